@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+
+const cli = new URL("../build/cli/cli.js", import.meta.url);
+
+if (existsSync(cli)) {
+  // React picks its build as it loads, so this has to come before any import of it.
+  process.env.NODE_ENV ??= "production";
+  await import(cli.href);
+} else {
+  console.error("Alongside is not built yet: run `npm install` and `npm run build` first.");
+  process.exitCode = 1;
+}
