@@ -1,0 +1,30 @@
+import { createTanstackQueryUtils } from "@orpc/tanstack-query";
+import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { MINUTE_MS, SECOND_MS } from "../time/durations";
+import { api, errorCode, isRefusal } from "./client";
+
+export const orpc = createTanstackQueryUtils(api);
+
+export function createQueryClient({ onAccessLost }: { onAccessLost: () => void }): QueryClient {
+  const onError = (error: unknown) => {
+    if (errorCode(error) === "UNAUTHORIZED" || errorCode(error) === "FORBIDDEN") onAccessLost();
+  };
+  const client: QueryClient = new QueryClient({
+    queryCache: new QueryCache({ onError }),
+    // Any write can change any screen's figures, and only what is on screen is fetched again.
+    mutationCache: new MutationCache({ onError, onSuccess: () => client.invalidateQueries() }),
+    defaultOptions: {
+      queries: {
+        staleTime: 30 * SECOND_MS,
+        gcTime: 5 * MINUTE_MS,
+        retry: (failures, error) => failures < 1 && !isRefusal(error),
+        refetchOnWindowFocus: false,
+        // Offline, fail and offer a retry rather than wait behind a skeleton.
+        networkMode: "always",
+        refetchOnReconnect: true,
+      },
+      mutations: { networkMode: "always" },
+    },
+  });
+  return client;
+}

@@ -1,0 +1,80 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { parseSender } from "./mail/sender.server";
+
+const wholeNumber = (min: number, max: number) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+
+const address = (protocols: string[], example: string) =>
+  z.string().refine((value) => URL.canParse(value) && protocols.includes(new URL(value).protocol), {
+    error: `must be an address such as ${example}`,
+    abort: true,
+  });
+
+const environmentSchema = z
+  .object({
+    PORT: wholeNumber(1, 65535).default(3000),
+    HOST: z.string().default("127.0.0.1"),
+    PUBLIC_URL: address(["http:", "https:"], "https://www.example.com")
+      .refine((value) => new URL(value).pathname === "/", "must not have a path")
+      .optional(),
+    DATA_DIR: z.string().default("./data"),
+    DATABASE_URL: address(["postgres:", "postgresql:"], "postgres://user:pass@host/db").optional(),
+    APP_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
+    SMTP_URL: address(["smtp:", "smtps:"], "smtp://user:pass@host:587").optional(),
+    MAIL_FROM: z
+      .string()
+      .refine(parseSender, "must look like hello@example.com or Name <hello@example.com>")
+      .optional(),
+    TRUST_PROXY: wholeNumber(0, 10).default(0),
+    PUBLIC_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(30),
+    LOG_LEVEL: z
+      .enum(["debug", "info", "warn", "error", "silent"], {
+        error: "must be debug, info, warn, error or silent",
+      })
+      .default("info"),
+  })
+  .transform((env) => ({
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`).origin,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    appSecret: env.APP_SECRET,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    trustedProxies: env.TRUST_PROXY,
+    publicFormsPerHour: env.PUBLIC_RATE_LIMIT,
+    logLevel: env.LOG_LEVEL,
+  }));
+
+export type Config = z.output<typeof environmentSchema>;
+type Environment = Record<string, string | undefined>;
+
+export function parseConfig(environment: Environment): Config {
+  // `PORT=` in a file means "not set", not "set to nothing".
+  const given = Object.entries(environment).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const result = environmentSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+
+  const problems = result.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}`);
+  throw new Error(`${problems.join("; ")}.`);
+}
+
+/** The process's environment, over whatever the file sets. */
+export function readEnvironment(file = ".env"): Environment {
+  if (!existsSync(file)) return process.env;
+  const bytes = readFileSync(file);
+  // Windows editors and PowerShell save with a byte-order mark, often as UTF-16.
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  // Node 20's parser lets a line without "=" swallow the setting after it.
+  const settings = text.split("\n").filter((line) => /^\s*(export\s+)?\w+\s*=/.test(line));
+  return { ...parseEnv(settings.map((line) => line.trim()).join("\n")), ...process.env };
+}

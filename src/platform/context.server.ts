@@ -1,0 +1,24 @@
+import type { Logger } from "pino";
+import type { Config } from "./config.server";
+import type { Db } from "./db/database.server";
+import type { JobQueue } from "./jobs/queue.server";
+import type { Clock } from "./time/clock.server";
+
+export type Role = "admin" | "va";
+
+/** The signed-in member of staff. She always comes from the session, never from input. */
+export type Actor = { userId: string; sessionId: string; role: Role; name: string; email: string };
+
+/** What every operation is given. */
+export type Ctx = {
+  db: Db;
+  clock: Clock;
+  config: Config;
+  secret: string;
+  log: Logger;
+  jobs: JobQueue;
+  actor: Actor | null;
+};
+
+export type StaffCtx = Ctx & { actor: Actor };
+export type RequestCtx = Ctx & { callerAddress: string };

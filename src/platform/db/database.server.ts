@@ -1,0 +1,37 @@
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import type { Logger } from "pino";
+import type { Config } from "../config.server";
+
+/** What both drivers give back from `db.execute`. */
+interface RowsResult extends PgQueryResultHKT {
+  type: Record<"rows", this["row"][]>;
+}
+
+export type Db = PgDatabase<RowsResult>;
+
+export type Listener = {
+  onMessage(payload: string): void;
+  /** Messages may have been missed while the connection was down. */
+  onReconnect(): void;
+};
+
+/** One face for the embedded database and for a PostgreSQL server. */
+export type Database = {
+  db: Db;
+  /** Raw SQL on the outer handle. Without values, it may hold several statements. */
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** Runs set-up work in one process at a time. */
+  exclusively<T>(work: () => Promise<T>): Promise<T>;
+  migrate(migrationsFolder: string): Promise<void>;
+  listen(channel: string, listener: Listener): Promise<void>;
+  close(): Promise<void>;
+};
+
+export async function openDatabase(config: Config, log: Logger): Promise<Database> {
+  if (config.databaseUrl) {
+    const { openPostgres } = await import("./postgres.server");
+    return openPostgres(config.databaseUrl, log);
+  }
+  const { openEmbedded } = await import("./embedded.server");
+  return openEmbedded(config.dataDir);
+}

@@ -1,0 +1,26 @@
+import { DrizzleQueryError } from "drizzle-orm";
+import { DomainError } from "../errors";
+
+/** The row of a statement that cannot come back empty, such as an insert. */
+export function onlyRow<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error("The statement returned no row.");
+  return row;
+}
+
+/** The first row, or a 404 with the given message. */
+export function foundRow<Row>(rows: Row[], whenMissing: string): Row {
+  const [row] = rows;
+  if (row === undefined) throw new DomainError("NOT_FOUND", whenMissing);
+  return row;
+}
+
+export function violatesConstraint(error: unknown, name: string): boolean {
+  const cause = error instanceof DrizzleQueryError ? error.cause : error;
+  return cause instanceof Error && "constraint" in cause && cause.constraint === name;
+}
+
+/** A LIKE pattern that finds the text itself, with no character of it acting as a wildcard. */
+export function containing(text: string): string {
+  return `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+}

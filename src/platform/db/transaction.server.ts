@@ -1,0 +1,43 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { PgTransaction } from "drizzle-orm/pg-core";
+import type { Db } from "./database.server";
+
+const currentTransaction = new AsyncLocalStorage<{ isOpen: boolean }>();
+
+/** Runs the work in a transaction, or as part of the one that `ctx` is already in. */
+export function inTransaction<C extends { db: Db }, T>(
+  ctx: C,
+  work: (ctx: C) => Promise<T>,
+): Promise<T> {
+  if (ctx.db instanceof PgTransaction) return work(ctx);
+
+  // eslint-disable-next-line no-restricted-syntax -- the one place that opens a transaction
+  return ctx.db.transaction(async (db) => {
+    const transaction = { isOpen: true };
+    try {
+      return await currentTransaction.run(transaction, () => work({ ...ctx, db }));
+    } finally {
+      transaction.isOpen = false;
+    }
+  });
+}
+
+/**
+ * Makes the driver's methods throw when called from inside a transaction. On the embedded
+ * database such a call waits for the transaction, which waits for it, for good; on a server it
+ * would quietly escape the rollback.
+ */
+export function guardOuterHandle<Handle extends object>(handle: Handle): Handle {
+  return new Proxy(handle, {
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      if (typeof member !== "function" || name === "constructor") return member;
+      return (...args: unknown[]): unknown => {
+        if (currentTransaction.getStore()?.isOpen) {
+          throw new Error("The outer database handle was used inside a transaction.");
+        }
+        return Reflect.apply(member, target, args);
+      };
+    },
+  });
+}

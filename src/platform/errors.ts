@@ -1,0 +1,48 @@
+const statusByCode = {
+  BAD_REQUEST: 400,
+  UNAUTHORIZED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  SLOT_TAKEN: 409,
+  PAYLOAD_TOO_LARGE: 413,
+  TOO_MANY_REQUESTS: 429,
+} as const;
+
+type ErrorCode = keyof typeof statusByCode;
+
+/** Messages by field name, such as `{ email: "Enter your email address" }`. */
+export type FieldProblems = Record<string, string>;
+
+/** A refusal whose message is written for the user, and is shown to her as it is. */
+export class DomainError extends Error {
+  readonly status: (typeof statusByCode)[ErrorCode];
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly fields?: FieldProblems,
+  ) {
+    super(message);
+    this.status = statusByCode[code];
+  }
+}
+
+/** A refusal of input, which a form shows beside each named field. */
+export function badInput(fields: FieldProblems): DomainError {
+  const message = Object.entries(fields).map(([field, problem]) => `${field}: ${problem}`);
+  return new DomainError("BAD_REQUEST", message.join("; "), fields);
+}
+
+/** The first problem of each field, from a schema's list of issues. */
+export function problemsByField(
+  issues: readonly { message: string; path?: readonly (PropertyKey | { key: PropertyKey })[] }[],
+): FieldProblems {
+  const fields = new Map<string, string>();
+  for (const { path = [], message } of issues) {
+    const steps = path.map((step) => String(typeof step === "object" ? step.key : step));
+    const field = steps.join(".") || "input";
+    if (!fields.has(field)) fields.set(field, message);
+  }
+  return Object.fromEntries(fields);
+}

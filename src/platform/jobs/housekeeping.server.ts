@@ -1,0 +1,23 @@
+import { lt, sql } from "drizzle-orm";
+import { rateLimits } from "../tables.server";
+import type { Job } from "./queue.server";
+
+export const housekeeping: Job = {
+  name: "housekeeping",
+  schedule: "17 * * * *",
+  async run(ctx) {
+    await ctx.db.delete(rateLimits).where(lt(rateLimits.resetsAt, ctx.clock.now()));
+    if (ctx.config.databaseUrl) return;
+
+    // The embedded database has no autovacuum, and a query blocks the process: one table at a time.
+    const { rows: tables } = await ctx.db.execute<{ name: string }>(
+      sql`select format('%I.%I', schemaname, tablename) as name
+          from pg_tables where schemaname in ('public', 'pgboss')`,
+    );
+    for (const { name } of tables) {
+      await ctx.db.execute(sql`vacuum analyze ${sql.raw(name)}`);
+      await new Promise(setImmediate);
+    }
+    await ctx.db.execute(sql`checkpoint`);
+  },
+};

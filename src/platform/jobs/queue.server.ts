@@ -1,0 +1,73 @@
+import { sql } from "drizzle-orm";
+import PgBoss from "pg-boss";
+import type { Logger } from "pino";
+import type { Ctx } from "../context.server";
+import type { Database, Db } from "../db/database.server";
+
+/**
+ * A job finds its work by sweeping our own records; the queue only wakes it. So a job takes no
+ * input, and running it twice is harmless.
+ */
+export type Job = {
+  name: string;
+  /** When it runs unprompted, as cron in UTC. */
+  schedule: string;
+  run(ctx: Ctx): Promise<void>;
+};
+
+export type JobQueue = {
+  /** Asks for a run, as part of the transaction that `db` is in. */
+  wake(db: Db, name: string): Promise<void>;
+  work(ctx: Ctx): Promise<void>;
+  stop(): Promise<void>;
+};
+
+// pg-boss writes numbered parameters, and a Drizzle transaction takes a template.
+function through(db: Db): PgBoss.Db {
+  return {
+    executeSql(text, values: unknown[]) {
+      const pieces = text
+        .split(/\$(\d+)/)
+        .map((piece, index) =>
+          index % 2 === 0 ? sql.raw(piece) : sql.param(values[Number(piece) - 1] ?? null),
+        );
+      return db.execute(sql.join(pieces));
+    },
+  };
+}
+
+type QueueOptions = { jobs: Job[]; runsJobs: boolean; log: Logger };
+
+export async function openJobQueue(database: Database, { jobs, runsJobs, log }: QueueOptions) {
+  const boss = new PgBoss({
+    db: database,
+    supervise: runsJobs,
+    schedule: runsJobs,
+    archiveCompletedAfterSeconds: 3600,
+    deleteAfterHours: 1,
+  });
+  boss.on("error", (err) => log.warn({ err }, "The job queue failed, and will try again"));
+  await boss.start();
+  for (const { name } of jobs) await boss.createQueue(name, { name, retryLimit: 0 });
+
+  return {
+    async wake(db, name) {
+      // For a queue that was never created, pg-boss returns null and says nothing.
+      if (!(await boss.send(name, {}, { db: through(db) }))) {
+        throw new Error(`There is no job named ${name}.`);
+      }
+    },
+    async work(ctx) {
+      for (const job of jobs) {
+        await boss.schedule(job.name, job.schedule);
+        // One sweep answers every wake-up that is waiting.
+        await boss.work(job.name, { batchSize: 500, pollingIntervalSeconds: 1 }, () =>
+          job.run(ctx).catch((err: unknown) => log.error({ err, job: job.name }, "A job failed")),
+        );
+        // Catches up on whatever fell due while no process was running.
+        await boss.send(job.name, {});
+      }
+    },
+    stop: () => boss.stop({ timeout: 10_000 }),
+  } satisfies JobQueue;
+}

@@ -1,0 +1,113 @@
+import {
+  Body,
+  Button,
+  Container,
+  Head,
+  Hr,
+  Html,
+  Link,
+  Preview,
+  Section,
+  Text,
+} from "@react-email/components";
+import type { ReactNode } from "react";
+
+// Mail programs know neither CSS variables nor web fonts, so the tokens are written out.
+const paper = "#faf6ee";
+const ink = "#2b1428";
+const inkSoft = "#574453";
+const accent = "#b23f1a";
+const line = "#e4dacb";
+const serif = "Georgia, 'Times New Roman', serif";
+const sans = "-apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
+
+type MailLayoutProps = { agencyName: string; preview: string; title: string; children: ReactNode };
+
+export function MailLayout({ agencyName, preview, title, children }: MailLayoutProps) {
+  return (
+    <Html lang="en">
+      <Head />
+      <Body style={{ margin: 0, backgroundColor: paper, fontFamily: sans, color: ink }}>
+        <Preview>{preview}</Preview>
+        <Container style={{ maxWidth: 560, padding: "32px 20px" }}>
+          <Text style={{ margin: 0, font: `24px/1.2 ${serif}` }}>{agencyName}</Text>
+          <Hr style={{ margin: "20px 0 28px", borderTop: `1px solid ${ink}` }} />
+          <Text role="heading" aria-level={1} style={{ margin: 0, font: `32px/1.15 ${serif}` }}>
+            {title}
+          </Text>
+          {children}
+        </Container>
+      </Body>
+    </Html>
+  );
+}
+
+export function MailText({ children }: { children: ReactNode }) {
+  return <Text style={{ fontSize: 16, lineHeight: "25px", color: inkSoft }}>{children}</Text>;
+}
+
+export function MailCard({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <Section
+      style={{
+        margin: "24px 0",
+        padding: "20px 24px",
+        backgroundColor: "#fffdf9",
+        border: `1px solid ${line}`,
+        borderRadius: 12,
+      }}
+    >
+      <Text
+        style={{
+          margin: "0 0 6px",
+          color: accent,
+          fontSize: 12,
+          fontWeight: 600,
+          letterSpacing: "0.12em",
+          textTransform: "uppercase",
+        }}
+      >
+        {label}
+      </Text>
+      {children}
+    </Section>
+  );
+}
+
+export function MailFigure({ children }: { children: ReactNode }) {
+  return <Text style={{ margin: "0 0 4px", font: `22px/1.3 ${serif}` }}>{children}</Text>;
+}
+
+export function MailDetail({ children }: { children: ReactNode }) {
+  return <Text style={{ margin: "4px 0 0", fontSize: 15, color: inkSoft }}>{children}</Text>;
+}
+
+type LinkProps = { href: string; children: ReactNode };
+
+export function MailLink({ href, children }: LinkProps) {
+  return (
+    <Link href={href} style={{ color: accent, textDecoration: "underline" }}>
+      {children}
+    </Link>
+  );
+}
+
+export function MailButton({ href, children }: LinkProps) {
+  return (
+    <Section style={{ margin: "24px 0" }}>
+      <Button
+        href={href}
+        style={{
+          padding: "14px 26px",
+          borderRadius: 999,
+          backgroundColor: ink,
+          color: paper,
+          fontSize: 16,
+          fontWeight: 600,
+        }}
+      >
+        {children}
+      </Button>
+    </Section>
+  );
+}

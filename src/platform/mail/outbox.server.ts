@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { render } from "@react-email/components";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import type { ReactElement } from "react";
+import type { Ctx } from "../context.server";
+import { toLine } from "../schemas";
+import { outbox, sampleAddresses } from "../tables.server";
+import type { Mailbox } from "./sender.server";
+
+export const DELIVER_MAIL_JOB = "deliver-mail";
+
+type Stored = typeof outbox.$inferInsert;
+
+export type Mail = Pick<
+  Stored,
+  "subject" | "expiresAt" | "replyTo" | "topic" | "clientId" | "headers" | "invitation"
+> & { to: Mailbox; body: ReactElement };
+
+export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {
+  return { html: await render(body), text: await render(body, { plainText: true }) };
+}
+
+/** Saves the mail with the caller's transaction. A job sends it once that commits. */
+export async function queueMail(ctx: Ctx, { to, body, subject, ...mail }: Mail): Promise<void> {
+  const id = randomUUID();
+  const now = ctx.clock.now();
+  const isSample = await ctx.db.$count(sampleAddresses, eq(sampleAddresses.address, to.address));
+
+  await ctx.db.insert(outbox).values({
+    ...mail,
+    ...(await renderBody(body)),
+    id,
+    // Fixed here, so that a mailbox can drop the copy if a retry delivers it twice.
+    messageId: `<${id}@${new URL(ctx.config.publicUrl).hostname}>`,
+    toName: toLine(to.name),
+    toAddress: to.address,
+    subject: toLine(subject),
+    status: isSample ? "sample" : "waiting",
+    createdAt: now,
+    nextAttemptAt: now,
+  });
+  await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
+}
+
+/**
+ * Keeps unsent mail on the topic from going out after the facts have changed. Mail that is only
+ * moments old is on its way, and arrives in order ahead of the correction.
+ */
+export async function retireMail(ctx: Ctx, topic: string): Promise<void> {
+  await ctx.db
+    .update(outbox)
+    .set({ expiresAt: sql`least(${outbox.expiresAt}, ${outbox.createdAt} + interval '1 minute')` })
+    .where(and(eq(outbox.topic, topic), inArray(outbox.status, ["waiting", "failed"])));
+}
+
+/** Puts unsent mail (all of it, or one) at the front of the queue, and says how much there was. */
+export async function retryMail(ctx: Ctx, mailId?: string): Promise<number> {
+  const now = ctx.clock.now();
+  const retried = await ctx.db
+    .update(outbox)
+    .set({ status: "waiting", nextAttemptAt: now, lastError: null })
+    .where(
+      and(
+        inArray(outbox.status, ["waiting", "failed"]),
+        // Mail without an error is either next in line or being sent at this moment.
+        sql`${outbox.lastError} is not null`,
+        gt(outbox.expiresAt, now),
+        mailId ? eq(outbox.id, mailId) : undefined,
+      ),
+    )
+    .returning({ id: outbox.id });
+  await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
+  return retried.length;
+}
+
+export async function markAsSample(ctx: Ctx, addresses: string[]): Promise<void> {
+  await ctx.db
+    .insert(sampleAddresses)
+    .values(addresses.map((address) => ({ address })))
+    .onConflictDoNothing();
+}

@@ -1,0 +1,50 @@
+import { eq, lte, sql } from "drizzle-orm";
+import type { Ctx } from "./context.server";
+import { onlyRow } from "./db/rows.server";
+import { DomainError } from "./errors";
+import { digest } from "./secrets.server";
+import { rateLimits } from "./tables.server";
+import { countOf } from "./text-rules";
+import { addMs, MINUTE_MS } from "./time/durations";
+
+export type RateLimit = {
+  /** What is counted, and for whom: `["sign-in", address]`. It is stored only as a hash. */
+  key: string[];
+  max: number;
+  windowMs: number;
+};
+
+function storedKey(ctx: Ctx, limit: RateLimit) {
+  return digest(ctx.secret, "rate-limit", JSON.stringify(limit.key)).toString("base64url");
+}
+
+/** Counts one attempt, and refuses it once the limit is passed. Call it outside a transaction. */
+export async function spendAttempt(ctx: Ctx, limit: RateLimit): Promise<void> {
+  const now = ctx.clock.now();
+  const lapsed = lte(rateLimits.resetsAt, now);
+  const { count, resetsAt } = onlyRow(
+    await ctx.db
+      .insert(rateLimits)
+      .values({ key: storedKey(ctx, limit), count: 1, resetsAt: addMs(now, limit.windowMs) })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          count: sql`case when ${lapsed} then 1 else ${rateLimits.count} + 1 end`,
+          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (count <= limit.max) return;
+
+  const wait = countOf(Math.ceil((resetsAt.getTime() - now.getTime()) / MINUTE_MS), "minute");
+  throw new DomainError("TOO_MANY_REQUESTS", `Too many attempts. Please try again in ${wait}.`);
+}
+
+/** Takes back one attempt, for limits that count only failures. */
+export async function refundAttempt(ctx: Ctx, limit: RateLimit): Promise<void> {
+  await ctx.db
+    .update(rateLimits)
+    .set({ count: sql`greatest(${rateLimits.count} - 1, 0)` })
+    .where(eq(rateLimits.key, storedKey(ctx, limit)));
+}

@@ -1,0 +1,64 @@
+import { sql } from "drizzle-orm";
+import { bigint, check, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { id, instant, isOneOf } from "./db/columns.server";
+import { mailStatuses } from "./mail/model";
+
+export const auditEntries = pgTable(
+  "audit_entries",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    // No foreign key: the record of what someone did outlives her account.
+    actorId: uuid(),
+    action: text().notNull(),
+    subjectId: text(),
+    details: jsonb().$type<Record<string, unknown>>().notNull().default({}),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.createdAt)],
+);
+
+export const rateLimits = pgTable("rate_limits", {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: instant().notNull(),
+});
+
+export const outbox = pgTable(
+  "outbox",
+  {
+    id: id(),
+    position: bigint({ mode: "number" }).notNull().generatedAlwaysAsIdentity(),
+    messageId: text().notNull().unique(),
+    /** Mails about one thing share a topic, so that a later one can retire the earlier. */
+    topic: text(),
+    /** The client that it is to or about, so that erasing her finds it. */
+    clientId: uuid(),
+    toName: text().notNull(),
+    toAddress: text().notNull(),
+    replyTo: text(),
+    subject: text().notNull(),
+    html: text().notNull(),
+    text: text().notNull(),
+    headers: jsonb().$type<Record<string, string>>().notNull().default({}),
+    invitation: jsonb().$type<{ method: "REQUEST" | "CANCEL"; content: string }>(),
+    status: text({ enum: mailStatuses }).notNull(),
+    attempts: integer().notNull().default(0),
+    lastError: text(),
+    createdAt: instant().notNull(),
+    nextAttemptAt: instant().notNull(),
+    expiresAt: instant().notNull(),
+    sentAt: instant(),
+  },
+  (table) => [
+    check("outbox_status", isOneOf(table.status, mailStatuses)),
+    index().on(table.position),
+    index().on(table.topic),
+    index().on(table.clientId),
+    index("outbox_unsent_index")
+      .on(table.status, table.nextAttemptAt)
+      .where(sql`${table.status} in ('waiting', 'failed')`),
+  ],
+);
+
+/** The addresses of sample people. Mail to them is kept in the outbox and never sent. */
+export const sampleAddresses = pgTable("sample_addresses", { address: text().primaryKey() });

@@ -1,0 +1,44 @@
+// Checks that both a form and the server make. They stay free of zod, which the site never loads.
+
+export const EMAIL_MAX_LENGTH = 254;
+
+/** What is wrong with the address, in the user's words, or null. */
+export function emailProblem(email: string): string | null {
+  if (email === "") return "Enter an email address";
+  if (email.length > EMAIL_MAX_LENGTH) return `Use at most ${EMAIL_MAX_LENGTH} characters`;
+  const [mailbox = "", domain, ...more] = email.split("@");
+  if (domain === undefined) return "This address needs an @, as in name@example.com";
+  if (/^[\p{L}\d-]+$/u.test(domain)) return "This address needs an ending, such as .com";
+
+  const wellFormed =
+    more.length === 0 &&
+    /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*$/.test(mailbox) &&
+    /^([\p{L}\d][\p{L}\d-]*\.)+\p{L}[\p{L}\d-]+$/u.test(domain);
+  return wellFormed ? null : "Check this address: it should look like name@example.com";
+}
+
+/** The full http(s) address for what someone typed, such as "example.com", or null. */
+export function toWebAddress(typed: string): string | null {
+  try {
+    const url = new URL(/^https?:\/\//i.test(typed) ? typed : `https://${typed}`);
+    const plausible = /[^.]\.[^.]/.test(url.hostname) && !url.username && !/\s/.test(typed);
+    return plausible ? url.href.replace(/^([^/]+\/\/[^/]+)\/$/, "$1") : null;
+  } catch {
+    return null;
+  }
+}
+
+export function fullName(person: { firstName: string; lastName: string }): string {
+  return `${person.firstName} ${person.lastName}`.trim();
+}
+
+/** The first letters of the first two words. */
+export function initials(name: string): string {
+  const words = name.trim().split(/\s+/).slice(0, 2);
+  return words.map((word) => Array.from(word)[0]?.toUpperCase() ?? "").join("");
+}
+
+/** "1 call", "3 calls" */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
