@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+
+process.env.NODE_ENV = "production";
+export const alongside = await import("../../build/cli/index.js");
+
+/** Tuesday 9 March 2027, 9:12 AM in New York. Server and browser both start their clocks here. */
+export const START = new Date("2027-03-09T14:12:00Z");
+
+export const PASSWORD = "a long test password";
+export const ADMIN = "maren@example.com";
+export const VA = "ines@example.com";
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+export function configFor(dataDir, env = {}) {
+  return alongside.parseConfig({ DATA_DIR: dataDir, LOG_LEVEL: "error", ...env });
+}

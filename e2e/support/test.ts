@@ -1,0 +1,98 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { startSmtpServer } from "../../src/testing/smtp";
+import { ADMIN, alongside, configFor, freePort, PASSWORD, START } from "./server";
+
+export { expect };
+export { ADMIN, PASSWORD, VA } from "./server";
+
+export const PHONE = { width: 390, height: 844 };
+
+export const test = base.extend({
+  /** "new" has no admin yet, "empty" has only an admin, and "sample" is the sample agency. */
+  data: ["sample", { option: true }],
+  /** Whether SMTP_URL points at the `smtp` fixture. */
+  sendsMail: [true, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+  async smtp({}, use) {
+    const smtp = await startSmtpServer();
+    await use(smtp);
+    await smtp.close();
+  },
+
+  /** The built server, on a database of its own, with a clock that the test can push forward. */
+  async agency({ data, sendsMail, smtp }, use) {
+    const templates = process.env.ALONGSIDE_TEMPLATES;
+    const dataDir = mkdtempSync(join(templates, "test-"));
+    cpSync(join(templates, data), dataDir, { recursive: true });
+
+    let offsetMs = START.getTime() - Date.now();
+    const config = configFor(dataDir, {
+      PORT: String(await freePort()),
+      SMTP_URL: sendsMail ? smtp.url : "",
+    });
+    const clock = { now: () => new Date(Date.now() + offsetMs) };
+    const installation = await alongside.openInstallation({ config, clock, runsJobs: true });
+    let stop = await alongside.serve(installation);
+
+    await use({
+      url: config.publicUrl,
+      ctx: installation.ctx,
+      sql: async (text, values) => (await installation.database.executeSql(text, values)).rows,
+      advance: (ms) => (offsetMs += ms),
+      /** Drops every connection, does the work while nothing listens, and listens again. */
+      async whileDown(work) {
+        await stop();
+        await work();
+        stop = await alongside.serve(installation);
+      },
+    });
+
+    await stop();
+    await installation.close();
+    rmSync(dataDir, { recursive: true });
+  },
+
+  baseURL: ({ agency }, use) => use(agency.url),
+
+  /** Any script error, policy violation or failed hydration fails the test. */
+  async context({ context }, use) {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => {
+      const isRefusedRequest = message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isRefusedRequest) errors.push(message.text());
+    });
+    await context.clock.install({ time: START });
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Gives the page's browser a session, without going through the sign-in page. */
+export async function signIn(page, email = ADMIN) {
+  const response = await page.request.post("/api/auth/sign-in/email", {
+    data: { email, password: PASSWORD },
+  });
+  expect(response.status()).toBe(200);
+}
+
+/** No serious or critical axe violation, and nothing that makes the page scroll sideways. */
+export async function expectSound(page) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false, rules: { "target-size": { enabled: true } } })
+    .setLegacyMode()
+    .analyze();
+  const grave = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(" | ")}`);
+  expect.soft(grave, page.url()).toEqual([]);
+
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0);
+}

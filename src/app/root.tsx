@@ -1,0 +1,59 @@
+import { type ReactNode, use } from "react";
+import { Links, Meta, Outlet, Scripts, ScrollRestoration } from "react-router";
+import favicon from "~/ui/favicon.svg";
+import { themeScript } from "~/ui/theme";
+import { UnexpectedError } from "~/ui/unexpected-error";
+import type { Route } from "./+types/root";
+import { NonceContext } from "./nonce";
+import { useRouteFlag } from "./route-handle";
+
+export const links: Route.LinksFunction = () => [
+  { rel: "icon", type: "image/svg+xml", href: favicon },
+];
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return { agency: await context.api.settings.getAgency() };
+}
+
+// Filters and tabs live in the address, and changing one is no reason to ask for the agency again.
+export function shouldRevalidate({ currentUrl, nextUrl }: { currentUrl: URL; nextUrl: URL }) {
+  return currentUrl.href === nextUrl.href;
+}
+
+export function Layout({ children }: { children: ReactNode }) {
+  const nonce = use(NonceContext);
+  const hydrates = useRouteFlag("hydrate");
+  const isThemed = useRouteFlag("themed");
+
+  return (
+    // The theme is set on this element before React starts.
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Meta />
+        <Links nonce="" />
+        {isThemed && (
+          <script
+            nonce={nonce}
+            suppressHydrationWarning
+            dangerouslySetInnerHTML={{ __html: themeScript }}
+          />
+        )}
+      </head>
+      <body>
+        {children}
+        {hydrates && <ScrollRestoration nonce={nonce} />}
+        {hydrates && <Scripts nonce={nonce} />}
+      </body>
+    </html>
+  );
+}
+
+export default function Root() {
+  return <Outlet />;
+}
+
+export function ErrorBoundary() {
+  return <UnexpectedError />;
+}

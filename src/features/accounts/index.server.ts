@@ -1,0 +1,10 @@
+export { type Auth, createAuth } from "./auth.server";
+export {
+  hasAdmin,
+  issueFirstAdminLink,
+  revokeFirstAdminLinks,
+  spendFirstAdminLink,
+} from "./first-admin-link.server";
+export { saveAccount } from "./save-account.server";
+export { clearOldSessions, identify, recordActivity, type Visit } from "./sessions.server";
+export { signIn, signOut } from "./sign-in.server";

@@ -1,0 +1,34 @@
+import type { Role } from "~/platform/context.server";
+import { MINUTE_MS } from "~/platform/time/durations";
+
+export const IDLE_LIMIT_MS = 30 * MINUTE_MS;
+export const IDLE_WARNING_MS = 25 * MINUTE_MS;
+
+export const PASSWORD_MIN_LENGTH = 10;
+export const PASSWORD_MAX_LENGTH = 128;
+
+export function isRole(role: unknown): role is Role {
+  return role === "admin" || role === "va";
+}
+
+export const homeOf: Record<Role, string> = { admin: "/admin/dashboard", va: "/va/dashboard" };
+
+/** Where to go after signing in: back to the page that she wanted, if it is in her own portal. */
+export function landingFor(role: Role, wanted: string | null): string {
+  const ownPages = role === "admin" ? /^\/admin(\/|-bookings\b)/ : /^\/va\//;
+  return wanted && ownPages.test(wanted) ? wanted : homeOf[role];
+}
+
+/** Why someone was sent to the sign-in page, as its address carries it. */
+export const signInReasons = {
+  idle: "Session expired due to inactivity",
+  denied: "Access denied. Insufficient privileges.",
+  unchecked: "Error checking permissions.",
+  "logged-out": "Logged out successfully",
+} as const;
+export type SignInReason = keyof typeof signInReasons;
+
+export function signInPath({ reason, next }: { reason?: SignInReason; next?: string }): string {
+  const query = new URLSearchParams({ ...(reason && { reason }), ...(next && { next }) });
+  return `/admin-auth?${query.toString()}`.replace(/\?$/, "");
+}

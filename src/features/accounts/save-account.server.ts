@@ -1,0 +1,42 @@
+import { hashPassword } from "better-auth/crypto";
+import { eq } from "drizzle-orm";
+import { audit } from "~/platform/audit.server";
+import type { Ctx, Role } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import type { NewAccount } from "./schemas";
+import { credentials, sessions, users } from "./tables.server";
+
+/**
+ * Creates the account, or gives an existing address this name, role and password and ends its
+ * sessions. It writes Better Auth's tables itself, so that it can be part of a transaction.
+ */
+export async function saveAccount(ctx: Ctx, account: NewAccount & { role: Role }) {
+  const { name, email, role } = account;
+  const password = await hashPassword(account.password);
+  const now = ctx.clock.now();
+
+  return inTransaction(ctx, async (ctx) => {
+    const isNew = (await ctx.db.$count(users, eq(users.email, email))) === 0;
+    const { userId } = onlyRow(
+      await ctx.db
+        .insert(users)
+        .values({ name, email, role, createdAt: now, updatedAt: now })
+        .onConflictDoUpdate({ target: users.email, set: { name, role, updatedAt: now } })
+        .returning({ userId: users.id }),
+    );
+    const identity = { userId, providerId: "credential", accountId: userId };
+    await ctx.db
+      .insert(credentials)
+      .values({ ...identity, password, createdAt: now, updatedAt: now })
+      .onConflictDoUpdate({
+        target: [credentials.providerId, credentials.accountId],
+        set: { password, updatedAt: now },
+      });
+    await ctx.db.delete(sessions).where(eq(sessions.userId, userId));
+
+    const action = isNew ? "account.created" : "account.reset";
+    await audit(ctx, { action, subjectId: userId, details: { role } });
+    return { userId, isNew };
+  });
+}

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { emailSchema, requiredLine } from "~/platform/schemas";
+import { PASSWORD_MAX_LENGTH, PASSWORD_MIN_LENGTH } from "./model";
+
+export const newAccountSchema = z.object({
+  name: requiredLine(120, "Enter your name"),
+  // Better Auth refuses at sign-in some addresses that we would happily write to.
+  email: emailSchema.pipe(z.email("Use an address with only letters, digits and . _ + -")),
+  password: z
+    .string("Choose a password")
+    .min(PASSWORD_MIN_LENGTH, `Use at least ${PASSWORD_MIN_LENGTH} characters`)
+    .max(PASSWORD_MAX_LENGTH, `Use at most ${PASSWORD_MAX_LENGTH} characters`),
+});
+export type NewAccount = z.output<typeof newAccountSchema>;

@@ -1,0 +1,113 @@
+import { and, eq } from "drizzle-orm";
+import {
+  advanceStage,
+  captureLead,
+  logActivity,
+  openEnquiry,
+} from "~/features/clients/index.server";
+import { clientPath } from "~/features/clients/model";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { randomToken } from "~/platform/secrets.server";
+import { fullName } from "~/platform/text-rules";
+import { addMs, MINUTE_MS } from "~/platform/time/durations";
+import { formatZonedDateTime } from "~/platform/time/format";
+import { lockHosts } from "../availability/hosts.server";
+import { requireOfferedSlot } from "../availability/offered-slots.server";
+import { reserveCall } from "../calls/reserve-call.server";
+import { sendInvitations } from "../calls/send-invitations.server";
+import { CALL_MINUTES, thankYouPath } from "../model";
+import { assessments } from "../tables.server";
+import { requestReceivedMail } from "./emails.server";
+import type { BookAssessmentInput } from "./schemas";
+
+// Built from the assessment alone, which never changes, so a repeated request gets the same answer.
+function receiptFor(ctx: Ctx, { id, token, requestedStart }: typeof assessments.$inferSelect) {
+  return {
+    id,
+    start: requestedStart,
+    end: requestedStart && addMs(requestedStart, CALL_MINUTES * MINUTE_MS),
+    confirmationUrl: ctx.config.publicUrl + thankYouPath(token),
+  };
+}
+
+// The address is part of the key, so that guessing a request's id reveals nobody else's link.
+async function findEarlierAttempt(ctx: Ctx, email: string, requestId: string) {
+  const [earlier] = await ctx.db
+    .select()
+    .from(assessments)
+    .where(and(eq(assessments.email, email), eq(assessments.requestId, requestId)));
+  return earlier;
+}
+
+export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
+  const { start, requestId, attribution, leaveBlank, ...answers } = input;
+
+  // The founder acts here, even when an admin is signed in on the same browser.
+  return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
+    await lockHosts(ctx);
+    const earlier = requestId && (await findEarlierAttempt(ctx, answers.email, requestId));
+    if (earlier) return receiptFor(ctx, earlier);
+
+    const slot = start && (await requireOfferedSlot(ctx, start));
+    const { clientId } = await captureLead(ctx, { ...answers, attribution });
+    const enquiry = await openEnquiry(ctx, { clientId, kind: "assessment", attribution });
+    const assessment = onlyRow(
+      await ctx.db
+        .insert(assessments)
+        .values({
+          ...answers,
+          id: enquiry.id,
+          token: randomToken(),
+          requestId,
+          requestedStart: start,
+        })
+        .returning(),
+    );
+
+    const name = fullName(answers);
+    const agency = await getAgency(ctx);
+    const description = slot
+      ? `Booked an assessment for ${formatZonedDateTime(slot.startsAt, agency.timeZone)}`
+      : "Asked for an assessment; none of the free times suited her";
+    await logActivity(ctx, { clientId, type: slot ? "call" : "other", description });
+    await notifyAdmins(ctx, {
+      type: "new_assessment",
+      title: `New assessment from ${name}`,
+      message: description,
+      link: clientPath(clientId),
+      clientId,
+    });
+
+    if (slot) {
+      const call = await reserveCall(ctx, {
+        ...slot,
+        clientId,
+        assessmentId: assessment.id,
+        kind: "assessment",
+        guestName: name,
+        guestEmail: answers.email,
+        guestTimeZone: answers.timeZone,
+      });
+      await advanceStage(ctx, clientId, "assessment_scheduled");
+      await sendInvitations(ctx, call, "booked");
+    } else {
+      await queueMail(ctx, {
+        ...requestReceivedMail({
+          firstName: answers.firstName,
+          agencyName: agency.name,
+          bookingLink: `${ctx.config.publicUrl}/book-assessment`,
+        }),
+        to: { name, address: answers.email },
+        replyTo: agency.contactEmail,
+        clientId,
+        expiresAt: enquiry.replyDueAt,
+      });
+    }
+    return receiptFor(ctx, assessment);
+  });
+}

@@ -1,0 +1,55 @@
+import { desc, eq } from "drizzle-orm";
+import { logActivity } from "~/features/clients/index.server";
+import { enquiries } from "~/features/clients/tables.server";
+import { currentMailServer } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { describeToGuest } from "../calls/guest-call.server";
+import { assessments, calls } from "../tables.server";
+
+async function findByToken(ctx: Ctx, token: string) {
+  return foundRow(
+    await ctx.db
+      .select({ assessment: assessments, clientId: enquiries.clientId })
+      .from(assessments)
+      .innerJoin(enquiries, eq(enquiries.id, assessments.id))
+      .where(eq(assessments.token, token)),
+    "We couldn’t find that booking.",
+  );
+}
+
+/** Her thank-you page. It shows what she sent, and nothing from the client's record. */
+export async function getConfirmation(ctx: Ctx, token: string) {
+  const { assessment } = await findByToken(ctx, token);
+  const [call] = await ctx.db
+    .select()
+    .from(calls)
+    .where(eq(calls.assessmentId, assessment.id))
+    .orderBy(desc(calls.bookedAt))
+    .limit(1);
+  return {
+    firstName: assessment.firstName,
+    email: assessment.email,
+    socialLinks: assessment.socialLinks,
+    tools: assessment.tools,
+    isMailed: (await currentMailServer(ctx)) !== null,
+    call: call ? await describeToGuest(ctx, call) : null,
+  };
+}
+
+type ReviewNotes = { token: string; socialLinks: string | null; tools: string | null };
+
+export function saveReviewNotes(outerCtx: Ctx, { token, socialLinks, tools }: ReviewNotes) {
+  return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
+    const { assessment, clientId } = await findByToken(ctx, token);
+    if (assessment.socialLinks === socialLinks && assessment.tools === tools) return;
+
+    await ctx.db
+      .update(assessments)
+      .set({ socialLinks, tools })
+      .where(eq(assessments.id, assessment.id));
+    const description = "Shared her social links and tools for the review";
+    await logActivity(ctx, { clientId, type: "other", description });
+  });
+}

@@ -1,0 +1,24 @@
+import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
+import type { Mail } from "~/platform/mail/outbox.server";
+
+type Request = { firstName: string; agencyName: string; bookingLink: string };
+
+/** For a founder who sent the form without a time. */
+export function requestReceivedMail(request: Request): Pick<Mail, "subject" | "body"> {
+  const promise = "A real person will write within 48 hours to find a time that suits you.";
+  return {
+    subject: "We have your request for an assessment",
+    body: (
+      <MailLayout agencyName={request.agencyName} preview={promise} title="We have your request.">
+        <MailText>
+          Hello {request.firstName}. {promise}
+        </MailText>
+        <MailText>
+          To speed things up, reply with a few times that are good for you. The call is free, takes
+          30 minutes and comes with no sales pressure.
+        </MailText>
+        <MailButton href={request.bookingLink}>See the free times again</MailButton>
+      </MailLayout>
+    ),
+  };
+}

@@ -1,0 +1,96 @@
+import { and, desc, eq, gt, ilike, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
+import { clientMatches } from "~/features/clients/index.server";
+import { clients, enquiries } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { cappedTotal, olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { containing } from "~/platform/db/rows.server";
+import type { AssessmentView } from "../model";
+import { assessments, calls } from "../tables.server";
+
+const PAGE_SIZE = 25;
+
+type AssessmentFilter = {
+  q: string | null;
+  view: AssessmentView | null;
+  source: string | null;
+  clientId: string | null;
+  cursor: Position | null;
+};
+
+function inView(ctx: Ctx, view: AssessmentView) {
+  const hasCall = (condition = sql`true`) =>
+    sql`exists (select from ${calls} where ${calls.assessmentId} = ${assessments.id}
+      and ${calls.status} <> 'cancelled' and ${condition})`;
+  return {
+    unanswered: isNull(enquiries.repliedAt),
+    replied: isNotNull(enquiries.repliedAt),
+    upcoming: hasCall(gt(calls.endsAt, ctx.clock.now())),
+    no_call: sql`not ${hasCall()}`,
+  }[view];
+}
+
+// What she sent may differ from the record of the client that it joined, so both are searched.
+function matchesTerm(ctx: Ctx, q: string) {
+  const asSent = sql`concat_ws(' ', ${assessments.firstName}, ${assessments.lastName}, ${assessments.businessName})`;
+  const known = ctx.db.select({ id: clients.id }).from(clients).where(clientMatches(q));
+  return or(inArray(enquiries.clientId, known), ilike(asSent, containing(q)));
+}
+
+async function latestCalls(ctx: Ctx, assessmentIds: string[]) {
+  const rows = await ctx.db
+    .select({ assessmentId: calls.assessmentId, status: calls.status, startsAt: calls.startsAt })
+    .from(calls)
+    .where(inArray(calls.assessmentId, assessmentIds))
+    .orderBy(calls.bookedAt);
+  return new Map(rows.map(({ assessmentId, ...call }) => [assessmentId, call]));
+}
+
+export async function listAssessments(ctx: Ctx, filter: AssessmentFilter) {
+  const { q, view, source, clientId, cursor } = filter;
+  const matching = and(
+    q ? matchesTerm(ctx, q) : undefined,
+    view ? inView(ctx, view) : undefined,
+    source ? eq(enquiries.source, source) : undefined,
+    clientId ? eq(enquiries.clientId, clientId) : undefined,
+  );
+  const itsEnquiry = eq(enquiries.id, assessments.id);
+
+  const rows = await ctx.db
+    .select()
+    .from(assessments)
+    .innerJoin(enquiries, itsEnquiry)
+    .where(and(matching, olderThan(cursor, enquiries.receivedAt, enquiries.id)))
+    .orderBy(desc(enquiries.receivedAt), desc(enquiries.id))
+    .limit(PAGE_SIZE + 1);
+  const callByAssessment = await latestCalls(
+    ctx,
+    rows.map((row) => row.assessments.id),
+  );
+  const items = rows.map((row) => ({
+    ...row.assessments,
+    ...row.enquiries,
+    call: callByAssessment.get(row.assessments.id) ?? null,
+  }));
+
+  const all = ctx.db
+    .select({ id: assessments.id })
+    .from(assessments)
+    .innerJoin(enquiries, itsEnquiry)
+    .where(matching);
+  return {
+    ...toPage(items, PAGE_SIZE, (item) => ({ at: item.receivedAt, id: item.id })),
+    ...(await cappedTotal(ctx.db, all)),
+  };
+}
+
+/** The sources to offer as a filter: the 50 most common. */
+export async function listAssessmentSources(ctx: Ctx): Promise<string[]> {
+  const rows = await ctx.db
+    .select({ source: enquiries.source })
+    .from(enquiries)
+    .where(eq(enquiries.kind, "assessment"))
+    .groupBy(enquiries.source)
+    .orderBy(sql`count(*) desc`, enquiries.source)
+    .limit(50);
+  return rows.map((row) => row.source);
+}

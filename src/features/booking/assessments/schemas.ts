@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { attributionSchema, phoneSchema } from "~/features/clients/schemas";
+import {
+  emailSchema,
+  honeypotSchema,
+  instantSchema,
+  line,
+  optional,
+  paragraphs,
+  requiredLine,
+  timeZoneSchema,
+  tokenSchema,
+  webAddressSchema,
+} from "~/platform/schemas";
+import { answerLimits } from "../model";
+
+const textOrNumber = z.preprocess(
+  (value: string | number) => (typeof value === "number" ? String(value) : value),
+  line(60),
+);
+
+export const bookAssessmentSchema = z.object(
+  {
+    firstName: requiredLine(answerLimits.name, "Enter your first name"),
+    lastName: requiredLine(answerLimits.name, "Enter your last name"),
+    email: emailSchema,
+    timeZone: timeZoneSchema,
+    start: optional(instantSchema),
+    phone: optional(phoneSchema),
+    businessName: optional(line(answerLimits.businessName)),
+    websiteUrl: optional(webAddressSchema),
+    monthlyRevenue: optional(textOrNumber),
+    hoursNeeded: optional(textOrNumber),
+    primaryChallenges: optional(
+      z.array(line(100), "Give a list of texts").max(20, "Choose at most 20"),
+    ).transform((challenges) => [...new Set(challenges)].filter(Boolean)),
+    attribution: optional(attributionSchema),
+    requestId: optional(line(100)),
+    leaveBlank: honeypotSchema,
+  },
+  "Send a JSON object",
+);
+export type BookAssessmentInput = z.output<typeof bookAssessmentSchema>;
+
+export const reviewNotesSchema = z.object({
+  token: tokenSchema,
+  socialLinks: optional(paragraphs(answerLimits.socialLinks)),
+  tools: optional(paragraphs(answerLimits.tools)),
+  leaveBlank: honeypotSchema,
+});

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { getMyAvailability, setMyAvailability } from "./hosts.server";
+import { getBookingRange, listSlots } from "./offered-slots.server";
+import { availabilitySchema, availabilityShape, slotWindowSchema } from "./schemas";
+
+const savedAvailabilitySchema = availabilityShape.extend({ meetingUrl: z.string().nullable() });
+
+export const availabilityApi = {
+  listSlots: publicProcedure
+    .route({ method: "GET", path: "/slots", summary: "List free times, for at most 62 days" })
+    .input(slotWindowSchema)
+    .output(z.object({ slots: z.array(z.object({ start: z.date(), end: z.date() })) }))
+    .handler(async ({ context, input }) => ({
+      slots: await listSlots(context, { start: input.from, end: input.to }),
+    })),
+
+  getBookingRange: publicProcedure.handler(({ context }) => getBookingRange(context)),
+
+  getMine: adminProcedure
+    .route({ method: "GET", path: "/availability", summary: "Read your own hours" })
+    .output(savedAvailabilitySchema)
+    .handler(({ context }) => getMyAvailability(context)),
+
+  setMine: adminProcedure
+    .route({ method: "PUT", path: "/availability", summary: "Set your own hours" })
+    .input(availabilitySchema)
+    .output(savedAvailabilitySchema)
+    .handler(async ({ context, input }) => {
+      await setMyAvailability(context, input);
+      return getMyAvailability(context);
+    }),
+};

@@ -1,0 +1,76 @@
+import { eq, isNull, or, type SQL, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { getAgency } from "~/features/settings/index.server";
+import { agency } from "~/features/settings/tables.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { hosts } from "../tables.server";
+import type { Availability } from "./free-slots";
+
+const startingHours = {
+  weekly: [1, 2, 3, 4, 5].map((day) => ({ day, from: "09:00", to: "17:00" })),
+  noticeHours: 12,
+  bufferMinutes: 0,
+  horizonDays: 60,
+};
+
+export function findHosts(ctx: Ctx, condition: SQL | undefined) {
+  return ctx.db
+    .select({
+      id: hosts.id,
+      name: sql<string>`coalesce(${users.name}, ${agency.name})`,
+      email: users.email,
+      timeZone: sql<string>`coalesce(${hosts.timeZone}, ${agency.timeZone})`,
+      weekly: hosts.weekly,
+      noticeHours: hosts.noticeHours,
+      bufferMinutes: hosts.bufferMinutes,
+      horizonDays: hosts.horizonDays,
+      meetingUrl: hosts.meetingUrl,
+    })
+    .from(hosts)
+    .crossJoin(agency)
+    .leftJoin(users, eq(users.id, hosts.userId))
+    .where(condition)
+    .orderBy(hosts.id);
+}
+export type Host = Awaited<ReturnType<typeof findHosts>>[number];
+
+/** Those who take calls now. Someone who is no longer an admin keeps her row, for her past calls. */
+export function activeHosts(ctx: Ctx): Promise<Host[]> {
+  return findHosts(ctx, or(isNull(hosts.userId), eq(users.role, "admin")));
+}
+
+/** Makes whoever books or moves a call wait her turn, until the transaction ends. */
+export async function lockHosts(ctx: Ctx): Promise<void> {
+  await ctx.db.select({ id: hosts.id }).from(hosts).orderBy(hosts.id).for("no key update");
+}
+
+/** A new installation takes bookings before anyone has signed in. */
+export async function ensureHost(ctx: Ctx): Promise<void> {
+  if ((await ctx.db.$count(hosts)) === 0) await ctx.db.insert(hosts).values(startingHours);
+}
+
+export async function claimFirstHost(ctx: Ctx, userId: string): Promise<void> {
+  await ctx.db.update(hosts).set({ userId }).where(isNull(hosts.userId));
+}
+
+/** Her hours. An admin who is not a host has none yet. */
+export async function getMyAvailability(ctx: StaffCtx) {
+  const [host] = await findHosts(ctx, eq(hosts.userId, ctx.actor.userId));
+  const { timeZone } = await getAgency(ctx);
+  return host ?? { ...startingHours, weekly: [], timeZone, meetingUrl: null };
+}
+
+export function setMyAvailability(
+  ctx: StaffCtx,
+  availability: Availability & { meetingUrl?: string | null },
+): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await ctx.db
+      .insert(hosts)
+      .values({ ...availability, userId: ctx.actor.userId })
+      .onConflictDoUpdate({ target: hosts.userId, set: availability });
+    await audit(ctx, { action: "settings.availability_updated" });
+  });
+}

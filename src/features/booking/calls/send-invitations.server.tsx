@@ -1,0 +1,71 @@
+import { eq } from "drizzle-orm";
+import { clientPath } from "~/features/clients/model";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { formatZonedDateTime } from "~/platform/time/format";
+import { findHosts, type Host } from "../availability/hosts.server";
+import { callPath } from "../model";
+import { hosts } from "../tables.server";
+import { type CallChange, GuestCallMail, HostCallMail } from "./emails.server";
+import { type Call, writeInvitation } from "./invitation.server";
+
+export async function hostOf(ctx: Ctx, call: Call): Promise<Host> {
+  return onlyRow(await findHosts(ctx, eq(hosts.id, call.hostId)));
+}
+
+/** How the call reads in the guest's own calendar. */
+export function guestEntry(ctx: Ctx, call: Call, agencyName: string) {
+  return {
+    summary: `Free assessment with ${agencyName}`,
+    description: `Move or cancel your call: ${ctx.config.publicUrl}${callPath(call.token)}`,
+  };
+}
+
+/** Mails the guest and the host the call as it now stands, each with the invitation. */
+export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange): Promise<void> {
+  const { name: agencyName, contactEmail } = await getAgency(ctx);
+  const host = await hostOf(ctx, call);
+  const { publicUrl } = ctx.config;
+  const method = change === "cancelled" ? "CANCEL" : "REQUEST";
+  const facts = { change, call, host, agencyName };
+  const invitation = (words: { summary: string; description: string }) =>
+    ({
+      method,
+      content: writeInvitation({ method, call, host, agencyName, now: ctx.clock.now(), ...words }),
+    }) as const;
+  const shared = { topic: `call:${call.id}`, clientId: call.clientId, expiresAt: call.endsAt };
+  await retireMail(ctx, shared.topic);
+
+  const guestTime = formatZonedDateTime(call.startsAt, call.guestTimeZone);
+  const guestLink = publicUrl + (method === "CANCEL" ? "/book-assessment" : callPath(call.token));
+  await queueMail(ctx, {
+    ...shared,
+    to: { name: call.guestName, address: call.guestEmail },
+    replyTo: host.email ?? contactEmail,
+    subject: {
+      booked: `Your assessment is booked for ${guestTime}`,
+      moved: `Your assessment has moved to ${guestTime}`,
+      cancelled: `Your assessment on ${guestTime} is cancelled`,
+    }[change],
+    body: <GuestCallMail {...facts} link={guestLink} />,
+    invitation: invitation(guestEntry(ctx, call, agencyName)),
+  });
+
+  if (!host.email) return;
+  const hostTime = formatZonedDateTime(call.startsAt, host.timeZone);
+  const clientLink = publicUrl + clientPath(call.clientId);
+  const lead = { booked: "New assessment", moved: "Moved", cancelled: "Cancelled" }[change];
+  await queueMail(ctx, {
+    ...shared,
+    to: { name: host.name, address: host.email },
+    replyTo: call.guestEmail,
+    subject: `${lead}: ${call.guestName}, ${hostTime}`,
+    body: <HostCallMail {...facts} link={clientLink} />,
+    invitation: invitation({
+      summary: `Assessment: ${call.guestName}`,
+      description: `Her answers: ${clientLink}`,
+    }),
+  });
+}

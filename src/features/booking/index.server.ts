@@ -1,0 +1,1 @@
+export { claimFirstHost, ensureHost } from "./availability/hosts.server";

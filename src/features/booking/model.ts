@@ -1,0 +1,56 @@
+export const CALL_MINUTES = 30;
+
+export const callKinds = ["assessment", "interview", "onboarding", "check_in"] as const;
+export const callStatuses = ["booked", "cancelled", "held", "no_show"] as const;
+export type CallStatus = (typeof callStatuses)[number];
+
+export const callStatusLabels: Record<CallStatus, string> = {
+  booked: "Booked",
+  cancelled: "Cancelled",
+  held: "Held",
+  no_show: "No-show",
+};
+
+/** The longest stretch that one request for free times may cover. */
+export const SLOT_WINDOW_MAX_DAYS = 62;
+
+/** Lengths that the form and the server both hold to. */
+export const answerLimits = {
+  name: 80,
+  phone: 40,
+  businessName: 120,
+  websiteUrl: 300,
+  socialLinks: 1000,
+  tools: 1000,
+} as const;
+
+// The form offers these. The API takes any short text, so an integration can bring its own ranges.
+export const revenueChoices = [
+  "Just starting out",
+  "Under $5K",
+  "$5K to $10K",
+  "$10K to $25K",
+  "$25K to $50K",
+  "Over $50K",
+] as const;
+export const hoursChoices = [
+  "About 20 a month",
+  "About 40 a month",
+  "About 80 a month",
+  "120 or more a month",
+] as const;
+export const challengeChoices = [
+  "Inbox",
+  "Calendar",
+  "Clients",
+  "Content",
+  "Marketing",
+  "Operations",
+] as const;
+
+export const callPath = (token: string) => `/call/${token}`;
+export const thankYouPath = (token: string) => `/thank-you?ref=${token}`;
+
+/** The ways to filter the owner's list of assessments. */
+export const assessmentViews = ["unanswered", "replied", "upcoming", "no_call"] as const;
+export type AssessmentView = (typeof assessmentViews)[number];

@@ -1,0 +1,20 @@
+export const utmFields = [
+  "utm_source",
+  "utm_medium",
+  "utm_campaign",
+  "utm_term",
+  "utm_content",
+] as const;
+
+export const attributionFields = [...utmFields, "referrer", "landing_page", "captured_at"] as const;
+
+/** How a visitor arrived. */
+export type Attribution = Partial<Record<(typeof attributionFields)[number], string>>;
+
+export const DIRECT_SOURCE = "direct";
+
+/** One word to group by: the campaign's source, else the site that sent her, else "direct". */
+export function sourceOf(attribution: Attribution | null): string {
+  const referringSite = /^[a-z-]+:\/\/(?:www\.)?([^/:?#]+)/i.exec(attribution?.referrer ?? "")?.[1];
+  return (attribution?.utm_source ?? referringSite ?? DIRECT_SOURCE).toLowerCase();
+}

@@ -1,0 +1,49 @@
+import { eq } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { addMs } from "~/platform/time/durations";
+import { type Attribution, sourceOf } from "./attribution";
+import { logActivity } from "./log-activity.server";
+import { type EnquiryKind, REPLY_WITHIN_MS } from "./model";
+import { enquiries } from "./tables.server";
+
+type Enquiry = { clientId: string; kind: EnquiryKind; attribution: Attribution | null };
+
+/** Starts the reply clock. */
+export async function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
+  const receivedAt = ctx.clock.now();
+  return onlyRow(
+    await ctx.db
+      .insert(enquiries)
+      .values({
+        ...enquiry,
+        source: sourceOf(enquiry.attribution),
+        receivedAt,
+        replyDueAt: addMs(receivedAt, REPLY_WITHIN_MS),
+      })
+      .returning(),
+  );
+}
+
+/** Stops the reply clock, or undoes that. */
+export function setReplied(ctx: Ctx, enquiryId: string, isReplied: boolean): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const thisOne = eq(enquiries.id, enquiryId);
+    const { clientId, kind, repliedAt } = foundRow(
+      await ctx.db.select().from(enquiries).where(thisOne).for("update"),
+      "Enquiry not found",
+    );
+    if (isReplied === (repliedAt !== null)) return;
+
+    await ctx.db
+      .update(enquiries)
+      .set({ repliedAt: isReplied ? ctx.clock.now() : null })
+      .where(thisOne);
+    await logActivity(ctx, {
+      clientId,
+      type: isReplied ? "email" : "other",
+      description: isReplied ? `Replied to her ${kind}` : `Marked her ${kind} as awaiting a reply`,
+    });
+  });
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { wholeNumber } from "~/platform/schemas";
+import { getDashboard } from "./dashboard.server";
+import { getSourceReport } from "./source-report.server";
+
+export const insightsApi = {
+  getDashboard: adminProcedure.handler(({ context }) => getDashboard(context)),
+  getSourceReport: adminProcedure
+    .input(z.object({ days: wholeNumber(1, 365) }))
+    .handler(({ context, input }) => getSourceReport(context, input.days)),
+};

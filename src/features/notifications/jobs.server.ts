@@ -1,0 +1,21 @@
+import { currentMailServer } from "~/features/settings/index.server";
+import type { Job } from "~/platform/jobs/queue.server";
+import { deliverMail } from "~/platform/mail/deliver.server";
+import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
+import { notifyAdmins } from "./notify.server";
+
+export const deliverMailJob: Job = {
+  name: DELIVER_MAIL_JOB,
+  schedule: "* * * * *",
+  async run(ctx) {
+    await deliverMail(ctx, await currentMailServer(ctx), (ctx, mail, reason) =>
+      notifyAdmins(ctx, {
+        type: "mail_failed",
+        title: `Mail to ${mail.toAddress} was not sent`,
+        message: reason,
+        link: `/admin/settings/mail?mail=${mail.id}`,
+        clientId: mail.clientId,
+      }),
+    );
+  },
+};

@@ -1,0 +1,31 @@
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import type { AgencyProfile } from "./model";
+import { agency } from "./tables.server";
+
+export async function ensureAgency(ctx: Ctx): Promise<void> {
+  await ctx.db.insert(agency).values({}).onConflictDoNothing();
+}
+
+export async function getAgency(ctx: Ctx): Promise<AgencyProfile> {
+  return onlyRow(
+    await ctx.db
+      .select({
+        name: agency.name,
+        timeZone: agency.timeZone,
+        contactEmail: agency.contactEmail,
+        instagramUrl: agency.instagramUrl,
+        linkedinUrl: agency.linkedinUrl,
+      })
+      .from(agency),
+  );
+}
+
+export function updateAgency(ctx: Ctx, changes: Partial<AgencyProfile>): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await ctx.db.update(agency).set(changes);
+    await audit(ctx, { action: "settings.agency_updated", details: changes });
+  });
+}

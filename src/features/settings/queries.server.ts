@@ -1,0 +1,74 @@
+import { and, desc, eq, gt, inArray, lt, sql } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { outbox } from "~/platform/tables.server";
+import { currentMailServer, mailSender, savedMailServer } from "./mail-server.server";
+
+const OUTBOX_PAGE_SIZE = 20;
+
+/** Whether mail is getting out, for the notice that the portal shows when it is not. */
+export async function getMailHealth(ctx: Ctx) {
+  const unsent = onlyRow(
+    await ctx.db
+      .select({
+        waiting: sql`count(*) filter (where ${eq(outbox.status, "waiting")})`.mapWith(Number),
+        troubled: sql`count(${outbox.lastError})`.mapWith(Number),
+      })
+      .from(outbox)
+      .where(
+        and(inArray(outbox.status, ["waiting", "failed"]), gt(outbox.expiresAt, ctx.clock.now())),
+      ),
+  );
+  return { isConnected: (await currentMailServer(ctx)) !== null, ...unsent };
+}
+
+export async function getMailSettings(ctx: Ctx) {
+  const saved = await savedMailServer(ctx);
+  return {
+    environmentHost: ctx.config.smtpUrl ? new URL(ctx.config.smtpUrl).host : null,
+    sender: (await mailSender(ctx)).address,
+    saved: saved && {
+      host: saved.host,
+      port: saved.port,
+      security: saved.security,
+      username: saved.username,
+      fromAddress: saved.fromAddress,
+      hasPassword: saved.password !== null,
+    },
+  };
+}
+
+const mailSummary = {
+  id: outbox.id,
+  position: outbox.position,
+  toName: outbox.toName,
+  toAddress: outbox.toAddress,
+  subject: outbox.subject,
+  status: outbox.status,
+  lastError: outbox.lastError,
+  createdAt: outbox.createdAt,
+  expiresAt: outbox.expiresAt,
+  sentAt: outbox.sentAt,
+};
+
+export async function listOutbox(ctx: Ctx, before: number | null) {
+  const rows = await ctx.db
+    .select(mailSummary)
+    .from(outbox)
+    .where(before === null ? undefined : lt(outbox.position, before))
+    .orderBy(desc(outbox.position))
+    .limit(OUTBOX_PAGE_SIZE + 1);
+  const items = rows.slice(0, OUTBOX_PAGE_SIZE);
+  const last = rows.length > OUTBOX_PAGE_SIZE ? items.at(-1) : undefined;
+  return { items, nextCursor: last?.position ?? null };
+}
+
+export async function getMail(ctx: Ctx, id: string) {
+  return foundRow(
+    await ctx.db
+      .select({ ...mailSummary, text: outbox.text })
+      .from(outbox)
+      .where(eq(outbox.id, id)),
+    "Mail not found",
+  );
+}

@@ -1,0 +1,19 @@
+import { text } from "node:stream/consumers";
+import { newAccountSchema } from "~/features/accounts/schemas";
+import { badInput, problemsByField } from "~/platform/errors";
+import { createAdmin } from "~/workflows/create-admin.server";
+import { withDatabase } from "./lifetime.server";
+
+export async function createAdminCommand(options: { email: string; name: string }): Promise<void> {
+  // `echo` and most files end in a line break, which is no part of the password.
+  const password = (await text(process.stdin)).replace(/\r?\n$/, "");
+  const account = newAccountSchema.safeParse({ ...options, password });
+  if (!account.success) throw badInput(problemsByField(account.error.issues));
+
+  const { isNew } = await withDatabase(
+    "stop it and run this again, or open the first-admin link that it printed",
+    (ctx) => createAdmin(ctx, account.data),
+  );
+  const { email } = account.data;
+  console.log(isNew ? `Created the admin ${email}.` : `${email} is an admin, with a new password.`);
+}

@@ -1,0 +1,38 @@
+import { parseConfig, readEnvironment } from "~/platform/config.server";
+import type { Ctx } from "~/platform/context.server";
+import { FolderInUseError } from "~/platform/db/folder-lock.server";
+import { type Installation, openInstallation } from "../installation.server";
+
+export function currentConfig() {
+  return parseConfig(readEnvironment());
+}
+
+/** Resolves when the operator or the system asks the process to stop. */
+export function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    // Listening on keeps a second signal (npm passes on its own) from cutting the shutdown short.
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  });
+}
+
+export async function using<T>(installation: Installation, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } finally {
+    await installation.close();
+  }
+}
+
+/**
+ * Runs a short command on the database. `instead` says how to get the same done while a server
+ * holds the embedded one.
+ */
+export async function withDatabase<T>(instead: string, work: (ctx: Ctx) => Promise<T>): Promise<T> {
+  const installation = await openInstallation({ config: currentConfig(), runsJobs: false }).catch(
+    (error: unknown) => {
+      if (!(error instanceof FolderInUseError)) throw error;
+      throw new Error(`The running server holds the embedded database; ${instead}.`);
+    },
+  );
+  return using(installation, () => work(installation.ctx));
+}

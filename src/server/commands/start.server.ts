@@ -1,0 +1,34 @@
+import { issueFirstAdminLink } from "~/features/accounts/index.server";
+import { openInstallation } from "../installation.server";
+import { type HotReloading, serve } from "../serve.server";
+import { currentConfig, stopSignal, using } from "./lifetime.server";
+
+export async function start({ jobs }: { jobs: boolean }, hot?: HotReloading): Promise<void> {
+  const config = currentConfig();
+  if (!jobs && !config.databaseUrl) {
+    throw new Error("--no-jobs needs DATABASE_URL: no worker can share the embedded database.");
+  }
+  const installation = await openInstallation({ config, runsJobs: jobs });
+
+  await using(installation, async () => {
+    const stopped = stopSignal();
+    const stop = await serve(installation, hot);
+    const link = await issueFirstAdminLink(installation.ctx);
+    console.log(`Alongside is running at ${config.publicUrl}`);
+    if (link) console.log(`Create the first admin (works once, for 24 hours): ${link}`);
+    await stopped;
+    await stop();
+  });
+}
+
+export async function worker(): Promise<void> {
+  const config = currentConfig();
+  if (!config.databaseUrl) {
+    throw new Error("A worker needs DATABASE_URL: with the embedded database, `start` runs jobs.");
+  }
+  await using(await openInstallation({ config, runsJobs: true }), () => {
+    const stopped = stopSignal();
+    console.log("Alongside is running jobs.");
+    return stopped;
+  });
+}

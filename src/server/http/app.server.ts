@@ -1,0 +1,78 @@
+import { sql } from "drizzle-orm";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { createAuth, identify, signIn, signOut } from "~/features/accounts/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import type { LiveUpdates } from "~/platform/live.server";
+import { apiRoutes } from "./api.server";
+import { limitBody } from "./body-limit.server";
+import { callerAddress } from "./caller-address.server";
+import type { HttpEnv } from "./env.server";
+import { liveStream } from "./live.server";
+import { assetRoutes, pageRoutes, type Pages } from "./pages.server";
+import { refuseForeignWrites, securityHeaders } from "./security.server";
+
+type AppParts = {
+  ctx: Ctx;
+  live: LiveUpdates;
+  /** Aborted when the server stops, to end the streams that would otherwise hold it open. */
+  closing: AbortSignal;
+  /** Without them, only the API is served. */
+  pages?: Pages;
+};
+
+export function createApp({ ctx, live, closing, pages }: AppParts) {
+  const auth = createAuth(ctx);
+  const app = new Hono<HttpEnv>();
+
+  app.onError((err, c) => {
+    if (err instanceof DomainError) {
+      return c.json({ code: err.code, message: err.message, fields: err.fields }, err.status);
+    }
+    if (err instanceof HTTPException) return err.getResponse();
+    ctx.log.error({ err }, "A request failed");
+    const message = "Something went wrong on our side. Please try again.";
+    return c.json({ code: "INTERNAL_SERVER_ERROR", message }, 500);
+  });
+
+  app.use(securityHeaders(ctx.config, { isHotReloading: typeof pages === "function" }));
+  app.use(refuseForeignWrites(ctx.config));
+
+  app.get("/healthz", (c) =>
+    ctx.db.execute(sql`select 1`).then(
+      () => c.json({ status: "ok" }),
+      () => c.json({ code: "UNAVAILABLE", message: "The database does not answer." }, 503),
+    ),
+  );
+  if (pages && typeof pages !== "function") app.route("/", assetRoutes());
+
+  app.use(async (c, next) => {
+    const visit = await identify(ctx, auth, c.req.raw.headers);
+    c.set("visit", visit);
+    c.set("ctx", {
+      ...ctx,
+      actor: visit.actor,
+      callerAddress: callerAddress({
+        socketAddress: c.env.incoming?.socket.remoteAddress ?? "unknown",
+        forwardedFor: c.req.header("x-forwarded-for"),
+        trustedProxies: ctx.config.trustedProxies,
+      }),
+    });
+    await next();
+  });
+  app.use(limitBody);
+
+  // Better Auth has many more routes. Only those named here can be reached.
+  app.post("/api/auth/sign-in/email", (c) => signIn(c.var.ctx, auth, c.req.raw));
+  app.post("/api/auth/sign-out", (c) => signOut(c.var.ctx, auth, c.req.raw));
+  app.get("/api/auth/get-session", (c) => auth.handler(c.req.raw));
+  app.get("/api/live", liveStream(live, auth, closing));
+  app.route("/", apiRoutes());
+  app.all("/api/*", () => {
+    throw new DomainError("NOT_FOUND", "There is no such route.");
+  });
+  if (pages) app.route("/", pageRoutes(pages));
+
+  return app;
+}

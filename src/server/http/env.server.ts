@@ -1,0 +1,8 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Visit } from "~/features/accounts/index.server";
+import type { RequestCtx } from "~/platform/context.server";
+
+export type HttpEnv = {
+  Bindings: Partial<HttpBindings>;
+  Variables: { ctx: RequestCtx; visit: Visit; nonce: string };
+};

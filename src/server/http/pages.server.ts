@@ -1,0 +1,61 @@
+import { pathToFileURL } from "node:url";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { createRouterClient } from "@orpc/server";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { createRequestHandler, type ServerBuild } from "react-router";
+import type { Visit } from "~/features/accounts/index.server";
+import { packagePath } from "~/platform/package-root.server";
+import { type Api, router } from "../router.server";
+import type { HttpEnv } from "./env.server";
+
+declare module "react-router" {
+  /** What a loader or an action is given. */
+  interface AppLoadContext {
+    /** The same procedures that the browser has, called as whoever asked for the page. */
+    api: Api;
+    visit: Visit;
+    nonce: string;
+    now: Date;
+    publicUrl: string;
+    logError(error: unknown): void;
+  }
+}
+
+/** A function is asked again on each request, as hot reloading needs. */
+export type Pages = ServerBuild | (() => Promise<ServerBuild>);
+
+export function loadBuiltPages(): Promise<ServerBuild> {
+  const entry = pathToFileURL(packagePath("build/server/index.js")).href;
+  return import(/* @vite-ignore */ entry) as Promise<ServerBuild>;
+}
+
+export function assetRoutes() {
+  return new Hono<HttpEnv>().get(
+    "/assets/*",
+    async (c, next) => {
+      await next();
+      // Each name holds a hash of its content.
+      if (c.res.ok) c.header("cache-control", "public, max-age=31536000, immutable");
+    },
+    serveStatic({ root: packagePath("build/client"), precompressed: true }),
+    (c) => c.text("Not found", 404),
+  );
+}
+
+export function pageRoutes(pages: Pages) {
+  const mode = typeof pages === "function" ? "development" : "production";
+  const render = createRequestHandler(pages, mode);
+
+  return new Hono<HttpEnv>().all("*", compress(), (c) => {
+    const { ctx, visit, nonce } = c.var;
+    return render(c.req.raw, {
+      api: createRouterClient(router, { context: ctx }),
+      visit,
+      nonce,
+      now: ctx.clock.now(),
+      publicUrl: ctx.config.publicUrl,
+      logError: (err) => ctx.log.error({ err }, "A page failed"),
+    });
+  });
+}

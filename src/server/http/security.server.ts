@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { createMiddleware } from "hono/factory";
+import type { Config } from "~/platform/config.server";
+import { DomainError } from "~/platform/errors";
+import type { HttpEnv } from "./env.server";
+
+function contentSecurityPolicy(nonce: string) {
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    `style-src 'self' 'nonce-${nonce}'`,
+    "img-src 'self' data:",
+    "font-src 'self'",
+    "connect-src 'self'",
+    // The owner's videos, which load only on a click.
+    "frame-src https://www.youtube-nocookie.com https://player.vimeo.com https://www.loom.com",
+    "media-src 'self' https:",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+export function securityHeaders(config: Config, { isHotReloading }: { isHotReloading: boolean }) {
+  return createMiddleware<HttpEnv>(async (c, next) => {
+    const nonce = randomBytes(16).toString("base64");
+    c.set("nonce", nonce);
+    await next();
+
+    const defaults = {
+      // Vite adds scripts, styles and a socket of its own, which no strict policy would admit.
+      ...(!isHotReloading && { "content-security-policy": contentSecurityPolicy(nonce) }),
+      ...(config.publicUrl.startsWith("https:") && {
+        "strict-transport-security": "max-age=31536000",
+      }),
+      "cache-control": "no-store",
+      "cross-origin-opener-policy": "same-origin",
+      "permissions-policy": "camera=(), microphone=(), geolocation=()",
+      // Private links carry their secret in the address.
+      "referrer-policy": "same-origin",
+      "x-content-type-options": "nosniff",
+      "x-frame-options": "DENY",
+    };
+    for (const [name, value] of Object.entries(defaults)) {
+      if (!c.res.headers.has(name)) c.header(name, value);
+    }
+  });
+}
+
+/** Browsers name the origin of every write, so one without the header is a script's. */
+export function refuseForeignWrites(config: Config) {
+  const { protocol, hostname, port } = new URL(config.publicUrl);
+  const loopbackNames = ["localhost", "127.0.0.1", "[::1]"];
+  const ownOrigins = (loopbackNames.includes(hostname) ? loopbackNames : [hostname]).map(
+    (name) => new URL(`${protocol}//${name}:${port}`).origin,
+  );
+
+  return createMiddleware<HttpEnv>(async (c, next) => {
+    const origin = c.req.header("origin");
+    if (origin && !ownOrigins.includes(origin) && !["GET", "HEAD"].includes(c.req.method)) {
+      throw new DomainError(
+        "FORBIDDEN",
+        `This site takes changes only from its own address, ${config.publicUrl}.`,
+      );
+    }
+    await next();
+  });
+}

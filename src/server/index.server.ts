@@ -1,0 +1,6 @@
+// The built server as a library, for browser tests and benchmarks that bring their own clock.
+export { parseConfig } from "~/platform/config.server";
+export { createAdmin } from "~/workflows/create-admin.server";
+export { openInstallation } from "./installation.server";
+export { fillSampleAgency } from "./sample/agency.server";
+export { serve } from "./serve.server";

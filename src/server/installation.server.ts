@@ -1,0 +1,50 @@
+import { ensureHost } from "~/features/booking/index.server";
+import { ensureAgency } from "~/features/settings/index.server";
+import type { Config } from "~/platform/config.server";
+import type { Ctx } from "~/platform/context.server";
+import { type Database, openDatabase } from "~/platform/db/database.server";
+import { migrateDatabase } from "~/platform/db/migrate.server";
+import { openJobQueue } from "~/platform/jobs/queue.server";
+import { createLogger } from "~/platform/log.server";
+import { loadSecret } from "~/platform/secrets.server";
+import { type Clock, systemClock } from "~/platform/time/clock.server";
+import { jobs } from "./jobs.server";
+
+export type Installation = { ctx: Ctx; database: Database; close(): Promise<void> };
+
+export type InstallationOptions = {
+  config: Config;
+  runsJobs: boolean;
+  clock?: Clock;
+  /** A database that is already open, instead of the one that the config names. */
+  database?: Database;
+};
+
+/** The rows that every installation has from its first minute. */
+export async function ensureStartingRows(ctx: Ctx): Promise<void> {
+  await ensureAgency(ctx);
+  await ensureHost(ctx);
+}
+
+/** Opens the database and brings it up to date. Every command starts here. */
+export async function openInstallation(options: InstallationOptions): Promise<Installation> {
+  const { config, runsJobs, clock = systemClock } = options;
+  const log = createLogger(config);
+  const database = options.database ?? (await openDatabase(config, log));
+
+  try {
+    const ctx = await database.exclusively(async (): Promise<Ctx> => {
+      await migrateDatabase(database);
+      const secret = loadSecret(config);
+      const queue = await openJobQueue(database, { jobs, runsJobs, log });
+      const ctx = { db: database.db, clock, config, secret, log, jobs: queue, actor: null };
+      await ensureStartingRows(ctx);
+      return ctx;
+    });
+    if (runsJobs) await ctx.jobs.work(ctx);
+    return { ctx, database, close: () => ctx.jobs.stop().finally(() => database.close()) };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

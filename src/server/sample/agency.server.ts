@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { lt } from "drizzle-orm";
+import { saveAccount } from "~/features/accounts/index.server";
+import { notifications } from "~/features/notifications/tables.server";
+import { updateAgency } from "~/features/settings/index.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { markAsSample } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { createAdmin } from "~/workflows/create-admin.server";
+import { addSampleAssessments } from "./assessments.server";
+import { addSampleSite } from "./site.server";
+
+const owner = { name: "Maren Holt", email: "maren@example.com" };
+const assistant = { name: "Inés Montoya", email: "ines@example.com" };
+
+/** Fills an empty installation, with every date relative to today. Gives back who can sign in. */
+export function fillSampleAgency(emptyCtx: Ctx, password: string) {
+  return inTransaction(emptyCtx, async (plainCtx) => {
+    await markAsSample(plainCtx, [owner.email, assistant.email]);
+    await updateAgency(plainCtx, { contactEmail: "hello@example.com" });
+    const { userId } = await createAdmin(plainCtx, { ...owner, password });
+    await saveAccount(plainCtx, { ...assistant, password, role: "va" });
+    const actor = { ...owner, userId, role: "admin", sessionId: randomUUID() } as const;
+    const ctx: StaffCtx = { ...plainCtx, actor };
+
+    await addSampleAssessments(ctx);
+    await addSampleSite(ctx);
+
+    const now = ctx.clock.now();
+    await ctx.db
+      .update(notifications)
+      .set({ readAt: now })
+      .where(lt(notifications.createdAt, addMs(now, -DAY_MS)));
+    return { admin: owner.email, assistant: assistant.email };
+  });
+}

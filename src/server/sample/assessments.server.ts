@@ -1,0 +1,97 @@
+import { eq } from "drizzle-orm";
+import { bookAssessment } from "~/features/booking/assessments/book-assessment.server";
+import { bookAssessmentSchema } from "~/features/booking/assessments/schemas";
+import { listSlots } from "~/features/booking/availability/offered-slots.server";
+import { challengeChoices, hoursChoices, revenueChoices } from "~/features/booking/model";
+import { calls } from "~/features/booking/tables.server";
+import { changeStage, logActivity, setReplied } from "~/features/clients/index.server";
+import { priorities, type Stage } from "~/features/clients/model";
+import { fold } from "~/features/clients/search-text";
+import { clients, enquiries } from "~/features/clients/tables.server";
+import type { StaffCtx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { markAsSample } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
+import { sampleFounders } from "./founders";
+import { asOf, cycle } from "./time-travel.server";
+
+type Founder = (typeof sampleFounders)[number];
+
+const zones = ["America/New_York", "America/Los_Angeles", "America/Chicago", "America/Denver"];
+const arrivals = [
+  { utm_source: "instagram", utm_medium: "social", utm_campaign: "week-back" },
+  { referrer: "https://www.google.com/" },
+  { utm_source: "newsletter", utm_medium: "email", utm_campaign: "delegation-notes" },
+  {},
+  { utm_source: "instagram", utm_medium: "paid", utm_campaign: "ten-days" },
+  { utm_source: "podcast", utm_medium: "referral" },
+  { referrer: "https://www.linkedin.com/" },
+];
+
+/** The stages after the call, with the day on which each is reached. */
+const journey: [Stage, number][] = [
+  ["assessment_completed", 0],
+  ["onboarding", 8],
+  ["active", 10],
+  ["paused", 55],
+  ["churned", 140],
+];
+
+async function pickTime(ctx: StaffCtx, founder: Founder, index: number, bookedAt: Date) {
+  if (founder.stage === "lead") return null;
+  const isAhead = founder.stage === "assessment_scheduled";
+  const start = isAhead ? addMs(ctx.clock.now(), HOUR_MS) : bookedAt;
+  const slots = await listSlots(asOf(ctx, bookedAt), { start, end: addMs(start, 7 * DAY_MS) });
+  return cycle(slots, isAhead ? (index * 5) % 28 : index % 12).start;
+}
+
+async function followJourney(ctx: StaffCtx, clientId: string, today: Stage, callEnded: Date) {
+  await ctx.db.update(calls).set({ status: "held" }).where(eq(calls.clientId, clientId));
+  const description = "Held the assessment: goals, bottlenecks and her ideal assistant";
+  await logActivity(asOf(ctx, callEnded), { clientId, type: "meeting", description });
+
+  for (const [stage, day] of journey) {
+    const at = Math.min(addMs(callEnded, day * DAY_MS).getTime(), ctx.clock.now().getTime());
+    await changeStage(asOf(ctx, new Date(at)), clientId, stage);
+    if (stage === today) return;
+  }
+}
+
+async function addFounder(ctx: StaffCtx, founder: Founder, index: number) {
+  const [firstName = "", lastName = ""] = founder.name.split(" ");
+  const email = `${fold(firstName)}@example.com`;
+  const bookedAt = addMs(ctx.clock.now(), -founder.hoursAgo * HOUR_MS);
+  await markAsSample(ctx, [email]);
+
+  const form = bookAssessmentSchema.parse({
+    firstName,
+    lastName,
+    email,
+    timeZone: cycle(zones, index),
+    start: (await pickTime(ctx, founder, index, bookedAt))?.toISOString(),
+    phone: index % 5 === 3 ? null : `(${cycle([212, 503, 312, 720], index)}) 555-01${10 + index}`,
+    businessName: founder.business,
+    websiteUrl: index % 6 === 2 ? null : `${fold(lastName)}.example.com`,
+    monthlyRevenue: cycle(revenueChoices.slice(1), index),
+    hoursNeeded: cycle(hoursChoices, index + 1),
+    primaryChallenges: [0, 2, 5]
+      .slice(0, 2 + (index % 2))
+      .map((n) => cycle(challengeChoices, index + n)),
+    attribution: { ...cycle(arrivals, index), landing_page: "/" },
+  });
+  const { id, end } = await bookAssessment(asOf(ctx, bookedAt), form);
+  const { clientId } = onlyRow(await ctx.db.select().from(enquiries).where(eq(enquiries.id, id)));
+
+  const priority = cycle(priorities, index);
+  await ctx.db.update(clients).set({ priority }).where(eq(clients.id, clientId));
+  if (founder.hoursAgo > 60) {
+    await setReplied(asOf(ctx, addMs(bookedAt, (2 + (index % 9)) * HOUR_MS)), id, true);
+  }
+  if (end && founder.stage !== "assessment_scheduled") {
+    await followJourney(ctx, clientId, founder.stage, end);
+  }
+}
+
+export async function addSampleAssessments(ctx: StaffCtx): Promise<void> {
+  for (const [index, founder] of sampleFounders.entries()) await addFounder(ctx, founder, index);
+}

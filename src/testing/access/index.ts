@@ -1,0 +1,15 @@
+import { bookingAccess } from "./booking";
+import { clientsAccess } from "./clients";
+import { foundationAccess } from "./foundation";
+import { siteAccess } from "./site";
+
+export type Audience = "anyone" | "staff" | "va" | "admin";
+export type AccessTable = Record<string, Audience>;
+
+/** Who may call each procedure. It is written by hand, so that a wrong role is a failing test. */
+export const accessTable: AccessTable = {
+  ...foundationAccess,
+  ...clientsAccess,
+  ...siteAccess,
+  ...bookingAccess,
+};

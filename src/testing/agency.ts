@@ -1,0 +1,79 @@
+import { createRouterClient } from "@orpc/server";
+import { inject, onTestFinished } from "vitest";
+import { saveAccount } from "~/features/accounts/index.server";
+import { parseConfig } from "~/platform/config.server";
+import type { Actor, Ctx, Role } from "~/platform/context.server";
+import { listenForLiveUpdates } from "~/platform/live.server";
+import { createApp } from "~/server/http/app.server";
+import { ensureStartingRows, openInstallation } from "~/server/installation.server";
+import { router } from "~/server/router.server";
+import { createAdmin } from "~/workflows/create-admin.server";
+import { createServerDatabase, emptyAllTables, openWorkerDatabase } from "./database";
+import { httpCaller } from "./http";
+
+export const TEST_PASSWORD = "a long test password";
+
+const baseEnvironment = { APP_SECRET: "a-secret-for-tests-a-secret-for-tests", LOG_LEVEL: "error" };
+
+async function openWorkerInstallation() {
+  const url = await createServerDatabase(inject("runId"));
+  const database = await openWorkerDatabase(url, inject("embeddedDump"));
+  const config = parseConfig({ ...baseEnvironment, DATABASE_URL: url });
+  const { ctx } = await openInstallation({ config, runsJobs: false, database });
+  return { ctx, database, live: await listenForLiveUpdates(database) };
+}
+
+let worker: ReturnType<typeof openWorkerInstallation> | undefined;
+
+type Options = { now?: string; env?: Record<string, string> };
+
+/**
+ * A new installation on a real database, with a clock that stands still until it is moved.
+ * By default it is Monday 1 March 2027, 7 AM in New York. No job runs unless the test runs it.
+ */
+export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env }: Options = {}) {
+  const { ctx: shared, database, live } = await (worker ??= openWorkerInstallation());
+  let instant = new Date(now);
+  const ctx: Ctx = {
+    ...shared,
+    config: parseConfig({ ...baseEnvironment, DATABASE_URL: shared.config.databaseUrl, ...env }),
+    clock: { now: () => instant },
+  };
+  await emptyAllTables(database);
+  await ensureStartingRows(ctx);
+
+  const closing = new AbortController();
+  onTestFinished(() => closing.abort());
+  const app = createApp({ ctx, live, closing: closing.signal });
+  const apiAs = (actor: Actor | null) =>
+    createRouterClient(router, { context: { ...ctx, actor, callerAddress: "192.0.2.1" } });
+
+  /** A member of staff: her `api` skips HTTP, and `signIn` gives a caller that does not. */
+  async function addStaff(role: Role, name: string, email: string) {
+    const account = { name, email, password: TEST_PASSWORD };
+    const { userId } = await (role === "admin"
+      ? createAdmin(ctx, account)
+      : saveAccount(ctx, { ...account, role }));
+    const actor: Actor = { userId, sessionId: crypto.randomUUID(), role, name, email };
+    return {
+      ...actor,
+      ctx: { ...ctx, actor },
+      api: apiAs(actor),
+      signIn: () => httpCaller(app).signIn(email, TEST_PASSWORD),
+    };
+  }
+
+  return {
+    ctx,
+    database,
+    live,
+    /** The procedures, called as a visitor. */
+    api: apiAs(null),
+    /** A visitor over HTTP, with a cookie jar of her own. */
+    visitor: (address?: string) => httpCaller(app, address),
+    addAdmin: (name = "Maren Holt", email = "maren@example.com") => addStaff("admin", name, email),
+    addVa: (name = "Inés Montoya", email = "ines@example.com") => addStaff("va", name, email),
+    setNow: (next: string) => void (instant = new Date(next)),
+    advance: (ms: number) => void (instant = new Date(instant.getTime() + ms)),
+  };
+}

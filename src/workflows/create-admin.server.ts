@@ -1,0 +1,36 @@
+import {
+  hasAdmin,
+  revokeFirstAdminLinks,
+  saveAccount,
+  spendFirstAdminLink,
+} from "~/features/accounts/index.server";
+import type { NewAccount } from "~/features/accounts/schemas";
+import { claimFirstHost } from "~/features/booking/index.server";
+import { getAgency, updateAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+
+/** The first admin also becomes the host, and the agency's contact unless it has one. */
+export function createAdmin(ctx: Ctx, account: NewAccount) {
+  return inTransaction(ctx, async (ctx) => {
+    await revokeFirstAdminLinks(ctx);
+    const isFirst = !(await hasAdmin(ctx));
+    const saved = await saveAccount(ctx, { ...account, role: "admin" });
+    if (isFirst) {
+      await claimFirstHost(ctx, saved.userId);
+      const { contactEmail } = await getAgency(ctx);
+      if (!contactEmail) await updateAgency(ctx, { contactEmail: account.email });
+    }
+    return saved;
+  });
+}
+
+type FirstAdmin = NewAccount & { token: string; timeZone: string };
+
+export function createFirstAdmin(ctx: Ctx, { token, timeZone, ...account }: FirstAdmin) {
+  return inTransaction(ctx, async (ctx) => {
+    await spendFirstAdminLink(ctx, token);
+    await createAdmin(ctx, account);
+    await updateAgency(ctx, { timeZone });
+  });
+}
