@@ -1,0 +1,55 @@
+import { type Attribution, attributionFields, utmFields } from "~/features/clients/attribution";
+import { DAY_MS } from "~/platform/time/durations";
+import { readStored, store } from "./tab-storage";
+
+const STORAGE_KEY = "alongside.attribution";
+const LIFETIME_MS = 30 * DAY_MS;
+const VALUE_MAX_LENGTH = 200;
+
+function knownFields(record: Record<string, unknown>): Attribution {
+  const attribution: Attribution = {};
+  for (const field of attributionFields) {
+    const value = record[field];
+    if (typeof value === "string" && value.trim()) {
+      attribution[field] = value.trim().slice(0, VALUE_MAX_LENGTH);
+    }
+  }
+  return attribution;
+}
+
+function storedAttribution(): Attribution | null {
+  const stored = knownFields(readStored(STORAGE_KEY) ?? {});
+  return Date.now() - Date.parse(stored.captured_at ?? "") < LIFETIME_MS ? stored : null;
+}
+
+function thisArrival(): Attribution {
+  const query = new URLSearchParams(location.search);
+  const isFromOwnPage = `${document.referrer}/`.startsWith(`${location.origin}/`);
+  return knownFields({
+    ...Object.fromEntries(utmFields.map((field) => [field, query.get(field)])),
+    referrer: isFromOwnPage ? null : document.referrer,
+    landing_page: location.pathname,
+    captured_at: new Date().toISOString(),
+  });
+}
+
+/**
+ * Notes how the visitor arrived, unless that is known already and this address names no campaign.
+ * Returns the record if this page begins a visit, and null on a later page or a reload.
+ */
+export function captureAttribution(): Attribution | null {
+  const stored = storedAttribution();
+  const arrival = thisArrival();
+  if (stored && !(arrival.utm_source ?? arrival.utm_medium ?? arrival.utm_campaign)) return null;
+
+  const isKept = store(STORAGE_KEY, arrival);
+  const isSameCampaign = stored && utmFields.every((field) => stored[field] === arrival[field]);
+  // Without storage every page looks like the first, and only the referrer tells them apart.
+  const isLaterPage = !isKept && document.referrer !== "" && !arrival.referrer;
+  return isSameCampaign || isLaterPage ? null : arrival;
+}
+
+/** How the visitor arrived. Where storage is blocked, this page's own address still tells. */
+export function readAttribution(): Attribution | null {
+  return storedAttribution() ?? (store(`${STORAGE_KEY}.probe`, {}) ? null : thisArrival());
+}
