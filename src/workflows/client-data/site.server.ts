@@ -1,3 +1,5 @@
-import type { ClientDataRule } from "./rule.server";
+import { marketingConsents } from "~/features/site/tables.server";
+import { type ClientDataRule, followsClient } from "./rule.server";
 
-export const siteRules: ClientDataRule[] = [];
+// A contact message hangs from its enquiry, and goes where that goes.
+export const siteRules: ClientDataRule[] = [followsClient(marketingConsents)];

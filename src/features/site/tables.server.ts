@@ -1,0 +1,83 @@
+import { sql } from "drizzle-orm";
+import {
+  customType,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { clientId, enquiries } from "~/features/clients/tables.server";
+import { id, instant } from "~/platform/db/columns.server";
+
+const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
+
+/** The owner's version of a page or another document. Without one, the original shows. */
+export const siteDocuments = pgTable("site_documents", {
+  key: text().primaryKey(),
+  /** Null once the original is put back: the row stays, so that its version never repeats. */
+  content: jsonb(),
+  version: integer().notNull(),
+  updatedAt: instant().notNull(),
+});
+
+/** An uploaded picture, as WebP in two widths. A row never changes. */
+export const siteImages = pgTable("site_images", {
+  id: id(),
+  small: bytes().notNull(),
+  large: bytes().notNull(),
+  createdAt: instant().notNull(),
+});
+
+export const siteRedirects = pgTable("site_redirects", {
+  fromPath: text().primaryKey(),
+  destination: text().notNull(),
+  createdAt: instant().notNull(),
+});
+
+/** A message from the contact page, kept as it was sent. Its enquiry holds the reply clock. */
+export const contactMessages = pgTable("contact_messages", {
+  id: uuid()
+    .primaryKey()
+    .references(() => enquiries.id, { onDelete: "cascade" }),
+  name: text().notNull(),
+  email: text().notNull(),
+  body: text().notNull(),
+});
+
+/** Each time that an address agreed to marketing mail, with the words that she agreed to. */
+export const marketingConsents = pgTable(
+  "marketing_consents",
+  {
+    id: id(),
+    clientId: clientId(),
+    address: text().notNull(),
+    wording: text().notNull(),
+    /** The secret of her unsubscribe link, which can do nothing else. */
+    token: text().notNull().unique(),
+    givenAt: instant().notNull(),
+    withdrawnAt: instant(),
+  },
+  (table) => [
+    index().on(table.clientId),
+    uniqueIndex("marketing_consents_one_standing")
+      .on(table.address)
+      .where(sql`${table.withdrawnAt} is null`),
+  ],
+);
+
+/** Visits by day in the agency's zone. Nothing here can be traced to a person. */
+export const siteVisits = pgTable(
+  "site_visits",
+  {
+    day: date().notNull(),
+    landingPage: text().notNull(),
+    source: text().notNull(),
+    visits: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.day, table.landingPage, table.source] })],
+);
