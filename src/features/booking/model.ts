@@ -22,6 +22,7 @@ export const answerLimits = {
   websiteUrl: 300,
   socialLinks: 1000,
   tools: 1000,
+  blueprint: 2000,
 } as const;
 
 // The form offers these. The API takes any short text, so an integration can bring its own ranges.

@@ -51,6 +51,8 @@ export const assessments = pgTable(
     hoursNeeded: text(),
     primaryChallenges: text().array().notNull(),
     timeZone: text().notNull(),
+    /** Her plan from the delegation blueprint, in words, if she made one first. */
+    blueprint: text(),
     /** The time that she picked on the form. Her call may have moved since. */
     requestedStart: instant(),
     // She may add these two afterwards, for the review before the call.

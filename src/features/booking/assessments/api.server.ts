@@ -33,6 +33,7 @@ const assessmentSchema = z.object({
   hoursNeeded: z.string().nullable(),
   primaryChallenges: z.array(z.string()),
   timeZone: z.string(),
+  blueprint: z.string().nullable(),
   socialLinks: z.string().nullable(),
   tools: z.string().nullable(),
   source: z.string(),

@@ -34,6 +34,7 @@ export const bookAssessmentSchema = z.object(
     primaryChallenges: optional(
       z.array(line(100), "Give a list of texts").max(20, "Choose at most 20"),
     ).transform((challenges) => [...new Set(challenges)].filter(Boolean)),
+    blueprint: optional(paragraphs(answerLimits.blueprint)),
     attribution: optional(attributionSchema),
     requestId: optional(line(100)),
     leaveBlank: honeypotSchema,
