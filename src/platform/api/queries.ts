@@ -5,9 +5,15 @@ import { api, errorCode, isRefusal } from "./client";
 
 export const orpc = createTanstackQueryUtils(api);
 
-export function createQueryClient({ onAccessLost }: { onAccessLost: () => void }): QueryClient {
+/** For `infiniteOptions`, on a list whose replies carry a `nextCursor`. */
+export const byCursor = {
+  initialPageParam: null,
+  getNextPageParam: <Cursor>(page: { nextCursor: Cursor | null }) => page.nextCursor,
+};
+
+export function createQueryClient(onSignedOut?: () => void): QueryClient {
   const onError = (error: unknown) => {
-    if (errorCode(error) === "UNAUTHORIZED" || errorCode(error) === "FORBIDDEN") onAccessLost();
+    if (errorCode(error) === "UNAUTHORIZED") onSignedOut?.();
   };
   const client: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError }),

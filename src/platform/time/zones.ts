@@ -9,8 +9,10 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+let detected: string | undefined;
+
 /** The browser's own zone. Server code takes its zone from a record instead. */
 export function viewerZone(): string {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  return isTimeZone(timeZone) ? timeZone : "UTC";
+  detected ??= [new Intl.DateTimeFormat().resolvedOptions().timeZone].find(isTimeZone) ?? "UTC";
+  return detected;
 }

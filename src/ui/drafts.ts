@@ -1,0 +1,23 @@
+// Unsaved text, kept for the life of the tab: through a reload, another page, or an idle sign-out.
+
+const PREFIX = "alongside.draft.";
+const OWNER_KEY = "alongside.draft-owner";
+
+export function readDraft(name: string): unknown {
+  return JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "null");
+}
+
+/** Null removes it. */
+export function writeDraft(name: string, draft: unknown): void {
+  if (draft === null) sessionStorage.removeItem(PREFIX + name);
+  else sessionStorage.setItem(PREFIX + name, JSON.stringify(draft));
+}
+
+/** Drops the drafts of whoever used this tab before, unless that was the same person. */
+export function keepDraftsOf(userId: string): void {
+  if (sessionStorage.getItem(OWNER_KEY) === userId) return;
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+  }
+  sessionStorage.setItem(OWNER_KEY, userId);
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Button } from "./button";
+import { Notice } from "./notice";
+
+type FormFooterProps = {
+  form: { isSaving: boolean; isDirty: boolean; problem?: string };
+  label: string;
+  busyLabel?: string;
+  /** Other buttons. */
+  children?: ReactNode;
+};
+
+export function FormFooter({ form, label, busyLabel = "Saving…", children }: FormFooterProps) {
+  return (
+    <div className="col-span-full grid gap-3">
+      {form.problem && <Notice tone="danger">{form.problem}</Notice>}
+      <div className="flex flex-wrap items-center gap-2">
+        <Button type="submit" variant="primary" disabled={form.isSaving} className="max-md:flex-1">
+          {form.isSaving ? busyLabel : label}
+        </Button>
+        {children}
+        {form.isDirty && !form.isSaving && <small className="ml-1">Unsaved changes</small>}
+      </div>
+    </div>
+  );
+}

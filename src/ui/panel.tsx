@@ -1,0 +1,67 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+
+export function Panel({ className, ...props }: ComponentProps<"section">) {
+  return (
+    <section
+      className={clsx("min-w-0 rounded-lg border bg-surface shadow-sm", className)}
+      {...props}
+    />
+  );
+}
+
+type PanelHeaderProps = {
+  title: string;
+  /** Stands beside the title. */
+  note?: ReactNode;
+  /** Stands at the far end. */
+  children?: ReactNode;
+};
+
+/** A panel may have several. Each after the first opens with a rule. */
+export function PanelHeader({ title, note, children }: PanelHeaderProps) {
+  return (
+    <header className="flex min-h-12 flex-wrap items-center gap-x-2 gap-y-1 px-4 py-2 not-first:border-t">
+      <h2 className="text-md font-semibold">{title}</h2>
+      {typeof note === "string" ? <small>{note}</small> : note}
+      {children && <div className="ml-auto flex flex-wrap items-center gap-2">{children}</div>}
+    </header>
+  );
+}
+
+export function PanelBody({ className, ...props }: ComponentProps<"div">) {
+  return <div className={clsx("px-4 pb-4", className)} {...props} />;
+}
+
+export function Facts({ children }: { children: ReactNode }) {
+  return <dl className="grid gap-x-4 gap-y-3 px-4 pb-5 sm:grid-cols-3">{children}</dl>;
+}
+
+export function Fact({
+  label,
+  wide,
+  children,
+}: {
+  label: string;
+  wide?: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <div className={clsx("min-w-0", wide && "col-span-full")}>
+      <dt className="text-sm text-ink-muted">{label}</dt>
+      <dd className="mt-0.5 font-medium wrap-anywhere whitespace-pre-line">
+        {children || <span className="text-ink-muted">Not provided</span>}
+      </dd>
+    </div>
+  );
+}
+
+/** A wide column and a narrow one, which stack on a small screen. */
+export function Columns({ children, aside }: { children: ReactNode; aside: ReactNode }) {
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_340px]">
+      <div className="grid grid-cols-1 gap-4">{children}</div>
+      <div className="grid grid-cols-1 gap-4">{aside}</div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { ChevronRight } from "lucide-react";
+import { Link, useLocation } from "react-router";
+import type { NavItem } from "./sidebar";
+
+type BreadcrumbsProps = { root: Pick<NavItem, "label" | "to">; links: NavItem[]; pageName: string };
+
+/** One crumb for each segment of the path. A segment that is an id takes the page's own name. */
+export function Breadcrumbs({ root, links, pageName }: BreadcrumbsProps) {
+  const segments = useLocation().pathname.split("/").filter(Boolean);
+  const crumbs = segments
+    .map((segment, index) => {
+      const to = `/${segments.slice(0, index + 1).join("/")}`;
+      const asWords = segment.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
+      const fallback = /\d/.test(segment) ? pageName : asWords;
+      return { to, label: links.find((link) => link.to === to)?.label ?? fallback };
+    })
+    .filter(({ to }) => !root.to.startsWith(`${to}/`));
+
+  return (
+    <nav aria-label="Breadcrumb" className="flex min-w-0 items-center gap-2">
+      {[root, ...crumbs.slice(0, -1)].map(({ to, label }) => (
+        <span
+          key={to}
+          className="flex items-center gap-2 whitespace-nowrap text-ink-muted max-md:hidden"
+        >
+          <Link to={to} className="py-1 hover:text-ink">
+            {label}
+          </Link>
+          <ChevronRight className="size-3.25" />
+        </span>
+      ))}
+      <b aria-current="page" className="truncate">
+        {crumbs.at(-1)?.label}
+      </b>
+    </nav>
+  );
+}

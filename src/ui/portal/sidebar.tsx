@@ -1,0 +1,88 @@
+import clsx from "clsx";
+import { LogOut, type LucideIcon, Moon, Sun } from "lucide-react";
+import { useState } from "react";
+import { Link, NavLink } from "react-router";
+import { Avatar } from "../avatar";
+import { LogoMark } from "../logo-mark";
+import { chooseTheme, currentTheme } from "../theme";
+
+export type NavItem = { label: string; to: string; icon: LucideIcon };
+
+export type SidebarContent = {
+  label: string;
+  agencyName: string;
+  /** Groups of links, with a rule between them. */
+  navigation: NavItem[][];
+  person: { name: string; email: string };
+  onLogout: () => void;
+};
+
+const rowClass = clsx(
+  "flex h-8.5 flex-none items-center gap-2.5 rounded-md px-2.5 font-medium text-ink-soft transition max-md:h-11",
+  "hover:bg-line aria-[current]:bg-surface aria-[current]:font-semibold aria-[current]:text-ink",
+  "aria-[current]:ring-1 aria-[current]:ring-line aria-[current]:*:first:text-accent",
+);
+
+type SidebarProps = SidebarContent & { isCollapsed: boolean; onNavigate?: () => void };
+
+export function Sidebar(props: SidebarProps) {
+  const { label, agencyName, navigation, person, onLogout, isCollapsed, onNavigate } = props;
+  const [theme, setTheme] = useState(currentTheme);
+  const otherTheme = theme === "dark" ? "light" : "dark";
+  const nameClass = isCollapsed ? "sr-only" : "truncate";
+  const tip = (text: string) => (isCollapsed ? text : undefined);
+
+  return (
+    <nav
+      aria-label={label}
+      className="flex h-dvh flex-col gap-0.5 overflow-y-auto px-3 pt-2 pb-3.5"
+    >
+      <Link
+        to={navigation[0]?.[0]?.to ?? "/"}
+        onClick={onNavigate}
+        className="mb-2 flex h-13 flex-none items-center gap-2 px-2 font-display text-[21px] font-[480] tracking-tight"
+      >
+        <LogoMark className="w-5 flex-none" />
+        <span className={nameClass}>{agencyName}</span>
+      </Link>
+
+      {navigation.map((group, index) => (
+        <div
+          key={index}
+          className={clsx("grid grid-cols-1 gap-0.5", index > 0 && "mt-2 border-t pt-2.5")}
+        >
+          {group.map(({ label, to, icon: Icon }) => (
+            <NavLink key={to} to={to} title={tip(label)} onClick={onNavigate} className={rowClass}>
+              <Icon />
+              <span className={nameClass}>{label}</span>
+            </NavLink>
+          ))}
+        </div>
+      ))}
+
+      <button
+        type="button"
+        title={tip(`Use ${otherTheme} theme`)}
+        className={clsx(rowClass, "mt-auto")}
+        onClick={() => {
+          chooseTheme(otherTheme);
+          setTheme(otherTheme);
+        }}
+      >
+        {theme === "dark" ? <Sun /> : <Moon />}
+        <span className={nameClass}>Use {otherTheme} theme</span>
+      </button>
+      <button type="button" title={tip("Logout")} className={rowClass} onClick={onLogout}>
+        <LogOut />
+        <span className={nameClass}>Logout</span>
+      </button>
+      <div className="mt-2 flex items-center gap-2.5 border-t px-0.75 pt-3.5">
+        <Avatar name={person.name} look="own" />
+        <span className={clsx("min-w-0 *:block *:truncate", isCollapsed && "sr-only")}>
+          <b>{person.name}</b>
+          <small>{person.email}</small>
+        </span>
+      </div>
+    </nav>
+  );
+}

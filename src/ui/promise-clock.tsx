@@ -1,0 +1,32 @@
+import { countOf } from "~/platform/text-rules";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
+import { useNow } from "./hooks/use-now";
+import { toneStyle } from "./tone";
+
+function describeSpan(ms: number): string {
+  if (ms < HOUR_MS) return `${Math.max(1, Math.floor(ms / MINUTE_MS))} min`;
+  if (ms < 2.5 * DAY_MS) return `${Math.round(ms / HOUR_MS)} h`;
+  return countOf(Math.round(ms / DAY_MS), "day");
+}
+
+type PromiseClockProps = { promise: string; startedAt: Date; dueAt: Date };
+
+/** The dial shows the time used. It warns within a day of the deadline, and is red once late. */
+export function PromiseClock({ promise, startedAt, dueAt }: PromiseClockProps) {
+  const leftMs = dueAt.getTime() - useNow().getTime();
+  const used = Math.min(1, 1 - leftMs / (dueAt.getTime() - startedAt.getTime()));
+  const onTimeTone = leftMs <= DAY_MS ? "warning" : "neutral";
+
+  return (
+    <span
+      className="inline-flex h-6 items-center gap-1.5 rounded-full pr-2.5 pl-1.5 text-xs font-semibold whitespace-nowrap"
+      style={toneStyle(leftMs < 0 ? "danger" : onTimeTone)}
+    >
+      <i
+        className="size-3 rounded-full border border-current"
+        style={{ background: `conic-gradient(currentColor ${used}turn, transparent 0)` }}
+      />
+      {promise} {leftMs < 0 ? `${describeSpan(-leftMs)} late` : `due in ${describeSpan(leftMs)}`}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import clsx from "clsx";
+import { Link } from "react-router";
+import { Badge } from "./badge";
+
+type Tab = { label: string; to: string; isCurrent: boolean; count?: number };
+
+/** Each tab is a link, so the choice lives in the address. */
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+  return (
+    <nav
+      aria-label={label}
+      className="flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--line)]"
+    >
+      {tabs.map(({ label, to, isCurrent, count }) => (
+        <Link
+          key={to}
+          to={to}
+          preventScrollReset
+          aria-current={isCurrent ? "page" : undefined}
+          className={clsx(
+            "flex h-9.5 items-center gap-1.5 whitespace-nowrap -outline-offset-2 max-md:h-11",
+            isCurrent
+              ? "font-semibold shadow-[inset_0_-2px_var(--accent)]"
+              : "font-medium text-ink-muted hover:text-ink",
+          )}
+        >
+          {label}
+          {Boolean(count) && <Badge>{count}</Badge>}
+        </Link>
+      ))}
+    </nav>
+  );
+}
