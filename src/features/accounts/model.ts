@@ -16,7 +16,9 @@ export const homeOf: Record<Role, string> = { admin: "/admin/dashboard", va: "/v
 /** Where to go after signing in: back to the page that she wanted, if it is in her own portal. */
 export function landingFor(role: Role, wanted: string | null): string {
   const ownPages = role === "admin" ? /^\/admin(\/|-bookings\b)/ : /^\/va\//;
-  return wanted && ownPages.test(wanted) ? wanted : homeOf[role];
+  // No dot segments, which could climb out to "//", and nothing that a header cannot hold.
+  const isPlain = (path: string) => /^[\w/-]+(\?[!-~]*)?$/.test(path);
+  return wanted && ownPages.test(wanted) && isPlain(wanted) ? wanted : homeOf[role];
 }
 
 /** Why someone was sent to the sign-in page, as its address carries it. */

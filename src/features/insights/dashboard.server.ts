@@ -1,7 +1,7 @@
 import { and, count, eq, gt, isNull, lt } from "drizzle-orm";
 import { calls, hosts } from "~/features/booking/tables.server";
 import { stages } from "~/features/clients/model";
-import { clientEmails, clients, enquiries } from "~/features/clients/tables.server";
+import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 
 const REPLIES_SHOWN = 8;
@@ -21,13 +21,11 @@ async function repliesDue(ctx: Ctx) {
       ...person,
       enquiryId: enquiries.id,
       kind: enquiries.kind,
-      email: clientEmails.address,
       receivedAt: enquiries.receivedAt,
       replyDueAt: enquiries.replyDueAt,
     })
     .from(enquiries)
     .innerJoin(clients, eq(clients.id, enquiries.clientId))
-    .leftJoin(clientEmails, and(eq(clientEmails.clientId, clients.id), clientEmails.isPrimary))
     .where(unanswered)
     .orderBy(enquiries.replyDueAt, enquiries.id)
     .limit(REPLIES_SHOWN);

@@ -1,0 +1,5 @@
+import { Dashboard } from "~/features/insights/ui/dashboard";
+
+export default function DashboardRoute() {
+  return <Dashboard />;
+}

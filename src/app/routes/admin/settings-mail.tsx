@@ -1,0 +1,11 @@
+import { MailServerPanel } from "~/features/settings/ui/mail-server-panel";
+import { OutboxPanel } from "~/features/settings/ui/outbox-panel";
+
+export default function MailSettingsRoute() {
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[400px_minmax(0,1fr)]">
+      <MailServerPanel />
+      <OutboxPanel />
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export default function SiteSettingsRoute() {
+  return null;
+}

@@ -1,0 +1,162 @@
+import { useQuery } from "@tanstack/react-query";
+import { Plus, X } from "lucide-react";
+import { useFieldArray } from "react-hook-form";
+import { toast } from "sonner";
+import { api, type Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { IconButton } from "~/ui/button";
+import { Field, FieldError, Input, Select } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import { TimeZoneOptions } from "~/ui/time-zone-options";
+import { CALL_MINUTES } from "../../model";
+
+const dayNames = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+type Hours = Output<typeof api.booking.availability.getMine>;
+
+function useHoursForm(hours: Hours) {
+  return useApiForm({
+    draft: "hours",
+    values: {
+      ...hours,
+      // A time input has no 24:00, and midnight as an end means the same.
+      weekly: hours.weekly.map((range) => ({ ...range, to: range.to.replace("24:", "00:") })),
+      meetingUrl: hours.meetingUrl ?? "",
+    },
+    submit: (values) => api.booking.availability.setMine(values),
+    onSaved: () => toast.success("Your hours are saved"),
+  });
+}
+
+function WeeklyHours({ form }: { form: ReturnType<typeof useHoursForm> }) {
+  const { fields, append, remove } = useFieldArray({ control: form.control, name: "weekly" });
+
+  return dayNames.map((dayName, dayIndex) => {
+    const day = dayIndex + 1;
+    const ranges = fields.map((range, index) => ({ ...range, index })).filter((r) => r.day === day);
+    return (
+      <div
+        key={day}
+        role="group"
+        aria-label={dayName}
+        className="grid grid-cols-[1fr_auto] items-start gap-x-2 border-t px-4 py-2 md:grid-cols-[7rem_1fr_auto]"
+      >
+        <b className="flex h-8.5 items-center max-md:h-11">{dayName}</b>
+        <div className="grid gap-2 max-md:order-last max-md:col-span-full">
+          {ranges.length === 0 && (
+            <span className="flex items-center text-ink-muted md:h-8.5">No calls</span>
+          )}
+          {ranges.map(({ id, index }) => {
+            const error =
+              form.errorOf(`weekly.${index}.from`) ?? form.errorOf(`weekly.${index}.to`);
+            const { from, to } = form.watch(`weekly.${index}`);
+            return (
+              <div key={id}>
+                <div className="flex items-center gap-2 [&>input]:md:w-32">
+                  <Input
+                    type="time"
+                    aria-label={`${dayName} from`}
+                    {...form.register(`weekly.${index}.from`)}
+                  />
+                  to
+                  <Input
+                    type="time"
+                    aria-label={`${dayName} to`}
+                    {...form.register(`weekly.${index}.to`)}
+                  />
+                  <IconButton label={`Remove these ${dayName} hours`} onClick={() => remove(index)}>
+                    <X />
+                  </IconButton>
+                </div>
+                {to && to < from && <small>Runs overnight, into the next day.</small>}
+                {error && <FieldError>{error}</FieldError>}
+              </div>
+            );
+          })}
+        </div>
+        <IconButton
+          label={`Add hours on ${dayName}`}
+          onClick={() =>
+            append(
+              ranges.length
+                ? { day, from: "18:00", to: "20:00" }
+                : { day, from: "09:00", to: "17:00" },
+            )
+          }
+        >
+          <Plus />
+        </IconButton>
+      </div>
+    );
+  });
+}
+
+function HoursFields({ hours }: { hours: Hours }) {
+  const form = useHoursForm(hours);
+  const number = (name: "noticeHours" | "bufferMinutes" | "horizonDays") => (
+    <Input type="number" inputMode="numeric" {...form.register(name, { valueAsNumber: true })} />
+  );
+
+  return (
+    <form noValidate onSubmit={form.onSubmit}>
+      <PanelBody>
+        <Field label="Time zone" error={form.errorOf("timeZone")} className="max-w-sm">
+          <Select {...form.register("timeZone")}>
+            <TimeZoneOptions current={hours.timeZone} />
+          </Select>
+        </Field>
+      </PanelBody>
+      <WeeklyHours form={form} />
+      <div className="grid gap-4 border-t p-4 sm:grid-cols-3">
+        <Field
+          label="Notice, in hours"
+          hint="Nothing sooner is offered."
+          error={form.errorOf("noticeHours")}
+        >
+          {number("noticeHours")}
+        </Field>
+        <Field
+          label="Buffer, in minutes"
+          hint="Kept free around each call."
+          error={form.errorOf("bufferMinutes")}
+        >
+          {number("bufferMinutes")}
+        </Field>
+        <Field
+          label="Horizon, in days"
+          hint="How far ahead she can book."
+          error={form.errorOf("horizonDays")}
+        >
+          {number("horizonDays")}
+        </Field>
+        <Field
+          label="Meeting link"
+          hint="Your Zoom, Meet or Teams room. It goes into each invitation."
+          error={form.errorOf("meetingUrl")}
+          className="col-span-full"
+        >
+          <Input inputMode="url" {...form.register("meetingUrl")} />
+        </Field>
+        <FormFooter form={form} label="Save hours" />
+      </div>
+    </form>
+  );
+}
+
+export function HoursForm() {
+  const query = useQuery(orpc.booking.availability.getMine.queryOptions());
+  return (
+    <Panel className="max-w-3xl">
+      <PanelHeader
+        title="Your hours"
+        note={`When founders can book a ${CALL_MINUTES}-minute call`}
+      />
+      <Loaded query={query} what="your hours">
+        {(hours) => <HoursFields hours={hours} />}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMutation } from "@tanstack/react-query";
+import { toast } from "sonner";
+import { orpc } from "~/platform/api/queries";
+import { Field, Options, Select } from "~/ui/field";
+import { LocalDate } from "~/ui/local-time";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { type Priority, priorityLabels, type Stage, stageLabels } from "../model";
+import { priorityTones, stageTone } from "./badges";
+import type { Client } from "./loaded-client";
+
+export function QuickInfo({ client }: { client: Client }) {
+  const { id } = client;
+  const update = useMutation(
+    orpc.clients.update.mutationOptions({
+      // Changes go out in the order in which they were made.
+      scope: { id },
+      onSuccess: () => toast.success("Updated successfully"),
+      onError: () => toast.error("Failed to update"),
+    }),
+  );
+  const { stage, priority } = { ...client, ...(update.isPending && update.variables) };
+
+  return (
+    <Panel>
+      <PanelHeader title="Quick Info" />
+      <PanelBody className="grid gap-2.5">
+        <Field label="Stage">
+          <Select
+            dot={stageTone(stage)}
+            value={stage}
+            onChange={(event) => update.mutate({ id, stage: event.target.value as Stage })}
+          >
+            <Options labels={stageLabels} />
+          </Select>
+        </Field>
+        <Field label="Priority">
+          <Select
+            dot={priorityTones[priority]}
+            value={priority}
+            onChange={(event) => update.mutate({ id, priority: event.target.value as Priority })}
+          >
+            <Options labels={priorityLabels} />
+          </Select>
+        </Field>
+        <dl className="mt-1.5 grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-2">
+          <dt className="text-sm text-ink-muted">First Contact</dt>
+          <dd className="text-right font-medium">
+            <LocalDate at={client.createdAt} />
+          </dd>
+          <dt className="text-sm text-ink-muted">First Source</dt>
+          <dd className="text-right font-medium wrap-anywhere">{client.source}</dd>
+        </dl>
+      </PanelBody>
+    </Panel>
+  );
+}
