@@ -1,5 +1,15 @@
 import { sql } from "drizzle-orm";
-import { bigint, check, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { id, instant, isOneOf } from "./db/columns.server";
 import { mailStatuses } from "./mail/model";
 
@@ -41,6 +51,8 @@ export const outbox = pgTable(
     text: text().notNull(),
     headers: jsonb().$type<Record<string, string>>().notNull().default({}),
     invitation: jsonb().$type<{ method: "REQUEST" | "CANCEL"; content: string }>(),
+    /** It holds a link that signs someone in, so the outbox never shows its text. */
+    isConfidential: boolean().notNull().default(false),
     status: text({ enum: mailStatuses }).notNull(),
     attempts: integer().notNull().default(0),
     lastError: text(),

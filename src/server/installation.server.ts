@@ -1,5 +1,6 @@
 import { ensureHost } from "~/features/booking/index.server";
 import { ensureAgency } from "~/features/settings/index.server";
+import { ensureStarterCourse } from "~/features/training/index.server";
 import type { Config } from "~/platform/config.server";
 import type { Ctx } from "~/platform/context.server";
 import { type Database, openDatabase } from "~/platform/db/database.server";
@@ -24,6 +25,7 @@ export type InstallationOptions = {
 export async function ensureStartingRows(ctx: Ctx): Promise<void> {
   await ensureAgency(ctx);
   await ensureHost(ctx);
+  await ensureStarterCourse(ctx);
 }
 
 /** Opens the database and brings it up to date. Every command starts here. */

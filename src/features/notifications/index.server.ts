@@ -1,1 +1,1 @@
-export { notifyAdmins } from "./notify.server";
+export { notifyAdmins, notifyUser } from "./notify.server";

@@ -66,7 +66,10 @@ export async function listOutbox(ctx: Ctx, before: number | null) {
 export async function getMail(ctx: Ctx, id: string) {
   return foundRow(
     await ctx.db
-      .select({ ...mailSummary, text: outbox.text })
+      .select({
+        ...mailSummary,
+        text: sql<string | null>`case when not ${outbox.isConfidential} then ${outbox.text} end`,
+      })
       .from(outbox)
       .where(eq(outbox.id, id)),
     "Mail not found",

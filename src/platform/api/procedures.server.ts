@@ -60,4 +60,5 @@ function procedureFor(...roles: Role[]) {
 }
 
 export const adminProcedure = procedureFor("admin");
+export const vaProcedure = procedureFor("va");
 export const staffProcedure = procedureFor("admin", "va");

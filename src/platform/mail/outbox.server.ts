@@ -13,7 +13,14 @@ type Stored = typeof outbox.$inferInsert;
 
 export type Mail = Pick<
   Stored,
-  "subject" | "expiresAt" | "replyTo" | "topic" | "clientId" | "headers" | "invitation"
+  | "subject"
+  | "expiresAt"
+  | "isConfidential"
+  | "replyTo"
+  | "topic"
+  | "clientId"
+  | "headers"
+  | "invitation"
 > & { to: Mailbox; body: ReactElement };
 
 export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {

@@ -53,3 +53,8 @@ export function zoneName(timeZone: string, at: Instant): string {
 export function formatZonedDateTime(at: Instant, timeZone: string): string {
   return `${formatDateTime(at, timeZone)} (${zoneName(timeZone, at)})`;
 }
+
+/** "Mar 3, 2027" for "2027-03-03". A calendar date reads the same in every zone. */
+export function formatCalendarDate(date: string): string {
+  return formatDate(`${date}T00:00:00Z`, "UTC");
+}

@@ -9,7 +9,11 @@ import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { createAdmin } from "~/workflows/create-admin.server";
 import { addSampleAssessments } from "./assessments.server";
+import { addSampleAssistants } from "./assistants.server";
+import { addSampleCalendar } from "./calendar.server";
+import { addSampleCrm } from "./crm.server";
 import { addSampleSite } from "./site.server";
+import { addSampleTraining } from "./training.server";
 
 const owner = { name: "Maren Holt", email: "maren@example.com" };
 const assistant = { name: "Inés Montoya", email: "ines@example.com" };
@@ -26,6 +30,10 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
 
     await addSampleAssessments(ctx);
     await addSampleSite(ctx);
+    await addSampleCrm(ctx);
+    await addSampleCalendar(ctx);
+    await addSampleAssistants(ctx);
+    await addSampleTraining(ctx);
 
     const now = ctx.clock.now();
     await ctx.db

@@ -1,7 +1,10 @@
+import { assistantsAccess } from "./assistants";
 import { bookingAccess } from "./booking";
 import { clientsAccess } from "./clients";
 import { foundationAccess } from "./foundation";
+import { importsAccess } from "./imports";
 import { siteAccess } from "./site";
+import { trainingAccess } from "./training";
 
 export type Audience = "anyone" | "staff" | "va" | "admin";
 export type AccessTable = Record<string, Audience>;
@@ -12,4 +15,7 @@ export const accessTable: AccessTable = {
   ...clientsAccess,
   ...siteAccess,
   ...bookingAccess,
+  ...assistantsAccess,
+  ...trainingAccess,
+  ...importsAccess,
 };

@@ -50,7 +50,7 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
               </p>
               {mail.lastError && <Notice tone="danger">{mail.lastError}</Notice>}
               <p className="rounded-md border bg-paper p-4 wrap-anywhere whitespace-pre-line">
-                {mail.text}
+                {mail.text ?? "This email holds a private sign-in link, so its text is not shown."}
               </p>
               {isUnsent && (
                 <div className="flex flex-wrap items-center justify-between gap-2">

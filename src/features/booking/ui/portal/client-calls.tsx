@@ -1,0 +1,3 @@
+import type { ReactNode } from "react";
+
+export const ClientCalls: (props: { clientId: string }) => ReactNode = () => null;

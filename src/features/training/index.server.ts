@@ -1,0 +1,3 @@
+import type { Ctx } from "~/platform/context.server";
+
+export const ensureStarterCourse: (ctx: Ctx) => Promise<void> = () => Promise.resolve();

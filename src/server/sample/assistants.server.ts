@@ -1,0 +1,3 @@
+import type { StaffCtx } from "~/platform/context.server";
+
+export const addSampleAssistants: (ctx: StaffCtx) => Promise<void> = () => Promise.resolve();

@@ -1,0 +1,3 @@
+import type { StaffCtx } from "~/platform/context.server";
+
+export const addSampleCrm: (ctx: StaffCtx) => Promise<void> = () => Promise.resolve();

@@ -1,0 +1,3 @@
+import type { StaffCtx } from "~/platform/context.server";
+
+export const addSampleTraining: (ctx: StaffCtx) => Promise<void> = () => Promise.resolve();
