@@ -78,3 +78,10 @@ export const firstAdminLinks = pgTable("first_admin_links", {
   tokenHash: text().primaryKey(),
   expiresAt: instant().notNull(),
 });
+
+/** A link to choose a first password. A fresh one replaces the last. */
+export const invitations = pgTable("invitations", {
+  userId: userId().primaryKey(),
+  tokenHash: text().notNull().unique(),
+  expiresAt: instant().notNull(),
+});

@@ -1,0 +1,1 @@
+export { requireMyAssistant } from "./my-assistant.server";

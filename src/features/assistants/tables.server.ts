@@ -1,0 +1,133 @@
+import { sql } from "drizzle-orm";
+import {
+  check,
+  customType,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { users } from "~/features/accounts/tables.server";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import {
+  applicationStatuses,
+  assistantStatuses,
+  regions,
+  timeOffStatuses,
+  type WorkingHours,
+} from "./model";
+
+const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
+
+/** Her name and address are her account's. */
+export const assistants = pgTable(
+  "assistants",
+  {
+    id: id(),
+    userId: uuid()
+      .notNull()
+      .unique()
+      .references(() => users.id),
+    status: text({ enum: assistantStatuses }).notNull().default("training"),
+    bio: text().notNull().default(""),
+    skills: text().array().notNull().default([]),
+    timeZone: text(),
+    region: text({ enum: regions }),
+    /** How much she can work. Zero means that she has not said. */
+    hoursPerWeek: integer().notNull().default(0),
+    workingHours: jsonb().$type<WorkingHours>(),
+    /** For admins only. */
+    performanceNotes: text().notNull().default(""),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    check("assistants_status", isOneOf(table.status, assistantStatuses)),
+    check("assistants_region", isOneOf(table.region, regions)),
+    check("assistants_hours", sql`${table.hoursPerWeek} >= 0`),
+  ],
+);
+
+/** The column by which any table refers to an assistant. */
+export const assistantId = () =>
+  uuid()
+    .notNull()
+    .references(() => assistants.id);
+
+export const assistantPhotos = pgTable("assistant_photos", {
+  /** New with each upload, so that a browser may keep what it has fetched. */
+  id: id(),
+  assistantId: assistantId().unique(),
+  webp: bytes().notNull(),
+});
+
+/** A rate holds from its date until the next one's. */
+export const payRates = pgTable(
+  "pay_rates",
+  { assistantId: assistantId(), startsOn: date().notNull(), centsPerHour: integer().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.assistantId, table.startsOn] }),
+    check("pay_rates_are_positive", sql`${table.centsPerHour} > 0`),
+  ],
+);
+
+export const timeOff = pgTable(
+  "time_off",
+  {
+    id: id(),
+    assistantId: assistantId(),
+    startsOn: date().notNull(),
+    /** Her last day away. */
+    endsOn: date().notNull(),
+    reason: text(),
+    status: text({ enum: timeOffStatuses }).notNull().default("requested"),
+    requestedAt: instant().notNull(),
+  },
+  (table) => [
+    check("time_off_status", isOneOf(table.status, timeOffStatuses)),
+    check("time_off_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
+    index().on(table.assistantId, table.startsOn),
+  ],
+);
+
+/** One submitted application form, kept as it was sent. */
+export const applications = pgTable(
+  "applications",
+  {
+    id: id(),
+    requestId: text(),
+    name: text().notNull(),
+    email: text().notNull(),
+    bio: text().notNull(),
+    portfolioUrl: text(),
+    skills: text().array().notNull(),
+    timeZone: text().notNull(),
+    region: text({ enum: regions }).notNull(),
+    hoursPerWeek: integer().notNull(),
+    askedCentsPerHour: integer().notNull(),
+    status: text({ enum: applicationStatuses }).notNull().default("applied"),
+    /** For admins only. */
+    reviewNotes: text().notNull().default(""),
+    /** Who she became, once accepted. */
+    assistantId: uuid().references(() => assistants.id),
+    receivedAt: instant().notNull(),
+  },
+  (table) => [
+    check("applications_status", isOneOf(table.status, applicationStatuses)),
+    unique("applications_one_per_request").on(table.email, table.requestId),
+    index().on(table.receivedAt, table.id),
+  ],
+);
+
+export const applicationCvs = pgTable("application_cvs", {
+  applicationId: uuid()
+    .primaryKey()
+    .references(() => applications.id, { onDelete: "cascade" }),
+  /** What its content shows it to be, whatever it was called. */
+  format: text({ enum: ["pdf", "docx"] }).notNull(),
+  content: bytes().notNull(),
+});

@@ -1,0 +1,1 @@
+export { mergeHandbooks, mergePlacements } from "./merge-clients.server";
