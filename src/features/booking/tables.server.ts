@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import {
   check,
+  date,
   index,
   integer,
   jsonb,
@@ -13,7 +14,7 @@ import {
 import { users } from "~/features/accounts/tables.server";
 import { clientId, enquiries } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
-import type { WeeklyRange } from "./availability/free-slots";
+import type { DateOverride, WeeklyRange } from "./availability/free-slots";
 import { callKinds, callStatuses } from "./model";
 
 export const hosts = pgTable("hosts", {
@@ -29,7 +30,47 @@ export const hosts = pgTable("hosts", {
   bufferMinutes: integer().notNull(),
   horizonDays: integer().notNull(),
   meetingUrl: text(),
+  overrides: jsonb().$type<DateOverride[]>().notNull().default([]),
+  /** The most calls that she takes in one of her days. Null is no limit. */
+  dailyCap: integer(),
+  /** The secret in the address where her own calendar reads her calls. Null while it is off. */
+  subscriptionToken: text().unique(),
 });
+
+const hostId = () =>
+  uuid()
+    .notNull()
+    .references(() => hosts.id);
+
+/** A calendar of her own, whose busy times we keep free. */
+export const feeds = pgTable("calendar_feeds", {
+  id: id(),
+  hostId: hostId(),
+  /** Whoever has the address can read her whole calendar. */
+  encryptedAddress: text().notNull(),
+  /** The address's domain, by which she tells her calendars apart. */
+  provider: text().notNull(),
+  addedAt: instant().notNull(),
+  /** When the copy in force was read. */
+  readAt: instant().notNull(),
+  /** Of that copy, so that an unchanged calendar is not written again. */
+  digest: text(),
+  /** Why the latest attempt failed. Null when it did not. */
+  problem: text(),
+  toldAt: instant(),
+});
+
+export const busyTimes = pgTable(
+  "busy_times",
+  {
+    feedId: uuid()
+      .notNull()
+      .references(() => feeds.id, { onDelete: "cascade" }),
+    startsAt: instant().notNull(),
+    endsAt: instant().notNull(),
+  },
+  (table) => [index().on(table.feedId, table.endsAt)],
+);
 
 /** One submitted booking form, kept as it was sent. Its enquiry holds the client and the clock. */
 export const assessments = pgTable(
@@ -68,9 +109,7 @@ export const calls = pgTable(
   {
     id: id(),
     clientId: clientId(),
-    hostId: uuid()
-      .notNull()
-      .references(() => hosts.id),
+    hostId: hostId(),
     assessmentId: uuid().references(() => assessments.id),
     kind: text({ enum: callKinds }).notNull(),
     status: text({ enum: callStatuses }).notNull().default("booked"),
@@ -86,6 +125,8 @@ export const calls = pgTable(
     organizerEmail: text().notNull(),
     sequence: integer().notNull().default(0),
     bookedAt: instant().notNull(),
+    /** Null once no reminder is left to send. */
+    nextReminderAt: instant(),
   },
   (table) => [
     check("calls_kind", isOneOf(table.kind, callKinds)),
@@ -97,5 +138,57 @@ export const calls = pgTable(
     index().on(table.startsAt),
     index().on(table.clientId),
     index().on(table.assessmentId),
+    index("calls_reminder_index")
+      .on(table.nextReminderAt)
+      .where(sql`${table.nextReminderAt} is not null`),
   ],
+);
+
+/** Mailed to a client, so that she picks the time of one call herself. */
+export const bookingLinks = pgTable(
+  "booking_links",
+  {
+    token: text().primaryKey(),
+    clientId: clientId(),
+    hostId: hostId(),
+    kind: text({ enum: callKinds }).notNull(),
+    guestName: text().notNull(),
+    guestEmail: text().notNull(),
+    sentAt: instant().notNull(),
+    expiresAt: instant().notNull(),
+    /** The call that she booked with it. */
+    callId: uuid().references(() => calls.id, { onDelete: "cascade" }),
+  },
+  (table) => [
+    check("booking_links_kind", isOneOf(table.kind, callKinds)),
+    index().on(table.clientId),
+  ],
+);
+
+/** What the host learned on an assessment call. */
+export const assessmentNotes = pgTable("assessment_notes", {
+  callId: uuid()
+    .primaryKey()
+    .references(() => calls.id, { onDelete: "cascade" }),
+  goals: text().notNull(),
+  bottlenecks: text().notNull(),
+  quickWins: text().notNull(),
+  idealAssistant: text().notNull(),
+  nextSteps: text().notNull(),
+});
+
+/** One run of the 10-day process. */
+export const processes = pgTable(
+  "processes",
+  {
+    id: id(),
+    clientId: clientId(),
+    /** The held assessment that began it. */
+    callId: uuid()
+      .unique()
+      .references(() => calls.id, { onDelete: "cascade" }),
+    /** Day 0, in the agency's zone. */
+    startsOn: date().notNull(),
+  },
+  (table) => [index().on(table.clientId)],
 );

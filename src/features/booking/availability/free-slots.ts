@@ -2,8 +2,14 @@ import { Temporal } from "temporal-polyfill";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
 import { CALL_MINUTES } from "../model";
 
-/** `day` is 1 (Monday) to 7. A `to` that is not after `from` falls on the next day. */
-export type WeeklyRange = { day: number; from: string; to: string };
+/** A `to` that is not after `from` falls on the next day. */
+export type TimeRange = { from: string; to: string };
+
+/** `day` is 1 (Monday) to 7. */
+export type WeeklyRange = TimeRange & { day: number };
+
+/** Replaces her weekly hours from one date through another. With no ranges, they are days off. */
+export type DateOverride = { startsOn: string; endsOn: string; ranges: TimeRange[] };
 
 export type Availability = {
   timeZone: string;
