@@ -30,6 +30,21 @@ export const priorityLabels: Record<Priority, string> = {
   high: "High",
 };
 
+export const clientSorts = [
+  "newest",
+  "oldest",
+  "name",
+  "name_reversed",
+  "stage",
+  "stage_reversed",
+  "priority",
+  "priority_reversed",
+] as const;
+export type ClientSort = (typeof clientSorts)[number];
+
+/** In the assistant filter: clients who have none. */
+export const NO_ASSISTANT = "none";
+
 export const activityTypes = ["stage_change", "email", "call", "meeting", "note", "other"] as const;
 export type ActivityType = (typeof activityTypes)[number];
 

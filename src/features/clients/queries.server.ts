@@ -1,11 +1,11 @@
-import { and, desc, eq, like, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { cappedTotal, olderThan, type Position, toPage } from "~/platform/db/paging.server";
-import { containing, foundRow } from "~/platform/db/rows.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { clientMatches } from "./list/selection.server";
 import type { Stage } from "./model";
 import { displayPhone } from "./phone";
-import { searchWords } from "./search-text";
 import { activities, clientEmails, clients } from "./tables.server";
 
 const CLIENT_PAGE_SIZE = 50;
@@ -25,11 +25,6 @@ const clientSummary = {
   source: clients.source,
   createdAt: clients.createdAt,
 };
-
-/** A condition on `clients`: every word of the term is in her name, business, address or phone. */
-export function clientMatches(term: string | null) {
-  return and(...searchWords(term ?? "").map((word) => like(clients.searchText, containing(word))));
-}
 
 type ClientFilter = {
   q: string | null;

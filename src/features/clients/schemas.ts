@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { line, toLine } from "~/platform/schemas";
+import { line, optional, toLine } from "~/platform/schemas";
 import { type Attribution, attributionFields } from "./attribution";
-import { priorities, stages } from "./model";
+import { clientSorts, NO_ASSISTANT, priorities, stages } from "./model";
 import { normalizePhone } from "./phone";
 
 const ATTRIBUTION_MAX_LENGTH = 300;
@@ -26,3 +26,26 @@ export const attributionSchema = attributionShape.transform((sent): Attribution 
     .filter(([, value]) => value);
   return entries.length > 0 ? (Object.fromEntries(entries) as Attribution) : null;
 });
+
+const dateProblem = "Enter a date from 1900 to 2999, such as 2027-03-09";
+export const calendarDateSchema = z.iso
+  .date(dateProblem)
+  .refine((date) => date >= "1900" && date < "3000", dateProblem);
+
+/** Which clients a list holds, and in what order. Each key is also the address's parameter. */
+export const clientFilterSchema = z.object({
+  q: optional(line(200)),
+  stage: optional(stageSchema),
+  priority: optional(prioritySchema),
+  assistant: optional(
+    z.union([z.literal(NO_ASSISTANT), z.guid()], `Use an assistant's id, or "${NO_ASSISTANT}"`),
+  ),
+  source: optional(line(300)),
+  /** The first and last day of first contact, in the agency's zone. */
+  from: optional(calendarDateSchema),
+  to: optional(calendarDateSchema),
+  /** Left out, the list holds only clients who are not archived. */
+  archived: optional(z.enum(["only", "include"], "Use one of: only, include")),
+  sort: optional(z.enum(clientSorts, `Use one of: ${clientSorts.join(", ")}`)),
+});
+export type ClientFilter = z.output<typeof clientFilterSchema>;

@@ -3,9 +3,13 @@ import {
   bigint,
   boolean,
   check,
+  date,
   index,
+  integer,
   jsonb,
+  numeric,
   pgTable,
+  primaryKey,
   text,
   uniqueIndex,
   uuid,
@@ -13,6 +17,7 @@ import {
 import { users } from "~/features/accounts/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import type { Attribution } from "./attribution";
+import { boardKey, folded, nameKey, priorityKey, stageKey, wordsOf } from "./keys.server";
 import { activityTypes, enquiryKinds, priorities, stages } from "./model";
 
 export const clients = pgTable(
@@ -34,8 +39,18 @@ export const clients = pgTable(
     /** Her first touch. Later visits are kept on their own enquiries. */
     source: text().notNull(),
     attribution: jsonb().$type<Attribution>(),
+    /** Begins with her first and last name, because the list sorts by it. */
     searchText: text().notNull(),
+    internalNotes: text().notNull().default(""),
+    /** Goes up with every change to the notes, so that a save over a colleague's is noticed. */
+    notesVersion: integer().notNull().default(0),
+    /** Why she left, for as long as she is churned. */
+    churnReason: text(),
+    /** Exact, so that there is always a rank between two others. Null until her card is moved. */
+    boardRank: numeric(),
+    archivedAt: instant(),
     createdAt: instant().notNull(),
+    /** Moves with every change to her, so that undoing an import can spare her. */
     updatedAt: instant().notNull(),
   },
   (table) => [
@@ -44,6 +59,20 @@ export const clients = pgTable(
     index().on(table.createdAt, table.id),
     index().on(table.stage, table.createdAt, table.id),
     index("clients_search_index").using("gin", table.searchText.op("gin_trgm_ops")),
+    index("clients_words_index").using("gin", wordsOf(table.searchText)),
+    index("clients_by_name_index").on(nameKey(table.searchText), table.id),
+    index("clients_by_stage_index").on(stageKey(table.stage), table.createdAt, table.id),
+    index("clients_by_priority_index").on(priorityKey(table.priority), table.createdAt, table.id),
+    index("clients_board_index").on(table.stage, boardKey(table), table.id),
+    index("clients_namesakes_index").on(
+      sql`lower(${table.lastName})`,
+      sql`lower(${table.firstName})`,
+    ),
+    index().on(table.phone),
+    index().on(table.source),
+    index("clients_archived_index")
+      .on(table.createdAt, table.id)
+      .where(sql`${table.archivedAt} is not null`),
   ],
 );
 
@@ -90,12 +119,53 @@ export const activities = pgTable(
     clientId: clientId(),
     type: text({ enum: activityTypes }).notNull(),
     description: text().notNull(),
+    /** Typed by a person, who may correct it. What the product records stays as it is. */
+    isHandwritten: boolean().notNull().default(false),
     actorId: staffId(),
     createdAt: instant().notNull(),
   },
   (table) => [
     check("activities_type", isOneOf(table.type, activityTypes)),
     index().on(table.clientId, table.createdAt, table.id),
+    index("activities_search_index").using("gin", sql`${folded(table.description)} gin_trgm_ops`),
+    index("activities_words_index").using("gin", wordsOf(folded(table.description))),
+  ],
+);
+
+export const followUps = pgTable(
+  "follow_ups",
+  {
+    id: id(),
+    clientId: clientId(),
+    title: text().notNull(),
+    dueOn: date().notNull(),
+    /** Null once her account is gone. */
+    ownerId: staffId(),
+    doneAt: instant(),
+  },
+  (table) => [
+    index().on(table.clientId),
+    index("follow_ups_open_index")
+      .on(table.dueOn)
+      .where(sql`${table.doneAt} is null`),
+  ],
+);
+
+/** Two clients who look alike, and who an admin has said are different people. */
+export const distinctClients = pgTable(
+  "distinct_clients",
+  {
+    clientId: uuid()
+      .notNull()
+      .references(() => clients.id, { onDelete: "cascade" }),
+    otherId: uuid()
+      .notNull()
+      .references(() => clients.id, { onDelete: "cascade" }),
+  },
+  (table) => [
+    primaryKey({ columns: [table.clientId, table.otherId] }),
+    check("distinct_clients_in_order", sql`${table.clientId} < ${table.otherId}`),
+    index().on(table.otherId),
   ],
 );
 

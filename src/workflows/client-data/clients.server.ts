@@ -2,7 +2,9 @@ import { eq } from "drizzle-orm";
 import {
   activities,
   clientEmails,
+  distinctClients,
   enquiries,
+  followUps,
   stageChanges,
 } from "~/features/clients/tables.server";
 import { notifications } from "~/features/notifications/tables.server";
@@ -14,6 +16,9 @@ export const clientsRules: ClientDataRule[] = [
   followsClient(notifications),
   followsClient(activities),
   followsClient(stageChanges),
+  followsClient(followUps),
+  // These rows go with either client of the pair, and say nothing of the one who remains.
+  { ...followsClient(distinctClients), merge: () => Promise.resolve() },
   // An assessment hangs from its enquiry, and goes where that goes.
   followsClient(enquiries),
   {

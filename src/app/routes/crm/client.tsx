@@ -1,4 +1,6 @@
 import { ClientAssessments } from "~/features/booking/ui/portal/client-assessments";
+import { ClientCalls } from "~/features/booking/ui/portal/client-calls";
+import { ScheduleCallButton } from "~/features/booking/ui/portal/schedule-call-button";
 import {
   ActivityTimeline,
   LatestActivity,
@@ -8,24 +10,30 @@ import { ClientDetails } from "~/features/clients/ui/client-details";
 import { ClientHeader } from "~/features/clients/ui/client-header";
 import { LoadedClient } from "~/features/clients/ui/loaded-client";
 import { QuickInfo } from "~/features/clients/ui/quick-info";
+import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
+import { ClientPlacements } from "~/features/placements/ui/client-placements";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
 import type { Route } from "./+types/client";
 
 export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", ["activity"]);
+  const [tab] = useUrlParam("tab", ["assignment", "activity"]);
   const activityCount = useActivities(clientId).data?.pages[0]?.total;
 
   return (
     <LoadedClient id={clientId}>
       {(client) => (
         <>
-          <ClientHeader client={client} />
+          <ClientHeader client={client}>
+            <ScheduleCallButton clientId={clientId} />
+            <AssignVaButton clientId={clientId} />
+          </ClientHeader>
           <Tabs
             label="Client sections"
             tabs={[
               { label: "Overview", to: ".", isCurrent: tab === null },
+              { label: "VA Assignment", to: "?tab=assignment", isCurrent: tab === "assignment" },
               {
                 label: "Activity",
                 to: "?tab=activity",
@@ -34,6 +42,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
               },
             ]}
           />
+          {tab === "assignment" && <ClientPlacements clientId={clientId} />}
           {tab === "activity" && <ActivityTimeline clientId={clientId} />}
           {tab === null && (
             <Columns
@@ -45,6 +54,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
               }
             >
               <ClientDetails client={client} />
+              <ClientCalls clientId={clientId} />
               <ClientAssessments clientId={clientId} />
             </Columns>
           )}

@@ -1,9 +1,10 @@
 import { route } from "@react-router/dev/routes";
 
 export const crmRoutes = {
-  standalone: [],
+  standalone: [route("admin/crm/export.csv", "routes/crm/export.ts")],
   admin: [
     route("admin/crm", "routes/crm/clients.tsx"),
+    route("admin/crm/import", "routes/crm/import.tsx"),
     route("admin/crm/:clientId", "routes/crm/client.tsx"),
   ],
 };

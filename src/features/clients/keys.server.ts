@@ -1,0 +1,33 @@
+import { type SQL, sql, type SQLWrapper } from "drizzle-orm";
+import { priorities, stages } from "./model";
+
+// Expressions that an index and a query must spell alike, or the index goes unused.
+
+const placeIn = (values: readonly string[], column: SQLWrapper) =>
+  sql`array_position(array[${sql.raw(values.map((value) => `'${value}'`).join(", "))}], ${column})`;
+
+/** Highest for a lead, and for high priority. */
+export const stageKey = (stage: SQLWrapper) => placeIn([...stages].reverse(), stage);
+export const priorityKey = (priority: SQLWrapper) => placeIn(priorities, priority);
+
+/** Her search text begins with her name, without case or accents. */
+export const nameKey = (searchText: SQLWrapper) => sql`(left(${searchText}, 60) collate "C")`;
+
+/**
+ * Highest at the top of a column. A card that was never moved stands by the second of her first
+ * contact, plus a sliver from her id, so that there is room between any two cards of one import.
+ */
+export function boardKey(client: Record<"boardRank" | "createdAt" | "id", SQLWrapper>): SQL {
+  return sql`coalesce(${client.boardRank}, extract(epoch from ${client.createdAt} - timestamptz '1970-01-01 00:00:00+00') + hashtext(${client.id}::text) * 0.0000000000001)`;
+}
+
+/** Lower case without accents. Plain ASCII, which is most text, skips the costly part. */
+export function folded(text: SQLWrapper): SQL {
+  const unaccented = sql`regexp_replace(lower(normalize(${text}, NFKD)), '[\\u0300-\\u036f]', '', 'g')`;
+  const plain = sql`translate(${unaccented}, 'øØđĐðÐłŁı’ÆŒÞ', 'ooddddlli''æœþ')`;
+  const spelled = sql`replace(replace(replace(replace(${plain}, 'æ', 'ae'), 'œ', 'oe'), 'ß', 'ss'), 'þ', 'th')`;
+  return sql`(case when octet_length(${text}) = length(${text}) then lower(${text}) else ${spelled} end)`;
+}
+
+/** For finding words by their first letters, where a term is too short for trigrams. */
+export const wordsOf = (text: SQLWrapper) => sql`to_tsvector('simple', ${text})`;

@@ -1,0 +1,100 @@
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  exists,
+  gte,
+  isNotNull,
+  isNull,
+  like,
+  lt,
+  not,
+  type SQL,
+  sql,
+  type SQLWrapper,
+} from "drizzle-orm";
+import { Temporal } from "temporal-polyfill";
+import { placements } from "~/features/placements/tables.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { containing } from "~/platform/db/rows.server";
+import { nameKey, priorityKey, stageKey } from "../keys.server";
+import { type ClientSort, NO_ASSISTANT } from "../model";
+import type { ClientFilter } from "../schemas";
+import { searchWords } from "../search-text";
+import { clients } from "../tables.server";
+
+/** A condition on `clients`: every word of the term is in her name, business, address or phone. */
+export function clientMatches(term: string | null) {
+  return and(...searchWords(term ?? "").map((word) => like(clients.searchText, containing(word))));
+}
+
+function hasAssistant(ctx: Ctx, assistant: string) {
+  const isPlaced = exists(
+    ctx.db
+      .select({ id: placements.id })
+      .from(placements)
+      .where(
+        and(
+          eq(placements.clientId, clients.id),
+          eq(placements.status, "active"),
+          assistant === NO_ASSISTANT ? undefined : eq(placements.assistantId, assistant),
+        ),
+      ),
+  );
+  return assistant === NO_ASSISTANT ? not(isPlaced) : isPlaced;
+}
+
+async function firstContactWithin(ctx: Ctx, { from, to }: Partial<ClientFilter>) {
+  if (!from && !to) return undefined;
+  const { timeZone } = await getAgency(ctx);
+  const midnight = (date: string, days: number) =>
+    new Date(
+      Temporal.PlainDate.from(date).add({ days }).toZonedDateTime(timeZone).epochMilliseconds,
+    );
+  return and(
+    from ? gte(clients.createdAt, midnight(from, 0)) : undefined,
+    to ? lt(clients.createdAt, midnight(to, 1)) : undefined,
+  );
+}
+
+/** Every key runs the same way and the id comes last, so that one comparison finds the next page. */
+export type Ordering = { keys: SQLWrapper[]; isDescending: boolean };
+
+const byDate = [clients.createdAt, clients.id];
+const byName = [nameKey(clients.searchText), clients.id];
+const byStage = [stageKey(clients.stage), ...byDate];
+const byPriority = [priorityKey(clients.priority), ...byDate];
+
+export const orderings: Record<ClientSort, Ordering> = {
+  newest: { keys: byDate, isDescending: true },
+  oldest: { keys: byDate, isDescending: false },
+  name: { keys: byName, isDescending: false },
+  name_reversed: { keys: byName, isDescending: true },
+  stage: { keys: byStage, isDescending: true },
+  stage_reversed: { keys: byStage, isDescending: false },
+  priority: { keys: byPriority, isDescending: true },
+  priority_reversed: { keys: byPriority, isDescending: false },
+};
+
+export function orderByOf({ keys, isDescending }: Ordering): SQL[] {
+  return keys.map((key) => (isDescending ? desc(key) : asc(key)));
+}
+
+/** The condition and the order, on `clients` alone, that the table and its export share. */
+export async function clientSelection(ctx: Ctx, filter: Partial<ClientFilter>) {
+  const { q, stage, priority, assistant, source, archived, sort } = filter;
+  const where = and(
+    clientMatches(q ?? null),
+    stage ? eq(clients.stage, stage) : undefined,
+    priority ? eq(clients.priority, priority) : undefined,
+    assistant ? hasAssistant(ctx, assistant) : undefined,
+    source ? eq(clients.source, source) : undefined,
+    await firstContactWithin(ctx, filter),
+    archived
+      ? { only: isNotNull(clients.archivedAt), include: sql`true` }[archived]
+      : isNull(clients.archivedAt),
+  );
+  return { where, orderBy: orderByOf(orderings[sort ?? "newest"]) };
+}
