@@ -1,0 +1,55 @@
+import { DAY_MS } from "~/platform/time/durations";
+
+export const fileLimits = {
+  megabytes: 50,
+  unpackedMegabytes: 250,
+  rows: 200_000,
+  columns: 1000,
+} as const;
+
+export const tooLargeMessage = `This file is over the limit of ${fileLimits.megabytes} MB. Split it, and import each part.`;
+
+/** Something that the file leaves open, and that only its owner can settle. */
+export type Question = {
+  id: string;
+  text: string;
+  options: { value: string; label: string }[];
+  answer: string | null;
+  /** Nothing is imported until it is answered. */
+  isRequired: boolean;
+};
+
+/** What the owner has corrected or settled. Columns are keyed by position, from 0. */
+export type Choices = { columns: Record<string, string>; answers: Record<string, string> };
+
+/** What can become of a column, besides filling a field. */
+export const IGNORE = "ignore";
+export const INTO_NOTE = "note";
+
+export const outcomes = ["created", "updated", "skipped", "refused"] as const;
+export type Outcome = (typeof outcomes)[number];
+
+export const importKinds = ["clients"] as const;
+
+export const importStatuses = [
+  "preparing",
+  "running",
+  "done",
+  "stopped",
+  "undoing",
+  "undone",
+] as const;
+export type ImportStatus = (typeof importStatuses)[number];
+
+export const busyStatuses = ["preparing", "running", "undoing"] as const;
+
+export function isBusy(status: ImportStatus): boolean {
+  return busyStatuses.some((busy) => busy === status);
+}
+
+/** Undoing and refused rows need copies of people's details, which are kept no longer than this. */
+export const KEEP_DAYS = 30;
+export const KEEP_MS = KEEP_DAYS * DAY_MS;
+
+export const IMPORT_PATH = "/admin/crm/import";
+export const EXPORT_PATH = "/admin/crm/export.csv";
