@@ -1,0 +1,151 @@
+import { ArrowRight } from "lucide-react";
+import { useRef, useState } from "react";
+import { useRevalidator } from "react-router";
+import { api, errorCode, errorMessage } from "~/platform/api/client";
+import { useHydrated } from "~/ui/hooks/use-hydrated";
+import { FormError } from "~/ui/site/fields";
+import { CallCard, type GuestCall } from "./call-card";
+import { type BookingRange, TimePicker } from "./time-picker";
+import { useTimeChoice } from "./use-time-choice";
+
+/** Runs one change, then loads the page's call again, whether or not the change went through. */
+function useCallChange() {
+  const { revalidate } = useRevalidator();
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  /** Gives back the refusal's code, or null when it worked. */
+  async function run(change: () => Promise<void>): Promise<string | null> {
+    setBusy(true);
+    setProblem(undefined);
+    try {
+      await change();
+      await revalidate();
+      return null;
+    } catch (error) {
+      setProblem(errorMessage(error));
+      if (errorCode(error) === "CONFLICT") await revalidate();
+      return errorCode(error) ?? "UNREACHABLE";
+    } finally {
+      setBusy(false);
+    }
+  }
+  return { run, isBusy, problem };
+}
+
+function CancelCall({ token, onCancelled }: { token: string; onCancelled: () => void }) {
+  const isHydrated = useHydrated();
+  const [isAsking, setAsking] = useState(false);
+  const { run, isBusy, problem } = useCallChange();
+
+  async function cancel() {
+    if (!(await run(() => api.booking.guestCall.cancel({ token })))) onCancelled();
+  }
+
+  return (
+    <div className="cancel-call">
+      <button
+        type="button"
+        className="link"
+        aria-expanded={isAsking}
+        disabled={!isHydrated}
+        onClick={() => setAsking(!isAsking)}
+      >
+        {isAsking ? "Keep my call" : "Cancel this call"}
+      </button>
+      {isAsking && (
+        <>
+          <p>Your time will be offered to others.</p>
+          <button type="button" className="btn ink" disabled={isBusy} onClick={() => void cancel()}>
+            {isBusy ? "Cancelling…" : "Yes, cancel it"}
+          </button>
+        </>
+      )}
+      <FormError>{problem}</FormError>
+    </div>
+  );
+}
+
+type ManageCallProps = { call: GuestCall; range: BookingRange };
+
+function MoveCall({ call, range, onMoved }: ManageCallProps & { onMoved: () => void }) {
+  const { token } = call;
+  const choice = useTimeChoice(call.timeZone);
+  const { run, isBusy, problem } = useCallChange();
+
+  async function move(start: Date) {
+    const refusal = await run(() =>
+      api.booking.guestCall.move({ token, start: start.toISOString(), timeZone: choice.timeZone }),
+    );
+    if (!refusal || refusal === "SLOT_TAKEN") choice.startOver();
+    if (!refusal) onMoved();
+  }
+
+  return (
+    <section className="card sheet single">
+      <div>
+        <h2>Choose another time</h2>
+        <TimePicker
+          range={range}
+          choice={choice}
+          loadSlots={(window) => api.booking.guestCall.listSlots({ token, window })}
+        />
+        <FormError>{problem}</FormError>
+        <button
+          type="button"
+          className="btn"
+          disabled={!choice.start || isBusy}
+          onClick={() => choice.start && void move(choice.start)}
+        >
+          {choice.label ? `Move to ${choice.label}` : "Move my call"}
+          <ArrowRight />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function headline(call: GuestCall, hasMoved: boolean): [plain: string, stressed: string] {
+  if (call.status === "cancelled") return ["Your call is", "cancelled."];
+  if (!call.canChange) return ["This call can no longer", "be changed."];
+  return hasMoved ? ["Your call", "has moved."] : ["Move or cancel", "your call"];
+}
+
+/** The page behind a call's private link. Opening it changes nothing. */
+export function ManageCall({ call, range }: ManageCallProps) {
+  const [hasMoved, setMoved] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [plain, stressed] = headline(call, hasMoved);
+  const showOutcome = () => heading.current?.focus();
+
+  return (
+    <>
+      <div className="book-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {plain} <em>{stressed}</em>
+        </h1>
+      </div>
+      <div className="after-booking manage">
+        <CallCard call={call}>
+          {call.canChange ? (
+            <CancelCall token={call.token} onCancelled={showOutcome} />
+          ) : (
+            <a className="btn" href="/book-assessment">
+              Book another time
+            </a>
+          )}
+        </CallCard>
+        {call.canChange && (
+          <MoveCall
+            call={call}
+            range={range}
+            onMoved={() => {
+              setMoved(true);
+              showOutcome();
+            }}
+          />
+        )}
+      </div>
+    </>
+  );
+}
