@@ -1,3 +1,3 @@
 import type { AccessTable } from ".";
 
-export const trainingAccess: AccessTable = {};
+export const trainingAccess: AccessTable = { "training.getProgress": "admin" };
