@@ -1,1 +1,50 @@
-export const siteApi = {};
+import { z } from "zod";
+import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { idSchema, wholeNumber } from "~/platform/schemas";
+import { printBlueprint } from "./blueprint/print-blueprint.server";
+import { getBrand, getCaseStudies, getHomePage, getPage } from "./content/read-page.server";
+import { editingApi } from "./editing/api.server";
+import { readImage } from "./editing/images.server";
+import { findRedirect } from "./editing/redirects.server";
+import { leadsApi } from "./leads/api.server";
+import { answersSchema } from "./leads/schemas";
+import { pageKeys } from "./pages";
+import { drawShareImage } from "./share-image.server";
+import { countVisit, summarizeVisits, visitSchema } from "./visits.server";
+
+const pageSchema = z.object({ key: z.enum(pageKeys) });
+
+export const siteApi = {
+  getBrand: publicProcedure.handler(({ context }) => getBrand(context)),
+  getPage: publicProcedure
+    .input(pageSchema)
+    .handler(({ context, input }) => getPage(context, input.key)),
+  getHomePage: publicProcedure.handler(({ context }) => getHomePage(context)),
+  getCaseStudies: publicProcedure.handler(({ context }) => getCaseStudies(context)),
+  findRedirect: publicProcedure
+    .input(z.object({ path: z.string().transform((path) => path.slice(0, 2000)) }))
+    .handler(({ context, input }) => findRedirect(context, input.path)),
+
+  getImage: publicProcedure
+    .input(z.object({ id: idSchema, size: z.enum(["small", "large"]) }))
+    .handler(
+      async ({ context, input }) =>
+        new Blob([await readImage(context, input.id, input.size)], { type: "image/webp" }),
+    ),
+  getShareImage: publicProcedure
+    .input(pageSchema)
+    .handler(({ context, input }) => drawShareImage(context, input.key)),
+  printBlueprint: publicProcedure
+    .input(z.object({ answers: answersSchema }))
+    .handler(({ context, input }) => printBlueprint(context, input.answers)),
+
+  countVisit: publicProcedure
+    .input(visitSchema)
+    .handler(({ context, input }) => countVisit(context, input)),
+  summarizeVisits: adminProcedure
+    .input(z.object({ days: wholeNumber(1, 366) }))
+    .handler(({ context, input }) => summarizeVisits(context, input.days)),
+
+  ...leadsApi,
+  ...editingApi,
+};

@@ -11,6 +11,7 @@ function open(path: string, referrer = "") {
 
 beforeEach(() => {
   kept = new Map();
+  vi.stubGlobal("fetch", vi.fn().mockResolvedValue(new Response()));
   vi.stubGlobal("sessionStorage", {
     getItem: (key) => kept.get(key) ?? null,
     setItem: (key, value) => kept.set(key, value),
@@ -50,7 +51,10 @@ test.each(["utm_source", "utm_medium", "utm_campaign"])("%s captures afresh", (f
 
 test("reloading a campaign's address is not a second visit", () => {
   open("/?utm_source=podcast");
-  expect(open("/?utm_source=podcast")).toBeNull();
+  open("/?utm_source=podcast");
+
+  const counted = fetch.mock.calls.map(([, request]) => JSON.parse(request.body).json);
+  expect(counted).toEqual([{ landingPage: "/", source: "podcast" }]);
 });
 
 test("a record lasts 30 days", () => {

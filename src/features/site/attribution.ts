@@ -1,4 +1,9 @@
-import { type Attribution, attributionFields, utmFields } from "~/features/clients/attribution";
+import {
+  type Attribution,
+  attributionFields,
+  sourceOf,
+  utmFields,
+} from "~/features/clients/attribution";
 import { DAY_MS } from "~/platform/time/durations";
 import { readStored, store } from "./tab-storage";
 
@@ -33,9 +38,21 @@ function thisArrival(): Attribution {
   });
 }
 
+// Written out, because the API's client is several times the size of the site's whole script.
+function countVisit(arrival: Attribution) {
+  fetch("/rpc/site/countVisit", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({
+      json: { landingPage: arrival.landing_page, source: sourceOf(arrival) },
+    }),
+    keepalive: true,
+  }).catch(() => undefined);
+}
+
 /**
  * Notes how the visitor arrived, unless that is known already and this address names no campaign.
- * Returns the record if this page begins a visit, and null on a later page or a reload.
+ * If this page begins a visit, it is counted and the record returned; a later page or a reload gives null.
  */
 export function captureAttribution(): Attribution | null {
   const stored = storedAttribution();
@@ -46,7 +63,10 @@ export function captureAttribution(): Attribution | null {
   const isSameCampaign = stored && utmFields.every((field) => stored[field] === arrival[field]);
   // Without storage every page looks like the first, and only the referrer tells them apart.
   const isLaterPage = !isKept && document.referrer !== "" && !arrival.referrer;
-  return isSameCampaign || isLaterPage ? null : arrival;
+  if (isSameCampaign || isLaterPage) return null;
+
+  countVisit(arrival);
+  return arrival;
 }
 
 /** How the visitor arrived. Where storage is blocked, this page's own address still tells. */

@@ -1,3 +1,6 @@
 import type { Job } from "~/platform/jobs/queue.server";
+import { deleteUnusedImages } from "./editing/images.server";
 
-export const siteJobs: Job[] = [];
+export const siteJobs: Job[] = [
+  { name: "delete-unused-images", schedule: "43 4 * * *", run: deleteUnusedImages },
+];

@@ -1,3 +1,28 @@
 import type { AccessTable } from ".";
 
-export const siteAccess: AccessTable = {};
+export const siteAccess: AccessTable = {
+  "site.getBrand": "anyone",
+  "site.getPage": "anyone",
+  "site.getHomePage": "anyone",
+  "site.getCaseStudies": "anyone",
+  "site.findRedirect": "anyone",
+  "site.getImage": "anyone",
+  "site.getShareImage": "anyone",
+  "site.printBlueprint": "anyone",
+  "site.countVisit": "anyone",
+  "site.sendMessage": "anyone",
+  "site.requestResource": "anyone",
+  "site.getSubscription": "anyone",
+  "site.unsubscribe": "anyone",
+  "site.summarizeVisits": "admin",
+  "site.listMessages": "admin",
+  "site.listSubscribers": "admin",
+  "site.listEdited": "admin",
+  "site.getDocument": "admin",
+  "site.saveDocument": "admin",
+  "site.restoreOriginal": "admin",
+  "site.uploadImage": "admin",
+  "site.listRedirects": "admin",
+  "site.addRedirect": "admin",
+  "site.removeRedirect": "admin",
+};

@@ -1,3 +1,27 @@
-import { index } from "@react-router/dev/routes";
+import { index, layout, route } from "@react-router/dev/routes";
+import {
+  BLUEPRINT_PDF_PATH,
+  pageKeys,
+  pages,
+  RESOURCE_REQUEST_PATH,
+} from "../../../features/site/pages";
 
-export const siteRoutes = [index("routes/site/home.tsx")];
+const file = (name: string) => `routes/site/${name}`;
+
+export const siteRoutes = [
+  layout(file("layout.tsx"), [
+    ...pageKeys.map((key) =>
+      key === "home"
+        ? index(file("pages/home.tsx"))
+        : route(pages[key].path, file(`pages/${key}.tsx`)),
+    ),
+    route(RESOURCE_REQUEST_PATH, file("resource-request.tsx")),
+    route("/unsubscribe/:token", file("unsubscribe.tsx")),
+    route("*", file("not-found.tsx")),
+  ]),
+  route(BLUEPRINT_PDF_PATH, file("files/blueprint-pdf.ts")),
+  route("/images/:id/:file", file("files/image.ts")),
+  route("/share/:file", file("files/share-image.ts")),
+  route("/sitemap.xml", file("files/sitemap.ts")),
+  route("/robots.txt", file("files/robots.ts")),
+];

@@ -1,0 +1,156 @@
+import {
+  Document,
+  Font,
+  Link,
+  Page,
+  renderToBuffer,
+  StyleSheet,
+  Text,
+  View,
+} from "@react-pdf/renderer";
+import { packagePath } from "~/platform/package-root.server";
+import { countOf } from "~/platform/text-rules";
+import { palette } from "~/ui/site/art/palette";
+import { plainText, type Point } from "../content/model";
+import { pages } from "../pages";
+import { dollars, type Plan } from "./plan";
+
+for (const family of ["figtree", "figtree-extended", "fraunces", "fraunces-extended"]) {
+  Font.register({ family, src: packagePath("fonts", `${family}.ttf`) });
+}
+Font.registerHyphenationCallback((word) => [word]);
+
+const serif = ["fraunces", "fraunces-extended"];
+const styles = StyleSheet.create({
+  page: {
+    padding: 48,
+    color: palette.ink,
+    fontFamily: ["figtree", "figtree-extended"],
+    fontSize: 10,
+  },
+  agency: {
+    fontFamily: serif,
+    fontSize: 15,
+    paddingBottom: 10,
+    borderBottom: `1 solid ${palette.ink}`,
+  },
+  title: { fontFamily: serif, fontSize: 32, marginTop: 22 },
+  band: {
+    flexDirection: "row",
+    gap: 16,
+    marginTop: 18,
+    padding: 18,
+    backgroundColor: palette.paper,
+  },
+  figure: { fontFamily: serif, fontSize: 20, marginBottom: 3 },
+  label: {
+    marginTop: 22,
+    marginBottom: 6,
+    color: palette.accent,
+    fontSize: 8,
+    letterSpacing: 1,
+    textTransform: "uppercase",
+  },
+  step: {
+    flexDirection: "row",
+    alignItems: "center",
+    paddingVertical: 6,
+    borderTop: `0.5 solid ${palette.sand}`,
+  },
+  number: { width: 24, fontFamily: serif, fontSize: 13, color: palette.accent },
+  cell: { width: 96, textAlign: "right" },
+  grow: { flex: 1 },
+  soft: { color: palette.inkSoft, fontSize: 9 },
+  points: { flexDirection: "row", gap: 16 },
+});
+
+function Steps({
+  label,
+  steps,
+  firstNumber,
+}: {
+  label: string;
+  steps: Plan["first"];
+  firstNumber: number;
+}) {
+  if (steps.length === 0) return null;
+  return (
+    <View>
+      <Text style={styles.label}>{label}</Text>
+      {steps.map((step, index) => (
+        <View key={step.id} style={styles.step} wrap={false}>
+          <Text style={styles.number}>{firstNumber + index}</Text>
+          <View style={styles.grow}>
+            <Text>{step.name}</Text>
+            <Text style={styles.soft}>
+              {step.reason}. Takes you {countOf(step.weeklyHours, "hour")} a week.
+            </Text>
+          </View>
+          <Text style={styles.cell}>{countOf(step.freedHours, "hour")} a month</Text>
+          {step.freedDollars > 0 && <Text style={styles.cell}>{dollars(step.freedDollars)}</Text>}
+        </View>
+      ))}
+    </View>
+  );
+}
+
+function Figure({ figure, note }: { figure: string; note: string }) {
+  return (
+    <View style={styles.grow}>
+      <Text style={styles.figure}>{figure}</Text>
+      <Text style={styles.soft}>{note}</Text>
+    </View>
+  );
+}
+
+type Printable = {
+  plan: Plan;
+  method: { title: string; points: Point[] };
+  agencyName: string;
+  bookingUrl: string;
+};
+
+export function renderPlan({ plan, method, agencyName, bookingUrl }: Printable) {
+  return renderToBuffer(
+    <Document title="Your delegation blueprint" author={agencyName} language="en">
+      <Page size="LETTER" style={styles.page}>
+        <Text style={styles.agency}>{agencyName}</Text>
+        <Text style={styles.title}>Your delegation blueprint</Text>
+        <View style={styles.band}>
+          <Figure figure={countOf(plan.freedHours, "hour")} note="freed each month" />
+          {plan.hourlyValue !== null && (
+            <Figure
+              figure={dollars(plan.freedDollars)}
+              note={`a month, at ${dollars(plan.hourlyValue)} an hour`}
+            />
+          )}
+          <Figure figure={pages[plan.service].name} note="is the help that fits best" />
+        </View>
+        <Steps label="Hand over first" steps={plan.first} firstNumber={1} />
+        <Steps
+          label="Then, as trust grows"
+          steps={plan.later}
+          firstNumber={plan.first.length + 1}
+        />
+        <View wrap={false}>
+          <Text style={styles.label}>{plainText(method.title)}</Text>
+          <View style={styles.points}>
+            {method.points.map((point, index) => (
+              <View key={index} style={styles.grow}>
+                <Text>{point.name}</Text>
+                <Text style={styles.soft}>{point.text}</Text>
+              </View>
+            ))}
+          </View>
+          <Text style={styles.label}>Your next step</Text>
+          <Text>
+            Talk it through on a free 30-minute call:{" "}
+            <Link src={bookingUrl} style={{ color: palette.accent }}>
+              {bookingUrl}
+            </Link>
+          </Text>
+        </View>
+      </Page>
+    </Document>,
+  );
+}

@@ -1,0 +1,138 @@
+import { countOf } from "~/platform/text-rules";
+import { BLUEPRINT_SUMMARY_MAX_LENGTH, type BlueprintPrefill } from "../blueprint-prefill";
+import { pages, serviceKeys } from "../pages";
+import { areas, demands, type TaskId, taskIds, type TaskNames, tasks } from "./tasks";
+
+export const weeklyHoursRange = { min: 0.25, max: 40 };
+export const hourlyValueRange = { min: 1, max: 10_000 };
+const HOURS_IN_A_WEEK = 168;
+const FIRST_STEPS = 3;
+
+/** The form as she typed it. It lives in the page's address, so a plan can be reopened or mailed. */
+export type Answers = { ticked: TaskId[]; hours: Partial<Record<TaskId, string>>; rate: string };
+
+export function readAnswers(query: URLSearchParams): Answers {
+  const ticked = taskIds.filter((id) => query.getAll("task").includes(id));
+  return {
+    ticked,
+    hours: Object.fromEntries(ticked.map((id) => [id, query.get(id) ?? undefined])),
+    rate: query.get("rate") ?? "",
+  };
+}
+
+export const hoursTyped = (answers: Answers, id: TaskId) =>
+  answers.hours[id] ?? String(tasks[id].weeklyHours);
+
+export function toQuery(answers: Answers): string {
+  const query = new URLSearchParams();
+  for (const id of answers.ticked) {
+    query.append("task", id);
+    query.append(id, hoursTyped(answers, id));
+  }
+  if (answers.rate) query.append("rate", answers.rate);
+  return query.toString();
+}
+
+/** Reads "2.5", "2,5", "$1,200" and "3h". Three digits after a comma are thousands. */
+function numberWithin(typed: string, { min, max }: { min: number; max: number }): number | null {
+  const digits = typed
+    .replace(/^\s*\$|\s|h(ours?|rs?)?\s*$/gi, "")
+    .replace(/(?<=^[1-9]\d{0,2}),(?=\d{3}(\.|$))/, "")
+    .replace(",", ".");
+  const value = /^(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : Number.NaN;
+  return value >= min && value <= max ? value : null;
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+export type Problems = Partial<Record<TaskId | "rate" | "week", string>>;
+
+/** The plan from whatever can be read, and what is wrong with the rest. */
+export function drawUpPlan(answers: Answers, names: TaskNames) {
+  const problems: Problems = {};
+  const hourlyValue = numberWithin(answers.rate, hourlyValueRange);
+  if (answers.rate.trim() && !hourlyValue) problems.rate = "Enter an amount from $1 to $10,000";
+
+  const steps = answers.ticked
+    .flatMap((id) => {
+      const weeklyHours = numberWithin(hoursTyped(answers, id), weeklyHoursRange);
+      if (!weeklyHours) {
+        problems[id] = `Enter from ${weeklyHoursRange.min} to ${weeklyHoursRange.max} hours`;
+        return [];
+      }
+      const { area, service, demand } = tasks[id];
+      const { rank, reason, freedPercent } = demands[demand];
+      // Rounded for each task, so that the lines she sees add up to the total she sees.
+      const freedHours = Math.round((weeklyHours * freedPercent * 52) / 1200);
+      const freedDollars = Math.round(freedHours * (hourlyValue ?? 0));
+      return {
+        id,
+        name: names[id],
+        area,
+        service,
+        rank,
+        reason,
+        weeklyHours,
+        freedHours,
+        freedDollars,
+      };
+    })
+    .sort(
+      (a, b) =>
+        a.rank - b.rank ||
+        b.weeklyHours - a.weeklyHours ||
+        taskIds.indexOf(a.id) - taskIds.indexOf(b.id),
+    );
+  if (sum(steps.map((step) => step.weeklyHours)) > HOURS_IN_A_WEEK) {
+    problems.week = `These add up to more than the ${HOURS_IN_A_WEEK} hours in a week. Check that each is for one week.`;
+  }
+
+  const hoursFor = (key: string) =>
+    sum(steps.filter((step) => step.service === key).map((step) => step.freedHours));
+  const plan = {
+    first: steps.slice(0, FIRST_STEPS),
+    later: steps.slice(FIRST_STEPS),
+    hourlyValue,
+    freedHours: sum(steps.map((step) => step.freedHours)),
+    freedDollars: sum(steps.map((step) => step.freedDollars)),
+    service: serviceKeys.reduce((best, key) => (hoursFor(key) > hoursFor(best) ? key : best)),
+  };
+  return { plan: steps.length > 0 && !problems.week ? plan : null, problems };
+}
+
+export type Plan = NonNullable<ReturnType<typeof drawUpPlan>["plan"]>;
+
+export function dollars(amount: number): string {
+  const digits = Number.isInteger(amount) ? 0 : 2;
+  return `$${amount.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
+}
+
+/** The plan as plain text, for her record. */
+export function summaryOf(plan: Plan): string {
+  const worth = plan.hourlyValue
+    ? `, worth ${dollars(plan.freedDollars)} at ${dollars(plan.hourlyValue)} an hour`
+    : "";
+  return [
+    `Could free ${countOf(plan.freedHours, "hour")} a month${worth}. Best fit: ${pages[plan.service].name}.`,
+    ...[...plan.first, ...plan.later].map(
+      (step, index) => `${index + 1}. ${step.name}: ${countOf(step.weeklyHours, "hour")} a week`,
+    ),
+  ]
+    .join("\n")
+    .slice(0, BLUEPRINT_SUMMARY_MAX_LENGTH);
+}
+
+function nearestHoursChoice(monthlyHours: number): string {
+  if (monthlyHours >= 100) return "120 or more a month";
+  if (monthlyHours >= 60) return "About 80 a month";
+  return monthlyHours >= 30 ? "About 40 a month" : "About 20 a month";
+}
+
+export function prefillFrom(plan: Plan): BlueprintPrefill {
+  const steps = [...plan.first, ...plan.later];
+  return {
+    hoursNeeded: nearestHoursChoice(plan.freedHours),
+    primaryChallenges: areas.filter((area) => steps.some((step) => step.area === area)),
+    blueprint: summaryOf(plan),
+  };
+}

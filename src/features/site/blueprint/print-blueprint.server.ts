@@ -1,0 +1,37 @@
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx, RequestCtx } from "~/platform/context.server";
+import { badInput } from "~/platform/errors";
+import { spendAttempt } from "~/platform/rate-limit.server";
+import { HOUR_MS } from "~/platform/time/durations";
+import { readPublished } from "../content/read-page.server";
+import { BOOKING_PATH } from "../pages";
+import { type Answers, drawUpPlan } from "./plan";
+
+const PRINTS_PER_CALLER_PER_HOUR = 30;
+
+/** Her plan and the page's words, or a refusal that says what to correct. */
+export async function requirePlan(ctx: Ctx, answers: Answers) {
+  const { "delegation-blueprint": page } = await readPublished(ctx, ["delegation-blueprint"]);
+  const { plan, problems } = drawUpPlan(answers, page.tasks);
+  const [problem] = Object.values(problems);
+  if (!plan || problem)
+    throw badInput({ answers: problem ?? "Tick at least one task in the blueprint first" });
+  return { plan, method: page.method };
+}
+
+export async function printBlueprint(ctx: RequestCtx, answers: Answers): Promise<Blob> {
+  const blueprint = await requirePlan(ctx, answers);
+  await spendAttempt(ctx, {
+    key: ["blueprint-pdf", ctx.callerAddress],
+    max: PRINTS_PER_CALLER_PER_HOUR,
+    windowMs: HOUR_MS,
+  });
+  // The PDF library is slow to load, and most starts of the server never need it.
+  const { renderPlan } = await import("./plan-pdf.server");
+  const pdf = await renderPlan({
+    ...blueprint,
+    agencyName: (await getAgency(ctx)).name,
+    bookingUrl: ctx.config.publicUrl + BOOKING_PATH,
+  });
+  return new Blob([new Uint8Array(pdf)], { type: "application/pdf" });
+}

@@ -1,0 +1,108 @@
+import { noPhoto, type PageContent } from "./model";
+
+export const privacy = {
+  searchListing: {
+    pageTitle: "Privacy",
+    description:
+      "What {agency} collects when you visit, book or write, why, who can see it, and how to have it corrected or deleted.",
+  },
+  hero: {
+    label: "Privacy",
+    title: "What we know about you, *and why.*",
+    lead: "In plain words, and in the order that you are likely to meet it.",
+    photo: noPhoto,
+  },
+  inShort: [
+    { name: "No cookies", text: "Reading this site sets none, which is why there is no banner." },
+    {
+      name: "No trackers",
+      text: "Our pages load nothing from another company, unless you press play on a video.",
+    },
+    {
+      name: "No surprise mail",
+      text: "You get marketing email only if you tick a box that asks for it.",
+    },
+  ],
+  sections: [
+    {
+      name: "When you visit",
+      body: "We count visits by day, by the first page opened and by the source, such as a search engine or a campaign’s name. The count holds nothing about you.\n\nYour browser keeps a note of how you arrived: that first page, the site that linked to it, any campaign tags in the address and the time. The note is in the tab’s session storage, so it goes when you close the tab, and it is ignored after 30 days. It is saved with your name only if you send us a form.\n\nTo limit abuse, we count requests from each network address. We store a keyed hash in place of the address, and delete it within a few hours.",
+    },
+    {
+      name: "When you book a call",
+      body: "We keep your name, email address, time zone and the time you chose, with whatever else you choose to give: phone number, business name, website, revenue range, hours needed, challenges, social links and tools.\n\nWe use them to prepare for your call, to reply to you and, if you go ahead, to find your assistant. Our staff add a history of our contact with you to the same record. Your confirmation has a private link, and anyone who has that link can move or cancel the call.",
+    },
+    {
+      name: "When you write, or ask for a resource",
+      body: "We keep your name, your address and your message, or the name of the resource you asked for, and a member of our team may follow up.\n\nThe Delegation Blueprint keeps your answers in your browser tab and in the page’s address. Our server reads them to draw your plan or its PDF, and saves them only if you ask us to email the plan or you book a call afterwards.",
+    },
+    {
+      name: "Email",
+      body: "We send email about things that you asked for, such as a call or a resource, and we keep a copy of it. It has no tracking pixels.\n\nMarketing email is separate. If you tick the box for it, we record your address, the time and the words that you agreed to. You can unsubscribe at any time from the link in the email, and we record that as well.",
+    },
+    {
+      name: "Who can see it",
+      body: "Our administrators can see your record. An assistant is given what she needs to work with you, and never our internal notes. The companies that host this site and carry our email handle your data on our behalf. We do not sell it.\n\nIf you press play on a video, your browser fetches it from its host, such as YouTube, Vimeo or Loom, whose own policy then applies. Our staff get a cookie when they sign in to the portal.",
+    },
+    {
+      name: "How long we keep it, and your choices",
+      body: "Your record is not deleted automatically. We keep it until you ask us to remove it or we no longer need it, apart from anything that the law requires us to keep.\n\nTo get a copy, correct something or have it deleted, [write to us](/contact) from the address that you used. A real person replies within 48 hours. Depending on where you live, you may also have the right to complain to a data protection authority.",
+    },
+  ],
+} satisfies PageContent;
+
+export const terms = {
+  searchListing: {
+    pageTitle: "Terms",
+    description:
+      "The terms for using this site, booking a free assessment and working with an assistant placed by {agency}.",
+  },
+  hero: {
+    label: "Terms",
+    title: "What we each *agree to.*",
+    lead: "These terms cover this site and the free assessment. If you become a client, your own agreement sets your hours, price and term, and it prevails where the two differ.",
+    photo: noPhoto,
+  },
+  sections: [
+    {
+      name: "The assessment",
+      note: "It is free, and commits you to nothing.",
+      body: "The assessment is a 30-minute call with {agency}. Booking one does not oblige you to buy anything, or us to offer a placement. You can move or cancel it from the link in your confirmation at any time before it begins.",
+    },
+    {
+      name: "The search",
+      note: "You meet candidates before you pay.",
+      body: "If we both wish to continue, we test candidates on tasks that you supply, and aim to present three on day 8 and to begin on day 10. Days are calendar days, counted from your call, and they depend on our hearing back from you. Please leave confidential information out of test tasks.",
+    },
+    {
+      name: "The onboarding fee",
+      note: "{fee}, refundable, and credited to you.",
+      body: "The onboarding fee is {fee}. It is payable only after you choose to move forward. It is refundable, and it is applied to your first month.",
+    },
+    {
+      name: "Your agreement",
+      note: "It runs for {term}.",
+      body: "Your plan’s monthly hours, price and term are agreed with you before work begins. You may adjust your hours or package, up or down, during a renewal window.",
+    },
+    {
+      name: "Replacement",
+      note: "A wrong fit costs nothing to put right.",
+      body: "If your assistant is not a fit, tell us, and we will replace her at no charge.",
+    },
+    {
+      name: "Your part",
+      note: "You control the access and the instructions.",
+      body: "You decide which accounts and information your assistant can reach, and you are responsible for removing that access when it is no longer needed. Please treat her with respect, and ask her to do nothing unlawful. Assistants do not give legal, tax, medical or financial advice.",
+    },
+    {
+      name: "This site",
+      note: "Use the resources; treat estimates as estimates.",
+      body: "You may use and print our resources for your own business, but not resell them. The Delegation Blueprint calculates from the figures that you enter, and is not a promise of savings. Sample weeks, and anything tagged “Example story,” are illustrations and do not describe real clients.\n\nPlease give accurate details in our forms, and do not send them in someone else’s name. The [privacy page](/privacy) explains what we do with them.",
+    },
+    {
+      name: "Changes and questions",
+      note: "Ask us before you assume.",
+      body: "We may update these terms by changing this page. That does not alter an agreement that you have already accepted, or any right that the law gives you. If something is unclear, [write to us](/contact).",
+    },
+  ],
+} satisfies PageContent;

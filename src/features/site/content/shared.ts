@@ -1,0 +1,44 @@
+import { noPhoto } from "./model";
+
+export const brand = {
+  logo: noPhoto,
+  tagline: "Elite business assistants for female entrepreneurs who refuse to compromise on growth.",
+  headerButton: "Book a free call",
+  bookingButton: "Book Your Free Assessment",
+  postalAddress: "",
+};
+
+/** Any text can name one of these in braces, so that a changed figure changes everywhere. */
+export const claims = {
+  placements: "200+",
+  successRate: "98%",
+  hoursSaved: "20 to 120",
+  underSixFigures: "73%",
+  term: "6 to 12 months",
+  fee: "$150",
+};
+
+export const testimonials = {
+  label: "In their words",
+  stories: [
+    {
+      name: "Nora Quill",
+      role: "Founder, interior design studio",
+      quote:
+        "I took a whole week off in August. When I came back, the only thing waiting for me was\n*a list of what had already been handled.*",
+      photo: noPhoto,
+    },
+    {
+      name: "Priya Raman",
+      role: "Leadership coach",
+      quote: "Seeing three people do my actual work made the choice easy. I knew in ten minutes.",
+      photo: noPhoto,
+    },
+    {
+      name: "Dana Whitlock",
+      role: "Owner, skincare brand",
+      quote: "My customers hear back the same morning now, and it still sounds exactly like me.",
+      photo: noPhoto,
+    },
+  ],
+};

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { line, requiredLine, wholeNumber } from "~/platform/schemas";
+import { documentKeys } from "../content/originals";
+import { IMAGE_MAX_MEGABYTES } from "../pages";
+import {
+  getDocument,
+  listEditedDocuments,
+  restoreOriginal,
+  saveDocument,
+} from "./documents.server";
+import { uploadImage } from "./images.server";
+import { addRedirect, listRedirects, removeRedirect } from "./redirects.server";
+
+const documentSchema = z.object({ key: z.enum(documentKeys, "There is no such page") });
+const revisionSchema = documentSchema.extend({ version: wholeNumber(0, 1_000_000_000) });
+
+export const editingApi = {
+  listEdited: adminProcedure.handler(({ context }) => listEditedDocuments(context)),
+  getDocument: adminProcedure
+    .input(documentSchema)
+    .handler(({ context, input }) => getDocument(context, input.key)),
+  saveDocument: adminProcedure
+    .input(revisionSchema.extend({ content: z.unknown() }))
+    .handler(({ context, input }) => saveDocument(context, input)),
+  restoreOriginal: adminProcedure
+    .input(revisionSchema)
+    .handler(({ context, input }) => restoreOriginal(context, input)),
+  uploadImage: adminProcedure
+    .meta({ uploadMegabytes: IMAGE_MAX_MEGABYTES })
+    .input(z.object({ file: z.file("Choose a picture") }))
+    .handler(({ context, input }) => uploadImage(context, input.file)),
+
+  listRedirects: adminProcedure.handler(({ context }) => listRedirects(context)),
+  addRedirect: adminProcedure
+    .input(
+      z.object({
+        from: requiredLine(300, "Enter the old address"),
+        to: requiredLine(300, "Enter where it should lead"),
+      }),
+    )
+    .handler(({ context, input }) => addRedirect(context, input)),
+  removeRedirect: adminProcedure
+    .input(z.object({ fromPath: line(1000) }))
+    .handler(({ context, input }) => removeRedirect(context, input.fromPath)),
+};

@@ -1,0 +1,59 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { logActivity } from "~/features/clients/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { randomToken } from "~/platform/secrets.server";
+import { marketingConsents } from "../tables.server";
+import { consentWording } from "./model";
+
+const standingFor = (address: string) =>
+  and(eq(marketingConsents.address, address), isNull(marketingConsents.withdrawnAt));
+
+export async function recordConsent(ctx: Ctx, clientId: string, address: string) {
+  const [standing] = await ctx.db.select().from(marketingConsents).where(standingFor(address));
+  if (standing) return { token: standing.token, isNew: false };
+
+  const token = randomToken();
+  const wording = consentWording((await getAgency(ctx)).name);
+  await ctx.db
+    .insert(marketingConsents)
+    .values({ clientId, address, wording, token, givenAt: ctx.clock.now() });
+  await logActivity(ctx, { clientId, type: "other", description: "Agreed to marketing email" });
+  return { token, isNew: true };
+}
+
+async function addressFor(ctx: Ctx, token: string) {
+  const rows = await ctx.db
+    .select()
+    .from(marketingConsents)
+    .where(eq(marketingConsents.token, token));
+  return foundRow(rows, "This link is incomplete, or we no longer hold your address.").address;
+}
+
+export async function getSubscription(ctx: Ctx, token: string) {
+  const standing = await ctx.db.$count(
+    marketingConsents,
+    standingFor(await addressFor(ctx, token)),
+  );
+  return { isSubscribed: standing > 0 };
+}
+
+/** Any link that she was ever sent works, even one from before she subscribed again. */
+export function unsubscribe(outerCtx: Ctx, token: string): Promise<void> {
+  return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
+    const [withdrawn] = await ctx.db
+      .update(marketingConsents)
+      .set({ withdrawnAt: ctx.clock.now() })
+      .where(standingFor(await addressFor(ctx, token)))
+      .returning({ clientId: marketingConsents.clientId });
+    if (withdrawn) {
+      await logActivity(ctx, {
+        ...withdrawn,
+        type: "other",
+        description: "Unsubscribed from marketing email",
+      });
+    }
+  });
+}

@@ -1,0 +1,60 @@
+import { captureLead } from "~/features/clients/index.server";
+import { clientPath } from "~/features/clients/model";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { fullName } from "~/platform/text-rules";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { prefillFrom, summaryOf } from "../blueprint/plan";
+import { requirePlan } from "../blueprint/print-blueprint.server";
+import { pages } from "../pages";
+import { recordConsent } from "./consent.server";
+import { resourceMail } from "./emails.server";
+import { logOnce } from "./log-once.server";
+import type { ResourceRequestInput } from "./schemas";
+
+const MAIL_LIFE_MS = 3 * DAY_MS;
+
+export function requestResource(outerCtx: Ctx, input: ResourceRequestInput): Promise<void> {
+  const { firstName, lastName, email, attribution, resource } = input;
+
+  return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
+    const plan =
+      resource === "delegation-blueprint" ? (await requirePlan(ctx, input.answers)).plan : null;
+    const { hoursNeeded, primaryChallenges } = plan ? prefillFrom(plan) : {};
+    const { clientId } = await captureLead(ctx, {
+      firstName,
+      lastName,
+      email,
+      attribution,
+      hoursNeeded,
+      primaryChallenges,
+    });
+    const consent = input.wantsMarketing ? await recordConsent(ctx, clientId, email) : null;
+
+    const request = `Asked for the ${pages[resource].name} by email`;
+    const description = plan ? `${request}:\n${summaryOf(plan)}` : request;
+    const isNew = await logOnce(ctx, { clientId, type: "other", description });
+    // A new subscriber is always sent her unsubscribe link, even for a request that she has just made.
+    if (!isNew && !consent?.isNew) return;
+
+    const name = fullName(input);
+    await queueMail(ctx, {
+      ...(await resourceMail(ctx, { ...input, plan, consentToken: consent?.token })),
+      to: { name, address: email },
+      replyTo: (await getAgency(ctx)).contactEmail,
+      clientId,
+      expiresAt: addMs(ctx.clock.now(), MAIL_LIFE_MS),
+    });
+    if (!isNew) return;
+    await notifyAdmins(ctx, {
+      type: "resource_requested",
+      title: `${name} asked for a resource`,
+      message: pages[resource].name,
+      link: clientPath(clientId),
+      clientId,
+    });
+  });
+}

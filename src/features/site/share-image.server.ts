@@ -1,0 +1,72 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { packagePath } from "~/platform/package-root.server";
+import { palette } from "~/ui/site/art/palette";
+import { plainText } from "./content/model";
+import { getPage } from "./content/read-page.server";
+import { readImage } from "./editing/images.server";
+import type { PageKey } from "./pages";
+import { heroScenes } from "./ui/hero-scenes";
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+const MARGIN = 64;
+const PICTURE = { width: 440, height: HEIGHT - 2 * MARGIN };
+const TEXT_WIDTH = WIDTH - PICTURE.width - 3 * MARGIN;
+
+type Subject = { key: PageKey; title: string; agencyName: string; photoId?: string };
+
+/** The last one drawn for each page, kept while its words and photo stay the same. */
+const drawn = new Map<PageKey, { subject: string; image: Blob }>();
+
+const escapeMarkup = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+async function draw(ctx: Ctx, { key, title, agencyName, photoId }: Subject) {
+  const { default: sharp } = await import("sharp");
+  // Given a box, the text is set as large as fits it.
+  const lettering = (text: string, color: string, height: number) => ({
+    text: {
+      text: `<span foreground="${color}">${escapeMarkup(text)}</span>`,
+      font: "Fraunces",
+      fontfile: packagePath("fonts", "fraunces.ttf"),
+      width: TEXT_WIDTH,
+      height,
+      wrap: "word-char" as const,
+      rgba: true,
+    },
+  });
+  const source = photoId
+    ? await readImage(ctx, photoId, "large")
+    : Buffer.from(renderToStaticMarkup(createElement(heroScenes[key])));
+  const picture = await sharp(source)
+    .resize({ ...PICTURE, fit: photoId ? "cover" : "contain", background: palette.paper })
+    .png()
+    .toBuffer();
+
+  const jpeg = await sharp({
+    create: { width: WIDTH, height: HEIGHT, channels: 3, background: palette.paper },
+  })
+    .composite([
+      { input: lettering(agencyName, palette.accent, 40), left: MARGIN, top: MARGIN + 8 },
+      { input: lettering(title, palette.ink, 300), left: MARGIN, top: 210 },
+      { input: picture, left: WIDTH - MARGIN - PICTURE.width, top: MARGIN },
+    ])
+    .jpeg({ quality: 88, chromaSubsampling: "4:4:4" })
+    .toBuffer();
+  return new Blob([new Uint8Array(jpeg)], { type: "image/jpeg" });
+}
+
+/** The picture that shows when a page's address is shared: its headline beside its hero. */
+export async function drawShareImage(ctx: Ctx, key: PageKey): Promise<Blob> {
+  const { hero } = await getPage(ctx, key);
+  const { name: agencyName } = await getAgency(ctx);
+  const subject = { key, title: plainText(hero.title), agencyName, photoId: hero.photo?.id };
+
+  const last = drawn.get(key);
+  if (last?.subject === JSON.stringify(subject)) return last.image;
+  const image = await draw(ctx, subject);
+  drawn.set(key, { subject: JSON.stringify(subject), image });
+  return image;
+}

@@ -1,0 +1,99 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { useAgency } from "~/features/settings/use-agency";
+import { LogoMark } from "~/ui/logo-mark";
+import { type PageKey, pages, serviceKeys } from "../../pages";
+
+/** Past this, the name no longer fits across the page at its largest size. */
+const SHORT_NAME_LENGTH = 10;
+
+function PageLinks({ label, keys }: { label: string; keys: readonly PageKey[] }) {
+  return (
+    <nav aria-label={label}>
+      <p className="label">{label}</p>
+      <ul>
+        {keys.map((key) => (
+          <li key={key}>
+            <a href={pages[key].path}>{pages[key].name}</a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+function SocialLink({
+  href,
+  name,
+  children,
+}: {
+  href: string | null;
+  name: string;
+  children: ReactNode;
+}) {
+  if (!href) return null;
+  return (
+    <a href={href} aria-label={name} rel="me">
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        {children}
+      </svg>
+    </a>
+  );
+}
+
+export function Footer({ tagline, year }: { tagline: string; year: string }) {
+  const { name, contactEmail, instagramUrl, linkedinUrl } = useAgency();
+  return (
+    <footer className="night">
+      <div className="wrap">
+        <div className="cols">
+          <p className="serif">{tagline}</p>
+          <PageLinks label="Services" keys={serviceKeys} />
+          <PageLinks
+            label="Company"
+            keys={["about", "process", "faq", "resources", "help", "contact"]}
+          />
+          <div>
+            <p className="label">Say hello</p>
+            <ul>
+              <li>
+                {contactEmail ? (
+                  <a href={`mailto:${contactEmail}`}>{contactEmail}</a>
+                ) : (
+                  <a href={pages.contact.path}>Send us a message</a>
+                )}
+              </li>
+            </ul>
+            <div className="social row">
+              <SocialLink href={instagramUrl} name="Instagram">
+                <rect x="3" y="3" width="18" height="18" rx="5" />
+                <circle cx="12" cy="12" r="4" />
+                <path d="M17 7h.01" />
+              </SocialLink>
+              <SocialLink href={linkedinUrl} name="LinkedIn">
+                <rect x="3" y="3" width="18" height="18" rx="3" />
+                <path d="M8 11v6M8 7.5v.01M12 17v-6m0 3c0-4 4.5-4 4.5 0v3" />
+              </SocialLink>
+            </div>
+          </div>
+        </div>
+        <div className={clsx("word", name.length > SHORT_NAME_LENGTH && "long")} aria-hidden="true">
+          <span>{name}</span>
+          <LogoMark className="mark" />
+        </div>
+        <div className="legal row">
+          <small>
+            © {year} {name}. All rights reserved.
+          </small>
+          <a className="end" href={pages.privacy.path}>
+            Privacy
+          </a>
+          <a href={pages.terms.path}>Terms</a>
+          <a href="/admin-auth" rel="nofollow">
+            Staff sign-in
+          </a>
+        </div>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,146 @@
+import { LogoMark } from "~/ui/logo-mark";
+import { ThreeWomen } from "~/ui/site/art/people-scenes";
+import { Picture } from "../picture";
+import { Accordion, ButtonLink } from "../pieces";
+import { Heading, Quoted } from "../text";
+import type { HomeContent } from "./home-page";
+
+export function Pricing({ button, plan, ...heading }: HomeContent["pricing"]) {
+  return (
+    <section id="pricing">
+      <div className="wrap split">
+        <div>
+          <Heading {...heading} />
+          <div className="actions">
+            <ButtonLink>{button}</ButtonLink>
+          </div>
+        </div>
+        <div className="card ruled plan">
+          <div className="row">
+            <h3>{plan.name}</h3>
+            <LogoMark className="mark end" />
+          </div>
+          <ul>
+            {plan.tailored.map(({ name, note }, index) => (
+              <li key={index}>
+                {name}
+                <em>{note}</em>
+              </li>
+            ))}
+            {plan.fixed.map(({ name, note }, index) => (
+              <li key={index}>
+                {name}
+                <b>{note}</b>
+              </li>
+            ))}
+            <li>
+              {plan.total.name}
+              <b className="serif">{plan.total.figure}</b>
+            </li>
+          </ul>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function Objections({ doubts, link, ...heading }: HomeContent["objections"]) {
+  return (
+    <section id="objections" className="flush">
+      <div className="wrap">
+        <Heading {...heading} />
+        <div className="doubts">
+          {doubts.map(({ concern, response }, index) => (
+            <div key={index}>
+              <h3>
+                <Quoted text={concern} />
+              </h3>
+              <p>{response}</p>
+            </div>
+          ))}
+        </div>
+        <div className="actions">
+          <a className="link" href="#cta">
+            {link}
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function About({ photo, reasons, ...heading }: HomeContent["about"]) {
+  return (
+    <section id="about" className="night about">
+      <div className="wrap split">
+        <div className="art">
+          <Picture photo={photo}>
+            <ThreeWomen />
+          </Picture>
+        </div>
+        <div>
+          <Heading {...heading} />
+          <ol>
+            {reasons.map(({ name, text }, index) => (
+              <li key={index}>
+                <b>{name}</b>
+                <p>{text}</p>
+              </li>
+            ))}
+          </ol>
+          <div className="actions">
+            <ButtonLink tone="light" />
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function CallToAction({ agenda, ...heading }: HomeContent["callToAction"]) {
+  return (
+    <section id="cta" className="cta">
+      <div className="wrap split">
+        <div>
+          <Heading {...heading} />
+          <div className="actions">
+            <ButtonLink tone="light" />
+          </div>
+        </div>
+        <div className="card ruled">
+          <div className="row">
+            <h3>{agenda.name}</h3>
+            <span className="tag end">Free</span>
+          </div>
+          <ul>
+            {agenda.entries.map(({ when, name }, index) => (
+              <li key={index}>
+                <small className="when">{when}</small>
+                {name}
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function Faq({
+  questions,
+  ...heading
+}: HomeContent["faq"] & Pick<HomeContent, "questions">) {
+  return (
+    <section id="faq">
+      <div className="wrap split aside">
+        <div>
+          <Heading {...heading} />
+          <div className="actions">
+            <ButtonLink href="#cta" tone="ink" />
+          </div>
+        </div>
+        <Accordion questions={questions} opensFirst />
+      </div>
+    </section>
+  );
+}

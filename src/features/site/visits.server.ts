@@ -1,0 +1,90 @@
+import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { z } from "zod";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx, RequestCtx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { spendAttempt } from "~/platform/rate-limit.server";
+import { line } from "~/platform/schemas";
+import { HOUR_MS } from "~/platform/time/durations";
+import { dateIn } from "~/platform/time/format";
+import { indexedPaths } from "./pages";
+import { siteVisits } from "./tables.server";
+
+const OTHER = "other";
+const VISITS_PER_CALLER_PER_HOUR = 60;
+/** Anyone can invent a source, so past this many rows a day the new ones are counted together. */
+const ROWS_PER_DAY = 500;
+
+export const visitSchema = z.object({ landingPage: line(300), source: line(300) });
+
+async function today(ctx: Ctx) {
+  return dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone);
+}
+
+// A private link's path, or an email address used as a campaign tag, would name a person.
+function anonymous({ landingPage, source }: z.output<typeof visitSchema>) {
+  const path = landingPage.toLowerCase().replace(/(.)\/$/, "$1");
+  return {
+    landingPage: indexedPaths.includes(path) ? path : OTHER,
+    source: /^[^@]{1,60}$/u.test(source) ? source.toLowerCase() : OTHER,
+  };
+}
+
+async function isWithinLimit(ctx: RequestCtx) {
+  try {
+    await spendAttempt(ctx, {
+      key: ["visit", ctx.callerAddress],
+      max: VISITS_PER_CALLER_PER_HOUR,
+      windowMs: HOUR_MS,
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof DomainError) return false;
+    throw error;
+  }
+}
+
+export async function countVisit(
+  ctx: RequestCtx,
+  visit: z.output<typeof visitSchema>,
+): Promise<void> {
+  if (ctx.actor || !(await isWithinLimit(ctx))) return;
+
+  const row = { ...anonymous(visit), day: await today(ctx), visits: 1 };
+  const sameDay = eq(siteVisits.day, row.day);
+  const isFull = (await ctx.db.$count(siteVisits, sameDay)) >= ROWS_PER_DAY;
+  if (
+    isFull &&
+    !(await ctx.db.$count(siteVisits, and(sameDay, eq(siteVisits.source, row.source))))
+  ) {
+    row.source = OTHER;
+  }
+  await ctx.db
+    .insert(siteVisits)
+    .values(row)
+    .onConflictDoUpdate({
+      target: [siteVisits.day, siteVisits.landingPage, siteVisits.source],
+      set: { visits: sql`${siteVisits.visits} + 1` },
+    });
+}
+
+/** The total of the last days, today included, and their ten busiest landing pages and sources. */
+export async function summarizeVisits(ctx: Ctx, days: number) {
+  const isRecent = gt(siteVisits.day, sql`${await today(ctx)}::date - ${days}::int`);
+  const visits = sql`coalesce(sum(${siteVisits.visits}), 0)`.mapWith(Number);
+  const busiest = (name: typeof siteVisits.source | typeof siteVisits.landingPage) =>
+    ctx.db
+      .select({ name, visits })
+      .from(siteVisits)
+      .where(isRecent)
+      .groupBy(name)
+      .orderBy(desc(visits), name)
+      .limit(10);
+
+  const [all] = await ctx.db.select({ visits }).from(siteVisits).where(isRecent);
+  return {
+    total: all?.visits ?? 0,
+    landingPages: await busiest(siteVisits.landingPage),
+    sources: await busiest(siteVisits.source),
+  };
+}
