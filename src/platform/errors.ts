@@ -42,7 +42,8 @@ export function problemsByField(
   for (const { path = [], message } of issues) {
     const steps = path.map((step) => String(typeof step === "object" ? step.key : step));
     const field = steps.join(".") || "input";
-    if (!fields.has(field)) fields.set(field, message);
+    const isNoObject = path.length === 0 && message.includes("expected object");
+    if (!fields.has(field)) fields.set(field, isNoObject ? "Send a valid JSON object" : message);
   }
   return Object.fromEntries(fields);
 }

@@ -38,6 +38,7 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env }: Op
     ...shared,
     config: parseConfig({ ...baseEnvironment, DATABASE_URL: shared.config.databaseUrl, ...env }),
     clock: { now: () => instant },
+    ...(env?.LOG_LEVEL && { log: shared.log.child({}, { level: env.LOG_LEVEL }) }),
   };
   await emptyAllTables(database);
   await ensureStartingRows(ctx);

@@ -15,7 +15,8 @@ export function inTransaction<C extends { db: Db }, T>(
   return ctx.db.transaction(async (db) => {
     const transaction = { isOpen: true };
     try {
-      return await currentTransaction.run(transaction, () => work({ ...ctx, db }));
+      // A Drizzle query starts only when it is awaited, so that too must happen in here.
+      return await currentTransaction.run(transaction, async () => await work({ ...ctx, db }));
     } finally {
       transaction.isOpen = false;
     }

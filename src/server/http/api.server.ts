@@ -11,6 +11,11 @@ export function apiRoutes() {
   const rpc = new RPCHandler(router);
   const published = new OpenAPIHandler(router, {
     filter: isPublished,
+    interceptors: [
+      // A body that cannot be read goes on as null, so that the role is still checked before it.
+      ({ next, request, ...call }) =>
+        next({ ...call, request: { ...request, body: () => request.body().catch(() => null) } }),
+    ],
     customErrorResponseBodyEncoder: ({ code, message, data }) => ({
       code: code as string,
       message,

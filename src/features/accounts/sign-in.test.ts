@@ -1,0 +1,134 @@
+import { expect, test } from "vitest";
+import { auditEntries } from "~/platform/tables.server";
+import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
+import { createAdmin } from "~/workflows/create-admin.server";
+import { landingFor } from "./model";
+import { sessions, users } from "./tables.server";
+
+const MINUTE = 60_000;
+const attempt = (caller, password, email = "maren@example.com") =>
+  caller.json("POST", "/api/auth/sign-in/email", { email, password });
+
+test("signing in gives an HttpOnly cookie, and signing out ends it; both are audited", async () => {
+  const agency = await createTestAgency({ env: { PUBLIC_URL: "https://agency.example.com" } });
+  const { userId } = await agency.addAdmin();
+  const caller = agency.visitor();
+
+  const response = await caller.fetch("/api/auth/sign-in/email", {
+    method: "POST",
+    body: JSON.stringify({ email: "Maren@Example.com", password: TEST_PASSWORD }),
+  });
+  const cookie = response.headers.get("set-cookie");
+  expect(cookie).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  expect(await caller.rpc.accounts.me()).toMatchObject({ role: "admin", name: "Maren Holt" });
+
+  await caller.json("POST", "/api/auth/sign-out");
+  const replay = await agency
+    .visitor()
+    .fetch("/api/v1/clients", { headers: { cookie: cookie.split(";")[0] } });
+  expect(replay.status).toBe(401);
+  expect(
+    (await agency.ctx.db.select().from(auditEntries).orderBy(auditEntries.id)).slice(-2),
+  ).toMatchObject([
+    { action: "account.signed_in", actorId: userId },
+    { action: "account.signed_out", actorId: userId },
+  ]);
+});
+
+test("a wrong password and an unknown address get the same answer, and nobody can sign up", async () => {
+  const agency = await createTestAgency();
+  await agency.addAdmin();
+
+  const wrong = await attempt(agency.visitor(), "not her password");
+
+  expect(wrong).toMatchObject({ status: 401, body: { message: "Invalid email or password" } });
+  expect(await attempt(agency.visitor(), "anything", "nobody@example.com")).toEqual(wrong);
+  const signUp = { name: "Eve", email: "eve@example.com", password: TEST_PASSWORD };
+  expect((await agency.visitor().json("POST", "/api/auth/sign-up/email", signUp)).status).toBe(404);
+});
+
+test.each([
+  [null, "Access denied. You don't have the required privileges."],
+  ["accountant", "Access denied. You don't have access to this area."],
+])("with the role %s she loses her session and cannot sign in", async (role, message) => {
+  const agency = await createTestAgency();
+  const caller = await (await agency.addAdmin()).signIn();
+
+  await agency.ctx.db.update(users).set({ role });
+
+  await expect(caller.rpc.accounts.me()).rejects.toMatchObject({ status: 401 });
+  expect(await attempt(caller, TEST_PASSWORD)).toMatchObject({ status: 403, body: { message } });
+  expect(await agency.ctx.db.$count(sessions)).toBe(0);
+});
+
+test("five wrong guesses, even all at once, stop that caller for 15 minutes and nobody else", async () => {
+  const agency = await createTestAgency();
+  await agency.addAdmin();
+  const guesser = agency.visitor("203.0.113.9");
+
+  const guesses = await Promise.all(Array.from({ length: 7 }, () => attempt(guesser, "a guess")));
+
+  expect(guesses.map(({ status }) => status).sort()).toEqual([401, 401, 401, 401, 401, 429, 429]);
+  expect(await attempt(guesser, TEST_PASSWORD)).toMatchObject({
+    status: 429,
+    body: { message: "Too many attempts. Please try again in 15 minutes." },
+  });
+  expect((await attempt(agency.visitor(), TEST_PASSWORD)).status).toBe(200);
+  agency.advance(15 * MINUTE);
+  expect((await attempt(guesser, TEST_PASSWORD)).status).toBe(200);
+});
+
+test("signing in often is no offence, and a new password ends a lock-out and old sessions", async () => {
+  const agency = await createTestAgency();
+  await agency.addAdmin();
+  const caller = agency.visitor();
+  for (let n = 0; n < 6; n++) await caller.signIn("maren@example.com", TEST_PASSWORD);
+  for (let n = 0; n < 5; n++) await attempt(caller, "forgotten");
+
+  agency.advance(1000);
+  await createAdmin(agency.ctx, {
+    name: "Maren Holt",
+    email: "maren@example.com",
+    password: "a new password",
+  });
+
+  await expect(caller.rpc.accounts.me()).rejects.toMatchObject({ status: 401 });
+  expect((await attempt(caller, "a new password")).status).toBe(200);
+});
+
+test("the server ends a session after 30 idle minutes, however often the portal refreshes", async () => {
+  const agency = await createTestAgency();
+  const caller = await (await agency.addAdmin()).signIn();
+
+  agency.advance(30 * MINUTE - 1);
+  await caller.rpc.notifications.list();
+  await caller.fetch("/api/auth/get-session");
+  agency.advance(1);
+
+  expect((await caller.json("GET", "/api/auth/get-session")).body).toBeNull();
+  await expect(caller.rpc.accounts.recordActivity()).rejects.toMatchObject({ status: 401 });
+});
+
+test("real input, or a script's call to the published API, starts the 30 minutes again", async () => {
+  const agency = await createTestAgency();
+  const caller = await (await agency.addAdmin()).signIn();
+
+  agency.advance(29 * MINUTE);
+  await caller.rpc.accounts.recordActivity();
+  agency.advance(29 * MINUTE);
+  await caller.fetch("/api/v1/clients");
+  agency.advance(29 * MINUTE);
+
+  expect(await caller.rpc.accounts.me()).toMatchObject({ role: "admin" });
+});
+
+test.each([
+  ["admin", "/admin/crm?stage=lead", "/admin/crm?stage=lead"],
+  ["admin", "/admin-bookings", "/admin-bookings"],
+  ["admin", "https://elsewhere.example.com/admin/", "/admin/dashboard"],
+  ["admin", "/admin/..//elsewhere.example.com", "/admin/dashboard"],
+  ["admin", "/admin-auth", "/admin/dashboard"],
+  ["va", "/admin/crm", "/va/dashboard"],
+])("after signing in, the %s who wanted %s lands on %s", (role, wanted, landing) => {
+  expect(landingFor(role, wanted)).toBe(landing);
+});
