@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "~/platform/package-root.server";
+import type { ImportOptions } from "./commands/import.server";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
   version: string;
@@ -37,6 +38,34 @@ program
   .requiredOption("--password-stdin", "read her password from standard input")
   .action(async (options: { email: string; name: string }) =>
     (await import("./commands/create-admin.server")).createAdminCommand(options),
+  );
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+program
+  .command("import")
+  .description("import clients from a CSV, TSV or xlsx file")
+  .argument("<file>")
+  .option("--dry-run", "say what would happen, and save nothing")
+  .option("--json", "print every row and problem as JSON")
+  .option("--column <number=field>", "say what a column holds, as in 3=email or 7=note", collect)
+  .option("--answer <question=answer>", "settle what the file leaves open", collect)
+  .action(async (file: string, options: ImportOptions) =>
+    (await import("./commands/import.server")).importCommand(file, options),
+  );
+
+program
+  .command("export")
+  .description("write every client as CSV, to a file or to standard output")
+  .argument("[file]")
+  .action(async (file?: string) => (await import("./commands/export.server")).exportCommand(file));
+
+program
+  .command("seed")
+  .description("fill a database that has no clients with sample ones")
+  .requiredOption("--clients <number>", "how many, each with ten activities")
+  .action(async (options: { clients: string }) =>
+    (await import("./commands/seed.server")).seedCommand(options),
   );
 
 try {

@@ -53,3 +53,6 @@ export const KEEP_MS = KEEP_DAYS * DAY_MS;
 
 export const IMPORT_PATH = "/admin/crm/import";
 export const EXPORT_PATH = "/admin/crm/export.csv";
+
+/** How many rows of each outcome a preview lists. Its counts cover the whole file. */
+export const PREVIEW_ROWS = 500;

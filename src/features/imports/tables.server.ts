@@ -12,6 +12,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
+import type { Receipt } from "~/features/clients/bulk/model";
 import { clientId } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { busyStatuses, importKinds, importStatuses } from "./model";
@@ -82,7 +83,7 @@ export const importedClients = pgTable(
     clientId: clientId(),
     /** Her `updatedAt` as the import left it. Null once someone was merged into her. */
     writtenAt: instant(),
-    receipt: jsonb().notNull(),
+    receipt: jsonb().$type<Receipt>().notNull(),
     isSpared: boolean().notNull().default(false),
   },
   (table) => [

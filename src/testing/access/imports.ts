@@ -1,3 +1,11 @@
 import type { AccessTable } from ".";
 
-export const importsAccess: AccessTable = {};
+export const importsAccess: AccessTable = {
+  "imports.previewClients": "admin",
+  "imports.importClients": "admin",
+  "imports.list": "admin",
+  "imports.get": "admin",
+  "imports.undo": "admin",
+  "imports.refusedRows": "admin",
+  "imports.exportClients": "admin",
+};

@@ -1,0 +1,145 @@
+import {
+  type Clues,
+  type IncomingClient,
+  type KnownClient,
+  nameOf,
+} from "~/features/clients/bulk/model";
+import { fold } from "~/features/clients/search-text";
+import { inBatches } from "~/platform/db/bulk.server";
+import { fullName } from "~/platform/text-rules";
+
+const LOOKUP_SIZE = 1000;
+
+export type FindClients = (clues: Clues) => Promise<KnownClient[]>;
+
+/** One person, however many rows describe her. */
+export type Person = {
+  firstRow: number;
+  client: IncomingClient;
+  known: KnownClient | undefined;
+  matchedBy: string;
+};
+
+/** Without an address, she is her name and phone; without a phone either, her name and business. */
+function likeness({
+  firstName = "",
+  lastName = "",
+  phone,
+  businessName,
+}: IncomingClient | KnownClient): string {
+  return fold(`${firstName}${lastName}|${phone ?? `|${businessName ?? ""}`}`).replaceAll(" ", "");
+}
+
+/** Two addresses mean two people. A bare name is too little to tie her to someone who has one. */
+function mayBeOne(client: IncomingClient, otherHasEmail: boolean): boolean {
+  const isBareName = !client.phone && !client.businessName;
+  return isBareName ? !client.email && !otherHasEmail : !client.email || !otherHasEmail;
+}
+
+const hasEmail = (person?: Person) => Boolean(person?.client.email ?? person?.known?.emails[0]);
+const filled = (values: (string | undefined)[]) => values.filter((value) => value !== undefined);
+
+/** The first row about her counts. A later one fills its blanks, and adds its notes. */
+function fillIn(first: IncomingClient, later: IncomingClient): IncomingClient {
+  const given = Object.entries<unknown>(first).filter(([, value]) => value !== undefined);
+  const notes = [...new Set([...(first.notes ?? []), ...(later.notes ?? [])])];
+  return { ...later, ...Object.fromEntries(given), notes };
+}
+
+/** Ties each row to a client who is already here, or to an earlier row about the same person. */
+export class Matcher {
+  /** By id and by address, which can never be mistaken for each other. */
+  private readonly known = new Map<string, KnownClient>();
+  private readonly people = new Map<string, Person>();
+  private readonly knownAlike = new Map<string, KnownClient[]>();
+  private readonly peopleAlike = new Map<string, Person>();
+
+  static async load(clients: IncomingClient[], find: FindClients): Promise<Matcher> {
+    const matcher = new Matcher();
+    for (const batch of inBatches(clients, LOOKUP_SIZE)) {
+      const emails = filled(
+        batch.flatMap(({ email, otherEmails = [] }) => [email, ...otherEmails]),
+      );
+      matcher.learn(await find({ ids: filled(batch.map(({ id }) => id)), emails }));
+
+      const rest = batch.filter(({ id, email }) => !matcher.knownAs(id) && !matcher.knownAs(email));
+      const names = rest.filter(({ phone }) => !phone).map(nameOf);
+      if (rest.length > 0) {
+        matcher.learn(await find({ phones: filled(rest.map(({ phone }) => phone)), names }));
+      }
+      await new Promise(setImmediate);
+    }
+    return matcher;
+  }
+
+  private learn(found: KnownClient[]) {
+    for (const client of found.filter(({ id }) => !this.known.has(id))) {
+      for (const key of [client.id, ...client.emails]) this.known.set(key, client);
+      const key = likeness(client);
+      const alike = this.knownAlike.get(key);
+      if (alike) alike.push(client);
+      else this.knownAlike.set(key, [client]);
+    }
+  }
+
+  private knownAs = (key = "") => this.known.get(key);
+  private personAs = (key = "") => this.people.get(key);
+
+  /** Whether the address is anyone's, in the CRM or in the file. */
+  isTaken(email: string): boolean {
+    return this.known.has(email) || this.people.has(email);
+  }
+
+  private conflictOf({ id, email }: IncomingClient): string | null {
+    const [byId, byEmail] = [this.knownAs(id), this.knownAs(email)];
+    if (byId && byEmail && byId !== byEmail) {
+      return `Its email belongs to another client, ${fullName(byEmail) || "who has no name"}.`;
+    }
+    const [sameId, sameEmail] = [this.personAs(id), this.personAs(email)];
+    if (sameId && sameId.client.email !== email) {
+      return `It has the Alongside ID of row ${sameId.firstRow}. For a new client, leave the ID blank.`;
+    }
+    return byId && sameEmail && sameEmail.known !== byId
+      ? `It has the email of row ${sameEmail.firstRow}, which is another client.`
+      : null;
+  }
+
+  /** The person whom the row is about, or the reason why that cannot be told. */
+  match(client: IncomingClient, row: number): Person | string {
+    const conflict = this.conflictOf(client);
+    if (conflict) return conflict;
+
+    const { id, email } = client;
+    const key = likeness(client);
+    let known = this.knownAs(id) ?? this.knownAs(email);
+    let matchedBy = this.knownAs(email) ? "email" : "ID";
+    let person = this.personAs(known?.id) ?? this.personAs(id) ?? this.personAs(email);
+
+    if (!known && !person) {
+      matchedBy = client.phone
+        ? "name and phone"
+        : client.businessName
+          ? "name and business"
+          : "name";
+      // Rows of our own export with different ids are different clients, however alike.
+      const earlier = id ? undefined : this.peopleAlike.get(key);
+      const alike = (this.knownAlike.get(key) ?? []).filter((other) => {
+        const claimed = this.personAs(other.id);
+        return !(id && claimed) && mayBeOne(client, other.emails.length > 0 || hasEmail(claimed));
+      });
+      if (earlier && mayBeOne(client, hasEmail(earlier))) person = earlier;
+      else if (alike.length > 1) {
+        return `${alike.length} clients have this ${matchedBy}. Merge them, or add her email.`;
+      } else {
+        known = alike[0];
+        person = this.personAs(known?.id);
+      }
+    }
+
+    if (person) person.client = fillIn(person.client, client);
+    person ??= { firstRow: row, client, known, matchedBy };
+    for (const name of [id, email, known?.id]) if (name) this.people.set(name, person);
+    if (!email || !this.peopleAlike.has(key)) this.peopleAlike.set(key, person);
+    return person;
+  }
+}

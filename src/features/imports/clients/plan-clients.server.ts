@@ -1,0 +1,145 @@
+import {
+  type Changes,
+  changesTo,
+  describeChanges,
+  type IncomingClient,
+  withNotes,
+} from "~/features/clients/bulk/model";
+import { inBatches } from "~/platform/db/bulk.server";
+import { type Choices, IGNORE, type Outcome } from "../model";
+import { type Column, isTotalsRow, mapColumns } from "../reader/columns";
+import { isAddress } from "../reader/people";
+import { Questions } from "../reader/questions";
+import { readTable } from "../reader/read-table.server";
+import { quoted } from "../reader/refusals";
+import type { Row } from "../reader/rows";
+import { type ClientField, isClientHeader, spellingsFor } from "./fields";
+import { type FindClients, Matcher, type Person } from "./match-clients.server";
+import { clientReader } from "./read-clients";
+
+const NOTES_LIMIT = 20_000;
+const READ_SIZE = 2000;
+const identifying = ["name", "firstName", "lastName", "email", "phone", "businessName"];
+
+export type PlannedRow = Row & {
+  client: IncomingClient;
+  outcome: Outcome;
+  reason: string;
+  warnings: string[];
+  person?: Person;
+  changes?: Changes;
+};
+
+export type Surroundings = { find: FindClients; timeZone: string; now: Date };
+
+function settle(row: PlannedRow, outcome: Outcome, reason: string) {
+  row.outcome = outcome;
+  row.reason = reason;
+}
+
+function readRow(source: Row, read: ReturnType<typeof clientReader>): PlannedRow {
+  const { number, cells } = source;
+  if (isTotalsRow(source)) {
+    return {
+      number,
+      cells,
+      client: {},
+      warnings: [],
+      outcome: "skipped",
+      reason: "A row of totals.",
+    };
+  }
+  const { client, warnings, refusal } = read(source);
+  const outcome = refusal ? "refused" : "created";
+  return { number, cells, client, warnings, outcome, reason: refusal ?? "New client." };
+}
+
+function decide(row: PlannedRow, { known, client, firstRow, matchedBy }: Person) {
+  if (firstRow !== row.number) {
+    settle(row, "skipped", `The same client as row ${firstRow}. It only fills that row’s blanks.`);
+    return;
+  }
+  const changes = known && changesTo(known, client);
+  const notes = changes ? (changes.internalNotes ?? "") : withNotes("", client.notes);
+  if (notes.length > NOTES_LIMIT) {
+    const limit = NOTES_LIMIT.toLocaleString("en-US");
+    settle(row, "refused", `Her notes would be over the limit of ${limit} characters.`);
+  } else if (changes) {
+    const changed = describeChanges(changes);
+    const found = `Found by ${matchedBy}${known.isArchived ? ", and stays archived" : ""}.`;
+    if (changed) settle(row, "updated", `${found} Changes: ${changed}.`);
+    else settle(row, "skipped", `${found} Nothing to change.`);
+    row.changes = changes;
+  }
+}
+
+function dropTakenAddresses(rows: PlannedRow[], matcher: Matcher) {
+  const given = new Set<string>();
+  for (const { person, outcome, warnings } of rows) {
+    if (outcome !== "created" || !person?.client.otherEmails) continue;
+    person.client.otherEmails = person.client.otherEmails.filter((email) => {
+      const isFree = !matcher.isTaken(email) && !given.has(email);
+      if (!isFree) warnings.push(`${email} belongs to another client, and is left out.`);
+      given.add(email);
+      return isFree;
+    });
+  }
+}
+
+function noticesOf(columns: Column<ClientField>[]): string[] {
+  if (columns.some(({ use }) => use === "email")) return [];
+  return columns
+    .filter(({ use, samples }) => use === IGNORE && samples.length > 0 && samples.every(isAddress))
+    .map(({ header }) => `The column ${quoted(header)} holds email addresses, and is left out.`);
+}
+
+/** Lets other requests in between batches. */
+async function politely<Item>(items: Item[], work: (item: Item) => void) {
+  for (const batch of inBatches(items, READ_SIZE)) {
+    batch.forEach(work);
+    await new Promise(setImmediate);
+  }
+}
+
+/** Works out what a file would do to the clients, and changes nothing. */
+export async function planClients(bytes: Buffer, choices: Choices, around: Surroundings) {
+  const questions = new Questions(choices.answers);
+  const table = await readTable(bytes, isClientHeader, questions);
+  const columns = mapColumns(table, spellingsFor(table.headers), choices.columns);
+  const read = clientReader({ ...around, rows: table.rows, columns, questions });
+  const lacksIdentity = !columns.some(({ use }) => identifying.includes(use));
+  const isReady = !lacksIdentity && !questions.isWaiting;
+
+  const rows: PlannedRow[] = [];
+  await politely(isReady ? table.rows : [], (source) => rows.push(readRow(source, read)));
+
+  const readable = rows.filter(({ outcome }) => outcome === "created");
+  const matcher = await Matcher.load(
+    readable.map(({ client }) => client),
+    around.find,
+  );
+  await politely(readable, (row) => {
+    const match = matcher.match(row.client, row.number);
+    if (typeof match === "string") settle(row, "refused", match);
+    else row.person = match;
+  });
+  // Only now is each person whole: a later row may have filled her blanks.
+  await politely(readable, (row) => {
+    if (row.person) decide(row, row.person);
+  });
+  dropTakenAddresses(readable, matcher);
+
+  const counts = { created: 0, updated: 0, skipped: 0, refused: 0 };
+  for (const { outcome } of rows) counts[outcome]++;
+  return {
+    columns,
+    questions: questions.asked,
+    notices: noticesOf(columns),
+    lacksIdentity,
+    isReady,
+    rows,
+    counts,
+  };
+}
+
+export type ClientPlan = Awaited<ReturnType<typeof planClients>>;

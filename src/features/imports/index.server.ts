@@ -1,0 +1,6 @@
+export { exportClients } from "./clients/export-clients.server";
+export { type ClientPlan, planClients } from "./clients/plan-clients.server";
+export { surroundingsOf } from "./clients/preview-clients.server";
+export { importClients } from "./clients/write-clients.server";
+export { getImport } from "./runs/history.server";
+export { runImports } from "./runs/run-imports.server";

@@ -1,0 +1,81 @@
+import type { Questions } from "./questions";
+import { quoted } from "./refusals";
+import type { Row } from "./rows";
+
+/** `currency` is as it was typed: a sign, a code or nothing. */
+export type Amount = { hundredths: number; currency: string };
+
+const currency = "(?:[a-z]{0,2}\\p{Sc}|usd|eur|gbp|cad|aud|nzd|chf)";
+const amountPattern = new RegExp(
+  `^(${currency})? ?(\\d[\\d.,' ]*?(?:e[+-]?\\d\\d?)?) ?(k|m)? ?(${currency})?(?: ?(?:/|per |a )mo(?:nth)?)?$`,
+  "iu",
+);
+/** 1.250 is over a thousand in Berlin, and one and a quarter in Boston. */
+const eitherWay = /^[1-9]\d{0,2}\.\d{3}$/;
+
+function split(cell: string) {
+  const text = cell.slice(0, 60).normalize("NFKC").replace(/’/g, "'");
+  const [, before, digits, scale, after] = amountPattern.exec(text) ?? [];
+  if (!digits) return null;
+  return {
+    digits: digits.replace(/[' ](?=\d{3}(\D|$))/g, ""),
+    factor: scale ? (scale.toLowerCase() === "k" ? 1e3 : 1e6) : 1,
+    currency: (before ?? after ?? "").toUpperCase(),
+  };
+}
+
+function toNumber(digits: string, isPointThousands: boolean): number {
+  if (eitherWay.test(digits) && !isPointThousands) return Number(digits);
+  if (/^[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d+)?$/.test(digits)) {
+    return Number(digits.replaceAll(",", ""));
+  }
+  const isEuropean = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(digits);
+  return Number((isEuropean ? digits.replaceAll(".", "") : digits).replace(",", "."));
+}
+
+function isPointThousands(
+  rows: Row[],
+  column: { index: number; header: string },
+  questions: Questions,
+): boolean {
+  const proven = new Set<boolean>();
+  let open: { row: number; digits: string } | undefined;
+  for (const { number, cells } of rows) {
+    const digits = split(cells[column.index] ?? "")?.digits ?? "";
+    if (eitherWay.test(digits)) open ??= { row: number, digits };
+    else if (/,\d\d?$|\.\d{3}\./.test(digits)) proven.add(true);
+    else if (/\.\d\d?$|,\d{3},/.test(digits)) proven.add(false);
+  }
+  if (!open || proven.size === 1) return proven.has(true);
+
+  const answer = questions.ask({
+    id: `amounts-${column.index + 1}`,
+    text: `In the column ${quoted(column.header)}, how much is ${open.digits} (row ${open.row})?`,
+    options: [
+      { value: "thousands", label: `${open.digits.replace(".", "")} (the point marks thousands)` },
+      { value: "decimal", label: `About ${Math.round(Number(open.digits))} (a decimal point)` },
+    ],
+    isRequired: true,
+  });
+  return answer === "thousands";
+}
+
+/** Reads the amounts of one column: $1,250.50, 1.250,50 € or 12k. Anything else gives null. */
+export function amountReader(...column: Parameters<typeof isPointThousands>) {
+  const pointIsThousands = isPointThousands(...column);
+  return (cell: string): Amount | null => {
+    const parts = split(cell);
+    if (!parts) return null;
+    const exact = toNumber(parts.digits, pointIsThousands) * parts.factor * 100;
+    const hundredths = Math.round(Number(exact.toPrecision(15)));
+    return Number.isSafeInteger(hundredths) ? { hundredths, currency: parts.currency } : null;
+  };
+}
+
+const whole = new Intl.NumberFormat("en-US");
+const withCents = new Intl.NumberFormat("en-US", { minimumFractionDigits: 2 });
+
+export function formatAmount({ hundredths, currency }: Amount): string {
+  const number = (hundredths % 100 === 0 ? whole : withCents).format(hundredths / 100);
+  return /^[A-Z]{3}$/.test(currency) ? `${currency} ${number}` : currency + number;
+}

@@ -1,0 +1,100 @@
+import { and, eq, inArray, lt } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { addMs, MINUTE_MS } from "~/platform/time/durations";
+import { clientsWriter } from "../clients/write-clients.server";
+import { importBatches, imports } from "../tables.server";
+import { batchSize } from "./writer.server";
+
+const writers = { clients: clientsWriter };
+const ATTEMPTS = 3;
+/** Reading the largest file takes far less. After this, the process that was reading it is gone. */
+const PREPARING_MS = 5 * MINUTE_MS;
+/** The batches after which the tables have grown manyfold. */
+const GROWTH_MARKS = [1, 8, 64, 256];
+
+type Run = typeof imports.$inferSelect;
+const isUnderWay = inArray(imports.status, ["running", "undoing"]);
+
+/** The job writes in the name of whoever started the import. */
+async function asStarter(ctx: Ctx, { actorId, id }: Run): Promise<Ctx> {
+  const [user] = actorId ? await ctx.db.select().from(users).where(eq(users.id, actorId)) : [];
+  if (!user) return ctx;
+  const { name, email } = user;
+  return { ...ctx, actor: { userId: user.id, name, email, role: "admin", sessionId: id } };
+}
+
+async function writeBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {
+  const ofRun = eq(importBatches.importId, run.id);
+  const [batch] = await ctx.db
+    .select()
+    .from(importBatches)
+    .where(ofRun)
+    .orderBy(importBatches.position)
+    .limit(1);
+  if (!batch) return { status: "done" };
+
+  const writer = writers[run.kind];
+  const counts = await writer.write(await asStarter(ctx, run), run.id, batch.rows);
+  await ctx.db.delete(importBatches).where(and(ofRun, eq(importBatches.position, batch.position)));
+  if (GROWTH_MARKS.includes(batch.position)) await writer.refreshStatistics(ctx);
+  return {
+    created: run.created + counts.created,
+    updated: run.updated + counts.updated,
+    skipped: run.skipped + counts.skipped,
+  };
+}
+
+async function undoBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {
+  const counts = await writers[run.kind].undo(ctx, run.id, batchSize(ctx));
+  if (!counts) return { status: "undone" };
+  return { undone: run.undone + counts.undone, spared: run.spared + counts.spared };
+}
+
+/** Does one batch, together with its count, so that a restart carries on from there. */
+function advanceImport(ctx: Ctx): Promise<boolean> {
+  return inTransaction(ctx, async (ctx) => {
+    const [run] = await ctx.db.select().from(imports).where(isUnderWay).for("no key update");
+    if (!run) return false;
+    const progress = await (run.status === "running" ? writeBatch : undoBatch)(ctx, run);
+    await ctx.db.update(imports).set(progress).where(eq(imports.id, run.id));
+    return true;
+  });
+}
+
+function stopImport(ctx: Ctx) {
+  return inTransaction(ctx, async (ctx) => {
+    const [run] = await ctx.db
+      .update(imports)
+      .set({ status: "stopped" })
+      .where(isUnderWay)
+      .returning();
+    if (run) await ctx.db.delete(importBatches).where(eq(importBatches.importId, run.id));
+  });
+}
+
+/** Works until nothing is left, or for at most so many batches. Answers whether more may remain. */
+export async function runImports(ctx: Ctx, maxBatches = Infinity): Promise<boolean> {
+  const abandonedBefore = addMs(ctx.clock.now(), -PREPARING_MS);
+  await ctx.db
+    .delete(imports)
+    .where(and(eq(imports.status, "preparing"), lt(imports.startedAt, abandonedBefore)));
+
+  for (let batches = 0, failures = 0; batches < maxBatches || failures > 0; batches++) {
+    try {
+      if (!(await advanceImport(ctx))) return false;
+      failures = 0;
+    } catch (error) {
+      // A booking that takes an address at the same moment fails a batch once, and no more.
+      if (++failures < ATTEMPTS) continue;
+      // The failed statement holds people's details, so only the database's reason is logged.
+      const { message } = ((error as Error).cause ?? error) as Error;
+      ctx.log.error({ reason: message }, "An import stopped");
+      await stopImport(ctx);
+      return false;
+    }
+    await new Promise(setImmediate);
+  }
+  return true;
+}

@@ -1,0 +1,78 @@
+import { eq } from "drizzle-orm";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { inBatches } from "~/platform/db/bulk.server";
+import { onlyRow, violatesConstraint } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { toLine } from "~/platform/schemas";
+import { importBatches, imports, refusedRows } from "../tables.server";
+import { batchSize, RUN_IMPORTS_JOB } from "./writer.server";
+
+type Work = {
+  headers: string[];
+  waiting: unknown[];
+  skipped: number;
+  refused: { number: number; cells: string[]; reason: string }[];
+};
+
+export function refuseSecondImport(error: unknown): never {
+  if (!violatesConstraint(error, "imports_one_at_a_time")) throw error;
+  throw new DomainError("CONFLICT", "Another import is under way. Try again when it has finished.");
+}
+
+async function store(ctx: Ctx, importId: string, { headers, waiting, skipped, refused }: Work) {
+  let position = 0;
+  for (const rows of inBatches(waiting, batchSize(ctx))) {
+    await ctx.db
+      .insert(importBatches)
+      .values({ importId, position: position++, rows: JSON.stringify(rows) });
+    await new Promise(setImmediate);
+  }
+  for (const rows of inBatches(refused, batchSize(ctx))) {
+    await ctx.db
+      .insert(refusedRows)
+      .values(rows.map(({ number, cells, reason }) => ({ importId, number, cells, reason })));
+    await new Promise(setImmediate);
+  }
+
+  await inTransaction(ctx, async (ctx) => {
+    const total = waiting.length + skipped + refused.length;
+    await ctx.db
+      .update(imports)
+      .set({ status: "running", headers, total, skipped, refused: refused.length })
+      .where(eq(imports.id, importId));
+    await audit(ctx, { action: "imports.started", subjectId: importId, details: { rows: total } });
+    await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);
+  });
+}
+
+/** Takes the one place for an import, has the file planned, and leaves the writing to the job. */
+export async function startImport<Planned extends Work>(
+  ctx: Ctx,
+  { kind, fileName }: Pick<typeof imports.$inferInsert, "kind" | "fileName">,
+  plan: () => Promise<Planned>,
+): Promise<Planned & { id: string }> {
+  const { id } = onlyRow(
+    await ctx.db
+      .insert(imports)
+      .values({
+        kind,
+        fileName: toLine(fileName.slice(0, 200)) || "Unnamed file",
+        headers: [],
+        status: "preparing",
+        actorId: ctx.actor?.userId,
+        startedAt: ctx.clock.now(),
+      })
+      .returning({ id: imports.id })
+      .catch(refuseSecondImport),
+  );
+  try {
+    const work = await plan();
+    await store(ctx, id, work);
+    return { ...work, id };
+  } catch (error) {
+    await ctx.db.delete(imports).where(eq(imports.id, id));
+    throw error;
+  }
+}

@@ -1,0 +1,131 @@
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useId, useState } from "react";
+import { api, errorMessage, isRefusal } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { countOf } from "~/platform/text-rules";
+import { Button } from "~/ui/button";
+import { Notice } from "~/ui/notice";
+import { Columns, Panel } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import type { Choices } from "../model";
+import { ColumnMapping } from "./column-mapping";
+import { FileQuestions } from "./file-questions";
+import { grouped, type Preview } from "./labels";
+import { PreviewRows } from "./preview-rows";
+
+function summaryOf({ isReady, counts: { created, updated, skipped, refused } }: Preview): string {
+  if (!isReady) return "Nothing is saved until you import.";
+  return `${grouped(created)} new, ${grouped(updated)} to update, ${grouped(skipped)} to skip, ${grouped(refused)} refused. Nothing is saved yet, and no email will be sent.`;
+}
+
+function importLabel(preview: Preview | undefined): string {
+  if (!preview?.isReady) return "Import";
+  const { created, updated, refused } = preview.counts;
+  if (created + updated > 0) return `Import ${countOf(created + updated, "client")}`;
+  return refused > 0 ? "List the refused rows" : "Nothing to import";
+}
+
+type Props = { file: File; onCancel: () => void; onStart: (importId: string) => void };
+
+export function ClientPreview({ file, onCancel, onStart }: Props) {
+  const [choices, setChoices] = useState<Choices>({ columns: {}, answers: {} });
+  const query = useQuery({
+    queryKey: ["import-preview", useId(), choices],
+    queryFn: ({ signal }) => api.imports.previewClients({ file, ...choices }, { signal }),
+    placeholderData: keepPreviousData,
+    // Each fetch sends the whole file, so only a new choice may cause one.
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const start = useMutation(
+    orpc.imports.importClients.mutationOptions({ onSuccess: ({ id }) => onStart(id) }),
+  );
+
+  const preview = query.data;
+  const hasWork =
+    preview && preview.counts.created + preview.counts.updated + preview.counts.refused > 0;
+  const refusal = [query.error].find(isRefusal) ?? start.error;
+
+  function answer(id: string, value: string) {
+    // Another sheet has other columns, which the choices so far were not about.
+    if (id === "sheet") setChoices({ columns: {}, answers: { sheet: value } });
+    else setChoices({ ...choices, answers: { ...choices.answers, [id]: value } });
+  }
+
+  return (
+    <>
+      <Panel className="flex flex-wrap items-center gap-x-4 gap-y-3 p-4">
+        <div className="min-w-0 flex-1 basis-72">
+          <h2 className="text-md font-semibold wrap-anywhere">{file.name}</h2>
+          <p role="status" aria-busy={query.isFetching} className="text-ink-muted">
+            {query.isFetching
+              ? "Reading your file…"
+              : preview
+                ? summaryOf(preview)
+                : "Nothing was saved."}
+          </p>
+        </div>
+        <div className="flex flex-wrap gap-2 max-md:w-full max-md:*:flex-1">
+          <Button disabled={start.isPending} onClick={onCancel}>
+            Choose another file
+          </Button>
+          <Button
+            variant="primary"
+            disabled={!hasWork || query.isFetching || start.isPending}
+            onClick={() => start.mutate({ file, ...choices })}
+          >
+            {start.isPending ? "Starting…" : importLabel(preview)}
+          </Button>
+        </div>
+      </Panel>
+      {refusal && <Notice tone="danger">{errorMessage(refusal)}</Notice>}
+      {!isRefusal(query.error) && (
+        <Loaded query={query} what="the preview">
+          {(preview) => (
+            <Columns
+              aside={
+                <ColumnMapping
+                  columns={preview.columns}
+                  fieldLabels={preview.fieldLabels}
+                  chosen={choices.columns}
+                  onChoose={(uses) =>
+                    setChoices({ ...choices, columns: { ...choices.columns, ...uses } })
+                  }
+                />
+              }
+            >
+              {preview.notices.map((notice) => (
+                <Notice key={notice} tone="warning">
+                  {notice}
+                </Notice>
+              ))}
+              <FileQuestions
+                questions={preview.questions}
+                answers={choices.answers}
+                onAnswer={answer}
+              />
+              {preview.isReady ? (
+                <PreviewRows rows={preview.rows} counts={preview.counts} />
+              ) : (
+                <Panel>
+                  <EmptyState
+                    title={
+                      preview.lacksIdentity
+                        ? "Which column says who each client is?"
+                        : "The preview needs your answer"
+                    }
+                    hint={
+                      preview.lacksIdentity
+                        ? "Under Columns, choose the ones that hold a name, email, phone or business."
+                        : "Once you have answered above, you will see what happens to each row."
+                    }
+                  />
+                </Panel>
+              )}
+            </Columns>
+          )}
+        </Loaded>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { withNotes } from "~/features/clients/bulk/model";
+import type { ClientPlan } from "~/features/imports/index.server";
+import { IGNORE } from "~/features/imports/model";
+import { toLine } from "~/platform/schemas";
+
+type Problem = { row: number | null; isRefused: boolean; message: string };
+
+function problemsOf({ notices, rows }: ClientPlan): Problem[] {
+  return [
+    ...notices.map((message) => ({ row: null, isRefused: false, message })),
+    ...rows.flatMap(({ number, outcome, reason, warnings }) => {
+      const isRefused = outcome === "refused";
+      return (isRefused ? [reason] : warnings).map((message) => ({
+        row: number,
+        isRefused,
+        message,
+      }));
+    }),
+  ];
+}
+
+export function printJson(plan: ClientPlan): void {
+  const { created, updated, skipped, refused } = plan.counts;
+  const rows = plan.rows
+    .filter(({ outcome, person }) => person && outcome !== "refused")
+    .map(({ client, outcome, reason, person }) => ({
+      firstName: client.firstName ?? null,
+      lastName: client.lastName ?? null,
+      email: client.email ?? null,
+      phone: client.phone ?? null,
+      businessName: client.businessName ?? null,
+      websiteUrl: client.websiteUrl ?? null,
+      monthlyRevenue: client.monthlyRevenue ?? null,
+      hoursNeeded: client.hoursNeeded ?? null,
+      primaryChallenges: client.primaryChallenges ?? [],
+      timeZone: client.timeZone ?? null,
+      stage: client.stage ?? null,
+      priority: client.priority ?? null,
+      source: client.source ?? null,
+      createdAt: client.createdAt ?? null,
+      followUpOn: client.followUpOn ?? null,
+      notes: withNotes("", client.notes) || null,
+      isArchived: person?.known?.isArchived ?? client.isArchived ?? false,
+      outcome,
+      reason,
+    }));
+  const problems = problemsOf(plan);
+  console.log(
+    JSON.stringify({ created, updated, skipped: skipped + refused, rows, problems }, null, 2),
+  );
+}
+
+export function printSummary(plan: ClientPlan, { isDryRun }: { isDryRun: boolean }): void {
+  // A file's text may hold control characters, which a terminal would obey.
+  const warn = (text: string) => console.error(toLine(text));
+  for (const { row, isRefused, message } of problemsOf(plan)) {
+    warn(row === null ? message : `Row ${row}${isRefused ? " is refused" : ""}: ${message}`);
+  }
+  for (const { id, text } of plan.questions.filter(({ answer }) => !answer)) {
+    warn(`${text} Say so with --answer ${id}=…`);
+  }
+  const unused = plan.columns.filter(({ use, samples }) => use === IGNORE && samples.length > 0);
+  if (unused.length > 0) {
+    const names = unused.map(({ index, header }) => `${index + 1} “${header}”`);
+    warn(`Columns left out: ${names.join(", ")}. To keep one, add --column NUMBER=note.`);
+  }
+
+  const counts = Object.entries(plan.counts).map(
+    ([outcome, count]) => `${count.toLocaleString("en-US")} ${outcome}`,
+  );
+  console.log(`${isDryRun ? "Dry run, nothing saved: " : ""}${counts.join(", ")}.`);
+}
