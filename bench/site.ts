@@ -1,0 +1,107 @@
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Response } from "@playwright/test";
+import lighthouse from "lighthouse";
+import { BOOKING_PATH, pageKeys, pages } from "~/features/site/pages";
+import { findChromium } from "../scripts/find-chromium.js";
+import { type Benchmark, type Figure, median } from "./figures";
+import { freePort, startServer } from "./server";
+
+const readOnlyPaths = pageKeys
+  .filter((key) => key !== "delegation-blueprint")
+  .map((key) => pages[key].path);
+const categories = ["performance", "accessibility", "best-practices", "seo"];
+
+/** What a first visit downloads: everything as it was sent, and the scripts as gzip would send them. */
+async function weigh(browser: Browser, url: string) {
+  const page = await browser.newPage();
+  const responses: Response[] = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto(url, { waitUntil: "networkidle" });
+
+  const bytes = { all: 0, script: 0 };
+  for (const response of responses.filter((each) => each.request().method() === "GET")) {
+    const { responseBodySize, responseHeadersSize } = await response.request().sizes();
+    bytes.all += responseBodySize + responseHeadersSize;
+    if (response.url().endsWith(".js")) bytes.script += gzipSync(await response.body()).length;
+  }
+  await page.close();
+  return bytes;
+}
+
+function size(what: string, bytes: number, goalKb: number, reference: string): Figure {
+  return {
+    what,
+    measured: `${(bytes / 1000).toFixed(1)} kB`,
+    goal: `${goalKb} kB`,
+    reference,
+    isMet: bytes <= goalKb * 1000,
+  };
+}
+
+async function audit(url: string, port: number, runs: number): Promise<Figure> {
+  const reports = [];
+  for (let run = 0; run < runs; run++) {
+    const result = await lighthouse(url, {
+      port,
+      onlyCategories: categories,
+      disableFullPageScreenshot: true,
+      enableErrorReporting: false,
+    });
+    if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse could not load ${url}.`);
+    reports.push(result.lhr);
+  }
+  return summarize(new URL(url).pathname, reports);
+}
+
+type Report = NonNullable<Awaited<ReturnType<typeof lighthouse>>>["lhr"];
+
+function summarize(path: string, reports: Report[]): Figure {
+  const scores = categories.map((id) =>
+    Math.round(100 * median(reports.map((report) => report.categories[id]?.score ?? 0))),
+  );
+  const metric = (id: string) =>
+    median(reports.map((report) => report.audits[id]?.numericValue ?? Number.NaN));
+  const [lcpMs, cls] = [metric("largest-contentful-paint"), metric("cumulative-layout-shift")];
+  return {
+    what: `Lighthouse ${path}`,
+    measured: `${scores.join(" ")}, ${(lcpMs / 1000).toFixed(2)} s, CLS ${Number(cls.toFixed(3))}`,
+    goal: "100 in all four, LCP 1.6 s, CLS 0",
+    reference: path === "/" ? "AstroWind: 99 100 96 100, 1.65 s" : undefined,
+    isMet: scores.every((score) => score === 100) && lcpMs <= 1600 && cls === 0,
+  };
+}
+
+export const siteBenchmark: Benchmark = async function* ({ runs }) {
+  const port = await freePort();
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [`--remote-debugging-port=${port}`],
+  });
+  const { url, stop } = await startServer();
+  try {
+    const weights = [];
+    for (const path of readOnlyPaths) weights.push(await weigh(browser, url + path));
+    yield size(
+      "JavaScript on a page that is only read",
+      Math.max(...weights.map(({ script }) => script)),
+      5,
+      "AstroWind: 5.9 kB",
+    );
+    yield size(
+      "All bytes of the home page",
+      (await weigh(browser, url)).all,
+      150,
+      "AstroWind: 153 kB",
+    );
+    yield size(
+      `JavaScript on ${BOOKING_PATH}`,
+      (await weigh(browser, url + BOOKING_PATH)).script,
+      150,
+      "an empty hydrated page: 108 kB",
+    );
+    for (const path of readOnlyPaths) yield await audit(url + path, port, runs);
+  } finally {
+    await browser.close();
+    await stop();
+  }
+};
