@@ -7,7 +7,7 @@ import { palette } from "~/ui/site/art/palette";
 import { plainText } from "./content/model";
 import { getPage } from "./content/read-page.server";
 import { readImage } from "./editing/images.server";
-import type { PageKey } from "./pages";
+import { type PageKey, pages } from "./pages";
 import { heroScenes } from "./ui/hero-scenes";
 
 const WIDTH = 1200;
@@ -20,6 +20,9 @@ type Subject = { key: PageKey; title: string; agencyName: string; photoId?: stri
 
 /** The last one drawn for each page, kept while its words and photo stay the same. */
 const drawn = new Map<PageKey, { subject: string; image: Blob }>();
+
+/** Text with nothing to see cannot be drawn. */
+const orElse = (text: string, fallback: string) => (/[\p{L}\p{N}]/u.test(text) ? text : fallback);
 
 const escapeMarkup = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -62,7 +65,12 @@ async function draw(ctx: Ctx, { key, title, agencyName, photoId }: Subject) {
 export async function drawShareImage(ctx: Ctx, key: PageKey): Promise<Blob> {
   const { hero } = await getPage(ctx, key);
   const { name: agencyName } = await getAgency(ctx);
-  const subject = { key, title: plainText(hero.title), agencyName, photoId: hero.photo?.id };
+  const subject = {
+    key,
+    title: orElse(plainText(hero.title), pages[key].name),
+    agencyName: orElse(agencyName, "Welcome"),
+    photoId: hero.photo?.id,
+  };
 
   const last = drawn.get(key);
   if (last?.subject === JSON.stringify(subject)) return last.image;

@@ -36,8 +36,9 @@ export function toQuery(answers: Answers): string {
 /** Reads "2.5", "2,5", "$1,200" and "3h". Three digits after a comma are thousands. */
 function numberWithin(typed: string, { min, max }: { min: number; max: number }): number | null {
   const digits = typed
-    .replace(/^\s*\$|\s|h(ours?|rs?)?\s*$/gi, "")
-    .replace(/(?<=^[1-9]\d{0,2}),(?=\d{3}(\.|$))/, "")
+    .replace(/^\s*\$|h(ours?|rs?)?\s*$/gi, "")
+    .trim()
+    .replace(/^([1-9]\d{0,2})[,\s](?=\d{3}(\.|$))/, "$1")
     .replace(",", ".");
   const value = /^(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : Number.NaN;
   return value >= min && value <= max ? value : null;

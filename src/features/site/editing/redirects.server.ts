@@ -28,6 +28,7 @@ function comparable(pathname: string): string {
 
 /** Reads "/old", "old", "old.html", "example.com/old" and a whole address alike. */
 function toUrl(typed: string, ownSite: string): URL | null {
+  if (typed.startsWith(`${ownSite}/`)) return new URL(typed);
   const namesSite = /^(https?:\/\/|[^/]+\.[^/]+\/|www\.|[^/]+\.(com|org|net|co|io)$)/i.test(typed);
   if (!namesSite && /^[a-z]+:/i.test(typed)) return null;
   const address = namesSite ? toWebAddress(typed) : `${ownSite}/${typed.replace(/^[/\\]+/, "")}`;

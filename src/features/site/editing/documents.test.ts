@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { createTestAgency } from "~/testing/agency";
+import { documentKeys, originals } from "../content/originals";
+import { pageKeys } from "../pages";
+
+async function agencyWithEditor() {
+  const agency = await createTestAgency();
+  const { site } = (await agency.addAdmin()).api;
+  async function edit(key, change) {
+    const { content, version } = structuredClone(await site.getDocument({ key }));
+    change(content);
+    return site.saveDocument({ key, version, content });
+  }
+  return { agency, site, edit, visitor: agency.api.site };
+}
+
+test("every original can be saved as it is, and no page shows a placeholder", async () => {
+  const { edit, visitor } = await agencyWithEditor();
+
+  for (const key of documentKeys) {
+    expect((await edit(key, () => {})).content, key).toEqual(originals[key]);
+  }
+  for (const key of pageKeys) {
+    expect(JSON.stringify(await visitor.getPage({ key })), key).not.toMatch(/{\w+}/);
+  }
+});
+
+test("a claim changes on every page at once, and the original can be put back", async () => {
+  const { edit, site, visitor } = await agencyWithEditor();
+
+  const { version } = await edit("claims", (claims) => (claims.fee = "$95"));
+  expect((await visitor.getHomePage()).questions[2].answer).toContain("refundable $95 onboarding");
+  for (const key of pageKeys)
+    expect(JSON.stringify(await visitor.getPage({ key }))).not.toContain("$150");
+  expect(await site.listEdited()).toMatchObject([{ key: "claims" }]);
+
+  await site.restoreOriginal({ key: "claims", version });
+  expect((await visitor.getHomePage()).questions[2].answer).toContain("refundable $150 onboarding");
+  expect(await site.listEdited()).toEqual([]);
+});
+
+test("of two saves from one version the second is refused, even after a restore", async () => {
+  const { site } = await agencyWithEditor();
+  const save = (version, fee) =>
+    site.saveDocument({ key: "claims", version, content: { ...originals.claims, fee } });
+
+  const outcomes = await Promise.allSettled([save(0, "$1"), save(0, "$2")]);
+  expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+
+  await site.restoreOriginal({ key: "claims", version: 1 });
+  await expect(save(0, "$3")).rejects.toMatchObject({ code: "CONFLICT" });
+  await expect(site.restoreOriginal({ key: "claims", version: 1 })).rejects.toMatchObject({
+    code: "CONFLICT",
+  });
+});
+
+test("each problem is named by its field, and nothing is saved", async () => {
+  const { edit, site } = await agencyWithEditor();
+
+  const saving = edit("video-masterclass", (page) => {
+    page.hero.title = "  ";
+    page.searchListing.pageTitle = "x".repeat(71);
+    page.lessons[0].videoUrl = "youtu.be/abcDEF123_-";
+    page.lessons[1].videoUrl = "javascript://youtube.com/watch?v=abcDEF123_-";
+  });
+
+  expect((await saving.catch((error) => error)).data.fields).toEqual({
+    "hero.title": "Enter some text",
+    "searchListing.pageTitle": "Use at most 70 characters",
+    "lessons.1.videoUrl": expect.stringContaining("YouTube, Vimeo or Loom"),
+  });
+  await expect(
+    edit("about", (page) => (page.hero.photo = { id: crypto.randomUUID(), alt: "Us" })),
+  ).rejects.toMatchObject({
+    data: { fields: { "hero.photo.id": "Upload this picture again" } },
+  });
+  expect(await site.listEdited()).toEqual([]);
+});
+
+test("a story is an example until both its name and its words are replaced", async () => {
+  const { edit, visitor } = await agencyWithEditor();
+
+  await edit("testimonials", ({ stories }) => {
+    stories[0].name = "Ada Example";
+    stories[1].quote = "Her own words.";
+    Object.assign(stories[2], { name: "Bea Example", quote: "Her own words too." });
+  });
+
+  const { stories } = (await visitor.getHomePage()).testimonials;
+  expect(stories.map(({ isExample }) => isExample)).toEqual([true, true, false]);
+  expect((await visitor.getCaseStudies()).stories.map(({ isExample }) => isExample)).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
