@@ -1,13 +1,56 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
 import { idSchema } from "~/platform/schemas";
+import { lessonsApi, modulesApi } from "./authoring/api.server";
+import { readAttachment } from "./authoring/attachments.server";
+import { grantCertificate, withdrawCertificate } from "./certificates/certify.server";
+import { printCertificate } from "./certificates/print-certificate.server";
+import { learningApi } from "./learning/api.server";
+import { progressSchema } from "./learning/schemas";
 import { progressOf } from "./model";
-import { standingsOf } from "./standings.server";
+import { grantAttempt } from "./oversight/grant-attempt.server";
+import { getAssistantTraining, getGrid } from "./oversight/queries.server";
+import { requireTrainee } from "./oversight/trainees.server";
+
+const byAssistant = z.object({ assistantId: idSchema });
+const download = staffProcedure.input(z.object({ id: idSchema })).output(z.file());
 
 export const trainingApi = {
+  modules: modulesApi,
+  lessons: lessonsApi,
+  mine: learningApi,
+
   getProgress: adminProcedure
-    .input(z.object({ assistantId: idSchema }))
+    .route({
+      method: "GET",
+      path: "/assistants/{assistantId}/training",
+      summary: "Read how many published modules an assistant has passed",
+    })
+    .input(byAssistant)
+    .output(progressSchema)
     .handler(async ({ context, input }) =>
-      progressOf(await standingsOf(context, input.assistantId)),
+      progressOf((await requireTrainee(context, input.assistantId)).modules),
     ),
+
+  getGrid: adminProcedure.handler(({ context }) => getGrid(context)),
+
+  getAssistant: adminProcedure
+    .input(byAssistant)
+    .handler(({ context, input }) => getAssistantTraining(context, input.assistantId)),
+
+  grantAttempt: adminProcedure
+    .input(byAssistant.extend({ moduleId: idSchema }))
+    .handler(({ context, input }) => grantAttempt(context, input)),
+
+  grantCertificate: adminProcedure
+    .input(byAssistant)
+    .handler(({ context, input }) => grantCertificate(context, input.assistantId)),
+
+  withdrawCertificate: adminProcedure
+    .input(byAssistant)
+    .handler(({ context, input }) => withdrawCertificate(context, input.assistantId)),
+
+  getAttachment: download.handler(({ context, input }) => readAttachment(context, input.id)),
+
+  getCertificate: download.handler(({ context, input }) => printCertificate(context, input.id)),
 };

@@ -1,3 +1,6 @@
-import type { Ctx } from "~/platform/context.server";
-
-export const ensureStarterCourse: (ctx: Ctx) => Promise<void> = () => Promise.resolve();
+export { addLesson } from "./authoring/edit-lesson.server";
+export { createModule, saveQuiz, setPublished } from "./authoring/edit-module.server";
+export { grantCertificate } from "./certificates/certify.server";
+export { finishLesson } from "./learning/finish-lesson.server";
+export { submitQuiz } from "./learning/submit-quiz.server";
+export { ensureStarterCourse } from "./starter-course/ensure.server";

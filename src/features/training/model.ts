@@ -95,3 +95,9 @@ export function moved<Item>(items: Item[], place: number, direction: "up" | "dow
   reordered.splice(target, 0, ...reordered.splice(place, 1));
   return reordered;
 }
+
+export function attachmentProblem({ size }: { size: number }): string | null {
+  if (size === 0) return "This file is empty.";
+  const isTooBig = size > limits.attachmentMegabytes * 1024 * 1024;
+  return isTooBig ? `This file is over the limit of ${limits.attachmentMegabytes} MB.` : null;
+}

@@ -91,7 +91,3 @@ export async function loadStandings(ctx: Ctx, assistantIds: string[]) {
       return { ...effort, state: moduleState(effort) };
     });
 }
-
-export async function standingsOf(ctx: Ctx, assistantId: string) {
-  return (await loadStandings(ctx, [assistantId]))(assistantId);
-}

@@ -1,3 +1,30 @@
 import type { AccessTable } from ".";
 
-export const trainingAccess: AccessTable = { "training.getProgress": "admin" };
+export const trainingAccess: AccessTable = {
+  "training.getProgress": "admin",
+  "training.getGrid": "admin",
+  "training.getAssistant": "admin",
+  "training.grantAttempt": "admin",
+  "training.grantCertificate": "admin",
+  "training.withdrawCertificate": "admin",
+  "training.modules.list": "admin",
+  "training.modules.get": "admin",
+  "training.modules.create": "admin",
+  "training.modules.update": "admin",
+  "training.modules.saveQuiz": "admin",
+  "training.modules.setPublished": "admin",
+  "training.modules.move": "admin",
+  "training.modules.delete": "admin",
+  "training.lessons.add": "admin",
+  "training.lessons.update": "admin",
+  "training.lessons.move": "admin",
+  "training.lessons.delete": "admin",
+  "training.lessons.attach": "admin",
+  "training.lessons.removeAttachment": "admin",
+  "training.mine.getCourse": "va",
+  "training.mine.getModule": "va",
+  "training.mine.finishLesson": "va",
+  "training.mine.submitQuiz": "va",
+  "training.getAttachment": "staff",
+  "training.getCertificate": "staff",
+};

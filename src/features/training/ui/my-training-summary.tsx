@@ -1,3 +1,33 @@
-import type { ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import { certificationStatus, NextStep } from "./learning/next-step";
+import { ProgressFigure } from "./standing";
 
-export const MyTrainingSummary: (props: object) => ReactNode = () => null;
+export function MyTrainingSummary() {
+  const query = useQuery(orpc.training.mine.getCourse.queryOptions());
+  return (
+    <Panel>
+      <PanelHeader title="Training progress">
+        <Link to="/va/training" className="link py-1">
+          All modules
+        </Link>
+      </PanelHeader>
+      <Loaded query={query} what="your training">
+        {(course) =>
+          course.modules.length === 0 ? (
+            <EmptyState title="No modules yet" hint="They appear here once they are published." />
+          ) : (
+            <PanelBody className="grid gap-3">
+              <ProgressFigure progress={course.progress} />
+              <p>{certificationStatus(course)}</p>
+              <NextStep course={course} />
+            </PanelBody>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+import { and, eq } from "drizzle-orm";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { badInput } from "~/platform/errors";
+import { toLine } from "~/platform/schemas";
+import { inTurn } from "../lock.server";
+import { attachmentProblem, limits } from "../model";
+import { lessonAttachments, lessons, trainingModules } from "../tables.server";
+import { requireLesson } from "./edit-lesson.server";
+
+const FILE_NAME_CHARACTERS = 150;
+
+/** Without any folder. An overlong name keeps its end, which says what kind of file it is. */
+function cleanFileName(name: string): string {
+  const lastStep = toLine(name.split(/[\\/]/).at(-1) ?? "").normalize();
+  return Array.from(lastStep).slice(-FILE_NAME_CHARACTERS).join("") || "attachment";
+}
+
+/** The bytes are kept as they came, and never read: they only ever go out as a download. */
+export async function attachFile(ctx: Ctx, lessonId: string, file: File) {
+  const problem = attachmentProblem(file);
+  if (problem) throw badInput({ file: problem });
+  const content = Buffer.from(await file.arrayBuffer());
+
+  return inTurn(ctx, async (ctx) => {
+    await requireLesson(ctx, lessonId);
+    const attached = await ctx.db.$count(
+      lessonAttachments,
+      eq(lessonAttachments.lessonId, lessonId),
+    );
+    if (attached >= limits.attachmentsPerLesson) {
+      throw badInput({ file: `A lesson has at most ${limits.attachmentsPerLesson} attachments.` });
+    }
+    return onlyRow(
+      await ctx.db
+        .insert(lessonAttachments)
+        .values({ lessonId, fileName: cleanFileName(file.name), content })
+        .returning({ id: lessonAttachments.id }),
+    );
+  });
+}
+
+export async function removeAttachment(ctx: Ctx, id: string): Promise<void> {
+  await ctx.db.delete(lessonAttachments).where(eq(lessonAttachments.id, id));
+}
+
+export async function readAttachment(ctx: StaffCtx, id: string): Promise<File> {
+  const maySee = ctx.actor.role === "admin" ? undefined : eq(trainingModules.isPublished, true);
+  const rows = await ctx.db
+    .select({ fileName: lessonAttachments.fileName, content: lessonAttachments.content })
+    .from(lessonAttachments)
+    .innerJoin(lessons, eq(lessons.id, lessonAttachments.lessonId))
+    .innerJoin(trainingModules, eq(trainingModules.id, lessons.moduleId))
+    .where(and(eq(lessonAttachments.id, id), maySee));
+  const { fileName, content } = foundRow(rows, "Attachment not found");
+  return new File([new Uint8Array(content)], fileName, { type: "application/octet-stream" });
+}

@@ -1,0 +1,70 @@
+import { eq } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { DomainError } from "~/platform/errors";
+import { inTurn } from "../lock.server";
+import { limits } from "../model";
+import { lessons } from "../tables.server";
+import { requireModule } from "./edit-module.server";
+import { moveRow, nextPosition } from "./order.server";
+import type { LessonContent, Move } from "./schemas";
+
+export async function requireLesson(ctx: Ctx, id: string) {
+  const rows = await ctx.db
+    .select({ moduleId: lessons.moduleId, version: lessons.version })
+    .from(lessons)
+    .where(eq(lessons.id, id));
+  return foundRow(rows, "Lesson not found");
+}
+
+export function addLesson(ctx: Ctx, lesson: LessonContent & { moduleId: string }) {
+  return inTurn(ctx, async (ctx) => {
+    await requireModule(ctx, lesson.moduleId);
+    const siblings = eq(lessons.moduleId, lesson.moduleId);
+    if ((await ctx.db.$count(lessons, siblings)) >= limits.lessonsPerModule) {
+      throw new DomainError("CONFLICT", `A module has at most ${limits.lessonsPerModule} lessons.`);
+    }
+    const position = await nextPosition(ctx, lessons, siblings);
+    return onlyRow(
+      await ctx.db
+        .insert(lessons)
+        .values({ ...lesson, position })
+        .returning({ id: lessons.id }),
+    );
+  });
+}
+
+export function updateLesson(ctx: Ctx, edit: LessonContent & { id: string; version: number }) {
+  const { id, version, ...content } = edit;
+  return inTurn(ctx, async (ctx) => {
+    if ((await requireLesson(ctx, id)).version !== version) {
+      throw new DomainError("CONFLICT", "Someone else saved this lesson while you were writing.");
+    }
+    await ctx.db
+      .update(lessons)
+      .set({ ...content, version: version + 1 })
+      .where(eq(lessons.id, id));
+    return { id };
+  });
+}
+
+export function moveLesson(ctx: Ctx, move: Move) {
+  return inTurn(ctx, async (ctx) => {
+    const { moduleId } = await requireLesson(ctx, move.id);
+    await moveRow(ctx, lessons, move, eq(lessons.moduleId, moduleId));
+  });
+}
+
+export function deleteLesson(ctx: Ctx, id: string) {
+  return inTurn(ctx, async (ctx) => {
+    const { moduleId } = await requireLesson(ctx, id);
+    const { isPublished } = await requireModule(ctx, moduleId);
+    if (isPublished && (await ctx.db.$count(lessons, eq(lessons.moduleId, moduleId))) === 1) {
+      throw new DomainError(
+        "CONFLICT",
+        "A published module needs a lesson. Add another first, or unpublish it.",
+      );
+    }
+    await ctx.db.delete(lessons).where(eq(lessons.id, id));
+  });
+}

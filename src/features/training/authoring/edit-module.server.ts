@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from "node:util";
+import { eq } from "drizzle-orm";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { certifyEveryoneDue } from "../certificates/certify.server";
+import { inTurn } from "../lock.server";
+import { limits } from "../model";
+import { lessons, trainingModules } from "../tables.server";
+import { moveRow, nextPosition } from "./order.server";
+import type { ModuleDetails, Move, Quiz } from "./schemas";
+
+export async function requireModule(ctx: Ctx, id: string) {
+  const rows = await ctx.db.select().from(trainingModules).where(eq(trainingModules.id, id));
+  return foundRow(rows, "Module not found");
+}
+
+function setModule(ctx: Ctx, id: string, change: Partial<typeof trainingModules.$inferInsert>) {
+  return ctx.db.update(trainingModules).set(change).where(eq(trainingModules.id, id));
+}
+
+export function createModule(ctx: Ctx, details: ModuleDetails) {
+  return inTurn(ctx, async (ctx) => {
+    if ((await ctx.db.$count(trainingModules)) >= limits.modules) {
+      throw new DomainError("CONFLICT", `A course has at most ${limits.modules} modules.`);
+    }
+    const position = await nextPosition(ctx, trainingModules);
+    return onlyRow(
+      await ctx.db
+        .insert(trainingModules)
+        .values({ ...details, position })
+        .returning({ id: trainingModules.id }),
+    );
+  });
+}
+
+export function updateModule(ctx: Ctx, { id, ...details }: ModuleDetails & { id: string }) {
+  return inTurn(ctx, async (ctx) => {
+    await requireModule(ctx, id);
+    await setModule(ctx, id, details);
+    await certifyEveryoneDue(ctx);
+  });
+}
+
+export function setPublished(ctx: Ctx, id: string, isPublished: boolean) {
+  return inTurn(ctx, async (ctx) => {
+    const { questions } = await requireModule(ctx, id);
+    const lacks = [
+      (await ctx.db.$count(lessons, eq(lessons.moduleId, id))) === 0 && "a lesson",
+      questions.length === 0 && "a quiz question",
+    ].filter(Boolean);
+    if (isPublished && lacks.length > 0) {
+      throw new DomainError("CONFLICT", `Add ${lacks.join(" and ")} before you publish.`);
+    }
+    await setModule(ctx, id, { isPublished });
+    const action = isPublished ? "training.module_published" : "training.module_unpublished";
+    await audit(ctx, { action, subjectId: id });
+    await certifyEveryoneDue(ctx);
+  });
+}
+
+export function deleteModule(ctx: Ctx, id: string) {
+  return inTurn(ctx, async (ctx) => {
+    const { title } = await requireModule(ctx, id);
+    await ctx.db.delete(trainingModules).where(eq(trainingModules.id, id));
+    await audit(ctx, { action: "training.module_deleted", subjectId: id, details: { title } });
+    await certifyEveryoneDue(ctx);
+  });
+}
+
+export function moveModule(ctx: Ctx, move: Move) {
+  return inTurn(ctx, async (ctx) => {
+    await requireModule(ctx, move.id);
+    await moveRow(ctx, trainingModules, move);
+  });
+}
+
+export function saveQuiz(ctx: Ctx, { moduleId, version, ...quiz }: Quiz) {
+  return inTurn(ctx, async (ctx) => {
+    const { isPublished, quizVersion, questions, passPercent, maxAttempts } = await requireModule(
+      ctx,
+      moduleId,
+    );
+    // A new version sends back whoever is mid-quiz, so saving no change must not make one.
+    if (isDeepStrictEqual(quiz, { questions, passPercent, maxAttempts })) return;
+    if (version !== quizVersion) {
+      throw new DomainError("CONFLICT", "Someone else saved this quiz while you were writing.");
+    }
+    if (isPublished && quiz.questions.length === 0) {
+      throw badInput({
+        questions: "A published module needs a question. Add one, or unpublish it",
+      });
+    }
+    await setModule(ctx, moduleId, { ...quiz, quizVersion: quizVersion + 1 });
+  });
+}

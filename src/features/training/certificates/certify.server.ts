@@ -1,0 +1,80 @@
+import { and, eq } from "drizzle-orm";
+import { notifyAdmins, notifyUser } from "~/features/notifications/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { DomainError } from "~/platform/errors";
+import { inTurn } from "../lock.server";
+import { hasPassedCourse } from "../model";
+import { listTrainees, requireTrainee, type Trainee } from "../oversight/trainees.server";
+import { assistantTrainingPath } from "../paths";
+import { certificates } from "../tables.server";
+
+const COURSE_CERTIFICATE = "Certified Virtual Assistant";
+
+type Award = Pick<typeof certificates.$inferInsert, "name" | "isCourse" | "isGranted" | "moduleId">;
+
+async function issue(ctx: Ctx, trainee: Trainee, award: Award): Promise<void> {
+  const issued = await ctx.db
+    .insert(certificates)
+    .values({ ...award, assistantId: trainee.id, certifiedAt: ctx.clock.now() })
+    .onConflictDoNothing()
+    .returning({ id: certificates.id });
+  if (issued.length === 0) return;
+
+  await notifyUser(ctx, trainee.userId, {
+    type: "va_training_complete",
+    title: award.isCourse ? "You are certified" : "You earned a certificate",
+    message: `Your certificate, “${award.name}”, is ready to download.`,
+    link: "/va/training",
+  });
+}
+
+/** Issues whatever she has earned and does not hold yet. It never takes a certificate away. */
+export async function certifyIfDue(ctx: Ctx, trainee: Trainee): Promise<void> {
+  for (const { id, state, certification } of trainee.modules) {
+    const isHeld = trainee.certificates.some(({ moduleId }) => moduleId === id);
+    if (state === "passed" && certification && !isHeld) {
+      await issue(ctx, trainee, { name: certification, isCourse: false, moduleId: id });
+    }
+  }
+  if (trainee.courseCertificate || !hasPassedCourse(trainee.modules)) return;
+
+  await issue(ctx, trainee, { name: COURSE_CERTIFICATE, isCourse: true });
+  await notifyAdmins(ctx, {
+    type: "va_training_complete",
+    title: "Training complete",
+    message: `${trainee.name} passed every required module and is now certified.`,
+    link: assistantTrainingPath(trainee.id),
+  });
+}
+
+/** For after a change to the course, which may leave someone with nothing more to pass. */
+export async function certifyEveryoneDue(ctx: Ctx): Promise<void> {
+  for (const trainee of await listTrainees(ctx)) await certifyIfDue(ctx, trainee);
+}
+
+/** Certifies an experienced assistant without the course. */
+export function grantCertificate(ctx: Ctx, assistantId: string) {
+  return inTurn(ctx, async (ctx) => {
+    const trainee = await requireTrainee(ctx, assistantId);
+    if (trainee.courseCertificate) {
+      throw new DomainError("CONFLICT", `${trainee.name} is already certified.`);
+    }
+    await issue(ctx, trainee, { name: COURSE_CERTIFICATE, isCourse: true, isGranted: true });
+    await audit(ctx, { action: "training.certificate_granted", subjectId: assistantId });
+  });
+}
+
+/** Undoes a grant. A certificate that she earned cannot be withdrawn. */
+export function withdrawCertificate(ctx: Ctx, assistantId: string) {
+  return inTurn(ctx, async (ctx) => {
+    const withdrawn = await ctx.db
+      .delete(certificates)
+      .where(and(eq(certificates.assistantId, assistantId), eq(certificates.isGranted, true)))
+      .returning({ id: certificates.id });
+    foundRow(withdrawn, "She has no granted certificate to withdraw.");
+    await audit(ctx, { action: "training.certificate_withdrawn", subjectId: assistantId });
+    await certifyIfDue(ctx, await requireTrainee(ctx, assistantId));
+  });
+}

@@ -1,0 +1,33 @@
+import { and, eq } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { StaffCtx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { formatInstant } from "~/platform/time/format";
+import { certificates } from "../tables.server";
+
+export async function printCertificate(ctx: StaffCtx, id: string): Promise<File> {
+  const isHers = ctx.actor.role === "admin" ? undefined : eq(users.id, ctx.actor.userId);
+  const rows = await ctx.db
+    .select({
+      certificate: certificates,
+      holder: { name: users.name, email: users.email },
+      timeZone: assistants.timeZone,
+    })
+    .from(certificates)
+    .innerJoin(assistants, eq(assistants.id, certificates.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(and(eq(certificates.id, id), isHers));
+  const { certificate, holder, timeZone } = foundRow(rows, "Certificate not found");
+  const agency = await getAgency(ctx);
+  const date = formatInstant(certificate.certifiedAt, timeZone ?? agency.timeZone, {
+    dateStyle: "long",
+  });
+
+  // The PDF library is slow to load, and most processes never print.
+  const { renderCertificate } = await import("./certificate-pdf.server");
+  const pdf = await renderCertificate({ ...certificate, holder, date, agencyName: agency.name });
+  const fileName = `${certificate.name} - ${holder.name}.pdf`.replace(/[\\/]/g, "-");
+  return new File([new Uint8Array(pdf)], fileName, { type: "application/pdf" });
+}

@@ -1,0 +1,33 @@
+import { asc, eq, sql } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { lessonAttachments, lessons } from "./tables.server";
+
+export async function listLessons(ctx: Ctx, moduleId: string) {
+  const rows = await ctx.db
+    .select({
+      id: lessons.id,
+      title: lessons.title,
+      body: lessons.body,
+      videoUrl: lessons.videoUrl,
+      version: lessons.version,
+    })
+    .from(lessons)
+    .where(eq(lessons.moduleId, moduleId))
+    .orderBy(asc(lessons.position));
+  const attachments = await ctx.db
+    .select({
+      id: lessonAttachments.id,
+      lessonId: lessonAttachments.lessonId,
+      fileName: lessonAttachments.fileName,
+      sizeBytes: sql<number>`octet_length(${lessonAttachments.content})`,
+    })
+    .from(lessonAttachments)
+    .innerJoin(lessons, eq(lessons.id, lessonAttachments.lessonId))
+    .where(eq(lessons.moduleId, moduleId))
+    .orderBy(asc(lessonAttachments.fileName), asc(lessonAttachments.id));
+
+  return rows.map((lesson) => ({
+    ...lesson,
+    attachments: attachments.filter(({ lessonId }) => lessonId === lesson.id),
+  }));
+}

@@ -1,0 +1,130 @@
+import { useQuery } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { toast } from "sonner";
+import { api, type Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { Button } from "~/ui/button";
+import { ConfirmDialog } from "~/ui/dialog";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Page } from "~/ui/page";
+import { Panel } from "~/ui/panel";
+import { Tabs } from "~/ui/tabs";
+import { LoadedModule } from "../loaded-module";
+import { useAction } from "../use-action";
+import { DetailsForm } from "./details-form";
+import { LessonsTab } from "./lessons-tab";
+import { ModuleBadges } from "./module-list";
+import { QuizEditor } from "./quiz-editor";
+
+export type EditedModule = Output<typeof api.training.modules.get>;
+
+function whoIsCertified({ lastModuleOf }: EditedModule): string {
+  if (lastModuleOf.length === 0) return "";
+  const names = new Intl.ListFormat("en-US").format(lastModuleOf);
+  return `This certifies ${names} at once, as no other required module is left to pass.`;
+}
+
+function ModuleActions({ module }: { module: EditedModule }) {
+  const { id, title, isPublished } = module;
+  const navigate = useNavigate();
+  const [asking, setAsking] = useState<"unpublish" | "delete" | null>(null);
+  const close = () => setAsking(null);
+  const publish = useAction(
+    () => api.training.modules.setPublished({ id, isPublished: true }),
+    "Module published",
+  );
+  const unpublish = useAction(
+    () => api.training.modules.setPublished({ id, isPublished: false }),
+    "Module unpublished",
+  );
+  const remove = useAction(async () => {
+    await api.training.modules.delete({ id });
+    await navigate("/admin/training");
+  }, "Module deleted");
+
+  return (
+    <>
+      <Button onClick={() => setAsking("delete")}>
+        <Trash2 /> Delete
+      </Button>
+      {isPublished ? (
+        <Button onClick={() => setAsking("unpublish")}>Unpublish</Button>
+      ) : (
+        <Button variant="primary" disabled={publish.isPending} onClick={() => publish.mutate()}>
+          Publish
+        </Button>
+      )}
+      {asking === "unpublish" && (
+        <ConfirmDialog
+          title={`Unpublish “${title}”?`}
+          description={`Assistants will no longer see it. Their progress is kept, and their certificates stand. ${whoIsCertified(module)}`}
+          confirmLabel="Unpublish"
+          isBusy={unpublish.isPending}
+          onConfirm={() => unpublish.mutate(undefined, { onSuccess: close })}
+          onClose={close}
+        />
+      )}
+      {asking === "delete" && (
+        <ConfirmDialog
+          title={`Delete “${title}”?`}
+          description={`Its lessons, files, quiz and everyone’s progress in it are deleted for good. Certificates stand. ${whoIsCertified(module)}`}
+          confirmLabel="Delete module"
+          isBusy={remove.isPending}
+          onConfirm={() => remove.mutate()}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function DetailsTab({ module }: { module: EditedModule }) {
+  const { id, title, summary, isRequired, certification } = module;
+  return (
+    <Panel className="max-w-3xl p-4">
+      <DetailsForm
+        label="Save details"
+        draft={`module.${id}`}
+        values={{ title, summary, isRequired, certification: certification ?? "" }}
+        ifOptional={whoIsCertified(module)}
+        submit={(details) => api.training.modules.update({ ...details, id })}
+        onSaved={() => toast.success("Updated successfully")}
+      />
+    </Panel>
+  );
+}
+
+export function ModuleEditor({ id }: { id: string }) {
+  const query = useQuery(orpc.training.modules.get.queryOptions({ input: { id } }));
+  const [tab] = useUrlParam("tab", ["quiz", "details"]);
+  return (
+    <LoadedModule query={query}>
+      {(module) => (
+        <Page
+          title={module.title}
+          subtitle={<ModuleBadges {...module} />}
+          actions={<ModuleActions module={module} />}
+        >
+          <Tabs
+            label="Module sections"
+            tabs={[
+              { label: "Lessons", to: ".", isCurrent: tab === null, count: module.lessons.length },
+              {
+                label: "Quiz",
+                to: "?tab=quiz",
+                isCurrent: tab === "quiz",
+                count: module.questions.length,
+              },
+              { label: "Details", to: "?tab=details", isCurrent: tab === "details" },
+            ]}
+          />
+          {tab === null && <LessonsTab module={module} />}
+          {tab === "quiz" && <QuizEditor module={module} />}
+          {tab === "details" && <DetailsTab module={module} />}
+        </Page>
+      )}
+    </LoadedModule>
+  );
+}
