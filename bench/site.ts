@@ -45,7 +45,6 @@ async function audit(url: string, port: number, runs: number): Promise<Figure> {
       port,
       onlyCategories: categories,
       disableFullPageScreenshot: true,
-      enableErrorReporting: false,
     });
     if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse could not load ${url}.`);
     reports.push(result.lhr);

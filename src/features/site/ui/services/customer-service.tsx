@@ -11,6 +11,9 @@ export function CustomerServicePage({ content }: { content: Documents[typeof pag
       <ServiceHero page={page} hero={content.hero} />
       <section className="sunken">
         <div className="wrap split">
+          <div>
+            <Heading {...conversation} />
+          </div>
           <div className="thread">
             <div className="card bubble">
               <small>An example customer, 8:04 AM</small>
@@ -25,9 +28,6 @@ export function CustomerServicePage({ content }: { content: Documents[typeof pag
               {conversation.customerAnswers}
             </div>
             <p>{conversation.noteToYou}</p>
-          </div>
-          <div>
-            <Heading {...conversation} />
           </div>
         </div>
       </section>
