@@ -22,7 +22,8 @@ export function createQueryClient(onSignedOut?: () => void): QueryClient {
     defaultOptions: {
       queries: {
         staleTime: 30 * SECOND_MS,
-        gcTime: 5 * MINUTE_MS,
+        // On the server its timer would hold each request's cache, and the process, that long.
+        gcTime: import.meta.env.SSR ? Infinity : 5 * MINUTE_MS,
         retry: (failures, error) => failures < 1 && !isRefusal(error),
         refetchOnWindowFocus: false,
         // Offline, fail and offer a retry rather than wait behind a skeleton.
