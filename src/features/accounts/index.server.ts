@@ -8,3 +8,10 @@ export {
 export { saveAccount } from "./save-account.server";
 export { clearOldSessions, identify, recordActivity, type Visit } from "./sessions.server";
 export { signIn, signOut } from "./sign-in.server";
+export { issueInvitation } from "./invitations.server";
+export {
+  closeVaAccount,
+  openVaAccount,
+  renameAccount,
+  reopenVaAccount,
+} from "./va-accounts.server";

@@ -1,1 +1,116 @@
-export const assistantsApi = {};
+import { z } from "zod";
+import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { line, optional, wholeNumber } from "~/platform/schemas";
+import { textEditSchema } from "~/platform/shared-text";
+import { applicationsApi } from "./applications/api.server";
+import { countOpenApplications } from "./applications/queries.server";
+import { assistantStatuses, limits } from "./model";
+import { assistantProcedure } from "./my-assistant.server";
+import {
+  removePayRate,
+  savePerformanceNotes,
+  setPayRate,
+  setStatus,
+  updateProfile,
+} from "./roster/change-assistant.server";
+import { inviteAssistant, sendInvitation } from "./roster/invite-assistant.server";
+import { getPhoto, setPhoto } from "./roster/photos.server";
+import { getAssistant, getAssistantRecord, listAssistants } from "./roster/queries.server";
+import {
+  byId,
+  calendarDateSchema,
+  hourlyRateSchema,
+  personSchema,
+  profileSchema,
+  profileShape,
+  regionSchema,
+  uploadSchema,
+} from "./schemas";
+import { timeOffApi } from "./time-off/api.server";
+import { countWaitingTimeOff } from "./time-off/time-off.server";
+
+const statusSchema = z.enum(assistantStatuses, "Choose a status");
+const photoSchema = z.object({
+  photo: uploadSchema(limits.photoMegabytes, "Choose a photo").nullable(),
+});
+const takesPhoto = { uploadMegabytes: limits.photoMegabytes };
+
+const rosterEntryShape = profileShape.extend({
+  status: statusSchema,
+  placedHours: z.int().describe("Hours a week that are placed or held"),
+  activeClients: z.int(),
+  certifications: z.array(z.string()),
+  invitedUntil: z.date().nullable().describe("When her unused invitation expires"),
+});
+
+export const assistantsApi = {
+  list: adminProcedure
+    .route({ method: "GET", path: "/assistants", summary: "List assistants, by name" })
+    .input(
+      z.object({
+        q: optional(line(200)),
+        status: optional(statusSchema),
+        skill: optional(line(100)),
+        region: optional(regionSchema),
+        certification: optional(line(200)).describe("`any`, `none` or a certification’s name"),
+        minFreeHours: optional(z.coerce.number<string | number>().pipe(wholeNumber(0, 168))),
+      }),
+    )
+    .output(z.object({ items: z.array(rosterEntryShape), certifications: z.array(z.string()) }))
+    .handler(({ context, input }) => listAssistants(context, input)),
+  get: adminProcedure
+    .input(byId)
+    .handler(({ context, input }) => getAssistantRecord(context, input.id)),
+  countWaiting: adminProcedure.handler(async ({ context }) => ({
+    applicants: await countOpenApplications(context),
+    timeOff: await countWaitingTimeOff(context),
+  })),
+  invite: adminProcedure
+    .input(personSchema)
+    .handler(({ context, input }) => inviteAssistant(context, input)),
+  sendInvitation: adminProcedure
+    .input(byId)
+    .handler(({ context, input }) => sendInvitation(context, input.id)),
+  setStatus: adminProcedure
+    .input(byId.extend({ status: statusSchema }))
+    .handler(({ context, input }) => setStatus(context, input.id, input.status)),
+  updateProfile: adminProcedure
+    .input(profileSchema.extend(byId.shape))
+    .handler(({ context, input: { id, ...profile } }) => updateProfile(context, id, profile)),
+  setPhoto: adminProcedure
+    .meta(takesPhoto)
+    .input(photoSchema.extend(byId.shape))
+    .handler(({ context, input }) => setPhoto(context, input.id, input.photo)),
+  getPhoto: staffProcedure
+    .input(byId)
+    .output(z.file())
+    .handler(({ context, input }) => getPhoto(context, input.id)),
+  savePerformanceNotes: adminProcedure
+    .input(textEditSchema(limits.notes).extend(byId.shape))
+    .handler(({ context, input }) => savePerformanceNotes(context, input.id, input)),
+  setPayRate: adminProcedure
+    .input(byId.extend({ hourlyRate: hourlyRateSchema, startsOn: calendarDateSchema }))
+    .handler(({ context, input: { id, hourlyRate, startsOn } }) =>
+      setPayRate(context, { assistantId: id, centsPerHour: hourlyRate, startsOn }),
+    ),
+  removePayRate: adminProcedure
+    .input(byId.extend({ startsOn: calendarDateSchema }))
+    .handler(({ context, input }) => removePayRate(context, input.id, input.startsOn)),
+
+  mine: {
+    get: assistantProcedure
+      .output(profileShape)
+      .handler(({ context }) => getAssistant(context, context.assistantId)),
+    update: assistantProcedure
+      .input(profileSchema)
+      .output(z.void())
+      .handler(({ context, input }) => updateProfile(context, context.assistantId, input)),
+    setPhoto: assistantProcedure
+      .meta(takesPhoto)
+      .input(photoSchema)
+      .output(z.void())
+      .handler(({ context, input }) => setPhoto(context, context.assistantId, input.photo)),
+  },
+  applications: applicationsApi,
+  timeOff: timeOffApi,
+};

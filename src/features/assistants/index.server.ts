@@ -1,1 +1,3 @@
-export { requireMyAssistant } from "./my-assistant.server";
+export { assistantProcedure, requireMyAssistant } from "./my-assistant.server";
+export { lockAssistant } from "./roster/queries.server";
+export { agencyToday } from "./today.server";

@@ -1,14 +1,25 @@
 export const assistantStatuses = ["available", "busy", "training", "on_leave", "inactive"] as const;
 export type AssistantStatus = (typeof assistantStatuses)[number];
 
-export const applicationStatuses = [
-  "applied",
-  "screening",
-  "test_task",
-  "accepted",
-  "declined",
-] as const;
+export const assistantStatusLabels: Record<AssistantStatus, string> = {
+  available: "Available",
+  busy: "Busy",
+  training: "Training",
+  on_leave: "On leave",
+  inactive: "Inactive",
+};
+
+export const openApplicationStatuses = ["applied", "screening", "test_task"] as const;
+export const applicationStatuses = [...openApplicationStatuses, "accepted", "declined"] as const;
 export type ApplicationStatus = (typeof applicationStatuses)[number];
+
+export const applicationStatusLabels: Record<ApplicationStatus, string> = {
+  applied: "Applied",
+  screening: "Screening",
+  test_task: "Test task",
+  accepted: "Accepted",
+  declined: "Declined",
+};
 
 export const timeOffStatuses = ["requested", "approved", "declined"] as const;
 export type TimeOffStatus = (typeof timeOffStatuses)[number];
@@ -16,9 +27,60 @@ export type TimeOffStatus = (typeof timeOffStatuses)[number];
 export const regions = ["us", "americas", "europe", "africa", "asia_pacific"] as const;
 export type Region = (typeof regions)[number];
 
+export const regionLabels: Record<Region, string> = {
+  us: "United States",
+  americas: "Rest of the Americas",
+  europe: "Europe",
+  africa: "Africa and Middle East",
+  asia_pacific: "Asia and Pacific",
+};
+
+export const skills = [
+  "Executive support",
+  "Operations",
+  "Client communications",
+  "Calendar and inbox",
+  "Light marketing",
+  "Content coordination",
+  "Customer service",
+] as const;
+
+/** Limits that the forms and the server both hold to. */
+export const limits = {
+  name: 120,
+  bio: 2000,
+  notes: 20_000,
+  hoursPerWeek: 60,
+  cvMegabytes: 10,
+  photoMegabytes: 10,
+  timeOffDays: 180,
+  timeOffReason: 300,
+} as const;
+
+/** What is wrong with a file of this size, or null. */
+export function fileSizeProblem(bytes: number, maxMegabytes: number): string | null {
+  if (bytes === 0) return "This file is empty. Please choose it again.";
+  return bytes > maxMegabytes * 1024 * 1024 ? `Choose a file of at most ${maxMegabytes} MB` : null;
+}
+
 /** In her own zone. Days are 1 (Monday) to 7, and a `to` before `from` falls on the next day. */
 export type WorkingHours = { days: number[]; from: string; to: string };
 
-export function assistantPath(assistantId: string): string {
-  return `/admin/vas/${assistantId}`;
+export type Workload = { placedHours: number; hoursPerWeek: number };
+
+/** The share of her week that is placed, as a percentage. Null when she has set no hours. */
+export function utilizationOf({ placedHours, hoursPerWeek }: Workload): number | null {
+  return hoursPerWeek > 0 ? Math.round((placedHours * 100) / hoursPerWeek) : null;
 }
+
+export function freeHoursOf({ placedHours, hoursPerWeek }: Workload): number {
+  return Math.max(0, hoursPerWeek - placedHours);
+}
+
+export function formatHourlyRate(cents: number): string {
+  return `${(cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" })} an hour`;
+}
+
+export const assistantPath = (assistantId: string) => `/admin/vas/${assistantId}`;
+export const applicantPath = (id: string) => `/admin/vas?tab=applicants&applicant=${id}`;
+export const photoPath = (photoId: string | null) => photoId && `/assistant-photos/${photoId}`;

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { vaProcedure } from "~/platform/api/procedures.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { assistants } from "./tables.server";
@@ -18,3 +19,8 @@ export async function requireMyAssistant(ctx: StaffCtx): Promise<{ id: string }>
     .onConflictDoNothing();
   return onlyRow(await find());
 }
+
+/** A VA's procedure, with her own id as `context.assistantId`. */
+export const assistantProcedure = vaProcedure.use(async ({ next, context }) =>
+  next({ context: { assistantId: (await requireMyAssistant(context)).id } }),
+);

@@ -1,4 +1,5 @@
 import { and, eq, ne, sql } from "drizzle-orm";
+import { agencyToday } from "~/features/assistants/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { handbooks, placements } from "./tables.server";
 
@@ -19,7 +20,7 @@ export async function mergePlacements(ctx: Ctx, fromId: string, intoId: string):
         .update(placements)
         .set({ hoursPerWeek: twin.hoursPerWeek + moving.hoursPerWeek })
         .where(eq(placements.id, twin.id));
-      const today = ctx.clock.now().toISOString().slice(0, 10);
+      const today = await agencyToday(ctx);
       await ctx.db
         .update(placements)
         .set({ status: "ended", endsOn: sql`greatest(${placements.startsOn}, ${today})` })
@@ -42,7 +43,6 @@ export async function mergeHandbooks(ctx: Ctx, fromId: string, intoId: string): 
   const merged = {
     goals: joined("goals"),
     body: joined("body"),
-    version: (kept?.version ?? 0) + 1,
     updatedAt: ctx.clock.now(),
   };
   await ctx.db

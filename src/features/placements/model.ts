@@ -1,3 +1,30 @@
 /** A held placement reserves her hours for a client who has not chosen yet. */
 export const placementStatuses = ["held", "active", "ended"] as const;
 export type PlacementStatus = (typeof placementStatuses)[number];
+
+export const ASSISTANTS_PER_CLIENT = 2;
+
+/** Limits that the forms and the server both hold to. */
+export const workLimits = {
+  taskTitle: 200,
+  taskDetails: 2000,
+  openTasks: 500,
+  handbook: 20_000,
+} as const;
+
+export const handbookParts = ["goals", "body"] as const;
+export type HandbookPart = (typeof handbookParts)[number];
+
+type Booked = { name: string; hoursPerWeek: number; placedHours: number };
+
+/** Why giving her `addedHours` more each week would overbook her, or null if it would not. */
+export function overbookingOf(assistant: Booked, addedHours: number): string | null {
+  const { name, hoursPerWeek, placedHours } = assistant;
+  const total = placedHours + addedHours;
+  if (!(addedHours > 0 && total > hoursPerWeek)) return null;
+  return hoursPerWeek === 0
+    ? `${name} has not said how many hours she can work.`
+    : `This would overbook ${name}: ${total} hours a week placed, of the ${hoursPerWeek} that she has.`;
+}
+
+export const myClientPath = (clientId: string) => `/va/clients/${clientId}`;

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import {
   boolean,
   check,
@@ -45,6 +45,16 @@ export const placements = pgTable(
   ],
 );
 
+/** Placements that count against an assistant's hours: running, yet to start, or held. */
+export function takesHoursOn(today: string): SQL {
+  return sql`(${placements.status} <> 'ended' and coalesce(${placements.endsOn} >= ${today}, true))`;
+}
+
+/** Placements that give an assistant her client today. */
+export function isCurrentOn(today: string): SQL {
+  return sql`(${takesHoursOn(today)} and ${placements.status} = 'active' and ${placements.startsOn} <= ${today})`;
+}
+
 /** A task is the client's, so it stays when her assistant changes. */
 export const tasks = pgTable(
   "tasks",
@@ -71,8 +81,6 @@ export const handbooks = pgTable("handbooks", {
   goals: text().notNull().default(""),
   /** Markdown. */
   body: text().notNull().default(""),
-  /** Counts saves, so that an edit of an older text is noticed. */
-  version: integer().notNull().default(1),
   updatedByName: text(),
   updatedAt: instant().notNull(),
 });

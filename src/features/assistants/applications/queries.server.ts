@@ -1,0 +1,55 @@
+import { and, desc, eq, inArray } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { type ApplicationStatus, openApplicationStatuses } from "../model";
+import { applicationCvs, applications } from "../tables.server";
+
+export const NO_SUCH_APPLICATION = "Application not found";
+const PAGE_SIZE = 50;
+
+const isOpen = inArray(applications.status, openApplicationStatuses);
+
+export function countOpenApplications(ctx: Ctx): Promise<number> {
+  return ctx.db.$count(applications, isOpen);
+}
+
+type ApplicationFilter = { status: ApplicationStatus | null; cursor: Position | null };
+
+/** Newest first. With no status, those that await a decision. */
+export async function listApplications(ctx: Ctx, { status, cursor }: ApplicationFilter) {
+  const { id, name, email, skills, region, hoursPerWeek, askedCentsPerHour, receivedAt } =
+    applications;
+  const offer = { skills, region, hoursPerWeek, askedCentsPerHour };
+  const rows = await ctx.db
+    .select({ id, name, email, ...offer, receivedAt, status: applications.status })
+    .from(applications)
+    .where(
+      and(status ? eq(applications.status, status) : isOpen, olderThan(cursor, receivedAt, id)),
+    )
+    .orderBy(desc(receivedAt), desc(id))
+    .limit(PAGE_SIZE + 1);
+  return toPage(rows, PAGE_SIZE, (row) => ({ at: row.receivedAt, id: row.id }));
+}
+
+export async function getApplication(ctx: Ctx, id: string) {
+  return foundRow(
+    await ctx.db.select().from(applications).where(eq(applications.id, id)),
+    NO_SUCH_APPLICATION,
+  );
+}
+
+const mediaTypes = {
+  pdf: "application/pdf",
+  docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+};
+
+export async function getCv(ctx: Ctx, id: string): Promise<File> {
+  const { name } = await getApplication(ctx, id);
+  const { format, content } = foundRow(
+    await ctx.db.select().from(applicationCvs).where(eq(applicationCvs.applicationId, id)),
+    NO_SUCH_APPLICATION,
+  );
+  const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")} CV.${format}`.trim();
+  return new File([new Uint8Array(content)], fileName, { type: mediaTypes[format] });
+}

@@ -1,0 +1,84 @@
+import { eq } from "drizzle-orm";
+import { getAgency } from "~/features/settings/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { applicationDeclinedMail } from "../emails.server";
+import type { ApplicationStatus } from "../model";
+import { setPayRate } from "../roster/change-assistant.server";
+import { inviteAssistant } from "../roster/invite-assistant.server";
+import { applications } from "../tables.server";
+import { agencyToday } from "../today.server";
+import { NO_SUCH_APPLICATION } from "./queries.server";
+
+const verdictTopic = (id: string) => `application:${id}`;
+
+async function lockApplication(ctx: Ctx, id: string) {
+  return foundRow(
+    await ctx.db.select().from(applications).where(eq(applications.id, id)).for("update"),
+    NO_SUCH_APPLICATION,
+  );
+}
+
+/** Any step can be taken back but acceptance, by which time she has an account. */
+async function changeStatus(ctx: Ctx, id: string, status: ApplicationStatus) {
+  const before = await lockApplication(ctx, id);
+  if (before.status === "accepted") {
+    throw new DomainError("CONFLICT", `${before.name} has already been accepted.`);
+  }
+  await ctx.db.update(applications).set({ status }).where(eq(applications.id, id));
+  if (status !== "declined") await retireMail(ctx, verdictTopic(id));
+  return before;
+}
+
+export async function moveApplication(ctx: Ctx, id: string, status: ApplicationStatus) {
+  await inTransaction(ctx, (ctx) => changeStatus(ctx, id, status));
+}
+
+export function declineApplication(ctx: Ctx, id: string, { tellHer }: { tellHer: boolean }) {
+  return inTransaction(ctx, async (ctx) => {
+    const { name, email, status } = await changeStatus(ctx, id, "declined");
+    if (!tellHer || status === "declined") return;
+    await queueMail(ctx, {
+      ...applicationDeclinedMail((await getAgency(ctx)).name, name),
+      to: { name, address: email },
+      topic: verdictTopic(id),
+      expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
+    });
+  });
+}
+
+/** Her answers become her profile, and she is invited to choose a password. */
+export function acceptApplication(ctx: Ctx, id: string, centsPerHour: number) {
+  return inTransaction(ctx, async (ctx) => {
+    const answers = await changeStatus(ctx, id, "accepted");
+    const { name, email, bio, skills, timeZone, region, hoursPerWeek } = answers;
+    const profile = { name, email, bio, skills, timeZone, region, hoursPerWeek };
+    const invitation = await inviteAssistant(ctx, profile);
+    const { assistantId } = invitation;
+    await ctx.db.update(applications).set({ assistantId }).where(eq(applications.id, id));
+    await setPayRate(ctx, { assistantId, centsPerHour, startsOn: await agencyToday(ctx) });
+    return invitation;
+  });
+}
+
+export function saveReviewNotes(ctx: Ctx, id: string, edit: TextEdit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    refuseStaleEdit((await lockApplication(ctx, id)).reviewNotes, edit);
+    await ctx.db.update(applications).set({ reviewNotes: edit.text }).where(eq(applications.id, id));
+  });
+}
+
+/** Her CV goes with it. */
+export function deleteApplication(ctx: Ctx, id: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await lockApplication(ctx, id);
+    await ctx.db.delete(applications).where(eq(applications.id, id));
+    await audit(ctx, { action: "application.deleted", subjectId: id });
+  });
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import {
+  honeypotSchema,
+  line,
+  optional,
+  paragraphs,
+  timeZoneSchema,
+  webAddressSchema,
+  wholeNumber,
+} from "~/platform/schemas";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { applicationReceivedMail } from "../emails.server";
+import { applicantPath, limits, regionLabels } from "../model";
+import {
+  hourlyRateSchema,
+  personSchema,
+  regionSchema,
+  skillsSchema,
+  uploadSchema,
+} from "../schemas";
+import { applicationCvs, applications } from "../tables.server";
+import { readCv } from "./read-cv.server";
+
+export const applicationSchema = personSchema.extend({
+  bio: paragraphs(limits.bio).min(1, "Tell us a little about your work"),
+  portfolioUrl: optional(webAddressSchema),
+  skills: skillsSchema.min(1, "Choose at least one skill"),
+  timeZone: timeZoneSchema,
+  region: regionSchema,
+  hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
+  hourlyRate: hourlyRateSchema,
+  cv: uploadSchema(limits.cvMegabytes, "Attach your CV"),
+  /** The same on each try of one form, so that a retry makes no second application. */
+  requestId: optional(line(100)),
+  leaveBlank: honeypotSchema,
+});
+
+/** The answer is the same whether or not we know the address, and no record of hers changes. */
+export async function submitApplication(ctx: Ctx, form: z.output<typeof applicationSchema>) {
+  const { cv: file, hourlyRate, leaveBlank, ...answers } = form;
+  const cv = await readCv(file);
+  const now = ctx.clock.now();
+
+  await inTransaction(ctx, async (ctx) => {
+    const [saved] = await ctx.db
+      .insert(applications)
+      .values({ ...answers, askedCentsPerHour: hourlyRate, receivedAt: now })
+      .onConflictDoNothing()
+      .returning({ id: applications.id });
+    if (!saved) return;
+
+    await ctx.db.insert(applicationCvs).values({ ...cv, applicationId: saved.id });
+    await notifyAdmins(ctx, {
+      type: "new_application",
+      title: "New application",
+      message: `${form.name} (${regionLabels[form.region]}) would like to work with you.`,
+      link: applicantPath(saved.id),
+    });
+    await queueMail(ctx, {
+      ...applicationReceivedMail((await getAgency(ctx)).name),
+      to: { name: "", address: form.email },
+      expiresAt: addMs(now, 2 * DAY_MS),
+    });
+  });
+}

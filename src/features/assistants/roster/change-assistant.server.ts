@@ -1,0 +1,91 @@
+import { and, eq } from "drizzle-orm";
+import { closeVaAccount, renameAccount, reopenVaAccount } from "~/features/accounts/index.server";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { retireMail } from "~/platform/mail/outbox.server";
+import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
+import { assistantPath, type AssistantStatus } from "../model";
+import type { Profile } from "../schemas";
+import { assistants, payRates } from "../tables.server";
+import { invitationTopic } from "./invite-assistant.server";
+import { lockAssistant, NO_SUCH_ASSISTANT } from "./queries.server";
+
+/** An inactive assistant cannot sign in. Everything that she did stays on record. */
+export function setStatus(ctx: Ctx, id: string, status: AssistantStatus): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const before = await lockAssistant(ctx, id);
+    await ctx.db.update(assistants).set({ status }).where(eq(assistants.id, id));
+    if (status === "inactive") {
+      await closeVaAccount(ctx, before.userId);
+      await retireMail(ctx, invitationTopic(id));
+    } else if (before.status === "inactive") {
+      await reopenVaAccount(ctx, before.userId);
+    }
+    await audit(ctx, { action: "assistant.status_changed", subjectId: id, details: { status } });
+  });
+}
+
+export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profile): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { userId, placedHours, hoursPerWeek: hoursBefore } = await lockAssistant(ctx, id);
+    await renameAccount(ctx, userId, name);
+    await ctx.db.update(assistants).set(profile).where(eq(assistants.id, id));
+
+    if (profile.hoursPerWeek < Math.min(placedHours, hoursBefore)) {
+      const notice = {
+        type: "va_overbooked",
+        title: `${name} is now overbooked`,
+        message: `She has ${profile.hoursPerWeek} hours a week, and ${placedHours} are placed.`,
+        link: assistantPath(id),
+      };
+      await notifyAdmins(ctx, notice, { except: ctx.actor?.userId });
+    }
+  });
+}
+
+export function savePerformanceNotes(ctx: Ctx, id: string, edit: TextEdit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const isHer = eq(assistants.id, id);
+    const { notes } = foundRow(
+      await ctx.db
+        .select({ notes: assistants.performanceNotes })
+        .from(assistants)
+        .where(isHer)
+        .for("no key update"),
+      NO_SUCH_ASSISTANT,
+    );
+    refuseStaleEdit(notes, edit);
+    await ctx.db.update(assistants).set({ performanceNotes: edit.text }).where(isHer);
+  });
+}
+
+type PayRate = typeof payRates.$inferInsert;
+
+/** Earlier rates stand until this one starts. A second rate for one date corrects the first. */
+export function setPayRate(ctx: Ctx, rate: PayRate): Promise<void> {
+  const { assistantId, ...details } = rate;
+  return inTransaction(ctx, async (ctx) => {
+    await lockAssistant(ctx, assistantId);
+    await ctx.db
+      .insert(payRates)
+      .values(rate)
+      .onConflictDoUpdate({ target: [payRates.assistantId, payRates.startsOn], set: details });
+    await audit(ctx, { action: "assistant.pay_rate_set", subjectId: assistantId, details });
+  });
+}
+
+export function removePayRate(ctx: Ctx, id: string, startsOn: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { assistantId, ...details } = foundRow(
+      await ctx.db
+        .delete(payRates)
+        .where(and(eq(payRates.assistantId, id), eq(payRates.startsOn, startsOn)))
+        .returning(),
+      "This rate has already been removed.",
+    );
+    await audit(ctx, { action: "assistant.pay_rate_removed", subjectId: assistantId, details });
+  });
+}

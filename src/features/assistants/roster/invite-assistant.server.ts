@@ -1,0 +1,54 @@
+import { issueInvitation, openVaAccount } from "~/features/accounts/index.server";
+import { currentMailServer, getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { invitationMail } from "../emails.server";
+import { assistants } from "../tables.server";
+import { lockAssistant } from "./queries.server";
+
+export const invitationTopic = (assistantId: string) => `invitation:${assistantId}`;
+
+type Newcomer = Omit<typeof assistants.$inferInsert, "userId" | "createdAt"> & {
+  name: string;
+  email: string;
+};
+
+/** Gives her an account and a record. She cannot sign in until she is invited. */
+export function addAssistant(ctx: Ctx, { name, email, ...profile }: Newcomer) {
+  return inTransaction(ctx, async (ctx) => {
+    const { userId } = await openVaAccount(ctx, { name, email });
+    return onlyRow(
+      await ctx.db
+        .insert(assistants)
+        .values({ ...profile, userId, createdAt: ctx.clock.now() })
+        .returning({ id: assistants.id }),
+    );
+  });
+}
+
+/** Mails her a fresh link, and gives it back too, for an owner who must hand it over herself. */
+export function sendInvitation(ctx: Ctx, assistantId: string) {
+  return inTransaction(ctx, async (ctx) => {
+    const { userId, name, email } = await lockAssistant(ctx, assistantId);
+    const { url, expiresAt } = await issueInvitation(ctx, userId);
+    const topic = invitationTopic(assistantId);
+    await retireMail(ctx, topic);
+    await queueMail(ctx, {
+      ...invitationMail((await getAgency(ctx)).name, name, url),
+      to: { name, address: email },
+      topic,
+      expiresAt,
+      isConfidential: true,
+    });
+    return { assistantId, name, email, url, isMailed: Boolean(await currentMailServer(ctx)) };
+  });
+}
+
+export function inviteAssistant(ctx: Ctx, newcomer: Newcomer) {
+  return inTransaction(ctx, async (ctx) => {
+    const { id } = await addAssistant(ctx, newcomer);
+    return sendInvitation(ctx, id);
+  });
+}

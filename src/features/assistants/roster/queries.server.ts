@@ -1,0 +1,157 @@
+import { and, avg, count, desc, eq, gte, type SQL, sql } from "drizzle-orm";
+import { Temporal } from "temporal-polyfill";
+import { credentials, invitations, users } from "~/features/accounts/tables.server";
+import { placements, ratings, takesHoursOn, tasks } from "~/features/placements/tables.server";
+import { certificates } from "~/features/training/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { type AssistantStatus, freeHoursOf, type Region } from "../model";
+import { applications, assistantPhotos, assistants, payRates } from "../tables.server";
+import { agencyToday, zoneOf } from "../today.server";
+
+export const NO_SUCH_ASSISTANT = "VA not found";
+
+/** Everyone who meets the condition, with her profile and workload. It holds no notes and no pay. */
+async function selectAssistants(ctx: Ctx, condition?: SQL) {
+  const hers = and(eq(placements.assistantId, assistants.id), takesHoursOn(await agencyToday(ctx)));
+  return ctx.db
+    .select({
+      id: assistants.id,
+      userId: assistants.userId,
+      name: users.name,
+      email: users.email,
+      photoId: assistantPhotos.id,
+      status: assistants.status,
+      bio: assistants.bio,
+      skills: assistants.skills,
+      timeZone: assistants.timeZone,
+      region: assistants.region,
+      hoursPerWeek: assistants.hoursPerWeek,
+      workingHours: assistants.workingHours,
+      placedHours: sql<number>`(
+        select coalesce(sum(${placements.hoursPerWeek}), 0)::int from ${placements} where ${hers})`,
+      activeClients: ctx.db.$count(placements, and(hers, eq(placements.status, "active"))),
+      certifications: sql<string[]>`array(
+        select ${certificates.name} from ${certificates}
+        where ${certificates.assistantId} = ${assistants.id} order by ${certificates.certifiedAt})`,
+      invitedUntil: invitations.expiresAt,
+    })
+    .from(assistants)
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
+    .leftJoin(invitations, eq(invitations.userId, assistants.userId))
+    .where(condition);
+}
+
+export async function getAssistant(ctx: Ctx, id: string) {
+  return foundRow(await selectAssistants(ctx, eq(assistants.id, id)), NO_SUCH_ASSISTANT);
+}
+
+/** Holds her row to the end of the transaction, and then reads her. */
+export async function lockAssistant(ctx: Ctx, id: string) {
+  await ctx.db
+    .select({ id: assistants.id })
+    .from(assistants)
+    .where(eq(assistants.id, id))
+    .for("no key update");
+  return getAssistant(ctx, id);
+}
+
+const letters = new Intl.Collator("en", { sensitivity: "base" });
+
+/** Whether each word of the term is in the text, whatever its case and accents. */
+function mentions(text: string, term: string): boolean {
+  const starts = Array.from({ length: text.length }, (_, start) => start);
+  return term
+    .split(" ")
+    .every((word) =>
+      starts.some((start) => letters.compare(text.slice(start, start + word.length), word) === 0),
+    );
+}
+
+type RosterFilter = {
+  q?: string | null;
+  status?: AssistantStatus | null;
+  skill?: string | null;
+  region?: Region | null;
+  /** "any", "none" or a certification's name. */
+  certification?: string | null;
+  minFreeHours?: number | null;
+};
+
+function holds(certifications: string[], wanted: string): boolean {
+  if (wanted === "any") return certifications.length > 0;
+  return wanted === "none" ? certifications.length === 0 : certifications.includes(wanted);
+}
+
+/** By name, with the inactive last. An agency has hundreds at most, so the list is not paged. */
+export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
+  const { q, status, skill, region, certification, minFreeHours } = filter;
+  const everyone = await selectAssistants(ctx);
+  const rank = (her: { status: AssistantStatus }) => Number(her.status === "inactive");
+  const items = everyone
+    .filter(
+      (her) =>
+        (!status || her.status === status) &&
+        (!skill || her.skills.includes(skill)) &&
+        (!region || her.region === region) &&
+        (!certification || holds(her.certifications, certification)) &&
+        (!minFreeHours || (her.status !== "inactive" && freeHoursOf(her) >= minFreeHours)) &&
+        (!q || mentions([her.name, her.email, ...her.skills].join(" "), q)),
+    )
+    .sort((a, b) => rank(a) - rank(b) || letters.compare(a.name, b.name));
+  const certifications = [...new Set(everyone.flatMap((her) => her.certifications))].sort();
+  return { items, certifications };
+}
+
+async function countTasksThisMonth(ctx: Ctx, assistant: { id: string; timeZone: string | null }) {
+  const monthStart = Temporal.Instant.fromEpochMilliseconds(ctx.clock.now().getTime())
+    .toZonedDateTimeISO(await zoneOf(ctx, assistant))
+    .with({ day: 1 })
+    .startOfDay();
+  return ctx.db.$count(
+    tasks,
+    and(
+      eq(tasks.assistantId, assistant.id),
+      gte(tasks.completedAt, new Date(monthStart.epochMilliseconds)),
+    ),
+  );
+}
+
+/** All that an admin may know about her. */
+export async function getAssistantRecord(ctx: Ctx, id: string) {
+  const assistant = await getAssistant(ctx, id);
+  const { performanceNotes } = onlyRow(
+    await ctx.db
+      .select({ performanceNotes: assistants.performanceNotes })
+      .from(assistants)
+      .where(eq(assistants.id, id)),
+  );
+  const rating = onlyRow(
+    await ctx.db
+      .select({ mean: avg(ratings.score).mapWith(Number), count: count() })
+      .from(ratings)
+      .where(eq(ratings.assistantId, id)),
+  );
+  const rates = await ctx.db
+    .select({ startsOn: payRates.startsOn, centsPerHour: payRates.centsPerHour })
+    .from(payRates)
+    .where(eq(payRates.assistantId, id))
+    .orderBy(desc(payRates.startsOn));
+  const [application] = await ctx.db
+    .select({ id: applications.id })
+    .from(applications)
+    .where(eq(applications.assistantId, id));
+  const today = await agencyToday(ctx);
+  const rateInForce = rates.find(({ startsOn }) => startsOn <= today);
+
+  return {
+    ...assistant,
+    performanceNotes,
+    rating: rating.count > 0 ? rating : null,
+    tasksThisMonth: await countTasksThisMonth(ctx, assistant),
+    payRates: rates.map((rate) => ({ ...rate, isInForce: rate === rateInForce })),
+    hasPassword: (await ctx.db.$count(credentials, eq(credentials.userId, assistant.userId))) > 0,
+    applicationId: application?.id ?? null,
+  };
+}

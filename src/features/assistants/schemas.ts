@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { newAccountSchema } from "~/features/accounts/schemas";
+import {
+  idSchema,
+  line,
+  optional,
+  paragraphs,
+  requiredLine,
+  timeZoneSchema,
+  wholeNumber,
+} from "~/platform/schemas";
+import { fileSizeProblem, limits, regions, skills } from "./model";
+
+export const byId = z.object({ id: idSchema });
+
+export const calendarDateSchema = z.iso
+  .date("Choose a date")
+  .refine((date) => date >= "2000" && date < "2100", "Choose a year from 2000 to 2099");
+
+export const regionSchema = z.enum(regions, "Choose a region");
+
+export const skillsSchema = z
+  .array(z.enum(skills, "Choose a skill from the list"), "Choose your skills")
+  .max(50)
+  .overwrite((chosen) => skills.filter((skill) => chosen.includes(skill)));
+
+const rateProblem = "Enter dollars an hour from 1 to 500, such as 22 or 22.50";
+
+/** Dollars as people type them ("22", "$22.50", "22,5"), read as cents. */
+export const hourlyRateSchema = line(20, rateProblem)
+  .regex(/^(US)?\$? ?\d{1,3}([.,]\d{1,2})? ?(\$|USD)?$/i, rateProblem)
+  .transform((typed) => Math.round(Number(typed.replace(",", ".").replace(/[^\d.]/g, "")) * 100))
+  .refine((cents) => cents >= 100 && cents <= 50_000, rateProblem);
+
+export function uploadSchema(maxMegabytes: number, whenMissing: string) {
+  return z.file(whenMissing).superRefine((file, check) => {
+    const message = fileSizeProblem(file.size, maxMegabytes);
+    if (message) check.addIssue({ code: "custom", message });
+  });
+}
+
+export const personSchema = z.object({
+  name: requiredLine(limits.name, "Enter a name"),
+  email: newAccountSchema.shape.email,
+});
+
+const timeProblem = "Enter a time such as 09:00";
+const timeSchema = z.string(timeProblem).regex(/^([01]\d|2[0-3]):[0-5]\d$/, timeProblem);
+
+const workingHoursSchema = z
+  .object({
+    days: z
+      .array(wholeNumber(1, 7))
+      .min(1, "Choose at least one day")
+      .max(7)
+      .overwrite((days) => [...new Set(days)].sort()),
+    from: timeSchema,
+    to: timeSchema,
+  })
+  .refine(({ from, to }) => from !== to, {
+    path: ["to"],
+    error: "The end must differ from the start",
+  });
+
+export const profileSchema = z.object({
+  name: personSchema.shape.name,
+  bio: paragraphs(limits.bio),
+  skills: skillsSchema,
+  timeZone: timeZoneSchema,
+  region: optional(regionSchema),
+  hoursPerWeek: wholeNumber(0, limits.hoursPerWeek),
+  workingHours: optional(workingHoursSchema),
+});
+export type Profile = z.output<typeof profileSchema>;
+
+/** What an assistant may read about herself. */
+export const profileShape = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  photoId: z.string().nullable(),
+  bio: z.string(),
+  skills: z.array(z.string()),
+  timeZone: z.string().nullable(),
+  region: regionSchema.nullable(),
+  hoursPerWeek: z.int(),
+  workingHours: z.object({ days: z.array(z.int()), from: z.string(), to: z.string() }).nullable(),
+});

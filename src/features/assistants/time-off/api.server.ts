@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { idSchema, line, optional } from "~/platform/schemas";
+import { limits, timeOffStatuses } from "../model";
+import { assistantProcedure } from "../my-assistant.server";
+import { byId, calendarDateSchema } from "../schemas";
+import { daysAway } from "./dates";
+import { decideTimeOff, listTimeOff, requestTimeOff, withdrawTimeOff } from "./time-off.server";
+
+const requestSchema = z
+  .object({
+    startsOn: calendarDateSchema,
+    endsOn: calendarDateSchema,
+    reason: optional(line(limits.timeOffReason)),
+  })
+  .superRefine((absence, check) => {
+    const days = daysAway(absence);
+    const refuse = (message: string) =>
+      check.addIssue({ code: "custom", path: ["endsOn"], message });
+    if (days < 1) refuse("Choose a day on or after the first");
+    if (days > limits.timeOffDays) refuse(`Ask for at most ${limits.timeOffDays} days at a time`);
+  });
+
+const timeOffShape = z.object({
+  id: z.string(),
+  startsOn: z.string(),
+  endsOn: z.string(),
+  reason: z.string().nullable(),
+  status: z.enum(timeOffStatuses),
+});
+
+export const timeOffApi = {
+  list: adminProcedure
+    .input(z.object({ assistantId: optional(idSchema) }))
+    .handler(({ context, input }) => listTimeOff(context, input.assistantId)),
+  decide: adminProcedure
+    .input(byId.extend({ status: z.enum(["approved", "declined"]) }))
+    .handler(({ context, input }) => decideTimeOff(context, input.id, input.status)),
+
+  listMine: assistantProcedure
+    .output(z.array(timeOffShape))
+    .handler(({ context }) => listTimeOff(context, context.assistantId)),
+  request: assistantProcedure
+    .input(requestSchema)
+    .output(z.object({ id: z.string() }))
+    .handler(({ context, input }) =>
+      requestTimeOff(context, { ...input, assistantId: context.assistantId }),
+    ),
+  withdraw: assistantProcedure
+    .input(byId)
+    .output(z.void())
+    .handler(({ context, input }) => withdrawTimeOff(context, context.assistantId, input.id)),
+};

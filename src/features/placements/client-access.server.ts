@@ -1,0 +1,47 @@
+import { and, eq } from "drizzle-orm";
+import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { DomainError } from "~/platform/errors";
+import { isCurrentOn, placements } from "./tables.server";
+
+export const NO_SUCH_CLIENT = "Client not found";
+
+export async function lockClient(ctx: Ctx, clientId: string) {
+  return foundRow(
+    await ctx.db
+      .select({ firstName: clients.firstName, lastName: clients.lastName })
+      .from(clients)
+      .where(eq(clients.id, clientId))
+      .for("no key update"),
+    NO_SUCH_CLIENT,
+  );
+}
+
+/** The placements that give this assistant her clients today. Her every query starts here. */
+export async function currentPlacementsOf(ctx: Ctx, assistantId: string) {
+  return and(eq(placements.assistantId, assistantId), isCurrentOn(await agencyToday(ctx)));
+}
+
+export async function worksFor(ctx: Ctx, assistantId: string, clientId: string) {
+  const hers = await currentPlacementsOf(ctx, assistantId);
+  return (await ctx.db.$count(placements, and(hers, eq(placements.clientId, clientId)))) > 0;
+}
+
+/**
+ * Admits an admin, or one of the client's assistants, whose id it gives. To any other assistant
+ * the client is missing, exactly as if there were none.
+ */
+export async function requireClientAccess(
+  ctx: StaffCtx,
+  clientId: string,
+  whenMissing = NO_SUCH_CLIENT,
+): Promise<{ myId: string | null }> {
+  const myId = ctx.actor.role === "admin" ? null : (await requireMyAssistant(ctx)).id;
+  const isFound = myId
+    ? await worksFor(ctx, myId, clientId)
+    : (await ctx.db.$count(clients, eq(clients.id, clientId))) > 0;
+  if (!isFound) throw new DomainError("NOT_FOUND", whenMissing);
+  return { myId };
+}

@@ -1,0 +1,31 @@
+import { eq } from "drizzle-orm";
+import type { StaffCtx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { publish } from "~/platform/live.server";
+import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
+import { lockClient, requireClientAccess } from "./client-access.server";
+import type { HandbookPart } from "./model";
+import { handbooks } from "./tables.server";
+
+export async function getHandbook(ctx: StaffCtx, clientId: string) {
+  await requireClientAccess(ctx, clientId);
+  const { goals, body, updatedByName, updatedAt } = handbooks;
+  const [handbook] = await ctx.db
+    .select({ goals, body, updatedByName, updatedAt })
+    .from(handbooks)
+    .where(eq(handbooks.clientId, clientId));
+  return handbook ?? { goals: "", body: "", updatedByName: null, updatedAt: null };
+}
+
+export function saveHandbook(ctx: StaffCtx, clientId: string, part: HandbookPart, edit: TextEdit) {
+  return inTransaction(ctx, async (ctx) => {
+    await lockClient(ctx, clientId);
+    refuseStaleEdit((await getHandbook(ctx, clientId))[part], edit);
+    const change = { [part]: edit.text, updatedByName: ctx.actor.name, updatedAt: ctx.clock.now() };
+    await ctx.db
+      .insert(handbooks)
+      .values({ ...change, clientId })
+      .onConflictDoUpdate({ target: handbooks.clientId, set: change });
+    await publish(ctx, { topic: "handbooks" });
+  });
+}

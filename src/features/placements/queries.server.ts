@@ -1,0 +1,82 @@
+import { and, asc, desc, eq, isNull } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
+import { displayPhone } from "~/features/clients/phone";
+import { clientEmails, clients } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { currentPlacementsOf, NO_SUCH_CLIENT } from "./client-access.server";
+import { placements, tasks } from "./tables.server";
+
+/** For admins: a client's placements or an assistant's. Running ones first, and the lead first. */
+export function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {
+  return ctx.db
+    .select({
+      id: placements.id,
+      clientId: placements.clientId,
+      firstName: clients.firstName,
+      lastName: clients.lastName,
+      businessName: clients.businessName,
+      assistantId: placements.assistantId,
+      assistantName: users.name,
+      assistantStatus: assistants.status,
+      photoId: assistantPhotos.id,
+      status: placements.status,
+      hoursPerWeek: placements.hoursPerWeek,
+      startsOn: placements.startsOn,
+      endsOn: placements.endsOn,
+      isLead: placements.isLead,
+    })
+    .from(placements)
+    .innerJoin(clients, eq(clients.id, placements.clientId))
+    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
+    .where(
+      "clientId" in of
+        ? eq(placements.clientId, of.clientId)
+        : eq(placements.assistantId, of.assistantId),
+    )
+    .orderBy(desc(placements.endsOn), desc(placements.isLead), asc(placements.createdAt));
+}
+
+export type Placement = Awaited<ReturnType<typeof listPlacements>>[number];
+
+/** All that an assistant may know about her clients. The columns are listed, so no more can leak. */
+export async function listMyClients(ctx: Ctx, assistantId: string) {
+  const rows = await ctx.db
+    .select({
+      id: clients.id,
+      firstName: clients.firstName,
+      lastName: clients.lastName,
+      email: clientEmails.address,
+      phone: clients.phone,
+      businessName: clients.businessName,
+      websiteUrl: clients.websiteUrl,
+      primaryChallenges: clients.primaryChallenges,
+      timeZone: clients.timeZone,
+      hoursPerWeek: placements.hoursPerWeek,
+      startsOn: placements.startsOn,
+      openTasks: ctx.db.$count(
+        tasks,
+        and(eq(tasks.clientId, clients.id), isNull(tasks.completedAt)),
+      ),
+    })
+    .from(placements)
+    .innerJoin(clients, eq(clients.id, placements.clientId))
+    .leftJoin(
+      clientEmails,
+      and(eq(clientEmails.clientId, clients.id), eq(clientEmails.isPrimary, true)),
+    )
+    .where(await currentPlacementsOf(ctx, assistantId))
+    .orderBy(asc(clients.firstName), asc(clients.id));
+  return rows.map((row) => ({ ...row, phoneDisplay: row.phone && displayPhone(row.phone) }));
+}
+
+export async function getMyClient(ctx: Ctx, assistantId: string, clientId: string) {
+  const mine = await listMyClients(ctx, assistantId);
+  return foundRow(
+    mine.filter(({ id }) => id === clientId),
+    NO_SUCH_CLIENT,
+  );
+}
