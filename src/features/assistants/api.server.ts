@@ -99,7 +99,7 @@ export const assistantsApi = {
 
   mine: {
     get: assistantProcedure
-      .output(profileShape)
+      .output(profileShape.extend({ placedHours: z.int() }))
       .handler(({ context }) => getAssistant(context, context.assistantId)),
     update: assistantProcedure
       .input(profileSchema)

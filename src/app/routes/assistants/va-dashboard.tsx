@@ -1,14 +1,43 @@
+import { UserRound } from "lucide-react";
+import { Link } from "react-router";
 import { useMe } from "~/features/accounts/ui/session";
+import { MyWeek } from "~/features/assistants/ui/profile/my-profile";
+import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
+import { MyClients } from "~/features/placements/ui/my-clients";
+import { MyTasks } from "~/features/placements/ui/tasks/my-tasks";
+import { MyTrainingSummary } from "~/features/training/ui/my-training-summary";
+import { formatFullDate } from "~/platform/time/format";
+import { viewerZone } from "~/platform/time/zones";
+import { buttonClass } from "~/ui/button";
+import { useNow } from "~/ui/hooks/use-now";
+import { viewerZoneName } from "~/ui/local-time";
 import { Page } from "~/ui/page";
-import { Panel } from "~/ui/panel";
-import { EmptyState } from "~/ui/states";
+import { Columns } from "~/ui/panel";
 
 export default function VaDashboardRoute() {
   return (
-    <Page name="Dashboard" title={`Welcome, ${useMe().name}`}>
-      <Panel>
-        <EmptyState title="Nothing needs you today" hint="The bell tells you when that changes." />
-      </Panel>
+    <Page
+      name="Dashboard"
+      title={`Welcome, ${useMe().name}`}
+      subtitle={`${formatFullDate(useNow(), viewerZone())} · ${viewerZoneName()}`}
+      actions={
+        <Link to="/va/profile" className={buttonClass()}>
+          <UserRound /> My profile
+        </Link>
+      }
+    >
+      <Columns
+        aside={
+          <>
+            <MyTrainingSummary />
+            <MyWeek />
+            <MyTimeOff />
+          </>
+        }
+      >
+        <MyTasks />
+        <MyClients title="Your clients" />
+      </Columns>
     </Page>
   );
 }

@@ -1,3 +1,37 @@
-import type { ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { UserPlus } from "lucide-react";
+import { useState } from "react";
+import { orpc } from "~/platform/api/queries";
+import { Button } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { Loaded } from "~/ui/states";
+import { AssignForm } from "./assign-form";
+import { useTeam } from "./use-team";
 
-export const AssignVaButton: (props: { clientId: string }) => ReactNode = () => null;
+function ChangeLead({ clientId, onDone }: { clientId: string; onDone: () => void }) {
+  return (
+    <Loaded query={useTeam(clientId)} what="your assistants">
+      {(team) => <AssignForm team={team} changes={team.active[0]} onDone={onDone} />}
+    </Loaded>
+  );
+}
+
+export function AssignVaButton({ clientId }: { clientId: string }) {
+  const [isOpen, setOpen] = useState(false);
+  const { data } = useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
+  const label = data?.some(({ status }) => status === "active") ? "Change VA" : "Assign VA";
+  const close = () => setOpen(false);
+
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <UserPlus /> {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={label} onClose={close}>
+          <ChangeLead clientId={clientId} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

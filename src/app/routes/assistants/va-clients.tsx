@@ -1,0 +1,10 @@
+import { MyClients } from "~/features/placements/ui/my-clients";
+import { Page } from "~/ui/page";
+
+export default function VaClientsRoute() {
+  return (
+    <Page title="My Clients" subtitle="Open one for her details, her handbook and her tasks.">
+      <MyClients title="Current placements" />
+    </Page>
+  );
+}

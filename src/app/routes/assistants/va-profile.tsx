@@ -1,0 +1,14 @@
+import { MyProfile } from "~/features/assistants/ui/profile/my-profile";
+import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
+import { Page } from "~/ui/page";
+import { Columns } from "~/ui/panel";
+
+export default function VaProfileRoute() {
+  return (
+    <Page title="My profile" subtitle="We match you with clients by what you say here.">
+      <Columns aside={<MyTimeOff />}>
+        <MyProfile />
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,195 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import { toast } from "sonner";
+import { api, errorCode, type Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { zoneName } from "~/platform/time/format";
+import { Button, buttonClass } from "~/ui/button";
+import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { ExternalLink, mailtoHref } from "~/ui/external-link";
+import { Checkbox, Field, Input, Select } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { LocalDate } from "~/ui/local-time";
+import { Notice } from "~/ui/notice";
+import { Fact, Facts } from "~/ui/panel";
+import { SharedTextEditor } from "~/ui/shared-text-editor";
+import { EmptyState, Loaded } from "~/ui/states";
+import { toasts } from "~/ui/toasts";
+import {
+  applicationStatusLabels,
+  assistantPath,
+  formatHourlyRate,
+  openApplicationStatuses,
+  regionLabels,
+} from "../../model";
+import { BadgeList } from "../badges";
+import { type Invitation, InvitationLink } from "../roster/invite";
+
+type Application = Output<typeof api.assistants.applications.get>;
+type StepProps = { application: Application; onClose: () => void };
+type OpenStatus = (typeof openApplicationStatuses)[number];
+
+function AcceptDialog({ application, onClose }: StepProps) {
+  const [invitation, setInvitation] = useState<Invitation>();
+  const form = useApiForm({
+    values: { hourlyRate: (application.askedCentsPerHour / 100).toFixed(2) },
+    submit: (pay) => api.assistants.applications.accept({ ...pay, id: application.id }),
+    onSaved: setInvitation,
+  });
+  return (
+    <Dialog
+      title={`Accept ${application.name}`}
+      description="Her answers become her profile, and she gets a link to set her password."
+      onClose={onClose}
+    >
+      {invitation ? (
+        <InvitationLink invitation={invitation} />
+      ) : (
+        <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
+          <Field label="Pay rate, in dollars an hour" error={form.errorOf("hourlyRate")}>
+            <Input inputMode="decimal" {...form.register("hourlyRate")} />
+          </Field>
+          <FormFooter form={{ ...form, isDirty: false }} label="Accept and invite" />
+        </form>
+      )}
+    </Dialog>
+  );
+}
+
+function DeclineDialog({ application, onClose }: StepProps) {
+  const form = useApiForm({
+    values: { tellHer: true },
+    submit: (choice) => api.assistants.applications.decline({ ...choice, id: application.id }),
+    onSaved: toasts("Application declined", onClose).onSuccess,
+  });
+  return (
+    <Dialog title={`Decline ${application.name}?`} onClose={onClose}>
+      <form className="grid gap-3" onSubmit={form.onSubmit}>
+        <Checkbox label="Send her a short, kind email" {...form.register("tellHer")} />
+        <FormFooter form={{ ...form, isDirty: false }} label="Decline application" />
+      </form>
+    </Dialog>
+  );
+}
+
+function Answers({ application }: { application: Application }) {
+  const { email, portfolioUrl, timeZone, receivedAt } = application;
+  return (
+    <div className="-mx-4 -mb-4">
+      <Facts>
+        <Fact label="Email">
+          <a href={mailtoHref(email)} className="underline underline-offset-3">
+            {email}
+          </a>
+        </Fact>
+        <Fact label="Region">{regionLabels[application.region]}</Fact>
+        <Fact label="Time zone">{zoneName(timeZone, receivedAt)}</Fact>
+        <Fact label="Availability">{application.hoursPerWeek} hours a week</Fact>
+        <Fact label="Asks for">{formatHourlyRate(application.askedCentsPerHour)}</Fact>
+        <Fact label="Portfolio">{portfolioUrl && <ExternalLink href={portfolioUrl} />}</Fact>
+        <Fact label="Skills" wide>
+          <BadgeList items={application.skills} whenEmpty="No skills listed" />
+        </Fact>
+        <Fact label="Her experience" wide>
+          {application.bio}
+        </Fact>
+      </Facts>
+    </div>
+  );
+}
+
+function Review({ application, onClose }: StepProps) {
+  const { id, status, assistantId } = application;
+  const [step, setStep] = useState<"accept" | "decline" | "delete" | null>(null);
+  const { applications } = orpc.assistants;
+  const move = useMutation(applications.move.mutationOptions(toasts("Status updated")));
+  const remove = useMutation(
+    applications.delete.mutationOptions(toasts("Application deleted", onClose)),
+  );
+  const stepProps = { application, onClose: () => setStep(null) };
+
+  return (
+    <>
+      <Answers application={application} />
+      <div className="flex flex-wrap items-center gap-2 border-y py-3 max-md:*:flex-[1_0_40%]">
+        <a href={`/admin/applications/${id}/cv`} download className={buttonClass()}>
+          <Download /> Download CV
+        </a>
+        {assistantId ? (
+          <Notice tone="success">
+            Accepted. <Link to={assistantPath(assistantId)}>See her profile</Link>
+          </Notice>
+        ) : (
+          <>
+            <Select
+              aria-label="Step"
+              value={move.isPending ? move.variables.status : status}
+              onChange={(event) => move.mutate({ id, status: event.target.value as OpenStatus })}
+            >
+              {openApplicationStatuses.map((value) => (
+                <option key={value} value={value}>
+                  {applicationStatusLabels[value]}
+                </option>
+              ))}
+              {status === "declined" && <option value="declined">Declined</option>}
+            </Select>
+            <Button variant="primary" className="md:ml-auto" onClick={() => setStep("accept")}>
+              Accept
+            </Button>
+            {status === "declined" ? (
+              <Button onClick={() => setStep("delete")}>Delete</Button>
+            ) : (
+              <Button onClick={() => setStep("decline")}>Decline</Button>
+            )}
+          </>
+        )}
+      </div>
+      <SharedTextEditor
+        label="Review notes"
+        hint="Only admins see these."
+        rows={3}
+        saved={application.reviewNotes}
+        draft={`review-notes.${id}`}
+        submitLabel="Save Notes"
+        submit={(edit) => api.assistants.applications.saveNotes({ ...edit, id })}
+        onSaved={() => toast.success("Notes saved")}
+      />
+      {step === "accept" && <AcceptDialog {...stepProps} />}
+      {step === "decline" && <DeclineDialog {...stepProps} />}
+      {step === "delete" && (
+        <ConfirmDialog
+          title="Delete this application?"
+          description="Her answers, her CV and your notes are removed for good."
+          confirmLabel="Delete application"
+          isBusy={remove.isPending}
+          onConfirm={() => remove.mutate({ id })}
+          onClose={stepProps.onClose}
+        />
+      )}
+    </>
+  );
+}
+
+export function ApplicantDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const query = useQuery(orpc.assistants.applications.get.queryOptions({ input: { id } }));
+  const { name = "Application", receivedAt } = query.data ?? {};
+  const description = receivedAt && (
+    <>
+      Applied on <LocalDate at={receivedAt} />
+    </>
+  );
+  return (
+    <Dialog wide title={name} description={description} onClose={onClose}>
+      {errorCode(query.error) === "NOT_FOUND" ? (
+        <EmptyState title="Application not found" hint="It may have been deleted." />
+      ) : (
+        <Loaded query={query} what="this application">
+          {(application) => <Review application={application} onClose={onClose} />}
+        </Loaded>
+      )}
+    </Dialog>
+  );
+}

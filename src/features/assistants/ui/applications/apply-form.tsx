@@ -1,0 +1,159 @@
+import { Check } from "lucide-react";
+import { type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { api, errorMessage, fieldProblems } from "~/platform/api/client";
+import type { FieldProblems } from "~/platform/errors";
+import { viewerZone } from "~/platform/time/zones";
+import { useHydrated } from "~/ui/hooks/use-hydrated";
+import { FormError, Honeypot, SelectField, TextAreaField, TextField } from "~/ui/site/fields";
+import { TimeZoneOptions } from "~/ui/time-zone-options";
+import { fileSizeProblem, limits, type Region, regionLabels, skills } from "../../model";
+
+type Refusal = { fields: FieldProblems; message?: string };
+
+/** The fields keep their own values, so nothing that she typed or attached is lost to a refusal. */
+async function send(form: HTMLFormElement, requestId: string): Promise<Refusal | null> {
+  const data = new FormData(form);
+  const text = (name: string) => data.get(name) as string;
+  const cv = data.get("cv") as File;
+  const sizeProblem = cv.name && fileSizeProblem(cv.size, limits.cvMegabytes);
+  if (sizeProblem) return { fields: { cv: sizeProblem } };
+
+  try {
+    await api.assistants.applications.submit({
+      name: text("name"),
+      email: text("email"),
+      bio: text("bio"),
+      portfolioUrl: text("portfolioUrl"),
+      skills: skills.filter((skill) => data.getAll("skills").includes(skill)),
+      timeZone: text("timeZone"),
+      region: text("region") as Region,
+      hoursPerWeek: Number(text("hoursPerWeek")),
+      hourlyRate: text("hourlyRate"),
+      // With none attached, the server says so along with whatever else is wrong.
+      cv: (cv.name ? cv : undefined) as File,
+      leaveBlank: text("leaveBlank"),
+      requestId,
+    });
+    return null;
+  } catch (error) {
+    const { leaveBlank, ...fields } = fieldProblems(error);
+    const isBesideFields = Object.keys(fields).length > 0;
+    return { fields, message: leaveBlank ?? (isBesideFields ? undefined : errorMessage(error)) };
+  }
+}
+
+function Received() {
+  return (
+    <div className="card apply-card apply-received">
+      <span className="avatar" aria-hidden>
+        <Check />
+      </span>
+      <h2 tabIndex={-1} ref={(heading) => heading?.focus()}>
+        We have your application.
+      </h2>
+      <p>A person will read it. If it looks like a fit, we will write to arrange a conversation.</p>
+    </div>
+  );
+}
+
+export function ApplyForm() {
+  const isHydrated = useHydrated();
+  const form = useRef<HTMLFormElement>(null);
+  const [requestId] = useState(() => Math.random().toString(36).slice(2));
+  const [state, setState] = useState<"writing" | "sending" | "sent">("writing");
+  const [refusal, setRefusal] = useState<Refusal>({ fields: {} });
+  useEffect(() => {
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [refusal]);
+
+  async function submit(event: SyntheticEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (state === "sending") return;
+    setState("sending");
+    const refused = await send(event.currentTarget, requestId);
+    setState(refused ? "writing" : "sent");
+    if (refused) setRefusal(refused);
+  }
+
+  if (state === "sent") return <Received />;
+  const field = (name: string) => ({ name, error: refusal.fields[name] });
+
+  return (
+    <form
+      ref={form}
+      noValidate
+      method="post"
+      className="card apply-card"
+      onSubmit={(event) => void submit(event)}
+    >
+      <div className="fields">
+        <TextField label="Full name" autoComplete="name" {...field("name")} />
+        <TextField label="Email" type="email" autoComplete="email" {...field("email")} />
+        <SelectField label="Where you live" {...field("region")}>
+          <option value="">Choose a region</option>
+          {Object.entries(regionLabels).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField
+          key={String(isHydrated)}
+          label="Time zone"
+          defaultValue={isHydrated ? viewerZone() : undefined}
+          {...field("timeZone")}
+        >
+          {isHydrated && <TimeZoneOptions current={viewerZone()} />}
+        </SelectField>
+        <TextField label="Hours a week" inputMode="numeric" {...field("hoursPerWeek")} />
+        <TextField label="Hourly rate in US dollars" inputMode="decimal" {...field("hourlyRate")} />
+        <fieldset className="field wide">
+          <legend>What you do best</legend>
+          <div className="chips">
+            {skills.map((skill) => (
+              <label key={skill}>
+                <input
+                  type="checkbox"
+                  name="skills"
+                  value={skill}
+                  aria-invalid={Boolean(refusal.fields.skills)}
+                  aria-describedby="skills-error"
+                />
+                {skill}
+              </label>
+            ))}
+          </div>
+          <span className="error" id="skills-error" hidden={!refusal.fields.skills}>
+            {refusal.fields.skills}
+          </span>
+        </fieldset>
+        <TextAreaField
+          wide
+          label="Your experience"
+          hint="Whom you have supported, and what you took off their desk."
+          {...field("bio")}
+        />
+        <TextField wide optional label="Portfolio or LinkedIn" {...field("portfolioUrl")} />
+        <TextField
+          wide
+          label="Your CV"
+          type="file"
+          accept=".pdf,.docx"
+          hint={`A PDF or Word (.docx) file of up to ${limits.cvMegabytes} MB.`}
+          {...field("cv")}
+        />
+        <Honeypot />
+      </div>
+      <FormError>{refusal.message}</FormError>
+      <noscript>
+        <FormError>Please turn on JavaScript to send this form.</FormError>
+      </noscript>
+      <button className="btn" disabled={!isHydrated} aria-disabled={state === "sending"}>
+        {state === "sending" ? "Sending…" : "Send my application"}
+      </button>
+      <small>
+        We use this only to consider you for work. See our <a href="/privacy">privacy policy</a>.
+      </small>
+    </form>
+  );
+}

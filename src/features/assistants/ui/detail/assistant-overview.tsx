@@ -1,0 +1,97 @@
+import { useState } from "react";
+import { Link } from "react-router";
+import { toast } from "sonner";
+import { api } from "~/platform/api/client";
+import { formatTime, zoneName } from "~/platform/time/format";
+import { Button } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { useNow } from "~/ui/hooks/use-now";
+import { Columns, Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { SharedTextEditor } from "~/ui/shared-text-editor";
+import { applicantPath, regionLabels } from "../../model";
+import { BadgeList } from "../badges";
+import { PhotoEditor } from "../profile/photo-editor";
+import { ProfileForm } from "../profile/profile-form";
+import { formatWorkingHours } from "../profile/working-hours";
+import { TimeOffRequests } from "../time-off/time-off-requests";
+import { PayRates } from "./pay-rates";
+import type { AssistantProps } from "./record";
+
+export function AssistantOverview({ assistant }: AssistantProps) {
+  const { id, timeZone, region, hoursPerWeek, workingHours, applicationId } = assistant;
+  const [isEditing, setEditing] = useState(false);
+  const now = useNow();
+
+  return (
+    <Columns
+      aside={
+        <>
+          <PayRates assistant={assistant} />
+          <TimeOffRequests assistantId={id} />
+        </>
+      }
+    >
+      <Panel>
+        <PanelHeader title="Profile">
+          {applicationId && (
+            <Link to={applicantPath(applicationId)} className="link mr-2 py-1">
+              Her application
+            </Link>
+          )}
+          <Button onClick={() => setEditing(true)}>Edit profile</Button>
+        </PanelHeader>
+        <Facts>
+          <Fact label="Bio" wide>
+            {assistant.bio}
+          </Fact>
+          <Fact label="Timezone">
+            {timeZone && `${zoneName(timeZone, now)}\n${formatTime(now, timeZone)} there now`}
+          </Fact>
+          <Fact label="Availability">
+            {hoursPerWeek > 0 ? `${hoursPerWeek} hours per week` : "No hours set"}
+          </Fact>
+          <Fact label="Region">{region && regionLabels[region]}</Fact>
+          <Fact label="Working hours, in her zone" wide>
+            {workingHours && formatWorkingHours(workingHours)}
+          </Fact>
+        </Facts>
+        <PanelHeader title="Skills" />
+        <PanelBody>
+          <BadgeList items={assistant.skills} whenEmpty="No skills listed" />
+        </PanelBody>
+        <PanelHeader title="Certifications" />
+        <PanelBody>
+          <BadgeList items={assistant.certifications} whenEmpty="No certifications" />
+        </PanelBody>
+      </Panel>
+      {isEditing && (
+        <Dialog wide title="Edit profile" onClose={() => setEditing(false)}>
+          <PhotoEditor profile={assistant} save={(photo) => api.assistants.setPhoto({ id, photo })} />
+          <ProfileForm
+            profile={assistant}
+            save={(profile) => api.assistants.updateProfile({ ...profile, id })}
+            onSaved={() => setEditing(false)}
+          />
+        </Dialog>
+      )}
+    </Columns>
+  );
+}
+
+export function PerformanceNotes({ assistant: { id, performanceNotes } }: AssistantProps) {
+  return (
+    <Panel className="p-4">
+      <SharedTextEditor
+        key={id}
+        label="Performance Notes"
+        hint="Only admins see these."
+        rows={10}
+        saved={performanceNotes}
+        draft={`performance-notes.${id}`}
+        submitLabel="Save Notes"
+        submit={(edit) => api.assistants.savePerformanceNotes({ ...edit, id })}
+        onSaved={() => toast.success("Notes saved")}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,63 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { Notice } from "~/ui/notice";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import { WorkloadBar } from "../badges";
+import { PhotoEditor } from "./photo-editor";
+import { ProfileForm } from "./profile-form";
+import { formatWorkingHours } from "./working-hours";
+
+const useMyProfile = () => useQuery(orpc.assistants.mine.get.queryOptions());
+
+export function MyProfile() {
+  return (
+    <Panel>
+      <PanelHeader title="Profile and availability" />
+      <Loaded query={useMyProfile()} what="your profile">
+        {(profile) => (
+          <PanelBody className="grid gap-4">
+            <PhotoEditor
+              profile={profile}
+              save={(photo) => api.assistants.mine.setPhoto({ photo })}
+            />
+            <ProfileForm profile={profile} save={(changes) => api.assistants.mine.update(changes)} />
+          </PanelBody>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function MyWeek() {
+  return (
+    <Panel>
+      <PanelHeader title="This week’s hours">
+        <Link to="/va/profile" className="link py-1">
+          Edit availability
+        </Link>
+      </PanelHeader>
+      <Loaded query={useMyProfile()} what="your hours">
+        {(profile) => (
+          <PanelBody className="grid gap-2">
+            <p>
+              <span className="figure">{profile.placedHours} h</span>{" "}
+              <span className="text-ink-muted">placed with clients</span>
+            </p>
+            {profile.hoursPerWeek > 0 ? (
+              <WorkloadBar {...profile} />
+            ) : (
+              <Notice tone="info">
+                <Link to="/va/profile">Say how many hours you can work</Link>, so that we can find
+                you clients.
+              </Notice>
+            )}
+            {profile.workingHours && <small>{formatWorkingHours(profile.workingHours)}</small>}
+          </PanelBody>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

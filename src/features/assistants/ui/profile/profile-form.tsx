@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import type { api, Output } from "~/platform/api/client";
+import { viewerZone } from "~/platform/time/zones";
+import { Checkbox, Field, FieldError, Input, Options, Select, Textarea } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { TimeZoneOptions } from "~/ui/time-zone-options";
+import { toasts } from "~/ui/toasts";
+import { regionLabels, skills } from "../../model";
+import { dayNames } from "./working-hours";
+
+type ProfileFormProps = {
+  profile: Output<typeof api.assistants.mine.get>;
+  save: (profile: Parameters<typeof api.assistants.mine.update>[0]) => Promise<void>;
+  onSaved?: () => void;
+};
+
+function Choices({ legend, children }: { legend: string; children: ReactNode }) {
+  return (
+    <fieldset className="col-span-full min-w-0">
+      <legend className="text-sm text-ink-muted">{legend}</legend>
+      <div className="flex flex-wrap gap-x-5">{children}</div>
+    </fieldset>
+  );
+}
+
+export function ProfileForm({ profile, save, onSaved }: ProfileFormProps) {
+  const timeZone = profile.timeZone ?? viewerZone();
+  const hours = profile.workingHours ?? { days: [], from: "09:00", to: "17:00" };
+  const form = useApiForm({
+    values: {
+      name: profile.name,
+      bio: profile.bio,
+      skills: profile.skills,
+      timeZone,
+      region: profile.region ?? ("" as const),
+      hoursPerWeek: String(profile.hoursPerWeek),
+      workingHours: { ...hours, days: hours.days.map(String) },
+    },
+    draft: `profile.${profile.id}`,
+    submit: ({ workingHours: { days, from, to }, ...values }) =>
+      save({
+        ...values,
+        skills: skills.filter((skill) => values.skills.includes(skill)),
+        region: values.region || null,
+        hoursPerWeek: Number(values.hoursPerWeek),
+        workingHours: days.length > 0 ? { days: days.map(Number), from, to } : null,
+      }),
+    onSaved: toasts("Profile saved", onSaved).onSuccess,
+  });
+  const daysProblem = form.errorOf("workingHours.days");
+
+  return (
+    <form noValidate className="grid grid-cols-2 gap-3 sm:grid-cols-3" onSubmit={form.onSubmit}>
+      <Field label="Name" className="max-sm:col-span-full" error={form.errorOf("name")}>
+        <Input {...form.register("name")} />
+      </Field>
+      <Field label="Region" className="max-sm:col-span-full" error={form.errorOf("region")}>
+        <Select {...form.register("region")}>
+          <Options labels={{ "": "Not set", ...regionLabels }} />
+        </Select>
+      </Field>
+      <Field label="Time zone" className="max-sm:col-span-full" error={form.errorOf("timeZone")}>
+        <Select {...form.register("timeZone")}>
+          <TimeZoneOptions current={timeZone} />
+        </Select>
+      </Field>
+      <Field label="Bio" className="col-span-full" error={form.errorOf("bio")}>
+        <Textarea rows={4} {...form.register("bio")} />
+      </Field>
+      <Choices legend="Skills">
+        {skills.map((skill) => (
+          <Checkbox key={skill} label={skill} value={skill} {...form.register("skills")} />
+        ))}
+      </Choices>
+      <Choices legend="Working days">
+        {dayNames.map((day, index) => (
+          <Checkbox key={day} label={day} value={index + 1} {...form.register("workingHours.days")} />
+        ))}
+        {daysProblem && <FieldError>{daysProblem}</FieldError>}
+      </Choices>
+      <Field label="From" hint="In the zone above." error={form.errorOf("workingHours.from")}>
+        <Input type="time" {...form.register("workingHours.from")} />
+      </Field>
+      <Field label="Until" hint="May be past midnight." error={form.errorOf("workingHours.to")}>
+        <Input type="time" {...form.register("workingHours.to")} />
+      </Field>
+      <Field
+        label="Hours available a week"
+        className="max-sm:col-span-full"
+        error={form.errorOf("hoursPerWeek")}
+      >
+        <Input inputMode="numeric" {...form.register("hoursPerWeek")} />
+      </Field>
+      <FormFooter form={form} label="Save profile" />
+    </form>
+  );
+}

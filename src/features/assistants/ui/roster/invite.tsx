@@ -1,0 +1,94 @@
+import { Copy, UserPlus } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import { toast } from "sonner";
+import { api, type Output } from "~/platform/api/client";
+import { Button, buttonClass } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { Field, Input } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Notice } from "~/ui/notice";
+import { assistantPath } from "../../model";
+
+export type Invitation = Output<typeof api.assistants.invite>;
+
+/** The one time that the link can be read. */
+export function InvitationLink({ invitation }: { invitation: Invitation }) {
+  const { url, email, isMailed } = invitation;
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast.success("Copied to clipboard");
+    } catch {
+      toast.error("Select the link and copy it by hand");
+    }
+  }
+
+  return (
+    <div className="grid gap-3">
+      <Notice tone={isMailed ? "success" : "warning"}>
+        {isMailed
+          ? `Her invitation is on its way to ${email}.`
+          : "No mail server is connected, so please send her this link yourself."}
+      </Notice>
+      <Field label="Invitation link" hint="It sets her password. It works once, for 7 days.">
+        <Input readOnly value={url} onFocus={(event) => event.target.select()} />
+      </Field>
+      <div className="flex flex-wrap gap-2">
+        <Button onClick={() => void copy()}>
+          <Copy /> Copy link
+        </Button>
+        {location.pathname !== assistantPath(invitation.assistantId) && (
+          <Link to={assistantPath(invitation.assistantId)} className={buttonClass()}>
+            Open her profile
+          </Link>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function InviteDialog({ onClose }: { onClose: () => void }) {
+  const [invitation, setInvitation] = useState<Invitation>();
+  const form = useApiForm({
+    values: { name: "", email: "" },
+    draft: "invite-assistant",
+    submit: (person) => api.assistants.invite(person),
+    onSaved: setInvitation,
+  });
+
+  return (
+    <Dialog
+      title="Invite an assistant"
+      description="She chooses a password, fills in her profile and starts her training."
+      onClose={onClose}
+    >
+      {invitation ? (
+        <InvitationLink invitation={invitation} />
+      ) : (
+        <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
+          <Field label="Name" error={form.errorOf("name")}>
+            <Input autoComplete="off" {...form.register("name")} />
+          </Field>
+          <Field label="Email" error={form.errorOf("email")}>
+            <Input type="email" autoComplete="off" {...form.register("email")} />
+          </Field>
+          <FormFooter form={{ ...form, isDirty: false }} label="Send invitation" />
+        </form>
+      )}
+    </Dialog>
+  );
+}
+
+export function InviteButton() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="primary" onClick={() => setOpen(true)}>
+        <UserPlus /> Invite VA
+      </Button>
+      {isOpen && <InviteDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

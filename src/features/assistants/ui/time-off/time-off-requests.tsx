@@ -1,0 +1,64 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { Avatar } from "~/ui/avatar";
+import { Button } from "~/ui/button";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import { toasts } from "~/ui/toasts";
+import { assistantPath } from "../../model";
+import { AbsenceLine } from "./absence-line";
+
+/** Everyone's, or one assistant's. */
+export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
+  const { list, decide } = orpc.assistants.timeOff;
+  const query = useQuery(list.queryOptions({ input: { assistantId } }));
+  const decision = useMutation(decide.mutationOptions(toasts("She has been told")));
+
+  return (
+    <Panel>
+      <PanelHeader title="Time off" />
+      <Loaded query={query} what="time off">
+        {(requests) =>
+          requests.length === 0 ? (
+            <EmptyState title="No time off ahead" hint="Requests from the VA portal appear here." />
+          ) : (
+            <ul>
+              {requests.map(({ id, name, status, ...request }) => (
+                <li key={id} className="flex flex-wrap items-center gap-3 border-t px-4 py-2.5">
+                  {!assistantId && (
+                    <Link
+                      to={`${assistantPath(request.assistantId)}?tab=assignments`}
+                      className="flex w-full items-center gap-3 font-semibold wrap-anywhere md:w-64"
+                    >
+                      <Avatar name={name} /> {name}
+                    </Link>
+                  )}
+                  <AbsenceLine request={{ ...request, id, status }} />
+                  <div className="flex gap-2">
+                    {status !== "approved" && (
+                      <Button
+                        disabled={decision.isPending}
+                        onClick={() => decision.mutate({ id, status: "approved" })}
+                      >
+                        Approve
+                      </Button>
+                    )}
+                    {status !== "declined" && (
+                      <Button
+                        disabled={decision.isPending}
+                        onClick={() => decision.mutate({ id, status: "declined" })}
+                      >
+                        Decline
+                      </Button>
+                    )}
+                  </div>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

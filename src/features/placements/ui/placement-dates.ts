@@ -1,0 +1,6 @@
+import { formatCalendarDate } from "~/platform/time/format";
+
+export function formatTerm({ startsOn, endsOn }: { startsOn: string; endsOn?: string | null }) {
+  const start = formatCalendarDate(startsOn);
+  return endsOn ? `${start} to ${formatCalendarDate(endsOn)}` : `Since ${start}`;
+}

@@ -1,0 +1,38 @@
+import { useQuery } from "@tanstack/react-query";
+import type { api, Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+
+export type Placement = Output<typeof api.placements.listOfClient>[number];
+type Assistant = Output<typeof api.assistants.list>["items"][number];
+
+export type Team = {
+  clientId: string;
+  /** The lead first. */
+  active: Placement[];
+  ended: Placement[];
+  /** Those who are available, and those who have this client now. */
+  choices: Assistant[];
+};
+
+/** A client's assistants and whom she could have, as a query that `Loaded` can show. */
+export function useTeam(clientId: string) {
+  const placements = useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
+  const roster = useQuery(orpc.assistants.list.queryOptions({ input: {} }));
+  const having = (status: string) => placements.data?.filter((one) => one.status === status) ?? [];
+  const active = having("active");
+  const isChoice = ({ id, status }: Assistant) =>
+    status === "available" || active.some(({ assistantId }) => assistantId === id);
+
+  const data: Team | undefined = placements.data &&
+    roster.data && {
+      clientId,
+      active,
+      ended: having("ended"),
+      choices: roster.data.items.filter(isChoice),
+    };
+  return {
+    data,
+    isError: placements.isError || roster.isError,
+    refetch: () => Promise.all([placements.refetch(), roster.refetch()]),
+  };
+}
