@@ -23,7 +23,11 @@ export async function openVaAccount(ctx: Ctx, { name, email }: { name: string; e
     const problem = `This address already belongs to ${holder}.`;
     throw new DomainError("CONFLICT", problem, { email: problem });
   }
-  await audit(ctx, { action: "account.created", subjectId: opened.userId, details: { role: "va" } });
+  await audit(ctx, {
+    action: "account.created",
+    subjectId: opened.userId,
+    details: { role: "va" },
+  });
   return opened;
 }
 

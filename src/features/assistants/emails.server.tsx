@@ -26,8 +26,8 @@ export function applicationDeclinedMail(agencyName: string, name: string): Lette
     body: (
       <MailLayout agencyName={agencyName} preview={title} title={title}>
         <MailText>
-          Hello {name}. We have read your application with care, and cannot offer you a place at
-          the moment.
+          Hello {name}. We have read your application with care, and cannot offer you a place at the
+          moment.
         </MailText>
         <MailText>What our clients need changes, and you are welcome to apply again.</MailText>
       </MailLayout>

@@ -86,7 +86,10 @@ export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id:
     if (assistant.status === "inactive") throw badInput({ assistantId: "She is inactive" });
     if (replacesId && !replaced) throw new DomainError("CONFLICT", ALREADY_ENDED);
     if (!own && !replaced && team.length >= ASSISTANTS_PER_CLIENT) {
-      throw new DomainError("CONFLICT", "A client can have two assistants. End one placement first.");
+      throw new DomainError(
+        "CONFLICT",
+        "A client can have two assistants. End one placement first.",
+      );
     }
     const overbooking = overbookingOf(assistant, hoursPerWeek - (own?.hoursPerWeek ?? 0));
     if (overbooking && !allowOverbooking) throw new DomainError("CONFLICT", overbooking);
@@ -94,7 +97,10 @@ export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id:
     if (replaced && replaced !== own) await close(ctx, replaced, assistantId);
     const isLead = team.length === 0 || [own, replaced].some((placement) => placement?.isLead);
     if (own) {
-      await ctx.db.update(placements).set({ hoursPerWeek, isLead }).where(eq(placements.id, own.id));
+      await ctx.db
+        .update(placements)
+        .set({ hoursPerWeek, isLead })
+        .where(eq(placements.id, own.id));
       if (own.hoursPerWeek !== hoursPerWeek) {
         await record(ctx, clientId, `${assistant.name} now has ${weekly(hoursPerWeek)}`);
       }

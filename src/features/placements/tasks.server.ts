@@ -134,7 +134,9 @@ export function setTaskDone(ctx: StaffCtx, id: string, isDone: boolean): Promise
     const { task, myId } = await lockTask(ctx, id);
     if (isDone === Boolean(task.completedAt)) return;
     // Reopened after its assistant has left, it would be on no one's list.
-    const stillHers = (await listTeam(ctx, task.clientId)).find(({ id }) => id === task.assistantId);
+    const stillHers = (await listTeam(ctx, task.clientId)).find(
+      ({ id }) => id === task.assistantId,
+    );
     const change = isDone
       ? { completedAt: ctx.clock.now(), assistantId: myId ?? task.assistantId }
       : { completedAt: null, assistantId: stillHers?.id ?? null };

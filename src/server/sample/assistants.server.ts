@@ -1,3 +1,135 @@
+import { eq } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { moveApplication } from "~/features/assistants/applications/review-application.server";
+import { submitApplication } from "~/features/assistants/applications/submit-application.server";
+import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
+import {
+  setPayRate,
+  setStatus,
+  updateProfile,
+} from "~/features/assistants/roster/change-assistant.server";
+import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
+import { applications } from "~/features/assistants/tables.server";
+import { decideTimeOff, requestTimeOff } from "~/features/assistants/time-off/time-off.server";
+import { clients } from "~/features/clients/tables.server";
+import { assignAssistant, endPlacement } from "~/features/placements/assign-assistant.server";
+import { saveHandbook } from "~/features/placements/handbook.server";
+import { handbookParts } from "~/features/placements/model";
+import { listPlacements } from "~/features/placements/queries.server";
+import { addTask, setTaskDone } from "~/features/placements/tasks.server";
 import type { StaffCtx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { markAsSample } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { sampleCv } from "./assistants-cv.server";
+import {
+  sampleApplicants,
+  sampleAssistants,
+  sampleHandbooks,
+  sampleTasks,
+} from "./assistants-people";
+import { asOf, cycle } from "./time-travel.server";
 
-export const addSampleAssistants: (ctx: StaffCtx) => Promise<void> = () => Promise.resolve();
+const onDay = (ctx: StaffCtx, day: number) => asOf(ctx, addMs(ctx.clock.now(), day * DAY_MS));
+const dateOn = (ctx: StaffCtx, day: number) => agencyToday(onDay(ctx, day));
+
+async function clientOf(ctx: StaffCtx, business: string) {
+  return onlyRow(await ctx.db.select().from(clients).where(eq(clients.businessName, business)));
+}
+
+/** The record of the VA whose account the sample agency starts with. */
+async function findSignedUp(ctx: StaffCtx) {
+  const { id } = onlyRow(await ctx.db.select().from(users).where(eq(users.role, "va")));
+  return requireMyAssistant({ ...ctx, actor: { ...ctx.actor, userId: id, role: "va" } });
+}
+
+async function addTeam(ctx: StaffCtx) {
+  const ids: string[] = [];
+  for (const { email, dollarsPerHour, status, clients = {}, ...profile } of sampleAssistants) {
+    const joined = onDay(ctx, status === "training" ? -9 : -360);
+    const { id } = await (ids.length === 0
+      ? findSignedUp(joined)
+      : addAssistant(joined, { name: profile.name, email }));
+    ids.push(id);
+    const [from, to] = profile.region === "asia_pacific" ? ["22:00", "04:00"] : ["09:00", "17:00"];
+    const workingHours = { days: [1, 2, 3, 4, 5], from, to };
+    await updateProfile(joined, id, { ...profile, workingHours });
+    const startsOn = await agencyToday(joined);
+    await setPayRate(joined, { assistantId: id, startsOn, centsPerHour: dollarsPerHour * 100 });
+
+    for (const [business, hoursPerWeek] of Object.entries(clients)) {
+      const client = await clientOf(ctx, business);
+      const after = (days: number) => asOf(ctx, addMs(client.createdAt, days * DAY_MS));
+      const placement = await assignAssistant(after(14), {
+        clientId: client.id,
+        assistantId: id,
+        hoursPerWeek,
+        allowOverbooking: true,
+      });
+      if (status === "inactive") await endPlacement(after(120), placement.id);
+    }
+    await setStatus(ctx, id, status);
+  }
+  return ids;
+}
+
+async function addWork(ctx: StaffCtx) {
+  for (const [business, title, day] of sampleTasks) {
+    const client = await clientOf(ctx, business);
+    const [lead] = await listPlacements(ctx, { clientId: client.id });
+    const dueOn = await dateOn(ctx, day);
+    const task = { title, details: null, dueOn, assistantId: lead?.assistantId ?? null };
+    const { id } = await addTask(onDay(ctx, day - 5), client.id, task);
+    if (day < -1) await setTaskDone(onDay(ctx, day), id, true);
+  }
+  for (const [business, handbook] of Object.entries(sampleHandbooks)) {
+    const { id } = await clientOf(ctx, business);
+    for (const part of handbookParts) {
+      await saveHandbook(onDay(ctx, -12), id, part, { text: handbook[part], basedOn: "" });
+    }
+  }
+}
+
+/** Her place in the team, her first and last day from today, why, and whether it is approved. */
+const absences = [
+  [0, 24, 28, "My sister’s wedding", true],
+  [2, 11, 12, "Moving house", false],
+  [5, -10, 30, "Parental leave", true],
+] as const;
+
+async function addTimeOff(ctx: StaffCtx, team: string[]) {
+  for (const [place, first, last, reason, isApproved] of absences) {
+    const asked = onDay(ctx, isApproved ? -20 : -0.5);
+    const dates = { startsOn: await dateOn(ctx, first), endsOn: await dateOn(ctx, last) };
+    const assistantId = cycle(team, place);
+    const { id } = await requestTimeOff(asked, { ...dates, assistantId, reason });
+    if (isApproved) await decideTimeOff(asked, id, "approved");
+  }
+}
+
+async function addApplicants(ctx: StaffCtx) {
+  for (const [place, { step, dollarsPerHour, ...answers }] of sampleApplicants.entries()) {
+    await submitApplication(onDay(ctx, place * 3 - 7.5), {
+      ...answers,
+      hourlyRate: dollarsPerHour * 100,
+      cv: await sampleCv(answers),
+      portfolioUrl: null,
+      requestId: null,
+    });
+    const { id } = onlyRow(
+      await ctx.db.select().from(applications).where(eq(applications.email, answers.email)),
+    );
+    await moveApplication(ctx, id, step);
+  }
+}
+
+export async function addSampleAssistants(ctx: StaffCtx): Promise<void> {
+  const newcomers = [...sampleAssistants.slice(1), ...sampleApplicants];
+  await markAsSample(
+    ctx,
+    newcomers.map(({ email }) => email),
+  );
+  await addTimeOff(ctx, await addTeam(ctx));
+  await addWork(ctx);
+  await addApplicants(ctx);
+}

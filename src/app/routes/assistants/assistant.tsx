@@ -38,7 +38,10 @@ function TrainingStat({ assistantId }: { assistantId: string }) {
 export default function AssistantRoute({ params: { vaId } }: Route.ComponentProps) {
   const [tab] = useUrlParam("tab", ["training", "assignments", "notes"]);
   const query = useQuery(orpc.assistants.get.queryOptions({ input: { id: vaId } }));
-  const tabTo = (name: typeof tab) => ({ to: name ? `?tab=${name}` : ".", isCurrent: tab === name });
+  const tabTo = (name: typeof tab) => ({
+    to: name ? `?tab=${name}` : ".",
+    isCurrent: tab === name,
+  });
 
   return (
     <LoadedRecord query={query} kind="VA" back={{ to: "/admin/vas", label: "Back to VAs" }}>

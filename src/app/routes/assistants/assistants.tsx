@@ -11,7 +11,10 @@ import { Tabs } from "~/ui/tabs";
 export default function AssistantsRoute() {
   const [tab] = useUrlParam("tab", ["applicants", "time-off"]);
   const waiting = useQuery(orpc.assistants.countWaiting.queryOptions()).data;
-  const tabTo = (name: typeof tab) => ({ to: name ? `?tab=${name}` : ".", isCurrent: tab === name });
+  const tabTo = (name: typeof tab) => ({
+    to: name ? `?tab=${name}` : ".",
+    isCurrent: tab === name,
+  });
 
   return (
     <Page title="VAs" subtitle="Your assistants, and who has room." actions={<InviteButton />}>

@@ -26,7 +26,9 @@ export const applicationsApi = {
       z.object({ status: optional(z.enum(applicationStatuses)), cursor: optional(cursorSchema) }),
     )
     .handler(({ context, input }) => listApplications(context, input)),
-  get: adminProcedure.input(byId).handler(({ context, input }) => getApplication(context, input.id)),
+  get: adminProcedure
+    .input(byId)
+    .handler(({ context, input }) => getApplication(context, input.id)),
   getCv: adminProcedure.input(byId).handler(({ context, input }) => getCv(context, input.id)),
   move: adminProcedure
     .input(byId.extend({ status: z.enum(openApplicationStatuses) }))

@@ -70,7 +70,10 @@ export function acceptApplication(ctx: Ctx, id: string, centsPerHour: number) {
 export function saveReviewNotes(ctx: Ctx, id: string, edit: TextEdit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     refuseStaleEdit((await lockApplication(ctx, id)).reviewNotes, edit);
-    await ctx.db.update(applications).set({ reviewNotes: edit.text }).where(eq(applications.id, id));
+    await ctx.db
+      .update(applications)
+      .set({ reviewNotes: edit.text })
+      .where(eq(applications.id, id));
   });
 }
 

@@ -57,7 +57,9 @@ export function WorkloadBar({ placedHours, hoursPerWeek }: Workload) {
     <div className="grid gap-1">
       <Meter value={placedHours} max={hoursPerWeek} tone={isOverbooked ? "danger" : "success"} />
       <small>
-        {hoursPerWeek > 0 ? `${placedHours} of ${hoursPerWeek} h a week` : `${placedHours} h placed`}
+        {hoursPerWeek > 0
+          ? `${placedHours} of ${hoursPerWeek} h a week`
+          : `${placedHours} h placed`}
         {isOverbooked && <b className="text-danger"> · Overbooked</b>}
       </small>
     </div>

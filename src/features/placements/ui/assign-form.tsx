@@ -49,7 +49,8 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
   });
   const typed = form.watch();
   const chosen = choices.find(({ id }) => id === typed.assistantId);
-  const addedHours = Number(typed.hoursPerWeek) - (placementOf(typed.assistantId)?.hoursPerWeek ?? 0);
+  const addedHours =
+    Number(typed.hoursPerWeek) - (placementOf(typed.assistantId)?.hoursPerWeek ?? 0);
   const overbooking = chosen && overbookingOf(chosen, addedHours);
 
   if (choices.length === 0) {

@@ -90,7 +90,9 @@ function TeamEditor({ team }: { team: Team }) {
                 Change hours or assistant
               </MenuItem>
               {!placement.isLead && (
-                <MenuItem onSelect={() => makeLead.mutate({ id: placement.id })}>Make lead</MenuItem>
+                <MenuItem onSelect={() => makeLead.mutate({ id: placement.id })}>
+                  Make lead
+                </MenuItem>
               )}
               <MenuItem onSelect={() => setEnding(placement)}>End placement</MenuItem>
             </Menu>

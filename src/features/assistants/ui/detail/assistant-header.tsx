@@ -91,7 +91,8 @@ function InvitationNotice({ assistant: { id, invitedUntil } }: AssistantProps) {
       She has not set a password yet.{" "}
       {invitedUntil && (
         <>
-          Her invitation {isLive ? "works until" : "expired on"} <LocalDate at={invitedUntil} />.{" "}
+          Her invitation {isLive ? "works until" : "expired on"} <LocalDate at={invitedUntil} />
+          .{" "}
         </>
       )}
       <button

@@ -66,7 +66,10 @@ export function AssistantOverview({ assistant }: AssistantProps) {
       </Panel>
       {isEditing && (
         <Dialog wide title="Edit profile" onClose={() => setEditing(false)}>
-          <PhotoEditor profile={assistant} save={(photo) => api.assistants.setPhoto({ id, photo })} />
+          <PhotoEditor
+            profile={assistant}
+            save={(photo) => api.assistants.setPhoto({ id, photo })}
+          />
           <ProfileForm
             profile={assistant}
             save={(profile) => api.assistants.updateProfile({ ...profile, id })}

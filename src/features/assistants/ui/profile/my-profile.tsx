@@ -23,7 +23,10 @@ export function MyProfile() {
               profile={profile}
               save={(photo) => api.assistants.mine.setPhoto({ photo })}
             />
-            <ProfileForm profile={profile} save={(changes) => api.assistants.mine.update(changes)} />
+            <ProfileForm
+              profile={profile}
+              save={(changes) => api.assistants.mine.update(changes)}
+            />
           </PanelBody>
         )}
       </Loaded>

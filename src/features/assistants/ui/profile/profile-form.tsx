@@ -75,7 +75,12 @@ export function ProfileForm({ profile, save, onSaved }: ProfileFormProps) {
       </Choices>
       <Choices legend="Working days">
         {dayNames.map((day, index) => (
-          <Checkbox key={day} label={day} value={index + 1} {...form.register("workingHours.days")} />
+          <Checkbox
+            key={day}
+            label={day}
+            value={index + 1}
+            {...form.register("workingHours.days")}
+          />
         ))}
         {daysProblem && <FieldError>{daysProblem}</FieldError>}
       </Choices>

@@ -48,7 +48,9 @@ function RosterRow({ assistant }: { assistant: Entry }) {
           {assistant.invitedUntil && <Badge tone="accent">Invited</Badge>}
         </span>
       </td>
-      <td className="max-w-72 text-sm text-ink-soft max-xl:hidden">{assistant.skills.join(", ")}</td>
+      <td className="max-w-72 text-sm text-ink-soft max-xl:hidden">
+        {assistant.skills.join(", ")}
+      </td>
       <td data-label="Clients">{assistant.activeClients}</td>
       <td className="w-full md:w-72">
         <div className="grid grid-cols-[1fr_auto] gap-3">

@@ -1,0 +1,84 @@
+import { type AssistantStatus, type Region, skills } from "~/features/assistants/model";
+
+const skillsAt = (...places: number[]) => skills.filter((_, place) => places.includes(place));
+
+const homes = {
+  chicago: ["America/Chicago", "us"],
+  newYork: ["America/New_York", "us"],
+  denver: ["America/Denver", "us"],
+  bogota: ["America/Bogota", "americas"],
+  lisbon: ["Europe/Lisbon", "europe"],
+  nairobi: ["Africa/Nairobi", "africa"],
+  manila: ["Asia/Manila", "asia_pacific"],
+} satisfies Record<string, [string, Region]>;
+
+function person(
+  name: string,
+  home: keyof typeof homes,
+  [hoursPerWeek, dollarsPerHour]: [number, number],
+  herSkills: (typeof skills)[number][],
+  bio: string,
+) {
+  const [timeZone, region] = homes[home];
+  const email = `${name.toLowerCase().replace(" ", ".")}@example.com`;
+  return { name, email, timeZone, region, hoursPerWeek, dollarsPerHour, skills: herSkills, bio };
+}
+
+type SampleAssistant = ReturnType<typeof person> & {
+  status: AssistantStatus;
+  /** Hours a week, by business. */
+  clients?: Record<string, number>;
+};
+
+/** Invented people. The first is the one who can sign in. */
+// prettier-ignore
+export const sampleAssistants: SampleAssistant[] = [
+  { ...person("Inés Montoya", "bogota", [40, 24], skillsAt(0, 2, 3), "Six years beside founders in design and law. I like an empty inbox and a calendar with room to think."),
+    status: "available", clients: { "Weiss & Field": 12, "Vega Bridal": 10, "Thalassa Swimwear": 8 } },
+  { ...person("Amara Obi", "nairobi", [35, 21], skillsAt(1, 2, 6), "Ran support for an online shop with 900 orders a month, and wrote its playbook."),
+    status: "busy", clients: { "Okafor Legal": 18, "Fjell Knitwear": 17 } },
+  { ...person("June Takeda", "denver", [30, 32], skillsAt(0, 1, 3), "A former chief of staff who turns a week of loose ends into one page."),
+    status: "available", clients: { "Mehta Financial Coaching": 18 } },
+  { ...person("Bianca Reyes", "manila", [30, 18], skillsAt(4, 5, 6), "Plans, writes and schedules content for small brands, on American hours."),
+    status: "busy", clients: { "Maison Celeste": 18, "Saffron Table Catering": 9, "Thalassa Swimwear": 6 } },
+  { ...person("Dalia Ferreira", "lisbon", [25, 26], skillsAt(1, 3, 5), "Keeps studios and clinics running: bookings, suppliers and the monthly newsletter."),
+    status: "available", clients: { "Arai Acupuncture": 9, "Little Fern Nursery": 9 } },
+  { ...person("Nell Whitaker", "newYork", [20, 30], skillsAt(0, 2), "Ten years as an executive assistant in publishing."), status: "on_leave" },
+  { ...person("Priya Raman", "chicago", [30, 27], skillsAt(1, 2, 3), "Moving from office management to remote work. Loves a checklist."), status: "training" },
+  { ...person("Thandi Mokoena", "nairobi", [40, 19], skillsAt(4, 6), "Answered for a travel company’s customers by chat, mail and phone."), status: "training" },
+  { ...person("Carys Bell", "newYork", [20, 28], skillsAt(2, 3), "Looked after two of our first clients."),
+    status: "inactive", clients: { "Olander Interiors": 10, "Calloway Books": 9 } },
+];
+
+// prettier-ignore
+export const sampleApplicants = [
+  { ...person("Lucia Ferraro", "bogota", [30, 22], skillsAt(0, 3), "Four years with the two founders of a software company: travel, board papers and a very full calendar."), step: "test_task" },
+  { ...person("Mae Villanueva", "manila", [40, 16], skillsAt(2, 6), "I led a support team of five for a skincare brand, and would like to work closely with one or two founders."), step: "screening" },
+  { ...person("Harriet Cole", "chicago", [20, 34], skillsAt(1, 4, 5), "I ran operations and the newsletter for a wedding planner until she retired."), step: "applied" },
+] as const;
+
+/** Business, title, and the day that it is due, counted from today. Those before -1 are done. */
+export const sampleTasks: [string, string, number][] = [
+  ["Weiss & Field", "Send the February supplier invoices to the bookkeeper", -4],
+  ["Weiss & Field", "Confirm next week’s site visits", 0],
+  ["Weiss & Field", "Book travel for the Chicago trade show", 5],
+  ["Vega Bridal", "Update the fitting calendar", -2],
+  ["Vega Bridal", "Chase the two unsigned alteration forms", -1],
+  ["Vega Bridal", "Draft replies to this week’s enquiries", 0],
+  ["Thalassa Swimwear", "List stockists who have not reordered", 3],
+  ["Okafor Legal", "File the signed engagement letters", -2],
+  ["Okafor Legal", "Prepare intake notes for new consultations", 1],
+  ["Maison Celeste", "Schedule next month’s posts", 4],
+  ["Mehta Financial Coaching", "Send the workshop replay", -3],
+];
+
+export const sampleHandbooks = {
+  "Weiss & Field": {
+    goals: "Keep Fridays free for design work, and answer every new enquiry within a day.",
+    body: "# Inbox\n- Star what only Hana can answer. Draft the rest in her voice.\n- Sign off with “Warmly”.\n\n# Calendar\n- No meetings before 10 AM, and none on Fridays.\n- Leave an hour of travel around a site visit.",
+  },
+  "Vega Bridal": {
+    goals: "Fill the spring fitting calendar without evening admin.",
+    body: "# Brides\n- Confirm each fitting two days ahead, by text.\n- Never quote a price for alterations: Marisol does that in person.",
+  },
+};
