@@ -32,6 +32,7 @@ const environmentSchema = z
       .optional(),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     PUBLIC_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(30),
+    ALLOW_PRIVATE_FEEDS: z.stringbool({ error: "must be true or false" }).default(false),
     LOG_LEVEL: z
       .enum(["debug", "info", "warn", "error", "silent"], {
         error: "must be debug, info, warn, error or silent",
@@ -49,6 +50,7 @@ const environmentSchema = z
     mailFrom: env.MAIL_FROM,
     trustedProxies: env.TRUST_PROXY,
     publicFormsPerHour: env.PUBLIC_RATE_LIMIT,
+    allowsPrivateFeeds: env.ALLOW_PRIVATE_FEEDS,
     logLevel: env.LOG_LEVEL,
   }));
 

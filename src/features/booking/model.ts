@@ -1,6 +1,29 @@
 export const CALL_MINUTES = 30;
 
 export const callKinds = ["assessment", "interview", "onboarding", "check_in"] as const;
+export type CallKind = (typeof callKinds)[number];
+
+export const callKindLabels: Record<CallKind, string> = {
+  assessment: "Assessment",
+  interview: "Candidate interview",
+  onboarding: "Onboarding call",
+  check_in: "Check-in",
+};
+
+/** For the middle of a sentence, as in "Your check-in is booked". */
+export const callNoun = (kind: CallKind) => callKindLabels[kind].toLowerCase();
+
+/** What the guest is told to expect. */
+export const callPurposes: Record<CallKind, string> = {
+  assessment:
+    "We will talk through your goals, your bottlenecks and the person who would suit you. There is nothing to prepare and nothing to pay.",
+  interview:
+    "You will meet a candidate and hear how she would work with you. Bring whatever you would like to ask her.",
+  onboarding:
+    "We will agree on your assistant’s first tasks, the tools that she needs and how you will keep in touch.",
+  check_in: "We will hear how the work is going, and what you would like to change.",
+};
+
 export const callStatuses = ["booked", "cancelled", "held", "no_show"] as const;
 export type CallStatus = (typeof callStatuses)[number];
 
@@ -10,6 +33,8 @@ export const callStatusLabels: Record<CallStatus, string> = {
   held: "Held",
   no_show: "No-show",
 };
+
+export const BOOKING_LINK_DAYS = 30;
 
 /** The longest stretch that one request for free times may cover. */
 export const SLOT_WINDOW_MAX_DAYS = 62;
@@ -50,6 +75,9 @@ export const challengeChoices = [
 ] as const;
 
 export const callPath = (token: string) => `/call/${token}`;
+export const bookingLinkPath = (token: string) => `/schedule/${token}`;
+export const subscriptionPath = (token: string) => `/calendar/${token}/calls.ics`;
+export const HOURS_PATH = "/admin/settings/hours";
 export const thankYouPath = (token: string) => `/thank-you?ref=${token}`;
 
 /** The ways to filter the owner's list of assessments. */

@@ -3,8 +3,13 @@ import { bookAssessment } from "~/features/booking/assessments/book-assessment.s
 import { bookAssessmentSchema } from "~/features/booking/assessments/schemas";
 import { listSlots } from "~/features/booking/availability/offered-slots.server";
 import { challengeChoices, hoursChoices, revenueChoices } from "~/features/booking/model";
+import { notesFrom } from "~/features/booking/outcomes/model";
+import {
+  recordOutcome,
+  saveAssessmentNotes,
+} from "~/features/booking/outcomes/record-outcome.server";
 import { calls } from "~/features/booking/tables.server";
-import { changeStage, logActivity, setReplied } from "~/features/clients/index.server";
+import { changeStage, setReplied } from "~/features/clients/index.server";
 import { priorities, type Stage } from "~/features/clients/model";
 import { fold } from "~/features/clients/search-text";
 import { clients, enquiries } from "~/features/clients/tables.server";
@@ -28,6 +33,31 @@ const arrivals = [
   { referrer: "https://www.linkedin.com/" },
 ];
 
+const sampleNotes = [
+  {
+    goals: "Launch a second offer by summer without giving up her Fridays.",
+    bottlenecks:
+      "Answers every client question herself, mostly after 9 PM. Gmail and a spreadsheet.",
+    quickWins: "Saved replies for the ten usual questions; one place for new enquiries.",
+    idealAssistant: "A warm writer who works her mornings.",
+    nextSteps: "Send three candidates by day 8.",
+  },
+  {
+    goals: "Win back ten hours a week for sales calls.",
+    bottlenecks: "Invoices go out late, and her calendar is double-booked most weeks.",
+    quickWins: "Take over scheduling; chase the open invoices.",
+    idealAssistant: "Orderly, at ease with bookkeeping tools, and happy to push back.",
+    nextSteps: "She sends last month’s invoices as a test task.",
+  },
+  {
+    goals: "Publish every week, and double her newsletter in a year.",
+    bottlenecks: "Ideas sit in voice notes. Nothing is planned more than a day ahead.",
+    quickWins: "A four-week content calendar from the notes that she already has.",
+    idealAssistant: "An editor with an eye for design, in any time zone.",
+    nextSteps: "Test task: turn one voice note into a post.",
+  },
+];
+
 /** The stages after the call, with the day on which each is reached. */
 const journey: [Stage, number][] = [
   ["assessment_completed", 0],
@@ -46,9 +76,10 @@ async function pickTime(ctx: StaffCtx, founder: Founder, index: number, bookedAt
 }
 
 async function followJourney(ctx: StaffCtx, clientId: string, today: Stage, callEnded: Date) {
-  await ctx.db.update(calls).set({ status: "held" }).where(eq(calls.clientId, clientId));
-  const description = "Held the assessment: goals, bottlenecks and her ideal assistant";
-  await logActivity(asOf(ctx, callEnded), { clientId, type: "meeting", description });
+  const call = onlyRow(await ctx.db.select().from(calls).where(eq(calls.clientId, clientId)));
+  await recordOutcome(asOf(ctx, callEnded), call.id, "held");
+  const notes = cycle(sampleNotes, callEnded.getUTCDate());
+  await saveAssessmentNotes(ctx, { id: call.id, notes, seen: notesFrom(() => "") });
 
   for (const [stage, day] of journey) {
     const at = Math.min(addMs(callEnded, day * DAY_MS).getTime(), ctx.clock.now().getTime());

@@ -1,5 +1,19 @@
-import { HoursForm } from "~/features/booking/ui/portal/hours-form";
+import { FeedsPanel } from "~/features/booking/ui/availability/feeds-panel";
+import { HoursForm } from "~/features/booking/ui/availability/hours-form";
+import { SubscriptionPanel } from "~/features/booking/ui/availability/subscription-panel";
+import { Columns } from "~/ui/panel";
 
 export default function HoursSettingsRoute() {
-  return <HoursForm />;
+  return (
+    <Columns
+      aside={
+        <>
+          <FeedsPanel />
+          <SubscriptionPanel />
+        </>
+      }
+    >
+      <HoursForm />
+    </Columns>
+  );
 }

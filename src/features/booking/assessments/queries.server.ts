@@ -1,4 +1,16 @@
-import { and, desc, eq, gt, ilike, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
+import {
+  and,
+  desc,
+  eq,
+  getTableColumns,
+  gt,
+  ilike,
+  inArray,
+  isNotNull,
+  isNull,
+  or,
+  sql,
+} from "drizzle-orm";
 import { clientMatches } from "~/features/clients/index.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
@@ -93,4 +105,16 @@ export async function listAssessmentSources(ctx: Ctx): Promise<string[]> {
     .orderBy(sql`count(*) desc`, enquiries.source)
     .limit(50);
   return rows.map((row) => row.source);
+}
+
+/** One form's answers, without the secret of her thank-you page. */
+export async function findAssessment(ctx: Ctx, id: string) {
+  const { token, requestId, ...answers } = getTableColumns(assessments);
+  const { source, attribution, receivedAt } = enquiries;
+  const [assessment] = await ctx.db
+    .select({ ...answers, source, attribution, receivedAt })
+    .from(assessments)
+    .innerJoin(enquiries, eq(enquiries.id, assessments.id))
+    .where(eq(assessments.id, id));
+  return assessment ?? null;
 }

@@ -2,9 +2,18 @@ import { z } from "zod";
 import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
 import { getMyAvailability, setMyAvailability } from "./hosts.server";
 import { getBookingRange, listSlots } from "./offered-slots.server";
-import { availabilitySchema, availabilityShape, slotWindowSchema } from "./schemas";
+import {
+  availabilitySchema,
+  availabilityShape,
+  overridesSchema,
+  slotWindowSchema,
+} from "./schemas";
 
-const savedAvailabilitySchema = availabilityShape.extend({ meetingUrl: z.string().nullable() });
+const savedAvailabilitySchema = availabilityShape.extend({
+  meetingUrl: z.string().nullable(),
+  dailyCap: z.int().nullable(),
+  overrides: overridesSchema,
+});
 
 export const availabilityApi = {
   listSlots: publicProcedure

@@ -1,5 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
+import { dateIn } from "~/platform/time/format";
 import { CALL_MINUTES } from "../model";
 
 /** A `to` that is not after `from` falls on the next day. */
@@ -17,6 +18,8 @@ export type Availability = {
   noticeHours: number;
   bufferMinutes: number;
   horizonDays: number;
+  overrides?: DateOverride[];
+  dailyCap?: number | null;
 };
 
 /** Half-open: it holds its start and not its end. */
@@ -30,7 +33,7 @@ function dateAt(ms: number, timeZone: string) {
 
 // Where the clocks change, a time can be missing or come twice. Opening at the later reading and
 // closing at the earlier keeps every minute inside her hours.
-function workingMs(date: Temporal.PlainDate, range: WeeklyRange, timeZone: string) {
+function workingMs(date: Temporal.PlainDate, range: TimeRange, timeZone: string) {
   const to = range.to === "24:00" ? "00:00" : range.to;
   const lastDate = to > range.from ? date : date.add({ days: 1 });
   const at = (day: Temporal.PlainDate, time: string, disambiguation: "earlier" | "later") =>
@@ -38,37 +41,103 @@ function workingMs(date: Temporal.PlainDate, range: WeeklyRange, timeZone: strin
   return { opens: at(date, range.from, "later"), closes: at(lastDate, to, "earlier") };
 }
 
-type SlotSearch = { availability: Availability; calls: Span[]; window: Span; now: Date };
+function hoursOn(date: Temporal.PlainDate, { timeZone, weekly, overrides = [] }: Availability) {
+  const overrideOn = (day: string) =>
+    overrides.find(({ startsOn, endsOn }) => startsOn <= day && day <= endsOn);
+  const override = overrideOn(date.toString());
+  if (override) return override.ranges.map((range) => workingMs(date, range, timeZone));
+
+  // A usual night shift stops at the midnight when a holiday begins.
+  const next = date.add({ days: 1 });
+  const limit = overrideOn(next.toString())
+    ? next.toZonedDateTime(timeZone).epochMilliseconds
+    : Infinity;
+  const { dayOfWeek } = date;
+  return weekly
+    .filter(({ day }) => day === dayOfWeek)
+    .map((range) => workingMs(date, range, timeZone))
+    .map(({ opens, closes }) => ({ opens, closes: Math.min(closes, limit) }));
+}
+
+/** Her hours on every date that touches the window, booked or not. */
+export function openHours(availability: Availability, window: Span): Span[] {
+  const hours: Span[] = [];
+  const lastDate = dateAt(window.end.getTime(), availability.timeZone);
+  // The day before may run overnight into the window.
+  let date = dateAt(window.start.getTime(), availability.timeZone).subtract({ days: 1 });
+  for (; Temporal.PlainDate.compare(date, lastDate) <= 0; date = date.add({ days: 1 })) {
+    for (const { opens, closes } of hoursOn(date, availability)) {
+      if (opens < closes) hours.push({ start: new Date(opens), end: new Date(closes) });
+    }
+  }
+  return hours;
+}
+
+/** Whether the two overlap, or have less than the buffer between them. */
+export function collides(one: Span, other: Span, bufferMinutes: number): boolean {
+  const bufferMs = bufferMinutes * MINUTE_MS;
+  return (
+    one.start.getTime() < other.end.getTime() + bufferMs &&
+    other.start.getTime() < one.end.getTime() + bufferMs
+  );
+}
+
+export function slotAt(start: Date): Span {
+  return { start, end: new Date(start.getTime() + CALL_MS) };
+}
+
+function fullDates(calls: Span[], { dailyCap, timeZone }: Availability): Set<string> {
+  if (!dailyCap) return new Set();
+  const counts = new Map<string, number>();
+  for (const { start } of calls) {
+    const date = dateIn(start, timeZone);
+    counts.set(date, (counts.get(date) ?? 0) + 1);
+  }
+  return new Set([...counts].filter(([, count]) => count >= dailyCap).map(([date]) => date));
+}
+
+type SlotSearch = {
+  availability: Availability;
+  calls: Span[];
+  /** From her own calendars. They block times as calls do, but do not count toward her cap. */
+  busy?: Span[];
+  window: Span;
+  now: Date;
+};
 
 /** One host's free times that start inside the window, in order. */
-export function freeSlots({ availability, calls, window, now }: SlotSearch): Span[] {
-  const { timeZone, weekly, noticeHours, bufferMinutes, horizonDays } = availability;
+export function freeSlots({ availability, calls, busy = [], window, now }: SlotSearch): Span[] {
+  const { timeZone, noticeHours, bufferMinutes, horizonDays } = availability;
   const earliest = Math.max(window.start.getTime(), now.getTime() + noticeHours * HOUR_MS);
   const latest = Math.min(window.end.getTime() - 1, now.getTime() + horizonDays * DAY_MS);
   if (earliest > latest) return [];
 
-  const bufferMs = bufferMinutes * MINUTE_MS;
-  const isClear = (start: number) =>
-    calls.every(
-      (call) =>
-        start + CALL_MS + bufferMs <= call.start.getTime() ||
-        start - bufferMs >= call.end.getTime(),
-    );
-
-  const starts = new Set<number>();
-  const lastDate = dateAt(latest, timeZone);
-  // The day before may run overnight into the window.
-  let date = dateAt(earliest, timeZone).subtract({ days: 1 });
-  for (; Temporal.PlainDate.compare(date, lastDate) <= 0; date = date.add({ days: 1 })) {
-    const { dayOfWeek } = date;
-    for (const range of weekly.filter(({ day }) => day === dayOfWeek)) {
-      const { opens, closes } = workingMs(date, range, timeZone);
-      for (let start = opens; start + CALL_MS <= closes; start += CALL_MS) {
-        if (start >= earliest && start <= latest && isClear(start)) starts.add(start);
-      }
+  const taken = [...calls, ...busy];
+  const full = fullDates(calls, availability);
+  const slots = new Map<number, Span>();
+  for (const hours of openHours(availability, {
+    start: new Date(earliest),
+    end: new Date(latest),
+  })) {
+    const nearby = taken.filter((span) => collides(span, hours, bufferMinutes));
+    const last = Math.min(hours.end.getTime() - CALL_MS, latest);
+    for (let start = hours.start.getTime(); start <= last; start += CALL_MS) {
+      const slot = slotAt(new Date(start));
+      const isFree =
+        start >= earliest &&
+        !nearby.some((span) => collides(span, slot, bufferMinutes)) &&
+        !(full.size > 0 && full.has(dateIn(slot.start, timeZone)));
+      if (isFree) slots.set(start, slot);
     }
   }
-  return [...starts]
-    .sort((a, b) => a - b)
-    .map((start) => ({ start: new Date(start), end: new Date(start + CALL_MS) }));
+  return [...slots].sort(([a], [b]) => a - b).map(([, slot]) => slot);
+}
+
+/** Monday to Sunday, around the instant. */
+export function weekOf(at: Date, timeZone: string): Span {
+  const date = dateAt(at.getTime(), timeZone);
+  const monday = date.subtract({ days: date.dayOfWeek - 1 });
+  const midnight = (days: number) =>
+    new Date(monday.add({ days }).toZonedDateTime(timeZone).epochMilliseconds);
+  return { start: midnight(0), end: midnight(7) };
 }

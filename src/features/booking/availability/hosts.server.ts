@@ -4,7 +4,9 @@ import { getAgency } from "~/features/settings/index.server";
 import { agency } from "~/features/settings/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput } from "~/platform/errors";
 import { hosts } from "../tables.server";
 import type { Availability } from "./free-slots";
 
@@ -19,6 +21,7 @@ export function findHosts(ctx: Ctx, condition: SQL | undefined) {
   return ctx.db
     .select({
       id: hosts.id,
+      userId: hosts.userId,
       name: sql<string>`coalesce(${users.name}, ${agency.name})`,
       email: users.email,
       timeZone: sql<string>`coalesce(${hosts.timeZone}, ${agency.timeZone})`,
@@ -27,6 +30,8 @@ export function findHosts(ctx: Ctx, condition: SQL | undefined) {
       bufferMinutes: hosts.bufferMinutes,
       horizonDays: hosts.horizonDays,
       meetingUrl: hosts.meetingUrl,
+      overrides: hosts.overrides,
+      dailyCap: hosts.dailyCap,
     })
     .from(hosts)
     .crossJoin(agency)
@@ -39,6 +44,12 @@ export type Host = Awaited<ReturnType<typeof findHosts>>[number];
 /** Those who take calls now. Someone who is no longer an admin keeps her row, for her past calls. */
 export function activeHosts(ctx: Ctx): Promise<Host[]> {
   return findHosts(ctx, or(isNull(hosts.userId), eq(users.role, "admin")));
+}
+
+export async function requireHost(ctx: Ctx, hostId: string): Promise<Host> {
+  const host = (await activeHosts(ctx)).find(({ id }) => id === hostId);
+  if (!host) throw badInput({ hostId: "Choose someone who takes calls" });
+  return host;
 }
 
 /** Makes whoever books or moves a call wait her turn, until the transaction ends. */
@@ -59,7 +70,26 @@ export async function claimFirstHost(ctx: Ctx, userId: string): Promise<void> {
 export async function getMyAvailability(ctx: StaffCtx) {
   const [host] = await findHosts(ctx, eq(hosts.userId, ctx.actor.userId));
   const { timeZone } = await getAgency(ctx);
-  return host ?? { ...startingHours, weekly: [], timeZone, meetingUrl: null };
+  return (
+    host ?? {
+      ...startingHours,
+      weekly: [],
+      timeZone,
+      meetingUrl: null,
+      overrides: [],
+      dailyCap: null,
+    }
+  );
+}
+
+/** Her own row. An admin who has none gets one without hours, so no time of hers is offered. */
+export async function becomeHost(ctx: StaffCtx): Promise<Host> {
+  const { userId } = ctx.actor;
+  await ctx.db
+    .insert(hosts)
+    .values({ ...startingHours, weekly: [], userId })
+    .onConflictDoNothing();
+  return onlyRow(await findHosts(ctx, eq(hosts.userId, userId)));
 }
 
 export function setMyAvailability(

@@ -1,43 +1,76 @@
-import { and, gt, lt, ne } from "drizzle-orm";
+import { and, eq, gt, lt, ne } from "drizzle-orm";
+import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { DomainError } from "~/platform/errors";
-import { addMs, DAY_MS } from "~/platform/time/durations";
-import { calls } from "../tables.server";
-import { freeSlots, type Span } from "./free-slots";
+import { badInput, DomainError } from "~/platform/errors";
+import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
+import { busyTimes, calls, feeds } from "../tables.server";
+import { collides, freeSlots, slotAt, type Span, weekOf } from "./free-slots";
 import { activeHosts, type Host } from "./hosts.server";
 
-/** When a call is being moved, it stays with its host and does not stand in its own way. */
-type Moving = { id: string; hostId: string };
+/** Keeps a search to one host. Given a call that is being moved, it does not stand in its own way. */
+export type Scope = { hostId: string; id?: string; startsAt?: Date; endsAt?: Date };
 
-type Offer = { host: Host; slots: Span[]; nearbyCalls: number };
+/** Past any buffer, and the longest day that a cap counts. */
+const MARGIN_MS = 26 * HOUR_MS;
 
-/** Half a week either side of the window: past any buffer, and enough to tell who is busiest. */
-const NEARBY_MS = 3.5 * DAY_MS;
+const withMargin = ({ start, end }: Span) => ({
+  start: addMs(start, -MARGIN_MS),
+  end: addMs(end, MARGIN_MS),
+});
 
-async function offersByHost(ctx: Ctx, window: Span, moving?: Moving): Promise<Offer[]> {
-  const hosts = (await activeHosts(ctx)).filter((host) => !moving || host.id === moving.hostId);
-  const booked = await ctx.db
+function callsStartingIn(ctx: Ctx, window: Span, scope?: Scope) {
+  return ctx.db
     .select({ hostId: calls.hostId, start: calls.startsAt, end: calls.endsAt })
     .from(calls)
     .where(
       and(
         ne(calls.status, "cancelled"),
-        gt(calls.startsAt, addMs(window.start, -NEARBY_MS)),
-        lt(calls.startsAt, addMs(window.end, NEARBY_MS)),
-        moving && ne(calls.id, moving.id),
+        gt(calls.startsAt, addMs(window.start, -1)),
+        lt(calls.startsAt, window.end),
+        scope && eq(calls.hostId, scope.hostId),
+        scope?.id ? ne(calls.id, scope.id) : undefined,
       ),
     );
+}
 
-  return hosts.map((host) => {
-    const hers = booked.filter((call) => call.hostId === host.id);
-    const slots = freeSlots({ availability: host, calls: hers, window, now: ctx.clock.now() });
-    return { host, slots, nearbyCalls: hers.length };
-  });
+export async function busyTimesIn(ctx: Ctx, window: Span, scope?: Scope) {
+  const busy = await ctx.db
+    .select({ hostId: feeds.hostId, start: busyTimes.startsAt, end: busyTimes.endsAt })
+    .from(busyTimes)
+    .innerJoin(feeds, eq(feeds.id, busyTimes.feedId))
+    .where(
+      and(
+        gt(busyTimes.endsAt, window.start),
+        lt(busyTimes.startsAt, window.end),
+        scope && eq(feeds.hostId, scope.hostId),
+      ),
+    );
+  // A calendar shared as "free/busy only" hides our call's UID, so it is known by its times.
+  const isTheMovingCall = ({ start, end }: Span) =>
+    start.getTime() === scope?.startsAt?.getTime() && end.getTime() === scope.endsAt?.getTime();
+  return busy.filter((span) => !isTheMovingCall(span));
+}
+
+async function offersByHost(ctx: Ctx, window: Span, scope?: Scope) {
+  const hosts = (await activeHosts(ctx)).filter((host) => !scope || host.id === scope.hostId);
+  const booked = await callsStartingIn(ctx, withMargin(window), scope);
+  const busy = await busyTimesIn(ctx, withMargin(window), scope);
+
+  return hosts.map((host) => ({
+    host,
+    slots: freeSlots({
+      availability: host,
+      calls: booked.filter((call) => call.hostId === host.id),
+      busy: busy.filter((span) => span.hostId === host.id),
+      window,
+      now: ctx.clock.now(),
+    }),
+  }));
 }
 
 /** The times at which any host is free, in order. */
-export async function listSlots(ctx: Ctx, window: Span, moving?: Moving): Promise<Span[]> {
-  const slots = (await offersByHost(ctx, window, moving)).flatMap((offer) => offer.slots);
+export async function listSlots(ctx: Ctx, window: Span, scope?: Scope): Promise<Span[]> {
+  const slots = (await offersByHost(ctx, window, scope)).flatMap((offer) => offer.slots);
   const byStart = new Map(slots.map((slot) => [slot.start.getTime(), slot]));
   return [...byStart.values()].sort((a, b) => a.start.getTime() - b.start.getTime());
 }
@@ -46,25 +79,49 @@ export function slotTaken(): DomainError {
   return new DomainError("SLOT_TAKEN", "That time is no longer free. Please choose another.");
 }
 
-/** The slot that starts then, with its least busy host. Lock the hosts first. */
-export async function requireOfferedSlot(ctx: Ctx, start: Date, moving?: Moving) {
-  const [offer] = (await offersByHost(ctx, { start, end: addMs(start, 1) }, moving))
-    .filter(({ slots }) => slots.length > 0)
-    .sort((a, b) => a.nearbyCalls - b.nearbyCalls);
-  const slot = offer?.slots[0];
-  if (!slot) throw slotTaken();
-  return { hostId: offer.host.id, startsAt: slot.start, endsAt: slot.end };
+/** The slot that starts then, with the free host who has the fewest calls that week. Lock the hosts first. */
+export async function requireOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
+  const offers = await offersByHost(ctx, { start, end: addMs(start, 1) }, scope);
+  const free = offers.filter(({ slots }) => slots.length > 0).map(({ host }) => host);
+  if (free.length > 1) {
+    const thatWeek = await callsStartingIn(ctx, weekOf(start, (await getAgency(ctx)).timeZone));
+    const load = (host: Host) => thatWeek.filter((call) => call.hostId === host.id).length;
+    free.sort((a, b) => load(a) - load(b));
+  }
+  const [host] = free;
+  if (!host) throw slotTaken();
+  return { hostId: host.id, startsAt: start, endsAt: slotAt(start).end };
+}
+
+/**
+ * An admin may choose a time that is not on offer, since the hours and the calendar are her own.
+ * Another call and its buffer stop her as they stop anyone. Lock the hosts first.
+ */
+export async function requireClearSlot(ctx: Ctx, start: Date, host: Host, movingId?: string) {
+  if (start <= ctx.clock.now()) throw badInput({ start: "Choose a time that has not passed" });
+  const slot = slotAt(start);
+  const others = await callsStartingIn(ctx, withMargin(slot), { hostId: host.id, id: movingId });
+  if (others.some((call) => collides(call, slot, host.bufferMinutes))) {
+    const buffer = host.bufferMinutes ? `, or within ${host.bufferMinutes} minutes of it` : "";
+    const message = `${host.name} has another call at that time${buffer}. Please choose another.`;
+    throw new DomainError("SLOT_TAKEN", message);
+  }
+  return { hostId: host.id, startsAt: slot.start, endsAt: slot.end };
 }
 
 /** What a picker needs before it asks for a month: where to open, and how far it may go. */
-export async function getBookingRange(ctx: Ctx, moving?: Moving) {
+export async function getBookingRange(ctx: Ctx, scope?: Scope) {
   const now = ctx.clock.now();
-  const hosts = (await activeHosts(ctx)).filter((host) => host.weekly.length > 0);
+  const hosts = (await activeHosts(ctx)).filter((host) =>
+    scope
+      ? host.id === scope.hostId
+      : host.weekly.length > 0 || host.overrides.some(({ ranges }) => ranges.length > 0),
+  );
   const lastStart = addMs(now, Math.max(0, ...hosts.map((host) => host.horizonDays)) * DAY_MS);
 
   let firstStart: Date | null = null;
   for (let start = now; !firstStart && start <= lastStart; start = addMs(start, 14 * DAY_MS)) {
-    const [slot] = await listSlots(ctx, { start, end: addMs(start, 14 * DAY_MS) }, moving);
+    const [slot] = await listSlots(ctx, { start, end: addMs(start, 14 * DAY_MS) }, scope);
     firstStart = slot?.start ?? null;
   }
   const [host, ...others] = hosts;

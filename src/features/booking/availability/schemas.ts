@@ -11,15 +11,39 @@ import { SLOT_WINDOW_MAX_DAYS } from "../model";
 
 const timeProblem = "Enter a time such as 09:00";
 
-const weeklyRangeSchema = z
+const timeRangeSchema = z
   .object({
-    day: wholeNumber(1, 7),
     from: z.string(timeProblem).regex(/^([01]\d|2[0-3]):[0-5]\d$/, timeProblem),
     to: z.string(timeProblem).regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, timeProblem),
   })
   .refine((range) => range.from !== range.to || range.from === "00:00", {
     path: ["to"],
     error: "The end must differ from the start",
+  });
+
+const weeklyRangeSchema = timeRangeSchema.safeExtend({ day: wholeNumber(1, 7) });
+
+const dateSchema = z.iso.date("Enter a date");
+
+const overrideSchema = z.object({
+  startsOn: dateSchema,
+  endsOn: dateSchema,
+  ranges: z.array(timeRangeSchema, "Give a list of ranges").max(10, "Use at most 10 ranges"),
+});
+
+export const overridesSchema = z
+  .array(overrideSchema, "Give a list of dates")
+  .max(200, "Use at most 200; remove some that have passed")
+  .superRefine((overrides, check) => {
+    overrides.forEach(({ startsOn, endsOn }, index) => {
+      const refuse = (field: string, message: string) =>
+        check.addIssue({ code: "custom", path: [index, field], message });
+      const earlier = overrides.slice(0, index);
+      if (endsOn < startsOn) refuse("endsOn", "The last day cannot be before the first");
+      else if (earlier.some((other) => other.startsOn <= endsOn && startsOn <= other.endsOn)) {
+        refuse("startsOn", "These dates overlap others in the list");
+      }
+    });
   });
 
 export const availabilityShape = z.object({
@@ -30,8 +54,11 @@ export const availabilityShape = z.object({
   horizonDays: wholeNumber(1, 365),
 });
 
+/** What is left out of these three stays as it is. */
 export const availabilitySchema = availabilityShape.extend({
   meetingUrl: clearable(webAddressSchema),
+  dailyCap: clearable(wholeNumber(1, 48)),
+  overrides: overridesSchema.optional(),
 });
 
 export const slotWindowSchema = z

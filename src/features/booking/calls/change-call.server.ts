@@ -3,18 +3,20 @@ import { logActivity } from "~/features/clients/index.server";
 import { clientPath } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
-import type { Ctx } from "~/platform/context.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { lockHosts } from "../availability/hosts.server";
-import { requireOfferedSlot } from "../availability/offered-slots.server";
+import { requireClearSlot, requireOfferedSlot } from "../availability/offered-slots.server";
+import { callNoun, callStatusLabels } from "../model";
 import { calls } from "../tables.server";
 import { findCallByToken, isUpcoming } from "./guest-call.server";
 import type { Call } from "./invitation.server";
-import { explainClash } from "./reserve-call.server";
-import { sendInvitations } from "./send-invitations.server";
+import { firstReminderAfter, withdrawReminders } from "./reminders.server";
+import { explainClash, lockCall } from "./reserve-call.server";
+import { hostOf, sendInvitations } from "./send-invitations.server";
 
 function requireUpcoming(ctx: Ctx, call: Call) {
   if (isUpcoming(ctx, call)) return;
@@ -22,28 +24,42 @@ function requireUpcoming(ctx: Ctx, call: Call) {
   throw new DomainError("CONFLICT", `This call ${why}, so it can no longer be changed.`);
 }
 
+function describeChange(ctx: Ctx, call: Call, change: "moved" | "cancelled", time: string) {
+  const what = ctx.actor ? `the ${callNoun(call.kind)}` : "her call";
+  return {
+    activity: change === "moved" ? `Moved ${what} to ${time}` : `Cancelled ${what} on ${time}`,
+    title: ctx.actor
+      ? `${ctx.actor.name} ${change} ${what} with ${call.guestName}`
+      : `${call.guestName} ${change} ${what}`,
+    message: `${change === "moved" ? "Now" : "It was on"} ${time}`,
+  };
+}
+
+/** The change is recorded as the actor's, and as the guest's own when there is none. */
 async function saveChange(ctx: Ctx, before: Call, changes: Partial<Call>): Promise<Call> {
+  const nextReminderAt = changes.startsAt
+    ? firstReminderAfter(ctx.clock.now(), changes.startsAt)
+    : null;
   const call = onlyRow(
     await ctx.db
       .update(calls)
-      .set({ ...changes, sequence: before.sequence + 1 })
+      .set({ ...changes, nextReminderAt, sequence: before.sequence + 1 })
       .where(eq(calls.id, before.id))
       .returning()
       .catch(explainClash),
   );
+  const { clientId } = call;
   const change = call.status === "cancelled" ? "cancelled" : "moved";
   const time = formatZonedDateTime(call.startsAt, (await getAgency(ctx)).timeZone);
-  const description =
-    change === "moved" ? `Moved her call to ${time}` : `Cancelled her call on ${time}`;
+  const { activity, ...notice } = describeChange(ctx, call, change, time);
 
-  await logActivity(ctx, { clientId: call.clientId, type: "call", description });
-  await notifyAdmins(ctx, {
-    type: `call_${change}`,
-    title: `${call.guestName} ${change} her call`,
-    message: `${change === "moved" ? "Now" : "It was on"} ${time}`,
-    link: clientPath(call.clientId),
-    clientId: call.clientId,
-  });
+  await logActivity(ctx, { clientId, type: "call", description: activity });
+  await notifyAdmins(
+    ctx,
+    { ...notice, type: `call_${change}`, link: clientPath(clientId), clientId },
+    { except: ctx.actor?.userId },
+  );
+  await withdrawReminders(ctx, call);
   await sendInvitations(ctx, call, change);
   return call;
 }
@@ -70,6 +86,34 @@ export function cancelCall(ctx: Ctx, token: string): Promise<Call> {
     if (call.status === "cancelled") return call;
 
     requireUpcoming(ctx, call);
+    return saveChange(ctx, call, { status: "cancelled" });
+  });
+}
+
+// An admin can also change a call whose time has come: one that runs late, or never took place.
+function requireBooked(call: Call) {
+  if (call.status === "booked") return;
+  const status = callStatusLabels[call.status].toLowerCase();
+  throw new DomainError("CONFLICT", `This call is marked as ${status}, so it cannot be changed.`);
+}
+
+export function moveCallAsAdmin(ctx: StaffCtx, callId: string, start: Date): Promise<Call> {
+  return inTransaction(ctx, async (ctx) => {
+    const call = await lockCall(ctx, callId);
+    requireBooked(call);
+    if (call.startsAt.getTime() === start.getTime()) return call;
+
+    const slot = await requireClearSlot(ctx, start, await hostOf(ctx, call), call.id);
+    return saveChange(ctx, call, slot);
+  });
+}
+
+export function cancelCallAsAdmin(ctx: StaffCtx, callId: string): Promise<Call> {
+  return inTransaction(ctx, async (ctx) => {
+    const call = await lockCall(ctx, callId);
+    if (call.status === "cancelled") return call;
+
+    requireBooked(call);
     return saveChange(ctx, call, { status: "cancelled" });
   });
 }

@@ -9,12 +9,13 @@ import {
 } from "~/platform/mail/layout.server";
 import { formatFullDate, formatTime, zoneName } from "~/platform/time/format";
 import type { Host } from "../availability/hosts.server";
+import { callNoun, callPurposes } from "../model";
 import type { Call } from "./invitation.server";
 
 export type CallChange = "booked" | "moved" | "cancelled";
 
 type CallMailProps = {
-  change: CallChange;
+  change: CallChange | "reminder";
   call: Call;
   host: Host;
   agencyName: string;
@@ -23,7 +24,9 @@ type CallMailProps = {
 };
 
 function CallCard({ change, call, host, timeZone }: CallMailProps & { timeZone: string }) {
-  const label = { booked: "When", moved: "The new time", cancelled: "Cancelled" }[change];
+  const label = { booked: "When", moved: "The new time", cancelled: "Cancelled", reminder: "When" }[
+    change
+  ];
   return (
     <MailCard label={label}>
       <MailFigure>{formatFullDate(call.startsAt, timeZone)}</MailFigure>
@@ -42,15 +45,19 @@ function CallCard({ change, call, host, timeZone }: CallMailProps & { timeZone: 
 
 export function GuestCallMail(props: CallMailProps) {
   const { change, call, host, agencyName, link } = props;
+  const noun = callNoun(call.kind);
+  const isAssessment = call.kind === "assessment";
   const opening = {
-    booked: `Your free assessment with ${host.name} is in the calendar.`,
-    moved: `Your assessment with ${host.name} has a new time.`,
-    cancelled: "Your assessment is cancelled, and there is nothing more that you need to do.",
+    booked: `Your ${isAssessment ? "free " : ""}${noun} with ${host.name} is in the calendar.`,
+    moved: `Your ${noun} with ${host.name} has a new time.`,
+    cancelled: `Your ${noun} is cancelled, and there is nothing more that you need to do.`,
+    reminder: `Your ${noun} with ${host.name} is coming up.`,
   }[change];
   const title = {
     booked: "You’re booked.",
     moved: "Your call has moved.",
     cancelled: "Your call is cancelled.",
+    reminder: "See you soon.",
   }[change];
 
   return (
@@ -60,14 +67,17 @@ export function GuestCallMail(props: CallMailProps) {
       </MailText>
       <CallCard {...props} timeZone={call.guestTimeZone} />
       {change === "cancelled" ? (
-        <MailButton href={link}>Book another time</MailButton>
+        isAssessment ? (
+          <MailButton href={link}>Book another time</MailButton>
+        ) : (
+          <MailText>If you would like another time, just reply to this email.</MailText>
+        )
       ) : (
         <>
           <MailText>
-            We will talk through your goals, your bottlenecks and the person who would suit you.
-            There is nothing to prepare and nothing to pay.{" "}
+            {callPurposes[call.kind]}{" "}
             {!host.meetingUrl && "We will tell you how to join before the call. "}
-            The attached invitation puts it in your calendar.
+            {change !== "reminder" && "The attached invitation puts it in your calendar."}
           </MailText>
           <MailButton href={link}>Move or cancel your call</MailButton>
           <MailDetail>That link is yours alone, so please don’t forward this email.</MailDetail>
@@ -77,9 +87,11 @@ export function GuestCallMail(props: CallMailProps) {
   );
 }
 
-export function HostCallMail(props: CallMailProps) {
-  const { change, call, host, agencyName, link } = props;
-  const title = `${call.guestName} ${change} her assessment`;
+export function HostCallMail(props: CallMailProps & { adminName?: string }) {
+  const { change, call, host, agencyName, link, adminName } = props;
+  const title = adminName
+    ? `${adminName} ${change} the ${callNoun(call.kind)} with ${call.guestName}`
+    : `${call.guestName} ${change} her ${callNoun(call.kind)}`;
   return (
     <MailLayout agencyName={agencyName} preview={title} title={title}>
       <CallCard {...props} timeZone={host.timeZone} />
@@ -87,7 +99,9 @@ export function HostCallMail(props: CallMailProps) {
         Her time zone is {zoneName(call.guestTimeZone, call.startsAt)}. Replying to this email
         writes to her, at {call.guestEmail}.
       </MailText>
-      <MailButton href={link}>Read her answers</MailButton>
+      <MailButton href={link}>
+        {call.assessmentId ? "Read her answers" : "Open her page"}
+      </MailButton>
     </MailLayout>
   );
 }

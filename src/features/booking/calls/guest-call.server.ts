@@ -22,6 +22,7 @@ export async function describeToGuest(ctx: Ctx, call: Call) {
   const host = await hostOf(ctx, call);
   return {
     token: call.token,
+    kind: call.kind,
     status: call.status,
     startsAt: call.startsAt,
     endsAt: call.endsAt,

@@ -20,6 +20,11 @@ type Invitation = {
   now: Date;
 };
 
+/** One for the call's whole life, in every invitation and in the host's subscription. */
+export const callUid = (callId: string) => `${callId}@alongside`;
+
+export const PRODUCT_ID = { company: "Alongside", product: "Calls", language: "EN" };
+
 // A name stands in a quoted parameter, where the format has no way to escape these.
 const asParameter = (name: string) => name.replace(/["\\^]/g, "'");
 
@@ -30,10 +35,10 @@ export function writeInvitation({ method, call, host, agencyName, now, ...words 
   ];
   const calendar = ical({
     method: ICalCalendarMethod[method],
-    prodId: { company: "Alongside", product: "Calls", language: "EN" },
+    prodId: PRODUCT_ID,
   });
   calendar.createEvent({
-    id: `${call.id}@alongside`,
+    id: callUid(call.id),
     sequence: call.sequence,
     stamp: now,
     start: call.startsAt,

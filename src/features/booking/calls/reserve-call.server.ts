@@ -1,13 +1,16 @@
+import { eq } from "drizzle-orm";
 import { mailSender } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { onlyRow, violatesConstraint } from "~/platform/db/rows.server";
+import { foundRow, onlyRow, violatesConstraint } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
 import { randomToken } from "~/platform/secrets.server";
+import { lockHosts } from "../availability/hosts.server";
 import { slotTaken } from "../availability/offered-slots.server";
 import { calls } from "../tables.server";
 import type { Call } from "./invitation.server";
+import { firstReminderAfter } from "./reminders.server";
 
-type CallDetails = Omit<typeof calls.$inferInsert, "token" | "organizerEmail" | "bookedAt">;
+export type CallDetails = Omit<typeof calls.$inferInsert, "token" | "organizerEmail" | "bookedAt">;
 
 /** Turns the database's two named refusals into ours, and lets every other failure through. */
 export function explainClash(error: unknown): never {
@@ -18,12 +21,20 @@ export function explainClash(error: unknown): never {
   throw error;
 }
 
+/** The call, which nobody else can book over or change until the transaction ends. */
+export async function lockCall(ctx: Ctx, callId: string): Promise<Call> {
+  await lockHosts(ctx);
+  return foundRow(await ctx.db.select().from(calls).where(eq(calls.id, callId)), "Call not found");
+}
+
 export async function reserveCall(ctx: Ctx, details: CallDetails): Promise<Call> {
   const { address: organizerEmail } = await mailSender(ctx);
+  const bookedAt = ctx.clock.now();
+  const nextReminderAt = firstReminderAfter(bookedAt, details.startsAt);
   return onlyRow(
     await ctx.db
       .insert(calls)
-      .values({ ...details, token: randomToken(), organizerEmail, bookedAt: ctx.clock.now() })
+      .values({ ...details, token: randomToken(), organizerEmail, bookedAt, nextReminderAt })
       .returning()
       .catch(explainClash),
   );

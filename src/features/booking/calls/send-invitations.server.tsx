@@ -6,7 +6,7 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { queueMail, retireMail } from "~/platform/mail/outbox.server";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { findHosts, type Host } from "../availability/hosts.server";
-import { callPath } from "../model";
+import { callKindLabels, callNoun, callPath } from "../model";
 import { hosts } from "../tables.server";
 import { type CallChange, GuestCallMail, HostCallMail } from "./emails.server";
 import { type Call, writeInvitation } from "./invitation.server";
@@ -18,8 +18,17 @@ export async function hostOf(ctx: Ctx, call: Call): Promise<Host> {
 /** How the call reads in the guest's own calendar. */
 export function guestEntry(ctx: Ctx, call: Call, agencyName: string) {
   return {
-    summary: `Free assessment with ${agencyName}`,
+    summary: `${call.kind === "assessment" ? "Free assessment" : callKindLabels[call.kind]} with ${agencyName}`,
     description: `Move or cancel your call: ${ctx.config.publicUrl}${callPath(call.token)}`,
+  };
+}
+
+/** How the call reads in the host's. */
+export function hostEntry(ctx: Ctx, call: Call) {
+  const link = ctx.config.publicUrl + clientPath(call.clientId);
+  return {
+    summary: `${callKindLabels[call.kind]}: ${call.guestName}`,
+    description: `${call.assessmentId ? "Her answers" : "Her page"}: ${link}`,
   };
 }
 
@@ -29,6 +38,7 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
   const host = await hostOf(ctx, call);
   const { publicUrl } = ctx.config;
   const method = change === "cancelled" ? "CANCEL" : "REQUEST";
+  const noun = callNoun(call.kind);
   const facts = { change, call, host, agencyName };
   const invitation = (words: { summary: string; description: string }) =>
     ({
@@ -45,9 +55,9 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
     to: { name: call.guestName, address: call.guestEmail },
     replyTo: host.email ?? contactEmail,
     subject: {
-      booked: `Your assessment is booked for ${guestTime}`,
-      moved: `Your assessment has moved to ${guestTime}`,
-      cancelled: `Your assessment on ${guestTime} is cancelled`,
+      booked: `Your ${noun} is booked for ${guestTime}`,
+      moved: `Your ${noun} has moved to ${guestTime}`,
+      cancelled: `Your ${noun} on ${guestTime} is cancelled`,
     }[change],
     body: <GuestCallMail {...facts} link={guestLink} />,
     invitation: invitation(guestEntry(ctx, call, agencyName)),
@@ -56,16 +66,13 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
   if (!host.email) return;
   const hostTime = formatZonedDateTime(call.startsAt, host.timeZone);
   const clientLink = publicUrl + clientPath(call.clientId);
-  const lead = { booked: "New assessment", moved: "Moved", cancelled: "Cancelled" }[change];
+  const lead = { booked: `New ${noun}`, moved: "Moved", cancelled: "Cancelled" }[change];
   await queueMail(ctx, {
     ...shared,
     to: { name: host.name, address: host.email },
     replyTo: call.guestEmail,
     subject: `${lead}: ${call.guestName}, ${hostTime}`,
-    body: <HostCallMail {...facts} link={clientLink} />,
-    invitation: invitation({
-      summary: `Assessment: ${call.guestName}`,
-      description: `Her answers: ${clientLink}`,
-    }),
+    body: <HostCallMail {...facts} link={clientLink} adminName={ctx.actor?.name} />,
+    invitation: invitation(hostEntry(ctx, call)),
   });
 }

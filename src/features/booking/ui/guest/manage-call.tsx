@@ -1,37 +1,14 @@
 import { ArrowRight } from "lucide-react";
 import { useRef, useState } from "react";
-import { useRevalidator } from "react-router";
-import { api, errorCode, errorMessage } from "~/platform/api/client";
+import { useSearchParams } from "react-router";
+import { api } from "~/platform/api/client";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { FormError } from "~/ui/site/fields";
+import { callNoun } from "../../model";
 import { CallCard, type GuestCall } from "./call-card";
 import { type BookingRange, TimePicker } from "./time-picker";
+import { useCallChange } from "./use-call-change";
 import { useTimeChoice } from "./use-time-choice";
-
-/** Runs one change, then loads the page's call again, whether or not the change went through. */
-function useCallChange() {
-  const { revalidate } = useRevalidator();
-  const [isBusy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
-
-  /** Gives back the refusal's code, or null when it worked. */
-  async function run(change: () => Promise<void>): Promise<string | null> {
-    setBusy(true);
-    setProblem(undefined);
-    try {
-      await change();
-      await revalidate();
-      return null;
-    } catch (error) {
-      setProblem(errorMessage(error));
-      if (errorCode(error) === "CONFLICT") await revalidate();
-      return errorCode(error) ?? "UNREACHABLE";
-    } finally {
-      setBusy(false);
-    }
-  }
-  return { run, isBusy, problem };
-}
 
 function CancelCall({ token, onCancelled }: { token: string; onCancelled: () => void }) {
   const isHydrated = useHydrated();
@@ -105,17 +82,23 @@ function MoveCall({ call, range, onMoved }: ManageCallProps & { onMoved: () => v
   );
 }
 
-function headline(call: GuestCall, hasMoved: boolean): [plain: string, stressed: string] {
+function headline(
+  call: GuestCall,
+  hasMoved: boolean,
+  isNew: boolean,
+): [plain: string, stressed: string] {
   if (call.status === "cancelled") return ["Your call is", "cancelled."];
   if (!call.canChange) return ["This call can no longer", "be changed."];
-  return hasMoved ? ["Your call", "has moved."] : ["Move or cancel", "your call"];
+  if (hasMoved) return ["Your call", "has moved."];
+  return isNew ? [`Your ${callNoun(call.kind)}`, "is booked."] : ["Move or cancel", "your call"];
 }
 
 /** The page behind a call's private link. Opening it changes nothing. */
 export function ManageCall({ call, range }: ManageCallProps) {
   const [hasMoved, setMoved] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [plain, stressed] = headline(call, hasMoved);
+  const [params] = useSearchParams();
+  const [plain, stressed] = headline(call, hasMoved, params.has("booked"));
   const showOutcome = () => heading.current?.focus();
 
   return (
@@ -130,8 +113,8 @@ export function ManageCall({ call, range }: ManageCallProps) {
           {call.canChange ? (
             <CancelCall token={call.token} onCancelled={showOutcome} />
           ) : (
-            <a className="btn" href="/book-assessment">
-              Book another time
+            <a className="btn" href={call.kind === "assessment" ? "/book-assessment" : "/contact"}>
+              {call.kind === "assessment" ? "Book another time" : "Ask for another time"}
             </a>
           )}
         </CallCard>

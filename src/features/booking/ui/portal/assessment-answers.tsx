@@ -20,14 +20,19 @@ export function CallSummary({ call }: Pick<Assessment, "call">) {
   );
 }
 
+type Answers = Omit<Assessment, "clientId" | "replyDueAt" | "repliedAt" | "call"> &
+  Partial<Pick<Assessment, "call">>;
+
 /** The form as she sent it. */
-export function AssessmentAnswers({ assessment }: { assessment: Assessment }) {
+export function AssessmentAnswers({ assessment }: { assessment: Answers }) {
   const { email, websiteUrl, primaryChallenges, socialLinks, tools, blueprint } = assessment;
   return (
     <Facts>
-      <Fact label={`Call (${viewerZoneName()})`}>
-        <CallSummary call={assessment.call} />
-      </Fact>
+      {assessment.call !== undefined && (
+        <Fact label={`Call (${viewerZoneName()})`}>
+          <CallSummary call={assessment.call} />
+        </Fact>
+      )}
       <Fact label="Her Time Zone">{zoneName(assessment.timeZone, assessment.receivedAt)}</Fact>
       <Fact label="Name">{fullName(assessment)}</Fact>
       <Fact label="Email">

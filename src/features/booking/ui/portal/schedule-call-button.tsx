@@ -1,3 +1,16 @@
-import type { ReactNode } from "react";
+import { CalendarPlus } from "lucide-react";
+import { useState } from "react";
+import { Button } from "~/ui/button";
+import { ScheduleDialog } from "../calls/schedule-dialog";
 
-export const ScheduleCallButton: (props: { clientId: string }) => ReactNode = () => null;
+export function ScheduleCallButton({ clientId }: { clientId: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <CalendarPlus /> Schedule Call
+      </Button>
+      {isOpen && <ScheduleDialog clientId={clientId} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

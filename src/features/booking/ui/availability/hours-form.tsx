@@ -1,37 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useFieldArray } from "react-hook-form";
-import { toast } from "sonner";
-import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { IconButton } from "~/ui/button";
-import { Field, FieldError, Input, Select } from "~/ui/field";
+import { Field, Input, Select } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
-import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { CALL_MINUTES } from "../../model";
+import { DateOverrides } from "./date-overrides";
+import { RangeFields } from "./range-fields";
+import { type Hours, type HoursFormState, useHoursForm } from "./use-hours-form";
 
 const dayNames = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-type Hours = Output<typeof api.booking.availability.getMine>;
-
-function useHoursForm(hours: Hours) {
-  return useApiForm({
-    draft: "hours",
-    values: {
-      ...hours,
-      // A time input has no 24:00, and midnight as an end means the same.
-      weekly: hours.weekly.map((range) => ({ ...range, to: range.to.replace("24:", "00:") })),
-      meetingUrl: hours.meetingUrl ?? "",
-    },
-    submit: (values) => api.booking.availability.setMine(values),
-    onSaved: () => toast.success("Your hours are saved"),
-  });
-}
-
-function WeeklyHours({ form }: { form: ReturnType<typeof useHoursForm> }) {
+function WeeklyHours({ form }: { form: HoursFormState }) {
   const { fields, append, remove } = useFieldArray({ control: form.control, name: "weekly" });
 
   return dayNames.map((dayName, dayIndex) => {
@@ -49,33 +33,15 @@ function WeeklyHours({ form }: { form: ReturnType<typeof useHoursForm> }) {
           {ranges.length === 0 && (
             <span className="flex items-center text-ink-muted md:h-8.5">No calls</span>
           )}
-          {ranges.map(({ id, index }) => {
-            const error =
-              form.errorOf(`weekly.${index}.from`) ?? form.errorOf(`weekly.${index}.to`);
-            const { from, to } = form.watch(`weekly.${index}`);
-            return (
-              <div key={id}>
-                <div className="flex items-center gap-2 [&>input]:md:w-32">
-                  <Input
-                    type="time"
-                    aria-label={`${dayName} from`}
-                    {...form.register(`weekly.${index}.from`)}
-                  />
-                  to
-                  <Input
-                    type="time"
-                    aria-label={`${dayName} to`}
-                    {...form.register(`weekly.${index}.to`)}
-                  />
-                  <IconButton label={`Remove these ${dayName} hours`} onClick={() => remove(index)}>
-                    <X />
-                  </IconButton>
-                </div>
-                {to && to < from && <small>Runs overnight, into the next day.</small>}
-                {error && <FieldError>{error}</FieldError>}
-              </div>
-            );
-          })}
+          {ranges.map(({ id, index }) => (
+            <RangeFields
+              key={id}
+              form={form}
+              name={`weekly.${index}`}
+              label={dayName}
+              onRemove={() => remove(index)}
+            />
+          ))}
         </div>
         <IconButton
           label={`Add hours on ${dayName}`}
@@ -110,7 +76,8 @@ function HoursFields({ hours }: { hours: Hours }) {
         </Field>
       </PanelBody>
       <WeeklyHours form={form} />
-      <div className="grid gap-4 border-t p-4 sm:grid-cols-3">
+      <DateOverrides form={form} />
+      <div className="grid gap-4 border-t p-4 sm:grid-cols-2">
         <Field
           label="Notice, in hours"
           hint="Nothing sooner is offered."
@@ -133,6 +100,13 @@ function HoursFields({ hours }: { hours: Hours }) {
           {number("horizonDays")}
         </Field>
         <Field
+          label="Most calls a day"
+          hint="Leave it empty for no limit."
+          error={form.errorOf("dailyCap")}
+        >
+          <Input inputMode="numeric" {...form.register("dailyCap")} />
+        </Field>
+        <Field
           label="Meeting link"
           hint="Your Zoom, Meet or Teams room. It goes into each invitation."
           error={form.errorOf("meetingUrl")}
@@ -149,7 +123,7 @@ function HoursFields({ hours }: { hours: Hours }) {
 export function HoursForm() {
   const query = useQuery(orpc.booking.availability.getMine.queryOptions());
   return (
-    <Panel className="max-w-3xl">
+    <Panel>
       <PanelHeader
         title="Your hours"
         note={`When founders can book a ${CALL_MINUTES}-minute call`}

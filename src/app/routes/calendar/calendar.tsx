@@ -1,0 +1,5 @@
+import { CalendarPage } from "~/features/booking/ui/calendar/calendar-page";
+
+export default function CalendarRoute() {
+  return <CalendarPage />;
+}

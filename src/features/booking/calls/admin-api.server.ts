@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { idSchema, instantSchema, optional, paragraphs } from "~/platform/schemas";
+import { findAssessment } from "../assessments/queries.server";
+import { activeHosts } from "../availability/hosts.server";
+import { listSlots } from "../availability/offered-slots.server";
+import { slotWindowSchema } from "../availability/schemas";
+import { NOTE_MAX_LENGTH, noteTopics, outcomes } from "../outcomes/model";
+import { recordOutcome, saveAssessmentNotes } from "../outcomes/record-outcome.server";
+import { cancelCallAsAdmin, moveCallAsAdmin } from "./change-call.server";
+import { getCall, getCallDetails, getClientCalls, listCalls } from "./queries.server";
+import { scheduleCall } from "./schedule-call.server";
+import { callRequestSchema, callSchema } from "./schemas";
+
+const oneCall = z.object({ id: idSchema });
+const notesUpTo = (length: number) => z.record(z.enum(noteTopics), paragraphs(length));
+
+export const callsApi = {
+  listHosts: adminProcedure
+    .route({ method: "GET", path: "/hosts", summary: "List those who take calls" })
+    .output(z.array(z.object({ id: z.string(), name: z.string(), isMe: z.boolean() })))
+    .handler(async ({ context }) =>
+      (await activeHosts(context))
+        .map(({ id, name, userId }) => ({ id, name, isMe: userId === context.actor.userId }))
+        .sort((a, b) => a.name.localeCompare(b.name, "en")),
+    ),
+
+  list: adminProcedure
+    .route({ method: "GET", path: "/calls", summary: "List calls, for at most 62 days" })
+    .input(slotWindowSchema.safeExtend({ hostId: optional(idSchema) }))
+    .output(z.object({ items: z.array(callSchema) }))
+    .handler(async ({ context, input }) => ({
+      items: await listCalls(context, { start: input.from, end: input.to }, input.hostId),
+    })),
+
+  get: adminProcedure.input(oneCall).handler(async ({ context, input }) => {
+    const { assessmentId, ...call } = await getCallDetails(context, input.id);
+    return {
+      ...call,
+      assessment: assessmentId ? await findAssessment(context, assessmentId) : null,
+    };
+  }),
+
+  forClient: adminProcedure
+    .input(z.object({ clientId: idSchema }))
+    .handler(({ context, input }) => getClientCalls(context, input.clientId)),
+
+  listSlots: adminProcedure
+    .input(slotWindowSchema.safeExtend({ hostId: idSchema, movingId: optional(idSchema) }))
+    .handler(async ({ context, input: { from, to, hostId, movingId } }) => {
+      const scope = movingId ? await getCall(context, movingId) : { hostId };
+      return listSlots(context, { start: from, end: to }, scope);
+    }),
+
+  schedule: adminProcedure
+    .route({ method: "POST", path: "/calls", successStatus: 201, summary: "Schedule a call" })
+    .input(callRequestSchema.extend({ start: instantSchema }))
+    .output(callSchema)
+    .handler(async ({ context, input }) =>
+      getCall(context, (await scheduleCall(context, input)).id),
+    ),
+
+  move: adminProcedure
+    .route({ method: "POST", path: "/calls/{id}/move", summary: "Move a call" })
+    .input(oneCall.extend({ start: instantSchema }))
+    .output(callSchema)
+    .handler(async ({ context, input }) => {
+      await moveCallAsAdmin(context, input.id, input.start);
+      return getCall(context, input.id);
+    }),
+
+  cancel: adminProcedure
+    .route({ method: "POST", path: "/calls/{id}/cancel", summary: "Cancel a call" })
+    .input(oneCall)
+    .output(callSchema)
+    .handler(async ({ context, input }) => {
+      await cancelCallAsAdmin(context, input.id);
+      return getCall(context, input.id);
+    }),
+
+  recordOutcome: adminProcedure
+    .route({ method: "POST", path: "/calls/{id}/outcome", summary: "Mark a call held or missed" })
+    .input(oneCall.extend({ outcome: z.enum(outcomes, `Use one of: ${outcomes.join(", ")}`) }))
+    .output(callSchema)
+    .handler(async ({ context, input }) => {
+      await recordOutcome(context, input.id, input.outcome);
+      return getCall(context, input.id);
+    }),
+
+  saveNotes: adminProcedure
+    // What she saw may be two people's texts, joined.
+    .input(
+      oneCall.extend({ notes: notesUpTo(NOTE_MAX_LENGTH), seen: notesUpTo(10 * NOTE_MAX_LENGTH) }),
+    )
+    .handler(({ context, input }) => saveAssessmentNotes(context, input)),
+};

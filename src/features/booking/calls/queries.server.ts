@@ -1,0 +1,107 @@
+import { and, desc, eq, gte, lt, type SQL, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { getAgency } from "~/features/settings/index.server";
+import { agency } from "~/features/settings/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { dateIn } from "~/platform/time/format";
+import type { Span } from "../availability/free-slots";
+import { processDay } from "../outcomes/model";
+import { assessmentNotes, calls, hosts, processes } from "../tables.server";
+import { latestAssessmentId } from "./schedule-call.server";
+
+const CLIENT_CALLS_MAX = 200;
+
+function findCalls(ctx: Ctx, condition: SQL | undefined) {
+  return ctx.db
+    .select({
+      id: calls.id,
+      clientId: calls.clientId,
+      hostId: calls.hostId,
+      hostName: sql<string>`coalesce(${users.name}, ${agency.name})`,
+      kind: calls.kind,
+      status: calls.status,
+      startsAt: calls.startsAt,
+      endsAt: calls.endsAt,
+      guestName: calls.guestName,
+      guestEmail: calls.guestEmail,
+      guestTimeZone: calls.guestTimeZone,
+    })
+    .from(calls)
+    .innerJoin(hosts, eq(hosts.id, calls.hostId))
+    .leftJoin(users, eq(users.id, hosts.userId))
+    .crossJoin(agency)
+    .where(condition);
+}
+
+export async function getCall(ctx: Ctx, callId: string) {
+  return foundRow(await findCalls(ctx, eq(calls.id, callId)), "Call not found");
+}
+
+/** The calls that start inside the window, cancelled ones included. */
+export function listCalls(ctx: Ctx, window: Span, hostId: string | null) {
+  return findCalls(
+    ctx,
+    and(
+      gte(calls.startsAt, window.start),
+      lt(calls.startsAt, window.end),
+      hostId ? eq(calls.hostId, hostId) : undefined,
+    ),
+  ).orderBy(calls.startsAt, calls.id);
+}
+
+/** A call with what its host needs before and after it. */
+export async function getCallDetails(ctx: Ctx, callId: string) {
+  const call = await getCall(ctx, callId);
+  const { assessmentId, ...details } = foundRow(
+    await ctx.db
+      .select({
+        assessmentId: calls.assessmentId,
+        meetingUrl: hosts.meetingUrl,
+        stage: clients.stage,
+        businessName: clients.businessName,
+        websiteUrl: clients.websiteUrl,
+        notes: assessmentNotes,
+      })
+      .from(calls)
+      .innerJoin(hosts, eq(hosts.id, calls.hostId))
+      .innerJoin(clients, eq(clients.id, calls.clientId))
+      .leftJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
+      .where(eq(calls.id, callId)),
+    "Call not found",
+  );
+  return {
+    ...call,
+    ...details,
+    assessmentId: assessmentId ?? (await latestAssessmentId(ctx, call.clientId)),
+  };
+}
+
+async function latestProcess(ctx: Ctx, clientId: string) {
+  const [process] = await ctx.db
+    .select({ startsOn: processes.startsOn, stage: clients.stage })
+    .from(processes)
+    .innerJoin(clients, eq(clients.id, processes.clientId))
+    .where(eq(processes.clientId, clientId))
+    .orderBy(desc(processes.startsOn))
+    .limit(1);
+  if (!process) return null;
+  const today = dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone);
+  return { ...process, day: processDay(process.startsOn, today) };
+}
+
+/** Her calls, newest first, with the notes of her held assessments and her place in the ten days. */
+export async function getClientCalls(ctx: Ctx, clientId: string) {
+  const hers = eq(calls.clientId, clientId);
+  return {
+    calls: await findCalls(ctx, hers).orderBy(desc(calls.startsAt)).limit(CLIENT_CALLS_MAX),
+    assessments: await ctx.db
+      .select({ callId: calls.id, heldAt: calls.startsAt, notes: assessmentNotes })
+      .from(calls)
+      .leftJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
+      .where(and(hers, eq(calls.kind, "assessment"), eq(calls.status, "held")))
+      .orderBy(desc(calls.startsAt)),
+    process: await latestProcess(ctx, clientId),
+  };
+}

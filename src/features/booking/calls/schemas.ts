@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { idSchema } from "~/platform/schemas";
+import { callKinds, callStatuses } from "../model";
+
+export const callRequestSchema = z.object({
+  clientId: z.string("Choose a client").min(1, "Choose a client").pipe(idSchema),
+  hostId: z.string("Choose a host").pipe(idSchema),
+  kind: z.enum(callKinds, `Use one of: ${callKinds.join(", ")}`),
+});
+
+export const callSchema = z.object({
+  id: z.string(),
+  clientId: z.string(),
+  hostId: z.string(),
+  hostName: z.string(),
+  kind: z.enum(callKinds),
+  status: z.enum(callStatuses),
+  startsAt: z.date(),
+  endsAt: z.date(),
+  guestName: z.string(),
+  guestEmail: z.string(),
+  guestTimeZone: z.string(),
+});

@@ -1,0 +1,134 @@
+import { eq } from "drizzle-orm";
+import { notifyUser } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { decrypt, hashToken } from "~/platform/secrets.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { formatZonedDateTime } from "~/platform/time/format";
+import type { Span } from "../availability/free-slots";
+import { activeHosts, type Host } from "../availability/hosts.server";
+import { callUid } from "../calls/invitation.server";
+import { HOURS_PATH } from "../model";
+import { busyTimes, calls, feeds } from "../tables.server";
+import { isPublicAddress, toFeedUrl } from "./address-guard";
+import { fetchFeed } from "./fetch-feed.server";
+import { FeedProblem } from "./model";
+import { readBusyTimes } from "./read-busy-times.server";
+
+type Feed = typeof feeds.$inferSelect;
+
+const PAST_DAYS = 7;
+/** The longest horizon, with room for a copy that has to stay in force for a while. */
+const DAYS_AHEAD = 380;
+const INSERT_BATCH = 500;
+
+// Outlook wraps an invitation's UID in one of its own, written in hexadecimal.
+const unwrapUid = (uid: string) =>
+  /^([\da-f]{2})+$/i.test(uid) ? Buffer.from(uid, "hex").toString("latin1") : uid;
+
+/** Our own record says where a call is. Its copy in her calendar may be hours behind. */
+async function withoutHerCalls(ctx: Ctx, host: Host, busy: (Span & { uid: string })[]) {
+  const hers = await ctx.db.select({ id: calls.id }).from(calls).where(eq(calls.hostId, host.id));
+  const uids = new Set(hers.map(({ id }) => callUid(id)));
+  return busy.filter(({ uid }) => !uids.has(/[\da-f-]{36}@\w+/.exec(unwrapUid(uid))?.[0] ?? ""));
+}
+
+export async function loadBusyTimes(ctx: Ctx, host: Host, url: URL): Promise<Span[]> {
+  const bytes = await fetchFeed(url, ctx.config.allowsPrivateFeeds ? () => true : isPublicAddress);
+  const now = ctx.clock.now();
+  const window = { start: addMs(now, -PAST_DAYS * DAY_MS), end: addMs(now, DAYS_AHEAD * DAY_MS) };
+  return withoutHerCalls(
+    ctx,
+    host,
+    await readBusyTimes(bytes, { window, timeZone: host.timeZone }),
+  );
+}
+
+async function lockFeed(ctx: Ctx, feedId: string): Promise<Feed | undefined> {
+  const [feed] = await ctx.db.select().from(feeds).where(eq(feeds.id, feedId)).for("update");
+  return feed;
+}
+
+export function saveCopy(ctx: Ctx, feedId: string, busy: Span[]): Promise<void> {
+  const rows = busy.map(({ start, end }) => ({ feedId, startsAt: start, endsAt: end }));
+  const digest = hashToken(JSON.stringify(rows));
+  return inTransaction(ctx, async (ctx) => {
+    const feed = await lockFeed(ctx, feedId);
+    if (!feed) return;
+    await ctx.db
+      .update(feeds)
+      .set({ digest, readAt: ctx.clock.now(), problem: null })
+      .where(eq(feeds.id, feedId));
+    if (feed.digest === digest) return;
+
+    await ctx.db.delete(busyTimes).where(eq(busyTimes.feedId, feedId));
+    for (let index = 0; index < rows.length; index += INSERT_BATCH) {
+      await ctx.db.insert(busyTimes).values(rows.slice(index, index + INSERT_BATCH));
+      await new Promise(setImmediate);
+    }
+  });
+}
+
+async function tellHost(ctx: Ctx, host: Host, feed: Feed, problem: string) {
+  if (!host.userId || !host.email) return;
+  const title = `We couldn’t read your calendar at ${feed.provider}`;
+  const readAt = formatZonedDateTime(feed.readAt, host.timeZone);
+  const message = `${problem} The copy from ${readAt} stays in force.`;
+  await notifyUser(ctx, host.userId, { type: "feed_failed", title, message, link: HOURS_PATH });
+  await queueMail(ctx, {
+    to: { name: host.name, address: host.email },
+    subject: title,
+    expiresAt: addMs(ctx.clock.now(), DAY_MS),
+    body: (
+      <MailLayout agencyName={(await getAgency(ctx)).name} preview={problem} title={title}>
+        <MailText>{message}</MailText>
+        <MailText>
+          We try again every five minutes. Until that works, founders can book over anything that
+          you have added since.
+        </MailText>
+        <MailButton href={ctx.config.publicUrl + HOURS_PATH}>See your calendars</MailButton>
+      </MailLayout>
+    ),
+  });
+}
+
+/** She is told at once, and then at most once a day, whether it stays down or comes and goes. */
+function recordFailure(ctx: Ctx, host: Host, feedId: string, problem: string) {
+  return inTransaction(ctx, async (ctx) => {
+    const feed = await lockFeed(ctx, feedId);
+    if (!feed) return;
+    const now = ctx.clock.now();
+    const isNews = !feed.toldAt || addMs(feed.toldAt, DAY_MS) <= now;
+    await ctx.db
+      .update(feeds)
+      .set({ problem, toldAt: isNews ? now : feed.toldAt })
+      .where(eq(feeds.id, feedId));
+    if (isNews) await tellHost(ctx, host, feed, problem);
+  });
+}
+
+export async function refreshHostFeeds(ctx: Ctx, host: Host): Promise<void> {
+  for (const feed of await ctx.db.select().from(feeds).where(eq(feeds.hostId, host.id))) {
+    try {
+      const address = decrypt(ctx.secret, feed.encryptedAddress);
+      if (!address) {
+        throw new FeedProblem(
+          "The server’s secret has changed. Remove this calendar and add it again.",
+        );
+      }
+      await saveCopy(ctx, feed.id, await loadBusyTimes(ctx, host, toFeedUrl(address)));
+    } catch (error) {
+      const isExplained = error instanceof FeedProblem;
+      if (!isExplained) ctx.log.error({ err: error, feedId: feed.id }, "A feed failed");
+      const problem = isExplained ? error.message : "Something went wrong on our side.";
+      await recordFailure(ctx, host, feed.id, problem);
+    }
+  }
+}
+
+export async function refreshFeeds(ctx: Ctx): Promise<void> {
+  for (const host of await activeHosts(ctx)) await refreshHostFeeds(ctx, host);
+}

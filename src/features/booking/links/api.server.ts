@@ -1,0 +1,42 @@
+import { z } from "zod";
+import {
+  adminProcedure,
+  publicFormProcedure,
+  publicProcedure,
+} from "~/platform/api/procedures.server";
+import { idSchema, instantSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
+import { getBookingRange, listSlots } from "../availability/offered-slots.server";
+import { slotWindowSchema } from "../availability/schemas";
+import { callRequestSchema } from "../calls/schemas";
+import { bookWithLink, findLink } from "./book-with-link.server";
+import { offerRebooking, sendBookingLink } from "./send-link.server";
+
+const linkSchema = z.object({ token: tokenSchema });
+
+export const linksApi = {
+  send: adminProcedure
+    .input(callRequestSchema)
+    .handler(({ context, input }) => sendBookingLink(context, input)),
+
+  offerRebooking: adminProcedure
+    .input(z.object({ callId: idSchema }))
+    .handler(({ context, input }) => offerRebooking(context, input.callId)),
+
+  get: publicProcedure.input(linkSchema).handler(async ({ context, input }) => {
+    const { kind, hostId, callToken, isExpired } = await findLink(context, input.token);
+    return { kind, callToken, isExpired, range: await getBookingRange(context, { hostId }) };
+  }),
+
+  listSlots: publicProcedure
+    .input(linkSchema.extend({ window: slotWindowSchema }))
+    .handler(async ({ context, input: { token, window } }) => {
+      const { hostId } = await findLink(context, token);
+      return {
+        slots: await listSlots(context, { start: window.from, end: window.to }, { hostId }),
+      };
+    }),
+
+  book: publicFormProcedure
+    .input(linkSchema.extend({ start: instantSchema, timeZone: timeZoneSchema }))
+    .handler(({ context, input }) => bookWithLink(context, input)),
+};

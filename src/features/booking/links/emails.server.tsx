@@ -1,0 +1,35 @@
+import { MailButton, MailDetail, MailLayout, MailText } from "~/platform/mail/layout.server";
+import type { Mail } from "~/platform/mail/outbox.server";
+import { BOOKING_LINK_DAYS, CALL_MINUTES, type CallKind, callNoun, callPurposes } from "../model";
+
+type LinkMail = {
+  kind: CallKind;
+  isAfterNoShow: boolean;
+  guestName: string;
+  hostName: string;
+  agencyName: string;
+  link: string;
+};
+
+export function bookingLinkMail(mail: LinkMail): Pick<Mail, "subject" | "body"> {
+  const noun = callNoun(mail.kind);
+  const opening = mail.isAfterNoShow
+    ? `We missed you at your ${noun}. It happens, and ${mail.hostName} would be glad to find another time.`
+    : `${mail.hostName} would like to book your ${noun}, at a time that suits you.`;
+  const title = mail.isAfterNoShow ? "Shall we try again?" : "Pick your time.";
+  return {
+    subject: `Pick ${mail.isAfterNoShow ? "a new" : "a"} time for your ${noun}`,
+    body: (
+      <MailLayout agencyName={mail.agencyName} preview={opening} title={title}>
+        <MailText>
+          Hello {mail.guestName}. {opening}
+        </MailText>
+        <MailText>
+          It takes {CALL_MINUTES} minutes. {callPurposes[mail.kind]}
+        </MailText>
+        <MailButton href={mail.link}>Pick a time</MailButton>
+        <MailDetail>That link is yours alone, and works for {BOOKING_LINK_DAYS} days.</MailDetail>
+      </MailLayout>
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+import { logActivity } from "~/features/clients/index.server";
+import { currentMailServer, getAgency } from "~/features/settings/index.server";
+import type { StaffCtx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { randomToken } from "~/platform/secrets.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { requireHost } from "../availability/hosts.server";
+import { getBookingRange } from "../availability/offered-slots.server";
+import { getCall } from "../calls/queries.server";
+import { type CallRequest, guestFor } from "../calls/schedule-call.server";
+import { BOOKING_LINK_DAYS, bookingLinkPath, callNoun } from "../model";
+import { bookingLinks } from "../tables.server";
+import { bookingLinkMail } from "./emails.server";
+
+export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoShow = false) {
+  const { clientId, hostId, kind } = request;
+  return inTransaction(ctx, async (ctx) => {
+    const { guestName, guestEmail } = await guestFor(ctx, clientId);
+    const host = await requireHost(ctx, hostId);
+    if (!(await getBookingRange(ctx, { hostId })).firstStart) {
+      const message = `${host.name} has no free time to offer. Open some hours in Settings first.`;
+      throw new DomainError("CONFLICT", message);
+    }
+
+    const token = randomToken();
+    const sentAt = ctx.clock.now();
+    const expiresAt = addMs(sentAt, BOOKING_LINK_DAYS * DAY_MS);
+    await ctx.db
+      .insert(bookingLinks)
+      .values({ token, clientId, hostId, kind, guestName, guestEmail, sentAt, expiresAt });
+
+    const { name: agencyName, contactEmail } = await getAgency(ctx);
+    const link = ctx.config.publicUrl + bookingLinkPath(token);
+    await queueMail(ctx, {
+      ...bookingLinkMail({ kind, isAfterNoShow, guestName, hostName: host.name, agencyName, link }),
+      to: { name: guestName, address: guestEmail },
+      replyTo: host.email ?? contactEmail,
+      topic: `booking-link:${token}`,
+      clientId,
+      expiresAt,
+    });
+    const verb = isAfterNoShow ? "rebook" : "book";
+    const description = `Sent her a link to ${verb} her ${callNoun(kind)}`;
+    await logActivity(ctx, { clientId, type: "email", description });
+    return { link, guestEmail, isMailed: (await currentMailServer(ctx)) !== null };
+  });
+}
+
+export async function offerRebooking(ctx: StaffCtx, callId: string) {
+  const call = await getCall(ctx, callId);
+  if (call.status !== "no_show") {
+    throw new DomainError("CONFLICT", "This call is not marked as a no-show.");
+  }
+  return sendBookingLink(ctx, call, true);
+}

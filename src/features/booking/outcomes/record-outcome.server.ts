@@ -1,0 +1,78 @@
+import { eq } from "drizzle-orm";
+import { advanceStage, logActivity, setReplied } from "~/features/clients/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { StaffCtx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { dateIn, formatDate } from "~/platform/time/format";
+import type { Call } from "../calls/invitation.server";
+import { firstReminderAfter, withdrawReminders } from "../calls/reminders.server";
+import { lockCall } from "../calls/reserve-call.server";
+import { callNoun } from "../model";
+import { assessmentNotes, calls, processes } from "../tables.server";
+import { type AssessmentNotes, mergeNote, notesFrom, noteTopics, type Outcome } from "./model";
+
+async function startProcess(ctx: StaffCtx, call: Call, startsOn: string) {
+  await ctx.db.insert(processes).values({ clientId: call.clientId, callId: call.id, startsOn });
+  await advanceStage(ctx, call.clientId, "assessment_completed");
+  // Having spoken to her, we no longer owe her a first reply.
+  if (call.assessmentId) await setReplied(ctx, call.assessmentId, true);
+}
+
+/** A mark can be corrected. That ends the process which it began, and leaves the stage and the notes. */
+export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const call = await lockCall(ctx, callId);
+    const now = ctx.clock.now();
+    if (call.status === outcome) return;
+    if (call.status === "cancelled") throw new DomainError("CONFLICT", "This call was cancelled.");
+    if (outcome === "no_show" && call.startsAt > now) {
+      throw new DomainError(
+        "CONFLICT",
+        "This call has not begun yet, so she cannot have missed it.",
+      );
+    }
+
+    const nextReminderAt = outcome === "booked" ? firstReminderAfter(now, call.startsAt) : null;
+    await ctx.db.update(calls).set({ status: outcome, nextReminderAt }).where(eq(calls.id, callId));
+    await ctx.db.delete(processes).where(eq(processes.callId, callId));
+    await withdrawReminders(ctx, call);
+
+    const { timeZone } = await getAgency(ctx);
+    const what = `${callNoun(call.kind)} of ${formatDate(call.startsAt, timeZone)}`;
+    const description = {
+      held: `Held the ${what}`,
+      no_show: `She did not come to the ${what}`,
+      booked: `Reopened the ${what}`,
+    }[outcome];
+    const type = outcome === "held" ? "meeting" : "call";
+    await logActivity(ctx, { clientId: call.clientId, type, description });
+
+    if (outcome === "held" && call.kind === "assessment") {
+      // A call that took place ahead of its time counts from the day on which it is marked.
+      await startProcess(ctx, call, dateIn(call.startsAt < now ? call.startsAt : now, timeZone));
+    }
+  });
+}
+
+type NotesEdit = { id: string; notes: AssessmentNotes; seen: AssessmentNotes };
+
+export function saveAssessmentNotes(ctx: StaffCtx, { id: callId, notes, seen }: NotesEdit) {
+  return inTransaction(ctx, async (ctx) => {
+    const call = await lockCall(ctx, callId);
+    if (call.kind !== "assessment") {
+      throw new DomainError("CONFLICT", "Only an assessment has assessment notes.");
+    }
+    const [saved] = await ctx.db
+      .select()
+      .from(assessmentNotes)
+      .where(eq(assessmentNotes.callId, callId));
+    const merged = notesFrom((topic) => mergeNote(seen[topic], notes[topic], saved?.[topic] ?? ""));
+
+    await ctx.db
+      .insert(assessmentNotes)
+      .values({ callId, ...merged })
+      .onConflictDoUpdate({ target: assessmentNotes.callId, set: merged });
+    return { hasColleaguesText: noteTopics.some((topic) => merged[topic] !== notes[topic]) };
+  });
+}

@@ -1,0 +1,146 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Check, Mail, NotebookPen } from "lucide-react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { errorCode, errorMessage } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { formatFullDate, formatTime } from "~/platform/time/format";
+import { viewerZone } from "~/platform/time/zones";
+import { Button } from "~/ui/button";
+import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { useNow } from "~/ui/hooks/use-now";
+import { viewerZoneName } from "~/ui/local-time";
+import { EmptyState, Loaded } from "~/ui/states";
+import { callKindLabels, callNoun } from "../../model";
+import type { Outcome } from "../../outcomes/model";
+import { NotesDialog } from "./assessment-notes";
+import { type CallDetails, CallFacts } from "./call-facts";
+import { MoveDialog } from "./move-dialog";
+import { SentLink } from "./sent-link";
+
+type Step = "move" | "cancel" | "hold-early" | "notes";
+
+const onError = (error: unknown) => toast.error(errorMessage(error));
+
+function describeTime({ startsAt, endsAt, hostName }: CallDetails) {
+  const zone = viewerZone();
+  const times = `${formatTime(startsAt, zone)} to ${formatTime(endsAt, zone)}`;
+  return `${formatFullDate(startsAt, zone)}, ${times}, ${viewerZoneName(startsAt)} · Host: ${hostName}`;
+}
+
+function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void }) {
+  const { id, status, guestName } = call;
+  const [step, setStep] = useState<Step | null>(null);
+  const back = () => setStep(null);
+  const hasBegun = call.startsAt <= useNow();
+  const isAssessment = call.kind === "assessment";
+
+  const outcome = useMutation(
+    orpc.booking.calls.recordOutcome.mutationOptions({
+      onError,
+      onSuccess: ({ status }) => setStep(status === "held" && isAssessment ? "notes" : null),
+    }),
+  );
+  const cancel = useMutation(
+    orpc.booking.calls.cancel.mutationOptions({ onError, onSuccess: back }),
+  );
+  const rebook = useMutation(orpc.booking.links.offerRebooking.mutationOptions({ onError }));
+  const mark = (as: Outcome) => outcome.mutate({ id, outcome: as });
+
+  if (step === "move") return <MoveDialog call={call} onClose={back} />;
+  if (step === "notes") return <NotesDialog callId={id} notes={call.notes} onClose={back} />;
+  if (step === "cancel") {
+    return (
+      <ConfirmDialog
+        title={`Cancel the ${callNoun(call.kind)} with ${guestName}?`}
+        description="She is told by mail, and the time is offered to others."
+        confirmLabel="Cancel the call"
+        isBusy={cancel.isPending}
+        onConfirm={() => cancel.mutate({ id })}
+        onClose={back}
+      />
+    );
+  }
+  if (step === "hold-early") {
+    return (
+      <Dialog
+        title="Did this call take place early?"
+        description="Its time has not come yet. Once it is marked held, she gets no more reminders."
+        onClose={back}
+      >
+        <div className="flex flex-wrap justify-end gap-2">
+          <Button onClick={back}>Go back</Button>
+          <Button variant="primary" disabled={outcome.isPending} onClick={() => mark("held")}>
+            Yes, mark held
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog
+      wide
+      title={`${callKindLabels[call.kind]} with ${guestName}`}
+      description={describeTime(call)}
+      onClose={onClose}
+    >
+      {status !== "cancelled" && (
+        <fieldset
+          disabled={outcome.isPending || rebook.isPending}
+          className="flex min-w-0 flex-wrap gap-2 max-md:*:flex-[1_0_40%]"
+        >
+          {status === "booked" && (
+            <>
+              <Button
+                variant={hasBegun ? "primary" : "plain"}
+                onClick={() => (hasBegun ? mark("held") : setStep("hold-early"))}
+              >
+                <Check /> Mark held
+              </Button>
+              {hasBegun && <Button onClick={() => mark("no_show")}>Mark no-show</Button>}
+              <Button onClick={() => setStep("move")}>Move</Button>
+              <Button onClick={() => setStep("cancel")}>Cancel call</Button>
+            </>
+          )}
+          {status === "held" && isAssessment && (
+            <Button variant="primary" onClick={() => setStep("notes")}>
+              <NotebookPen /> {call.notes ? "Edit notes" : "Write notes"}
+            </Button>
+          )}
+          {status === "no_show" && !rebook.data && (
+            <Button variant="primary" onClick={() => rebook.mutate({ callId: id })}>
+              <Mail /> Mail her a link to rebook
+            </Button>
+          )}
+          {status !== "booked" && (
+            <Button onClick={() => mark("booked")}>
+              Undo {status === "held" ? "held" : "no-show"}
+            </Button>
+          )}
+        </fieldset>
+      )}
+      {rebook.data && <SentLink {...rebook.data} />}
+      <CallFacts call={call} />
+    </Dialog>
+  );
+}
+
+/** A call's panel: what to read before it, and all that can be done with it. */
+export function CallDialog({ callId, onClose }: { callId: string; onClose: () => void }) {
+  const query = useQuery(
+    orpc.booking.calls.get.queryOptions({ input: { id: callId }, staleTime: 0 }),
+  );
+  if (query.data) return <LoadedCall call={query.data} onClose={onClose} />;
+  return (
+    <Dialog wide title="Call" onClose={onClose}>
+      {errorCode(query.error) === "NOT_FOUND" ? (
+        <EmptyState title="Call not found" />
+      ) : (
+        <Loaded query={query} what="the call">
+          {() => null}
+        </Loaded>
+      )}
+    </Dialog>
+  );
+}
