@@ -17,7 +17,7 @@ import { type ClientField, isClientHeader, spellingsFor } from "./fields";
 import { type FindClients, Matcher, type Person } from "./match-clients.server";
 import { clientReader } from "./read-clients";
 
-const NOTES_LIMIT = 20_000;
+const NOTES_LIMIT = 100_000;
 const READ_SIZE = 2000;
 const identifying = ["name", "firstName", "lastName", "email", "phone", "businessName"];
 
@@ -40,14 +40,8 @@ function settle(row: PlannedRow, outcome: Outcome, reason: string) {
 function readRow(source: Row, read: ReturnType<typeof clientReader>): PlannedRow {
   const { number, cells } = source;
   if (isTotalsRow(source)) {
-    return {
-      number,
-      cells,
-      client: {},
-      warnings: [],
-      outcome: "skipped",
-      reason: "A row of totals.",
-    };
+    const warnings = ["This looks like a row of totals, and is left out."];
+    return { number, cells, client: {}, warnings, outcome: "skipped", reason: "No client." };
   }
   const { client, warnings, refusal } = read(source);
   const outcome = refusal ? "refused" : "created";

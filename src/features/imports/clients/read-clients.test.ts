@@ -105,6 +105,14 @@ describe("one list, however it is saved", () => {
     ]);
   });
 
+  test("a row of totals is pointed out, and a business called Total is not one", async () => {
+    const { rows } = await plan("Company,Name,Revenue\nTotal,Amy Sum,900\nTotal,,900");
+    expect(rows.map(({ outcome, warnings }) => [outcome, warnings])).toEqual([
+      ["created", []],
+      ["skipped", ["This looks like a row of totals, and is left out."]],
+    ]);
+  });
+
   test("a quote that is only a character", async () => {
     expect(await read('Name,Company\nAda "Addie" Park,"Tidy" Desk')).toEqual([
       { firstName: "Ada", lastName: '"Addie" Park', businessName: '"Tidy" Desk' },
@@ -220,6 +228,7 @@ describe("values as people type them", () => {
       ["America/New_York", "EST", "Eastern Time - US & Canada"],
     ],
     ["Last name", "lastName", "Null", ["Null"]],
+    ["Company", "businessName", "Park Yoga", ["\x1b[32mPark Yoga\x1b[0m", "Park\u00a0Yoga\0"]],
   ])("%s as %s gives %s", async (header, field, value, cells) => {
     const clients = await read(column(header, cells));
     expect(clients.map((client) => client[field])).toEqual(cells.map(() => value));
@@ -263,6 +272,8 @@ describe("what a file leaves open is asked", () => {
       { firstName: "Ольга" },
     ],
     ["encoding", Buffer.from("Name\nS\xbfren", "latin1"), "macintosh", { firstName: "Søren" }],
+    ["encoding", Buffer.from("Name\nZo\x91", "latin1"), "macintosh", { firstName: "Zoë" }],
+    ["encoding", Buffer.from("Name\nMicha\xb3", "latin1"), "windows-1250", { firstName: "Michał" }],
     ["encoding", Buffer.from("Name\nJos\x8e", "latin1"), "macintosh", { firstName: "José" }],
   ])("%s (%#)", async (id, file, answer, client) => {
     expect(await plan(file)).toMatchObject({ isReady: false, rows: [], questions: [{ id }] });

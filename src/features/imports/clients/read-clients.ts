@@ -95,7 +95,7 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
       ),
       timeZone: row.value("timeZone", zones, "is not a time zone that we know"),
       stage: row.value("stage", stages, "is not one of the seven stages"),
-      churnReason: row.text("churnReason", 2000),
+      churnReason: row.text("churnReason", 500),
       priority: row.value("priority", priorities, "is not low, medium or high"),
       source: isOurs ? origin : origin?.toLowerCase(),
       createdAt: row.value("createdAt", readFirstContact, "is not a date in the past"),

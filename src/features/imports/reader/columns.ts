@@ -83,6 +83,7 @@ export function isFormulaError(cell: string): boolean {
 
 /** A row of sums under the data. */
 export function isTotalsRow({ cells }: Row): boolean {
-  const words = cells.filter((cell) => /\p{L}{4}|@|^sum/iu.test(cell));
-  return words.length === 1 && /^((grand|sub) ?)?(totals?|sum):?$/i.test(words[0] ?? "");
+  const label = cells.find(Boolean) ?? "";
+  if (!/^(grand |sub ?)?totals?:?$/i.test(label)) return false;
+  return cells.every((cell) => cell === label || !/\p{Ll}{2}|@/u.test(cell));
 }

@@ -40,7 +40,7 @@ function utf16Order(bytes: Buffer): string | null {
 
 /** What Western text never holds, and text in another encoding does when it is read as Western. */
 const misreading =
-  /[\x80-\x9f]|[^\0-\x7f\xa0]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[‚ƒ„†‡ˆ‰‹›˜¡¢£¤¥¦§¨ª«¬¯±³µ¶¸¹»¼½¾¿]\p{L}/u;
+  /[\x80-\x9f]|[^\0-\x7f\xa0]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[‘‚ƒ„†‡ˆ‰‹›˜¡¢£¤¥¦§¨«¬¯±³µ¶¸¹¼½¾¿]|\p{Ll}[–—]\p{Ll}/u;
 
 function chooseOlderEncoding(sample: Buffer, questions: Questions): string {
   const words = sample.toString("latin1").split(/[\n\r\t,;"]/);

@@ -24,17 +24,15 @@ export function escapeFormula(cell: string): string {
   return startsLikeFormula.test(cell) ? `'${cell}` : cell;
 }
 
+// eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with Escape
+const invisible = /[\0\u200b\ufeff]|\x1b\[[\d;]*m/g;
+
 function cleanCell(raw: string): string {
   const cell = raw.trim();
   if (cell.startsWith("'") && startsLikeFormula.test(cell)) return cell.slice(1).normalize();
   // Some exports write ="0123" to keep a number's zeros.
   if (cell.startsWith('="')) return cell.replace(/^="([^"]*)"$/, "$1");
-  return /^[ -~]*$/.test(cell)
-    ? cell
-    : cell
-        .replace(/[\0\u200b\ufeff]/g, "")
-        .normalize()
-        .trim();
+  return /^[ -~]*$/.test(cell) ? cell : cell.replace(invisible, "").normalize().trim();
 }
 
 /** Keeps the rows that hold anything, and stops as soon as there are too many. */
