@@ -42,7 +42,8 @@ const filled = (values: (string | undefined)[]) => values.filter((value) => valu
 /** The first row about her counts. A later one fills its blanks, and adds its notes. */
 function fillIn(first: IncomingClient, later: IncomingClient): IncomingClient {
   const given = Object.entries<unknown>(first).filter(([, value]) => value !== undefined);
-  const notes = [...new Set([...(first.notes ?? []), ...(later.notes ?? [])])];
+  const notes = first.notes ?? [];
+  notes.push(...(later.notes ?? []));
   return { ...later, ...Object.fromEntries(given), notes };
 }
 

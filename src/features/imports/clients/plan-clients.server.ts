@@ -3,8 +3,9 @@ import {
   changesTo,
   describeChanges,
   type IncomingClient,
-  withNotes,
+  nameOf,
 } from "~/features/clients/bulk/model";
+import { fold } from "~/features/clients/search-text";
 import { inBatches } from "~/platform/db/bulk.server";
 import { type Choices, IGNORE, type Outcome } from "../model";
 import { type Column, isTotalsRow, mapColumns } from "../reader/columns";
@@ -51,11 +52,21 @@ function readRow(source: Row, read: ReturnType<typeof clientReader>): PlannedRow
 function decide(row: PlannedRow, { known, client, firstRow, matchedBy }: Person) {
   if (firstRow !== row.number) {
     settle(row, "skipped", `The same client as row ${firstRow}. It only fills that row’s blanks.`);
+    const [name, keptName] = [nameOf(row.client), nameOf(client)];
+    if (name && fold(name) !== fold(keptName)) {
+      row.warnings.push(
+        `${quoted(name)} has the email of ${quoted(keptName)}, so they count as one client.`,
+      );
+    }
     return;
   }
-  const changes = known && changesTo(known, client);
-  const notes = changes ? (changes.internalNotes ?? "") : withNotes("", client.notes);
-  if (notes.length > NOTES_LIMIT) {
+  client.notes &&= [...new Set(client.notes)];
+  const givenLength = client.notes?.join("\n\n").length ?? 0;
+  const changes = known && givenLength <= NOTES_LIMIT && changesTo(known, client);
+  if (
+    givenLength > NOTES_LIMIT ||
+    (changes && (changes.internalNotes?.length ?? 0) > NOTES_LIMIT)
+  ) {
     const limit = NOTES_LIMIT.toLocaleString("en-US");
     settle(row, "refused", `Her notes would be over the limit of ${limit} characters.`);
   } else if (changes) {

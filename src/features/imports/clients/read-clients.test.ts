@@ -87,6 +87,7 @@ describe("one list, however it is saved", () => {
   test("a workbook, whose numbers and dates are not text", async () => {
     const file = workbook({
       "Read me": [["Nothing to see"]],
+      Template: [["Name", "Email"]],
       Leads: [
         ["Leads"],
         [],
@@ -232,6 +233,18 @@ describe("values as people type them", () => {
   ])("%s as %s gives %s", async (header, field, value, cells) => {
     const clients = await read(column(header, cells));
     expect(clients.map((client) => client[field])).toEqual(cells.map(() => value));
+  });
+
+  test("two names on one address are pointed out", async () => {
+    const { rows } = await plan("Name,Email\nAda Park,hi@example.com\nBo Lin,hi@example.com");
+    expect(rows[1].warnings).toEqual([
+      "“Bo Lin” has the email of “Ada Park”, so they count as one client.",
+    ]);
+  });
+
+  test("notes past their limit refuse the row, and are never cut short", async () => {
+    const { rows } = await plan(`Name,Notes\nAda,${"x".repeat(100_001)}`);
+    expect(rows[0].reason).toBe("Her notes would be over the limit of 100,000 characters.");
   });
 
   test("a value that cannot be read is kept in her notes, with a warning", async () => {

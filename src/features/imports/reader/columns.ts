@@ -32,6 +32,7 @@ export function spelled(...patterns: string[]): RegExp[] {
 }
 
 export function recognise<Field extends string>(spellings: Spellings<Field>, header: string) {
+  if (header.length > 200) return null;
   // "Revenue (USD)" is tried as it stands, and then without its aside.
   for (const name of [header, header.replace(/\(.*?\)|\[.*?\]/g, "")].map(plainWords)) {
     for (const field of Object.keys(spellings) as Field[]) {

@@ -24,7 +24,7 @@ async function readRows(bytes: Buffer, isKnown: IsKnownHeader, questions: Questi
   if (signature !== "504b0304") return readCsv(decodeText(bytes, questions), isKnown);
 
   const sheets = await readWorkbook(bytes);
-  const known = sheets.filter(({ rows }) => findHeader(cellsOf(rows), isKnown));
+  const known = sheets.filter(({ rows }) => rows.length > 1 && findHeader(cellsOf(rows), isKnown));
   const candidates = known.length > 0 ? known : sheets;
   if (candidates.length <= 1) return candidates[0]?.rows ?? [];
 

@@ -10,9 +10,7 @@ export const HEADER_WITHIN_ROWS = 50;
 
 /** The row near the top with the most known column names. Null when none has any. */
 export function findHeader(rows: string[][], isKnown: IsKnownHeader) {
-  const counts = rows
-    .slice(0, HEADER_WITHIN_ROWS)
-    .map((cells) => cells.filter((cell) => cell.length < 200 && isKnown(cell)).length);
+  const counts = rows.slice(0, HEADER_WITHIN_ROWS).map((cells) => cells.filter(isKnown).length);
   const knownCount = Math.max(0, ...counts);
   return knownCount > 0 ? { index: counts.indexOf(knownCount), knownCount } : null;
 }
