@@ -132,7 +132,10 @@ export async function addSampleTraining(ctx: StaffCtx): Promise<void> {
       actor: { ...her.account, role: "va", sessionId: randomUUID() },
     };
     const sinceJoiningMs = ctx.clock.now().getTime() - her.joinedAt.getTime();
-    const paceMs = Math.min(20 * HOUR_MS, Math.floor(sinceJoiningMs / (course.length + 1)));
+    const paceMs = Math.min(
+      (20 + index * 7) * HOUR_MS,
+      Math.floor(sinceJoiningMs / (course.length + 1)),
+    );
     const stop = trainees.includes(her) ? cycle(midCourse, trainees.indexOf(her)) : undefined;
     const takesOptional = index % 3 !== 0 && her.account.email !== VISITOR;
     const passed = stop?.passed ?? (takesOptional ? course.length : requiredCount);

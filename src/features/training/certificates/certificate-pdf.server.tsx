@@ -56,7 +56,13 @@ function reasonFor({ isCourse, isGranted }: Printable): string {
 
 /** Long text shrinks, so that the certificate is always one page. */
 function Fitted({ text, fontFamily, size }: { text: string; fontFamily: string[]; size: number }) {
-  const fontSize = Math.max(size / 3, Math.min(size, 880 / text.length));
+  const sizeFor = (line: string) => 880 / line.length;
+  // Below a third of its size it wraps instead, which a single word cannot do.
+  const fontSize = Math.min(
+    size,
+    Math.max(size / 3, sizeFor(text)),
+    ...text.split(" ").map(sizeFor),
+  );
   return <Text style={{ fontFamily, fontSize }}>{text}</Text>;
 }
 

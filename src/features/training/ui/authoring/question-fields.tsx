@@ -102,6 +102,7 @@ export function QuestionFields(props: QuestionFieldsProps) {
         <Textarea
           required
           rows={2}
+          className="field-sizing-content min-h-14"
           value={question.prompt}
           onChange={(event) => onChange({ ...question, prompt: event.target.value })}
         />
@@ -114,6 +115,7 @@ export function QuestionFields(props: QuestionFieldsProps) {
       >
         <Textarea
           rows={2}
+          className="field-sizing-content min-h-14"
           value={question.explanation}
           onChange={(event) => onChange({ ...question, explanation: event.target.value })}
         />

@@ -1,6 +1,8 @@
 import { Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
+import { ConfirmDialog } from "~/ui/dialog";
 import { Field, FieldError, Input } from "~/ui/field";
 import { MenuItem } from "~/ui/menu";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -48,6 +50,7 @@ export function QuizEditor({ module }: { module: EditedModule }) {
         maxAttempts: maxAttempts.trim() === "" ? null : Number(maxAttempts),
       }),
   });
+  const [doomedPlace, setDoomedPlace] = useState<number | null>(null);
   const { problems, value } = editor;
   const { questions } = value;
   const needed = rightAnswersNeeded(questions.length, Number(value.passPercent));
@@ -97,9 +100,7 @@ export function QuizEditor({ module }: { module: EditedModule }) {
                 count={questions.length}
                 onMove={(direction) => rearrange(moved(questions, place, direction))}
               >
-                <MenuItem
-                  onSelect={() => rearrange(questions.filter((_, other) => other !== place))}
-                >
+                <MenuItem onSelect={() => setDoomedPlace(place)}>
                   <Trash2 /> Remove question
                 </MenuItem>
               </OrderMenu>
@@ -125,6 +126,19 @@ export function QuizEditor({ module }: { module: EditedModule }) {
           {problems.questions && <FieldError>{problems.questions}</FieldError>}
         </div>
       </EditorForm>
+      {doomedPlace !== null && (
+        <ConfirmDialog
+          title={`Remove question ${doomedPlace + 1}?`}
+          description={questions[doomedPlace]?.prompt}
+          confirmLabel="Remove question"
+          isBusy={false}
+          onConfirm={() => {
+            rearrange(questions.filter((_, place) => place !== doomedPlace));
+            setDoomedPlace(null);
+          }}
+          onClose={() => setDoomedPlace(null)}
+        />
+      )}
     </div>
   );
 }
