@@ -4,8 +4,7 @@ import { packagePath } from "~/platform/package-root.server";
 
 const require = createRequire(import.meta.url);
 
-const notoSubsets = [
-  "latin",
+const furtherSubsets = [
   "latin-ext",
   "vietnamese",
   "cyrillic",
@@ -14,7 +13,8 @@ const notoSubsets = [
   "devanagari",
 ];
 const notoFiles = [
-  ...notoSubsets.map((subset) =>
+  require.resolve("@fontsource/noto-sans/files/noto-sans-latin-400-normal.woff"),
+  ...furtherSubsets.map((subset) =>
     require.resolve(`@fontsource/noto-sans/files/noto-sans-${subset}-400-normal.woff`),
   ),
   require.resolve("@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff"),
