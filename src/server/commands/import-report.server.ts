@@ -19,6 +19,15 @@ function problemsOf({ notices, rows }: ClientPlan): Problem[] {
   ];
 }
 
+// A file's text may hold control characters, which a terminal would obey.
+const warn = (text: string) => console.error(toLine(text));
+
+function printProblems(problems: Problem[]) {
+  for (const { row, isRefused, message } of problems) {
+    warn(row === null ? message : `Row ${row}${isRefused ? " is refused" : ""}: ${message}`);
+  }
+}
+
 export function printJson(plan: ClientPlan): void {
   const { created, updated, skipped, refused } = plan.counts;
   const rows = plan.rows
@@ -45,17 +54,14 @@ export function printJson(plan: ClientPlan): void {
       reason,
     }));
   const problems = problemsOf(plan);
+  printProblems(problems);
   console.log(
     JSON.stringify({ created, updated, skipped: skipped + refused, rows, problems }, null, 2),
   );
 }
 
 export function printSummary(plan: ClientPlan, { isDryRun }: { isDryRun: boolean }): void {
-  // A file's text may hold control characters, which a terminal would obey.
-  const warn = (text: string) => console.error(toLine(text));
-  for (const { row, isRefused, message } of problemsOf(plan)) {
-    warn(row === null ? message : `Row ${row}${isRefused ? " is refused" : ""}: ${message}`);
-  }
+  printProblems(problemsOf(plan));
   for (const { id, text } of plan.questions.filter(({ answer }) => !answer)) {
     warn(`${text} Say so with --answer ${id}=…`);
   }

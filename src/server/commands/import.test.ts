@@ -10,8 +10,9 @@ function setUp(text) {
   vi.stubEnv("DATA_DIR", join(folder, "data"));
   vi.stubEnv("DATABASE_URL", " ");
   const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
+  vi.spyOn(console, "error").mockImplementation(() => undefined);
   onTestFinished(() => {
-    log.mockRestore();
+    vi.restoreAllMocks();
     vi.unstubAllEnvs();
     rmSync(folder, { recursive: true });
   });
