@@ -79,7 +79,7 @@ async function followJourney(ctx: StaffCtx, clientId: string, today: Stage, call
   const call = onlyRow(await ctx.db.select().from(calls).where(eq(calls.clientId, clientId)));
   await recordOutcome(asOf(ctx, callEnded), call.id, "held");
   const notes = cycle(sampleNotes, callEnded.getUTCDate());
-  await saveAssessmentNotes(ctx, { id: call.id, notes, seen: notesFrom(() => "") });
+  await saveAssessmentNotes(ctx, call.id, { typed: notes, seen: notesFrom(() => "") });
 
   for (const [stage, day] of journey) {
     const at = Math.min(addMs(callEnded, day * DAY_MS).getTime(), ctx.clock.now().getTime());

@@ -6,7 +6,9 @@ const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 const everyDay = (from, to) => [1, 2, 3, 4, 5, 6, 7].map((day) => ({ day, from, to }));
 
-function starts({ from, to, now = "2027-03-01T00:00:00Z", calls = [], ...hours }) {
+const toSpan = ([start, end]) => ({ start: new Date(start), end: new Date(end) });
+
+function starts({ from, to, now = "2027-03-01T00:00:00Z", calls = [], busy = [], ...hours }) {
   const availability = {
     timeZone: "UTC",
     noticeHours: 0,
@@ -16,7 +18,8 @@ function starts({ from, to, now = "2027-03-01T00:00:00Z", calls = [], ...hours }
   };
   return freeSlots({
     availability,
-    calls: calls.map(([start, end]) => ({ start: new Date(start), end: new Date(end) })),
+    calls: calls.map(toSpan),
+    busy: busy.map(toSpan),
     window: { start: new Date(from), end: new Date(to) },
     now: new Date(now),
   }).map(({ start }) => start.toISOString().replace(":00.000", ""));
@@ -81,20 +84,54 @@ test("nothing is offered inside her notice or past her horizon", () => {
 });
 
 // The oracle reads a wall clock with Intl, which shares nothing with the code under test.
-function isWithinHours(ms, wallClock, weekly) {
+test("a holiday removes its own night shift and the end of the one before", () => {
+  const overrides = [{ startsOn: "2027-03-03", endsOn: "2027-03-03", ranges: [] }];
+  expect(
+    starts({ weekly: everyDay("23:30", "00:30"), overrides, from: "2027-03-02", to: "2027-03-05" }),
+  ).toEqual(["2027-03-02T00:00Z", "2027-03-02T23:30Z", "2027-03-04T23:30Z"]);
+});
+
+test("a day that has reached its cap offers nothing, and busy times do not count toward it", () => {
+  expect(
+    starts({
+      weekly: everyDay("09:00", "10:00"),
+      dailyCap: 1,
+      calls: [["2027-03-03T20:00Z", "2027-03-03T20:30Z"]],
+      busy: [["2027-03-04T08:00Z", "2027-03-04T09:10Z"]],
+      from: "2027-03-03",
+      to: "2027-03-05",
+    }),
+  ).toEqual(["2027-03-04T09:30Z"]);
+});
+
+function readClock(ms, wallClock) {
   const parts = Object.fromEntries(
     wallClock.formatToParts(ms).map((part) => [part.type, part.value]),
   );
-  const today = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].indexOf(parts.weekday) + 1;
-  const time = `${parts.hour}:${parts.minute}`;
-  return weekly.some(({ day, from, to }) =>
-    from < to
-      ? day === today && time >= from && time < to
-      : (day === today && time >= from) || ((day % 7) + 1 === today && time < to),
+  return {
+    date: `${parts.year}-${parts.month}-${parts.day}`,
+    time: `${parts.hour}:${parts.minute}`,
+  };
+}
+
+const daysAfter = (date, days) =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+function isWithinHours(ms, wallClock, { weekly, overrides }) {
+  const { date, time } = readClock(ms, wallClock);
+  const overrideOn = (on) =>
+    overrides.find(({ startsOn, endsOn }) => startsOn <= on && on <= endsOn);
+  const rangesOn = (on) =>
+    overrideOn(on)?.ranges ?? weekly.filter(({ day }) => day % 7 === new Date(on).getUTCDay());
+  const yesterday = daysAfter(date, -1);
+  const lastNight = overrideOn(date) && !overrideOn(yesterday) ? [] : rangesOn(yesterday);
+  return (
+    rangesOn(date).some(({ from, to }) => time >= from && (to < from || time < to)) ||
+    lastNight.some(({ from, to }) => to < from && time < to)
   );
 }
 
-test("no offered slot overlaps a call or leaves the host's hours, in any time zone", () => {
+test("no offered slot overlaps a call or a busy time, breaks a cap or leaves the host's hours, in any time zone", () => {
   const time = fc
     .tuple(fc.oneof(fc.nat(3), fc.nat(23)), fc.constantFrom("00", "15", "30", "45"))
     .map(([hour, minute]) => `${String(hour).padStart(2, "0")}:${minute}`);
@@ -115,38 +152,62 @@ test("no offered slot overlaps a call or leaves the host's hours, in any time zo
     noticeHours: fc.nat(24),
     bufferMinutes: fc.nat(90),
     horizonDays: fc.integer({ min: 3, max: 10 }),
+    dailyCap: fc.option(fc.integer({ min: 1, max: 6 }), { freq: 2 }),
   });
   // Each of these weeks holds a change of the clocks somewhere.
   const week = fc.constantFrom("03-11", "03-25", "04-01", "09-02", "09-30", "10-28", "11-04");
   const callOffsets = fc.array(fc.nat((7 * DAY) / (5 * MINUTE)), { maxLength: 25 });
 
+  const extras = fc.record({
+    busy: fc.array(fc.tuple(fc.nat((7 * DAY) / MINUTE), fc.nat(600)), { maxLength: 6 }),
+    special: fc.array(fc.tuple(fc.nat(6), fc.nat(1), fc.array(range, { maxLength: 2 })), {
+      maxLength: 2,
+    }),
+  });
+
   let slotsSeen = 0;
   fc.assert(
-    fc.property(availability, week, callOffsets, (availability, week, callOffsets) => {
+    fc.property(availability, week, callOffsets, extras, (hours, week, callOffsets, extras) => {
       const now = Date.parse(`2027-${week}T00:00Z`);
+      const overrides = extras.special.map(([day, more, ranges]) => ({
+        startsOn: daysAfter(`2027-${week}`, day),
+        endsOn: daysAfter(`2027-${week}`, day + more),
+        ranges,
+      }));
+      const availability = { ...hours, overrides };
+      const busy = extras.busy.map(([at, length]) =>
+        toSpan([now + at * MINUTE, now + (at + length) * MINUTE]),
+      );
       const calls = callOffsets
         .map((offset) => now + offset * 5 * MINUTE)
         .map((start) => ({ start: new Date(start), end: new Date(start + 30 * MINUTE) }));
       const window = { start: new Date(now), end: new Date(now + 7 * DAY) };
       const wallClock = new Intl.DateTimeFormat("en-US", {
         timeZone: availability.timeZone,
-        weekday: "short",
+        year: "numeric",
+        month: "2-digit",
+        day: "2-digit",
         hour: "2-digit",
         minute: "2-digit",
         hourCycle: "h23",
       });
       const buffer = availability.bufferMinutes * MINUTE;
+      const callDates = calls.map(({ start }) => readClock(start, wallClock).date);
+      const callsOn = (date) => callDates.filter((each) => each === date).length;
 
-      const slots = freeSlots({ availability, calls, window, now: new Date(now) });
+      const slots = freeSlots({ availability, calls, busy, window, now: new Date(now) });
       slotsSeen += slots.length;
       const faulty = slots.filter(
         ({ start, end }) =>
           end - start !== 30 * MINUTE ||
           start - now < availability.noticeHours * 60 * MINUTE ||
           start - now > availability.horizonDays * DAY ||
-          calls.some((call) => +start < +call.end + buffer && +call.start < +end + buffer) ||
+          callsOn(readClock(start, wallClock).date) >= (availability.dailyCap ?? Infinity) ||
+          [...calls, ...busy].some(
+            (call) => +start < +call.end + buffer && +call.start < +end + buffer,
+          ) ||
           [0, 14, 15, 29].some(
-            (minute) => !isWithinHours(+start + minute * MINUTE, wallClock, availability.weekly),
+            (minute) => !isWithinHours(+start + minute * MINUTE, wallClock, availability),
           ),
       );
       expect(faulty).toEqual([]);

@@ -90,7 +90,12 @@ export const callsApi = {
   saveNotes: adminProcedure
     // What she saw may be two people's texts, joined.
     .input(
-      oneCall.extend({ notes: notesUpTo(NOTE_MAX_LENGTH), seen: notesUpTo(10 * NOTE_MAX_LENGTH) }),
+      oneCall.extend({
+        notes: z.object({
+          typed: notesUpTo(NOTE_MAX_LENGTH),
+          seen: notesUpTo(10 * NOTE_MAX_LENGTH),
+        }),
+      }),
     )
-    .handler(({ context, input }) => saveAssessmentNotes(context, input)),
+    .handler(({ context, input }) => saveAssessmentNotes(context, input.id, input.notes)),
 };

@@ -55,9 +55,9 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
   });
 }
 
-type NotesEdit = { id: string; notes: AssessmentNotes; seen: AssessmentNotes };
+type NotesEdit = { typed: AssessmentNotes; seen: AssessmentNotes };
 
-export function saveAssessmentNotes(ctx: StaffCtx, { id: callId, notes, seen }: NotesEdit) {
+export function saveAssessmentNotes(ctx: StaffCtx, callId: string, { typed, seen }: NotesEdit) {
   return inTransaction(ctx, async (ctx) => {
     const call = await lockCall(ctx, callId);
     if (call.kind !== "assessment") {
@@ -67,12 +67,12 @@ export function saveAssessmentNotes(ctx: StaffCtx, { id: callId, notes, seen }: 
       .select()
       .from(assessmentNotes)
       .where(eq(assessmentNotes.callId, callId));
-    const merged = notesFrom((topic) => mergeNote(seen[topic], notes[topic], saved?.[topic] ?? ""));
+    const merged = notesFrom((topic) => mergeNote(seen[topic], typed[topic], saved?.[topic] ?? ""));
 
     await ctx.db
       .insert(assessmentNotes)
       .values({ callId, ...merged })
       .onConflictDoUpdate({ target: assessmentNotes.callId, set: merged });
-    return { hasColleaguesText: noteTopics.some((topic) => merged[topic] !== notes[topic]) };
+    return { hasColleaguesText: noteTopics.some((topic) => merged[topic] !== typed[topic]) };
   });
 }

@@ -15,9 +15,7 @@ const first = (event, name) => event.find((property) => property.name === name);
 const listed = (/** @type {Property[]} */ event, /** @type {string} */ name) =>
   event
     .filter((property) => property.name === name)
-    .flatMap((property) =>
-      property.value.split(",").map((part) => ({ ...property, value: part.trim() })),
-    )
+    .flatMap((property) => property.value.split(",").map((part) => ({ ...property, value: part })))
     .filter(({ value }) => value);
 
 /** @type {(at: Date, days: number) => Date} */

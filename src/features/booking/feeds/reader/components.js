@@ -48,7 +48,7 @@ function toProperty(line) {
     ? ""
     : line
         .slice(colon + 1)
-        .trim()
+        .replace(/\s/g, "")
         .toUpperCase();
   return { name, zone: zone && asZoneName(zone), value };
 }

@@ -35,6 +35,9 @@ const fixedOptions: CalendarOptions = {
   // A call always has a time, so it cannot be dropped among the whole days.
   eventAllow: ({ allDay }) => !allDay,
   eventDidMount: ({ el, event }) => event.title && el.setAttribute("title", event.title),
+  listItemEventClass: "target",
+  rowEventClass: "target",
+  rowMoreLinkClass: "target",
   dayLaneClass: "day-lane",
   blockEventClass: "entry-block",
   eventTitleClass: "entry-title",
@@ -43,7 +46,7 @@ const fixedOptions: CalendarOptions = {
   slotHeaderInnerClass: "quiet",
   allDayHeaderInnerClass: "quiet",
   views: {
-    dayGridMonth: { dayMaxEvents: 4, fixedWeekCount: false },
+    dayGridMonth: { dayMaxEvents: true, fixedWeekCount: false },
     timeGrid: { dayMaxEvents: 3, displayEventTime: false },
     agenda: {
       type: "list",
@@ -91,7 +94,9 @@ export function CalendarGrid({
         key={`${view} ${date}`}
         initialView={viewNames[view]}
         initialDate={date}
-        height={view === "agenda" ? "auto" : "max(34rem, 100dvh - 17.5rem)"}
+        height={
+          view === "agenda" ? "auto" : `max(${view === "month" ? 46 : 34}rem, 100dvh - 17.5rem)`
+        }
         events={events}
         noEventsContent={() =>
           data ? (

@@ -29,8 +29,9 @@ export function NotesDialog({ callId, notes, onClose }: NotesDialogProps) {
   const [seen] = useState(() => notesFrom((topic) => notes?.[topic] ?? ""));
   const form = useApiForm({
     draft: `assessment-notes:${callId}`,
-    values: { notes: seen },
-    submit: (values) => api.booking.calls.saveNotes({ id: callId, seen, ...values }),
+    // One field, so that a draft also remembers what it started from.
+    values: { notes: { typed: seen, seen } },
+    submit: (values) => api.booking.calls.saveNotes({ id: callId, ...values }),
     onSaved({ hasColleaguesText }) {
       toast.success(
         hasColleaguesText ? "Notes saved, beside what a colleague wrote meanwhile" : "Notes saved",
@@ -51,10 +52,14 @@ export function NotesDialog({ callId, notes, onClose }: NotesDialogProps) {
           <Field
             key={topic}
             label={noteLabels[topic]}
-            error={form.errorOf(`notes.${topic}`)}
+            error={form.errorOf(`notes.typed.${topic}`)}
             className={topic === "nextSteps" ? "col-span-full" : undefined}
           >
-            <Textarea rows={4} placeholder={prompts[topic]} {...form.register(`notes.${topic}`)} />
+            <Textarea
+              rows={4}
+              placeholder={prompts[topic]}
+              {...form.register(`notes.typed.${topic}`)}
+            />
           </Field>
         ))}
         <FormFooter form={form} label="Save notes">

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Mail, NotebookPen } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { toast } from "sonner";
 import { errorCode, errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -131,6 +131,13 @@ export function CallDialog({ callId, onClose }: { callId: string; onClose: () =>
   const query = useQuery(
     orpc.booking.calls.get.queryOptions({ input: { id: callId }, staleTime: 0 }),
   );
+  // One dialog gives way to the next, so none of them knows where the focus first came from.
+  const [opener] = useState(() => document.activeElement);
+  useEffect(
+    () => () => void setTimeout(() => opener instanceof HTMLElement && opener.focus()),
+    [opener],
+  );
+
   if (query.data) return <LoadedCall call={query.data} onClose={onClose} />;
   return (
     <Dialog wide title="Call" onClose={onClose}>

@@ -17,7 +17,7 @@ export function CallFacts({ call }: { call: CallDetails }) {
   const { assessment } = call;
   const websiteUrl = call.websiteUrl ?? assessment?.websiteUrl;
   return (
-    <div className="-mx-4 -mb-4">
+    <div className="-mx-5 -mb-5 *:px-5">
       <Facts>
         <Fact label="Status">
           <CallStatusBadge status={call.status} />

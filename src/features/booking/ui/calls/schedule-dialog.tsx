@@ -26,6 +26,11 @@ type Hosts = Output<typeof api.booking.calls.listHosts>;
 
 const ways = { time: "I pick the time", link: "Mail her a link to pick" };
 
+type ScheduleValues = Record<"clientId" | "hostId" | "start", string> & {
+  kind: CallKind;
+  way: keyof typeof ways;
+};
+
 function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { hosts: Hosts }) {
   const [when, setWhen] = useState(
     () => given.start ?? { ...toLocalStart(addMs(new Date(), DAY_MS)), time: "" },
@@ -33,12 +38,12 @@ function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { host
   const [sent, setSent] = useState<SentLinkProps | null>(null);
   const host =
     hosts.find(({ id }) => id === given.hostId) ?? hosts.find(({ isMe }) => isMe) ?? hosts[0];
-  const form = useApiForm({
+  const form = useApiForm<ScheduleValues, SentLinkProps | null>({
     values: {
       clientId: given.clientId ?? "",
       hostId: host?.id ?? "",
-      kind: "assessment" as CallKind,
-      way: "time" as keyof typeof ways,
+      kind: "assessment",
+      way: "time",
       start: "",
     },
     async submit({ way, ...request }) {

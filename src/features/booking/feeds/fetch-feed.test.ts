@@ -1,0 +1,74 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { startFeedServer } from "~/testing/calendar";
+import { isPublicAddress, toFeedUrl } from "./address-guard";
+import { fetchFeed } from "./fetch-feed.server";
+
+const anywhere = () => true;
+const get = (address, mayConnect = anywhere, timeLimitMs) =>
+  fetchFeed(toFeedUrl(address), mayConnect, timeLimitMs).then(String);
+
+test("only addresses on the open internet count as public", () => {
+  const others =
+    `127.0.0.1 127.8.9.1 0.0.0.0 10.1.2.3 172.16.0.1 172.31.255.255 192.168.1.1 169.254.1.1
+    100.64.0.1 198.18.0.1 224.0.0.1 255.255.255.255 :: ::1 fe80::1 fd00::1 ff02::1 ::ffff:127.0.0.1
+    ::ffff:a00:1 ::7f00:1 64:ff9b::7f00:1 2002:7f00:1:: example.com`.split(/\s+/);
+  const open = ["8.8.8.8", "172.32.0.1", "2607:f8b0::1", "::ffff:8.8.8.8"];
+  expect([...others, ...open].filter(isPublicAddress)).toEqual(open);
+});
+
+test("webcal means https, and no other kind of address is taken", () => {
+  expect(toFeedUrl(" WEBCAL://example.com/a.ics ").href).toBe("https://example.com/a.ics");
+  for (const address of ["file:///calendar.ics", "ftp://example.com/a", "data:,x", "my calendar"]) {
+    expect(() => toFeedUrl(address)).toThrow("begins with https://");
+  }
+});
+
+test("a loopback server is never contacted, however its address is written", async () => {
+  const { port, paths } = await startFeedServer((_, response) => response.end("calendar"));
+  for (const host of ["127.0.0.1", "localhost", "2130706433", "0x7f.1", "[::ffff:127.0.0.1]"]) {
+    await expect(get(`http://${host}:${port}/`, isPublicAddress)).rejects.toThrow(
+      "private network",
+    );
+  }
+  expect(paths).toEqual([]);
+});
+
+test("each redirect is checked again, and a loop of them ends", async () => {
+  const target = await startFeedServer((_, response) => response.end("calendar"));
+  const targets = { "/on": target.url, "/loop": "/loop", "/file": "file:///calendar.ics" };
+  const { url } = await startFeedServer((request, response) =>
+    response.writeHead(302, { location: targets[request.url] }).end(),
+  );
+  let checks = 0;
+
+  await expect(get(`${url}/on`, () => ++checks === 1)).rejects.toThrow("private network");
+  expect(target.paths).toEqual([]);
+  expect(await get(`${url}/on`)).toBe("calendar");
+  await expect(get(`${url}/loop`)).rejects.toThrow("redirects too many times");
+  await expect(get(`${url}/file`)).rejects.toThrow("not a web address");
+});
+
+test("20 MB is refused, whether it is announced, streamed or packed", async () => {
+  const huge = Buffer.alloc(20 * 1024 * 1024, "A");
+  const { url } = await startFeedServer(({ url }, response) => {
+    if (url === "/announced") return response.end(huge);
+    if (url === "/streamed") return response.write(huge);
+    response.setHeader("content-encoding", "gzip");
+    response.end(gzipSync(url === "/packed" ? huge : "calendar"));
+  });
+  for (const path of ["/announced", "/streamed", "/packed"]) {
+    await expect(get(url + path)).rejects.toThrow("larger than 10 MB");
+  }
+  expect(await get(`${url}/small`)).toBe("calendar");
+});
+
+test("a service that refuses, breaks off or never finishes is named as such", async () => {
+  const { url } = await startFeedServer(({ url }, response) => {
+    if (url === "/gone") return response.writeHead(404).end();
+    response.write("BEGIN:VCALENDAR", () => url === "/broken" && response.destroy());
+  });
+  await expect(get(`${url}/gone`)).rejects.toThrow("It may have been reset");
+  await expect(get(`${url}/broken`)).rejects.toThrow("couldn’t reach");
+  await expect(get(`${url}/stuck`, anywhere, 100)).rejects.toThrow("took too long");
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { changeStage } from "~/features/clients/index.server";
+import { createAgencyWithCall } from "~/testing/calendar";
+import { notesFrom } from "./model";
+
+test("a held assessment moves the stage and starts the ten days on the call's date in the agency's zone", async () => {
+  const { owner, call, clientId, setNow } = await createAgencyWithCall();
+  const process = async () => (await owner.calls.forClient({ clientId })).process;
+  await owner.calls.move({ id: call.id, start: "2027-03-11T02:00:00Z" });
+  setNow("2027-03-15T04:30:00Z");
+
+  await owner.calls.recordOutcome({ id: call.id, outcome: "held" });
+  await owner.calls.recordOutcome({ id: call.id, outcome: "held" });
+  expect(await process()).toEqual({
+    startsOn: "2027-03-10",
+    day: 5,
+    stage: "assessment_completed",
+  });
+  await expect(owner.calls.cancel({ id: call.id })).rejects.toThrow("marked as held");
+
+  await owner.calls.recordOutcome({ id: call.id, outcome: "booked" });
+  expect(await process()).toBeNull();
+});
+
+test("neither scheduling nor holding an assessment touches a later stage", async () => {
+  const { ctx, owner, clientId, hostId } = await createAgencyWithCall();
+  for (const [index, stage] of ["onboarding", "active", "paused", "churned"].entries()) {
+    await changeStage(ctx, clientId, stage);
+    const start = `2027-03-1${index}T15:00:00Z`;
+    const { id } = await owner.calls.schedule({ clientId, hostId, kind: "assessment", start });
+    await owner.calls.recordOutcome({ id, outcome: "held" });
+    expect((await owner.calls.get({ id })).stage).toBe(stage);
+  }
+});
+
+test("a no-show can be marked once the call has begun, and is mailed only when the owner asks", async () => {
+  const { owner, call, setNow, deliver, smtp } = await createAgencyWithCall();
+  const mark = () => owner.calls.recordOutcome({ id: call.id, outcome: "no_show" });
+  await expect(mark()).rejects.toThrow("has not begun");
+
+  setNow("2027-03-03T15:10:00Z");
+  await mark();
+  await deliver();
+  expect(smtp.received).toEqual([]);
+
+  await owner.links.offerRebooking({ callId: call.id });
+  await deliver();
+  expect(smtp.received).toMatchObject([{ subject: "Pick a new time for your assessment" }]);
+  expect((await owner.calls.get({ id: call.id })).stage).toBe("assessment_scheduled");
+});
+
+test("when two admins write the notes at once, neither text is lost", async () => {
+  const { owner, call } = await createAgencyWithCall();
+  const seen = notesFrom(() => "");
+  const save = (notes) =>
+    owner.calls.saveNotes({ id: call.id, notes: { seen, typed: { ...seen, ...notes } } });
+
+  await save({ goals: "Wholesale", quickWins: "Inbox" });
+  expect(await save({ goals: "Fridays off" })).toEqual({ hasColleaguesText: true });
+  expect((await owner.calls.get({ id: call.id })).notes).toMatchObject({
+    goals: "Wholesale\n\nFridays off",
+    quickWins: "Inbox",
+  });
+});
