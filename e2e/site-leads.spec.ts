@@ -62,6 +62,17 @@ test("a founder plans, gets her plan by mail, writes and unsubscribes, and the o
     expect(post.name).toBe("List-Unsubscribe=One-Click");
     expect(mail.text).toContain("frees 55 hours a month");
 
+    await signIn(page);
+    const list = await (await page.request.get("/admin/mailing-list.csv")).text();
+    expect(list.split("\r\n")[1]).toMatch(
+      /^nora@example.com,Nora,,2027-03-09T.*at any time\.,http/,
+    );
+    expect(list).toContain(unsubscribe.url);
+    await page.context().clearCookies();
+    expect((await page.request.get("/admin/mailing-list.csv", { maxRedirects: 0 })).status()).toBe(
+      302,
+    );
+
     await page.goto(unsubscribe.url);
     await expect(page.getByRole("button", { name: "Unsubscribe" })).toBeVisible();
     expect(await agency.sql("select withdrawn_at from marketing_consents")).toEqual([

@@ -41,6 +41,7 @@ export const pageKeys = Object.keys(pages) as PageKey[];
 
 export const BOOKING_PATH = "/book-assessment";
 export const RESOURCE_REQUEST_PATH = "/resources/request";
+export const MAILING_LIST_PATH = "/admin/mailing-list.csv";
 export const BLUEPRINT_PDF_PATH = "/resources/delegation-blueprint/plan.pdf";
 
 /** Every address that a search engine may list. */
@@ -57,6 +58,10 @@ export const privatePaths = [
   "/setup",
   "/thank-you",
   "/call/",
+  "/schedule/",
+  "/calendar/",
+  "/invitation",
+  "/training/",
   "/unsubscribe/",
   RESOURCE_REQUEST_PATH,
   BLUEPRINT_PDF_PATH,

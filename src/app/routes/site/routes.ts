@@ -1,6 +1,7 @@
 import { index, layout, route } from "@react-router/dev/routes";
 import {
   BLUEPRINT_PDF_PATH,
+  MAILING_LIST_PATH,
   pageKeys,
   pages,
   RESOURCE_REQUEST_PATH,
@@ -20,6 +21,7 @@ export const siteRoutes = [
     route("*", file("not-found.tsx")),
   ]),
   route(BLUEPRINT_PDF_PATH, file("files/blueprint-pdf.ts")),
+  route(MAILING_LIST_PATH, file("files/mailing-list.ts")),
   route("/images/:id/:file", file("files/image.ts")),
   route("/share/:file", file("files/share-image.ts")),
   route("/sitemap.xml", file("files/sitemap.ts")),

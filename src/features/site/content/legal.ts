@@ -37,6 +37,10 @@ export const privacy = {
       body: "We keep your name, your address and your message, or the name of the resource you asked for, and a member of our team may follow up.\n\nThe Delegation Blueprint keeps your answers in your browser tab and in the page’s address. Our server reads them to draw your plan or its PDF, and saves them only if you ask us to email the plan or you book a call afterwards.",
     },
     {
+      name: "If you are an assistant, or apply to be",
+      body: "We keep what you send us, such as your name, email address, experience, skills, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, and your placements.",
+    },
+    {
       name: "Email",
       body: "We send email about things that you asked for, such as a call or a resource, and we keep a copy of it. It has no tracking pixels.\n\nMarketing email is separate. If you tick the box for it, we record your address, the time and the words that you agreed to. You can unsubscribe at any time from the link in the email, and we record that as well.",
     },

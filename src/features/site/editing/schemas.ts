@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { line, paragraphs, requiredLine } from "~/platform/schemas";
 import { countOf, toWebAddress } from "~/platform/text-rules";
-import { videoAt } from "../content/video";
+import { videoAt } from "~/platform/video";
 import { type Field, PHOTO_DESCRIPTION_MAX_LENGTH } from "./fields";
 
 const photoSchema = z

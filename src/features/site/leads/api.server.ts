@@ -5,7 +5,7 @@ import {
   publicProcedure,
 } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
-import { optional, tokenSchema } from "~/platform/schemas";
+import { optional, tokenSchema, wholeNumber } from "~/platform/schemas";
 import { getSubscription, unsubscribe } from "./consent.server";
 import { messageViews } from "./model";
 import { listMessages, listSubscribers } from "./queries.server";
@@ -36,6 +36,6 @@ export const leadsApi = {
     .input(pagingSchema.extend({ view: optional(z.enum(messageViews)) }))
     .handler(({ context, input }) => listMessages(context, input)),
   listSubscribers: adminProcedure
-    .input(pagingSchema)
-    .handler(({ context, input }) => listSubscribers(context, input.cursor)),
+    .input(pagingSchema.extend({ size: wholeNumber(1, 1000).optional() }))
+    .handler(({ context, input }) => listSubscribers(context, input.cursor, input.size)),
 };

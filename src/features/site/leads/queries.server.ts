@@ -41,7 +41,7 @@ export async function listMessages(
   return toPage(rows, PAGE_SIZE, (row) => ({ at: row.receivedAt, id: row.id }));
 }
 
-export async function listSubscribers(ctx: Ctx, cursor: Position | null) {
+export async function listSubscribers(ctx: Ctx, cursor: Position | null, size = PAGE_SIZE) {
   const isStanding = isNull(marketingConsents.withdrawnAt);
   const rows = await ctx.db
     .select({
@@ -58,13 +58,13 @@ export async function listSubscribers(ctx: Ctx, cursor: Position | null) {
     .innerJoin(clients, eq(clients.id, marketingConsents.clientId))
     .where(and(isStanding, olderThan(cursor, marketingConsents.givenAt, marketingConsents.id)))
     .orderBy(desc(marketingConsents.givenAt), desc(marketingConsents.id))
-    .limit(PAGE_SIZE + 1);
+    .limit(size + 1);
   const subscribers = rows.map(({ token, ...row }) => ({
     ...row,
     unsubscribeUrl: ctx.config.publicUrl + unsubscribePath(token),
   }));
   return {
-    ...toPage(subscribers, PAGE_SIZE, (row) => ({ at: row.givenAt, id: row.id })),
+    ...toPage(subscribers, size, (row) => ({ at: row.givenAt, id: row.id })),
     total: await ctx.db.$count(marketingConsents, isStanding),
   };
 }

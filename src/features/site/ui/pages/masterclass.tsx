@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
+import { videoAt } from "~/platform/video";
 import type { Documents } from "../../content/originals";
-import { videoAt } from "../../content/video";
 import { ResourceOffer } from "../../leads/ui/resource-offer";
 import { Hero } from "../hero";
 import { ButtonLink, Closing } from "../pieces";

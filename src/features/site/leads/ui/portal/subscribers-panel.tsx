@@ -1,5 +1,4 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { clientPath } from "~/features/clients/model";
 import { byCursor, orpc } from "~/platform/api/queries";
@@ -7,9 +6,9 @@ import { countOf } from "~/platform/text-rules";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
+import { MAILING_LIST_PATH } from "../../../pages";
 
-/** `children` is the way to download the list, shown once somebody is on it. */
-export function SubscribersPanel({ children }: { children?: ReactNode }) {
+export function SubscribersPanel() {
   const query = useInfiniteQuery(
     orpc.site.listSubscribers.infiniteOptions({
       ...byCursor,
@@ -23,7 +22,11 @@ export function SubscribersPanel({ children }: { children?: ReactNode }) {
         title="Mailing list"
         note={total > 0 && <small>{countOf(total, "person", "people")}</small>}
       >
-        {total > 0 && children}
+        {total > 0 && (
+          <a className="link" href={MAILING_LIST_PATH} download>
+            Download CSV
+          </a>
+        )}
       </PanelHeader>
       <Loaded query={query} what="the mailing list">
         {({ pages }) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { videoAt } from "./video";
+import { videoAt } from "~/platform/video";
 
 const youTube = "https://www.youtube-nocookie.com/embed/abcDEF123_-?autoplay=1";
 const loomId = "0123456789abcdef0123456789abcdef";
