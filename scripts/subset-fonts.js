@@ -1,11 +1,14 @@
 // Cuts the files in fonts/ from the full typefaces. Run it after changing a weight or the alphabet.
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+// @ts-expect-error -- the package has no types
+import untypedSubsetFont from "subset-font";
 
-const require = createRequire(import.meta.url);
-/** @type {(id: "subset-font") => (font: Buffer, text: string, options: object) => Promise<Buffer>} */
-const load = require;
-const subsetFont = load("subset-font");
+/** @typedef {(font: Buffer, text: string, options: object) => Promise<Buffer>} SubsetFont */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- typed by the line above
+const subsetFont = /** @type {SubsetFont} */ (untypedSubsetFont);
+
+const figtreePackage = import.meta.resolve("@fontsource-variable/figtree");
+const frauncesPackage = import.meta.resolve("@fontsource-variable/fraunces");
 
 /** @param {number} first @param {number} last */
 const range = (first, last) =>
@@ -33,10 +36,8 @@ const cuts = [
 ];
 
 for (const [name, source, variationAxes] of cuts) {
-  const family = source.slice(0, source.indexOf("-"));
-  const full = readFileSync(
-    require.resolve(`@fontsource-variable/${family}/files/${source}.woff2`),
-  );
+  const typeface = source.startsWith("figtree") ? figtreePackage : frauncesPackage;
+  const full = readFileSync(new URL(`files/${source}.woff2`, typeface));
   const cut = await subsetFont(full, name.includes("extended") ? extended : latin, {
     targetFormat: name.endsWith(".ttf") ? "sfnt" : "woff2",
     variationAxes,

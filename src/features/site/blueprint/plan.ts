@@ -3,8 +3,8 @@ import { BLUEPRINT_SUMMARY_MAX_LENGTH, type BlueprintPrefill } from "../blueprin
 import { pages, serviceKeys } from "../pages";
 import { areas, demands, type TaskId, taskIds, type TaskNames, tasks } from "./tasks";
 
-export const weeklyHoursRange = { min: 0.25, max: 40 };
-export const hourlyValueRange = { min: 1, max: 10_000 };
+const weeklyHoursRange = { min: 0.25, max: 40 };
+const hourlyValueRange = { min: 1, max: 10_000 };
 const HOURS_IN_A_WEEK = 168;
 const FIRST_STEPS = 3;
 
