@@ -65,7 +65,7 @@ async function close(ctx: Ctx, placement: Placement, heirId: string | null) {
   await record(ctx, clientId, `${assistantName}’s placement ended`);
 }
 
-export type Assignment = {
+type Assignment = {
   clientId: string;
   assistantId: string;
   hoursPerWeek: number;

@@ -1,4 +1,3 @@
 import type { api, Output } from "~/platform/api/client";
 
-export type AssistantRecord = Output<typeof api.assistants.get>;
-export type AssistantProps = { assistant: AssistantRecord };
+export type AssistantProps = { assistant: Output<typeof api.assistants.get> };

@@ -28,7 +28,7 @@ export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
                 <li key={id} className="flex flex-wrap items-center gap-3 border-t px-4 py-2.5">
                   {!assistantId && (
                     <Link
-                      to={`${assistantPath(request.assistantId)}?tab=assignments`}
+                      to={assistantPath(request.assistantId)}
                       className="flex w-full items-center gap-3 font-semibold wrap-anywhere md:w-64"
                     >
                       <Avatar name={name} /> {name}

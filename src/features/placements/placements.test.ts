@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { clients } from "~/features/clients/tables.server";
+import { createTestAgency } from "~/testing/agency";
+import { mergeHandbooks, mergePlacements } from "./merge-clients.server";
+import { ratings } from "./tables.server";
+
+async function givenAgency() {
+  const agency = await createTestAgency();
+  const owner = (await agency.addAdmin()).api;
+  const now = agency.ctx.clock.now();
+  async function addClient(firstName) {
+    const blank = { lastName: "Weiss", source: "", searchText: "", createdAt: now, updatedAt: now };
+    const insert = agency.ctx.db.insert(clients).values({ ...blank, firstName });
+    return (await insert.returning())[0].id;
+  }
+  async function addVa(name) {
+    const { api } = await agency.addVa(name, `${name.toLowerCase()}@example.com`);
+    const profile = { name, bio: "", skills: [], timeZone: "Asia/Kolkata", hoursPerWeek: 20 };
+    await api.assistants.mine.update(profile);
+    return { api, id: (await api.assistants.mine.get()).id };
+  }
+  const assign = (clientId, va, hoursPerWeek, more = {}) =>
+    owner.placements.assign({ clientId, assistantId: va.id, hoursPerWeek, ...more });
+  const teamOf = async (clientId) =>
+    (await owner.placements.listOfClient({ clientId }))
+      .filter(({ status }) => status === "active")
+      .map(({ assistantName, hoursPerWeek, isLead }) => [assistantName, hoursPerWeek, isLead]);
+  const people = { hana: await addClient("Hana"), joy: await addClient("Joy") };
+  return { agency, owner, addVa, assign, teamOf, ...people, ines: await addVa("Ines") };
+}
+
+test("of two assignments that together overbook her, one needs the owner's say-so", async () => {
+  const { owner, assign, hana, joy, ines } = await givenAgency();
+  const results = await Promise.allSettled([assign(hana, ines, 12), assign(joy, ines, 12)]);
+  expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+    "This would overbook Ines: 24 hours a week placed, of the 20 that she has.",
+  ]);
+  const { items } = await ines.api.notifications.list();
+  expect(items).toMatchObject([{ type: "new_client_assigned" }]);
+
+  for (const client of [hana, joy]) await assign(client, ines, 12, { allowOverbooking: true });
+  expect(await owner.assistants.get(ines)).toMatchObject({ placedHours: 24, activeClients: 2 });
+});
+
+test("a client has at most two assistants, of whom one is the lead", async () => {
+  const { owner, addVa, assign, teamOf, hana, ines } = await givenAgency();
+  const lead = await assign(hana, ines, 10);
+  await assign(hana, await addVa("June"), 5);
+  await expect(assign(hana, await addVa("Nell"), 5)).rejects.toThrow("two assistants");
+  await owner.placements.end(lead);
+  expect(await teamOf(hana)).toEqual([["June", 5, true]]);
+});
+
+test("a change of assistant hands over open tasks, and the client is then missing to her", async () => {
+  const { owner, addVa, assign, teamOf, hana: clientId, ines } = await givenAgency();
+  const june = await addVa("June");
+  const { id: replacesId } = await assign(clientId, ines, 10);
+  const task = await owner.placements.tasks.add({ clientId, title: "File", assistantId: ines.id });
+  await assign(clientId, june, 8, { replacesId });
+  expect(await teamOf(clientId)).toEqual([["June", 8, true]]);
+  expect(await june.api.placements.tasks.listMine()).toMatchObject([{ assistantName: "June" }]);
+
+  const { getMyClient, handbook, tasks } = ines.api.placements;
+  const attempts = (clientId, id) => [
+    getMyClient({ clientId }),
+    handbook.get({ clientId }),
+    handbook.save({ clientId, part: "body", text: "Mine", basedOn: "" }),
+    tasks.list({ clientId }),
+    tasks.add({ clientId, title: "Mine" }),
+    tasks.edit({ id, title: "Mine" }),
+    tasks.setDone({ id, isDone: true }),
+    tasks.delete({ id }),
+  ];
+  const refusals = async (...ids) =>
+    (await Promise.allSettled(attempts(...ids))).map(({ reason }) => reason.toJSON());
+  const forFormer = await refusals(clientId, task.id);
+  expect(forFormer).toEqual(await refusals("missing", "missing"));
+  expect(forFormer.map(({ status }) => status)).toEqual(Array(8).fill(404));
+});
+
+test("her tasks are counted by her own month, and her rating is the mean", async () => {
+  const { agency, owner, assign, hana: clientId, ines } = await givenAgency();
+  await assign(clientId, ines, 10);
+  // Midnight in Kolkata falls between these two.
+  for (const instant of ["2027-03-31T18:29:00Z", "2027-03-31T18:30:00Z"]) {
+    agency.setNow(instant);
+    const { id } = await owner.placements.tasks.add({ clientId, title: "File" });
+    await ines.api.placements.tasks.setDone({ id, isDone: true });
+  }
+  const mark = { clientId, assistantId: ines.id, ratedAt: agency.ctx.clock.now() };
+  await agency.ctx.db.insert(ratings).values([5, 4].map((score) => ({ ...mark, score })));
+  expect(await owner.assistants.get(ines)).toMatchObject({
+    tasksThisMonth: 1,
+    rating: { mean: 4.5, count: 2 },
+  });
+});
+
+test("merged clients keep both handbooks, all their hours and one lead", async () => {
+  const { agency, owner, addVa, assign, teamOf, hana, joy, ines } = await givenAgency();
+  await assign(hana, ines, 10);
+  await assign(joy, await addVa("June"), 5);
+  await assign(joy, ines, 4);
+  const { handbook } = owner.placements;
+  await handbook.save({ clientId: hana, part: "body", text: "No Fridays", basedOn: "" });
+  await handbook.save({ clientId: joy, part: "body", text: "Text first", basedOn: "" });
+
+  await mergePlacements(agency.ctx, joy, hana);
+  await mergeHandbooks(agency.ctx, joy, hana);
+  expect(await teamOf(hana)).toEqual([
+    ["Ines", 14, true],
+    ["June", 5, false],
+  ]);
+  expect((await handbook.get({ clientId: hana })).body).toBe("No Fridays\n\nText first");
+});
