@@ -4,7 +4,7 @@ import { errorMessage } from "~/platform/api/client";
 /** Options for a mutation that has no form to speak through. */
 export function toasts(success: string, onDone?: () => void) {
   return {
-    onSuccess() {
+    onSuccess: () => {
       toast.success(success);
       onDone?.();
     },

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";

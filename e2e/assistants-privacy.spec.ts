@@ -1,0 +1,117 @@
+import { accessTable } from "../src/testing/access";
+import { expect, signIn, test, VA } from "./support/test";
+
+const MARKER = "kept-from-assistants";
+const MARKED_CENTS = 47_319;
+
+const plantings = [
+  `update clients set internal_notes = '${MARKER}', monthly_revenue = '${MARKER}',
+    source = '${MARKER}', attribution = '{"utm_source": "${MARKER}"}'`,
+  `update assessments set monthly_revenue = '${MARKER}', blueprint = '${MARKER}'`,
+  `update assessment_notes set goals = '${MARKER}', bottlenecks = '${MARKER}',
+    quick_wins = '${MARKER}', ideal_assistant = '${MARKER}', next_steps = '${MARKER}'`,
+  `update activities set description = '${MARKER}'`,
+  `update assistants set performance_notes = '${MARKER}'`,
+  `update pay_rates set cents_per_hour = ${MARKED_CENTS}`,
+  `update applications set review_notes = '${MARKER}', bio = '${MARKER}',
+    asked_cents_per_hour = ${MARKED_CENTS}`,
+  `insert into ratings (client_id, assistant_id, score, comment, rated_at)
+    select client_id, assistant_id, 2, '${MARKER}', now() from placements`,
+  `update notifications set message = '${MARKER}'
+    where user_id in (select id from users where role = 'admin')`,
+  `update time_off set reason = '${MARKER}' where assistant_id not in
+    (select a.id from assistants a join users u on u.id = a.user_id where u.email = '${VA}')`,
+  `update clients set business_name = '${MARKER}' where business_name = 'Okafor Legal'`,
+  `update training_modules set questions = (select jsonb_agg(question || '{"explanation": "${MARKER}"}')
+    from jsonb_array_elements(questions) question) where is_published`,
+  "delete from quiz_attempts",
+];
+
+test("nothing meant for admins reaches a VA by any procedure, page or live event", async ({
+  page,
+  agency,
+  request,
+}) => {
+  const first = async (query) => (await agency.sql(`${query} limit 1`))[0];
+  const clientOf = async (name) =>
+    (await first(`select id from clients where business_name = '${name}'`)).id;
+  const clientId = await clientOf("Weiss & Field");
+  const othersClientId = await clientOf("Okafor Legal");
+  const task = await first(`select id from tasks where client_id = '${clientId}'`);
+  const me = await first(
+    `select a.id from assistants a join users u on u.id = a.user_id where email = '${VA}'`,
+  );
+  const absence = await first(`select id from time_off where assistant_id = '${me.id}'`);
+  const lesson = await first(`select l.id, module_id from lessons l
+    join training_modules m on m.id = module_id where is_published`);
+  const notice = await first(`select id from notifications where message is not null`);
+  for (const planting of plantings) await agency.sql(planting);
+
+  const call = async (caller, name, json) => {
+    const response = await caller.post(`/rpc/${name.replaceAll(".", "/")}`, { data: { json } });
+    return { status: response.status(), text: await response.text() };
+  };
+  await signIn({ request });
+  expect((await call(request, "assistants.get", me)).text).toContain(MARKER);
+
+  await signIn(page, VA);
+  const seen = [];
+  await page.goto("/va/dashboard");
+  await page.evaluate(async () => {
+    const source = new EventSource("/api/live");
+    window.heard = [];
+    source.addEventListener("change", ({ data }) => window.heard.push(data));
+    await new Promise((resolve) => source.addEventListener("ready", resolve));
+  });
+  await call(request, "placements.tasks.add", { clientId: othersClientId, title: MARKER });
+  await expect.poll(() => page.evaluate(() => window.heard)).toContain("tasks");
+  seen.push(...(await page.evaluate(() => window.heard)));
+
+  const profile = { name: "Inés", bio: "", skills: [], timeZone: "UTC", hoursPerWeek: 40 };
+  const inputs = {
+    "notifications.markRead": notice,
+    "assistants.getPhoto": me,
+    "assistants.mine.update": profile,
+    "assistants.mine.setPhoto": { photo: null },
+    "assistants.timeOff.request": { startsOn: "2028-01-03", endsOn: "2028-01-04" },
+    "assistants.timeOff.withdraw": absence,
+    "placements.getMyClient": { clientId },
+    "placements.handbook.get": { clientId },
+    "placements.handbook.save": { clientId, part: "goals", text: "Grow", basedOn: "" },
+    "placements.tasks.list": { clientId },
+    "placements.tasks.add": { clientId, title: "Order samples" },
+    "placements.tasks.edit": { ...task, title: "Order more" },
+    "placements.tasks.setDone": { ...task, isDone: true },
+    "placements.tasks.delete": task,
+    "training.mine.getModule": { id: lesson.module_id },
+    "training.mine.finishLesson": { id: lesson.id },
+    "training.getAttachment": { id: lesson.id },
+    "training.getCertificate": me,
+  };
+  for (const [name, audience] of Object.entries(accessTable)) {
+    if (audience === "admin") continue;
+    const { status, text } = await call(page.request, name, inputs[name]);
+    seen.push(`${name} ${text}`);
+    // Once a quiz is submitted its explanations are hers to read, so that call stays empty.
+    if (audience !== "anyone" && name !== "training.mine.submitQuiz") {
+      expect.soft(status, `${name} needs a valid input in this test`).not.toBe(400);
+    }
+  }
+
+  const pages = ["dashboard", "profile", "clients", `clients/${clientId}`, "training"];
+  for (const path of [...pages, `training/${lesson.module_id}`]) {
+    const response = await page.goto(`/va/${path}`);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    seen.push(await response.text(), await page.content());
+  }
+  for (const id of [othersClientId, "no-such-client"]) {
+    expect((await page.goto(`/va/clients/${id}`)).status()).toBe(404);
+    await expect(page.getByText("Client not found")).toBeVisible();
+    seen.push(await page.content());
+  }
+
+  const secrets = new RegExp(`${MARKER}|\\b${MARKED_CENTS}\\b|473\\.19|isRight`);
+  expect(seen.filter((text) => secrets.test(text))).toEqual([]);
+  expect(seen.join()).toContain("Weiss & Field");
+});

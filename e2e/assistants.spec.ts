@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { expect, expectSound, PASSWORD, PHONE, signIn, test, VA } from "./support/test";
+import { passRequiredModules } from "./support/training";
+
+const CV = Buffer.from("%PDF-1.4\nHer CV\n%%EOF\n");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const link = (page, name) => page.getByRole("link", { name }).first();
+
+async function expectSoundAtBothWidths(page) {
+  await expectSound(page);
+  await page.setViewportSize(PHONE);
+  await expectSound(page);
+  await page.setViewportSize({ width: 1440, height: 900 });
+}
+
+async function switchTo(page, email) {
+  await page.goto("about:blank");
+  await page.context().clearCookies();
+  await signIn(page, email);
+}
+
+test("an applicant is accepted, invited and certified, and meets her first client", async ({
+  page,
+  smtp,
+}) => {
+  // It takes the whole course.
+  test.slow();
+
+  await test.step("a form refused for another field keeps her CV", async () => {
+    await page.goto("/apply");
+    await expect(button(page, "Send my application")).toBeEnabled();
+    await page.getByLabel("Full name").fill("Noa Lindt");
+    await page.getByLabel("Email").fill("noa@example");
+    await page.getByLabel("Where you live").selectOption("Europe");
+    await page.getByLabel("Hours a week").fill("20");
+    await page.getByLabel("Hourly rate").fill("22,50");
+    await page.getByLabel("Operations").check();
+    await page.getByLabel("Your experience").fill("Five years in a design studio.");
+    await page.getByLabel("Your CV").setInputFiles({ name: "cv.pdf", mimeType: "", buffer: CV });
+    await button(page, "Send my application").click();
+    await expect(page.getByText("This address needs an ending")).toBeVisible();
+    await expect(page.getByLabel("Email")).toBeFocused();
+    await expectSoundAtBothWidths(page);
+
+    await page.getByLabel("Email").fill("noa@example.com");
+    await button(page, "Send my application").click();
+    await expect(page.getByText("We have your application.")).toBeVisible();
+  });
+
+  await test.step("the owner reads the CV and accepts her", async () => {
+    await switchTo(page);
+    await page.goto("/admin/vas?tab=applicants");
+    await page.getByRole("button", { name: "Noa Lindt" }).click();
+    const downloading = page.waitForEvent("download");
+    await link(page, "Download CV").click();
+    const download = await downloading;
+    expect(download.suggestedFilename()).toBe("Noa Lindt CV.pdf");
+    expect(readFileSync(await download.path())).toEqual(CV);
+    await expectSoundAtBothWidths(page);
+    await button(page, "Accept").click();
+    await expect(page.getByLabel("Pay rate")).toHaveValue("22.50");
+    await button(page, "Accept and invite").click();
+    await expect(page.getByText("on its way to noa@example.com")).toBeVisible();
+  });
+
+  await test.step("she follows the mailed link and takes the course", async () => {
+    await expect.poll(() => smtp.receivedBy("noa@example.com")).toHaveLength(2);
+    const mails = smtp.receivedBy("noa@example.com").map(({ text }) => text);
+    await page.context().clearCookies();
+    await page.goto(/http\S+\/invitation\?token=[\w-]+/.exec(mails.join(" "))[0]);
+    await page.getByLabel("Password").fill(PASSWORD);
+    await button(page, "Open my portal").click();
+    await expect(page.getByText("No clients yet")).toBeVisible();
+    await passRequiredModules(page);
+  });
+
+  await test.step("the owner is warned of overbooking, and places her", async () => {
+    await switchTo(page);
+    await page.goto("/admin/vas?certification=any");
+    await expect(link(page, "Noa Lindt")).toBeVisible();
+    await expectSoundAtBothWidths(page);
+    await link(page, "Noa Lindt").click();
+    await expect(page.getByRole("region", { name: "Training Progress" })).toContainText("100%");
+    await expectSoundAtBothWidths(page);
+    await button(page, "Available").click();
+    await expect(page.getByText("Status updated")).toBeVisible();
+    await link(page, "Performance Notes").click();
+    await page.getByLabel("Performance Notes").fill("A quick learner.");
+    await button(page, "Save Notes").click();
+    await expect(page.getByText("Notes saved")).toBeVisible();
+
+    const { items } = await (await page.request.get("/api/v1/clients?q=Sobremesa")).json();
+    await page.goto(`/admin/crm/${items[0].id}?tab=assignment`);
+    await page.getByLabel("Assigned VA").selectOption("Noa Lindt · 20 h free");
+    await page.getByLabel("Hours per week").fill("25");
+    await expect(page.getByText("This would overbook Noa Lindt")).toBeVisible();
+    await page.getByLabel("Hours per week").fill("10");
+    await button(page, "Save assignment").click();
+    await expect(button(page, "Change VA")).toBeVisible();
+    await expectSoundAtBothWidths(page);
+  });
+
+  await test.step("she sees her client, and only hers", async () => {
+    await switchTo(page, "noa@example.com");
+    await page.goto("/va/clients");
+    await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/Rosa Delgado/]);
+    await link(page, "Rosa Delgado").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rosa Delgado");
+  });
+});
+
+test("an assistant runs her day, and is signed out when made inactive", async ({
+  page,
+  agency,
+  request,
+}) => {
+  await signIn(page, VA);
+  await page.goto("/va");
+  const today = page.getByRole("list", { name: "Due today" }).getByRole("listitem");
+  await expect(today).toHaveCount(3);
+  await expectSoundAtBothWidths(page);
+  await page.getByLabel("Confirm next week’s site visits").click();
+  await expect(today).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(today).toHaveCount(3);
+
+  await button(page, "Ask for time off").click();
+  await page.getByLabel("First day").fill("2028-01-03");
+  await page.getByLabel("Last day").fill("2028-01-07");
+  await button(page, "Send request").click();
+  await expect(page.getByText("Jan 3, 2028 to Jan 7, 2028")).toBeVisible();
+
+  await link(page, "Hana Weiss").click();
+  await button(page, "Add task").click();
+  await page.getByLabel("What needs doing").fill("Order samples");
+  await button(page, "Save task").click();
+  await expect(page.getByRole("list", { name: "Open tasks" })).toContainText("Order samples");
+
+  await button(page, "Edit goals").click();
+  await page.getByLabel("What she wants to achieve").fill("Hire a designer.");
+  await agency.sql("update handbooks set goals = 'Open a showroom.'");
+  await button(page, "Save goals").click();
+  await expect(page.getByText("Someone else saved this")).toContainText("Open a showroom.");
+  await expectSoundAtBothWidths(page);
+  await button(page, "Keep both").click();
+  await button(page, "Save goals").click();
+  await expect(button(page, "Edit goals")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(/Open a showroom\.\s*Hire a designer\./);
+
+  await page.goto("/va/profile");
+  await page.getByLabel("Hours available a week").fill("35");
+  await page.getByLabel("Sat", { exact: true }).check();
+  await expectSoundAtBothWidths(page);
+  await button(page, "Save profile").click();
+  await expect(page.getByText("Profile saved")).toBeVisible();
+  await link(page, "Dashboard").click();
+  await expect(page.getByText("30 of 35 h a week")).toBeVisible();
+  await expect(page.getByText("Mon to Fri, Sat, 9:00 AM to 5:00 PM")).toBeVisible();
+
+  await signIn({ request });
+  const { items } = await (await request.get("/api/v1/assistants?q=ines")).json();
+  const json = { id: items[0].id, status: "inactive" };
+  await request.post("/rpc/assistants/setStatus", { data: { json } });
+  await expect(page).toHaveURL(/admin-auth/);
+});
