@@ -1,10 +1,33 @@
+import { z } from "zod";
 import { newAccountSchema } from "~/features/accounts/schemas";
-import { publicFormProcedure } from "~/platform/api/procedures.server";
-import { timeZoneSchema, tokenSchema } from "~/platform/schemas";
+import { mergeFields } from "~/features/clients/duplicates/merge-fields";
+import { adminProcedure, publicFormProcedure } from "~/platform/api/procedures.server";
+import { idSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
 import { createFirstAdmin } from "./create-admin.server";
+import { eraseClient } from "./erase-client.server";
+import { exportClientData } from "./export-client-data.server";
+import { mergeClients } from "./merge-clients.server";
 
 export const workflowsApi = {
   createFirstAdmin: publicFormProcedure
     .input(newAccountSchema.extend({ token: tokenSchema, timeZone: timeZoneSchema }))
     .handler(({ context, input }) => createFirstAdmin(context, input)),
+
+  mergeClients: adminProcedure
+    .input(
+      z.object({
+        keptId: idSchema,
+        mergedId: idSchema,
+        take: z.array(z.enum(mergeFields)).max(mergeFields.length).default([]),
+      }),
+    )
+    .handler(({ context, input }) => mergeClients(context, input)),
+
+  exportClientData: adminProcedure
+    .input(z.object({ id: idSchema }))
+    .handler(({ context, input }) => exportClientData(context, input.id)),
+
+  eraseClient: adminProcedure
+    .input(z.object({ id: idSchema }))
+    .handler(({ context, input }) => eraseClient(context, input.id)),
 };

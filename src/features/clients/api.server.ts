@@ -1,26 +1,24 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import { cursorSchema, pageOf } from "~/platform/db/paging.server";
-import { idSchema, line, optional } from "~/platform/schemas";
+import { idSchema, optional } from "~/platform/schemas";
+import { findDuplicates, setDistinct } from "./duplicates/find-duplicates.server";
 import { setReplied } from "./enquiries.server";
-import { getClient, listActivities, listClients } from "./queries.server";
-import { attributionShape, prioritySchema, stageSchema } from "./schemas";
-import { updateClient } from "./update-client.server";
-
-const clientSummarySchema = z.object({
-  id: z.string(),
-  firstName: z.string(),
-  lastName: z.string(),
-  email: z.string().nullable(),
-  phone: z.string().nullable(),
-  businessName: z.string().nullable(),
-  stage: stageSchema,
-  priority: prioritySchema,
-  source: z.string(),
-  createdAt: z.date(),
-});
+import { followUpsApi } from "./follow-ups/api.server";
+import { listApi } from "./list/api.server";
+import { getClient, listActivities } from "./queries.server";
+import { addClient } from "./record/add-client.server";
+import { addNote, correctNote, saveInternalNotes } from "./record/notes.server";
+import {
+  clientChangesSchema,
+  internalNotesSchema,
+  newClientSchema,
+  noteSchema,
+} from "./record/schemas";
+import { updateClient } from "./record/update-client.server";
+import { attributionShape, clientSummarySchema } from "./schemas";
 
 const clientSchema = clientSummarySchema.extend({
+  otherEmails: z.array(z.string()),
   phoneDisplay: z.string().nullable(),
   websiteUrl: z.string().nullable(),
   monthlyRevenue: z.string().nullable(),
@@ -28,20 +26,14 @@ const clientSchema = clientSummarySchema.extend({
   primaryChallenges: z.array(z.string()),
   timeZone: z.string().nullable(),
   attribution: attributionShape.nullable(),
+  churnReason: z.string().nullable(),
+  internalNotes: z.string(),
+  notesVersion: z.int(),
 });
 
 export const clientsApi = {
-  list: adminProcedure
-    .route({ method: "GET", path: "/clients", summary: "List clients, newest first" })
-    .input(
-      z.object({
-        q: optional(line(200)),
-        stage: optional(stageSchema),
-        cursor: optional(cursorSchema),
-      }),
-    )
-    .output(pageOf(clientSummarySchema))
-    .handler(({ context, input }) => listClients(context, input)),
+  ...listApi,
+  followUps: followUpsApi,
 
   get: adminProcedure
     .route({ method: "GET", path: "/clients/{id}", summary: "Read a client" })
@@ -49,24 +41,55 @@ export const clientsApi = {
     .output(clientSchema)
     .handler(({ context, input }) => getClient(context, input.id)),
 
+  add: adminProcedure
+    .route({ method: "POST", path: "/clients", summary: "Add a client", successStatus: 201 })
+    .input(newClientSchema)
+    .output(clientSchema)
+    .handler(async ({ context, input }) => getClient(context, await addClient(context, input))),
+
   update: adminProcedure
     .route({ method: "PATCH", path: "/clients/{id}", summary: "Change a client" })
-    .input(
-      z.object({
-        id: idSchema,
-        stage: stageSchema.optional(),
-        priority: prioritySchema.optional(),
-      }),
-    )
+    .input(clientChangesSchema)
     .output(clientSchema)
     .handler(async ({ context, input }) => {
       await updateClient(context, input);
       return getClient(context, input.id);
     }),
 
+  saveInternalNotes: adminProcedure
+    .input(internalNotesSchema)
+    .handler(({ context, input }) => saveInternalNotes(context, input)),
+
   listActivities: adminProcedure
     .input(z.object({ clientId: idSchema, cursor: optional(z.int()) }))
     .handler(({ context, input }) => listActivities(context, input.clientId, input.cursor)),
+
+  addNote: adminProcedure
+    .route({
+      method: "POST",
+      path: "/clients/{id}/notes",
+      summary: "Log a note, call, meeting or email",
+      successStatus: 201,
+    })
+    .input(noteSchema.extend({ id: idSchema }))
+    .output(z.object({ id: z.int() }))
+    .handler(({ context, input: { id, ...note } }) => addNote(context, id, note)),
+
+  changeNote: adminProcedure
+    .input(noteSchema.extend({ id: z.int() }))
+    .handler(({ context, input: { id, ...note } }) => correctNote(context, id, note)),
+
+  deleteNote: adminProcedure
+    .input(z.object({ id: z.int() }))
+    .handler(({ context, input }) => correctNote(context, input.id, null)),
+
+  findDuplicates: adminProcedure
+    .input(z.object({ clientId: optional(idSchema) }))
+    .handler(({ context, input }) => findDuplicates(context, input.clientId)),
+
+  setDistinct: adminProcedure
+    .input(z.object({ ids: z.tuple([idSchema, idSchema]), isDistinct: z.boolean() }))
+    .handler(({ context, input }) => setDistinct(context, input.ids, input.isDistinct)),
 
   setReplied: adminProcedure
     .input(z.object({ enquiryId: idSchema, isReplied: z.boolean() }))

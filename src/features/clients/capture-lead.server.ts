@@ -1,9 +1,10 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { type Attribution, sourceOf } from "./attribution";
 import { normalizePhone } from "./phone";
+import { lockAddresses } from "./record/addresses.server";
 import { searchTextOf } from "./search-text";
 import { clientEmails, clients, stageChanges } from "./tables.server";
 
@@ -29,7 +30,7 @@ export function captureLead(ctx: Ctx, { email, ...lead }: Lead): Promise<{ clien
 
   return inTransaction(ctx, async (ctx) => {
     // Two forms from one new address take turns, so that the second finds the first one's client.
-    await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${address}, 0))`);
+    await lockAddresses(ctx, [address]);
     const [known] = await ctx.db
       .select({ clientId: clientEmails.clientId })
       .from(clientEmails)

@@ -1,62 +1,82 @@
-import { eq } from "drizzle-orm";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { fullName } from "~/platform/text-rules";
+import { countOf } from "~/platform/text-rules";
+import { type ClientRow, lockClient, writeClients } from "./lock-clients.server";
 import { logActivity } from "./log-activity.server";
-import { clientPath, type Stage, stageLabels, stages } from "./model";
-import { clients, stageChanges } from "./tables.server";
+import { clientName, clientPath, type Stage, stageLabels, stages } from "./model";
+import { stageChanges } from "./tables.server";
 
 type EarlyStage = Exclude<Stage, "paused" | "churned">;
 
-async function lockClient(ctx: Ctx, clientId: string) {
-  return foundRow(
-    await ctx.db.select().from(clients).where(eq(clients.id, clientId)).for("no key update"),
-    "Client not found",
-  );
-}
-
-async function recordMove(ctx: Ctx, clientId: string, fromStage: Stage, toStage: Stage) {
-  const now = ctx.clock.now();
-  await ctx.db
-    .update(clients)
-    .set({ stage: toStage, updatedAt: now })
-    .where(eq(clients.id, clientId));
-  await ctx.db
-    .insert(stageChanges)
-    .values({ clientId, fromStage, toStage, actorId: ctx.actor?.userId, changedAt: now });
+async function recordMove(ctx: Ctx, client: ClientRow, toStage: Stage, reason?: string | null) {
+  const { id: clientId, stage: fromStage } = client;
+  const churnReason = toStage === "churned" ? (reason ?? null) : null;
+  await writeClients(ctx, [clientId], { stage: toStage, churnReason, boardRank: null });
+  await ctx.db.insert(stageChanges).values({
+    clientId,
+    fromStage,
+    toStage,
+    actorId: ctx.actor?.userId,
+    changedAt: ctx.clock.now(),
+  });
+  const move = `Moved from ${stageLabels[fromStage]} to ${stageLabels[toStage]}`;
   await logActivity(ctx, {
     clientId,
     type: "stage_change",
-    description: `Moved from ${stageLabels[fromStage]} to ${stageLabels[toStage]}`,
+    description: churnReason ? `${move}\nWhy: ${churnReason}` : move,
   });
 }
 
-/** An admin's own choice, which may be any stage. */
-export function changeStage(ctx: Ctx, clientId: string, stage: Stage): Promise<void> {
-  return inTransaction(ctx, async (ctx) => {
-    const client = await lockClient(ctx, clientId);
-    if (client.stage === stage) return;
+/** Moves locked clients. The other admins get one notice, however many have moved. */
+export async function moveClients(
+  ctx: Ctx,
+  locked: ClientRow[],
+  stage: Stage,
+  churnReason?: string | null,
+): Promise<void> {
+  const moving = locked.filter((client) => client.stage !== stage);
+  for (const client of moving) await recordMove(ctx, client, stage, churnReason);
 
-    await recordMove(ctx, clientId, client.stage, stage);
-    const notice = {
-      type: "client_stage_changed",
-      title: `${fullName(client)} moved to ${stageLabels[stage]}`,
-      message: `From ${stageLabels[client.stage]}${ctx.actor ? `, by ${ctx.actor.name}` : ""}`,
-      link: clientPath(clientId),
-      clientId,
-    };
-    await notifyAdmins(ctx, notice, { except: ctx.actor?.userId });
-  });
+  const [first] = moving;
+  if (!first) return;
+  const notice =
+    moving.length === 1
+      ? {
+          title: `${clientName(first)} moved to ${stageLabels[stage]}`,
+          message: `From ${stageLabels[first.stage]}`,
+          link: clientPath(first.id),
+          clientId: first.id,
+        }
+      : {
+          title: `${countOf(moving.length, "client")} moved to ${stageLabels[stage]}`,
+          message: "All at once",
+          link: `/admin/crm?stage=${stage}`,
+        };
+  const message = ctx.actor ? `${notice.message}, by ${ctx.actor.name}` : notice.message;
+  await notifyAdmins(
+    ctx,
+    { ...notice, message, type: "client_stage_changed" },
+    { except: ctx.actor?.userId },
+  );
+}
+
+/** An admin's own choice, which may be any stage. */
+export function changeStage(
+  ctx: Ctx,
+  clientId: string,
+  stage: Stage,
+  churnReason?: string | null,
+): Promise<void> {
+  return inTransaction(ctx, async (ctx) =>
+    moveClients(ctx, [await lockClient(ctx, clientId)], stage, churnReason),
+  );
 }
 
 /** An automatic change. It only moves forward, so it never touches an active or former client. */
 export function advanceStage(ctx: Ctx, clientId: string, stage: EarlyStage): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const client = await lockClient(ctx, clientId);
-    if (stages.indexOf(client.stage) < stages.indexOf(stage)) {
-      await recordMove(ctx, clientId, client.stage, stage);
-    }
+    if (stages.indexOf(client.stage) < stages.indexOf(stage)) await recordMove(ctx, client, stage);
   });
 }

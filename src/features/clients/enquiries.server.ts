@@ -4,26 +4,31 @@ import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { addMs } from "~/platform/time/durations";
 import { type Attribution, sourceOf } from "./attribution";
+import { touchClient } from "./lock-clients.server";
 import { logActivity } from "./log-activity.server";
 import { type EnquiryKind, REPLY_WITHIN_MS } from "./model";
+import { setArchived } from "./record/archive-clients.server";
 import { enquiries } from "./tables.server";
 
 type Enquiry = { clientId: string; kind: EnquiryKind; attribution: Attribution | null };
 
-/** Starts the reply clock. */
-export async function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
+/** Starts the reply clock. An archived client who writes again comes back to the list. */
+export function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
   const receivedAt = ctx.clock.now();
-  return onlyRow(
-    await ctx.db
-      .insert(enquiries)
-      .values({
-        ...enquiry,
-        source: sourceOf(enquiry.attribution),
-        receivedAt,
-        replyDueAt: addMs(receivedAt, REPLY_WITHIN_MS),
-      })
-      .returning(),
-  );
+  return inTransaction(ctx, async (ctx) => {
+    await setArchived(ctx, [await touchClient(ctx, enquiry.clientId)], false);
+    return onlyRow(
+      await ctx.db
+        .insert(enquiries)
+        .values({
+          ...enquiry,
+          source: sourceOf(enquiry.attribution),
+          receivedAt,
+          replyDueAt: addMs(receivedAt, REPLY_WITHIN_MS),
+        })
+        .returning(),
+    );
+  });
 }
 
 /** Stops the reply clock, or undoes that. */
@@ -36,6 +41,7 @@ export function setReplied(ctx: Ctx, enquiryId: string, isReplied: boolean): Pro
     );
     if (isReplied === (repliedAt !== null)) return;
 
+    await touchClient(ctx, clientId);
     await ctx.db
       .update(enquiries)
       .set({ repliedAt: isReplied ? ctx.clock.now() : null })

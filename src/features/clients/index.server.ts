@@ -4,3 +4,8 @@ export { advanceStage, changeStage } from "./change-stage.server";
 export { openEnquiry, setReplied } from "./enquiries.server";
 export { logActivity } from "./log-activity.server";
 export { clientMatches, clientSelection } from "./list/selection.server";
+export { combineClients } from "./duplicates/combine-clients.server";
+export { folded, wordsOf } from "./keys.server";
+export { lockClients } from "./lock-clients.server";
+export { addressesOf } from "./record/addresses.server";
+export { deleteClient } from "./record/delete-client.server";

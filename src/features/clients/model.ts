@@ -1,3 +1,4 @@
+import { fullName } from "~/platform/text-rules";
 import { HOUR_MS } from "~/platform/time/durations";
 
 export const stages = [
@@ -45,8 +46,33 @@ export type ClientSort = (typeof clientSorts)[number];
 /** In the assistant filter: clients who have none. */
 export const NO_ASSISTANT = "none";
 
+export const HAND_ADDED_SOURCE = "added by hand";
+
+export const BOARD_PAGE_SIZE = 25;
+export const BOARD_MAX_CARDS = 500;
+export const SELECTION_MAX = 500;
+export const CHURN_REASON_MAX_LENGTH = 500;
+
+export const detailLabels = {
+  firstName: "First name",
+  lastName: "Last name",
+  email: "Email",
+  phone: "Phone",
+  businessName: "Business name",
+  websiteUrl: "Website",
+  monthlyRevenue: "Monthly revenue",
+  hoursNeeded: "Hours needed",
+  primaryChallenges: "Primary challenges",
+  timeZone: "Time zone",
+  source: "Source",
+  createdAt: "First contact",
+} as const;
+
 export const activityTypes = ["stage_change", "email", "call", "meeting", "note", "other"] as const;
 export type ActivityType = (typeof activityTypes)[number];
+
+/** What an admin can log herself. */
+export const handwrittenTypes = ["note", "call", "meeting", "email"] as const;
 
 export const enquiryKinds = ["assessment", "message"] as const;
 export type EnquiryKind = (typeof enquiryKinds)[number];
@@ -56,4 +82,16 @@ export const REPLY_WITHIN_MS = 48 * HOUR_MS;
 
 export function clientPath(clientId: string): string {
   return `/admin/crm/${clientId}`;
+}
+
+type Named = {
+  firstName: string;
+  lastName: string;
+  businessName?: string | null;
+  email?: string | null;
+};
+
+/** An imported client may have no name, and a link to her still needs words. */
+export function clientName(client: Named): string {
+  return fullName(client) || client.businessName || client.email || "Unnamed client";
 }

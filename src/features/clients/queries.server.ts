@@ -1,19 +1,16 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { cappedTotal, olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { clientMatches } from "./list/selection.server";
-import type { Stage } from "./model";
 import { displayPhone } from "./phone";
+import { addressesOf } from "./record/addresses.server";
 import { activities, clientEmails, clients } from "./tables.server";
 
-const CLIENT_PAGE_SIZE = 50;
 const ACTIVITY_PAGE_SIZE = 20;
 
-const primaryEmail = and(eq(clientEmails.clientId, clients.id), clientEmails.isPrimary);
+export const primaryEmail = and(eq(clientEmails.clientId, clients.id), clientEmails.isPrimary);
 
-const clientSummary = {
+export const clientSummary = {
   id: clients.id,
   firstName: clients.firstName,
   lastName: clients.lastName,
@@ -24,29 +21,8 @@ const clientSummary = {
   priority: clients.priority,
   source: clients.source,
   createdAt: clients.createdAt,
+  archivedAt: clients.archivedAt,
 };
-
-type ClientFilter = {
-  q: string | null;
-  stage: Stage | null;
-  cursor: Position | null;
-};
-
-export async function listClients(ctx: Ctx, { q, stage, cursor }: ClientFilter) {
-  const matching = and(clientMatches(q), stage ? eq(clients.stage, stage) : undefined);
-  const rows = await ctx.db
-    .select(clientSummary)
-    .from(clients)
-    .leftJoin(clientEmails, primaryEmail)
-    .where(and(matching, olderThan(cursor, clients.createdAt, clients.id)))
-    .orderBy(desc(clients.createdAt), desc(clients.id))
-    .limit(CLIENT_PAGE_SIZE + 1);
-
-  return {
-    ...toPage(rows, CLIENT_PAGE_SIZE, (row) => ({ at: row.createdAt, id: row.id })),
-    ...(await cappedTotal(ctx.db, ctx.db.select({ id: clients.id }).from(clients).where(matching))),
-  };
-}
 
 export async function getClient(ctx: Ctx, id: string) {
   const client = foundRow(
@@ -59,13 +35,17 @@ export async function getClient(ctx: Ctx, id: string) {
         primaryChallenges: clients.primaryChallenges,
         timeZone: clients.timeZone,
         attribution: clients.attribution,
+        churnReason: clients.churnReason,
+        internalNotes: clients.internalNotes,
+        notesVersion: clients.notesVersion,
       })
       .from(clients)
       .leftJoin(clientEmails, primaryEmail)
       .where(eq(clients.id, id)),
     "Client not found",
   );
-  return { ...client, phoneDisplay: client.phone && displayPhone(client.phone) };
+  const otherEmails = (await addressesOf(ctx, id)).filter((address) => address !== client.email);
+  return { ...client, otherEmails, phoneDisplay: client.phone && displayPhone(client.phone) };
 }
 
 /** `cursor` is the id of the last entry that was shown. */
@@ -78,6 +58,7 @@ export async function listActivities(ctx: Ctx, clientId: string, cursor: number 
       id: activities.id,
       type: activities.type,
       description: activities.description,
+      isHandwritten: activities.isHandwritten,
       actorName: users.name,
       createdAt: activities.createdAt,
     })

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { line, optional, toLine } from "~/platform/schemas";
+import { clearable, line, optional, toLine } from "~/platform/schemas";
 import { type Attribution, attributionFields } from "./attribution";
-import { clientSorts, NO_ASSISTANT, priorities, stages } from "./model";
+import { CHURN_REASON_MAX_LENGTH, clientSorts, NO_ASSISTANT, priorities, stages } from "./model";
 import { normalizePhone } from "./phone";
 
 const ATTRIBUTION_MAX_LENGTH = 300;
@@ -49,3 +49,19 @@ export const clientFilterSchema = z.object({
   sort: optional(z.enum(clientSorts, `Use one of: ${clientSorts.join(", ")}`)),
 });
 export type ClientFilter = z.output<typeof clientFilterSchema>;
+
+export const churnReasonSchema = clearable(line(CHURN_REASON_MAX_LENGTH));
+
+export const clientSummarySchema = z.object({
+  id: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  businessName: z.string().nullable(),
+  stage: stageSchema,
+  priority: prioritySchema,
+  source: z.string(),
+  createdAt: z.date(),
+  archivedAt: z.date().nullable(),
+});

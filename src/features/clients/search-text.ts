@@ -26,8 +26,21 @@ export function searchTextOf(details: (string | null | undefined)[]): string {
   return fold(details.filter(Boolean).join(" "));
 }
 
-/** The words that must all be found. A phone number, however it is typed, is one word of digits. */
-export function searchWords(term: string): string[] {
-  const isPhone = /^[\d\s().+-]+$/.test(term) && /(\d\D*){4}/.test(term);
-  return isPhone ? [term.replace(/\D/g, "")] : fold(term).split(/\s+/).filter(Boolean);
+// Digits with the marks of a phone number between them, spaces included; or else any other word.
+const phoneOrWord = /[+(]*\d[\d\s().\p{Pd}/]*\d(?!\S)|\S+/gu;
+
+function spellingsOf(word: string): string[][] {
+  const digits = word.replace("(0)", "").replace(/\D/g, "");
+  if (digits.length < 4 || !/^[\d\s().+\p{Pd}/]+$/u.test(word)) {
+    // "Holt, Maren" is a name like any other.
+    return word.split(/\s+/).map((part) => [part.replace(/(?<=[^,]),$/, "")]);
+  }
+  // The 0 or 00 that begins a whole number is dialled, but not stored.
+  return [[...new Set([word, digits.replace(/^00?(?=\d{7})/, "")])]];
+}
+
+/** The words that must all be found, each in any of its spellings: a phone number has two. */
+export function searchWords(term: string, prepare = fold): string[][] {
+  const visible = prepare(term).replace(/\p{Cf}/gu, "");
+  return (visible.match(phoneOrWord) ?? []).flatMap(spellingsOf);
 }

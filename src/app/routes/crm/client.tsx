@@ -8,8 +8,14 @@ import {
 } from "~/features/clients/ui/activity-timeline";
 import { ClientDetails } from "~/features/clients/ui/client-details";
 import { ClientHeader } from "~/features/clients/ui/client-header";
+import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
 import { LoadedClient } from "~/features/clients/ui/loaded-client";
 import { QuickInfo } from "~/features/clients/ui/quick-info";
+import { ClientBilling } from "~/features/clients/ui/record/client-billing";
+import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
+import { FollowUps } from "~/features/clients/ui/record/follow-ups";
+import { InternalNotes } from "~/features/clients/ui/record/internal-notes";
+import { AddNoteButton } from "~/features/clients/ui/record/note-dialog";
 import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
 import { ClientPlacements } from "~/features/placements/ui/client-placements";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
@@ -18,46 +24,56 @@ import { Tabs } from "~/ui/tabs";
 import type { Route } from "./+types/client";
 
 export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", ["assignment", "activity"]);
+  const [tab] = useUrlParam("tab", ["assignment", "activity", "billing", "notes"]);
   const activityCount = useActivities(clientId).data?.pages[0]?.total;
+  const tabFor = (name: typeof tab, label: string) => ({
+    label,
+    to: name ? `?tab=${name}` : ".",
+    isCurrent: tab === name,
+  });
 
+  // The key keeps one client's drafts and dialogs from carrying over to the next.
   return (
-    <LoadedClient id={clientId}>
+    <LoadedClient key={clientId} id={clientId}>
       {(client) => (
         <>
           <ClientHeader client={client}>
             <ScheduleCallButton clientId={clientId} />
             <AssignVaButton clientId={clientId} />
+            <AddNoteButton clientId={clientId} />
+            <ClientMenu client={client} />
           </ClientHeader>
+          <ArchivedNotice client={client} />
           <Tabs
             label="Client sections"
             tabs={[
-              { label: "Overview", to: ".", isCurrent: tab === null },
-              { label: "VA Assignment", to: "?tab=assignment", isCurrent: tab === "assignment" },
-              {
-                label: "Activity",
-                to: "?tab=activity",
-                isCurrent: tab === "activity",
-                count: activityCount,
-              },
+              tabFor(null, "Overview"),
+              tabFor("assignment", "VA Assignment"),
+              { ...tabFor("activity", "Activity"), count: activityCount },
+              tabFor("billing", "Billing"),
+              tabFor("notes", "Internal Notes"),
             ]}
           />
-          {tab === "assignment" && <ClientPlacements clientId={clientId} />}
-          {tab === "activity" && <ActivityTimeline clientId={clientId} />}
           {tab === null && (
             <Columns
               aside={
                 <>
                   <QuickInfo client={client} />
+                  <FollowUps clientId={clientId} />
                   <LatestActivity clientId={clientId} />
                 </>
               }
             >
+              <ClientDuplicates clientId={clientId} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
               <ClientAssessments clientId={clientId} />
             </Columns>
           )}
+          {tab === "assignment" && <ClientPlacements clientId={clientId} />}
+          {tab === "activity" && <ActivityTimeline clientId={clientId} />}
+          {tab === "billing" && <ClientBilling />}
+          {tab === "notes" && <InternalNotes client={client} />}
         </>
       )}
     </LoadedClient>

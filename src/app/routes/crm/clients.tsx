@@ -1,4 +1,5 @@
-import { ClientList } from "~/features/clients/ui/client-list";
+import { ClientViews } from "~/features/clients/ui/list/client-views";
+import { AddClientButton } from "~/features/clients/ui/record/client-form";
 import { ImportExportButtons } from "~/features/imports/ui/import-export-buttons";
 import { Page } from "~/ui/page";
 
@@ -7,9 +8,14 @@ export default function ClientsRoute() {
     <Page
       title="CRM"
       subtitle="Every founder, from her first form onward."
-      actions={<ImportExportButtons />}
+      actions={
+        <>
+          <ImportExportButtons />
+          <AddClientButton />
+        </>
+      }
     >
-      <ClientList />
+      <ClientViews />
     </Page>
   );
 }

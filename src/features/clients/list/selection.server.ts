@@ -1,19 +1,4 @@
-import {
-  and,
-  asc,
-  desc,
-  eq,
-  exists,
-  gte,
-  isNotNull,
-  isNull,
-  like,
-  lt,
-  not,
-  type SQL,
-  sql,
-  type SQLWrapper,
-} from "drizzle-orm";
+import { and, eq, exists, gte, isNotNull, isNull, like, lt, not, or, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
@@ -24,10 +9,12 @@ import { type ClientSort, NO_ASSISTANT } from "../model";
 import type { ClientFilter } from "../schemas";
 import { searchWords } from "../search-text";
 import { clients } from "../tables.server";
+import { orderByOf, type Ordering, type SortKey } from "./cursor.server";
 
 /** A condition on `clients`: every word of the term is in her name, business, address or phone. */
 export function clientMatches(term: string | null) {
-  return and(...searchWords(term ?? "").map((word) => like(clients.searchText, containing(word))));
+  const contains = (spelling: string) => like(clients.searchText, containing(spelling));
+  return and(...searchWords(term ?? "").map((spellings) => or(...spellings.map(contains))));
 }
 
 function hasAssistant(ctx: Ctx, assistant: string) {
@@ -59,13 +46,11 @@ async function firstContactWithin(ctx: Ctx, { from, to }: Partial<ClientFilter>)
   );
 }
 
-/** Every key runs the same way and the id comes last, so that one comparison finds the next page. */
-export type Ordering = { keys: SQLWrapper[]; isDescending: boolean };
-
-const byDate = [clients.createdAt, clients.id];
-const byName = [nameKey(clients.searchText), clients.id];
-const byStage = [stageKey(clients.stage), ...byDate];
-const byPriority = [priorityKey(clients.priority), ...byDate];
+const byId: SortKey = { value: clients.id, kind: "id" };
+const byDate: SortKey[] = [{ value: clients.createdAt, kind: "instant" }, byId];
+const byName: SortKey[] = [{ value: nameKey(clients.searchText), kind: "text" }, byId];
+const byStage: SortKey[] = [{ value: stageKey(clients.stage), kind: "place" }, ...byDate];
+const byPriority: SortKey[] = [{ value: priorityKey(clients.priority), kind: "place" }, ...byDate];
 
 export const orderings: Record<ClientSort, Ordering> = {
   newest: { keys: byDate, isDescending: true },
@@ -77,10 +62,6 @@ export const orderings: Record<ClientSort, Ordering> = {
   priority: { keys: byPriority, isDescending: true },
   priority_reversed: { keys: byPriority, isDescending: false },
 };
-
-export function orderByOf({ keys, isDescending }: Ordering): SQL[] {
-  return keys.map((key) => (isDescending ? desc(key) : asc(key)));
-}
 
 /** The condition and the order, on `clients` alone, that the table and its export share. */
 export async function clientSelection(ctx: Ctx, filter: Partial<ClientFilter>) {

@@ -9,12 +9,14 @@ import {
   Users,
 } from "lucide-react";
 import { Link } from "react-router";
-import type { api, Output } from "~/platform/api/client";
+import { api, type Output } from "~/platform/api/client";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import type { ActivityType } from "../model";
+import { EntryMenu } from "./record/entry-menu";
+import { NoteDialog } from "./record/note-dialog";
 
 const LATEST_SHOWN = 3;
 
@@ -38,11 +40,12 @@ export function useActivities(clientId: string) {
   );
 }
 
-function ActivityList({ activities }: { activities: Activity[] }) {
+function ActivityList({ clientId, activities }: { clientId: string; activities: Activity[] }) {
   if (activities.length === 0) return <EmptyState title="No activities logged yet" />;
   return (
     <ol className="grid gap-3 px-4 pb-4">
-      {activities.map(({ id, type, description, actorName, createdAt }) => {
+      {activities.map((activity) => {
+        const { id, type, description, actorName, createdAt } = activity;
         const Icon = icons[type];
         return (
           <li key={id} className="flex gap-2.5">
@@ -54,6 +57,16 @@ function ActivityList({ activities }: { activities: Activity[] }) {
                 {actorName && ` · ${actorName}`}
               </small>
             </div>
+            {activity.isHandwritten && (
+              <EntryMenu
+                kind="note"
+                text={description}
+                editor={(close) => (
+                  <NoteDialog clientId={clientId} note={activity} onClose={close} />
+                )}
+                onDelete={() => api.clients.deleteNote({ id })}
+              />
+            )}
           </li>
         );
       })}
@@ -67,7 +80,9 @@ export function ActivityTimeline({ clientId }: { clientId: string }) {
     <Panel>
       <PanelHeader title="Activity" note={viewerZoneName()} />
       <Loaded query={query} what="her activity">
-        {({ pages }) => <ActivityList activities={pages.flatMap((page) => page.items)} />}
+        {({ pages }) => (
+          <ActivityList clientId={clientId} activities={pages.flatMap((page) => page.items)} />
+        )}
       </Loaded>
       <ShowMore query={query} label="Show older" />
     </Panel>
@@ -84,7 +99,12 @@ export function LatestActivity({ clientId }: { clientId: string }) {
         </Link>
       </PanelHeader>
       <Loaded query={query} what="her activity">
-        {({ pages }) => <ActivityList activities={pages[0]?.items.slice(0, LATEST_SHOWN) ?? []} />}
+        {({ pages }) => (
+          <ActivityList
+            clientId={clientId}
+            activities={pages[0]?.items.slice(0, LATEST_SHOWN) ?? []}
+          />
+        )}
       </Loaded>
     </Panel>
   );

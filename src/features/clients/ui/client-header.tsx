@@ -2,11 +2,11 @@ import { ArrowLeft, Copy, Mail, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { toast } from "sonner";
-import { fullName } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { buttonClass, IconButton, iconButtonClass } from "~/ui/button";
 import { mailtoHref } from "~/ui/external-link";
 import { PageActions, PageName } from "~/ui/page";
+import { clientName } from "../model";
 import { PriorityBadge, StageBadge } from "./badges";
 import type { Client } from "./loaded-client";
 
@@ -22,7 +22,7 @@ async function copy(text: string) {
 /** `children` are the buttons that follow Send Email. */
 export function ClientHeader({ client, children }: { client: Client; children?: ReactNode }) {
   const { email } = client;
-  const name = fullName(client);
+  const name = clientName(client);
   return (
     <div className="mb-1 flex flex-wrap items-center gap-x-4 gap-y-3">
       <PageName name={name} />

@@ -1,15 +1,18 @@
 import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
 import { toast } from "sonner";
 import { orpc } from "~/platform/api/queries";
 import { Field, Options, Select } from "~/ui/field";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
-import { type Priority, priorityLabels, type Stage, stageLabels } from "../model";
+import { clientName, type Priority, priorityLabels, type Stage, stageLabels } from "../model";
 import { priorityTones, stageTone } from "./badges";
+import { ChurnDialog } from "./churn-dialog";
 import type { Client } from "./loaded-client";
 
 export function QuickInfo({ client }: { client: Client }) {
   const { id } = client;
+  const [isAskingWhy, setAskingWhy] = useState(false);
   const update = useMutation(
     orpc.clients.update.mutationOptions({
       // Changes go out in the order in which they were made.
@@ -28,7 +31,11 @@ export function QuickInfo({ client }: { client: Client }) {
           <Select
             dot={stageTone(stage)}
             value={stage}
-            onChange={(event) => update.mutate({ id, stage: event.target.value as Stage })}
+            onChange={({ target }) =>
+              target.value === "churned"
+                ? setAskingWhy(true)
+                : update.mutate({ id, stage: target.value as Stage })
+            }
           >
             <Options labels={stageLabels} />
           </Select>
@@ -49,8 +56,28 @@ export function QuickInfo({ client }: { client: Client }) {
           </dd>
           <dt className="text-sm text-ink-muted">First Source</dt>
           <dd className="text-right font-medium wrap-anywhere">{client.source}</dd>
+          {client.stage === "churned" && (
+            <>
+              <dt className="text-sm text-ink-muted">Why She Left</dt>
+              <dd className="text-right font-medium wrap-anywhere">
+                {client.churnReason}{" "}
+                <button type="button" className="link" onClick={() => setAskingWhy(true)}>
+                  {client.churnReason ? "Change" : "Add a reason"}
+                </button>
+              </dd>
+            </>
+          )}
         </dl>
       </PanelBody>
+      {isAskingWhy && (
+        <ChurnDialog
+          who={clientName(client)}
+          reason={client.churnReason}
+          confirmLabel={client.stage === "churned" ? "Save" : undefined}
+          onClose={() => setAskingWhy(false)}
+          onConfirm={(churnReason) => update.mutateAsync({ id, stage: "churned", churnReason })}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { idSchema, requiredLine } from "~/platform/schemas";
+import { calendarDateSchema } from "../schemas";
+import {
+  addFollowUp,
+  changeFollowUp,
+  deleteFollowUp,
+  listFollowUps,
+  listOwners,
+  setFollowUpDone,
+} from "./follow-ups.server";
+
+const followUpSchema = z.object({
+  title: requiredLine(200, "Say what is to be done"),
+  dueOn: calendarDateSchema,
+  ownerId: idSchema,
+});
+
+export const followUpsApi = {
+  list: adminProcedure
+    .input(z.object({ clientId: idSchema }))
+    .handler(({ context, input }) => listFollowUps(context, input.clientId)),
+
+  listOwners: adminProcedure.handler(({ context }) => listOwners(context)),
+
+  add: adminProcedure
+    .input(followUpSchema.extend({ clientId: idSchema }))
+    .handler(({ context, input: { clientId, ...rest } }) => addFollowUp(context, clientId, rest)),
+
+  change: adminProcedure
+    .input(followUpSchema.extend({ id: idSchema }))
+    .handler(({ context, input: { id, ...changes } }) => changeFollowUp(context, id, changes)),
+
+  setDone: adminProcedure
+    .input(z.object({ id: idSchema, isDone: z.boolean() }))
+    .handler(({ context, input }) => setFollowUpDone(context, input.id, input.isDone)),
+
+  delete: adminProcedure
+    .input(z.object({ id: idSchema }))
+    .handler(({ context, input }) => deleteFollowUp(context, input.id)),
+};

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { pageOf } from "~/platform/db/paging.server";
+import { idSchema, line, optional, wholeNumber } from "~/platform/schemas";
+import { BOARD_MAX_CARDS, SELECTION_MAX } from "../model";
+import {
+  churnReasonSchema,
+  clientFilterSchema,
+  clientSummarySchema,
+  prioritySchema,
+  stageSchema,
+} from "../schemas";
+import { changeClients } from "./change-clients.server";
+import { listBoard, listClients, listFilterChoices } from "./list-clients.server";
+import { moveCard } from "./move-card.server";
+
+const listedSchema = clientSummarySchema.extend({
+  assistantNames: z.array(z.string()),
+  nextFollowUpOn: z.string().nullable(),
+});
+
+export const listApi = {
+  list: adminProcedure
+    .route({ method: "GET", path: "/clients", summary: "List clients, by default newest first" })
+    .input(clientFilterSchema.extend({ cursor: optional(line(1000)) }))
+    .output(pageOf(listedSchema))
+    .handler(({ context, input }) => listClients(context, input)),
+
+  board: adminProcedure
+    .input(
+      clientFilterSchema.extend({
+        shown: z.partialRecord(stageSchema, wholeNumber(1, BOARD_MAX_CARDS)).default({}),
+      }),
+    )
+    .handler(({ context, input }) => listBoard(context, input, input.shown)),
+
+  filterChoices: adminProcedure.handler(({ context }) => listFilterChoices(context)),
+
+  moveCard: adminProcedure
+    .input(
+      z.object({
+        id: idSchema,
+        stage: stageSchema,
+        belowId: idSchema.nullable(),
+        churnReason: churnReasonSchema,
+      }),
+    )
+    .handler(({ context, input }) => moveCard(context, input)),
+
+  changeMany: adminProcedure
+    .input(
+      z.object({
+        ids: z.array(idSchema).min(1).max(SELECTION_MAX, `Select at most ${SELECTION_MAX} at once`),
+        stage: stageSchema.optional(),
+        churnReason: churnReasonSchema,
+        priority: prioritySchema.optional(),
+        isArchived: z.boolean().optional(),
+      }),
+    )
+    .handler(({ context, input }) => changeClients(context, input)),
+};

@@ -1,0 +1,92 @@
+import { and, count, desc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { placements } from "~/features/placements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { cappedTotal } from "~/platform/db/paging.server";
+import { boardKey } from "../keys.server";
+import { BOARD_PAGE_SIZE, type Stage, stages } from "../model";
+import { clientSummary, primaryEmail } from "../queries.server";
+import type { ClientFilter } from "../schemas";
+import { clientEmails, clients, followUps } from "../tables.server";
+import { after, positionIn, toCursor } from "./cursor.server";
+import { clientSelection, orderings } from "./selection.server";
+
+const PAGE_SIZE = 50;
+const SOURCES_OFFERED = 100;
+
+const listed = {
+  ...clientSummary,
+  assistantNames: sql<string[]>`array(
+    select ${users.name} from ${placements}
+    join ${assistants} on ${assistants.id} = ${placements.assistantId}
+    join ${users} on ${users.id} = ${assistants.userId}
+    where ${placements.clientId} = ${clients.id} and ${placements.status} = 'active'
+    order by ${placements.isLead} desc, ${users.name})`,
+  nextFollowUpOn: sql<string | null>`(
+    select to_char(min(${followUps.dueOn}), 'YYYY-MM-DD') from ${followUps}
+    where ${followUps.clientId} = ${clients.id} and ${followUps.doneAt} is null)`,
+};
+
+function totalOf(ctx: Ctx, where: SQL | undefined) {
+  return cappedTotal(ctx.db, ctx.db.select({ id: clients.id }).from(clients).where(where));
+}
+
+export async function listClients(ctx: Ctx, filter: ClientFilter & { cursor: string | null }) {
+  const { where, orderBy } = await clientSelection(ctx, filter);
+  const ordering = orderings[filter.sort ?? "newest"];
+  const rows = await ctx.db
+    .select({ ...listed, position: positionIn(ordering) })
+    .from(clients)
+    .leftJoin(clientEmails, primaryEmail)
+    .where(and(where, filter.cursor ? after(filter.cursor, ordering) : undefined))
+    .orderBy(...orderBy)
+    .limit(PAGE_SIZE + 1);
+
+  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
+  return {
+    items: rows.slice(0, PAGE_SIZE),
+    nextCursor: last ? toCursor(last.position) : null,
+    ...(await totalOf(ctx, where)),
+  };
+}
+
+/** `shown` says how many cards to give for each column that has been opened further. */
+export async function listBoard(
+  ctx: Ctx,
+  filter: ClientFilter,
+  shown: Partial<Record<Stage, number>>,
+) {
+  const columns = [];
+  for (const stage of stages) {
+    const { where } = await clientSelection(ctx, { ...filter, stage });
+    const cards = await ctx.db
+      .select(listed)
+      .from(clients)
+      .leftJoin(clientEmails, primaryEmail)
+      .where(where)
+      .orderBy(desc(boardKey(clients)), desc(clients.id))
+      .limit(shown[stage] ?? BOARD_PAGE_SIZE);
+    columns.push({ stage, cards, ...(await totalOf(ctx, where)) });
+  }
+  return columns;
+}
+
+/** What the list can be narrowed by: the commonest sources, and the assistants. */
+export async function listFilterChoices(ctx: Ctx) {
+  const sources = await ctx.db
+    .select({ source: clients.source })
+    .from(clients)
+    .groupBy(clients.source)
+    .orderBy(desc(count()), clients.source)
+    .limit(SOURCES_OFFERED);
+  return {
+    sources: sources.map((row) => row.source),
+    assistants: await ctx.db
+      .select({ id: assistants.id, name: users.name })
+      .from(assistants)
+      .innerJoin(users, eq(users.id, assistants.userId))
+      .where(ne(assistants.status, "inactive"))
+      .orderBy(users.name),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { logActivity } from "../log-activity.server";
+import { HAND_ADDED_SOURCE } from "../model";
+import { searchTextOf } from "../search-text";
+import { clients, stageChanges } from "../tables.server";
+import { lockAddresses, setAddresses } from "./addresses.server";
+import { firstContactAt } from "./first-contact.server";
+import type { NewClient } from "./schemas";
+
+/** She did not write to us, so no reply clock starts and no mail goes out. */
+export function addClient(ctx: Ctx, { email, otherEmails = [], ...details }: NewClient) {
+  const { firstName, lastName = "", businessName, phone, stage = "lead" } = details;
+  const addresses = email ? [email, ...otherEmails] : otherEmails;
+  const now = ctx.clock.now();
+
+  return inTransaction(ctx, async (ctx) => {
+    await lockAddresses(ctx, addresses);
+    const { clientId } = onlyRow(
+      await ctx.db
+        .insert(clients)
+        .values({
+          ...details,
+          lastName,
+          churnReason: stage === "churned" ? details.churnReason : null,
+          source: details.source ?? HAND_ADDED_SOURCE,
+          searchText: searchTextOf([firstName, lastName, businessName, ...addresses, phone]),
+          createdAt: firstContactAt(ctx, details.createdAt ?? now),
+          updatedAt: now,
+        })
+        .returning({ clientId: clients.id }),
+    );
+    await setAddresses(ctx, clientId, addresses);
+    await ctx.db
+      .insert(stageChanges)
+      .values({ clientId, toStage: stage, actorId: ctx.actor?.userId, changedAt: now });
+    await logActivity(ctx, { clientId, type: "other", description: "Added by hand" });
+    return clientId;
+  });
+}

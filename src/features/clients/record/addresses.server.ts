@@ -1,0 +1,61 @@
+import { and, desc, eq, inArray, ne, sql } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { lockClient, writeClients } from "../lock-clients.server";
+import { clientName } from "../model";
+import { searchTextOf } from "../search-text";
+import { clientEmails, clients } from "../tables.server";
+
+/** Whoever wants one address takes turns. Call it before locking any client. */
+export async function lockAddresses(ctx: Ctx, addresses: string[]): Promise<void> {
+  for (const address of [...addresses].sort()) {
+    await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${address}, 0))`);
+  }
+}
+
+/** Her main address comes first. */
+export async function addressesOf(ctx: Ctx, clientId: string): Promise<string[]> {
+  const rows = await ctx.db
+    .select({ address: clientEmails.address })
+    .from(clientEmails)
+    .where(eq(clientEmails.clientId, clientId))
+    .orderBy(desc(clientEmails.isPrimary), clientEmails.address);
+  return rows.map((row) => row.address);
+}
+
+async function refuseTaken(ctx: Ctx, clientId: string, addresses: string[]) {
+  const [taken] = await ctx.db
+    .select({ address: clientEmails.address, owner: clients })
+    .from(clientEmails)
+    .innerJoin(clients, eq(clients.id, clientEmails.clientId))
+    .where(and(inArray(clientEmails.address, addresses), ne(clients.id, clientId)));
+  if (!taken) return;
+
+  const { address, owner } = taken;
+  const message = `${address} already belongs to ${clientName(owner)}${owner.archivedAt ? ", who is archived" : ""}`;
+  const field = address === addresses[0] ? "email" : "otherEmails";
+  throw new DomainError("CONFLICT", message, { [field]: message });
+}
+
+/** Replaces all her addresses. The first becomes her main one. */
+export async function setAddresses(ctx: Ctx, clientId: string, addresses: string[]) {
+  await refuseTaken(ctx, clientId, addresses);
+  await ctx.db.delete(clientEmails).where(eq(clientEmails.clientId, clientId));
+  if (addresses.length === 0) return;
+  await ctx.db.insert(clientEmails).values(
+    [...new Set(addresses)].map((address, place) => ({
+      clientId,
+      address,
+      isPrimary: place === 0,
+    })),
+  );
+}
+
+/** Call it after a change to her name, business, phone or addresses. */
+export async function refreshSearchText(ctx: Ctx, clientId: string): Promise<void> {
+  const { firstName, lastName, businessName, phone } = await lockClient(ctx, clientId);
+  const addresses = await addressesOf(ctx, clientId);
+  await writeClients(ctx, [clientId], {
+    searchText: searchTextOf([firstName, lastName, businessName, ...addresses, phone]),
+  });
+}

@@ -1,0 +1,15 @@
+import type { Ctx } from "~/platform/context.server";
+import { type ClientRow, writeClients } from "../lock-clients.server";
+import { logActivity } from "../log-activity.server";
+
+/** Takes locked clients off the list and the board, or puts them back. Nothing else changes. */
+export async function setArchived(ctx: Ctx, locked: ClientRow[], isArchived: boolean) {
+  const ids = locked
+    .filter((client) => (client.archivedAt !== null) !== isArchived)
+    .map((client) => client.id);
+  if (ids.length === 0) return;
+
+  await writeClients(ctx, ids, { archivedAt: isArchived ? ctx.clock.now() : null });
+  const description = isArchived ? "Archived" : "Restored from the archive";
+  for (const clientId of ids) await logActivity(ctx, { clientId, type: "other", description });
+}

@@ -1,0 +1,174 @@
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { toast } from "sonner";
+import { errorMessage } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { Button } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { SearchInput } from "~/ui/field";
+import { useDebounced } from "~/ui/hooks/use-debounced";
+import { Notice } from "~/ui/notice";
+import { EmptyState, Loaded } from "~/ui/states";
+import { SEARCH_DEBOUNCE_MS } from "~/ui/url-search";
+import { type MergeField, mergeFieldLabels, mergeFields } from "../../duplicates/merge-fields";
+import { clientName, priorityLabels, stageLabels } from "../../model";
+import type { Client } from "../loaded-client";
+import { ClientLine } from "./client-line";
+
+const CANDIDATES_SHOWN = 6;
+
+function ClientPicker({ exceptId, onPick }: { exceptId: string; onPick: (id: string) => void }) {
+  const [typed, setTyped] = useState("");
+  const q = useDebounced(typed, SEARCH_DEBOUNCE_MS);
+  const query = useQuery(
+    orpc.clients.list.queryOptions({
+      input: { q, archived: "include" },
+      placeholderData: keepPreviousData,
+      select: ({ items }) => items.filter(({ id }) => id !== exceptId).slice(0, CANDIDATES_SHOWN),
+    }),
+  );
+  return (
+    <>
+      <SearchInput
+        aria-label="Find her other record"
+        placeholder="Find her other record"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Loaded query={query} what="your clients">
+        {(candidates) =>
+          candidates.length === 0 ? (
+            <EmptyState title="No other client matches" hint="Try her email or phone number." />
+          ) : (
+            <ul>
+              {candidates.map((client) => (
+                <li key={client.id}>
+                  <button
+                    type="button"
+                    className="w-full rounded-md px-2.5 py-2 hover:bg-neutral-tint"
+                    onClick={() => onPick(client.id)}
+                  >
+                    <ClientLine client={client} />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function shown(client: Client, field: MergeField): string | null {
+  if (field === "stage") return stageLabels[client.stage];
+  if (field === "priority") return priorityLabels[client.priority];
+  return field === "phone" ? client.phoneDisplay : client[field];
+}
+
+type ComparisonProps = { kept: Client; merged: Client; onClose: () => void };
+
+function Comparison({ kept, merged, onClose }: ComparisonProps) {
+  const [take, setTake] = useState<MergeField[]>([]);
+  const merge = useMutation(
+    orpc.workflows.mergeClients.mutationOptions({
+      onSuccess: () => {
+        toast.success(`Merged the two records of ${clientName(kept)}`);
+        onClose();
+      },
+    }),
+  );
+  const differing = mergeFields.filter((field) => {
+    const [one, other] = [shown(kept, field), shown(merged, field)];
+    return one && other && one !== other;
+  });
+
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2 border-b pb-3 md:pl-34">
+        <ClientLine client={kept} />
+        <ClientLine client={merged} />
+      </div>
+      {differing.length === 0 && <p>Their details agree, so there is nothing to choose.</p>}
+      <div className="grid gap-2 empty:hidden">
+        {differing.map((field) => (
+          <div
+            key={field}
+            role="radiogroup"
+            aria-label={mergeFieldLabels[field]}
+            className="grid grid-cols-2 items-center gap-x-2 gap-y-1 md:grid-cols-[8rem_1fr_1fr]"
+          >
+            <small className="max-md:col-span-full">{mergeFieldLabels[field]}</small>
+            {[kept, merged].map((client) => (
+              <label
+                key={client.id}
+                className="flex h-full min-h-control items-center gap-2 rounded-md border px-2.5 py-1.5 font-medium wrap-anywhere has-checked:border-ink"
+              >
+                <input
+                  type="radio"
+                  name={field}
+                  className="size-4 flex-none accent-ink"
+                  checked={take.includes(field) === (client === merged)}
+                  onChange={() =>
+                    setTake(client === merged ? [...take, field] : take.filter((f) => f !== field))
+                  }
+                />
+                {shown(client, field)}
+              </label>
+            ))}
+          </div>
+        ))}
+      </div>
+      <Notice tone="info">
+        She keeps every email address, note, call and placement of both, and the earlier first
+        contact. A blank is filled from the other record. A merge cannot be undone.
+      </Notice>
+      {merge.error && <Notice tone="danger">{errorMessage(merge.error)}</Notice>}
+      <div className="flex flex-wrap justify-end gap-2">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          variant="primary"
+          disabled={merge.isPending}
+          onClick={() => merge.mutate({ keptId: kept.id, mergedId: merged.id, take })}
+        >
+          {merge.isPending ? "Merging…" : "Merge"}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+type Pair = { keptId: string; mergedId: string; onClose: () => void };
+
+function LoadedComparison({ keptId, mergedId, onClose }: Pair) {
+  const kept = useQuery(orpc.clients.get.queryOptions({ input: { id: keptId } }));
+  const merged = useQuery(orpc.clients.get.queryOptions({ input: { id: mergedId } }));
+  return (
+    <Loaded query={kept} what="her record">
+      {(one) => (
+        <Loaded query={merged} what="the other record">
+          {(other) => <Comparison kept={one} merged={other} onClose={onClose} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+/** Without a `mergedId` it first asks for the other record. */
+export function MergeDialog(props: Omit<Pair, "mergedId"> & { mergedId?: string }) {
+  const [mergedId, setMergedId] = useState(props.mergedId);
+  return (
+    <Dialog
+      wide
+      title="Merge two records"
+      description={mergedId ? "Where they differ, choose which to keep." : undefined}
+      onClose={props.onClose}
+    >
+      {mergedId ? (
+        <LoadedComparison {...props} mergedId={mergedId} />
+      ) : (
+        <ClientPicker exceptId={props.keptId} onPick={setMergedId} />
+      )}
+    </Dialog>
+  );
+}

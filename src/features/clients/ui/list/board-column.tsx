@@ -1,0 +1,60 @@
+import { useDroppable } from "@dnd-kit/core";
+import clsx from "clsx";
+import { Dot } from "~/ui/badge";
+import { Button } from "~/ui/button";
+import { BOARD_MAX_CARDS, stageLabels } from "../../model";
+import { stageTone } from "../badges";
+import { BoardCard } from "./board-card";
+import type { Card, Column, Place } from "./board-moves";
+
+function Gap(place: Place) {
+  const { setNodeRef, isOver } = useDroppable({
+    id: `${place.stage} ${place.belowId ?? "top"}`,
+    data: place,
+  });
+  return (
+    <div ref={setNodeRef} className="py-0.75">
+      <div className={clsx("h-0.5 rounded-full", isOver && "bg-accent")} />
+    </div>
+  );
+}
+
+type BoardColumnProps = {
+  column: Column;
+  onMove: (card: Card, place: Place) => void;
+  onShowMore: () => void;
+};
+
+export function BoardColumn({ column, onMove, onShowMore }: BoardColumnProps) {
+  const { stage, cards, total, totalIsCapped } = column;
+  return (
+    <section aria-label={stageLabels[stage]} className="rounded-lg bg-sunken px-1.5 md:min-h-96">
+      <header className="flex h-11 items-center gap-1.5 px-1.5 pt-1.5">
+        <Dot tone={stageTone(stage)} />
+        <h2 className="text-sm leading-tight font-semibold">{stageLabels[stage]}</h2>
+        <span className="ml-auto text-sm text-ink-soft">
+          {total.toLocaleString("en-US")}
+          {totalIsCapped && "+"}
+        </span>
+      </header>
+      <Gap stage={stage} belowId={null} />
+      <ol>
+        {cards.map((card) => (
+          <li key={card.id}>
+            <BoardCard card={card} column={cards} onMove={onMove} />
+            <Gap stage={stage} belowId={card.id} />
+          </li>
+        ))}
+      </ol>
+      {total === 0 && <p className="px-1.5 pb-3 text-sm text-ink-soft">No one here</p>}
+      {total > cards.length &&
+        (cards.length < BOARD_MAX_CARDS ? (
+          <Button className="mb-2 w-full" onClick={onShowMore}>
+            Show more
+          </Button>
+        ) : (
+          <p className="px-1.5 pb-3 text-sm text-ink-soft">Search or filter to see the rest.</p>
+        ))}
+    </section>
+  );
+}

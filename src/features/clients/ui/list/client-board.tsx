@@ -1,0 +1,180 @@
+import {
+  type Announcements,
+  type CollisionDetection,
+  DndContext,
+  DragOverlay,
+  MouseSensor,
+  TouchSensor,
+  useSensor,
+  useSensors,
+} from "@dnd-kit/core";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { flushSync } from "react-dom";
+import { toast } from "sonner";
+import { errorMessage } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { countOf } from "~/platform/text-rules";
+import { Panel } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import { BOARD_MAX_CARDS, BOARD_PAGE_SIZE, clientName, type Stage, stageLabels } from "../../model";
+import { ChurnDialog } from "../churn-dialog";
+import { CardFace } from "./board-card";
+import { BoardColumn } from "./board-column";
+import { type Card, type Column, type Move, type Place, withMove } from "./board-moves";
+import { FilterBar } from "./filter-bar";
+import { NoClients } from "./no-clients";
+import { useClientFilter } from "./use-client-filter";
+
+const COLUMN_MARGIN_PX = 12;
+
+/** The nearest gap in the column under the pointer. Beside the board there is none. */
+const nearestGap: CollisionDetection = ({ droppableRects, pointerCoordinates: pointer }) => {
+  if (!pointer) return [];
+  return [...droppableRects]
+    .filter(
+      ([, gap]) =>
+        Math.abs(gap.left + gap.width / 2 - pointer.x) < gap.width / 2 + COLUMN_MARGIN_PX,
+    )
+    .sort(([, a], [, b]) => Math.abs(a.top - pointer.y) - Math.abs(b.top - pointer.y))
+    .map(([id]) => ({ id }));
+};
+
+// The library would read out ids. The board says for itself what has moved.
+const silent = () => undefined;
+const announcements: Announcements = {
+  onDragStart: silent,
+  onDragOver: silent,
+  onDragEnd: silent,
+  onDragCancel: silent,
+};
+
+/** Moves show at once, laid over what the server last said. One that fails just stops showing. */
+function useMoves() {
+  const [pending, setPending] = useState<Move[]>([]);
+  const [said, setSaid] = useState("");
+  const { mutateAsync } = useMutation(
+    orpc.clients.moveCard.mutationOptions({ scope: { id: "board" } }),
+  );
+
+  async function move(card: Card, place: Place, churnReason?: string) {
+    const sent = { ...place, id: card.id, churnReason };
+    flushSync(() => setPending((moves) => [...moves, sent]));
+    // A card in another column is a new element, which the keyboard would otherwise lose.
+    document
+      .querySelector<HTMLElement>(`[data-moves="${card.id}"]`)
+      ?.focus({ preventScroll: true });
+    try {
+      await mutateAsync(sent);
+      setSaid(`${clientName(card)} is in ${stageLabels[place.stage]}`);
+    } catch (error) {
+      toast.error(`We couldn’t move ${clientName(card)}`, { description: errorMessage(error) });
+      throw error;
+    } finally {
+      setPending((moves) => moves.filter((other) => other !== sent));
+    }
+  }
+  return { pending, said, move };
+}
+
+type BoardProps = { saved: Column[]; onShowMore: (stage: Stage) => void };
+
+function Board({ saved, onShowMore }: BoardProps) {
+  const { pending, said, move } = useMoves();
+  const [dragged, setDragged] = useState<Card>();
+  const [leaving, setLeaving] = useState<{ card: Card; place: Place }>();
+  const sensors = useSensors(
+    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
+    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
+  );
+  const columns = pending.reduce(withMove, saved);
+  const cards = columns.flatMap((column) => column.cards);
+
+  function requestMove(card: Card, place: Place) {
+    if (place.belowId === card.id) return;
+    if (place.stage === "churned" && card.stage !== "churned") setLeaving({ card, place });
+    else move(card, place).catch(silent);
+  }
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={nearestGap}
+      accessibility={{ announcements }}
+      onDragStart={({ active }) => setDragged(cards.find((card) => card.id === active.id))}
+      onDragCancel={() => setDragged(undefined)}
+      onDragEnd={({ over }) => {
+        setDragged(undefined);
+        if (dragged && over) requestMove(dragged, over.data.current as Place);
+      }}
+    >
+      <div
+        aria-busy={pending.length > 0}
+        className="relative grid grid-cols-1 gap-2 md:grid-cols-[repeat(7,minmax(156px,1fr))] md:overflow-x-auto"
+      >
+        {columns.map((column) => (
+          <BoardColumn
+            key={column.stage}
+            column={column}
+            onMove={requestMove}
+            onShowMore={() => onShowMore(column.stage)}
+          />
+        ))}
+      </div>
+      <DragOverlay dropAnimation={null} className="cursor-grabbing rounded-md shadow-lg">
+        {dragged && (
+          <div inert>
+            <CardFace card={dragged} />
+          </div>
+        )}
+      </DragOverlay>
+      <p role="status" className="sr-only">
+        {said}
+      </p>
+      {leaving && (
+        <ChurnDialog
+          who={clientName(leaving.card)}
+          onClose={() => setLeaving(undefined)}
+          onConfirm={(reason) => move(leaving.card, leaving.place, reason)}
+        />
+      )}
+    </DndContext>
+  );
+}
+
+export default function ClientBoard() {
+  const { filter } = useClientFilter();
+  const [shown, setShown] = useState<Partial<Record<Stage, number>>>({});
+  const query = useQuery(
+    orpc.clients.board.queryOptions({
+      input: { ...filter, shown },
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const total = query.data?.reduce((sum, column) => sum + column.total, 0);
+  const isCapped = query.data?.some((column) => column.totalIsCapped);
+
+  function showMore(stage: Stage) {
+    const count = (shown[stage] ?? BOARD_PAGE_SIZE) + BOARD_PAGE_SIZE;
+    setShown({ ...shown, [stage]: Math.min(count, BOARD_MAX_CARDS) });
+  }
+
+  return (
+    <>
+      <FilterBar isTable={false}>
+        {total !== undefined && `${isCapped ? "Over " : ""}${countOf(total, "client")}`}
+      </FilterBar>
+      <Loaded query={query} what="your board">
+        {(columns) =>
+          total === 0 ? (
+            <Panel>
+              <NoClients />
+            </Panel>
+          ) : (
+            <Board saved={columns} onShowMore={showMore} />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

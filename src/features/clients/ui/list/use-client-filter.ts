@@ -1,0 +1,36 @@
+import { useSearchParams } from "react-router";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { clientSorts, NO_ASSISTANT, priorities, stages } from "../../model";
+
+const isDate = (text: string) =>
+  /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(Date.parse(text)) &&
+  new Date(text).toISOString().startsWith(text);
+const isAssistant = (text: string) =>
+  text === NO_ASSISTANT || /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text);
+
+/** The filter in the address. A value that can mean nothing, as in a mangled link, is left out. */
+export function useClientFilter() {
+  const [params] = useSearchParams();
+  const read = (name: string, isValid: (text: string) => boolean) =>
+    params.getAll(name).find((text) => text !== "" && isValid(text)) ?? null;
+
+  const narrowing = {
+    q: params.get("q")?.slice(0, 200) || null,
+    stage: useUrlParam("stage", stages)[0],
+    priority: useUrlParam("priority", priorities)[0],
+    assistant: read("assistant", isAssistant),
+    source: read("source", (text) => text.length <= 300),
+    from: read("from", isDate),
+    to: read("to", isDate),
+    archived: useUrlParam("archived", ["only", "include"])[0],
+  };
+  const [sort] = useUrlParam("sort", clientSorts);
+  const view = params.get("view");
+
+  return {
+    filter: { ...narrowing, sort },
+    isFiltered: Object.values(narrowing).some(Boolean),
+    unfilteredPath: view ? `?${new URLSearchParams({ view }).toString()}` : ".",
+  };
+}

@@ -1,0 +1,153 @@
+import { Plus } from "lucide-react";
+import { useNavigate } from "react-router";
+import { toast } from "sonner";
+import { api } from "~/platform/api/client";
+import { dateIn } from "~/platform/time/format";
+import { viewerZone } from "~/platform/time/zones";
+import { Button } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { Field, Input, Options, Select, Textarea } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { TimeZoneOptions } from "~/ui/time-zone-options";
+import { clientName, clientPath, detailLabels, priorityLabels, stageLabels } from "../../model";
+import type { Client } from "../loaded-client";
+import { CancelButton } from "./cancel-button";
+import { draftName } from "./drafts";
+
+function valuesOf(client?: Client) {
+  return {
+    firstName: client?.firstName ?? "",
+    lastName: client?.lastName ?? "",
+    email: client?.email ?? "",
+    otherEmails: client?.otherEmails.join("\n") ?? "",
+    phone: client?.phoneDisplay ?? "",
+    businessName: client?.businessName ?? "",
+    websiteUrl: client?.websiteUrl ?? "",
+    monthlyRevenue: client?.monthlyRevenue ?? "",
+    hoursNeeded: client?.hoursNeeded ?? "",
+    primaryChallenges: client?.primaryChallenges.join("\n") ?? "",
+    timeZone: client?.timeZone ?? "",
+    source: client?.source ?? "",
+    createdAt: dateIn(client?.createdAt ?? new Date(), viewerZone()),
+    stage: client?.stage ?? "lead",
+    priority: client?.priority ?? "medium",
+  };
+}
+type Values = ReturnType<typeof valuesOf>;
+
+function noonOn(day: string): string {
+  const noon = new Date(`${day}T12:00`);
+  return Number.isNaN(noon.getTime()) ? day : noon.toISOString();
+}
+
+/** Only what she edited is sent, so a colleague's change to another field stands. */
+function changesIn(values: Values, saved: Values) {
+  const edited = Object.entries(values).filter(
+    ([name, value]) => value !== saved[name as keyof Values],
+  );
+  const { otherEmails, primaryChallenges, createdAt, ...plain }: Partial<Values> =
+    Object.fromEntries(edited);
+  return {
+    ...plain,
+    otherEmails: otherEmails?.split(/[\s,;]+/).filter(Boolean),
+    primaryChallenges: primaryChallenges?.split("\n").filter(Boolean),
+    createdAt: createdAt ? noonOn(createdAt) : undefined,
+  };
+}
+
+type ClientDialogProps = { client?: Client; onClose: () => void };
+
+/** Edits her details, or without a `client` adds one. */
+export function ClientDialog({ client, onClose }: ClientDialogProps) {
+  const navigate = useNavigate();
+  const saved = valuesOf(client);
+  const form = useApiForm({
+    values: saved,
+    draft: draftName(client?.id ?? "new", "details"),
+    submit: (values) =>
+      client
+        ? api.clients.update({ ...changesIn(values, saved), id: client.id })
+        : api.clients.add({ ...changesIn(values, saved), firstName: values.firstName }),
+    onSaved: (result) => {
+      toast.success(client ? "Updated successfully" : `Added ${clientName(result)}`);
+      if (client) onClose();
+      else void navigate(clientPath(result.id), { replace: true });
+    },
+  });
+
+  const text = (name: keyof typeof detailLabels, props?: Parameters<typeof Input>[0]) => (
+    <Field label={detailLabels[name]} error={form.errorOf(name)}>
+      <Input autoComplete="off" {...props} {...form.register(name)} />
+    </Field>
+  );
+  // The server names the line of a list that is wrong, and the form has one field for them all.
+  const lines = (name: "otherEmails" | "primaryChallenges", label: string) => {
+    const ofLines: unknown = form.formState.errors[name];
+    const [first] = Array.isArray(ofLines) ? (ofLines as { message: string }[]).flat() : [];
+    return (
+      <Field label={label} hint="One on each line" error={form.errorOf(name) ?? first?.message}>
+        <Textarea rows={3} {...form.register(name)} />
+      </Field>
+    );
+  };
+
+  return (
+    <Dialog wide title={client ? `Edit ${clientName(client)}` : "Add a client"} onClose={onClose}>
+      <form noValidate className="grid gap-3 sm:grid-cols-2" onSubmit={form.onSubmit}>
+        {text("firstName")}
+        {text("lastName")}
+        {text("email", { type: "email" })}
+        {text("phone", { type: "tel" })}
+        {text("businessName")}
+        {text("websiteUrl", { inputMode: "url" })}
+        {client ? (
+          <>
+            {text("monthlyRevenue", { placeholder: "$10K to $25K" })}
+            {text("hoursNeeded", { placeholder: "About 40 a month" })}
+            {lines("primaryChallenges", detailLabels.primaryChallenges)}
+            {lines("otherEmails", "Other addresses")}
+            <Field label={detailLabels.timeZone} error={form.errorOf("timeZone")}>
+              <Select {...form.register("timeZone")}>
+                <option value="">Not known</option>
+                <TimeZoneOptions current={client.timeZone ?? "UTC"} />
+              </Select>
+            </Field>
+          </>
+        ) : (
+          <>
+            <Field label="Stage">
+              <Select {...form.register("stage")}>
+                <Options labels={stageLabels} />
+              </Select>
+            </Field>
+            <Field label="Priority">
+              <Select {...form.register("priority")}>
+                <Options labels={priorityLabels} />
+              </Select>
+            </Field>
+          </>
+        )}
+        {text("source", { placeholder: "referral" })}
+        {text("createdAt", { type: "date", min: "1970-01-02", max: "2999-12-31" })}
+        <FormFooter form={form} label={client ? "Save changes" : "Add client"}>
+          <CancelButton form={form} onClose={onClose} />
+        </FormFooter>
+      </form>
+    </Dialog>
+  );
+}
+
+export function AddClientButton() {
+  // In the address, so that the global search can open it.
+  const [adding, setAdding] = useUrlParam("add", ["client"]);
+  return (
+    <>
+      <Button variant="primary" onClick={() => setAdding("client")}>
+        <Plus /> Add client
+      </Button>
+      {adding && <ClientDialog onClose={() => setAdding(null)} />}
+    </>
+  );
+}

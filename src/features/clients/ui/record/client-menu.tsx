@@ -1,0 +1,65 @@
+import { Archive, ArchiveRestore, Download, Ellipsis, Merge, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Button } from "~/ui/button";
+import { LocalDate } from "~/ui/local-time";
+import { Menu, MenuItem } from "~/ui/menu";
+import { Notice } from "~/ui/notice";
+import { clientPath } from "../../model";
+import { MergeDialog } from "../duplicates/merge-dialog";
+import type { Client } from "../loaded-client";
+import { useChangeClients } from "../use-change-clients";
+import { EraseDialog } from "./erase-dialog";
+
+export function ClientMenu({ client }: { client: Client }) {
+  const [open, setOpen] = useState<"merge" | "erase" | null>(null);
+  const change = useChangeClients();
+  const isArchived = client.archivedAt !== null;
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button aria-label="More actions" title="More actions">
+            <Ellipsis /> <span className="md:hidden">More</span>
+          </Button>
+        }
+      >
+        <MenuItem onSelect={() => change.mutate({ ids: [client.id], isArchived: !isArchived })}>
+          {isArchived ? <ArchiveRestore /> : <Archive />} {isArchived ? "Restore" : "Archive"}
+        </MenuItem>
+        <MenuItem onSelect={() => setOpen("merge")}>
+          <Merge /> Merge with another client
+        </MenuItem>
+        <MenuItem asChild>
+          <a href={`${clientPath(client.id)}/data.json`} download>
+            <Download /> Export her data
+          </a>
+        </MenuItem>
+        <MenuItem onSelect={() => setOpen("erase")}>
+          <Trash2 /> Erase her data
+        </MenuItem>
+      </Menu>
+      {open === "merge" && <MergeDialog keptId={client.id} onClose={() => setOpen(null)} />}
+      {open === "erase" && <EraseDialog client={client} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+export function ArchivedNotice({ client }: { client: Client }) {
+  const change = useChangeClients();
+  if (!client.archivedAt) return null;
+  return (
+    <Notice tone="info">
+      Archived on <LocalDate at={client.archivedAt} />. She comes back to the list if she books or
+      writes again.{" "}
+      <button
+        type="button"
+        className="underline underline-offset-3"
+        disabled={change.isPending}
+        onClick={() => change.mutate({ ids: [client.id], isArchived: false })}
+      >
+        Restore now
+      </button>
+    </Notice>
+  );
+}
