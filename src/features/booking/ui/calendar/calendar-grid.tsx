@@ -111,8 +111,10 @@ export function CalendarGrid({
         dateClick={({ date, allDay }) =>
           onPick({ ...toLocalStart(date), ...(allDay && { time: "" }) })
         }
-        eventClick={({ event, jsEvent }) => {
+        eventClick={({ el, event, jsEvent }) => {
           jsEvent.preventDefault();
+          // The focus comes back here when the panel closes.
+          el.focus();
           if (event.url) void navigate(event.url);
           else if (event.id) onOpen(event.id);
         }}
