@@ -11,7 +11,10 @@ export const importsJobs: Job[] = [
     name: RUN_IMPORTS_JOB,
     schedule: "* * * * *",
     async run(ctx) {
-      if (await runImports(ctx, BATCHES_PER_RUN)) await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);
+      // The embedded database blocks the process, and a request needs many turns between batches.
+      const restShare = ctx.config.databaseUrl ? 0 : 0.5;
+      const hasMore = await runImports(ctx, { maxBatches: BATCHES_PER_RUN, restShare });
+      if (hasMore) await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);
     },
   },
   { name: "forget-old-imports", schedule: "41 * * * *", run: forgetOldImports },

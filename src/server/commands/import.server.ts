@@ -98,7 +98,7 @@ async function run(ctx: Ctx, file: { name: string; bytes: Buffer }, choices: Cho
 
   let state = await getImport(ctx, id);
   while (isBusy(state.status)) {
-    await runImports(ctx, 4);
+    await runImports(ctx, { maxBatches: 4 });
     state = await getImport(ctx, id);
     const done = state.created + state.updated + state.skipped + state.refused;
     if (process.stderr.isTTY) process.stderr.write(`${done} of ${state.total} rows\r`);

@@ -180,7 +180,7 @@ test("an interrupted import carries on, alone, and joins a founder who booked me
       "\n",
     ),
   );
-  await runImports(agency.ctx, 1);
+  await runImports(agency.ctx, { maxBatches: 1 });
   expect(await api.imports.get({ id })).toMatchObject({ status: "running", created: size });
   await expect(start(list)).rejects.toThrow("Another import is under way");
   await expect(importsRules[0].erase(ctx, crypto.randomUUID())).rejects.toThrow(

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { and, eq, inArray, lt } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
@@ -74,14 +75,21 @@ function stopImport(ctx: Ctx) {
   });
 }
 
-/** Works until nothing is left, or for at most so many batches. Answers whether more may remain. */
-export async function runImports(ctx: Ctx, maxBatches = Infinity): Promise<boolean> {
+/**
+ * Works until nothing is left, or for at most so many batches, and answers whether more may remain.
+ * After each batch it rests for `restShare` of the time that the batch took.
+ */
+export async function runImports(
+  ctx: Ctx,
+  { maxBatches = Infinity, restShare = 0 } = {},
+): Promise<boolean> {
   const abandonedBefore = addMs(ctx.clock.now(), -PREPARING_MS);
   await ctx.db
     .delete(imports)
     .where(and(eq(imports.status, "preparing"), lt(imports.startedAt, abandonedBefore)));
 
   for (let batches = 0, failures = 0; batches < maxBatches || failures > 0; batches++) {
+    const began = performance.now();
     try {
       if (!(await advanceImport(ctx))) return false;
       failures = 0;
@@ -94,7 +102,7 @@ export async function runImports(ctx: Ctx, maxBatches = Infinity): Promise<boole
       await stopImport(ctx);
       return false;
     }
-    await new Promise(setImmediate);
+    await setTimeout((performance.now() - began) * restShare);
   }
   return true;
 }
