@@ -65,7 +65,7 @@ function ClientRow({ client, isSelected, onToggle }: ClientRowProps) {
   const name = clientName(client);
   return (
     <tr className="hover:bg-paper has-checked:bg-paper">
-      <th scope="row">
+      <th scope="row" className="xl:w-1/3">
         <span className="flex items-center gap-3">
           <Tick aria-label={`Select ${name}`} checked={isSelected} onChange={onToggle} />
           <Link to={clientPath(client.id)} className="flex min-w-0 flex-1 items-center gap-3">
