@@ -80,7 +80,8 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await expect(link(page, "Noa Lindt")).toBeVisible();
     await expectSoundAtBothWidths(page);
     await link(page, "Noa Lindt").click();
-    await expect(page.getByRole("region", { name: "Training Progress" })).toContainText("100%");
+    // The sample agency's seventh module is optional.
+    await expect(page.getByRole("region", { name: "Training Progress" })).toContainText("6 of 7");
     await expectSoundAtBothWidths(page);
     await button(page, "Available").click();
     await expect(page.getByText("Status updated")).toBeVisible();
