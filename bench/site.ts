@@ -16,7 +16,7 @@ async function weigh(browser: Browser, url: string) {
   const page = await browser.newPage();
   const responses: Response[] = [];
   page.on("response", (response) => responses.push(response));
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url, { waitUntil: "networkidle", timeout: 120_000 });
 
   const bytes = { all: 0, script: 0 };
   for (const response of responses.filter((each) => each.request().method() === "GET")) {

@@ -62,7 +62,7 @@ test("a crawl from the home page finds every route sound, private and ready to b
     }
   }
 
-  expect([...queue]).toEqual(expect.arrayContaining(routes));
+  expect([...queue]).toEqual(expect.arrayContaining([...routes, "/apply"]));
   expect(strayRequests).toEqual([]);
   expect(await context.cookies()).toEqual([]);
   for (const [address, id] of [...anchors].map((anchor) => anchor.split("#"))) {

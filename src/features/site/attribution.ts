@@ -47,7 +47,10 @@ function countVisit(arrival: Attribution) {
       json: { landingPage: arrival.landing_page, source: sourceOf(arrival) },
     }),
     keepalive: true,
-  }).catch(() => undefined);
+  })
+    // A reply that nobody reads holds its connection open.
+    .then((reply) => reply.text())
+    .catch(() => undefined);
 }
 
 /**

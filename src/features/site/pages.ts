@@ -40,12 +40,17 @@ export type PageKey = keyof typeof pages;
 export const pageKeys = Object.keys(pages) as PageKey[];
 
 export const BOOKING_PATH = "/book-assessment";
+export const APPLY_PATH = "/apply";
 export const RESOURCE_REQUEST_PATH = "/resources/request";
 export const MAILING_LIST_PATH = "/admin/mailing-list.csv";
 export const BLUEPRINT_PDF_PATH = "/resources/delegation-blueprint/plan.pdf";
 
 /** Every address that a search engine may list. */
-export const indexedPaths: string[] = [...pageKeys.map((key) => pages[key].path), BOOKING_PATH];
+export const indexedPaths: string[] = [
+  ...pageKeys.map((key) => pages[key].path),
+  BOOKING_PATH,
+  APPLY_PATH,
+];
 
 /** How the addresses of the portals, the API and private links begin. */
 export const privatePaths = [

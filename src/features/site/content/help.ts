@@ -78,6 +78,14 @@ export const help = {
       text: "Your account and your placements.",
       articles: [
         {
+          name: "Apply to be an assistant",
+          body: "The [application form](/apply) asks about your experience, skills, weekly hours and rate, and takes your CV. If we accept you, we email an invitation to set your password. It works for seven days; if yours has expired, [write to us](/contact) for another.",
+        },
+        {
+          name: "Get certified",
+          body: "Open **Training** in the VA Portal. A module is complete when you have read its lessons and passed its quiz. Complete every required module to earn your certificate, which you can download as a PDF.",
+        },
+        {
           name: "Sign in to the VA Portal",
           body: "Go to the [sign-in page](/admin-auth) and enter your email address and password. You arrive at your dashboard. Accounts are made by the agency, so there is no sign-up form.",
         },

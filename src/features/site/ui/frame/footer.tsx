@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useAgency } from "~/features/settings/use-agency";
 import { LogoMark } from "~/ui/logo-mark";
-import { type PageKey, pages, serviceKeys } from "../../pages";
+import { APPLY_PATH, type PageKey, pages, serviceKeys } from "../../pages";
 
 /** Past this, the name no longer fits across the page at its largest size. */
 const SHORT_NAME_LENGTH = 10;
@@ -62,6 +62,9 @@ export function Footer({ tagline, year }: { tagline: string; year: string }) {
                 ) : (
                   <a href={pages.contact.path}>Send us a message</a>
                 )}
+              </li>
+              <li>
+                <a href={APPLY_PATH}>Become an assistant</a>
               </li>
             </ul>
             <div className="social row">
