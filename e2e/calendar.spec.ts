@@ -4,14 +4,6 @@ import { expect, expectSound, PHONE, signIn, test } from "./support/test";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
-/** A toast that is fading out has too little contrast, so it is let go first. */
-async function expectSoundAtRest(page) {
-  const toasts = page.locator("[data-sonner-toast]");
-  if (await toasts.count()) await page.clock.fastForward(10_000);
-  await expect(toasts).toHaveCount(0);
-  await expectSound(page);
-}
-
 /** The middle of one half hour in the week's grid. */
 async function cell(page, date, time) {
   const day = await page.locator(`.day-lane[data-date="${date}"]`).boundingBox();
@@ -50,7 +42,7 @@ test.describe("on a new installation", () => {
     await page.mouse.up();
     await expect(dialog.getByLabel("Date")).toHaveValue("2027-03-11");
     await expect(dialog.getByLabel("Time", { exact: true })).toHaveValue("11:30");
-    await expectSoundAtRest(page);
+    await expectSound(page);
     await button(dialog, "Move and tell her").click();
     await expect
       .poll(() => smtp.receivedBy("nora@example.com").at(-1)?.invitation)
@@ -65,7 +57,7 @@ test.describe("on a new installation", () => {
     await expect(dialog.getByRole("link", { name: "quill.example.com" }).first()).toBeVisible();
     await expect(dialog).toContainText("Inbox");
     await expect(dialog).toContainText("Assessment Scheduled");
-    await expectSoundAtRest(page);
+    await expectSound(page);
     await button(dialog, "Mark held").click();
     await dialog.getByLabel("Goals").fill("Open wholesale by June");
     await button(dialog, "Save notes").click();
@@ -75,7 +67,7 @@ test.describe("on a new installation", () => {
     const calls = page.getByRole("region", { name: "Calls" });
     await expect(calls).toContainText("Day 1 of 10");
     await expect(calls).toContainText("Open wholesale by June");
-    await expectSoundAtRest(page);
+    await expectSound(page);
 
     await button(page, "Schedule Call").click();
     await dialog.getByLabel("Kind of call").selectOption("Candidate interview");
@@ -90,7 +82,7 @@ test.describe("on a new installation", () => {
       "Pick a time for your candidate interview",
     );
     await button(page, "2:00 PM").click();
-    await expectSoundAtRest(page);
+    await expectSound(page);
     await button(page, "Book Wed, Mar 10 at 2:00 PM").click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(
       "Your candidate interview is booked.",
@@ -99,7 +91,7 @@ test.describe("on a new installation", () => {
     await page.goto("/admin/calendar");
     await expect(button(page, "Agenda")).toHaveAttribute("aria-pressed", "true");
     await page.getByText("Nora Quill · Candidate interview").click();
-    await expectSoundAtRest(page);
+    await expectSound(page);
     await button(dialog, "Move").click();
     await button(dialog, "3:30 PM").click();
     await button(dialog, "Move and tell her").click();
@@ -109,7 +101,7 @@ test.describe("on a new installation", () => {
     await expect(dialog).toContainText("Cancelled");
     await button(dialog, "Close").click();
     await expect(page.getByText("Nothing in these two weeks")).toBeVisible();
-    await expectSoundAtRest(page);
+    await expectSound(page);
   });
 });
 
@@ -122,7 +114,7 @@ test("the owner schedules by a click, takes a holiday, adds her calendar and rev
   for (const view of ["month", "day", "agenda", "week"]) {
     await page.goto(`/admin/calendar?view=${view}`);
     await expect(page.getByRole("list", { name: "Legend" })).toBeVisible();
-    await expectSoundAtRest(page);
+    await expectSound(page);
   }
 
   const dialog = page.getByRole("dialog");
@@ -131,7 +123,7 @@ test("the owner schedules by a click, takes a holiday, adds her calendar and rev
   await dialog.getByRole("button", { name: /^Hana Weiss/ }).click();
   await dialog.getByLabel("Kind of call").selectOption("Onboarding call");
   await expect(dialog).toContainText("A client would not be offered this time");
-  await expectSoundAtRest(page);
+  await expectSound(page);
   await button(dialog, "Schedule and invite").click();
   await expect(page.getByText("Hana Weiss · Onboarding call")).toBeVisible();
 
@@ -170,7 +162,7 @@ test("the owner schedules by a click, takes a holiday, adds her calendar and rev
   await button(page, "Create a secret address").click();
   const address = await page.getByLabel("Your secret address").inputValue();
   expect(await (await page.request.get(address)).text()).toContain("Onboarding call: Hana Weiss");
-  await expectSoundAtRest(page);
+  await expectSound(page);
   await button(page, "Revoke this address").click();
   await button(dialog, "Revoke").click();
   await expect(button(page, "Create a secret address")).toBeVisible();

@@ -37,6 +37,7 @@ export const test = base.extend({
     const clock = { now: () => new Date(Date.now() + offsetMs) };
     const installation = await alongside.openInstallation({ config, clock, runsJobs: true });
     let stop = await alongside.serve(installation);
+    await installation.ctx.jobs.work(installation.ctx);
 
     await use({
       url: config.publicUrl,
@@ -86,6 +87,8 @@ export async function expectSound(page) {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
   const { violations } = await new AxeBuilder({ page })
     .options({ preload: false, rules: { "target-size": { enabled: true } } })
+    // A toast that is fading in or out is half transparent, and would fail on contrast by chance.
+    .exclude("[data-sonner-toast]")
     .setLegacyMode()
     .analyze();
   const grave = violations

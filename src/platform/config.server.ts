@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
@@ -74,8 +75,10 @@ export function readEnvironment(file = ".env"): Environment {
   if (!existsSync(file)) return process.env;
   const bytes = readFileSync(file);
   // Windows editors and PowerShell save with a byte-order mark, often as UTF-16.
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  const utf16 = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  const encoding = utf16 ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.
+  const text = new TextDecoder(encoding).decode(bytes, { stream: true }).replace(/\r\n?/g, "\n");
   // Node 20's parser lets a line without "=" swallow the setting after it.
   const settings = text.split("\n").filter((line) => /^\s*(export\s+)?\w+\s*=/.test(line));
   return { ...parseEnv(settings.map((line) => line.trim()).join("\n")), ...process.env };

@@ -44,6 +44,7 @@ test.each([
   ["UTF-8", Buffer.from(lines.join("\n"))],
   ["UTF-8 with a byte-order mark and CRLF", Buffer.from(`\ufeff${lines.join("\r\n")}`)],
   ["UTF-16", Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le")],
+  ["Windows-1252", Buffer.from(lines.join("\r\n"), "latin1")],
 ])("a .env file saved as %s reads the same", (_, bytes) => {
   const folder = mkdtempSync(join(tmpdir(), "alongside-env-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -15,6 +15,7 @@ export type Installation = { ctx: Ctx; database: Database; close(): Promise<void
 
 export type InstallationOptions = {
   config: Config;
+  /** Whether it keeps the queue's schedules. Running the jobs starts with `ctx.jobs.work`. */
   runsJobs: boolean;
   clock?: Clock;
   /** A database that is already open, instead of the one that the config names. */
@@ -43,7 +44,6 @@ export async function openInstallation(options: InstallationOptions): Promise<In
       await ensureStartingRows(ctx);
       return ctx;
     });
-    if (runsJobs) await ctx.jobs.work(ctx);
     return { ctx, database, close: () => ctx.jobs.stop().finally(() => database.close()) };
   } catch (error) {
     await database.close();

@@ -1,5 +1,4 @@
 import { clearOldSessions } from "~/features/accounts/index.server";
-import { assistantsJobs } from "~/features/assistants/jobs.server";
 import { bookingJobs } from "~/features/booking/jobs.server";
 import { importsJobs } from "~/features/imports/jobs.server";
 import { deliverMailJob } from "~/features/notifications/jobs.server";
@@ -11,7 +10,6 @@ export const jobs: Job[] = [
   housekeeping,
   clearOldSessions,
   deliverMailJob,
-  ...assistantsJobs,
   ...siteJobs,
   ...bookingJobs,
   ...importsJobs,

@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
   check,
-  customType,
   date,
   index,
   integer,
@@ -13,7 +12,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
-import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { bytes, id, instant, isOneOf } from "~/platform/db/columns.server";
 import {
   applicationStatuses,
   assistantStatuses,
@@ -22,7 +21,6 @@ import {
   type WorkingHours,
 } from "./model";
 
-const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 
 /** Her name and address are her account's. */
 export const assistants = pgTable(

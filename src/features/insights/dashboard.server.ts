@@ -39,7 +39,13 @@ async function repliesDue(ctx: Ctx) {
 
 function nextCalls(ctx: Ctx) {
   return ctx.db
-    .select({ ...person, id: calls.id, startsAt: calls.startsAt, meetingUrl: hosts.meetingUrl })
+    .select({
+      ...person,
+      id: calls.id,
+      kind: calls.kind,
+      startsAt: calls.startsAt,
+      meetingUrl: hosts.meetingUrl,
+    })
     .from(calls)
     .innerJoin(clients, eq(clients.id, calls.clientId))
     .innerJoin(hosts, eq(hosts.id, calls.hostId))
@@ -52,6 +58,7 @@ async function pipeline(ctx: Ctx) {
   const rows = await ctx.db
     .select({ stage: clients.stage, clients: count() })
     .from(clients)
+    .where(isNull(clients.archivedAt))
     .groupBy(clients.stage);
   return stages.map((stage) => rows.find((row) => row.stage === stage) ?? { stage, clients: 0 });
 }

@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import {
   boolean,
   check,
-  customType,
   index,
   integer,
   jsonb,
@@ -14,10 +13,9 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { assistantId } from "~/features/assistants/tables.server";
-import { id, instant } from "~/platform/db/columns.server";
+import { bytes, id, instant } from "~/platform/db/columns.server";
 import type { AnsweredQuestion, Question } from "./model";
 
-const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 
 const moduleId = () =>
   uuid()

@@ -25,6 +25,7 @@ export async function demo(): Promise<void> {
     const { admin, assistant } = await fillSampleAgency(installation.ctx, password);
     const stopped = stopSignal();
     const stop = await serve(installation);
+    await installation.ctx.jobs.work(installation.ctx);
     console.log(`The sample agency is running at ${config.publicUrl}`);
     console.log(`Sign in at ${config.publicUrl}/admin-auth`);
     console.log(`  Admin: ${admin}  password: ${password}`);

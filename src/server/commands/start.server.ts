@@ -16,6 +16,8 @@ export async function start({ jobs }: { jobs: boolean }, hot?: HotReloading): Pr
     const link = await issueFirstAdminLink(installation.ctx);
     console.log(`Alongside is running at ${config.publicUrl}`);
     if (link) console.log(`Create the first admin (works once, for 24 hours): ${link}`);
+    // Only now, so that a long job which was cut short cannot hold up the start.
+    if (jobs) await installation.ctx.jobs.work(installation.ctx);
     await stopped;
     await stop();
   });
@@ -26,9 +28,11 @@ export async function worker(): Promise<void> {
   if (!config.databaseUrl) {
     throw new Error("A worker needs DATABASE_URL: with the embedded database, `start` runs jobs.");
   }
-  await using(await openInstallation({ config, runsJobs: true }), () => {
+  const installation = await openInstallation({ config, runsJobs: true });
+  await using(installation, async () => {
     const stopped = stopSignal();
+    await installation.ctx.jobs.work(installation.ctx);
     console.log("Alongside is running jobs.");
-    return stopped;
+    await stopped;
   });
 }

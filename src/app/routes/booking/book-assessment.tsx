@@ -3,24 +3,28 @@ import { CALL_MINUTES } from "~/features/booking/model";
 import { BookingForm } from "~/features/booking/ui/guest/booking-form";
 import { captureAttribution, readAttribution } from "~/features/site/attribution";
 import { readBlueprintPrefill } from "~/features/site/blueprint-prefill";
+import { BOOKING_PATH, shareImagePath } from "~/features/site/pages";
 import { initials } from "~/platform/text-rules";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
-import { pageTitle } from "../../page-title";
+import { pageMeta } from "../site/page";
 import type { Route } from "./+types/book-assessment";
 
 const lead =
   "Thirty minutes on your goals, your bottlenecks and who could take them off your desk.";
 
-export const meta: Route.MetaFunction = ({ matches }) => [
-  pageTitle("Book your free assessment", matches),
-  { name: "description", content: lead },
-];
+export const meta: Route.MetaFunction = pageMeta;
 
-export function loader({ context }: Route.LoaderArgs) {
-  return context.api.booking.availability.getBookingRange();
+export async function loader({ context }: Route.LoaderArgs) {
+  const searchListing = { pageTitle: "Book your free assessment", description: lead };
+  return {
+    content: { searchListing },
+    shareImageUrl: context.publicUrl + shareImagePath("home"),
+    url: context.publicUrl + BOOKING_PATH,
+    range: await context.api.booking.availability.getBookingRange(),
+  };
 }
 
-export default function BookAssessmentRoute({ loaderData: range }: Route.ComponentProps) {
+export default function BookAssessmentRoute({ loaderData: { range } }: Route.ComponentProps) {
   const isHydrated = useHydrated();
   const prefill = useMemo(() => (isHydrated ? readBlueprintPrefill() : null), [isHydrated]);
   useEffect(() => void captureAttribution(), []);

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Video } from "lucide-react";
 import { Link } from "react-router";
+import { callKindLabels, HOURS_PATH } from "~/features/booking/model";
 import { clientPath } from "~/features/clients/model";
 import { fullName } from "~/platform/text-rules";
 import { dateIn, formatInstant, formatTime } from "~/platform/time/format";
@@ -22,7 +23,7 @@ export function NextCalls({ calls, now }: { calls: DashboardData["nextCalls"]; n
       </PanelHeader>
       {calls.length === 0 && (
         <EmptyState title="No calls coming up" hint="Founders book them from your free hours.">
-          <Link to="/admin/settings/hours" className={buttonClass()}>
+          <Link to={HOURS_PATH} className={buttonClass()}>
             Check your hours
           </Link>
         </EmptyState>
@@ -53,7 +54,9 @@ export function NextCalls({ calls, now }: { calls: DashboardData["nextCalls"]; n
               </time>
               <Link to={clientPath(call.clientId)} className="min-w-0 wrap-anywhere *:block">
                 <b>{fullName(call)}</b>
-                <small>{call.businessName}</small>
+                <small>
+                  {[callKindLabels[call.kind], call.businessName].filter(Boolean).join(" · ")}
+                </small>
               </Link>
               {isNext && call.meetingUrl && (
                 <a

@@ -15,9 +15,14 @@ export function RepliesDue({ items, total }: DashboardData["repliesDue"]) {
     <Panel>
       <PanelHeader title="Needs you today" note={total > 0 && <Badge>{total}</Badge>}>
         {total > items.length ? (
-          <Link to="/admin-bookings?view=unanswered" className="link">
-            See all
-          </Link>
+          <>
+            <Link to="/admin-bookings?view=unanswered" className="link">
+              All bookings
+            </Link>
+            <Link to="/admin/messages" className="link ml-2">
+              All messages
+            </Link>
+          </>
         ) : (
           total > 0 && <small>Soonest promise first</small>
         )}

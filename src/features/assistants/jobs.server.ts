@@ -1,3 +1,0 @@
-import type { Job } from "~/platform/jobs/queue.server";
-
-export const assistantsJobs: Job[] = [];
