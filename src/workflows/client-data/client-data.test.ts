@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { createTestAgency } from "~/testing/agency";
 
-/** A client with a call, mail, notes and a follow-up, all of which carry the marker. */
+/** A client who has used every part of the product, and left the marker in each. */
 async function givenMarkedClient() {
   const agency = await createTestAgency();
   const { api, userId } = await agency.addAdmin();
@@ -24,6 +24,29 @@ async function givenMarkedClient() {
     ownerId: userId,
   });
 
+  const sender = { firstName: "Zqmark", email: "zqmark@example.com" };
+  await agency.api.site.sendMessage({ ...sender, message: "zqmark writes" });
+  await agency.api.site.requestResource({
+    ...sender,
+    resource: "case-studies",
+    wantsMarketing: true,
+  });
+
+  async function place(clientId, name, hoursPerWeek) {
+    const { assistants } = (await agency.addVa(name, `${name.toLowerCase()}@example.com`)).api;
+    await assistants.mine.update({ name, bio: "", skills: [], timeZone: "UTC", hoursPerWeek });
+    const { id: assistantId } = await assistants.mine.get();
+    await api.placements.assign({ clientId, assistantId, hoursPerWeek });
+  }
+  await place(id, "Ines", 10);
+  await api.placements.tasks.add({ clientId: id, title: "zqmark task" });
+  await api.placements.handbook.save({
+    clientId: id,
+    part: "body",
+    text: "zqmark likes",
+    basedOn: "",
+  });
+
   async function tablesHolding(text) {
     const { db } = agency.ctx;
     const { rows } = await db.execute(
@@ -38,17 +61,29 @@ async function givenMarkedClient() {
     }
     return holding;
   }
-  return { api, id, tablesHolding };
+  return { api, id, place, tablesHolding };
 }
 
 test("her export holds every table that names her, and erasing leaves no trace", async () => {
   const { api, id, tablesHolding } = await givenMarkedClient();
   const marked = await tablesHolding("zqmark");
-  expect(marked).toEqual(expect.arrayContaining(["assessments", "calls", "outbox"]));
+  expect(marked).toEqual(
+    expect.arrayContaining([
+      "assessments",
+      "calls",
+      "contact_messages",
+      "handbooks",
+      "marketing_consents",
+      "outbox",
+      "tasks",
+    ]),
+  );
 
   const { records } = await api.workflows.exportClientData({ id });
   expect(Object.keys(records)).toEqual(expect.arrayContaining(marked));
+  expect(records.placements).toHaveLength(1);
   expect(records.calls[0]).not.toHaveProperty("token");
+  expect(records.marketing_consents[0]).not.toHaveProperty("token");
 
   await api.workflows.eraseClient({ id });
   expect(await tablesHolding("zqmark")).toEqual([]);
@@ -56,7 +91,7 @@ test("her export holds every table that names her, and erasing leaves no trace",
 });
 
 test("a suggested duplicate is merged field by field, with all her history", async () => {
-  const { api, id, tablesHolding } = await givenMarkedClient();
+  const { api, id, place, tablesHolding } = await givenMarkedClient();
   const kept = await api.clients.add({
     firstName: "Nora",
     lastName: "Old",
@@ -64,6 +99,7 @@ test("a suggested duplicate is merged field by field, with all her history", asy
     phone: "4155550132",
   });
   expect((await api.clients.findDuplicates({})).pairs).toMatchObject([{ reasons: ["Same phone"] }]);
+  await place(kept.id, "June", 5);
 
   await api.workflows.mergeClients({ keptId: kept.id, mergedId: id, take: ["lastName"] });
 
@@ -74,7 +110,14 @@ test("a suggested duplicate is merged field by field, with all her history", asy
     internalNotes: "zqmark notes",
   });
   expect(await tablesHolding(kept.id)).toEqual(
-    expect.arrayContaining(["calls", "enquiries", "follow_ups"]),
+    expect.arrayContaining(["calls", "enquiries", "follow_ups", "marketing_consents"]),
   );
+  const hers = { clientId: kept.id };
+  expect(await api.placements.listOfClient(hers)).toMatchObject([
+    { assistantName: "June", hoursPerWeek: 5, status: "active", isLead: true },
+    { assistantName: "Ines", hoursPerWeek: 10, status: "active", isLead: false },
+  ]);
+  expect((await api.placements.tasks.list(hers)).open).toMatchObject([{ title: "zqmark task" }]);
+  expect((await api.placements.handbook.get(hers)).body).toBe("zqmark likes");
   await expect(api.clients.get({ id })).rejects.toMatchObject({ status: 404 });
 });
