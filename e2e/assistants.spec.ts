@@ -83,8 +83,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     // The sample agency's seventh module is optional.
     await expect(page.getByRole("region", { name: "Training Progress" })).toContainText("6 of 7");
     await expectSoundAtBothWidths(page);
-    await button(page, "Available").click();
-    await expect(page.getByText("Status updated")).toBeVisible();
+    await expect(button(page, "Available")).toHaveAttribute("aria-pressed", "true");
     await link(page, "Performance Notes").click();
     await page.getByLabel("Performance Notes").fill("A quick learner.");
     await button(page, "Save Notes").click();

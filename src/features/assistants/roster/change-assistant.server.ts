@@ -28,6 +28,18 @@ export function setStatus(ctx: Ctx, id: string, status: AssistantStatus): Promis
   });
 }
 
+/** Makes her available if she is in training. Any other status was an admin's choice, and stands. */
+export async function endTraining(ctx: Ctx, id: string): Promise<void> {
+  const status = "available";
+  const changed = await ctx.db
+    .update(assistants)
+    .set({ status })
+    .where(and(eq(assistants.id, id), eq(assistants.status, "training")))
+    .returning({ id: assistants.id });
+  if (changed.length === 0) return;
+  await audit(ctx, { action: "assistant.status_changed", subjectId: id, details: { status } });
+}
+
 export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profile): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { userId, placedHours, hoursPerWeek: hoursBefore } = await lockAssistant(ctx, id);

@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { endTraining } from "~/features/assistants/index.server";
 import { notifyAdmins, notifyUser } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
@@ -22,6 +23,7 @@ async function issue(ctx: Ctx, trainee: Trainee, award: Award): Promise<void> {
     .returning({ id: certificates.id });
   if (issued.length === 0) return;
 
+  if (award.isCourse) await endTraining(ctx, trainee.id);
   await notifyUser(ctx, trainee.userId, {
     type: "va_training_complete",
     title: award.isCourse ? "You are certified" : "You earned a certificate",

@@ -36,6 +36,30 @@ test("passing the required modules certifies her, dates it and tells the admins"
   ]);
 });
 
+test("the course’s certificate makes a trainee available, and a module’s does not", async () => {
+  const { admin, addModule, assistantId: id } = await createTestSchool();
+  const travel = await addModule("Travel", { certification: "Travel Planner" });
+  const events = await addModule("Events");
+
+  await travel.pass();
+  expect(await admin.api.assistants.get({ id })).toMatchObject({ status: "training" });
+
+  await events.pass();
+  expect(await admin.api.assistants.get({ id })).toMatchObject({ status: "available" });
+});
+
+test("a granted certificate makes a trainee available, and leaves any other status", async () => {
+  const { admin, owner, assistantId: id } = await createTestSchool();
+  const after = { training: "available", busy: "busy", on_leave: "on_leave", inactive: "inactive" };
+
+  for (const [status, expected] of Object.entries(after)) {
+    await admin.api.assistants.setStatus({ id, status });
+    await owner.grantCertificate({ assistantId: id });
+    await owner.withdrawCertificate({ assistantId: id });
+    expect(await admin.api.assistants.get({ id })).toMatchObject({ status: expected });
+  }
+});
+
 test("her last two quizzes, passed at the same moment, certify her once", async () => {
   const { admin, addModule, mine } = await createTestSchool();
   const modules = [await addModule("Travel"), await addModule("Events")];

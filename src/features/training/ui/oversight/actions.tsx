@@ -30,7 +30,7 @@ const changes = {
     label: "Certify",
     question: (name: string) => `Certify ${name} without the course?`,
     description:
-      "For an assistant whose experience you already trust. Her certificate is dated today, and the modules stay open to her.",
+      "For an assistant whose experience you already trust. Her certificate is dated today, and the modules stay open to her. If she is in Training, she becomes Available.",
     act: api.training.grantCertificate,
     done: "Certified",
   },
