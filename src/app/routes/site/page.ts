@@ -22,7 +22,7 @@ export async function loadPage<Key extends PageKey>(context: AppLoadContext, key
 }
 
 type MetaArgs = {
-  loaderData?: ReturnType<typeof pageData<PageContent>>;
+  loaderData?: { content: Pick<PageContent, "searchListing">; url: string; shareImageUrl: string };
   matches: Parameters<typeof pageTitle>[1];
 };
 
