@@ -5,15 +5,14 @@ import { Button } from "~/ui/button";
 import { BOARD_MAX_CARDS, stageLabels } from "../../model";
 import { stageTone } from "../badges";
 import { BoardCard } from "./board-card";
+import { gapId } from "./board-gaps";
 import type { Card, Column, Place } from "./board-moves";
 
 function Gap(place: Place) {
-  const { setNodeRef, isOver } = useDroppable({
-    id: `${place.stage} ${place.belowId ?? "top"}`,
-    data: place,
-  });
+  const id = gapId(place);
+  const { setNodeRef, isOver } = useDroppable({ id });
   return (
-    <div ref={setNodeRef} className="py-0.75">
+    <div ref={setNodeRef} data-gap={id} className="py-0.75">
       <div className={clsx("h-0.5 rounded-full", isOver && "bg-accent")} />
     </div>
   );

@@ -1,6 +1,5 @@
 import {
   type Announcements,
-  type CollisionDetection,
   DndContext,
   DragOverlay,
   MouseSensor,
@@ -21,24 +20,11 @@ import { BOARD_MAX_CARDS, BOARD_PAGE_SIZE, clientName, type Stage, stageLabels }
 import { ChurnDialog } from "../churn-dialog";
 import { CardFace } from "./board-card";
 import { BoardColumn } from "./board-column";
+import { nearestGap, useDropPlace } from "./board-gaps";
 import { type Card, type Column, type Move, type Place, withMove } from "./board-moves";
 import { FilterBar } from "./filter-bar";
 import { NoClients } from "./no-clients";
 import { useClientFilter } from "./use-client-filter";
-
-const COLUMN_MARGIN_PX = 12;
-
-/** The nearest gap in the column under the pointer. Beside the board there is none. */
-const nearestGap: CollisionDetection = ({ droppableRects, pointerCoordinates: pointer }) => {
-  if (!pointer) return [];
-  return [...droppableRects]
-    .filter(
-      ([, gap]) =>
-        Math.abs(gap.left + gap.width / 2 - pointer.x) < gap.width / 2 + COLUMN_MARGIN_PX,
-    )
-    .sort(([, a], [, b]) => Math.abs(a.top - pointer.y) - Math.abs(b.top - pointer.y))
-    .map(([id]) => ({ id }));
-};
 
 // The library would read out ids. The board says for itself what has moved.
 const silent = () => undefined;
@@ -48,6 +34,15 @@ const announcements: Announcements = {
   onDragEnd: silent,
   onDragCancel: silent,
 };
+
+const menuButtonOf = (card: Card) =>
+  document.querySelector<HTMLElement>(`[data-moves="${card.id}"]`);
+
+/** A card in another column is a new element, which the keyboard would otherwise lose. */
+function followCard(card: Card, change: () => void) {
+  flushSync(change);
+  menuButtonOf(card)?.focus({ preventScroll: true });
+}
 
 /** Moves show at once, laid over what the server last said. One that fails just stops showing. */
 function useMoves() {
@@ -59,11 +54,7 @@ function useMoves() {
 
   async function move(card: Card, place: Place, churnReason?: string) {
     const sent = { ...place, id: card.id, churnReason };
-    flushSync(() => setPending((moves) => [...moves, sent]));
-    // A card in another column is a new element, which the keyboard would otherwise lose.
-    document
-      .querySelector<HTMLElement>(`[data-moves="${card.id}"]`)
-      ?.focus({ preventScroll: true });
+    followCard(card, () => setPending((moves) => [...moves, sent]));
     try {
       await mutateAsync(sent);
       setSaid(`${clientName(card)} is in ${stageLabels[place.stage]}`);
@@ -71,22 +62,27 @@ function useMoves() {
       toast.error(`We couldn’t move ${clientName(card)}`, { description: errorMessage(error) });
       throw error;
     } finally {
-      setPending((moves) => moves.filter((other) => other !== sent));
+      const settle = () => setPending((moves) => moves.filter((other) => other !== sent));
+      if (document.activeElement === menuButtonOf(card)) followCard(card, settle);
+      else settle();
     }
   }
   return { pending, said, move };
 }
 
-type BoardProps = { saved: Column[]; onShowMore: (stage: Stage) => void };
+type BoardProps = ReturnType<typeof useMoves> & {
+  saved: Column[];
+  onShowMore: (stage: Stage) => void;
+};
 
-function Board({ saved, onShowMore }: BoardProps) {
-  const { pending, said, move } = useMoves();
+function Board({ saved, pending, said, move, onShowMore }: BoardProps) {
   const [dragged, setDragged] = useState<Card>();
   const [leaving, setLeaving] = useState<{ card: Card; place: Place }>();
   const sensors = useSensors(
     useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
     useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
   );
+  const placeOfDrop = useDropPlace();
   const columns = pending.reduce(withMove, saved);
   const cards = columns.flatMap((column) => column.cards);
 
@@ -103,9 +99,10 @@ function Board({ saved, onShowMore }: BoardProps) {
       accessibility={{ announcements }}
       onDragStart={({ active }) => setDragged(cards.find((card) => card.id === active.id))}
       onDragCancel={() => setDragged(undefined)}
-      onDragEnd={({ over }) => {
+      onDragEnd={(drop) => {
         setDragged(undefined);
-        if (dragged && over) requestMove(dragged, over.data.current as Place);
+        const place = placeOfDrop(drop);
+        if (dragged && place) requestMove(dragged, place);
       }}
     >
       <div
@@ -134,7 +131,7 @@ function Board({ saved, onShowMore }: BoardProps) {
       {leaving && (
         <ChurnDialog
           who={clientName(leaving.card)}
-          onClose={() => setLeaving(undefined)}
+          onClose={() => followCard(leaving.card, () => setLeaving(undefined))}
           onConfirm={(reason) => move(leaving.card, leaving.place, reason)}
         />
       )}
@@ -151,6 +148,8 @@ export default function ClientBoard() {
       placeholderData: keepPreviousData,
     }),
   );
+  // Beside the query, so that a move stops being pending in the render that has its result.
+  const moves = useMoves();
   const total = query.data?.reduce((sum, column) => sum + column.total, 0);
   const isCapped = query.data?.some((column) => column.totalIsCapped);
 
@@ -171,7 +170,7 @@ export default function ClientBoard() {
               <NoClients />
             </Panel>
           ) : (
-            <Board saved={columns} onShowMore={showMore} />
+            <Board {...moves} saved={columns} onShowMore={showMore} />
           )
         }
       </Loaded>
