@@ -38,8 +38,10 @@ export function ClientHeader({ client, children }: { client: Client; children?: 
         <div className="min-w-0 wrap-anywhere">
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <h1 className="figure mr-1.5">{name}</h1>
-            <PriorityBadge priority={client.priority} />
-            <StageBadge stage={client.stage} />
+            <span className="flex flex-wrap gap-x-2 gap-y-1">
+              <PriorityBadge priority={client.priority} />
+              <StageBadge stage={client.stage} />
+            </span>
           </div>
           <div className="flex flex-wrap items-center gap-x-4 text-ink-soft">
             {client.businessName && <b className="py-1">{client.businessName}</b>}

@@ -38,7 +38,7 @@ function PairRow({ pair, clientId }: { pair: Pair; clientId?: string }) {
           <ClientLine client={client} />
         </Link>
       ))}
-      <span className="flex flex-wrap gap-1 md:w-44">
+      <span className="flex w-full flex-wrap gap-1 md:w-44">
         {reasons.map((reason) => (
           <Badge key={reason} tone="warning">
             {reason}

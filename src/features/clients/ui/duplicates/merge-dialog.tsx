@@ -1,4 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
 import { useState } from "react";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
@@ -16,6 +17,9 @@ import type { Client } from "../loaded-client";
 import { ClientLine } from "./client-line";
 
 const CANDIDATES_SHOWN = 6;
+
+/** Too long for half of a phone's width, and with nowhere to break. */
+const addressFields: MergeField[] = ["email", "websiteUrl"];
 
 function ClientPicker({ exceptId, onPick }: { exceptId: string; onPick: (id: string) => void }) {
   const [typed, setTyped] = useState("");
@@ -96,7 +100,10 @@ function Comparison({ kept, merged, onClose }: ComparisonProps) {
             key={field}
             role="radiogroup"
             aria-label={mergeFieldLabels[field]}
-            className="grid grid-cols-2 items-center gap-x-2 gap-y-1 md:grid-cols-[8rem_1fr_1fr]"
+            className={clsx(
+              "grid items-center gap-x-2 gap-y-1 md:grid-cols-[8rem_1fr_1fr]",
+              addressFields.includes(field) ? "grid-cols-1" : "grid-cols-2",
+            )}
           >
             <small className="max-md:col-span-full">{mergeFieldLabels[field]}</small>
             {[kept, merged].map((client) => (

@@ -104,10 +104,10 @@ export function ClientDialog({ client, onClose }: ClientDialogProps) {
         {text("websiteUrl", { inputMode: "url" })}
         {client ? (
           <>
-            {text("monthlyRevenue", { placeholder: "$10K to $25K" })}
-            {text("hoursNeeded", { placeholder: "About 40 a month" })}
+            {text("monthlyRevenue", { placeholder: "Such as $10K to $25K" })}
+            {text("hoursNeeded", { placeholder: "Such as 40 a month" })}
             {lines("primaryChallenges", detailLabels.primaryChallenges)}
-            {lines("otherEmails", "Other addresses")}
+            {lines("otherEmails", "Other email addresses")}
             <Field label={detailLabels.timeZone} error={form.errorOf("timeZone")}>
               <Select {...form.register("timeZone")}>
                 <option value="">Not known</option>
@@ -129,7 +129,7 @@ export function ClientDialog({ client, onClose }: ClientDialogProps) {
             </Field>
           </>
         )}
-        {text("source", { placeholder: "referral" })}
+        {text("source", { placeholder: "Such as referral" })}
         {text("createdAt", { type: "date", min: "1970-01-02", max: "2999-12-31" })}
         <FormFooter form={form} label={client ? "Save changes" : "Add client"}>
           <CancelButton form={form} onClose={onClose} />
