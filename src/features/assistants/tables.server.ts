@@ -21,7 +21,6 @@ import {
   type WorkingHours,
 } from "./model";
 
-
 /** Her name and address are her account's. */
 export const assistants = pgTable(
   "assistants",

@@ -1,6 +1,5 @@
 import { sql } from "drizzle-orm";
 import {
-  customType,
   date,
   index,
   integer,
@@ -12,9 +11,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { clientId, enquiries } from "~/features/clients/tables.server";
-import { id, instant } from "~/platform/db/columns.server";
-
-const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
+import { bytes, id, instant } from "~/platform/db/columns.server";
 
 /** The owner's version of a page or another document. Without one, the original shows. */
 export const siteDocuments = pgTable("site_documents", {

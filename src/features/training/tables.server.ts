@@ -16,7 +16,6 @@ import { assistantId } from "~/features/assistants/tables.server";
 import { bytes, id, instant } from "~/platform/db/columns.server";
 import type { AnsweredQuestion, Question } from "./model";
 
-
 const moduleId = () =>
   uuid()
     .notNull()

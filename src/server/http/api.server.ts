@@ -13,8 +13,10 @@ export function apiRoutes() {
     filter: isPublished,
     interceptors: [
       // A body that cannot be read goes on as null, so that the role is still checked before it.
-      ({ next, request, ...call }) =>
-        next({ ...call, request: { ...request, body: () => request.body().catch(() => null) } }),
+      (call) => {
+        const body = () => call.request.body().catch(() => null);
+        return call.next({ ...call, request: { ...call.request, body } });
+      },
     ],
     customErrorResponseBodyEncoder: ({ code, message, data }) => ({
       code: code as string,

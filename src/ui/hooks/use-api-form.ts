@@ -65,7 +65,7 @@ export function useApiForm<Values extends FieldValues, Result>(
     /** A problem that belongs to no field. */
     problem: errors.root?.message,
     errorOf: (name: FieldPath<Values>) =>
-      (get(errors, name) as { message?: string } | undefined)?.message,
+      get<unknown, { message?: string } | undefined>(errors, name)?.message,
     /** Goes back to what is saved, and forgets the draft. */
     discard: () => {
       form.reset(values, { keepDirtyValues: false });
