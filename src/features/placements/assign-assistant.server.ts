@@ -1,5 +1,5 @@
 import { and, asc, eq, isNull, sql } from "drizzle-orm";
-import { agencyToday, lockAssistant } from "~/features/assistants/index.server";
+import { agencyToday, getAssistant, lockAssistant } from "~/features/assistants/index.server";
 import { logActivity } from "~/features/clients/index.server";
 import { notifyUser } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
@@ -63,6 +63,13 @@ async function close(ctx: Ctx, placement: Placement, heirId: string | null) {
     );
   await retireMail(ctx, newsTopic(id));
   await record(ctx, clientId, `${assistantName}’s placement ended`);
+  await notifyUser(ctx, (await getAssistant(ctx, assistantId)).userId, {
+    type: "placement_ended",
+    title: "A placement has ended",
+    message: `You are no longer working with ${fullName(placement)}.`,
+    link: "/va/clients",
+    clientId,
+  });
 }
 
 type Assignment = {
@@ -103,6 +110,13 @@ export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id:
         .where(eq(placements.id, own.id));
       if (own.hoursPerWeek !== hoursPerWeek) {
         await record(ctx, clientId, `${assistant.name} now has ${weekly(hoursPerWeek)}`);
+        await notifyUser(ctx, assistant.userId, {
+          type: "placement_changed",
+          title: "Your hours have changed",
+          message: `You now have ${weekly(hoursPerWeek)} with ${fullName(client)}.`,
+          link: myClientPath(clientId),
+          clientId,
+        });
       }
       return { id: own.id };
     }

@@ -3,6 +3,7 @@ import { clients } from "~/features/clients/tables.server";
 import { createTestAgency } from "~/testing/agency";
 import { mergeHandbooks, mergePlacements } from "./merge-clients.server";
 import { ratings } from "./tables.server";
+import { formatTerm } from "./ui/placement-dates";
 
 async function givenAgency() {
   const agency = await createTestAgency();
@@ -49,6 +50,27 @@ test("a client has at most two assistants, of whom one is the lead", async () =>
   await expect(assign(hana, await addVa("Nell"), 5)).rejects.toThrow("two assistants");
   await owner.placements.end(lead);
   expect(await teamOf(hana)).toEqual([["June", 5, true]]);
+});
+
+test("she is told when her hours change, and when she is replaced or her placement ends", async () => {
+  const { owner, addVa, assign, hana, ines } = await givenAgency();
+  const june = await addVa("June");
+  const newsOf = async ({ api }) =>
+    (await api.notifications.list()).items.map(({ message }) => message).sort();
+  const { id: replacesId } = await assign(hana, ines, 10);
+  for (const hours of [10, 6]) await assign(hana, ines, hours, { replacesId });
+  await owner.placements.end(await assign(hana, june, 8, { replacesId }));
+
+  expect(await newsOf(ines)).toEqual([
+    "You are no longer working with Hana Weiss.",
+    "You are now working with Hana Weiss, for 10 hours a week.",
+    "You now have 6 hours a week with Hana Weiss.",
+  ]);
+  expect(await newsOf(june)).toContain("You are no longer working with Hana Weiss.");
+});
+
+test("a placement of one day shows one date", () => {
+  expect(formatTerm({ startsOn: "2027-03-09", endsOn: "2027-03-09" })).toBe("Mar 9, 2027");
 });
 
 test("a change of assistant hands over open tasks, and the client is then missing to her", async () => {

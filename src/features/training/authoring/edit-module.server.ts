@@ -4,6 +4,7 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput, DomainError } from "~/platform/errors";
+import { publish } from "~/platform/live.server";
 import { certifyEveryoneDue } from "../certificates/certify.server";
 import { inTurn } from "../lock.server";
 import { limits } from "../model";
@@ -18,6 +19,12 @@ export async function requireModule(ctx: Ctx, id: string) {
 
 function setModule(ctx: Ctx, id: string, change: Partial<typeof trainingModules.$inferInsert>) {
   return ctx.db.update(trainingModules).set(change).where(eq(trainingModules.id, id));
+}
+
+/** Certifies whoever has nothing left to pass, and brings every open page up to date. */
+async function courseChanged(ctx: Ctx) {
+  await certifyEveryoneDue(ctx);
+  await publish(ctx, { topic: "training" });
 }
 
 export function createModule(ctx: Ctx, details: ModuleDetails) {
@@ -39,7 +46,7 @@ export function updateModule(ctx: Ctx, { id, ...details }: ModuleDetails & { id:
   return inTurn(ctx, async (ctx) => {
     await requireModule(ctx, id);
     await setModule(ctx, id, details);
-    await certifyEveryoneDue(ctx);
+    await courseChanged(ctx);
   });
 }
 
@@ -56,7 +63,7 @@ export function setPublished(ctx: Ctx, id: string, isPublished: boolean) {
     await setModule(ctx, id, { isPublished });
     const action = isPublished ? "training.module_published" : "training.module_unpublished";
     await audit(ctx, { action, subjectId: id });
-    await certifyEveryoneDue(ctx);
+    await courseChanged(ctx);
   });
 }
 
@@ -65,7 +72,7 @@ export function deleteModule(ctx: Ctx, id: string) {
     const { title } = await requireModule(ctx, id);
     await ctx.db.delete(trainingModules).where(eq(trainingModules.id, id));
     await audit(ctx, { action: "training.module_deleted", subjectId: id, details: { title } });
-    await certifyEveryoneDue(ctx);
+    await courseChanged(ctx);
   });
 }
 

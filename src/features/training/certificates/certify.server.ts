@@ -77,6 +77,15 @@ export function withdrawCertificate(ctx: Ctx, assistantId: string) {
       .returning({ id: certificates.id });
     foundRow(withdrawn, "She has no granted certificate to withdraw.");
     await audit(ctx, { action: "training.certificate_withdrawn", subjectId: assistantId });
-    await certifyIfDue(ctx, await requireTrainee(ctx, assistantId));
+    const trainee = await requireTrainee(ctx, assistantId);
+    if (!hasPassedCourse(trainee.modules)) {
+      await notifyUser(ctx, trainee.userId, {
+        type: "certificate_withdrawn",
+        title: "Your certificate was withdrawn",
+        message: "Pass every required module to be certified again.",
+        link: "/va/training",
+      });
+    }
+    await certifyIfDue(ctx, trainee);
   });
 }

@@ -141,7 +141,7 @@ test("a certification attached later goes to those who passed, and renaming it g
 });
 
 test("the owner certifies without the course and can undo that, but not an earned certificate", async () => {
-  const { addModule, mine, owner, assistantId } = await createTestSchool();
+  const { va, addModule, mine, owner, assistantId } = await createTestSchool();
   const travel = await addModule("Travel");
 
   await owner.grantCertificate({ assistantId });
@@ -155,6 +155,7 @@ test("the owner certifies without the course and can undo that, but not an earne
   ]);
   await owner.withdrawCertificate({ assistantId });
   expect((await mine.getCourse()).certificates).toEqual([]);
+  expect((await noticesOf(va)).map(({ type }) => type)).toContain("certificate_withdrawn");
 
   await travel.pass();
   await expect(owner.withdrawCertificate({ assistantId })).rejects.toMatchObject({ status: 404 });
