@@ -71,6 +71,9 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await page.getByLabel("Password").fill(PASSWORD);
     await button(page, "Open my portal").click();
     await expect(page.getByText("No clients yet")).toBeVisible();
+    await expect(page.getByRole("main").getByRole("heading", { level: 2 }).first()).toHaveText(
+      "Training progress",
+    );
     await passRequiredModules(page);
   });
 
@@ -109,6 +112,43 @@ test("an applicant is accepted, invited and certified, and meets her first clien
   });
 });
 
+test("the owner keeps an assistant’s record, and is told what each change does", async ({
+  page,
+  agency,
+}) => {
+  const [{ id }] = await agency.sql(
+    "update assistants set time_zone = null where status = 'on_leave' returning id",
+  );
+  await signIn(page);
+  await page.goto(`/admin/vas/${id}`);
+
+  await button(page, "Edit profile").click();
+  await page.getByLabel("Hours available a week").fill("15");
+  await button(page, "Save profile").click();
+  await expect(page.getByText("15 hours per week")).toBeVisible();
+  expect(await agency.sql("select time_zone from assistants where id = $1", [id])).toEqual([
+    { time_zone: null },
+  ]);
+
+  await button(page, "Set rate").click();
+  await page.getByLabel("Dollars an hour").fill("$31.5");
+  await button(page, "Save rate").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Current" })).toContainText("$31.50");
+  await button(page, "Remove the rate from Mar 9, 2027").click();
+  await expect(page.getByRole("dialog")).toContainText("The rate before it then applies");
+  await button(page, "Remove rate").click();
+  await expect(page.getByText("$31.50")).toBeHidden();
+  await page.getByRole("button", { name: "Remove the rate from" }).click();
+  await expect(page.getByRole("dialog")).toContainText("There is no earlier rate");
+  await button(page, "Go back").click();
+
+  await button(page, "Decline").click();
+  await button(page, "Decline time off").click();
+  await expect(page.getByText("Time off declined")).toBeVisible();
+  await button(page, "Approve").click();
+  await expect(page.getByText("Approved", { exact: true })).toBeVisible();
+});
+
 test("an assistant runs her day, and is signed out when made inactive", async ({
   page,
   agency,
@@ -131,6 +171,7 @@ test("an assistant runs her day, and is signed out when made inactive", async ({
   await expect(page.getByText("Jan 3, 2028 to Jan 7, 2028")).toBeVisible();
 
   await link(page, "Hana Weiss").click();
+  await expect(page.getByText(/^Weiss & Field · Tue 9:\d\d AM for her$/)).toBeVisible();
   await button(page, "Add task").click();
   await page.getByLabel("What needs doing").fill("Order samples");
   await button(page, "Save task").click();
@@ -155,9 +196,16 @@ test("an assistant runs her day, and is signed out when made inactive", async ({
   await expect(page.getByText("Profile saved")).toBeVisible();
   await link(page, "Dashboard").click();
   await expect(page.getByText("30 of 35 h a week")).toBeVisible();
-  await expect(page.getByText("Mon to Fri, Sat, 9:00 AM to 5:00 PM")).toBeVisible();
+  await expect(page.getByText("Mon to Sat, 9:00 AM to 5:00 PM")).toBeVisible();
 
   await signIn({ request });
+  await expect(page.getByText("6 / 7 modules completed")).toBeVisible();
+  const [optional] = await agency.sql("select id from training_modules where not is_required");
+  await request.post("/rpc/training/modules/setPublished", {
+    data: { json: { ...optional, isPublished: false } },
+  });
+  await expect(page.getByText("6 / 6 modules completed")).toBeVisible();
+
   const { items } = await (await request.get("/api/v1/assistants?q=ines")).json();
   const json = { id: items[0].id, status: "inactive" };
   await request.post("/rpc/assistants/setStatus", { data: { json } });

@@ -66,7 +66,7 @@ export const profileSchema = z.object({
   name: personSchema.shape.name,
   bio: paragraphs(limits.bio),
   skills: skillsSchema,
-  timeZone: timeZoneSchema,
+  timeZone: optional(timeZoneSchema),
   region: optional(regionSchema),
   hoursPerWeek: wholeNumber(0, limits.hoursPerWeek),
   workingHours: optional(workingHoursSchema),

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { data, Link } from "react-router";
 import { Handbook } from "~/features/placements/ui/handbook";
-import { MyClientDetails } from "~/features/placements/ui/my-clients";
+import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients";
 import { ClientTasks } from "~/features/placements/ui/tasks/client-tasks";
 import { orpc } from "~/platform/api/queries";
 import { fullName } from "~/platform/text-rules";
@@ -33,7 +33,7 @@ export default function VaClientRoute({ params: { clientId } }: Route.ComponentP
       {(client) => (
         <Page
           title={fullName(client)}
-          subtitle={client.businessName}
+          subtitle={<MyClientSubtitle client={client} />}
           actions={
             <Link to={back.to} className={buttonClass()}>
               <ArrowLeft /> {back.label}

@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { UserRound } from "lucide-react";
 import { Link } from "react-router";
 import { useMe } from "~/features/accounts/ui/session";
@@ -6,6 +7,7 @@ import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
 import { MyClients } from "~/features/placements/ui/my-clients";
 import { MyTasks } from "~/features/placements/ui/tasks/my-tasks";
 import { MyTrainingSummary } from "~/features/training/ui/my-training-summary";
+import { orpc } from "~/platform/api/queries";
 import { formatFullDate } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
 import { buttonClass } from "~/ui/button";
@@ -15,6 +17,8 @@ import { Page } from "~/ui/page";
 import { Columns } from "~/ui/panel";
 
 export default function VaDashboardRoute() {
+  // Until she has a client there are no tasks, and her training is the day's work.
+  const isUnplaced = useQuery(orpc.placements.listMyClients.queryOptions()).data?.length === 0;
   return (
     <Page
       name="Dashboard"
@@ -29,13 +33,13 @@ export default function VaDashboardRoute() {
       <Columns
         aside={
           <>
-            <MyTrainingSummary />
+            {!isUnplaced && <MyTrainingSummary />}
             <MyWeek />
             <MyTimeOff />
           </>
         }
       >
-        <MyTasks />
+        {isUnplaced ? <MyTrainingSummary /> : <MyTasks />}
         <MyClients title="Your clients" />
       </Columns>
     </Page>

@@ -71,6 +71,12 @@ export function MyClients({ title }: { title: string }) {
   );
 }
 
+export function MyClientSubtitle({ client: { businessName, timeZone } }: { client: MyClient }) {
+  const now = useNow();
+  const time = timeZone && `${localTime(now, timeZone)} for her`;
+  return [businessName, time].filter(Boolean).join(" · ");
+}
+
 export function MyClientDetails({ client }: { client: MyClient }) {
   const { email, phone, websiteUrl, timeZone } = client;
   const now = useNow();

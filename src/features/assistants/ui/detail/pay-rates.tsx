@@ -74,7 +74,11 @@ export function PayRates({ assistant: { id, payRates } }: AssistantProps) {
       {removingOn && (
         <ConfirmDialog
           title={`Remove the rate from ${formatCalendarDate(removingOn)}?`}
-          description="The rate before it then applies to those days."
+          description={
+            payRates.some(({ startsOn }) => startsOn < removingOn)
+              ? "The rate before it then applies to those days."
+              : "There is no earlier rate, so those days will have none."
+          }
           confirmLabel="Remove rate"
           isBusy={remove.isPending}
           onConfirm={() => remove.mutate({ id, startsOn: removingOn })}

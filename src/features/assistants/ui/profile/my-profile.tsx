@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { viewerZone } from "~/platform/time/zones";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
@@ -25,6 +26,7 @@ export function MyProfile() {
             />
             <ProfileForm
               profile={profile}
+              suggestedZone={viewerZone()}
               save={(changes) => api.assistants.mine.update(changes)}
             />
           </PanelBody>

@@ -12,6 +12,8 @@ import { dayNames } from "./working-hours";
 type ProfileFormProps = {
   profile: Output<typeof api.assistants.mine.get>;
   save: (profile: Parameters<typeof api.assistants.mine.update>[0]) => Promise<void>;
+  /** Chosen for someone who has no zone yet. Only her own browser can tell. */
+  suggestedZone?: string;
   onSaved?: () => void;
 };
 
@@ -24,8 +26,8 @@ function Choices({ legend, children }: { legend: string; children: ReactNode }) 
   );
 }
 
-export function ProfileForm({ profile, save, onSaved }: ProfileFormProps) {
-  const timeZone = profile.timeZone ?? viewerZone();
+export function ProfileForm({ profile, save, suggestedZone = "", onSaved }: ProfileFormProps) {
+  const timeZone = profile.timeZone ?? suggestedZone;
   const hours = profile.workingHours ?? { days: [], from: "09:00", to: "17:00" };
   const form = useApiForm({
     values: {
@@ -42,6 +44,7 @@ export function ProfileForm({ profile, save, onSaved }: ProfileFormProps) {
       save({
         ...values,
         skills: skills.filter((skill) => values.skills.includes(skill)),
+        timeZone: values.timeZone || null,
         region: values.region || null,
         hoursPerWeek: Number(values.hoursPerWeek),
         workingHours: days.length > 0 ? { days: days.map(Number), from, to } : null,
@@ -62,7 +65,8 @@ export function ProfileForm({ profile, save, onSaved }: ProfileFormProps) {
       </Field>
       <Field label="Time zone" className="max-sm:col-span-full" error={form.errorOf("timeZone")}>
         <Select {...form.register("timeZone")}>
-          <TimeZoneOptions current={timeZone} />
+          {!timeZone && <option value="">Not set</option>}
+          <TimeZoneOptions current={timeZone || viewerZone()} />
         </Select>
       </Field>
       <Field label="Bio" className="col-span-full" error={form.errorOf("bio")}>

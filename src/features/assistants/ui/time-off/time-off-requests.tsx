@@ -1,19 +1,27 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { Avatar } from "~/ui/avatar";
 import { Button } from "~/ui/button";
+import { ConfirmDialog } from "~/ui/dialog";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { assistantPath } from "../../model";
-import { AbsenceLine } from "./absence-line";
+import { formatAbsence } from "../../time-off/dates";
+import { AbsenceLine, type TimeOff } from "./absence-line";
 
 /** Everyone's, or one assistant's. */
 export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
   const { list, decide } = orpc.assistants.timeOff;
   const query = useQuery(list.queryOptions({ input: { assistantId } }));
-  const decision = useMutation(decide.mutationOptions(toasts("She has been told")));
+  const [revoking, setRevoking] = useState<TimeOff | null>(null);
+  const approve = useMutation(decide.mutationOptions(toasts("Time off approved")));
+  const decline = useMutation(
+    decide.mutationOptions(toasts("Time off declined", () => setRevoking(null))),
+  );
+  const isBusy = approve.isPending || decline.isPending;
 
   return (
     <Panel>
@@ -38,16 +46,20 @@ export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
                   <div className="flex gap-2">
                     {status !== "approved" && (
                       <Button
-                        disabled={decision.isPending}
-                        onClick={() => decision.mutate({ id, status: "approved" })}
+                        disabled={isBusy}
+                        onClick={() => approve.mutate({ id, status: "approved" })}
                       >
                         Approve
                       </Button>
                     )}
                     {status !== "declined" && (
                       <Button
-                        disabled={decision.isPending}
-                        onClick={() => decision.mutate({ id, status: "declined" })}
+                        disabled={isBusy}
+                        onClick={() =>
+                          status === "approved"
+                            ? setRevoking({ ...request, id, status })
+                            : decline.mutate({ id, status: "declined" })
+                        }
                       >
                         Decline
                       </Button>
@@ -59,6 +71,16 @@ export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
           )
         }
       </Loaded>
+      {revoking && (
+        <ConfirmDialog
+          title="Decline time off that was approved?"
+          description={`She may have made plans for ${formatAbsence(revoking)}. She is told at once.`}
+          confirmLabel="Decline time off"
+          isBusy={isBusy}
+          onConfirm={() => decline.mutate({ id: revoking.id, status: "declined" })}
+          onClose={() => setRevoking(null)}
+        />
+      )}
     </Panel>
   );
 }
