@@ -3,6 +3,7 @@ import { alongside } from "./support/server";
 import { ADMIN, expect, expectSound, PASSWORD, PHONE, signIn, test } from "./support/test";
 
 const COLLEAGUE = "dana@example.com";
+const PAST_IDLE_LIMIT_MS = 31 * 60_000;
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
@@ -77,12 +78,13 @@ test("an owner moves cards, a colleague hears of it, and the search finds anythi
   const term = page.getByRole("dialog").getByRole("combobox");
   const group = (name) => page.getByRole("group", { name }).getByRole("option");
   await page.keyboard.press("Control+k");
+  await expect(group("Actions").first()).toHaveText("Add a client");
+  await expectSound(page);
   const heldSearch = new Promise((resolve) => page.route("**/everything", resolve, { times: 1 }));
   await term.fill("zzzz");
   await expect(page.getByText("Searching...")).toBeVisible();
   await (await heldSearch).continue();
   await expect(page.getByText("No results found.")).toBeVisible();
-  await expectSound(page);
   await term.fill("marchetti sofia");
   await expect(group("Clients").locator("mark").first()).toHaveText("Sofia");
   await page.keyboard.press("Enter");
@@ -246,8 +248,9 @@ test.describe(() => {
     await expectSoundAtBothWidths(page);
     await button(page, "Keep both").click();
 
-    await agency.sql("delete from sessions");
-    await button(page, "Save Notes").click();
+    await expect(notesOf(page)).toHaveValue("Theirs\n\nMine");
+    agency.advance(PAST_IDLE_LIMIT_MS);
+    await page.clock.fastForward(PAST_IDLE_LIMIT_MS);
     await page.getByLabel("Password").fill(PASSWORD);
     await page.getByLabel("Email").fill(ADMIN);
     await button(page, "Sign In").click();

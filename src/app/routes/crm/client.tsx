@@ -44,16 +44,19 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             <ClientMenu client={client} />
           </ClientHeader>
           <ArchivedNotice client={client} />
-          <Tabs
-            label="Client sections"
-            tabs={[
-              tabFor(null, "Overview"),
-              tabFor("assignment", "VA Assignment"),
-              { ...tabFor("activity", "Activity"), count: activityCount },
-              tabFor("billing", "Billing"),
-              tabFor("notes", "Internal Notes"),
-            ]}
-          />
+          {/* On a phone the last tab would lie wholly out of sight, with no sign that it is there. */}
+          <div className="*:flex-wrap *:gap-y-0">
+            <Tabs
+              label="Client sections"
+              tabs={[
+                tabFor(null, "Overview"),
+                tabFor("assignment", "VA Assignment"),
+                { ...tabFor("activity", "Activity"), count: activityCount },
+                tabFor("billing", "Billing"),
+                tabFor("notes", "Internal Notes"),
+              ]}
+            />
+          </div>
           {tab === null && (
             <Columns
               aside={
