@@ -61,7 +61,7 @@ if (process.argv.includes("--browser")) installBrowser();
 if (!process.argv.includes("--no-build")) {
   refresh({
     command: "npm run build",
-    inputs: ["package-lock.json", "src", "public", "vite.config.ts", "vite.server.config.ts"],
+    inputs: ["package-lock.json", "src", "fonts", "vite.config.ts", "vite.server.config.ts"],
     stamp: "build/.built",
   });
 }
