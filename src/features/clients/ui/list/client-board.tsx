@@ -118,7 +118,7 @@ function Board({ saved, pending, said, move, onShowMore }: BoardProps) {
           />
         ))}
       </div>
-      <DragOverlay dropAnimation={null} className="cursor-grabbing rounded-md shadow-lg">
+      <DragOverlay dropAnimation={null} className="cursor-grabbing rounded-md opacity-75 shadow-lg">
         {dragged && (
           <div inert>
             <CardFace card={dragged} />
