@@ -14,9 +14,17 @@ type DialogProps = {
   children: ReactNode;
 };
 
+// A menu's item is gone by the time that the dialog closes, so the menu's button stands in for it.
+function findOpener() {
+  const menuButtonId = document.activeElement
+    ?.closest("[role=menu]")
+    ?.getAttribute("aria-labelledby");
+  return menuButtonId ? document.getElementById(menuButtonId) : document.activeElement;
+}
+
 /** Open for as long as it is rendered. Focus then goes back to whatever had it before. */
 export function Dialog({ title, description, wide, onClose, children }: DialogProps) {
-  const [opener] = useState(() => document.activeElement);
+  const [opener] = useState(findOpener);
   return (
     <RadixDialog.Root open onOpenChange={onClose}>
       <RadixDialog.Portal>
@@ -59,16 +67,24 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
 
 type ConfirmDialogProps = Pick<DialogProps, "title" | "description" | "onClose"> & {
   confirmLabel: string;
+  /** "primary" for a step that destroys nothing. */
+  variant?: "danger" | "primary";
   isBusy: boolean;
   onConfirm: () => void;
 };
 
-export function ConfirmDialog({ confirmLabel, isBusy, onConfirm, ...dialog }: ConfirmDialogProps) {
+export function ConfirmDialog({
+  confirmLabel,
+  variant = "danger",
+  isBusy,
+  onConfirm,
+  ...dialog
+}: ConfirmDialogProps) {
   return (
     <Dialog {...dialog}>
       <div className="flex flex-wrap justify-end gap-2">
         <Button onClick={dialog.onClose}>Go back</Button>
-        <Button variant="danger" disabled={isBusy} onClick={onConfirm}>
+        <Button variant={variant} disabled={isBusy} onClick={onConfirm}>
           {confirmLabel}
         </Button>
       </div>

@@ -13,11 +13,15 @@ export function writeDraft(name: string, draft: unknown): void {
   else sessionStorage.setItem(PREFIX + name, JSON.stringify(draft));
 }
 
+export function dropDrafts(startOfName: string): void {
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.startsWith(PREFIX + startOfName)) sessionStorage.removeItem(key);
+  }
+}
+
 /** Drops the drafts of whoever used this tab before, unless that was the same person. */
 export function keepDraftsOf(userId: string): void {
   if (sessionStorage.getItem(OWNER_KEY) === userId) return;
-  for (const key of Object.keys(sessionStorage)) {
-    if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
-  }
+  dropDrafts("");
   sessionStorage.setItem(OWNER_KEY, userId);
 }

@@ -7,10 +7,7 @@ type Tab = { label: string; to: string; isCurrent: boolean; count?: number };
 /** Each tab is a link, so the choice lives in the address. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
   return (
-    <nav
-      aria-label={label}
-      className="flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--line)]"
-    >
+    <nav aria-label={label} className="flex flex-wrap gap-x-6 shadow-[inset_0_-1px_var(--line)]">
       {tabs.map(({ label, to, isCurrent, count }) => (
         <Link
           key={to}

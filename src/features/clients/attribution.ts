@@ -11,7 +11,7 @@ export const attributionFields = [...utmFields, "referrer", "landing_page", "cap
 /** How a visitor arrived. */
 export type Attribution = Partial<Record<(typeof attributionFields)[number], string>>;
 
-export const DIRECT_SOURCE = "direct";
+const DIRECT_SOURCE = "direct";
 
 /** One word to group by: the campaign's source, else the site that sent her, else "direct". */
 export function sourceOf(attribution: Attribution | null): string {

@@ -51,6 +51,7 @@ export const HAND_ADDED_SOURCE = "added by hand";
 export const BOARD_PAGE_SIZE = 25;
 export const BOARD_MAX_CARDS = 500;
 export const SELECTION_MAX = 500;
+export const NOTES_MAX_LENGTH = 100_000;
 export const CHURN_REASON_MAX_LENGTH = 500;
 
 export const detailLabels = {

@@ -24,7 +24,7 @@ export async function currentPlacementsOf(ctx: Ctx, assistantId: string) {
   return and(eq(placements.assistantId, assistantId), isCurrentOn(await agencyToday(ctx)));
 }
 
-export async function worksFor(ctx: Ctx, assistantId: string, clientId: string) {
+async function worksFor(ctx: Ctx, assistantId: string, clientId: string) {
   const hers = await currentPlacementsOf(ctx, assistantId);
   return (await ctx.db.$count(placements, and(hers, eq(placements.clientId, clientId)))) > 0;
 }

@@ -2,10 +2,11 @@ import { ArrowLeft } from "lucide-react";
 import { ApplyForm } from "~/features/assistants/ui/applications/apply-form";
 import stylesheet from "~/features/assistants/ui/applications/apply.css?url";
 import { useAgency } from "~/features/settings/use-agency";
+import { APPLY_PATH } from "~/features/site/pages";
 import { fontLinks } from "~/ui/site/font-links";
 import { Logo } from "~/ui/site/logo";
-import { pageTitle } from "../../page-title";
 import type { RouteHandle } from "../../route-handle";
+import { fixedPageData, pageMeta } from "../site/page";
 import type { Route } from "./+types/apply";
 
 const lead =
@@ -24,16 +25,19 @@ export const links: Route.LinksFunction = () => [
   ...fontLinks,
 ];
 
-export const meta: Route.MetaFunction = ({ matches }) => [
-  pageTitle("Apply to be an assistant", matches),
-  { name: "description", content: lead },
-];
+export const meta: Route.MetaFunction = pageMeta;
 
-export default function ApplyRoute() {
+export async function loader({ context }: Route.LoaderArgs) {
+  const searchListing = { pageTitle: "Apply to be an assistant", description: lead };
+  const { logoUrl } = await context.api.site.getBrand();
+  return { ...fixedPageData(context, APPLY_PATH, searchListing), logoUrl };
+}
+
+export default function ApplyRoute({ loaderData: { logoUrl } }: Route.ComponentProps) {
   return (
     <>
       <header className="wrap top">
-        <Logo name={useAgency().name} />
+        <Logo name={useAgency().name} logoUrl={logoUrl} />
         <a className="row end" href="/">
           <ArrowLeft /> Back to home
         </a>

@@ -3,10 +3,10 @@ import { CALL_MINUTES } from "~/features/booking/model";
 import { BookingForm } from "~/features/booking/ui/guest/booking-form";
 import { captureAttribution, readAttribution } from "~/features/site/attribution";
 import { readBlueprintPrefill } from "~/features/site/blueprint-prefill";
-import { BOOKING_PATH, shareImagePath } from "~/features/site/pages";
+import { BOOKING_PATH } from "~/features/site/pages";
 import { initials } from "~/platform/text-rules";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
-import { pageMeta } from "../site/page";
+import { fixedPageData, pageMeta } from "../site/page";
 import type { Route } from "./+types/book-assessment";
 
 const lead =
@@ -17,9 +17,7 @@ export const meta: Route.MetaFunction = pageMeta;
 export async function loader({ context }: Route.LoaderArgs) {
   const searchListing = { pageTitle: "Book your free assessment", description: lead };
   return {
-    content: { searchListing },
-    shareImageUrl: context.publicUrl + shareImagePath("home"),
-    url: context.publicUrl + BOOKING_PATH,
+    ...fixedPageData(context, BOOKING_PATH, searchListing),
     range: await context.api.booking.availability.getBookingRange(),
   };
 }

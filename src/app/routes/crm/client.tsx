@@ -44,19 +44,16 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             <ClientMenu client={client} />
           </ClientHeader>
           <ArchivedNotice client={client} />
-          {/* On a phone the last tab would lie wholly out of sight, with no sign that it is there. */}
-          <div className="*:flex-wrap *:gap-y-0">
-            <Tabs
-              label="Client sections"
-              tabs={[
-                tabFor(null, "Overview"),
-                tabFor("assignment", "VA Assignment"),
-                { ...tabFor("activity", "Activity"), count: activityCount },
-                tabFor("billing", "Billing"),
-                tabFor("notes", "Internal Notes"),
-              ]}
-            />
-          </div>
+          <Tabs
+            label="Client sections"
+            tabs={[
+              tabFor(null, "Overview"),
+              tabFor("assignment", "VA Assignment"),
+              { ...tabFor("activity", "Activity"), count: activityCount },
+              tabFor("billing", "Billing"),
+              tabFor("notes", "Internal Notes"),
+            ]}
+          />
           {tab === null && (
             <Columns
               aside={

@@ -21,6 +21,19 @@ export async function loadPage<Key extends PageKey>(context: AppLoadContext, key
   return pageData(context, key, (await context.api.site.getPage({ key })) as Documents[Key]);
 }
 
+/** What `pageMeta` needs for a page that the owner does not edit. It shares the home page's picture. */
+export function fixedPageData(
+  context: AppLoadContext,
+  path: string,
+  searchListing: PageContent["searchListing"],
+) {
+  return {
+    content: { searchListing },
+    url: context.publicUrl + path,
+    shareImageUrl: context.publicUrl + shareImagePath("home"),
+  };
+}
+
 type MetaArgs = {
   loaderData?: { content: Pick<PageContent, "searchListing">; url: string; shareImageUrl: string };
   matches: Parameters<typeof pageTitle>[1];

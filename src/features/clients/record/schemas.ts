@@ -10,7 +10,7 @@ import {
   timeZoneSchema,
   webAddressSchema,
 } from "~/platform/schemas";
-import { handwrittenTypes } from "../model";
+import { handwrittenTypes, NOTES_MAX_LENGTH } from "../model";
 import { normalizePhone } from "../phone";
 import { churnReasonSchema, phoneSchema, prioritySchema, stageSchema } from "../schemas";
 
@@ -52,7 +52,7 @@ export type ClientChanges = z.output<typeof clientChangesSchema>;
 
 export const internalNotesSchema = z.object({
   id: idSchema,
-  notes: paragraphs(100_000),
+  notes: paragraphs(NOTES_MAX_LENGTH),
   /** The version that she began from. */
   version: z.int32(),
 });

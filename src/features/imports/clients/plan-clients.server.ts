@@ -5,6 +5,7 @@ import {
   type IncomingClient,
   nameOf,
 } from "~/features/clients/bulk/model";
+import { NOTES_MAX_LENGTH } from "~/features/clients/model";
 import { fold } from "~/features/clients/search-text";
 import { inBatches } from "~/platform/db/bulk.server";
 import { type Choices, IGNORE, type Outcome } from "../model";
@@ -18,7 +19,6 @@ import { type ClientField, isClientHeader, spellingsFor } from "./fields";
 import { type FindClients, Matcher, type Person } from "./match-clients.server";
 import { clientReader } from "./read-clients";
 
-const NOTES_LIMIT = 100_000;
 const READ_SIZE = 2000;
 const identifying = ["name", "firstName", "lastName", "email", "phone", "businessName"];
 
@@ -62,12 +62,12 @@ function decide(row: PlannedRow, { known, client, firstRow, matchedBy }: Person)
   }
   client.notes &&= [...new Set(client.notes)];
   const givenLength = client.notes?.join("\n\n").length ?? 0;
-  const changes = known && givenLength <= NOTES_LIMIT && changesTo(known, client);
+  const changes = known && givenLength <= NOTES_MAX_LENGTH && changesTo(known, client);
   if (
-    givenLength > NOTES_LIMIT ||
-    (changes && (changes.internalNotes?.length ?? 0) > NOTES_LIMIT)
+    givenLength > NOTES_MAX_LENGTH ||
+    (changes && (changes.internalNotes?.length ?? 0) > NOTES_MAX_LENGTH)
   ) {
-    const limit = NOTES_LIMIT.toLocaleString("en-US");
+    const limit = NOTES_MAX_LENGTH.toLocaleString("en-US");
     settle(row, "refused", `Her notes would be over the limit of ${limit} characters.`);
   } else if (changes) {
     const changed = describeChanges(changes);

@@ -1,5 +1,5 @@
 import type { IncomingClient } from "~/features/clients/bulk/model";
-import { stageLabels } from "~/features/clients/model";
+import { CHURN_REASON_MAX_LENGTH, stageLabels } from "~/features/clients/model";
 import { toLine } from "~/platform/schemas";
 import { DAY_MS } from "~/platform/time/durations";
 import { INTO_NOTE } from "../model";
@@ -95,7 +95,7 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
       ),
       timeZone: row.value("timeZone", zones, "is not a time zone that we know"),
       stage: row.value("stage", stages, "is not one of the seven stages"),
-      churnReason: row.text("churnReason", 500),
+      churnReason: row.text("churnReason", CHURN_REASON_MAX_LENGTH),
       priority: row.value("priority", priorities, "is not low, medium or high"),
       source: isOurs ? origin : origin?.toLowerCase(),
       createdAt: row.value("createdAt", readFirstContact, "is not a date in the past"),

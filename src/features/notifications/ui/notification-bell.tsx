@@ -87,7 +87,6 @@ export function NotificationBell() {
         >
           <header className="flex h-12 flex-none items-center gap-2 px-4">
             <h2 className="text-md font-semibold">Notifications</h2>
-            <small className="truncate">{viewerZoneName()}</small>
             {unread > 0 && (
               <button
                 type="button"
@@ -115,6 +114,9 @@ export function NotificationBell() {
               )
             }
           </Loaded>
+          <small className="mt-auto flex-none border-t px-4 py-1.5">
+            Times are in {viewerZoneName()}.
+          </small>
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,10 +1,9 @@
-import { writeDraft } from "~/ui/drafts";
+import { dropDrafts } from "~/ui/drafts";
 
-const forms = ["details", "note", "internal-notes", "follow-up"] as const;
+type Form = "details" | "note" | "internal-notes" | "follow-up";
 
-export const draftName = (clientId: string, form: (typeof forms)[number]) =>
-  `client.${clientId}.${form}`;
+export const draftName = (clientId: string, form: Form) => `client.${clientId}.${form}`;
 
 export function forgetDrafts(clientId: string): void {
-  for (const form of forms) writeDraft(draftName(clientId, form), null);
+  dropDrafts(`client.${clientId}.`);
 }

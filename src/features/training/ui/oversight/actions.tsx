@@ -65,6 +65,7 @@ export function CertificateButton({
           title={question(assistant.name)}
           description={description}
           confirmLabel={label}
+          variant={change === "grant" ? "primary" : "danger"}
           isBusy={action.isPending}
           onConfirm={() => action.mutate({ assistantId: assistant.id }, { onSettled: close })}
           onClose={close}
