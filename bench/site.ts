@@ -40,14 +40,21 @@ function size(what: string, bytes: number, goalKb: number, reference: string): F
 
 async function audit(url: string, port: number, runs: number): Promise<Figure> {
   const reports = [];
-  for (let run = 0; run < runs; run++) {
+  let lostRuns = 0;
+  while (reports.length < runs) {
     const result = await lighthouse(url, {
       port,
       onlyCategories: categories,
       disableFullPageScreenshot: true,
     });
-    if (!result || result.lhr.runtimeError) throw new Error(`Lighthouse could not load ${url}.`);
-    reports.push(result.lhr);
+    if (result && !result.lhr.runtimeError) {
+      reports.push(result.lhr);
+      continue;
+    }
+    // Chromium now and then fails to record a trace, which says nothing about the page.
+    const problem = `Lighthouse could not measure ${url}: ${result?.lhr.runtimeError?.code ?? "no result"}.`;
+    if (++lostRuns > 2) throw new Error(problem);
+    console.error(`${problem} Trying again.`);
   }
   return summarize(new URL(url).pathname, reports);
 }
