@@ -1,28 +1,33 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ADMIN, alongside, configFor, PASSWORD, START } from "./server";
+import { createStorage } from "./storage";
 
-async function prepare(dataDir, fill) {
+async function prepare(name, from, fill) {
+  const storage = await createStorage({ name, from });
   const installation = await alongside.openInstallation({
-    config: configFor(dataDir),
+    config: configFor(storage),
     runsJobs: false,
     clock: { now: () => START },
   });
   await fill(installation.ctx).finally(() => installation.close());
+  return storage;
 }
 
-/** Makes the data folders that tests copy: creating a database takes far longer than copying one. */
+/** Makes the installations that tests copy. */
 export default async function globalSetup() {
   const folder = (process.env.ALONGSIDE_TEMPLATES = mkdtempSync(join(tmpdir(), "alongside-e2e-")));
-  await prepare(join(folder, "new"), async () => {});
-  for (const copy of ["empty", "sample"]) {
-    cpSync(join(folder, "new"), join(folder, copy), { recursive: true });
-  }
-  await prepare(join(folder, "empty"), (ctx) =>
-    alongside.createAdmin(ctx, { name: "Maren Holt", email: ADMIN, password: PASSWORD }),
-  );
-  await prepare(join(folder, "sample"), (ctx) => alongside.fillSampleAgency(ctx, PASSWORD));
+  process.env.ALONGSIDE_RUN = String(process.pid);
+  const admin = { name: "Maren Holt", email: ADMIN, password: PASSWORD };
+  const templates = [
+    await prepare("new", undefined, async () => {}),
+    await prepare("empty", "new", (ctx) => alongside.createAdmin(ctx, admin)),
+    await prepare("sample", "new", (ctx) => alongside.fillSampleAgency(ctx, PASSWORD)),
+  ];
 
-  return () => rmSync(folder, { recursive: true, force: true });
+  return async () => {
+    for (const template of templates) await template.remove();
+    rmSync(folder, { recursive: true, force: true });
+  };
 }

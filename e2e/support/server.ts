@@ -19,6 +19,6 @@ export async function freePort() {
   return port;
 }
 
-export function configFor(dataDir, env = {}) {
-  return alongside.parseConfig({ DATA_DIR: dataDir, LOG_LEVEL: "error", ...env });
+export function configFor(storage, env = {}) {
+  return alongside.parseConfig({ ...storage.env, LOG_LEVEL: "error", ...env });
 }

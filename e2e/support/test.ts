@@ -1,9 +1,8 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startSmtpServer } from "../../src/testing/smtp";
 import { ADMIN, alongside, configFor, freePort, PASSWORD, START } from "./server";
+import { createStorage } from "./storage";
 
 export { expect };
 export { ADMIN, PASSWORD, VA } from "./server";
@@ -15,6 +14,8 @@ export const test = base.extend({
   data: ["sample", { option: true }],
   /** Whether SMTP_URL points at the `smtp` fixture. */
   sendsMail: [true, { option: true }],
+  /** More settings for the server, such as the address of a stand-in. */
+  env: [{}, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   async smtp({}, use) {
@@ -24,15 +25,14 @@ export const test = base.extend({
   },
 
   /** The built server, on a database of its own, with a clock that the test can push forward. */
-  async agency({ data, sendsMail, smtp }, use) {
-    const templates = process.env.ALONGSIDE_TEMPLATES;
-    const dataDir = mkdtempSync(join(templates, "test-"));
-    cpSync(join(templates, data), dataDir, { recursive: true });
+  async agency({ data, sendsMail, smtp, env }, use) {
+    const storage = await createStorage({ from: data });
 
     let offsetMs = START.getTime() - Date.now();
-    const config = configFor(dataDir, {
+    const config = configFor(storage, {
       PORT: String(await freePort()),
       SMTP_URL: sendsMail ? smtp.url : "",
+      ...env,
     });
     const clock = { now: () => new Date(Date.now() + offsetMs) };
     const installation = await alongside.openInstallation({ config, clock, runsJobs: true });
@@ -54,7 +54,7 @@ export const test = base.extend({
 
     await stop();
     await installation.close();
-    rmSync(dataDir, { recursive: true });
+    await storage.remove();
   },
 
   baseURL: ({ agency }, use) => use(agency.url),
