@@ -53,7 +53,7 @@ test("her hours and the agency's name reach the booking page", async ({ page }) 
   await expect(page.getByRole("navigation", { name: "Admin" })).toContainText("Holt & Co");
   await expect(page.getByLabel("Instagram address")).toHaveValue("https://instagram.com/holt");
 
-  await page.getByRole("link", { name: "Hours" }).click();
+  await page.getByRole("link", { name: "Availability" }).click();
   await page.getByLabel("Monday from").fill("15:15");
   await page.getByRole("button", { name: "Remove these Friday hours" }).click();
   await page.getByLabel("Horizon, in days").fill("400");

@@ -31,6 +31,12 @@ const environmentSchema = z
       .string()
       .refine(parseSender, "must look like hello@example.com or Name <hello@example.com>")
       .optional(),
+    STRIPE_SECRET_KEY: z
+      .string()
+      .regex(/^[sr]k_/, "must begin with sk_ or rk_")
+      .optional(),
+    STRIPE_WEBHOOK_SECRET: z.string().optional(),
+    STRIPE_API_URL: address(["http:", "https:"], "https://api.stripe.com").optional(),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     PUBLIC_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(30),
     ALLOW_PRIVATE_FEEDS: z.stringbool({ error: "must be true or false" }).default(false),
@@ -49,6 +55,9 @@ const environmentSchema = z
     appSecret: env.APP_SECRET,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
+    stripeSecretKey: env.STRIPE_SECRET_KEY,
+    stripeWebhookSecret: env.STRIPE_WEBHOOK_SECRET,
+    stripeApiUrl: env.STRIPE_API_URL,
     trustedProxies: env.TRUST_PROXY,
     publicFormsPerHour: env.PUBLIC_RATE_LIMIT,
     allowsPrivateFeeds: env.ALLOW_PRIVATE_FEEDS,

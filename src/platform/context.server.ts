@@ -21,4 +21,11 @@ export type Ctx = {
 };
 
 export type StaffCtx = Ctx & { actor: Actor };
-export type RequestCtx = Ctx & { callerAddress: string };
+export type RequestCtx = Ctx & {
+  callerAddress: string;
+  /** The client whose own cookie came with the request. */
+  signedInClientId?: string;
+};
+
+/** A client on her own page. She is no member of staff, whatever other cookie the browser holds. */
+export type ClientCtx = Ctx & { actor: null; clientId: string };

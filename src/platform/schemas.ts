@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formatPrice, readCents } from "./money";
 import { emailProblem, toWebAddress } from "./text-rules";
 import { isTimeZone } from "./time/zones";
 
@@ -70,6 +71,18 @@ export function wholeNumber(min: number, max: number) {
   return z.int({ error }).min(min, error).max(max, error);
 }
 
+/** Dollars as people type them, read as cents. */
+export function typedDollars(minCents: number, maxCents: number) {
+  const problem = `Enter an amount from ${formatPrice(minCents)} to ${formatPrice(maxCents)}`;
+  return line(20, problem)
+    .transform((typed) => readCents(typed) ?? NaN)
+    .refine((cents) => cents >= minCents && cents <= maxCents, problem);
+}
+
+export const calendarDateSchema = z.iso
+  .date("Choose a date")
+  .refine((date) => date >= "2000" && date < "2100", "Choose a year from 2000 to 2099");
+
 const instantProblem = "Give a time in ISO 8601, such as 2027-03-09T14:00:00Z";
 const withinCalendar = (at: Date) => at.getUTCFullYear() >= 1970 && at.getUTCFullYear() < 3000;
 
@@ -91,6 +104,9 @@ export const idSchema = z
   .transform((id) =>
     z.guid().safeParse(id).success ? id : "00000000-0000-0000-0000-000000000000",
   );
+
+export const byId = z.object({ id: idSchema });
+export const byClient = z.object({ clientId: idSchema });
 
 /** The secret part of a private link. */
 export const tokenSchema = line(200);

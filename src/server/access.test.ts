@@ -14,6 +14,7 @@ const expected = {
   staff: { visitor: 401, va: "admitted", admin: "admitted" },
   va: { visitor: 401, va: "admitted", admin: 403 },
   admin: { visitor: 401, va: 403, admin: "admitted" },
+  client: { visitor: 401, va: 401, admin: 401 },
 };
 
 // The input is empty, so whoever gets past the role may well be refused for that instead.

@@ -1,3 +1,4 @@
+import { ensurePackages } from "~/features/agreements/index.server";
 import { ensureHost } from "~/features/booking/index.server";
 import { ensureAgency } from "~/features/settings/index.server";
 import { ensureStarterCourse } from "~/features/training/index.server";
@@ -26,6 +27,7 @@ export type InstallationOptions = {
 export async function ensureStartingRows(ctx: Ctx): Promise<void> {
   await ensureAgency(ctx);
   await ensureHost(ctx);
+  await ensurePackages(ctx);
   await ensureStarterCourse(ctx);
 }
 

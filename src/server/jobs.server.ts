@@ -3,6 +3,15 @@ import { bookingJobs } from "~/features/booking/jobs.server";
 import { importsJobs } from "~/features/imports/jobs.server";
 import { deliverMailJob } from "~/features/notifications/jobs.server";
 import { siteJobs } from "~/features/site/jobs.server";
+import { agreementsJobs } from "~/features/agreements/jobs.server";
+import { placementsJobs } from "~/features/placements/jobs.server";
+import { checkInsJobs } from "~/features/placements/check-ins/jobs.server";
+import { matchingJobs } from "~/features/matching/jobs.server";
+import { hoursJobs } from "~/features/hours/jobs.server";
+import { billingJobs } from "~/features/billing/jobs.server";
+import { payJobs } from "~/features/pay/jobs.server";
+import { insightsJobs } from "~/features/insights/jobs.server";
+import { serviceJobs } from "~/workflows/service/jobs.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import type { Job } from "~/platform/jobs/queue.server";
 
@@ -12,5 +21,14 @@ export const jobs: Job[] = [
   deliverMailJob,
   ...siteJobs,
   ...bookingJobs,
+  ...agreementsJobs,
+  ...placementsJobs,
+  ...checkInsJobs,
+  ...matchingJobs,
+  ...hoursJobs,
+  ...billingJobs,
+  ...payJobs,
+  ...insightsJobs,
+  ...serviceJobs,
   ...importsJobs,
 ];

@@ -11,6 +11,17 @@ import { searchApi } from "~/features/search/api.server";
 import { settingsApi } from "~/features/settings/api.server";
 import { siteApi } from "~/features/site/api.server";
 import { trainingApi } from "~/features/training/api.server";
+import { agreementsApi } from "~/features/agreements/api.server";
+import { matchingApi } from "~/features/matching/api.server";
+import { hoursApi } from "~/features/hours/api.server";
+import { billingApi } from "~/features/billing/api.server";
+import { payApi } from "~/features/pay/api.server";
+import { myApi } from "~/features/clients/my-page/api.server";
+import { checkInsApi } from "~/features/placements/check-ins/api.server";
+import { coverApi } from "~/features/placements/cover/api.server";
+import { serviceApi } from "~/workflows/service/api.server";
+import { teamApi } from "~/workflows/team/api.server";
+import { backupsApi } from "~/workflows/backups/api.server";
 import { workflowsApi } from "~/workflows/api.server";
 
 /** Every procedure is at /rpc. Those with a `route` are also published under /api/v1. */
@@ -24,9 +35,20 @@ export const router = {
   booking: bookingApi,
   training: trainingApi,
   placements: placementsApi,
+  agreements: agreementsApi,
+  matching: matchingApi,
+  hours: hoursApi,
+  billing: billingApi,
+  pay: payApi,
   imports: importsApi,
   search: searchApi,
   insights: insightsApi,
+  my: myApi,
+  checkIns: checkInsApi,
+  cover: coverApi,
+  service: serviceApi,
+  team: teamApi,
+  backups: backupsApi,
   workflows: workflowsApi,
 };
 

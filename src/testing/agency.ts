@@ -46,8 +46,10 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env }: Op
   const closing = new AbortController();
   onTestFinished(() => closing.abort());
   const app = createApp({ ctx, live, closing: closing.signal });
-  const apiAs = (actor: Actor | null) =>
-    createRouterClient(router, { context: { ...ctx, actor, callerAddress: "192.0.2.1" } });
+  const apiAs = (actor: Actor | null, signedInClientId?: string) =>
+    createRouterClient(router, {
+      context: { ...ctx, actor, signedInClientId, callerAddress: "192.0.2.1" },
+    });
 
   /** A member of staff: her `api` skips HTTP, and `signIn` gives a caller that does not. */
   async function addStaff(role: Role, name: string, email: string) {
@@ -70,6 +72,8 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env }: Op
     live,
     /** The procedures, called as a visitor. */
     api: apiAs(null),
+    /** The procedures, called as that client on her own page. */
+    asClient: (clientId: string) => apiAs(null, clientId),
     /** A visitor over HTTP, with a cookie jar of her own. */
     visitor: (address?: string) => httpCaller(app, address),
     addAdmin: (name = "Maren Holt", email = "maren@example.com") => addStaff("admin", name, email),

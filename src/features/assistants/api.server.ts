@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
-import { line, optional, wholeNumber } from "~/platform/schemas";
+import { byId, calendarDateSchema, line, optional, wholeNumber } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
 import { applicationsApi } from "./applications/api.server";
 import { countOpenApplications } from "./applications/queries.server";
@@ -17,8 +17,6 @@ import { inviteAssistant, sendInvitation } from "./roster/invite-assistant.serve
 import { getPhoto, setPhoto } from "./roster/photos.server";
 import { getAssistant, getAssistantRecord, listAssistants } from "./roster/queries.server";
 import {
-  byId,
-  calendarDateSchema,
   hourlyRateSchema,
   personSchema,
   profileSchema,

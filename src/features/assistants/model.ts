@@ -1,3 +1,5 @@
+import { formatMoney } from "~/platform/money";
+
 export const assistantStatuses = ["available", "busy", "training", "on_leave", "inactive"] as const;
 export type AssistantStatus = (typeof assistantStatuses)[number];
 
@@ -78,7 +80,7 @@ export function freeHoursOf({ placedHours, hoursPerWeek }: Workload): number {
 }
 
 export function formatHourlyRate(cents: number): string {
-  return `${(cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" })} an hour`;
+  return `${formatMoney(cents)} an hour`;
 }
 
 export const assistantPath = (assistantId: string) => `/admin/vas/${assistantId}`;

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import {
-  idSchema,
   line,
   optional,
   paragraphs,
@@ -10,12 +9,6 @@ import {
   wholeNumber,
 } from "~/platform/schemas";
 import { fileSizeProblem, limits, regions, skills } from "./model";
-
-export const byId = z.object({ id: idSchema });
-
-export const calendarDateSchema = z.iso
-  .date("Choose a date")
-  .refine((date) => date >= "2000" && date < "2100", "Choose a year from 2000 to 2099");
 
 export const regionSchema = z.enum(regions, "Choose a region");
 

@@ -1,9 +1,17 @@
 import { z } from "zod";
 import { assistantProcedure } from "~/features/assistants/index.server";
 import { limits } from "~/features/assistants/model";
-import { byId, calendarDateSchema } from "~/features/assistants/schemas";
 import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
-import { idSchema, optional, paragraphs, requiredLine, wholeNumber } from "~/platform/schemas";
+import {
+  byClient,
+  byId,
+  calendarDateSchema,
+  idSchema,
+  optional,
+  paragraphs,
+  requiredLine,
+  wholeNumber,
+} from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
 import { assignAssistant, endPlacement, makeLead } from "./assign-assistant.server";
 import { getHandbook, saveHandbook } from "./handbook.server";
@@ -11,7 +19,6 @@ import { handbookParts, workLimits } from "./model";
 import { getMyClient, listMyClients, listPlacements } from "./queries.server";
 import { addTask, deleteTask, editTask, listMyTasks, listTasks, setTaskDone } from "./tasks.server";
 
-const byClient = z.object({ clientId: idSchema });
 const idShape = z.object({ id: z.string() });
 const text = z.string().nullable();
 

@@ -6,7 +6,7 @@ import { HOUR_MS } from "../time/durations";
 
 export type ProcedureMeta = {
   /** Absent on a public procedure. */
-  roles?: Role[];
+  roles?: (Role | "client")[];
   /** Lets a procedure that takes a file be sent more than the usual 1 MB. */
   uploadMegabytes?: number;
 };
@@ -62,3 +62,10 @@ function procedureFor(...roles: Role[]) {
 export const adminProcedure = procedureFor("admin");
 export const vaProcedure = procedureFor("va");
 export const staffProcedure = procedureFor("admin", "va");
+
+export const clientProcedure = publicProcedure
+  .meta({ roles: ["client"] })
+  .use(({ next, context: { signedInClientId } }) => {
+    if (!signedInClientId) throw new DomainError("UNAUTHORIZED", "Please sign in.");
+    return next({ context: { actor: null, clientId: signedInClientId } });
+  });

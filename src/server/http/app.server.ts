@@ -8,10 +8,12 @@ import type { LiveUpdates } from "~/platform/live.server";
 import { apiRoutes } from "./api.server";
 import { limitBody } from "./body-limit.server";
 import { callerAddress } from "./caller-address.server";
+import { clientSession } from "./client-session.server";
 import type { HttpEnv } from "./env.server";
 import { liveStream } from "./live.server";
 import { assetRoutes, pageRoutes, type Pages } from "./pages.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
+import { webhookRoutes } from "./webhooks.server";
 
 type AppParts = {
   ctx: Ctx;
@@ -62,6 +64,8 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
     await next();
   });
   app.use(limitBody);
+  app.route("/", clientSession());
+  app.route("/", webhookRoutes());
 
   // Better Auth has many more routes. Only those named here can be reached.
   app.post("/api/auth/sign-in/email", (c) => signIn(c.var.ctx, auth, c.req.raw));

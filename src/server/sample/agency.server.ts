@@ -12,6 +12,12 @@ import { addSampleAssessments } from "./assessments.server";
 import { addSampleAssistants } from "./assistants.server";
 import { addSampleCalendar } from "./calendar.server";
 import { addSampleCrm } from "./crm.server";
+import { addSampleAgreements } from "./agreements.server";
+import { addSampleMatching } from "./matching.server";
+import { addSampleCheckIns } from "./check-ins.server";
+import { addSampleHours } from "./hours.server";
+import { addSampleBilling } from "./billing.server";
+import { addSamplePay } from "./pay.server";
 import { addSampleSite } from "./site.server";
 import { addSampleTraining } from "./training.server";
 
@@ -34,6 +40,12 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
     await addSampleCalendar(ctx);
     await addSampleAssistants(ctx);
     await addSampleTraining(ctx);
+    await addSampleAgreements(ctx);
+    await addSampleMatching(ctx);
+    await addSampleCheckIns(ctx);
+    await addSampleHours(ctx);
+    await addSampleBilling(ctx);
+    await addSamplePay(ctx);
 
     const now = ctx.clock.now();
     await ctx.db

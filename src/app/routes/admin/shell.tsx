@@ -2,12 +2,15 @@ import {
   Calendar,
   ChartLine,
   ClipboardList,
+  Clock,
   Contact,
   GraduationCap,
   LayoutDashboard,
   MessageSquare,
+  Receipt,
   Settings,
   Users,
+  Wallet,
 } from "lucide-react";
 import { Outlet } from "react-router";
 import { homeOf } from "~/features/accounts/model";
@@ -36,6 +39,9 @@ const navigation = [
   [
     { label: "Bookings", to: "/admin-bookings", icon: ClipboardList },
     { label: "Messages", to: "/admin/messages", icon: MessageSquare },
+    { label: "Hours", to: "/admin/hours", icon: Clock },
+    { label: "Billing", to: "/admin/billing", icon: Receipt },
+    { label: "Pay runs", to: "/admin/pay", icon: Wallet },
   ],
 ];
 const pages = navigation.flat();

@@ -1,4 +1,4 @@
-import { Contact, GraduationCap, LayoutDashboard } from "lucide-react";
+import { Clock, Contact, GraduationCap, LayoutDashboard, Wallet } from "lucide-react";
 import { Outlet } from "react-router";
 import { homeOf } from "~/features/accounts/model";
 import { RoleGuard } from "~/features/accounts/ui/role-guard";
@@ -14,6 +14,8 @@ const navigation = [
     { label: "Dashboard", to: homeOf.va, icon: LayoutDashboard },
     { label: "Training", to: "/va/training", icon: GraduationCap },
     { label: "My Clients", to: "/va/clients", icon: Contact },
+    { label: "Hours", to: "/va/hours", icon: Clock },
+    { label: "Pay", to: "/va/pay", icon: Wallet },
   ],
 ];
 

@@ -11,20 +11,25 @@ import { ClientHeader } from "~/features/clients/ui/client-header";
 import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
 import { LoadedClient } from "~/features/clients/ui/loaded-client";
 import { QuickInfo } from "~/features/clients/ui/quick-info";
-import { ClientBilling } from "~/features/clients/ui/record/client-billing";
 import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
 import { FollowUps } from "~/features/clients/ui/record/follow-ups";
 import { InternalNotes } from "~/features/clients/ui/record/internal-notes";
 import { AddNoteButton } from "~/features/clients/ui/record/note-dialog";
 import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
 import { ClientPlacements } from "~/features/placements/ui/client-placements";
+import { ClientAgreement } from "~/features/agreements/ui/client-agreement";
+import { ClientJourney } from "~/features/matching/ui/client-journey";
+import { ClientHours } from "~/features/hours/ui/client-hours";
+import { ClientCheckIns } from "~/features/placements/check-ins/ui/client-check-ins";
+import { ClientBilling } from "~/features/billing/ui/client-billing";
+import { ViewInStripeButton } from "~/features/billing/ui/view-in-stripe-button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
 import type { Route } from "./+types/client";
 
 export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", ["assignment", "activity", "billing", "notes"]);
+  const [tab] = useUrlParam("tab", ["assignment", "hours", "activity", "billing", "notes"]);
   const activityCount = useActivities(clientId).data?.pages[0]?.total;
   const tabFor = (name: typeof tab, label: string) => ({
     label,
@@ -41,6 +46,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             <ScheduleCallButton clientId={clientId} />
             <AssignVaButton clientId={clientId} />
             <AddNoteButton clientId={clientId} />
+            <ViewInStripeButton clientId={clientId} />
             <ClientMenu client={client} />
           </ClientHeader>
           <ArchivedNotice client={client} />
@@ -49,6 +55,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             tabs={[
               tabFor(null, "Overview"),
               tabFor("assignment", "VA Assignment"),
+              tabFor("hours", "Hours"),
               { ...tabFor("activity", "Activity"), count: activityCount },
               tabFor("billing", "Billing"),
               tabFor("notes", "Internal Notes"),
@@ -60,19 +67,23 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
                 <>
                   <QuickInfo client={client} />
                   <FollowUps clientId={clientId} />
+                  <ClientCheckIns clientId={clientId} />
                   <LatestActivity clientId={clientId} />
                 </>
               }
             >
               <ClientDuplicates clientId={clientId} />
+              <ClientJourney clientId={clientId} />
+              <ClientAgreement clientId={clientId} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
               <ClientAssessments clientId={clientId} />
             </Columns>
           )}
           {tab === "assignment" && <ClientPlacements clientId={clientId} />}
+          {tab === "hours" && <ClientHours clientId={clientId} />}
           {tab === "activity" && <ActivityTimeline clientId={clientId} />}
-          {tab === "billing" && <ClientBilling />}
+          {tab === "billing" && <ClientBilling clientId={clientId} />}
           {tab === "notes" && <InternalNotes client={client} />}
         </>
       )}

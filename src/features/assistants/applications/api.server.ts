@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { adminProcedure, publicFormProcedure } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
-import { optional } from "~/platform/schemas";
+import { byId, optional } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
 import { applicationStatuses, limits, openApplicationStatuses } from "../model";
-import { byId, hourlyRateSchema } from "../schemas";
+import { hourlyRateSchema } from "../schemas";
 import { getApplication, getCv, listApplications } from "./queries.server";
 import {
   acceptApplication,

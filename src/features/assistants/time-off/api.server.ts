@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import { idSchema, line, optional } from "~/platform/schemas";
+import { byId, calendarDateSchema, idSchema, line, optional } from "~/platform/schemas";
 import { limits, timeOffStatuses } from "../model";
 import { assistantProcedure } from "../my-assistant.server";
-import { byId, calendarDateSchema } from "../schemas";
 import { daysAway } from "./dates";
 import { decideTimeOff, listTimeOff, requestTimeOff, withdrawTimeOff } from "./time-off.server";
 

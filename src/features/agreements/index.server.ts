@@ -1,0 +1,3 @@
+export { insertAgreement } from "./insert-agreement.server";
+export { type Agreement, loadAcceptedAgreements, loadAgreements } from "./load-agreements.server";
+export { ensurePackages, getAgreementSettings, getPackage, listPackages } from "./packages.server";

@@ -1,0 +1,111 @@
+// An agreement over time. Hours, invoices and analytics all cut it into the same periods.
+import { shareOf } from "~/platform/money";
+import {
+  addDays,
+  addMonths,
+  type DateRange,
+  daysIn,
+  earlierOf,
+  laterOf,
+} from "~/platform/time/dates";
+import type { Plan } from "./model";
+
+/** They hold from `startsOn`, the first day of a period, until the next terms do. */
+export type Terms = Plan & { startsOn: string; planName: string; termEndsOn: string };
+
+/** `endsOn` is the last day without service, and null until she resumes. */
+export type Pause = { startsOn: string; endsOn: string | null };
+
+export type Schedule = {
+  startsOn: string;
+  /** Her last day. Without one, service goes on month by month after the term. */
+  endsOn: string | null;
+  /** 1 to 31. In a month that is too short it falls on the last day. */
+  billingDay: number;
+  /** Oldest first. */
+  terms: [Terms, ...Terms[]];
+  /** They never overlap. */
+  pauses: Pause[];
+};
+
+/** From one billing day to the eve of the next, cut short by the agreement's own start and end. */
+export type Period = DateRange & {
+  terms: Terms;
+  /** The days of the whole month, of which she is served on `servedDays`. */
+  monthDays: number;
+  servedDays: number;
+  /** The plan's hours and price, in proportion to the days served. */
+  includedMinutes: number;
+  priceCents: number;
+};
+
+export function termsOn({ terms }: Schedule, date: string): Terms {
+  return terms.findLast(({ startsOn }) => startsOn <= date) ?? terms[0];
+}
+
+export function pauseOn({ pauses }: Schedule, date: string): Pause | undefined {
+  return pauses.find(({ startsOn, endsOn }) => startsOn <= date && date <= (endsOn ?? date));
+}
+
+export function isServedOn(schedule: Schedule, date: string): boolean {
+  const { startsOn, endsOn } = schedule;
+  return startsOn <= date && date <= (endsOn ?? date) && !pauseOn(schedule, date);
+}
+
+/** What the agreement adds to recurring revenue on that day. */
+export function monthlyCentsOn(schedule: Schedule, date: string): number {
+  return isServedOn(schedule, date) ? termsOn(schedule, date).priceCents : 0;
+}
+
+/** The whole billing month that holds the date. */
+export function billingMonthOf(billingDay: number, date: string): DateRange {
+  const back = addMonths(date, 0, billingDay) <= date ? 0 : -1;
+  return {
+    startsOn: addMonths(date, back, billingDay),
+    endsOn: addDays(addMonths(date, back + 1, billingDay), -1),
+  };
+}
+
+function pausedDaysIn({ pauses }: Schedule, range: DateRange): number {
+  return pauses.reduce((days, pause) => {
+    const startsOn = laterOf(pause.startsOn, range.startsOn);
+    const endsOn = earlierOf(pause.endsOn ?? range.endsOn, range.endsOn);
+    return days + Math.max(0, daysIn({ startsOn, endsOn }));
+  }, 0);
+}
+
+/** Null before the agreement starts and after it ends. */
+export function periodOn(schedule: Schedule, date: string): Period | null {
+  if (date < schedule.startsOn || date > (schedule.endsOn ?? date)) return null;
+  const month = billingMonthOf(schedule.billingDay, date);
+  const startsOn = laterOf(month.startsOn, schedule.startsOn);
+  const endsOn = earlierOf(month.endsOn, schedule.endsOn ?? month.endsOn);
+  const terms = termsOn(schedule, startsOn);
+  const monthDays = daysIn(month);
+  const servedDays = daysIn({ startsOn, endsOn }) - pausedDaysIn(schedule, { startsOn, endsOn });
+  return {
+    startsOn,
+    endsOn,
+    terms,
+    monthDays,
+    servedDays,
+    includedMinutes: shareOf(terms.hoursPerMonth * 60, servedDays, monthDays),
+    priceCents: shareOf(terms.priceCents, servedDays, monthDays),
+  };
+}
+
+/** Every period that has begun by that date, oldest first. */
+export function periodsUntil(schedule: Schedule, date: string): Period[] {
+  const periods: Period[] = [];
+  let period = periodOn(schedule, schedule.startsOn);
+  while (period && period.startsOn <= date) {
+    periods.push(period);
+    period = periodOn(schedule, addDays(period.endsOn, 1));
+  }
+  return periods;
+}
+
+/** The last day of a term of so many months that begins on that date. */
+export function termEndOf(startsOn: string, months: number, billingDay?: number): string {
+  return addDays(addMonths(startsOn, months, billingDay), -1);
+}

@@ -1,0 +1,132 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { users } from "~/features/accounts/tables.server";
+import { clientId } from "~/features/clients/tables.server";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { agreementStatuses, packageSlugs, payMethods } from "./model";
+
+const planColumns = () => ({
+  hoursPerMonth: integer().notNull(),
+  priceCents: integer().notNull(),
+  rolloverCapHours: integer().notNull(),
+  overageCentsPerHour: integer().notNull(),
+});
+
+/** Something for sale. The onboarding fee is the one with no hours. */
+export const packages = pgTable(
+  "packages",
+  {
+    slug: text({ enum: packageSlugs }).primaryKey(),
+    name: text().notNull(),
+    summary: text().notNull(),
+    includes: text().array().notNull(),
+    ...planColumns(),
+    termMonths: integer().notNull(),
+  },
+  (table) => [check("packages_have_a_price", sql`${table.priceCents} > 0`)],
+);
+
+export const agreementSettings = pgTable(
+  "agreement_settings",
+  {
+    id: boolean().primaryKey().default(true),
+    /** What each new offer's text is made from. */
+    wording: text().notNull(),
+    /** Until the owner has confirmed the starting prices, checkout charges nothing. */
+    pricesConfirmedAt: instant(),
+  },
+  (table) => [check("agreement_settings_is_one_row", sql`${table.id}`)],
+);
+
+/** Its dates are the agency's. */
+export const agreements = pgTable(
+  "agreements",
+  {
+    id: id(),
+    clientId: clientId(),
+    status: text({ enum: agreementStatuses }).notNull(),
+    /** Fixed for each agreement, so that connecting Stripe later never bills anyone twice. */
+    payMethod: text({ enum: payMethods }).notNull(),
+    startsOn: date().notNull(),
+    billingDay: integer().notNull(),
+    /** Her last day. */
+    endsOn: date(),
+    endReason: text(),
+    /** The whole text as it was offered, which no later change in Settings touches. */
+    wording: text().notNull(),
+    offeredAt: instant().notNull(),
+    acceptedAt: instant(),
+    acceptedName: text(),
+    /** The admin who recorded the acceptance on the client's behalf. */
+    recordedById: uuid().references(() => users.id, { onDelete: "set null" }),
+    /** Set on an agreement that was already running when the agency moved in. */
+    movedInOn: date(),
+    /** Paid for in the old books, up to and including this day. */
+    paidUntil: date(),
+    /** The hours that had rolled over into the period that holds `movedInOn`. */
+    openingRolloverMinutes: integer().notNull().default(0),
+  },
+  (table) => [
+    check("agreements_status", isOneOf(table.status, agreementStatuses)),
+    check("agreements_pay_method", isOneOf(table.payMethod, payMethods)),
+    check("agreements_billing_day", sql`${table.billingDay} between 1 and 31`),
+    check("agreements_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
+    uniqueIndex("agreements_one_live")
+      .on(table.clientId)
+      .where(sql`${table.status} in ('offered', 'accepted')`),
+    index().on(table.clientId),
+  ],
+);
+
+/** The column by which any table refers to an agreement. */
+export const agreementId = () =>
+  uuid()
+    .notNull()
+    .references(() => agreements.id, { onDelete: "cascade" });
+
+/** A renewal adds a row, so the earlier periods keep their own hours and price. */
+export const agreementTerms = pgTable(
+  "agreement_terms",
+  {
+    agreementId: agreementId(),
+    startsOn: date().notNull(),
+    termEndsOn: date().notNull(),
+    /** Null for a plan that was written from nothing. */
+    packageSlug: text({ enum: packageSlugs }),
+    planName: text().notNull(),
+    ...planColumns(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.agreementId, table.startsOn] }),
+    check("agreement_terms_have_hours", sql`${table.hoursPerMonth} > 0`),
+    check(
+      "agreement_terms_are_not_negative",
+      sql`least(${table.priceCents}, ${table.rolloverCapHours}, ${table.overageCentsPerHour}) >= 0`,
+    ),
+  ],
+);
+
+export const agreementPauses = pgTable(
+  "agreement_pauses",
+  {
+    agreementId: agreementId(),
+    startsOn: date().notNull(),
+    /** The last day without service. Null until she resumes. */
+    endsOn: date(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.agreementId, table.startsOn] }),
+    check("agreement_pauses_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
+  ],
+);

@@ -1,0 +1,3 @@
+export function ClientAgreement({ clientId }: { clientId: string }) {
+  return <div hidden data-client={clientId} />;
+}

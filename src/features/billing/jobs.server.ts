@@ -1,0 +1,3 @@
+import type { Job } from "~/platform/jobs/queue.server";
+
+export const billingJobs: Job[] = [];

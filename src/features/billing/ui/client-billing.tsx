@@ -1,0 +1,3 @@
+export function ClientBilling({ clientId }: { clientId: string }) {
+  return <div hidden data-client={clientId} />;
+}

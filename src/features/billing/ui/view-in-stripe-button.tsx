@@ -1,0 +1,3 @@
+export function ViewInStripeButton({ clientId }: { clientId: string }) {
+  return <div hidden data-client={clientId} />;
+}

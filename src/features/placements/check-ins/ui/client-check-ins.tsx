@@ -1,0 +1,3 @@
+export function ClientCheckIns({ clientId }: { clientId: string }) {
+  return <div hidden data-client={clientId} />;
+}

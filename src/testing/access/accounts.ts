@@ -1,0 +1,3 @@
+import type { AccessTable } from ".";
+
+export const accountsAccess: AccessTable = {};

@@ -1,0 +1,3 @@
+import type { ClientDataRule } from "./rule.server";
+
+export const matchingRules: ClientDataRule[] = [];
