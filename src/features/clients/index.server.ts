@@ -9,3 +9,4 @@ export { folded, wordsOf } from "./keys.server";
 export { lockClients } from "./lock-clients.server";
 export { addressesOf } from "./record/addresses.server";
 export { deleteClient } from "./record/delete-client.server";
+export * from "./my-page/index.server";

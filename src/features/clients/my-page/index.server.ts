@@ -1,0 +1,2 @@
+export { myPageLink } from "./link.server";
+export { revokeTokens } from "./tokens.server";
