@@ -3,6 +3,7 @@ import {
   bigint,
   boolean,
   check,
+  date,
   index,
   integer,
   jsonb,
@@ -74,3 +75,26 @@ export const outbox = pgTable(
 
 /** The addresses of sample people. Mail to them is kept in the outbox and never sent. */
 export const sampleAddresses = pgTable("sample_addresses", { address: text().primaryKey() });
+
+/** One row for each restore. Mail and billing wait while any has not been resumed. */
+export const restores = pgTable("restores", {
+  id: id(),
+  backupMadeAt: instant().notNull(),
+  restoredAt: instant().notNull(),
+  resumedAt: instant(),
+});
+
+/** That a backup was tried, and how it went. The files themselves are in the data folder. */
+export const backupRuns = pgTable(
+  "backup_runs",
+  {
+    id: id(),
+    kind: text({ enum: ["nightly", "download", "command"] }).notNull(),
+    /** Being unique, it lets only one of several processes make a night's backup. */
+    night: date().unique(),
+    startedAt: instant().notNull(),
+    finishedAt: instant(),
+    problem: text(),
+  },
+  (table) => [index().on(table.startedAt)],
+);

@@ -13,12 +13,13 @@ import { payJobs } from "~/features/pay/jobs.server";
 import { insightsJobs } from "~/features/insights/jobs.server";
 import { serviceJobs } from "~/workflows/service/jobs.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
+import { waitingAfterRestore } from "~/platform/jobs/pause.server";
 import type { Job } from "~/platform/jobs/queue.server";
 
 export const jobs: Job[] = [
   housekeeping,
   clearOldSessions,
-  deliverMailJob,
+  waitingAfterRestore(deliverMailJob),
   ...siteJobs,
   ...bookingJobs,
   ...agreementsJobs,
@@ -26,7 +27,7 @@ export const jobs: Job[] = [
   ...checkInsJobs,
   ...matchingJobs,
   ...hoursJobs,
-  ...billingJobs,
+  ...billingJobs.map(waitingAfterRestore),
   ...payJobs,
   ...insightsJobs,
   ...serviceJobs,
