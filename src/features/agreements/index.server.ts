@@ -1,3 +1,5 @@
 export { insertAgreement } from "./insert-agreement.server";
 export { type Agreement, loadAcceptedAgreements, loadAgreements } from "./load-agreements.server";
 export { ensurePackages, getAgreementSettings, getPackage, listPackages } from "./packages.server";
+export { acceptOffer } from "./offers/accept-offer.server";
+export { withdrawOffer, writeOffer } from "./offers/write-offer.server";

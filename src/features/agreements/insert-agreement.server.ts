@@ -2,14 +2,14 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { dayOfMonth } from "~/platform/time/dates";
-import type { PackageSlug, Plan } from "./model";
+import type { NamedPlan } from "./model";
 import { termEndOf } from "./schedule";
 import { agreements, agreementTerms } from "./tables.server";
 
 export type NewAgreement = Omit<typeof agreements.$inferInsert, "offeredAt" | "billingDay"> & {
   /** Left out, it is the day on which she starts. */
   billingDay?: number;
-  plan: Plan & { planName: string; packageSlug: PackageSlug | null };
+  plan: NamedPlan;
   termMonths: number;
 };
 

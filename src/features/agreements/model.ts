@@ -1,3 +1,7 @@
+import { clientPath } from "~/features/clients/model";
+import { formatPrice } from "~/platform/money";
+import { countOf } from "~/platform/text-rules";
+
 /** An accepted agreement is live until the day after its last, when it becomes ended. */
 export const agreementStatuses = ["offered", "withdrawn", "accepted", "ended"] as const;
 export type AgreementStatus = (typeof agreementStatuses)[number];
@@ -29,3 +33,57 @@ export type Plan = {
 export function weeklyHoursOf(hoursPerMonth: number): number {
   return Math.max(1, Math.round((hoursPerMonth * 12) / 52));
 }
+
+export type PlanSlug = (typeof planSlugs)[number];
+
+/** A plan as it is sold. `packageSlug` is null for one that was written from nothing. */
+export type NamedPlan = Plan & { planName: string; packageSlug: PackageSlug | null };
+export type OfferedPlan = NamedPlan & { termMonths: number };
+
+export const payMethodLabels: Record<PayMethod, string> = {
+  invoice: "By invoice",
+  stripe: "By card, through Stripe",
+};
+
+/** Limits that the forms and the server both hold to. */
+export const agreementLimits = {
+  name: 60,
+  signature: 120,
+  summary: 200,
+  includes: 8,
+  wording: 20_000,
+  hoursPerMonth: 400,
+  priceCents: 5_000_000,
+  overageCents: 50_000,
+  shortestTerm: 6,
+  longestTerm: 12,
+  daysAhead: 365,
+  daysBack: 90,
+} as const;
+
+/** The plan alone, out of anything that holds one. */
+export function planOf(source: NamedPlan): NamedPlan {
+  const { planName, packageSlug, hoursPerMonth, priceCents } = source;
+  const { rolloverCapHours, overageCentsPerHour } = source;
+  return {
+    planName,
+    packageSlug,
+    hoursPerMonth,
+    priceCents,
+    rolloverCapHours,
+    overageCentsPerHour,
+  };
+}
+
+type PackagePlan = Plan & { slug: PackageSlug; name: string; termMonths: number };
+
+export function planFromPackage({ slug, name, termMonths, ...plan }: PackagePlan): OfferedPlan {
+  return { ...planOf({ ...plan, planName: name, packageSlug: slug }), termMonths };
+}
+
+/** "Growth: 80 hours a month for $2,500" */
+export function describePlan({ planName, hoursPerMonth, priceCents }: NamedPlan): string {
+  return `${planName}: ${countOf(hoursPerMonth, "hour")} a month for ${formatPrice(priceCents)}`;
+}
+
+export const agreementPath = (clientId: string) => `${clientPath(clientId)}#agreement`;

@@ -109,3 +109,8 @@ export function periodsUntil(schedule: Schedule, date: string): Period[] {
 export function termEndOf(startsOn: string, months: number, billingDay?: number): string {
   return addDays(addMonths(startsOn, months, billingDay), -1);
 }
+
+/** How many months those terms were agreed for. */
+export function termMonthsOf(terms: Pick<Terms, "startsOn" | "termEndsOn">): number {
+  return Math.round(daysIn({ startsOn: terms.startsOn, endsOn: terms.termEndsOn }) / (365 / 12));
+}

@@ -1,5 +1,6 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import {
+  type AnyPgColumn,
   boolean,
   check,
   date,
@@ -63,6 +64,10 @@ export const agreements = pgTable(
     /** Her last day. */
     endsOn: date(),
     endReason: text(),
+    /** When the end was decided, which may be well before or after her last day. */
+    endDecidedAt: instant(),
+    /** Whether her stage last followed it into a pause. A stage is moved once for each change. */
+    isMarkedPaused: boolean().notNull().default(false),
     /** The whole text as it was offered, which no later change in Settings touches. */
     wording: text().notNull(),
     offeredAt: instant().notNull(),
@@ -129,4 +134,41 @@ export const agreementPauses = pgTable(
     primaryKey({ columns: [table.agreementId, table.startsOn] }),
     check("agreement_pauses_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
   ],
+);
+
+/** For a query's condition: that client's service is paused on that day. */
+export function isPausedOn(client: AnyPgColumn, date: string): SQL {
+  return sql`exists (
+    select from agreement_pauses pause join agreements paused on paused.id = pause.agreement_id
+    where paused.client_id = ${client} and paused.status = 'accepted'
+      and pause.starts_on <= ${date} and coalesce(pause.ends_on >= ${date}, true))`;
+}
+
+/** That a term's renewal window has opened, so that each is announced once. */
+export const renewalWindows = pgTable(
+  "renewal_windows",
+  {
+    agreementId: agreementId(),
+    termEndsOn: date().notNull(),
+    openedAt: instant().notNull(),
+    /** When the owner was told that the term ran out unanswered. */
+    lapsedAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.agreementId, table.termEndsOn] })],
+);
+
+/** The acceptance of the terms that start on the same day. */
+export const renewals = pgTable(
+  "renewals",
+  {
+    agreementId: agreementId(),
+    startsOn: date().notNull(),
+    wording: text().notNull(),
+    acceptedAt: instant().notNull(),
+    acceptedName: text().notNull(),
+    recordedById: uuid().references(() => users.id, { onDelete: "set null" }),
+    /** When her assistant's weekly hours followed, or the owner was asked to change them. */
+    followedAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.agreementId, table.startsOn] })],
 );

@@ -1,3 +1,8 @@
 import type { AccessTable } from ".";
 
-export const agreementsAccess: AccessTable = {};
+export const agreementsAccess: AccessTable = {
+  "agreements.ofClient": "admin",
+  "agreements.writeOffer": "admin",
+  "agreements.withdrawOffer": "admin",
+  "agreements.my.get": "client",
+};

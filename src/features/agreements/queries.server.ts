@@ -1,0 +1,115 @@
+import { desc, eq } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { laterOf } from "~/platform/time/dates";
+import { type Agreement, loadAgreements } from "./load-agreements.server";
+import { planOf } from "./model";
+import { listRenewalChoices } from "./renewal/choices.server";
+import { termMonthsOf } from "./schedule";
+import { comingPause, comingTerms, renewalOn, serviceStateOn } from "./standing";
+import { agreements, renewals } from "./tables.server";
+
+/** Each text that she was offered or has renewed on, newest first within an agreement. */
+async function listTexts(ctx: Ctx, clientId: string) {
+  const columnsOf = (table: typeof agreements | typeof renewals) => ({
+    agreementId: agreements.id,
+    startsOn: table.startsOn,
+    wording: table.wording,
+    acceptedAt: table.acceptedAt,
+    acceptedName: table.acceptedName,
+    recordedByName: users.name,
+  });
+  const hers = eq(agreements.clientId, clientId);
+  const later = await ctx.db
+    .select(columnsOf(renewals))
+    .from(renewals)
+    .innerJoin(agreements, eq(agreements.id, renewals.agreementId))
+    .leftJoin(users, eq(users.id, renewals.recordedById))
+    .where(hers)
+    .orderBy(desc(renewals.startsOn));
+  const first = await ctx.db
+    .select(columnsOf(agreements))
+    .from(agreements)
+    .leftJoin(users, eq(users.id, agreements.recordedById))
+    .where(hers);
+  return [...later, ...first];
+}
+
+type Text = Awaited<ReturnType<typeof listTexts>>[number];
+
+function asOffer(offer: Agreement, texts: Text[], today: string) {
+  const [terms] = offer.terms;
+  return {
+    id: offer.id,
+    wording: texts.find(({ agreementId }) => agreementId === offer.id)?.wording ?? "",
+    offeredAt: offer.offeredAt,
+    /** As it would be if she accepted today. */
+    startsOn: laterOf(offer.startsOn, today),
+    termMonths: termMonthsOf(terms),
+    payMethod: offer.payMethod,
+    plan: planOf(terms),
+  };
+}
+
+function asStanding(agreement: Agreement, texts: Text[], today: string) {
+  const { id, startsOn, endsOn, endReason, payMethod, billingDay, terms, pauses } = agreement;
+  const current = terms.findLast((row) => row.startsOn <= today) ?? terms[0];
+  const next = comingTerms(agreement, today);
+  return {
+    ...{ id, startsOn, endsOn, endReason, payMethod, billingDay, terms, pauses },
+    state: serviceStateOn(agreement, today),
+    plan: planOf(current),
+    termEndsOn: current.termEndsOn,
+    nextPlan: next && { ...planOf(next), startsOn: next.startsOn, termEndsOn: next.termEndsOn },
+    pause: comingPause(agreement, today),
+    renewal: renewalOn(agreement, today),
+    texts: texts.filter(({ agreementId }) => agreementId === id),
+  };
+}
+
+async function loadHers(ctx: Ctx, clientId: string) {
+  const client = foundRow(
+    await ctx.db.select().from(clients).where(eq(clients.id, clientId)),
+    "Client not found",
+  );
+  const today = await agencyToday(ctx);
+  const all = await loadAgreements(ctx, eq(agreements.clientId, clientId));
+  const texts = all.length > 0 ? await listTexts(ctx, clientId) : [];
+  const offered = all.find(({ status }) => status === "offered");
+  return { client, today, all, texts, offer: offered ? asOffer(offered, texts, today) : null };
+}
+
+/** For admins: her open offer, her live agreement, and those that are over, newest first. */
+export async function getClientAgreements(ctx: Ctx, clientId: string) {
+  const { client, today, all, texts, offer } = await loadHers(ctx, clientId);
+  const live = all.find(({ status }) => status === "accepted");
+  const past = all.filter(
+    ({ status, acceptedAt }) => status === "ended" || (status === "withdrawn" && acceptedAt),
+  );
+  return {
+    today,
+    stage: client.stage,
+    offer,
+    agreement: live ? asStanding(live, texts, today) : null,
+    past: past.reverse().map((agreement) => ({
+      ...asStanding(agreement, texts, today),
+      wasCalledOff: agreement.status === "withdrawn",
+    })),
+  };
+}
+
+/** For her own page: her open offer, or else her latest agreement, even if it has ended. */
+export async function getMyAgreement(ctx: Ctx, clientId: string) {
+  const { client, today, all, texts, offer } = await loadHers(ctx, clientId);
+  const agreement =
+    all.find(({ status }) => status === "accepted") ??
+    all.findLast(({ status }) => status === "ended");
+  if (offer || !agreement) return { offer, agreement: null };
+
+  const standing = asStanding(agreement, texts, today);
+  const choices = await listRenewalChoices(ctx, { client, agreement, today });
+  return { offer, agreement: { ...standing, renewal: { ...standing.renewal, choices } } };
+}

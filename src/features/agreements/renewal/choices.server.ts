@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { clientName } from "~/features/clients/model";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import type { Locked } from "../live-agreement.server";
+import { agreementLimits, FEE_SLUG, type OfferedPlan, planFromPackage, planOf } from "../model";
+import { getAgreementSettings, listPackages } from "../packages.server";
+import { termMonthsOf } from "../schedule";
+import { awaitsAnswer, renewalOn } from "../standing";
+import { renewalText } from "../wording";
+
+/** What she may choose on her own page. `version` changes with anything that she has read. */
+export async function listRenewalChoices(ctx: Ctx, { client, agreement, today }: Locked) {
+  const renewal = renewalOn(agreement, today);
+  if (!awaitsAnswer(renewal)) return [];
+  const settings = await getAgreementSettings(ctx);
+  const facts = {
+    agencyName: (await getAgency(ctx)).name,
+    clientName: clientName(client),
+    startsOn: renewal.startsOn,
+  };
+
+  function choice(key: string, offered: OfferedPlan) {
+    const wording = renewalText(settings.wording, { ...facts, plan: offered });
+    const version = createHash("sha256")
+      .update(JSON.stringify([wording, offered]))
+      .digest("hex");
+    return { key, version, plan: planOf(offered), termMonths: offered.termMonths, wording };
+  }
+
+  const current = agreement.terms.at(-1) ?? agreement.terms[0];
+  const { shortestTerm, longestTerm } = agreementLimits;
+  const termMonths = Math.min(Math.max(termMonthsOf(current), shortestTerm), longestTerm);
+  // A price that the owner has not confirmed must not bind her.
+  const onSale = settings.pricesConfirmedAt ? await listPackages(ctx) : [];
+  const others = onSale.filter(
+    ({ slug, hoursPerMonth }) =>
+      slug !== FEE_SLUG &&
+      !(slug === current.packageSlug && hoursPerMonth === current.hoursPerMonth),
+  );
+  return [
+    choice("same", { ...planOf(current), termMonths }),
+    ...others.map((other) => choice(other.slug, planFromPackage(other))),
+  ];
+}

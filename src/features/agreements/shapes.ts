@@ -1,0 +1,90 @@
+// What the API gives out. A client's shapes list every field, so no more can reach her.
+import { z } from "zod";
+import { stages } from "~/features/clients/model";
+import { packageSlugs, payMethods } from "./model";
+import { renewalStates, serviceStates } from "./standing";
+
+const day = z.string();
+
+const planShape = z.object({
+  planName: z.string(),
+  packageSlug: z.enum(packageSlugs).nullable(),
+  hoursPerMonth: z.int(),
+  priceCents: z.int(),
+  rolloverCapHours: z.int(),
+  overageCentsPerHour: z.int(),
+});
+const termsShape = planShape.extend({ startsOn: day, termEndsOn: day });
+const pauseShape = z.object({ startsOn: day, endsOn: day.nullable() });
+
+const offerShape = z.object({
+  id: z.string(),
+  wording: z.string(),
+  offeredAt: z.date(),
+  startsOn: day,
+  termMonths: z.int(),
+  payMethod: z.enum(payMethods),
+  plan: planShape,
+});
+
+const textShape = z.object({
+  startsOn: day,
+  wording: z.string(),
+  acceptedAt: z.date().nullable(),
+  acceptedName: z.string().nullable(),
+});
+
+const renewalShape = z.object({
+  state: z.enum(renewalStates),
+  termEndsOn: day,
+  opensOn: day,
+  startsOn: day,
+  lastDayIfEnded: day,
+});
+
+const standingShape = z.object({
+  id: z.string(),
+  state: z.enum(serviceStates),
+  startsOn: day,
+  endsOn: day.nullable(),
+  termEndsOn: day,
+  billingDay: z.int(),
+  payMethod: z.enum(payMethods),
+  plan: planShape,
+  nextPlan: termsShape.nullable(),
+  pause: pauseShape.nullable(),
+});
+
+const choiceShape = z.object({
+  key: z.string(),
+  version: z.string(),
+  plan: planShape,
+  termMonths: z.int(),
+  wording: z.string(),
+});
+
+export const myAgreementShape = z.object({
+  offer: offerShape.nullable(),
+  agreement: standingShape
+    .extend({
+      renewal: renewalShape.extend({ choices: z.array(choiceShape) }),
+      texts: z.array(textShape),
+    })
+    .nullable(),
+});
+
+const agreementShape = standingShape.extend({
+  endReason: z.string().nullable(),
+  terms: z.array(termsShape),
+  pauses: z.array(pauseShape),
+  renewal: renewalShape,
+  texts: z.array(textShape.extend({ recordedByName: z.string().nullable() })),
+});
+
+export const clientAgreementsShape = z.object({
+  today: day,
+  stage: z.enum(stages),
+  offer: offerShape.nullable(),
+  agreement: agreementShape.nullable(),
+  past: z.array(agreementShape.extend({ wasCalledOff: z.boolean() })),
+});

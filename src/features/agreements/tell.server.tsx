@@ -1,0 +1,90 @@
+import { addressesOf, logActivity, myPageLink } from "~/features/clients/index.server";
+import { clientName } from "~/features/clients/model";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { publish } from "~/platform/live.server";
+import {
+  MailButton,
+  MailCard,
+  MailDetail,
+  MailLayout,
+  MailText,
+} from "~/platform/mail/layout.server";
+import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { agreementPath } from "./model";
+
+type Client = { id: string; firstName: string; lastName: string; businessName: string | null };
+
+type News = {
+  subject: string;
+  lines: [string, ...string[]];
+  button?: string;
+  /** A text that she accepted, as her own copy. */
+  wording?: string;
+};
+
+const newsTopic = (clientId: string) => `agreement:${clientId}`;
+
+export const retireNews = (ctx: Ctx, clientId: string) => retireMail(ctx, newsTopic(clientId));
+
+/** Mails her, if she has an address. It takes the place of earlier news that is still unsent. */
+export async function tellClient(ctx: Ctx, client: Client, news: News): Promise<void> {
+  const { subject, lines, button = "Open your page", wording } = news;
+  await retireNews(ctx, client.id);
+  const [address] = await addressesOf(ctx, client.id);
+  if (!address) return;
+  const agency = await getAgency(ctx);
+  const link = await myPageLink(ctx, client.id, "plan");
+
+  await queueMail(ctx, {
+    to: { name: clientName(client), address },
+    clientId: client.id,
+    // Her copy of what she accepted stays true whatever happens next.
+    topic: wording ? null : newsTopic(client.id),
+    expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
+    isConfidential: true,
+    subject,
+    body: (
+      <MailLayout agencyName={agency.name} preview={lines[0]} title={`${subject}.`}>
+        {lines.map((line) => (
+          <MailText key={line}>{line}</MailText>
+        ))}
+        {wording && (
+          <MailCard label="What you accepted">
+            {wording.split(/\n+/).map((paragraph, place) => (
+              <MailDetail key={place}>{paragraph}</MailDetail>
+            ))}
+          </MailCard>
+        )}
+        <MailButton href={link}>{button}</MailButton>
+      </MailLayout>
+    ),
+  });
+}
+
+type Notice = { type: string; title: string; message: string };
+
+/** Every admin but the one who did it. */
+export function tellAdmins(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
+  const link = agreementPath(clientId);
+  return notifyAdmins(ctx, { ...notice, link, clientId }, { except: ctx.actor?.userId });
+}
+
+/** Puts a change on her timeline and in the audit log, and refreshes open screens. */
+export async function recordChange(
+  ctx: Ctx,
+  { id, clientId }: { id: string; clientId: string },
+  action: string,
+  description: string,
+): Promise<void> {
+  await logActivity(ctx, { clientId, type: "other", description });
+  await audit(ctx, {
+    action: `agreement.${action}`,
+    subjectId: clientId,
+    details: { agreementId: id },
+  });
+  await publish(ctx, { topic: "agreements" });
+}

@@ -1,0 +1,46 @@
+import { formatPrice } from "~/platform/money";
+import { formatCalendarDate } from "~/platform/time/format";
+import type { OfferedPlan } from "./model";
+
+type Facts = { agencyName: string; clientName: string; startsOn: string; plan: OfferedPlan };
+
+type Placeholder = { means: string; fill: (facts: Facts) => string | number };
+
+export const placeholders = new Map<string, Placeholder>([
+  ["agency", { means: "Your agency’s name", fill: (facts) => facts.agencyName }],
+  ["client", { means: "The client’s name", fill: (facts) => facts.clientName }],
+  ["plan", { means: "The plan’s name", fill: ({ plan }) => plan.planName }],
+  ["hours", { means: "Hours a month", fill: ({ plan }) => plan.hoursPerMonth }],
+  ["price", { means: "Price a month", fill: ({ plan }) => formatPrice(plan.priceCents) }],
+  ["start", { means: "The first day", fill: (facts) => formatCalendarDate(facts.startsOn) }],
+  ["term", { means: "The term, in months", fill: ({ plan }) => plan.termMonths }],
+  ["rollover", { means: "Most hours that roll over", fill: ({ plan }) => plan.rolloverCapHours }],
+  [
+    "overage",
+    { means: "Price of an extra hour", fill: ({ plan }) => formatPrice(plan.overageCentsPerHour) },
+  ],
+]);
+
+const placeholderPattern = /\{(\w+)\}/g;
+
+export function unknownPlaceholderIn(wording: string): string | undefined {
+  const used = [...wording.matchAll(placeholderPattern)];
+  return used.find(([, name = ""]) => !placeholders.has(name))?.[0];
+}
+
+// In one pass, so that a name with braces in it is never taken for a placeholder.
+function fillWording(wording: string, facts: Facts): string {
+  return wording.replace(placeholderPattern, (typed, name: string) =>
+    String(placeholders.get(name)?.fill(facts) ?? typed),
+  );
+}
+
+export function offerText(wording: string, facts: Facts): string {
+  const start = formatCalendarDate(facts.startsOn);
+  return `${fillWording(wording, facts)}\n\nIf this offer is accepted after ${start}, service starts on the day it is accepted, and the term and the billing day move with it.`;
+}
+
+export function renewalText(wording: string, facts: Facts): string {
+  const start = formatCalendarDate(facts.startsOn);
+  return `${fillWording(wording, facts)}\n\nFrom ${start}, these terms take the place of the earlier ones.`;
+}
