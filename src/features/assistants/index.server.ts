@@ -1,4 +1,4 @@
 export { assistantProcedure, requireMyAssistant } from "./my-assistant.server";
 export { endTraining } from "./roster/change-assistant.server";
-export { getAssistant, lockAssistant } from "./roster/queries.server";
+export { getAssistant, listAssistants, lockAssistant } from "./roster/queries.server";
 export { agencyToday } from "./today.server";

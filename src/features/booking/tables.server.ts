@@ -183,7 +183,7 @@ export const processes = pgTable(
   {
     id: id(),
     clientId: clientId(),
-    /** The held assessment that began it. */
+    /** The held assessment that began it. Null after a purchase, or for a replacement. */
     callId: uuid()
       .unique()
       .references(() => calls.id, { onDelete: "cascade" }),

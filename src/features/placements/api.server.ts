@@ -13,7 +13,8 @@ import {
   wholeNumber,
 } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
-import { assignAssistant, endPlacement, makeLead } from "./assign-assistant.server";
+import { assignAssistant, makeLead } from "./team/assign-assistant.server";
+import { endPlacement } from "./team/end-placement.server";
 import { getHandbook, saveHandbook } from "./handbook.server";
 import { handbookParts, workLimits } from "./model";
 import { getMyClient, listMyClients, listPlacements } from "./queries.server";

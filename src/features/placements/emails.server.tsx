@@ -9,8 +9,10 @@ export function newClientMail(news: NewClient): Pick<Mail, "subject" | "body"> {
     body: (
       <MailLayout agencyName={news.agencyName} preview={news.summary} title="Meet your new client.">
         <MailText>{news.summary}</MailText>
-        <MailText>Her details, her handbook and her tasks are in your portal.</MailText>
-        <MailButton href={news.url}>Open her page</MailButton>
+        <MailText>
+          Her details, her handbook and her tasks are in your portal from your first day.
+        </MailText>
+        <MailButton href={news.url}>Open your portal</MailButton>
       </MailLayout>
     ),
   };

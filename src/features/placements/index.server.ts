@@ -1,1 +1,6 @@
 export { mergeHandbooks, mergePlacements } from "./merge-clients.server";
+export { endPlacement, endPlacementsOn } from "./team/end-placement.server";
+export { holdAssistant, releaseHolds } from "./team/holds.server";
+export { lockTeam } from "./team/lock-team.server";
+export { placeAssistant } from "./team/place-assistant.server";
+export { assignAssistant } from "./team/assign-assistant.server";

@@ -1,4 +1,4 @@
-import { and, eq, ne, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
 import { agencyToday } from "~/features/assistants/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { handbooks, placements } from "./tables.server";
@@ -9,7 +9,13 @@ export async function mergePlacements(ctx: Ctx, fromId: string, intoId: string):
     ctx.db
       .select()
       .from(placements)
-      .where(and(eq(placements.clientId, clientId), ne(placements.status, "ended")));
+      .where(
+        and(
+          eq(placements.clientId, clientId),
+          ne(placements.status, "ended"),
+          isNull(placements.coversId),
+        ),
+      );
   const kept = await openOf(intoId);
 
   for (const moving of await openOf(fromId)) {

@@ -1,3 +1,5 @@
+import { countOf } from "~/platform/text-rules";
+
 /** A held placement reserves her hours for a client who has not chosen yet. */
 export const placementStatuses = ["held", "active", "ended"] as const;
 
@@ -26,4 +28,14 @@ export function overbookingOf(assistant: Booked, addedHours: number): string | n
     : `This would overbook ${name}: ${total} hours a week placed, of the ${hoursPerWeek} that she has.`;
 }
 
+type Member = { id: string; status: string; coversId: string | null; replacesId: string | null };
+
+/** Those who count toward a client's limit: no stand-in, and no one whose successor is named. */
+export function lastingOf<P extends Member>(placements: P[]): P[] {
+  const own = placements.filter(({ status, coversId }) => status === "active" && !coversId);
+  return own.filter(({ id }) => !own.some(({ replacesId }) => replacesId === id));
+}
+
 export const myClientPath = (clientId: string) => `/va/clients/${clientId}`;
+
+export const weekly = (hours: number) => `${countOf(hours, "hour")} a week`;

@@ -1,15 +1,17 @@
-import { and, asc, desc, eq, isNull } from "drizzle-orm";
+import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { displayPhone } from "~/features/clients/phone";
 import { clientEmails, clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { currentPlacementsOf, NO_SUCH_CLIENT } from "./client-access.server";
-import { placements, tasks } from "./tables.server";
+import { isPausedOn, placements, tasks } from "./tables.server";
 
 /** For admins: a client's placements or an assistant's. Running ones first, and the lead first. */
-export function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {
+export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {
+  const today = await agencyToday(ctx);
   return ctx.db
     .select({
       id: placements.id,
@@ -25,7 +27,12 @@ export function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantI
       hoursPerWeek: placements.hoursPerWeek,
       startsOn: placements.startsOn,
       endsOn: placements.endsOn,
+      plannedEndsOn: placements.plannedEndsOn,
       isLead: placements.isLead,
+      coversId: placements.coversId,
+      replacesId: placements.replacesId,
+      isUpcoming: sql<boolean>`${placements.startsOn} > ${today}`,
+      isPaused: isPausedOn(today),
     })
     .from(placements)
     .innerJoin(clients, eq(clients.id, placements.clientId))
@@ -37,7 +44,12 @@ export function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantI
         ? eq(placements.clientId, of.clientId)
         : eq(placements.assistantId, of.assistantId),
     )
-    .orderBy(desc(placements.endsOn), desc(placements.isLead), asc(placements.createdAt));
+    .orderBy(
+      desc(sql`case when ${placements.status} = 'ended' then ${placements.endsOn} end`),
+      desc(placements.isLead),
+      asc(placements.startsOn),
+      asc(placements.createdAt),
+    );
 }
 
 export type Placement = Awaited<ReturnType<typeof listPlacements>>[number];
@@ -69,8 +81,19 @@ export async function listMyClients(ctx: Ctx, assistantId: string) {
       and(eq(clientEmails.clientId, clients.id), eq(clientEmails.isPrimary, true)),
     )
     .where(await currentPlacementsOf(ctx, assistantId))
-    .orderBy(asc(clients.firstName), asc(clients.id));
-  return rows.map((row) => ({ ...row, phoneDisplay: row.phone && displayPhone(row.phone) }));
+    .orderBy(asc(clients.firstName), asc(clients.id), asc(placements.startsOn));
+
+  // A client's second assistant may also be standing in for her first.
+  const byClient = new Map<string, (typeof rows)[number]>();
+  for (const row of rows) {
+    const known = byClient.get(row.id);
+    if (known) known.hoursPerWeek += row.hoursPerWeek;
+    else byClient.set(row.id, row);
+  }
+  return [...byClient.values()].map((row) => ({
+    ...row,
+    phoneDisplay: row.phone && displayPhone(row.phone),
+  }));
 }
 
 export async function getMyClient(ctx: Ctx, assistantId: string, clientId: string) {

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import {
+  type AnyPgColumn,
   boolean,
   check,
   date,
@@ -10,6 +11,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
+import { agreementPauses, agreements } from "~/features/agreements/tables.server";
 import { assistantId, assistants } from "~/features/assistants/tables.server";
 import { clientId } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
@@ -27,6 +29,12 @@ export const placements = pgTable(
     startsOn: date().notNull(),
     /** Her last day. */
     endsOn: date(),
+    /** The last day that she was placed until. A changeover or the end of service may come sooner. */
+    plannedEndsOn: date(),
+    /** Set on a stand-in's placement: the one that she covers. */
+    coversId: uuid().references((): AnyPgColumn => placements.id, { onDelete: "cascade" }),
+    /** The placement that this one takes over from. */
+    replacesId: uuid().references((): AnyPgColumn => placements.id, { onDelete: "set null" }),
     isLead: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
@@ -36,12 +44,17 @@ export const placements = pgTable(
     check("placements_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
     uniqueIndex("placements_one_per_pair")
       .on(table.clientId, table.assistantId)
-      .where(sql`${table.status} <> 'ended'`),
+      .where(sql`${table.status} <> 'ended' and ${table.coversId} is null`),
     uniqueIndex("placements_one_lead")
       .on(table.clientId)
       .where(sql`${table.isLead} and ${table.status} = 'active'`),
     index().on(table.clientId),
     index().on(table.assistantId, table.status),
+    index().on(table.coversId),
+    index().on(table.replacesId),
+    index("placements_ending_index")
+      .on(table.endsOn)
+      .where(sql`${table.status} = 'active'`),
   ],
 );
 
@@ -50,9 +63,34 @@ export function takesHoursOn(today: string): SQL {
   return sql`(${placements.status} <> 'ended' and coalesce(${placements.endsOn} >= ${today}, true))`;
 }
 
-/** Placements that give an assistant her client today. */
+/** Placements that give an assistant her client today. None does while the agreement is paused. */
 export function isCurrentOn(today: string): SQL {
-  return sql`(${takesHoursOn(today)} and ${placements.status} = 'active' and ${placements.startsOn} <= ${today})`;
+  return sql`(${takesHoursOn(today)} and ${placements.status} = 'active' and ${placements.startsOn} <= ${today}
+    and not ${isPausedOn(today)})`;
+}
+
+export function isPausedOn(today: string): SQL<boolean> {
+  return sql`exists (
+    select from ${agreements} agreement
+    join ${agreementPauses} pause on pause.agreement_id = agreement.id
+    where agreement.client_id = ${placements}.client_id and agreement.status = 'accepted'
+      and pause.starts_on <= ${today} and coalesce(pause.ends_on >= ${today}, true))`;
+}
+
+/**
+ * The weekly hours that are placed or held on her fullest day between the dates. An early end can
+ * be taken back, so it frees her hours only once it has passed.
+ */
+export function peakHoursOf(assistant: SQL, from: string, to: string | null = null): SQL<number> {
+  const day = sql`greatest(one.starts_on, ${from}::date)`;
+  return sql`(
+    select coalesce(max((
+      select sum(other.hours_per_week) from ${placements} other
+      where other.assistant_id = one.assistant_id and other.status <> 'ended'
+        and other.starts_on <= ${day} and coalesce(other.planned_ends_on >= ${day}, true))), 0)::int
+    from ${placements} one
+    where one.assistant_id = ${assistant} and one.status <> 'ended'
+      and coalesce(one.starts_on <= ${to}::date, true))`;
 }
 
 /** A task is the client's, so it stays when her assistant changes. */

@@ -12,7 +12,8 @@ import { addAssistant } from "~/features/assistants/roster/invite-assistant.serv
 import { applications } from "~/features/assistants/tables.server";
 import { decideTimeOff, requestTimeOff } from "~/features/assistants/time-off/time-off.server";
 import { clients } from "~/features/clients/tables.server";
-import { assignAssistant, endPlacement } from "~/features/placements/assign-assistant.server";
+import { endPlacement } from "~/features/placements/index.server";
+import { assignAssistant } from "~/features/placements/team/assign-assistant.server";
 import { saveHandbook } from "~/features/placements/handbook.server";
 import { handbookParts } from "~/features/placements/model";
 import { listPlacements } from "~/features/placements/queries.server";

@@ -1,3 +1,8 @@
-import type { ClientDataRule } from "./rule.server";
+import { mergeSearches } from "~/features/matching/index.server";
+import { searches } from "~/features/matching/tables.server";
+import { type ClientDataRule, followsClient } from "./rule.server";
 
-export const matchingRules: ClientDataRule[] = [];
+// Candidates hang from their search and onboarding steps from their placement, and go where those go.
+export const matchingRules: ClientDataRule[] = [
+  { ...followsClient(searches), merge: mergeSearches },
+];

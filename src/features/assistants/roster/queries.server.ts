@@ -1,7 +1,13 @@
-import { and, avg, count, desc, eq, gte, type SQL, sql } from "drizzle-orm";
+import { and, avg, count, desc, eq, gte, isNull, type SQL, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { credentials, invitations, users } from "~/features/accounts/tables.server";
-import { placements, ratings, takesHoursOn, tasks } from "~/features/placements/tables.server";
+import {
+  peakHoursOf,
+  placements,
+  ratings,
+  takesHoursOn,
+  tasks,
+} from "~/features/placements/tables.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
@@ -13,7 +19,8 @@ export const NO_SUCH_ASSISTANT = "VA not found";
 
 /** Everyone who meets the condition, with her profile and workload. It holds no notes and no pay. */
 async function selectAssistants(ctx: Ctx, condition?: SQL) {
-  const hers = and(eq(placements.assistantId, assistants.id), takesHoursOn(await agencyToday(ctx)));
+  const today = await agencyToday(ctx);
+  const hers = and(eq(placements.assistantId, assistants.id), takesHoursOn(today));
   return ctx.db
     .select({
       id: assistants.id,
@@ -28,9 +35,11 @@ async function selectAssistants(ctx: Ctx, condition?: SQL) {
       region: assistants.region,
       hoursPerWeek: assistants.hoursPerWeek,
       workingHours: assistants.workingHours,
-      placedHours: sql<number>`(
-        select coalesce(sum(${placements.hoursPerWeek}), 0)::int from ${placements} where ${hers})`,
-      activeClients: ctx.db.$count(placements, and(hers, eq(placements.status, "active"))),
+      placedHours: peakHoursOf(sql`${assistants.id}`, today),
+      activeClients: ctx.db.$count(
+        placements,
+        and(hers, eq(placements.status, "active"), isNull(placements.coversId)),
+      ),
       certifications: sql<string[]>`array(
         select ${certificates.name} from ${certificates}
         where ${certificates.assistantId} = ${assistants.id} order by ${certificates.certifiedAt})`,

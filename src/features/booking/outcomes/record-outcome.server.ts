@@ -11,9 +11,10 @@ import { lockCall } from "../calls/reserve-call.server";
 import { callNoun } from "../model";
 import { assessmentNotes, calls, processes } from "../tables.server";
 import { type AssessmentNotes, mergeNote, notesFrom, noteTopics, type Outcome } from "./model";
+import { startProcess } from "./start-process.server";
 
-async function startProcess(ctx: StaffCtx, call: Call, startsOn: string) {
-  await ctx.db.insert(processes).values({ clientId: call.clientId, callId: call.id, startsOn });
+async function completeAssessment(ctx: StaffCtx, call: Call, startsOn: string) {
+  await startProcess(ctx, call.clientId, { callId: call.id, startsOn });
   await advanceStage(ctx, call.clientId, "assessment_completed");
   // Having spoken to her, we no longer owe her a first reply.
   if (call.assessmentId) await setReplied(ctx, call.assessmentId, true);
@@ -50,7 +51,11 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
 
     if (outcome === "held" && call.kind === "assessment") {
       // A call that took place ahead of its time counts from the day on which it is marked.
-      await startProcess(ctx, call, dateIn(call.startsAt < now ? call.startsAt : now, timeZone));
+      await completeAssessment(
+        ctx,
+        call,
+        dateIn(call.startsAt < now ? call.startsAt : now, timeZone),
+      );
     }
   });
 }

@@ -1,0 +1,2 @@
+export { mergeSearches } from "./merge-clients.server";
+export { closeSearchOf } from "./search/close-search.server";

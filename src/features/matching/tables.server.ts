@@ -1,0 +1,110 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { assistantId, assistants } from "~/features/assistants/tables.server";
+import { clientId } from "~/features/clients/tables.server";
+import { placements } from "~/features/placements/tables.server";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { askers, openSearchStatuses, searchStatuses } from "./model";
+
+/** One search for an assistant, with the dates that show whether its promises were kept. */
+export const searches = pgTable(
+  "searches",
+  {
+    id: id(),
+    clientId: clientId(),
+    status: text({ enum: searchStatuses }).notNull().default("searching"),
+    /** Day 0, in the agency's zone. */
+    startsOn: date().notNull(),
+    openedAt: instant().notNull(),
+
+    skills: text().array().notNull(),
+    hoursPerMonth: integer().notNull(),
+    /** The hours of the client's working day that an assistant must share. */
+    overlapHours: integer().notNull(),
+    timeZone: text().notNull(),
+    isUsOnly: boolean().notNull(),
+    /** For admins only. */
+    notes: text().notNull(),
+
+    // Set on a replacement.
+    formerAssistantId: uuid().references(() => assistants.id),
+    askedBy: text({ enum: askers }),
+    reason: text(),
+
+    /** When her first shortlist was sent, which is what day 8 promises. */
+    shortlistedAt: instant(),
+    /** The last day on which the candidates' hours are held. Null once they are not. */
+    holdsUntil: date(),
+    /** When she last said that none of a shortlist would do. */
+    declinedAt: instant(),
+    declineReason: text(),
+    chosenAssistantId: uuid().references(() => assistants.id),
+    chosenAt: instant(),
+    placementId: uuid().references(() => placements.id, { onDelete: "set null" }),
+    /** The assistant's first day, which is what day 10 promises. */
+    firstDayOn: date(),
+    closedAt: instant(),
+  },
+  (table) => [
+    check("searches_status", isOneOf(table.status, searchStatuses)),
+    check("searches_have_hours", sql`${table.hoursPerMonth} > 0`),
+    uniqueIndex("searches_one_open")
+      .on(table.clientId)
+      .where(isOneOf(table.status, openSearchStatuses)),
+    index().on(table.clientId, table.openedAt),
+    index().on(table.placementId),
+  ],
+);
+
+/** An assistant who was tested or shortlisted in a search. */
+export const candidates = pgTable(
+  "candidates",
+  {
+    searchId: uuid()
+      .notNull()
+      .references(() => searches.id, { onDelete: "cascade" }),
+    assistantId: assistantId(),
+    // The test is for admins only.
+    testTask: text(),
+    testSetAt: instant(),
+    testScore: integer(),
+    testNotes: text(),
+    /** Her place on the shortlist that is out, from 1. Null when she is not on it. */
+    position: integer(),
+    /** The owner's line to the client. */
+    why: text(),
+    interviewAskedAt: instant(),
+    declinedAt: instant(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.searchId, table.assistantId] }),
+    check("candidates_test_score", sql`${table.testScore} between 1 and 10`),
+  ],
+);
+
+/** One line of the checklist that a new placement begins with. */
+export const onboardingSteps = pgTable(
+  "onboarding_steps",
+  {
+    id: id(),
+    placementId: uuid()
+      .notNull()
+      .references(() => placements.id, { onDelete: "cascade" }),
+    position: integer().notNull(),
+    title: text().notNull(),
+    doneAt: instant(),
+    doneByName: text(),
+  },
+  (table) => [uniqueIndex("onboarding_steps_in_order").on(table.placementId, table.position)],
+);

@@ -1,0 +1,37 @@
+import { eq, sql } from "drizzle-orm";
+import { lockAssistant } from "~/features/assistants/index.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { overbookingOf } from "../model";
+import { peakHoursOf } from "../tables.server";
+
+type Claim = {
+  assistantId: string;
+  addedHours: number;
+  from: string;
+  to?: string | null;
+  allowOverbooking?: boolean;
+};
+
+/** Every path that takes an assistant's hours comes through here, and holds her lock until it commits. */
+export async function claimHours(ctx: Ctx, claim: Claim) {
+  const { assistantId, addedHours, from, to, allowOverbooking } = claim;
+  const assistant = await lockAssistant(ctx, assistantId);
+  if (assistant.status === "inactive") throw badInput({ assistantId: "She is inactive" });
+  const { placedHours } = onlyRow(
+    await ctx.db
+      .select({ placedHours: peakHoursOf(sql`${assistantId}`, from, to) })
+      .from(assistants)
+      .where(eq(assistants.id, assistantId)),
+  );
+  const overbooking = overbookingOf({ ...assistant, placedHours }, addedHours);
+  if (overbooking && !allowOverbooking) throw new DomainError("CONFLICT", overbooking);
+  if (overbooking) {
+    const details = { placedHours: placedHours + addedHours, hoursPerWeek: assistant.hoursPerWeek };
+    await audit(ctx, { action: "assistant.overbooked", subjectId: assistantId, details });
+  }
+  return assistant;
+}

@@ -1,0 +1,70 @@
+import { and, asc, eq, isNull } from "drizzle-orm";
+import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { logActivity } from "~/features/clients/index.server";
+import { notifyUser } from "~/features/notifications/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { retireMail } from "~/platform/mail/outbox.server";
+import { fullName } from "~/platform/text-rules";
+import { earlierOf, laterOf } from "~/platform/time/dates";
+import type { Placement } from "../queries.server";
+import { placements, tasks } from "../tables.server";
+
+export const newsTopic = (placementId: string) => `placement:${placementId}`;
+
+export const record = (ctx: Ctx, clientId: string, description: string) =>
+  logActivity(ctx, { clientId, type: "other", description });
+
+const isActiveFor = (clientId: string) =>
+  and(eq(placements.clientId, clientId), eq(placements.status, "active"));
+
+// In two steps, because the index that allows one lead is checked row by row.
+export async function setLead(ctx: Ctx, clientId: string, id: string) {
+  await ctx.db.update(placements).set({ isLead: false }).where(isActiveFor(clientId));
+  await ctx.db.update(placements).set({ isLead: true }).where(eq(placements.id, id));
+}
+
+/** Her open tasks pass to her successor, or to whom she stood in for, or to no one in particular. */
+async function handOver(ctx: Ctx, { id, clientId, assistantId, coversId, isLead }: Placement) {
+  const staying = await ctx.db
+    .select()
+    .from(placements)
+    .where(isActiveFor(clientId))
+    .orderBy(asc(placements.startsOn), asc(placements.createdAt));
+  const heir = staying.find((other) => other.replacesId === id || other.id === coversId);
+  const nextLead = heir ?? staying.find((other) => !other.coversId);
+  if (isLead && nextLead) await setLead(ctx, clientId, nextLead.id);
+
+  if (staying.some((other) => other.assistantId === assistantId && !other.coversId)) return;
+  await ctx.db
+    .update(tasks)
+    .set({ assistantId: heir?.assistantId ?? null })
+    .where(
+      and(
+        eq(tasks.clientId, clientId),
+        eq(tasks.assistantId, assistantId),
+        isNull(tasks.completedAt),
+      ),
+    );
+}
+
+/** Her access ends with it. One that has not begun is no part of anyone's history, and goes. */
+export async function close(ctx: Ctx, placement: Placement): Promise<void> {
+  const { id, clientId, assistantId, assistantName, startsOn, coversId, isUpcoming } = placement;
+  const today = await agencyToday(ctx);
+  const endsOn = laterOf(startsOn, earlierOf(placement.endsOn ?? today, today));
+  await ctx.db.update(placements).set({ status: "ended", endsOn }).where(eq(placements.id, id));
+  await handOver(ctx, placement);
+  if (isUpcoming) await ctx.db.delete(placements).where(eq(placements.id, id));
+
+  await retireMail(ctx, newsTopic(id));
+  const what = `${assistantName}’s ${coversId ? "cover" : "placement"}`;
+  await record(ctx, clientId, `${what} ${isUpcoming ? "was called off" : "ended"}`);
+  const doing = `${coversId ? "standing in" : "working"} with ${fullName(placement)}`;
+  await notifyUser(ctx, (await getAssistant(ctx, assistantId)).userId, {
+    type: "placement_ended",
+    title: isUpcoming ? "A placement was called off" : "A placement has ended",
+    message: isUpcoming ? `You will not be ${doing} after all.` : `You are no longer ${doing}.`,
+    link: "/va/clients",
+    clientId,
+  });
+}

@@ -1,0 +1,57 @@
+import { and, eq, lt } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { placements } from "../tables.server";
+import { close } from "./close-placement.server";
+import { lockTeam, lockTeamOf, settleEnds } from "./lock-team.server";
+
+/** The last day of her agreement, if one is set. */
+export async function lastDayOfService(ctx: Ctx, clientId: string): Promise<string | null> {
+  const [live] = await ctx.db
+    .select({ endsOn: agreements.endsOn })
+    .from(agreements)
+    .where(and(eq(agreements.clientId, clientId), eq(agreements.status, "accepted")));
+  return live?.endsOn ?? null;
+}
+
+/** Ends it now, or calls it off if it has not begun. Another assistant of the client becomes lead. */
+export function endPlacement(ctx: Ctx, id: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const placement = await lockTeamOf(ctx, id);
+    const { clientId } = placement;
+    const { team } = await lockTeam(ctx, clientId);
+    for (const cover of team.filter((one) => one.coversId === id && one.isUpcoming)) {
+      await close(ctx, cover);
+    }
+    await close(ctx, placement);
+    // Whoever she was to replace now stays.
+    if (placement.replacesId)
+      await settleEnds(ctx, clientId, await lastDayOfService(ctx, clientId));
+  });
+}
+
+/**
+ * Makes `lastDay` the last day of all her placements, and calls off those that would begin after
+ * it. Until that day has passed, another date moves it and null takes it back.
+ */
+export function endPlacementsOn(ctx: Ctx, clientId: string, lastDay: string | null): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { team } = await lockTeam(ctx, clientId);
+    const tooLate = team.filter(({ startsOn }) => lastDay && startsOn > lastDay);
+    // Latest first, so that a cover goes before the placement that it covers.
+    tooLate.sort((a, b) => b.startsOn.localeCompare(a.startsOn));
+    for (const placement of tooLate) await close(ctx, placement);
+    await settleEnds(ctx, clientId, lastDay);
+    await lockTeam(ctx, clientId);
+  });
+}
+
+export async function closeFinishedPlacements(ctx: Ctx): Promise<void> {
+  const due = await ctx.db
+    .selectDistinct({ clientId: placements.clientId })
+    .from(placements)
+    .where(and(eq(placements.status, "active"), lt(placements.endsOn, await agencyToday(ctx))));
+  for (const { clientId } of due) await inTransaction(ctx, (ctx) => lockTeam(ctx, clientId));
+}

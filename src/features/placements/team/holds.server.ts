@@ -1,0 +1,57 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { publish } from "~/platform/live.server";
+import { placements } from "../tables.server";
+import { claimHours } from "./capacity.server";
+import { lockTeam } from "./lock-team.server";
+
+/** Gives the hours back, of these assistants or of all. A hold leaves nothing behind. */
+export async function releaseHolds(ctx: Ctx, clientId: string, assistantIds?: string[]) {
+  await publish(ctx, { topic: "placements" });
+  return ctx.db
+    .delete(placements)
+    .where(
+      and(
+        eq(placements.clientId, clientId),
+        eq(placements.status, "held"),
+        assistantIds && inArray(placements.assistantId, assistantIds),
+      ),
+    )
+    .returning({ assistantId: placements.assistantId, hoursPerWeek: placements.hoursPerWeek });
+}
+
+/** Lets go of her hold for this client, and says how much more `hoursPerWeek` asks of her. */
+export async function hoursBeyondHold(ctx: Ctx, { clientId, assistantId, hoursPerWeek }: Hold) {
+  const [held] = await releaseHolds(ctx, clientId, [assistantId]);
+  // Hours that were held are hers already, even if the owner had to overbook her for them.
+  return held && held.hoursPerWeek >= hoursPerWeek ? 0 : hoursPerWeek;
+}
+
+type Hold = {
+  clientId: string;
+  assistantId: string;
+  hoursPerWeek: number;
+  allowOverbooking?: boolean;
+};
+
+/** Keeps her hours for a client who has not chosen yet. A second hold takes the first one's place. */
+export function holdAssistant(ctx: Ctx, hold: Hold): Promise<void> {
+  const { clientId, assistantId, hoursPerWeek, allowOverbooking } = hold;
+  return inTransaction(ctx, async (ctx) => {
+    const { team, today } = await lockTeam(ctx, clientId);
+    const own = team.find((one) => one.assistantId === assistantId && !one.coversId);
+    if (own) throw new DomainError("CONFLICT", `${own.assistantName} already works with her.`);
+    const addedHours = await hoursBeyondHold(ctx, hold);
+    await claimHours(ctx, { assistantId, addedHours, from: today, allowOverbooking });
+    await ctx.db.insert(placements).values({
+      clientId,
+      assistantId,
+      hoursPerWeek,
+      status: "held",
+      startsOn: today,
+      createdAt: ctx.clock.now(),
+    });
+  });
+}
