@@ -1,1 +1,3 @@
-export const hoursApi = {};
+import { myHoursApi } from "./balances/api.server";
+
+export const hoursApi = { my: myHoursApi };

@@ -1,3 +1,6 @@
 import type { AccessTable } from ".";
 
-export const hoursAccess: AccessTable = {};
+export const hoursAccess: AccessTable = {
+  "hours.my.listPeriods": "client",
+  "hours.my.listEntries": "client",
+};

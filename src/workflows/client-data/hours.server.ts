@@ -1,3 +1,8 @@
-import type { ClientDataRule } from "./rule.server";
+import { forgetClientIn } from "~/features/hours/index.server";
+import { timeEntries, timers } from "~/features/hours/tables.server";
+import { type ClientDataRule, followsClient } from "./rule.server";
 
-export const hoursRules: ClientDataRule[] = [];
+export const hoursRules: ClientDataRule[] = [timeEntries, timers].map((table) => ({
+  ...followsClient(table),
+  erase: forgetClientIn(table),
+}));

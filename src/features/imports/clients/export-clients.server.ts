@@ -6,7 +6,7 @@ import { clients } from "~/features/clients/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inBatches, isAnyOf } from "~/platform/db/bulk.server";
-import { BYTE_ORDER_MARK, csvLine } from "../write-csv";
+import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
 import { type ClientField, clientFieldLabels } from "./fields";
 
 const PAGE_SIZE = 500;

@@ -1,3 +1,4 @@
+import { startsLikeFormula } from "~/platform/write-csv";
 import { fileLimits } from "../model";
 import { tooManyRows } from "./refusals";
 
@@ -13,13 +14,6 @@ export function findHeader(rows: string[][], isKnown: IsKnownHeader) {
   const counts = rows.slice(0, HEADER_WITHIN_ROWS).map((cells) => cells.filter(isKnown).length);
   const knownCount = Math.max(0, ...counts);
   return knownCount > 0 ? { index: counts.indexOf(knownCount), knownCount } : null;
-}
-
-const startsLikeFormula = /^'*[=+\-@\t\r]/;
-
-/** With an apostrophe before it, a spreadsheet shows a cell instead of running it. */
-export function escapeFormula(cell: string): string {
-  return startsLikeFormula.test(cell) ? `'${cell}` : cell;
 }
 
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with Escape

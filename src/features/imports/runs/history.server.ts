@@ -5,9 +5,9 @@ import type { Ctx } from "~/platform/context.server";
 import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { addMs } from "~/platform/time/durations";
+import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
 import { busyStatuses, KEEP_MS } from "../model";
 import { importedClients, imports, refusedRows } from "../tables.server";
-import { BYTE_ORDER_MARK, csvLine } from "../write-csv";
 
 const PAGE_SIZE = 10;
 const LISTED = 100;

@@ -9,12 +9,12 @@ import {
 } from "~/features/clients/index.server";
 import { clients, followUps } from "~/features/clients/tables.server";
 import { DAY_MS } from "~/platform/time/durations";
+import { csvLine } from "~/platform/write-csv";
 import { seedClients } from "~/server/sample/seed-clients.server";
 import { createTestAgency } from "~/testing/agency";
 import { importsRules } from "~/workflows/client-data/imports.server";
 import { Questions } from "../reader/questions";
 import { readTable } from "../reader/read-table.server";
-import { csvLine } from "../write-csv";
 import { forgetOldImports } from "./history.server";
 import { runImports } from "./run-imports.server";
 import { batchSize } from "./writer.server";

@@ -1,4 +1,4 @@
-import { BYTE_ORDER_MARK, csvLine } from "~/features/imports/write-csv";
+import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
 import { requireRole } from "../../../require-role";
 import type { Route } from "./+types/mailing-list";
 

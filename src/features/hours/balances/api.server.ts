@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { clientProcedure } from "~/platform/api/procedures.server";
+import { calendarDateSchema, idSchema } from "~/platform/schemas";
+import { listClientEntries, listClientPeriods } from "./client-periods.server";
+
+const periodSchema = z.object({ agreementId: idSchema, startsOn: calendarDateSchema });
+
+const periodShape = z.object({
+  agreementId: z.string(),
+  startsOn: z.string(),
+  endsOn: z.string(),
+  isCurrent: z.boolean(),
+  planName: z.string(),
+  includedMinutes: z.int(),
+  rolledInMinutes: z.int(),
+  availableMinutes: z.int(),
+  usedMinutes: z.int(),
+  pendingMinutes: z.int().describe("The part of `usedMinutes` that is not approved yet"),
+  leftMinutes: z.int(),
+  overMinutes: z.int(),
+  overageCents: z.int(),
+  rolledOutMinutes: z.int(),
+  rolloverCapHours: z.int(),
+  overageCentsPerHour: z.int(),
+});
+
+const entryShape = z.object({
+  id: z.string(),
+  date: z.string(),
+  minutes: z.int(),
+  assistantName: z.string(),
+  taskTitle: z.string().nullable(),
+  note: z.string(),
+  isAdjustment: z.boolean(),
+  approvedAt: z.date().nullable(),
+});
+
+export const myHoursApi = {
+  listPeriods: clientProcedure
+    .output(z.array(periodShape))
+    .handler(({ context }) => listClientPeriods(context, context.clientId)),
+  listEntries: clientProcedure
+    .input(periodSchema)
+    .output(z.array(entryShape))
+    .handler(({ context, input }) => listClientEntries(context, context.clientId, input)),
+};

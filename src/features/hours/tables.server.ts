@@ -1,0 +1,146 @@
+import { type SQL, sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { users } from "~/features/accounts/tables.server";
+import { agreementId, agreementPauses, agreements } from "~/features/agreements/tables.server";
+import { assistantId } from "~/features/assistants/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { tasks } from "~/features/placements/tables.server";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { entryKinds, weekStatuses } from "./model";
+
+const staffId = () => uuid().references(() => users.id, { onDelete: "set null" });
+
+const workColumns = () => ({
+  /** Null for training, and once the client is erased. */
+  clientId: uuid().references(() => clients.id),
+  taskId: uuid().references(() => tasks.id, { onDelete: "set null" }),
+  /** The client reads it. */
+  note: text().notNull().default(""),
+});
+
+/**
+ * A row lies within one of the assistant's days and one of the agency's, so any total is a plain
+ * sum of `minutes`. The constraint `time_entries_never_overlap` keeps her timed rows apart.
+ */
+export const timeEntries = pgTable(
+  "time_entries",
+  {
+    id: id(),
+    /** The two rows of an entry that runs across the agency's midnight share the first one's id. */
+    wholeId: uuid().notNull(),
+    assistantId: assistantId(),
+    ...workColumns(),
+    isTraining: boolean().notNull().default(false),
+    kind: text({ enum: entryKinds }).notNull(),
+    /** Her own date, which decides her week and her pay rate. */
+    workedOn: date().notNull(),
+    /** The agency's date, which decides the client's period. */
+    agencyOn: date().notNull(),
+    /** Both are null when only a duration was given. */
+    startsAt: instant(),
+    endsAt: instant(),
+    /** Negative only in an adjustment. */
+    minutes: integer().notNull(),
+    /** The row that an adjustment corrects. Its reason is the note. */
+    correctsId: uuid().references((): AnyPgColumn => timeEntries.id, { onDelete: "cascade" }),
+    /** The admin who entered it for her. */
+    enteredById: staffId(),
+    createdAt: instant().notNull(),
+    /** From then on the row is locked, billed and paid. */
+    approvedAt: instant(),
+    isPaidInOldBooks: boolean().notNull().default(false),
+  },
+  (table) => [
+    check("time_entries_kind", isOneOf(table.kind, entryKinds)),
+    check(
+      "time_entries_have_minutes",
+      sql`${table.minutes} > 0 or (${table.kind} = 'adjustment' and ${table.minutes} < 0)`,
+    ),
+    check(
+      "time_entries_add_up",
+      sql`(${table.startsAt} is null) = (${table.endsAt} is null) and ${table.endsAt} - ${table.startsAt} = ${table.minutes} * interval '1 minute'`,
+    ),
+    check("time_entries_training", sql`not ${table.isTraining} or ${table.clientId} is null`),
+    index().on(table.assistantId, table.workedOn),
+    index().on(table.clientId, table.agencyOn),
+    index().on(table.agencyOn, table.id),
+    index()
+      .on(table.taskId)
+      .where(sql`${table.taskId} is not null`),
+    index()
+      .on(table.correctsId)
+      .where(sql`${table.correctsId} is not null`),
+    index("time_entries_pending_index")
+      .on(table.assistantId, table.workedOn)
+      .where(sql`${table.approvedAt} is null`),
+  ],
+);
+
+/** Work for a client on a day that no agreement of hers serves. It is paid, and nobody is charged. */
+export const isUnbilled: SQL<boolean> = sql`(${timeEntries.clientId} is not null and ${timeEntries.kind} <> 'imported' and not exists (
+  select from ${agreements}
+  where ${agreements.clientId} = ${timeEntries.clientId}
+    and ${agreements.status} in ('accepted', 'ended')
+    and ${timeEntries.agencyOn} between ${agreements.startsOn} and coalesce(${agreements.endsOn}, 'infinity')
+    and not exists (
+      select from ${agreementPauses}
+      where ${agreementPauses.agreementId} = ${agreements.id}
+        and ${timeEntries.agencyOn} between ${agreementPauses.startsOn} and coalesce(${agreementPauses.endsOn}, 'infinity'))))`;
+
+/** A running timer. Stopping it makes an entry. */
+export const timers = pgTable("timers", {
+  assistantId: assistantId().primaryKey(),
+  ...workColumns(),
+  isTraining: boolean().notNull(),
+  startedAt: instant().notNull(),
+  /** When she was asked whether she had forgotten it. */
+  remindedAt: instant(),
+});
+
+export const timeWeeks = pgTable(
+  "time_weeks",
+  {
+    assistantId: assistantId(),
+    /** A Monday, by her own calendar. */
+    startsOn: date().notNull(),
+    status: text({ enum: weekStatuses }).notNull().default("open"),
+    submittedAt: instant(),
+    /** When it was last approved or returned. */
+    decidedAt: instant(),
+    decidedById: staffId(),
+    /** Why it was returned. */
+    comment: text(),
+    remindedAt: instant(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.assistantId, table.startsOn] }),
+    check("time_weeks_status", isOneOf(table.status, weekStatuses)),
+    check("time_weeks_start_on_monday", sql`extract(isodow from ${table.startsOn}) = 1`),
+    index("time_weeks_unapproved_index")
+      .on(table.status, table.startsOn)
+      .where(sql`${table.status} <> 'approved'`),
+  ],
+);
+
+/** That a period has reached 80% or 100% of its hours, so that nobody is told twice. */
+export const usageAlerts = pgTable(
+  "usage_alerts",
+  {
+    agreementId: agreementId(),
+    periodStartsOn: date().notNull(),
+    percent: integer().notNull(),
+    reachedAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.agreementId, table.periodStartsOn, table.percent] })],
+);
