@@ -1,6 +1,52 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import {
+  endClientSession,
+  findSignedInClientId,
+  startClientSession,
+} from "~/features/clients/index.server";
+import {
+  MY_SIGN_IN_PATH,
+  MY_SIGN_OUT_PATH,
+  myPagePath,
+  SESSION_DAYS,
+} from "~/features/clients/my-page/model";
+import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
 import type { HttpEnv } from "./env.server";
 
+function cookieOf(c: Context<HttpEnv>) {
+  const secure = c.var.ctx.config.publicUrl.startsWith("https:");
+  const name = `${secure ? "__Host-" : ""}alongside.client`;
+  // Lax, so that she is still signed in when she arrives from her mail or from Stripe.
+  const options = { path: "/", httpOnly: true, sameSite: "Lax", secure } as const;
+  return { name, options, token: getCookie(c, name) };
+}
+
+/** A client's own cookie, which has nothing to do with a member of staff's. */
 export function clientSession() {
-  return new Hono<HttpEnv>();
+  return new Hono<HttpEnv>()
+    .use(async (c, next) => {
+      const { ctx } = c.var;
+      const { token } = cookieOf(c);
+      if (token) c.set("ctx", { ...ctx, signedInClientId: await findSignedInClientId(ctx, token) });
+      await next();
+    })
+    .post("/my/link/:token", async (c) => {
+      const session = await startClientSession(c.var.ctx, c.req.param("token"));
+      // The link's own page says what is wrong, and offers a new one.
+      if (!session) {
+        const { pathname, search } = new URL(c.req.url);
+        return c.redirect(pathname + search, 303);
+      }
+      const { name, options, token: former } = cookieOf(c);
+      if (former) await endClientSession(c.var.ctx, former);
+      setCookie(c, name, session, { ...options, maxAge: (SESSION_DAYS * DAY_MS) / SECOND_MS });
+      return c.redirect(myPagePath(c.req.query("to")), 303);
+    })
+    .post(MY_SIGN_OUT_PATH, async (c) => {
+      const { name, options, token } = cookieOf(c);
+      if (token) await endClientSession(c.var.ctx, token);
+      deleteCookie(c, name, options);
+      return c.redirect(MY_SIGN_IN_PATH, 303);
+    });
 }

@@ -1,2 +1,8 @@
 export { myPageLink } from "./link.server";
-export { revokeTokens } from "./tokens.server";
+export { mailClient } from "./mail-client.server";
+export {
+  endClientSession,
+  findSignedInClientId,
+  revokeTokens,
+  startClientSession,
+} from "./tokens.server";

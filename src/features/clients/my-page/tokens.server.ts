@@ -1,5 +1,6 @@
-import { and, eq, inArray, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, lte, type SQLWrapper, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { clientEmails } from "../tables.server";
@@ -21,6 +22,9 @@ function mainAddressOf(ctx: Ctx, clientId: string | SQLWrapper) {
 export async function issueToken(ctx: Ctx, clientId: string, kind: TokenKind): Promise<string> {
   const token = randomToken();
   const now = ctx.clock.now();
+  await ctx.db
+    .delete(clientTokens)
+    .where(and(eq(clientTokens.clientId, clientId), lte(clientTokens.expiresAt, now)));
   await ctx.db.insert(clientTokens).values({
     tokenHash: hashToken(token),
     clientId,
@@ -30,6 +34,53 @@ export async function issueToken(ctx: Ctx, clientId: string, kind: TokenKind): P
     expiresAt: addMs(now, lifeInDays[kind] * DAY_MS),
   });
   return token;
+}
+
+function isToken(token: string, kind: TokenKind) {
+  return and(eq(clientTokens.tokenHash, hashToken(token)), eq(clientTokens.kind, kind));
+}
+
+export function isUsable(ctx: Ctx) {
+  return and(
+    isNull(clientTokens.usedAt),
+    gt(clientTokens.expiresAt, ctx.clock.now()),
+    sql`${clientTokens.mainAddress} is not distinct from ${mainAddressOf(ctx, clientTokens.clientId)}`,
+  );
+}
+
+/** Whose link it is, and whether it would still sign her in. Looking uses nothing up. */
+export async function findLink(ctx: Ctx, token: string) {
+  const isIt = isToken(token, "link");
+  const [link] = await ctx.db
+    .select({ clientId: clientTokens.clientId })
+    .from(clientTokens)
+    .where(isIt);
+  const isOpen = (await ctx.db.$count(clientTokens, and(isIt, isUsable(ctx)))) > 0;
+  return { clientId: link?.clientId, isOpen };
+}
+
+/** Uses the link up and gives the token for her cookie, or null if the link opens nothing. */
+export function startClientSession(ctx: Ctx, linkToken: string): Promise<string | null> {
+  return inTransaction(ctx, async (ctx) => {
+    const [link] = await ctx.db
+      .update(clientTokens)
+      .set({ usedAt: ctx.clock.now() })
+      .where(and(isToken(linkToken, "link"), isUsable(ctx)))
+      .returning({ clientId: clientTokens.clientId });
+    return link ? issueToken(ctx, link.clientId, "session") : null;
+  });
+}
+
+export async function findSignedInClientId(ctx: Ctx, token: string): Promise<string | undefined> {
+  const [session] = await ctx.db
+    .select({ clientId: clientTokens.clientId })
+    .from(clientTokens)
+    .where(and(isToken(token, "session"), isUsable(ctx)));
+  return session?.clientId;
+}
+
+export async function endClientSession(ctx: Ctx, token: string): Promise<void> {
+  await ctx.db.delete(clientTokens).where(isToken(token, "session"));
 }
 
 /** Signs her out everywhere, and stops every link that she was sent. */

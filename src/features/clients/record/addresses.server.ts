@@ -3,6 +3,7 @@ import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { lockClient, writeClients } from "../lock-clients.server";
 import { clientName } from "../model";
+import { revokeTokens } from "../my-page/tokens.server";
 import { searchTextOf } from "../search-text";
 import { clientEmails, clients } from "../tables.server";
 
@@ -40,6 +41,8 @@ async function refuseTaken(ctx: Ctx, clientId: string, addresses: string[]) {
 /** Replaces all her addresses. The first becomes her main one. */
 export async function setAddresses(ctx: Ctx, clientId: string, addresses: string[]) {
   await refuseTaken(ctx, clientId, addresses);
+  const [main] = await addressesOf(ctx, clientId);
+  if (main !== addresses[0]) await revokeTokens(ctx, [clientId]);
   await ctx.db.delete(clientEmails).where(eq(clientEmails.clientId, clientId));
   if (addresses.length === 0) return;
   await ctx.db.insert(clientEmails).values(

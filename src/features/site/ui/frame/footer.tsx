@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { MY_SIGN_IN_PATH } from "~/features/clients/my-page/model";
 import { useAgency } from "~/features/settings/use-agency";
 import { LogoMark } from "~/ui/logo-mark";
 import { APPLY_PATH, type PageKey, pages, serviceKeys } from "../../pages";
@@ -62,6 +63,11 @@ export function Footer({ tagline, year }: { tagline: string; year: string }) {
                 ) : (
                   <a href={pages.contact.path}>Send us a message</a>
                 )}
+              </li>
+              <li>
+                <a href={MY_SIGN_IN_PATH} rel="nofollow">
+                  Client sign-in
+                </a>
               </li>
               <li>
                 <a href={APPLY_PATH}>Become an assistant</a>

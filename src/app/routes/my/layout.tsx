@@ -1,0 +1,23 @@
+import { Outlet, useRevalidator } from "react-router";
+import { QueryProvider } from "~/platform/api/query-provider";
+import { fontLinks } from "~/ui/site/font-links";
+import type { RouteHandle } from "../../route-handle";
+import type { Route } from "./+types/layout";
+import stylesheet from "./my.css?url";
+
+export const handle: RouteHandle = { hydrate: true };
+
+export const links: Route.LinksFunction = () => [
+  { rel: "stylesheet", href: stylesheet },
+  ...fontLinks,
+];
+
+export default function MyLayout() {
+  const { revalidate } = useRevalidator();
+  return (
+    // Asked again, the loaders find that her session has ended and send her to sign in.
+    <QueryProvider onSignedOut={() => void revalidate()}>
+      <Outlet />
+    </QueryProvider>
+  );
+}

@@ -1,0 +1,55 @@
+import { LogOut } from "lucide-react";
+import { useLayoutEffect } from "react";
+import { NavLink, Outlet } from "react-router";
+import { MY_SIGN_OUT_PATH, myPageParts, myPagePath } from "~/features/clients/my-page/model";
+import { Frame } from "~/features/clients/ui/my/frame";
+import { ClientContext } from "~/features/clients/ui/my/me";
+import { dropDrafts, keepDraftsOf } from "~/ui/drafts";
+import type { Route } from "./+types/signed-in";
+import { orSignIn } from "./page";
+
+const labels = {
+  hours: "Hours",
+  tasks: "Tasks",
+  handbook: "Handbook",
+  plan: "Plan",
+  billing: "Billing",
+};
+
+export async function loader({ context: { api }, request }: Route.LoaderArgs) {
+  const client = await orSignIn(request, api.my.get());
+  return { client, logoUrl: (await api.site.getBrand()).logoUrl };
+}
+
+export default function SignedIn({ loaderData: { client, logoUrl } }: Route.ComponentProps) {
+  useLayoutEffect(() => keepDraftsOf(client.id), [client.id]);
+  const parts = myPageParts.filter((part) => client.hasJoined || part === "billing");
+
+  const corner = (
+    <form method="post" action={MY_SIGN_OUT_PATH} onSubmit={() => dropDrafts("")}>
+      <button className="row sign-out">
+        <LogOut /> Sign out
+      </button>
+    </form>
+  );
+  const tabs = (
+    <nav className="wrap tabs" aria-label="Your page">
+      <ul>
+        {[undefined, ...parts].map((part) => (
+          <li key={myPagePath(part)}>
+            <NavLink to={myPagePath(part)} end>
+              {part ? labels[part] : "Overview"}
+            </NavLink>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+  return (
+    <ClientContext value={client}>
+      <Frame {...{ logoUrl, corner, tabs }}>
+        <Outlet />
+      </Frame>
+    </ClientContext>
+  );
+}

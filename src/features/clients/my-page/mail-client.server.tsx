@@ -1,0 +1,42 @@
+import { and, eq } from "drizzle-orm";
+import type { ReactNode } from "react";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { MailLayout, MailText } from "~/platform/mail/layout.server";
+import { type Mail, queueMail } from "~/platform/mail/outbox.server";
+import { fullName } from "~/platform/text-rules";
+import { clientEmails, clients } from "../tables.server";
+
+type ClientMail = Pick<Mail, "subject" | "expiresAt" | "topic"> & {
+  title: string;
+  /** What follows the greeting. */
+  content: ReactNode;
+};
+
+/** Writes to her main address, with text that the outbox never shows. False if she has none. */
+export async function mailClient(ctx: Ctx, clientId: string, mail: ClientMail): Promise<boolean> {
+  const { firstName, lastName } = clients;
+  const [client] = await ctx.db
+    .select({ firstName, lastName, address: clientEmails.address })
+    .from(clients)
+    .innerJoin(clientEmails, eq(clientEmails.clientId, clients.id))
+    .where(and(eq(clients.id, clientId), eq(clientEmails.isPrimary, true)));
+  if (!client) return false;
+
+  const agency = await getAgency(ctx);
+  const { title, content, ...envelope } = mail;
+  await queueMail(ctx, {
+    ...envelope,
+    clientId,
+    to: { name: fullName(client), address: client.address },
+    replyTo: agency.contactEmail,
+    isConfidential: true,
+    body: (
+      <MailLayout agencyName={agency.name} preview={mail.subject} title={title}>
+        <MailText>{client.firstName ? `Hello ${client.firstName},` : "Hello,"}</MailText>
+        {content}
+      </MailLayout>
+    ),
+  });
+  return true;
+}

@@ -1,0 +1,50 @@
+import { setTimeout } from "node:timers/promises";
+import { eq } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { MailButton, MailText } from "~/platform/mail/layout.server";
+import { retireMail } from "~/platform/mail/outbox.server";
+import { spendAttempt } from "~/platform/rate-limit.server";
+import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
+import { clientEmails } from "../tables.server";
+import { myPageLink } from "./link.server";
+import { mailClient } from "./mail-client.server";
+import { LINK_DAYS, type MyPagePart } from "./model";
+
+const LINKS_PER_HOUR = 5;
+/** Longer than making a mail takes, so that the wait does not give a known address away. */
+const ANSWER_AFTER_MS = 300;
+
+/** False if she has no address. */
+export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Promise<boolean> {
+  return inTransaction(ctx, async (ctx) => {
+    const topic = `my-page:${clientId}`;
+    await retireMail(ctx, topic);
+    return mailClient(ctx, clientId, {
+      topic,
+      expiresAt: addMs(ctx.clock.now(), DAY_MS),
+      subject: "Your link to your page",
+      title: "Your page is one tap away.",
+      content: (
+        <>
+          <MailButton href={await myPageLink(ctx, clientId, part)}>Open my page</MailButton>
+          <MailText>
+            The link works once, within {LINK_DAYS} days. It signs you in, so keep it to yourself.
+            If you did not expect this email, you can ignore it.
+          </MailText>
+        </>
+      ),
+    });
+  });
+}
+
+async function mailIfKnown(ctx: Ctx, address: string, part?: MyPagePart) {
+  const [known] = await ctx.db.select().from(clientEmails).where(eq(clientEmails.address, address));
+  if (known) await mailPageLink(ctx, known.clientId, part);
+}
+
+/** Whether or not we know the address, the answer, the limit and the wait are the same. */
+export async function requestPageLink(ctx: Ctx, address: string, part?: MyPagePart) {
+  await spendAttempt(ctx, { key: ["my-page", address], max: LINKS_PER_HOUR, windowMs: HOUR_MS });
+  await Promise.all([mailIfKnown(ctx, address, part), setTimeout(ANSWER_AFTER_MS)]);
+}

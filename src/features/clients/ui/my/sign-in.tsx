@@ -1,0 +1,111 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSearchParams } from "react-router";
+import { api } from "~/platform/api/client";
+import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Keyhole, Letter, Sunrise } from "~/ui/site/art/object-scenes";
+import { TextField } from "~/ui/site/fields";
+import { PageForm } from "~/ui/site/my/form";
+import { Opening } from "~/ui/site/my/pieces";
+import { LINK_DAYS, myPageParts, SESSION_DAYS } from "../../my-page/model";
+
+function AskForLink({ title, lead }: { title: ReactNode; lead: string }) {
+  const [params] = useSearchParams();
+  const to = myPageParts.find((part) => part === params.get("to"));
+  const [isSent, setSent] = useState(false);
+  const form = useApiForm({
+    values: { email: "" },
+    submit: ({ email }) => api.my.requestLink({ email, to }),
+    onSaved: () => setSent(true),
+  });
+
+  if (isSent) {
+    return (
+      <Opening
+        label="Client sign-in"
+        title={
+          <>
+            Check <em>your email.</em>
+          </>
+        }
+        lead={
+          <span role="status">
+            If we know {form.getValues("email")}, a link is on its way to the address where we
+            usually write to you. It can take a minute, and may land in spam.
+          </span>
+        }
+        aside={<Letter />}
+      >
+        <div className="actions">
+          <button type="button" className="link" autoFocus onClick={() => setSent(false)}>
+            Try another address
+          </button>
+        </div>
+      </Opening>
+    );
+  }
+  return (
+    <Opening label="Client sign-in" title={title} lead={lead} aside={<Keyhole />}>
+      <PageForm form={form} label="Email me a link">
+        <TextField
+          wide
+          label="Email"
+          type="email"
+          autoComplete="email"
+          maxLength={EMAIL_MAX_LENGTH}
+          error={form.errorOf("email")}
+          {...form.register("email")}
+        />
+      </PageForm>
+    </Opening>
+  );
+}
+
+export function SignIn() {
+  return (
+    <AskForLink
+      title={
+        <>
+          Your page, with <em>no password.</em>
+        </>
+      }
+      lead="Your candidates, hours, tasks and invoices are in one place. Give the address you booked with, and we will email you a link."
+    />
+  );
+}
+
+export function SpentLink() {
+  return (
+    <AskForLink
+      title={
+        <>
+          That link has <em>run its course.</em>
+        </>
+      }
+      lead={`To keep your page private, each link works once, within ${LINK_DAYS} days. We can send you a new one now.`}
+    />
+  );
+}
+
+/** Mail filters open links to inspect them, so only the button uses this one up. */
+export function OpenLink() {
+  return (
+    <Opening
+      label="Client sign-in"
+      title={
+        <>
+          Welcome. Your page <em>is ready.</em>
+        </>
+      }
+      lead={`You will stay signed in on this device for ${SESSION_DAYS} days, or until you sign out.`}
+      aside={<Sunrise />}
+    >
+      <form method="post" className="actions">
+        <button className="btn">
+          Open my page <ArrowRight />
+        </button>
+      </form>
+    </Opening>
+  );
+}

@@ -1,0 +1,56 @@
+import { clsx } from "clsx";
+import type { ReactNode, SyntheticEvent } from "react";
+import type { FieldValues } from "react-hook-form";
+import { useRevalidator } from "react-router";
+import { useApiForm } from "../../hooks/use-api-form";
+import { useHydrated } from "../../hooks/use-hydrated";
+import { FormError } from "../fields";
+
+/** `useApiForm` for a page that its loader fills: saving is over once the page shows the result. */
+export function usePageForm<Values extends FieldValues, Result>(
+  options: Parameters<typeof useApiForm<Values, Result>>[0],
+) {
+  const { revalidate } = useRevalidator();
+  return useApiForm({
+    ...options,
+    async submit(values: Values) {
+      const result = await options.submit(values);
+      await revalidate();
+      return result;
+    },
+  });
+}
+
+type PageFormProps = {
+  form: { isSaving: boolean; problem?: string; onSubmit: (event: SyntheticEvent) => void };
+  label: string;
+  look?: "ink" | "outline";
+  /** Shows "Not now" beside the button. */
+  onCancel?: () => void;
+  /** The fields. */
+  children?: ReactNode;
+};
+
+export function PageForm({ form, label, look, onCancel, children }: PageFormProps) {
+  const isHydrated = useHydrated();
+  return (
+    <form method="post" noValidate className="page-form" onSubmit={form.onSubmit}>
+      {children && (
+        <fieldset className="fields" disabled={!isHydrated}>
+          {children}
+        </fieldset>
+      )}
+      <FormError>{form.problem}</FormError>
+      <div className="actions">
+        <button className={clsx("btn", look)} disabled={!isHydrated} aria-disabled={form.isSaving}>
+          {form.isSaving ? "One moment…" : label}
+        </button>
+        {onCancel && (
+          <button type="button" className="link" onClick={onCancel}>
+            Not now
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
