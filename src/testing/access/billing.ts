@@ -1,3 +1,6 @@
 import type { AccessTable } from ".";
 
-export const billingAccess: AccessTable = {};
+export const billingAccess: AccessTable = {
+  "billing.getStatus": "admin",
+  "billing.getBoughtPlan": "admin",
+};

@@ -1,0 +1,39 @@
+import { eq } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { subscriptions } from "./stripe/tables.server";
+import { billingProfiles, invoices, payments } from "./tables.server";
+
+/** The kept client's details win, and the other's fill the gaps. */
+export async function mergeProfiles(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
+  const take = (id: string) =>
+    ctx.db.delete(billingProfiles).where(eq(billingProfiles.clientId, id)).returning();
+  const [[from], [into]] = [await take(fromId), await take(intoId)];
+  if (!from && !into) return;
+  const known = Object.entries(into ?? {}).filter(([, value]) => value !== null);
+  await ctx.db
+    .insert(billingProfiles)
+    .values({ ...from, ...Object.fromEntries(known), clientId: intoId });
+}
+
+/** Tax law has issued invoices kept as they were, with the name and address on them. */
+export function unlinkInvoices(ctx: Ctx, clientId: string) {
+  return ctx.db
+    .update(invoices)
+    .set({ clientId: null, agreementId: null, mailDueAt: null, stripeUrl: null, voidReason: null })
+    .where(eq(invoices.clientId, clientId));
+}
+
+export function unlinkPayments(ctx: Ctx, clientId: string) {
+  return ctx.db
+    .update(payments)
+    .set({ clientId: null, reference: null })
+    .where(eq(payments.clientId, clientId));
+}
+
+/** With no agreement left, the next sweep tells Stripe to stop charging her. */
+export function unlinkSubscriptions(ctx: Ctx, clientId: string) {
+  return ctx.db
+    .update(subscriptions)
+    .set({ clientId: null, agreementId: null })
+    .where(eq(subscriptions.clientId, clientId));
+}

@@ -1,0 +1,6 @@
+export {
+  mergeProfiles,
+  unlinkInvoices,
+  unlinkPayments,
+  unlinkSubscriptions,
+} from "./client-data.server";

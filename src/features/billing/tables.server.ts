@@ -1,0 +1,268 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { packageSlugs } from "~/features/agreements/model";
+import { agreementId, agreements } from "~/features/agreements/tables.server";
+import { clientId, clients } from "~/features/clients/tables.server";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import {
+  chargeKinds,
+  invoiceKinds,
+  type Line,
+  orderStatuses,
+  type Party,
+  paymentKinds,
+  paymentMethods,
+  problemKinds,
+  type WorkedEntry,
+} from "./model";
+
+/** The books outlive a client: when she is erased, only the link to her goes. */
+const erasableClientId = () => uuid().references(() => clients.id);
+
+export const billingSettings = pgTable(
+  "billing_settings",
+  {
+    id: boolean().primaryKey().default(true),
+    legalName: text(),
+    address: text(),
+    taxNumber: text(),
+    paymentInstructions: text(),
+    daysToPay: integer().notNull().default(7),
+    taxName: text().notNull().default("Tax"),
+    taxPpm: integer().notNull().default(0),
+  },
+  (table) => [check("billing_settings_is_one_row", sql`${table.id}`)],
+);
+
+export const billingProfiles = pgTable("billing_profiles", {
+  clientId: clientId().primaryKey(),
+  name: text(),
+  address: text(),
+  taxNumber: text(),
+  bookkeeperEmail: text(),
+  feeWaivedAt: instant(),
+});
+
+/** A row, not a sequence: a number that is rolled back must be given out again. */
+export const invoiceCounters = pgTable("invoice_counters", {
+  kind: text({ enum: invoiceKinds }).primaryKey(),
+  last: integer().notNull(),
+});
+
+/** Ours, and copies of Stripe's. A trigger keeps what one of ours says from ever changing. */
+export const invoices = pgTable(
+  "invoices",
+  {
+    id: id(),
+    clientId: erasableClientId(),
+    agreementId: uuid().references(() => agreements.id, { onDelete: "set null" }),
+    kind: text({ enum: invoiceKinds }).notNull(),
+    /** The invoice that a credit note reduces. */
+    creditsId: uuid().references((): AnyPgColumn => invoices.id),
+    number: text().notNull(),
+    summary: text().notNull(),
+    seller: jsonb().$type<Party>().notNull(),
+    buyer: jsonb().$type<Party>().notNull(),
+    lines: jsonb().$type<Line[]>().notNull(),
+    taxName: text().notNull(),
+    taxCents: integer().notNull(),
+    /** With tax. Negative on a credit note. */
+    totalCents: integer().notNull(),
+    issuedAt: instant().notNull(),
+    issuedOn: date().notNull(),
+    dueOn: date().notNull(),
+    voidedAt: instant(),
+    voidReason: text(),
+
+    // The sums of its payments and credit notes, which `restateInvoice` alone writes.
+    paidCents: integer().notNull().default(0),
+    refundedCents: integer().notNull().default(0),
+    creditedCents: integer().notNull().default(0),
+    /** What she still owes on it. Overdue is `dueCents > 0` after `dueOn`. */
+    dueCents: integer().notNull().default(0),
+    /** What she has paid beyond it, and has not had back. */
+    refundDueCents: integer().notNull().default(0),
+
+    /** Set while it waits to be mailed. */
+    mailDueAt: instant(),
+    remindersSent: integer().notNull().default(0),
+    remindedAt: instant(),
+
+    stripeId: text().unique(),
+    stripeUrl: text(),
+    /** Settled in Stripe without a payment, as from a customer's balance. */
+    offsetCents: integer().notNull().default(0),
+    mirroredAt: instant(),
+  },
+  (table) => [
+    check("invoices_kind", isOneOf(table.kind, invoiceKinds)),
+    check(
+      "invoices_credit_notes_name_their_invoice",
+      sql`(${table.kind} = 'credit_note') = (${table.creditsId} is not null)`,
+    ),
+    unique("invoices_number_unique").on(table.number, table.stripeId).nullsNotDistinct(),
+    index().on(table.clientId, table.issuedAt),
+    index().on(table.issuedAt, table.id),
+    index().on(table.agreementId),
+    index().on(table.creditsId),
+    index("invoices_open_index")
+      .on(table.dueOn)
+      .where(sql`${table.dueCents} > 0`),
+    index("invoices_to_refund_index")
+      .on(table.issuedAt)
+      .where(sql`${table.refundDueCents} > 0`),
+    index("invoices_to_mail_index")
+      .on(table.mailDueAt)
+      .where(sql`${table.mailDueAt} is not null`),
+  ],
+);
+
+/** Money that has moved, and nothing else. Its sum is payments less refunds. */
+export const payments = pgTable(
+  "payments",
+  {
+    id: id(),
+    clientId: erasableClientId(),
+    invoiceId: uuid()
+      .notNull()
+      .references(() => invoices.id),
+    kind: text({ enum: paymentKinds }).notNull(),
+    /** The payment that a refund or a chargeback returns. */
+    returnsId: uuid().references((): AnyPgColumn => payments.id),
+    /** With tax. Negative when it went back to her. */
+    amountCents: integer().notNull(),
+    method: text({ enum: paymentMethods }).notNull(),
+    reference: text(),
+    /** The agency's date. */
+    paidOn: date().notNull(),
+    recordedAt: instant().notNull(),
+    /** Stripe's id for it, or the id of the form that recorded it: either way it counts once. */
+    sourceId: text().notNull().unique(),
+  },
+  (table) => [
+    check("payments_kind", isOneOf(table.kind, paymentKinds)),
+    check(
+      "payments_are_signed",
+      sql`sign(${table.amountCents}) = case ${table.kind} when 'payment' then 1 else -1 end`,
+    ),
+    index().on(table.clientId, table.paidOn),
+    index().on(table.paidOn),
+    index().on(table.recordedAt, table.id),
+    index().on(table.invoiceId),
+    index().on(table.returnsId),
+  ],
+);
+
+/** The onboarding fee, or a plan's first month bought before there is an agreement. */
+export const orders = pgTable(
+  "orders",
+  {
+    id: id(),
+    clientId: clientId(),
+    requestId: text().notNull().unique(),
+    packageSlug: text({ enum: packageSlugs }).notNull(),
+    packageName: text().notNull(),
+    /** Before tax. */
+    priceCents: integer().notNull(),
+    taxPpm: integer().notNull(),
+    status: text({ enum: orderStatuses }).notNull(),
+    /** Who a visitor said she was, on accepting the terms. Null on an order from `/my` or staff. */
+    buyerName: text(),
+    buyerEmail: text(),
+    placedAt: instant().notNull(),
+    /** When the owner confirmed or declined it. */
+    answeredAt: instant(),
+    paidAt: instant(),
+    invoiceId: uuid()
+      .unique()
+      .references(() => invoices.id),
+    /** The part of the price that went back to her, and so can no longer be credited. */
+    refundedCents: integer().notNull().default(0),
+    /** It duplicates something. It waits for the owner until `flagClearedAt`. */
+    flaggedAt: instant(),
+    flagReason: text(),
+    flagClearedAt: instant(),
+  },
+  (table) => [
+    check("orders_status", isOneOf(table.status, orderStatuses)),
+    index().on(table.clientId),
+    index().on(table.status, table.placedAt),
+  ],
+);
+
+/** What has been billed for each period. Whatever the agreement says beyond it is still to bill. */
+export const charges = pgTable(
+  "charges",
+  {
+    id: id(),
+    agreementId: agreementId(),
+    periodStartsOn: date().notNull(),
+    kind: text({ enum: chargeKinds }).notNull(),
+    /** 0 for the charge itself. Late hours and changes follow it as corrections. */
+    revision: integer().notNull(),
+    line: jsonb().$type<Line>().notNull(),
+    entries: jsonb().$type<WorkedEntry[]>().notNull().default([]),
+    orderId: uuid().references(() => orders.id, { onDelete: "cascade" }),
+    /** Null while it waits for the subscription's next invoice. */
+    invoiceId: uuid().references(() => invoices.id),
+    /** Stripe's invoice item, or the line of its own invoice that billed the plan. */
+    stripeId: text().unique(),
+  },
+  (table) => [
+    unique("charges_once").on(table.agreementId, table.periodStartsOn, table.kind, table.revision),
+    index().on(table.invoiceId),
+    index().on(table.orderId),
+  ],
+);
+
+/** Each period is billed once, as it begins. What turns up later waits for the next. */
+export const billedPeriods = pgTable(
+  "billed_periods",
+  { agreementId: agreementId(), startsOn: date().notNull(), billedAt: instant().notNull() },
+  (table) => [primaryKey({ columns: [table.agreementId, table.startsOn] })],
+);
+
+/** What the owner has been told and has decided about one period's extra hours. */
+export const overageReviews = pgTable(
+  "overage_reviews",
+  {
+    agreementId: agreementId(),
+    periodStartsOn: date().notNull(),
+    toldAt: instant(),
+    waivedAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.agreementId, table.periodStartsOn] })],
+);
+
+export const paymentProblems = pgTable(
+  "payment_problems",
+  {
+    id: id(),
+    clientId: clientId(),
+    kind: text({ enum: problemKinds }).notNull(),
+    /** The dispute, or the invoice or Checkout Session that failed. */
+    stripeId: text().notNull().unique(),
+    invoiceId: uuid().references(() => invoices.id),
+    amountCents: integer().notNull(),
+    openedAt: instant().notNull(),
+    resolvedAt: instant(),
+  },
+  (table) => [
+    check("payment_problems_kind", isOneOf(table.kind, problemKinds)),
+    index().on(table.clientId),
+    index().on(table.invoiceId),
+  ],
+);
