@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { getAgency } from "~/features/settings/index.server";
 import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
 import { byClient } from "~/platform/schemas";
 import { withdrawOffer, writeOffer } from "./offers/write-offer.server";
+import { getAgreementSettings, listPackages } from "./packages.server";
+import { confirmPrices, savePackage, saveWording } from "./packages/edit-packages.server";
+import { packageEditSchema, wordingSchema } from "./packages/schemas";
 import { getClientAgreements, getMyAgreement } from "./queries.server";
-import { offerSchema, planFromTyped } from "./schemas";
+import { recordRenewal, takeBackRenewal } from "./renewal/renew.server";
+import { offerSchema, planFromTyped, renewalSchema } from "./schemas";
 import { clientAgreementsShape, myAgreementShape } from "./shapes";
 
 export const agreementsApi = {
@@ -28,6 +33,27 @@ export const agreementsApi = {
   withdrawOffer: adminProcedure
     .input(byClient)
     .handler(({ context, input }) => withdrawOffer(context, input.clientId)),
+  recordRenewal: adminProcedure
+    .input(renewalSchema)
+    .handler(({ context, input }) =>
+      recordRenewal(context, input.clientId, { ...input, plan: planFromTyped(input) }),
+    ),
+  takeBackRenewal: adminProcedure
+    .input(byClient)
+    .handler(({ context, input }) => takeBackRenewal(context, input.clientId)),
+
+  getSettings: adminProcedure.handler(async ({ context }) => ({
+    ...(await getAgreementSettings(context)),
+    agencyName: (await getAgency(context)).name,
+    packages: await listPackages(context),
+  })),
+  savePackage: adminProcedure
+    .input(packageEditSchema)
+    .handler(({ context, input }) => savePackage(context, input)),
+  confirmPrices: adminProcedure.handler(({ context }) => confirmPrices(context)),
+  saveWording: adminProcedure
+    .input(z.object({ wording: wordingSchema }))
+    .handler(({ context, input }) => saveWording(context, input.wording)),
 
   my: {
     get: clientProcedure

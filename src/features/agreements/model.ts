@@ -82,7 +82,8 @@ export function planFromPackage({ slug, name, termMonths, ...plan }: PackagePlan
 }
 
 /** "Growth: 80 hours a month for $2,500" */
-export function describePlan({ planName, hoursPerMonth, priceCents }: NamedPlan): string {
+export function describePlan(plan: Plan & { planName: string }): string {
+  const { planName, hoursPerMonth, priceCents } = plan;
   return `${planName}: ${countOf(hoursPerMonth, "hour")} a month for ${formatPrice(priceCents)}`;
 }
 

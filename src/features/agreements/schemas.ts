@@ -40,3 +40,9 @@ export const offerSchema = typedPlanSchema.extend({
 export const signatureSchema = requiredLine(limits.signature, "Type the full name");
 
 export const acceptanceSchema = z.object({ offerId: idSchema, name: signatureSchema });
+
+export const renewalSchema = typedPlanSchema.extend({
+  ...byClient.shape,
+  startsOn: calendarDateSchema,
+  name: signatureSchema,
+});

@@ -1,8 +1,8 @@
 // Where an accepted agreement stands on a given day.
 import { addDays, laterOf } from "~/platform/time/dates";
-import { billingMonthOf, pauseOn, type Schedule, type Terms } from "./schedule";
+import { billingMonthOf, pauseOn, type Pause, type Schedule } from "./schedule";
 
-export const RENEWAL_WINDOW_DAYS = 30;
+const RENEWAL_WINDOW_DAYS = 30;
 
 export const serviceStates = ["upcoming", "active", "paused", "ended"] as const;
 export type ServiceState = (typeof serviceStates)[number];
@@ -13,14 +13,20 @@ export function serviceStateOn(schedule: Schedule, date: string): ServiceState {
   return pauseOn(schedule, date) ? "paused" : "active";
 }
 
+const beginsInTime = ({ endsOn }: Schedule, { startsOn }: { startsOn: string }) =>
+  startsOn <= (endsOn ?? startsOn);
+
 /** The pause that is running, or else the next that is planned. */
-export function comingPause({ pauses }: Schedule, date: string) {
-  return pauses.find(({ endsOn }) => date <= (endsOn ?? date)) ?? null;
+export function comingPause(schedule: Schedule, date: string): Pause | null {
+  const pause = schedule.pauses.find(({ endsOn }) => date <= (endsOn ?? date));
+  return pause && beginsInTime(schedule, pause) ? pause : null;
 }
 
 /** Terms that are agreed and have not begun. */
-export function comingTerms<Row extends Terms>({ terms }: { terms: Row[] }, date: string) {
-  return terms.slice(1).find(({ startsOn }) => startsOn > date) ?? null;
+export function comingTerms<Of extends Schedule>(schedule: Of, date: string) {
+  const all: Of["terms"][number][] = schedule.terms;
+  const terms = all.slice(1).find(({ startsOn }) => startsOn > date);
+  return terms && beginsInTime(schedule, terms) ? terms : null;
 }
 
 /** New terms never split a period, so each period has one price. */
@@ -54,4 +60,13 @@ export function renewalOn(schedule: Schedule, date: string) {
 
 export function awaitsAnswer({ state }: { state: RenewalState }): boolean {
   return state === "open" || state === "month_to_month";
+}
+
+/** The days on which new terms may begin: each period's first, up to the end of the term. */
+export function listRenewalStarts(schedule: Schedule, date: string): string[] {
+  const last = renewalOn(schedule, date).startsOn;
+  const starts: string[] = [];
+  let start = periodStartAfter(schedule, date);
+  for (; start <= last; start = periodStartAfter(schedule, start)) starts.push(start);
+  return starts;
 }

@@ -1,6 +1,5 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import {
-  type AnyPgColumn,
   boolean,
   check,
   date,
@@ -135,14 +134,6 @@ export const agreementPauses = pgTable(
     check("agreement_pauses_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
   ],
 );
-
-/** For a query's condition: that client's service is paused on that day. */
-export function isPausedOn(client: AnyPgColumn, date: string): SQL {
-  return sql`exists (
-    select from agreement_pauses pause join agreements paused on paused.id = pause.agreement_id
-    where paused.client_id = ${client} and paused.status = 'accepted'
-      and pause.starts_on <= ${date} and coalesce(pause.ends_on >= ${date}, true))`;
-}
 
 /** That a term's renewal window has opened, so that each is announced once. */
 export const renewalWindows = pgTable(

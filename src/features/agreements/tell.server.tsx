@@ -1,22 +1,12 @@
-import { addressesOf, logActivity, myPageLink } from "~/features/clients/index.server";
-import { clientName } from "~/features/clients/model";
+import { logActivity, mailClient, myPageLink } from "~/features/clients/index.server";
 import { notifyAdmins } from "~/features/notifications/index.server";
-import { getAgency } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { publish } from "~/platform/live.server";
-import {
-  MailButton,
-  MailCard,
-  MailDetail,
-  MailLayout,
-  MailText,
-} from "~/platform/mail/layout.server";
-import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { MailButton, MailCard, MailDetail, MailText } from "~/platform/mail/layout.server";
+import { retireMail } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { agreementPath } from "./model";
-
-type Client = { id: string; firstName: string; lastName: string; businessName: string | null };
 
 type News = {
   subject: string;
@@ -31,24 +21,17 @@ const newsTopic = (clientId: string) => `agreement:${clientId}`;
 export const retireNews = (ctx: Ctx, clientId: string) => retireMail(ctx, newsTopic(clientId));
 
 /** Mails her, if she has an address. It takes the place of earlier news that is still unsent. */
-export async function tellClient(ctx: Ctx, client: Client, news: News): Promise<void> {
+export async function tellClient(ctx: Ctx, clientId: string, news: News): Promise<void> {
   const { subject, lines, button = "Open your page", wording } = news;
-  await retireNews(ctx, client.id);
-  const [address] = await addressesOf(ctx, client.id);
-  if (!address) return;
-  const agency = await getAgency(ctx);
-  const link = await myPageLink(ctx, client.id, "plan");
-
-  await queueMail(ctx, {
-    to: { name: clientName(client), address },
-    clientId: client.id,
-    // Her copy of what she accepted stays true whatever happens next.
-    topic: wording ? null : newsTopic(client.id),
-    expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
-    isConfidential: true,
+  await retireNews(ctx, clientId);
+  await mailClient(ctx, clientId, {
     subject,
-    body: (
-      <MailLayout agencyName={agency.name} preview={lines[0]} title={`${subject}.`}>
+    title: `${subject}.`,
+    // Her copy of what she accepted stays true whatever happens next.
+    topic: wording ? null : newsTopic(clientId),
+    expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
+    content: (
+      <>
         {lines.map((line) => (
           <MailText key={line}>{line}</MailText>
         ))}
@@ -59,8 +42,8 @@ export async function tellClient(ctx: Ctx, client: Client, news: News): Promise<
             ))}
           </MailCard>
         )}
-        <MailButton href={link}>{button}</MailButton>
-      </MailLayout>
+        <MailButton href={await myPageLink(ctx, clientId, "plan")}>{button}</MailButton>
+      </>
     ),
   });
 }

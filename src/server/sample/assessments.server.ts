@@ -64,7 +64,7 @@ const journey: [Stage, number][] = [
   ["onboarding", 8],
   ["active", 10],
   ["paused", 55],
-  ["churned", 140],
+  ["churned", 120],
 ];
 
 async function pickTime(ctx: StaffCtx, founder: Founder, index: number, bookedAt: Date) {

@@ -56,7 +56,7 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
       title: `${clientName(client)} accepted her plan`,
       message: summary,
     });
-    await tellClient(ctx, client, {
+    await tellClient(ctx, client.id, {
       subject: "Your plan is confirmed",
       lines: [`${summary}.`, `It was accepted in the name of ${name}. This is your copy.`],
       wording,

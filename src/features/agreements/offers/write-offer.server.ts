@@ -68,7 +68,7 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
 
     const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
     await recordChange(ctx, { id, clientId }, "offered", `Offered ${summary}`);
-    await tellClient(ctx, client, {
+    await tellClient(ctx, client.id, {
       subject: live ? "Your plan has been revised" : "Your plan is ready",
       lines: [`${summary}.`, "Read it in full on your page. Nothing begins until you accept it."],
       button: "Read your plan",

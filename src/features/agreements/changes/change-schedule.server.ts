@@ -1,0 +1,57 @@
+import { eq } from "drizzle-orm";
+import { clientName } from "~/features/clients/model";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import type { Locked } from "../live-agreement.server";
+import type { Schedule } from "../schedule";
+import { serviceStateOn } from "../standing";
+import { agreementPauses, agreements } from "../tables.server";
+import { recordChange, tellAdmins, tellClient } from "../tell.server";
+import { describeChange } from "./describe-change";
+import { planChange } from "./plan-change";
+import type { ServiceChange } from "./schemas";
+
+const write = (ctx: Ctx, id: string, values: Partial<typeof agreements.$inferInsert>) =>
+  ctx.db.update(agreements).set(values).where(eq(agreements.id, id));
+
+async function save(ctx: Ctx, id: string, change: ServiceChange, { endsOn, pauses }: Schedule) {
+  const endDecidedAt = ctx.clock.now();
+  if (change.kind === "call_off") {
+    await write(ctx, id, { status: "withdrawn", endReason: change.reason, endDecidedAt });
+  } else if (change.kind === "end") {
+    await write(ctx, id, { endsOn, endReason: change.reason, endDecidedAt });
+  } else if (change.kind === "take_back_end") {
+    await write(ctx, id, { endsOn, endReason: null, endDecidedAt: null });
+  } else {
+    await ctx.db.delete(agreementPauses).where(eq(agreementPauses.agreementId, id));
+    const rows = pauses.map((pause) => ({ ...pause, agreementId: id }));
+    if (rows.length > 0) await ctx.db.insert(agreementPauses).values(rows);
+  }
+}
+
+/** The agreement's own part of a change, for a workflow that also sees to her placements. */
+export async function changeSchedule(ctx: Ctx, locked: Locked, change: ServiceChange) {
+  const { client, agreement, today } = locked;
+  if (serviceStateOn(agreement, today) === "ended") {
+    throw new DomainError("CONFLICT", "Her last day has passed. Write a new offer.");
+  }
+  await save(ctx, agreement.id, change, planChange(agreement, change, today));
+
+  const { subject, summary } = describeChange(change);
+  const why = "reason" in change && change.reason ? `\nWhy: ${change.reason}` : "";
+  await recordChange(ctx, agreement, "schedule_changed", summary + why);
+  await tellAdmins(ctx, client.id, {
+    type: "service_changed",
+    title: `${clientName(client)}’s service is changing`,
+    message: ctx.actor ? `${summary}, by ${ctx.actor.name}` : `${summary}, at her own request`,
+  });
+  await tellClient(ctx, client.id, {
+    subject,
+    lines: [`${summary}.`, "A month’s price and hours count only the days on which we serve you."],
+  });
+}
+
+export const markEnded = (ctx: Ctx, id: string) => write(ctx, id, { status: "ended" });
+
+export const markPaused = (ctx: Ctx, id: string, isMarkedPaused: boolean) =>
+  write(ctx, id, { isMarkedPaused });

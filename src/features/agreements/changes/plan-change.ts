@@ -1,0 +1,86 @@
+// What a pause, a resumption or an end makes of a schedule. A preview and the change itself share it.
+import { badInput, DomainError } from "~/platform/errors";
+import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { agreementLimits } from "../model";
+import type { Pause, Schedule } from "../schedule";
+import { comingPause } from "../standing";
+import type { ServiceChange } from "./schemas";
+
+type Running = Schedule & { movedInOn: string | null };
+
+const refuse = (message: string) => new DomainError("CONFLICT", message);
+
+function requireWithin(field: string, date: string, first: string, last: string) {
+  if (first <= date && date <= last) return;
+  const problem = `Choose a day from ${formatCalendarDate(first)} to ${formatCalendarDate(last)}`;
+  throw badInput({ [field]: problem });
+}
+
+/** The days that a change may touch. What came before moving in is in the old books. */
+function reachOf({ startsOn, movedInOn }: Running, today: string) {
+  const known = laterOf(startsOn, movedInOn ?? startsOn);
+  return {
+    first: laterOf(known, addDays(today, -agreementLimits.daysBack)),
+    last: addDays(laterOf(today, startsOn), agreementLimits.daysAhead),
+  };
+}
+
+const overlap = (a: Pause, b: Pause) =>
+  a.startsOn <= (b.endsOn ?? a.startsOn) && b.startsOn <= (a.endsOn ?? b.startsOn);
+
+function withPause(schedule: Schedule, others: Pause[], pause: Pause | null): Schedule {
+  const clash = pause && others.find((other) => overlap(other, pause));
+  if (clash) {
+    throw refuse(`That would overlap her pause from ${formatCalendarDate(clash.startsOn)}.`);
+  }
+  const pauses = pause ? [...others, pause] : others;
+  return { ...schedule, pauses: pauses.toSorted((a, b) => a.startsOn.localeCompare(b.startsOn)) };
+}
+
+/** The schedule after the change. One that makes no sense is refused. */
+export function planChange(schedule: Running, change: ServiceChange, today: string): Schedule {
+  const { first, last } = reachOf(schedule, today);
+  const coming = comingPause(schedule, today);
+  const others = schedule.pauses.filter((pause) => pause !== coming);
+  const requireComing = () => {
+    if (!coming) throw refuse("She has no pause that is running or planned.");
+    return coming;
+  };
+
+  switch (change.kind) {
+    case "pause": {
+      const { startsOn, resumesOn } = change;
+      requireWithin("startsOn", startsOn, first, earlierOf(last, schedule.endsOn ?? last));
+      if (resumesOn) requireWithin("resumesOn", resumesOn, addDays(startsOn, 1), addDays(last, 1));
+      if (coming && (!resumesOn || resumesOn > today)) {
+        throw refuse("She already has a pause that is running or planned. Change that one.");
+      }
+      const endsOn = resumesOn && addDays(resumesOn, -1);
+      return withPause(schedule, schedule.pauses, { startsOn, endsOn });
+    }
+    case "resume": {
+      const { startsOn } = requireComing();
+      requireWithin("resumesOn", change.resumesOn, laterOf(first, startsOn), addDays(last, 1));
+      const endsOn = addDays(change.resumesOn, -1);
+      return withPause(schedule, others, endsOn < startsOn ? null : { startsOn, endsOn });
+    }
+    case "end":
+      requireWithin("lastDay", change.lastDay, first, last);
+      return { ...schedule, endsOn: change.lastDay };
+    case "take_back_pause":
+      if (requireComing().startsOn < today) throw refuse("Her pause has begun. Resume instead.");
+      return withPause(schedule, others, null);
+    case "take_back_resume":
+      if (!requireComing().endsOn) throw refuse("No day is set for her to resume.");
+      return withPause(schedule, others, { ...requireComing(), endsOn: null });
+    case "take_back_end":
+      if (!schedule.endsOn) throw refuse("No end is planned.");
+      if (schedule.endsOn < today) throw refuse("Her last day has passed. Write a new offer.");
+      return { ...schedule, endsOn: null };
+    case "call_off":
+      if (schedule.startsOn <= today) throw refuse("Her service has begun. End it instead.");
+      // It ends before it begins, so it has no periods.
+      return { ...schedule, endsOn: addDays(schedule.startsOn, -1) };
+  }
+}

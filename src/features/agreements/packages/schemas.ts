@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { paragraphs, requiredLine, toLine } from "~/platform/schemas";
+import { agreementLimits as limits, FEE_SLUG, planSlugs } from "../model";
+import { planNumbersSchema, priceSchema } from "../schemas";
+import { unknownPlaceholderIn } from "../wording";
+
+const description = {
+  name: requiredLine(limits.name, "Give it a name"),
+  summary: requiredLine(limits.summary, "Say in a sentence what it is for"),
+  includes: paragraphs(limits.includes * limits.summary)
+    .transform((typed) => [...new Set(typed.split("\n").map(toLine).filter(Boolean))])
+    .refine((lines) => lines.length <= limits.includes, `Use at most ${limits.includes} lines`),
+};
+
+export const packageEditSchema = z.discriminatedUnion("slug", [
+  planNumbersSchema.extend({ ...description, slug: z.enum(planSlugs) }),
+  z.object({ ...description, slug: z.literal(FEE_SLUG), price: priceSchema }),
+]);
+
+export const wordingSchema = paragraphs(limits.wording)
+  .min(1, "Write the agreement’s text")
+  .superRefine((wording, check) => {
+    const unknown = unknownPlaceholderIn(wording);
+    if (unknown) check.addIssue({ code: "custom", message: `${unknown} is not a placeholder` });
+  });

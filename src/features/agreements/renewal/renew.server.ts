@@ -1,0 +1,124 @@
+import { and, eq, isNull, lte } from "drizzle-orm";
+import { clientName } from "~/features/clients/model";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { formatCalendarDate } from "~/platform/time/format";
+import { lockAccepted, type Locked } from "../live-agreement.server";
+import { describePlan, type OfferedPlan, planOf } from "../model";
+import { getAgreementSettings } from "../packages.server";
+import { termEndOf } from "../schedule";
+import { comingTerms, listRenewalStarts, renewalOn } from "../standing";
+import { agreementTerms, renewals } from "../tables.server";
+import { recordChange, tellAdmins, tellClient } from "../tell.server";
+import { renewalText } from "../wording";
+import { listRenewalChoices } from "./choices.server";
+
+type Renewal = { plan: OfferedPlan; startsOn: string; name: string };
+
+async function addTerms(
+  ctx: Ctx,
+  { client, agreement }: Locked,
+  renewal: Renewal,
+  wording: string,
+) {
+  const { plan, startsOn, name } = renewal;
+  const key = { agreementId: agreement.id, startsOn };
+  const termEndsOn = termEndOf(startsOn, plan.termMonths, agreement.billingDay);
+  await ctx.db.insert(agreementTerms).values({ ...key, ...planOf(plan), termEndsOn });
+  await ctx.db.insert(renewals).values({
+    ...key,
+    wording,
+    acceptedAt: ctx.clock.now(),
+    acceptedName: name,
+    recordedById: ctx.actor?.userId,
+  });
+
+  const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
+  await recordChange(ctx, agreement, "renewed", `${name} renewed on ${summary}`);
+  await tellAdmins(ctx, client.id, {
+    type: "agreement_renewed",
+    title: `${clientName(client)} has renewed`,
+    message: summary,
+  });
+  await tellClient(ctx, client.id, {
+    subject: "Your new term is confirmed",
+    lines: [`${summary}.`, `It was accepted in the name of ${name}. This is your copy.`],
+    wording,
+  });
+}
+
+/** An admin records any plan that the client has agreed to, also before the term is up. */
+export function recordRenewal(ctx: Ctx, clientId: string, renewal: Renewal): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const locked = await lockAccepted(ctx, clientId);
+    const { client, agreement, today } = locked;
+    const { state } = renewalOn(agreement, today);
+    if (state === "ending" || state === "renewed") {
+      const planned = state === "ending" ? "An end is planned" : "She has already renewed";
+      throw new DomainError("CONFLICT", `${planned}. Take that back first.`);
+    }
+    if (!listRenewalStarts(agreement, today).includes(renewal.startsOn)) {
+      throw badInput({ startsOn: "Choose the first day of a period that is still ahead" });
+    }
+    const wording = renewalText((await getAgreementSettings(ctx)).wording, {
+      ...renewal,
+      agencyName: (await getAgency(ctx)).name,
+      clientName: clientName(client),
+    });
+    await addTerms(ctx, locked, renewal, wording);
+  });
+}
+
+type Answer = { key: string; version: string; name: string };
+
+/** The client takes one of the choices on her page, exactly as she read it. */
+export function chooseRenewal(ctx: Ctx, clientId: string, answer: Answer): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const locked = await lockAccepted(ctx, clientId);
+    const choices = await listRenewalChoices(ctx, locked);
+    if (choices.length === 0) {
+      throw new DomainError("CONFLICT", "Your plan is not up for renewal just now.");
+    }
+    const choice = choices.find(({ key }) => key === answer.key);
+    if (choice?.version !== answer.version) {
+      throw new DomainError("CONFLICT", "These terms have changed. Please read them again.");
+    }
+    const plan = { ...choice.plan, termMonths: choice.termMonths };
+    const { startsOn } = renewalOn(locked.agreement, locked.today);
+    await addTerms(ctx, locked, { plan, startsOn, name: answer.name }, choice.wording);
+  });
+}
+
+export function takeBackRenewal(ctx: Ctx, clientId: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { client, agreement, today } = await lockAccepted(ctx, clientId);
+    const terms = comingTerms(agreement, today);
+    if (!terms) throw new DomainError("CONFLICT", "She has no new terms that are yet to begin.");
+    for (const table of [renewals, agreementTerms]) {
+      await ctx.db
+        .delete(table)
+        .where(and(eq(table.agreementId, agreement.id), eq(table.startsOn, terms.startsOn)));
+    }
+    const summary = `The new terms from ${formatCalendarDate(terms.startsOn)} are off`;
+    await recordChange(ctx, agreement, "renewal_withdrawn", summary);
+    await tellClient(ctx, client.id, {
+      subject: "Your plan stays as it is",
+      lines: [`${summary}. Your present hours and price carry on.`],
+    });
+  });
+}
+
+export const isUnfollowedOn = (today: string) =>
+  and(isNull(renewals.followedAt), lte(renewals.startsOn, today));
+
+/** The first day of the earliest new terms that have begun since the last call, if any have. */
+export async function claimBegunRenewal(ctx: Ctx, agreementId: string, today: string) {
+  const claimed = await ctx.db
+    .update(renewals)
+    .set({ followedAt: ctx.clock.now() })
+    .where(and(eq(renewals.agreementId, agreementId), isUnfollowedOn(today)))
+    .returning({ startsOn: renewals.startsOn });
+  return claimed.map(({ startsOn }) => startsOn).sort()[0];
+}

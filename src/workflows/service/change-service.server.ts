@@ -1,0 +1,55 @@
+import { describeChange } from "~/features/agreements/changes/describe-change";
+import type { ServiceChange } from "~/features/agreements/changes/schemas";
+import { changeSchedule, lockAccepted } from "~/features/agreements/index.server";
+import { awaitsAnswer, renewalOn } from "~/features/agreements/standing";
+import { changeStage } from "~/features/clients/index.server";
+import { clientName } from "~/features/clients/model";
+import { closeSearchOf } from "~/features/matching/index.server";
+import { notifyUser } from "~/features/notifications/index.server";
+import { endPlacementsOn } from "~/features/placements/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { addDays } from "~/platform/time/dates";
+import { followAgreement } from "./follow-agreement.server";
+import { listTeam } from "./team.server";
+
+/** Pauses, resumes or ends her service, or takes one of those back. Billing follows by itself. */
+export function changeService(ctx: Ctx, clientId: string, change: ServiceChange): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const locked = await lockAccepted(ctx, clientId);
+    await changeSchedule(ctx, locked, change);
+
+    const team = await listTeam(ctx, clientId);
+    for (const userId of new Set(team.map((member) => member.userId))) {
+      await notifyUser(ctx, userId, {
+        type: "service_changed",
+        title: `A change with ${clientName(locked.client)}`,
+        message: `${describeChange(change).summary}.`,
+        link: "/va/clients",
+        clientId,
+      });
+    }
+
+    if (change.kind === "end") await endPlacementsOn(ctx, clientId, change.lastDay);
+    if (change.kind === "take_back_end") await endPlacementsOn(ctx, clientId, null);
+    if (change.kind === "call_off") {
+      await endPlacementsOn(ctx, clientId, addDays(locked.today, -1));
+      await closeSearchOf(ctx, clientId);
+      await changeStage(ctx, clientId, "churned", change.reason ?? locked.client.churnReason);
+    }
+    await followAgreement(ctx, clientId);
+  });
+}
+
+/** Her own answer to a renewal: to stop with the term, or after that with the current period. */
+export function declineRenewal(ctx: Ctx, clientId: string, reason: string | null): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { agreement, today } = await lockAccepted(ctx, clientId);
+    const renewal = renewalOn(agreement, today);
+    if (!awaitsAnswer(renewal)) {
+      throw new DomainError("CONFLICT", "Your plan is not up for renewal. Write to us to end it.");
+    }
+    await changeService(ctx, clientId, { kind: "end", lastDay: renewal.lastDayIfEnded, reason });
+  });
+}

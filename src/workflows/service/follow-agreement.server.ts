@@ -1,0 +1,102 @@
+import { eq } from "drizzle-orm";
+import {
+  type Agreement,
+  claimBegunRenewal,
+  isUnfollowedOn,
+  loadAgreements,
+  type Locked,
+  lockLive,
+  markEnded,
+  markPaused,
+  tellAdmins,
+} from "~/features/agreements/index.server";
+import { weeklyHoursOf } from "~/features/agreements/model";
+import { termsOn } from "~/features/agreements/schedule";
+import { serviceStateOn } from "~/features/agreements/standing";
+import { agreements, renewals } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { changeStage } from "~/features/clients/index.server";
+import { clientName } from "~/features/clients/model";
+import { closeSearchOf } from "~/features/matching/index.server";
+import { assignAssistant, endPlacementsOn } from "~/features/placements/index.server";
+import { weekly } from "~/features/placements/model";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { publish } from "~/platform/live.server";
+import { addDays } from "~/platform/time/dates";
+import { listTeam } from "./team.server";
+
+/** Gives back why the owner must do it herself, if she must. */
+async function setWeeklyHours(ctx: Ctx, clientId: string, hoursPerWeek: number) {
+  const team = (await listTeam(ctx, clientId)).filter(({ coversId }) => !coversId);
+  if (team.reduce((sum, member) => sum + member.hoursPerWeek, 0) === hoursPerWeek) return null;
+  const [only, second] = team;
+  if (!only) return "She has no assistant.";
+  if (second) return "Divide them between her assistants.";
+  try {
+    await assignAssistant(ctx, { clientId, assistantId: only.assistantId, hoursPerWeek });
+    return null;
+  } catch (error) {
+    if (error instanceof DomainError) return error.message;
+    throw error;
+  }
+}
+
+async function followNewTerms(ctx: Ctx, { client, agreement, today }: Locked) {
+  const begunOn = await claimBegunRenewal(ctx, agreement.id, today);
+  const { hoursPerMonth } = termsOn(agreement, today);
+  if (!begunOn || termsOn(agreement, addDays(begunOn, -1)).hoursPerMonth === hoursPerMonth) return;
+
+  const hoursPerWeek = weeklyHoursOf(hoursPerMonth);
+  const obstacle = await setWeeklyHours(ctx, client.id, hoursPerWeek);
+  if (!obstacle) return;
+  await tellAdmins({ ...ctx, actor: null }, client.id, {
+    type: "placement_hours_differ",
+    title: `Change ${clientName(client)}’s weekly hours`,
+    message: `Her new plan comes to ${weekly(hoursPerWeek)}. ${obstacle}`,
+  });
+}
+
+/** Only a change in the agreement moves her stage, so one that the owner sets by hand stays. */
+function stageIsDue(agreement: Agreement, today: string): boolean {
+  const state = serviceStateOn(agreement, today);
+  return state === "ended" || (state === "paused") !== agreement.isMarkedPaused;
+}
+
+/** Brings her stage and her placements into line with what her agreement says of today. */
+export function followAgreement(ctx: Ctx, clientId: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { client, live: agreement, today } = await lockLive(ctx, clientId);
+    if (agreement?.status !== "accepted") return;
+    const state = serviceStateOn(agreement, today);
+
+    if (state === "ended") {
+      await endPlacementsOn(ctx, clientId, agreement.endsOn);
+      await closeSearchOf(ctx, clientId);
+      await markEnded(ctx, agreement.id);
+      await changeStage(ctx, clientId, "churned", agreement.endReason);
+    } else {
+      await followNewTerms(ctx, { client, agreement, today });
+      if (stageIsDue(agreement, today)) {
+        await markPaused(ctx, agreement.id, state === "paused");
+        await changeStage(ctx, clientId, state === "paused" ? "paused" : "active");
+      }
+    }
+    await publish(ctx, { topic: "agreements" });
+  });
+}
+
+export async function followAgreements(ctx: Ctx): Promise<void> {
+  const today = await agencyToday(ctx);
+  const begun = await ctx.db
+    .select({ id: renewals.agreementId })
+    .from(renewals)
+    .where(isUnfollowedOn(today));
+  const renewedIds = new Set(begun.map(({ id }) => id));
+  for (const agreement of await loadAgreements(ctx, eq(agreements.status, "accepted"))) {
+    if (stageIsDue(agreement, today) || renewedIds.has(agreement.id)) {
+      await followAgreement(ctx, agreement.clientId);
+    }
+  }
+}

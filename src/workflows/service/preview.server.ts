@@ -1,0 +1,39 @@
+import { compareSchedules } from "~/features/agreements/changes/compare";
+import { planChange } from "~/features/agreements/changes/plan-change";
+import type { ServiceChange } from "~/features/agreements/changes/schemas";
+import { type Agreement, lockAccepted } from "~/features/agreements/index.server";
+import { loadBalances } from "~/features/hours/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { listTeam } from "./team.server";
+
+async function usageOf(ctx: Ctx, agreement: Agreement, today: string) {
+  const balances = (await loadBalances(ctx, [agreement], today)).get(agreement.id) ?? [];
+  const sumOf = (figure: "usedMinutes" | "overMinutes" | "overageCents") =>
+    balances.reduce((sum, { logged }) => sum + logged[figure], 0);
+  return {
+    usedMinutes: sumOf("usedMinutes"),
+    overMinutes: sumOf("overMinutes"),
+    overageCents: sumOf("overageCents"),
+  };
+}
+
+/** What the change would do. It refuses whatever the change itself would, and writes nothing. */
+export function previewChange(ctx: Ctx, clientId: string, change: ServiceChange) {
+  return inTransaction(ctx, async (ctx) => {
+    const { agreement, today } = await lockAccepted(ctx, clientId);
+    const { endsOn, pauses } = planChange(agreement, change, today);
+    const changed = { ...agreement, endsOn, pauses };
+    const before = await usageOf(ctx, agreement, today);
+    const after = await usageOf(ctx, changed, today);
+    const team = await listTeam(ctx, clientId);
+    return {
+      ...compareSchedules(agreement, changed, today),
+      /** Time that is already logged on days that would no longer be served. */
+      strandedMinutes: Math.max(0, before.usedMinutes - after.usedMinutes),
+      addedOverMinutes: after.overMinutes - before.overMinutes,
+      addedOverageCents: after.overageCents - before.overageCents,
+      assistantNames: [...new Set(team.map(({ name }) => name))],
+    };
+  });
+}
