@@ -1,1 +1,117 @@
-export const matchingApi = {};
+import { z } from "zod";
+import { acceptanceSchema } from "~/features/agreements/schemas";
+import { assistantProcedure } from "~/features/assistants/index.server";
+import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { byClient, byId } from "~/platform/schemas";
+import { getJourney, listSearches } from "./journey/journey.server";
+import { askers } from "./model";
+import { myMatchingApi } from "./my/api.server";
+import {
+  briefSchema,
+  byCandidate,
+  choiceSchema,
+  firstDaySchema,
+  holdsSchema,
+  reasonSchema,
+  replacementSchema,
+  shortlistSchema,
+  testSchema,
+} from "./schemas";
+import { askForInterview, chooseCandidate, declineAll } from "./search/answer-shortlist.server";
+import { closeSearchOf } from "./search/close-search.server";
+import { recordTest, saveBrief } from "./search/open-search.server";
+import { getSearch } from "./search/queries.server";
+import { askForReplacement } from "./search/replace-assistant.server";
+import { extendHolds, sendShortlist } from "./search/shortlist.server";
+import { listChecklists, setStepDone } from "./start/checklist.server";
+import { moveStart } from "./start/place-chosen.server";
+import { acceptAndStart } from "./start/start-service.server";
+
+const checklistsShape = z.array(
+  z.object({
+    placementId: z.string(),
+    startsOn: z.string(),
+    assistantName: z.string(),
+    clientName: z.string(),
+    steps: z.array(
+      z.object({
+        id: z.string(),
+        title: z.string(),
+        doneAt: z.date().nullable(),
+        doneByName: z.string().nullable(),
+      }),
+    ),
+  }),
+);
+
+const ofClient = adminProcedure.input(byClient);
+
+export const matchingApi = {
+  getJourney: ofClient.handler(({ context, input }) => getJourney(context, input.clientId)),
+  getSearch: ofClient.handler(({ context, input }) => getSearch(context, input.clientId)),
+  listSearches: ofClient.handler(({ context, input }) => listSearches(context, input.clientId)),
+  closeSearch: ofClient.handler(({ context, input }) => closeSearchOf(context, input.clientId)),
+
+  saveBrief: adminProcedure
+    .input(briefSchema)
+    .handler(({ context, input }) => saveBrief(context, input.clientId, input)),
+  recordTest: adminProcedure
+    .input(testSchema)
+    .handler(({ context, input }) => recordTest(context, input)),
+  sendShortlist: adminProcedure
+    .input(shortlistSchema)
+    .handler(({ context, input }) => sendShortlist(context, input)),
+  extendHolds: adminProcedure
+    .input(holdsSchema)
+    .handler(({ context, input }) => extendHolds(context, input.clientId, input)),
+  moveStart: adminProcedure
+    .input(firstDaySchema)
+    .handler(({ context, input }) => moveStart(context, input)),
+
+  // The client's own steps, recorded on her behalf.
+  choose: adminProcedure
+    .input(choiceSchema)
+    .handler(({ context, input }) => chooseCandidate(context, input)),
+  askForInterview: adminProcedure
+    .input(byCandidate)
+    .handler(({ context, input }) => askForInterview(context, input.clientId, input.assistantId)),
+  declineAll: adminProcedure
+    .input(reasonSchema.extend(byClient.shape))
+    .handler(({ context, input }) => declineAll(context, input.clientId, input.reason)),
+  acceptOffer: adminProcedure
+    .route({
+      method: "POST",
+      path: "/clients/{clientId}/acceptance",
+      summary: "Record that a client accepted her offer, and start her placement",
+    })
+    .input(acceptanceSchema.extend(byClient.shape))
+    .output(z.object({ id: z.string(), startsOn: z.string() }))
+    .handler(({ context, input }) => acceptAndStart(context, input)),
+  askForReplacement: adminProcedure
+    .route({
+      method: "POST",
+      path: "/clients/{clientId}/replacement",
+      summary: "Begin the search for an assistant’s replacement",
+    })
+    .input(
+      replacementSchema.extend({ ...byClient.shape, askedBy: z.enum(askers).default("owner") }),
+    )
+    .output(z.object({ clientId: z.string() }))
+    .handler(async ({ context, input }) => {
+      await askForReplacement(context, input);
+      return input;
+    }),
+
+  onboarding: {
+    ofClient: ofClient.handler(({ context, input }) => listChecklists(context, input)),
+    listMine: assistantProcedure
+      .output(checklistsShape)
+      .handler(({ context }) => listChecklists(context, { assistantId: context.assistantId })),
+    setDone: staffProcedure
+      .input(byId.extend({ isDone: z.boolean() }))
+      .output(z.void())
+      .handler(({ context, input }) => setStepDone(context, input.id, input.isDone)),
+  },
+
+  my: myMatchingApi,
+};

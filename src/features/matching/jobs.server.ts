@@ -1,3 +1,6 @@
 import type { Job } from "~/platform/jobs/queue.server";
+import { followJourneys } from "./start/start-service.server";
 
-export const matchingJobs: Job[] = [];
+export const matchingJobs: Job[] = [
+  { name: "follow-journeys", schedule: "* * * * *", run: followJourneys },
+];

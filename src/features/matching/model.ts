@@ -4,6 +4,44 @@ export const openSearchStatuses = ["searching", "shortlisted", "chosen"] as cons
 export const searchStatuses = [...openSearchStatuses, "placed", "cancelled"] as const;
 export type SearchStatus = (typeof searchStatuses)[number];
 
+export const isOpen = (status: SearchStatus) => status !== "placed" && status !== "cancelled";
+
 export const askers = ["client", "owner"] as const;
 
+/** The day of the process by which the site promises a shortlist. */
+export const SHORTLIST_DAY = 8;
+export const SHORTLIST_SIZE = 3;
+export const HOLD_DAYS = 5;
+
+/** Limits that the forms and the server both hold to. */
+export const searchLimits = {
+  // 60 hours a week, the most that one assistant can offer.
+  hoursPerMonth: 260,
+  overlapHours: 8,
+  notes: 5000,
+  why: 300,
+  reason: 1000,
+  testTask: 500,
+  testScore: 10,
+  holdDays: 30,
+} as const;
+
+/** What a client needs of an assistant. */
+export type Brief = {
+  skills: string[];
+  hoursPerMonth: number;
+  overlapHours: number;
+  timeZone: string;
+  isUsOnly: boolean;
+  notes: string;
+};
+
+export function briefOf(source: Brief): Brief {
+  const { skills, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes } = source;
+  return { skills, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes };
+}
+
 export const searchPath = (clientId: string) => `${clientPath(clientId)}/search`;
+export const offerPath = (clientId: string) => `${clientPath(clientId)}?agreement=offer`;
+export const teamPath = (clientId: string) => `${clientPath(clientId)}?tab=assignment`;
+export const myPhotoPath = (photoId: string | null) => photoId && `/my/photos/${photoId}`;

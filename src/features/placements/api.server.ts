@@ -17,7 +17,7 @@ import { assignAssistant, makeLead } from "./team/assign-assistant.server";
 import { endPlacement } from "./team/end-placement.server";
 import { getHandbook, saveHandbook } from "./handbook.server";
 import { handbookParts, workLimits } from "./model";
-import { getMyClient, listMyClients, listPlacements } from "./queries.server";
+import { getMyClient, listMyClients, listMyWaitingClients, listPlacements } from "./queries.server";
 import { addTask, deleteTask, editTask, listMyTasks, listTasks, setTaskDone } from "./tasks.server";
 
 const idShape = z.object({ id: z.string() });
@@ -27,6 +27,7 @@ const assignmentSchema = byClient.extend({
   assistantId: z.string("Choose an assistant").min(1, "Choose an assistant").pipe(idSchema),
   hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
   replacesId: optional(idSchema).describe("The placement that this one takes over from"),
+  startsOn: optional(calendarDateSchema).describe("Her first day. Left out, it is today"),
   allowOverbooking: z.boolean().optional(),
 });
 
@@ -64,6 +65,15 @@ const myClientShape = nameShape.extend({
   openTasks: z.int(),
 });
 
+const waitingClientShape = nameShape.extend({
+  id: z.string(),
+  businessName: text,
+  hoursPerWeek: z.int(),
+  startsOn: z.string(),
+  endsOn: text,
+  isUpcoming: z.boolean(),
+});
+
 export const placementsApi = {
   listOfClient: adminProcedure
     .input(byClient)
@@ -89,6 +99,9 @@ export const placementsApi = {
   listMyClients: assistantProcedure
     .output(z.array(myClientShape))
     .handler(({ context }) => listMyClients(context, context.assistantId)),
+  listMyWaitingClients: assistantProcedure
+    .output(z.array(waitingClientShape))
+    .handler(({ context }) => listMyWaitingClients(context, context.assistantId)),
   getMyClient: assistantProcedure
     .input(byClient)
     .output(myClientShape)

@@ -31,6 +31,7 @@ export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assi
       isLead: placements.isLead,
       coversId: placements.coversId,
       replacesId: placements.replacesId,
+      createdAt: placements.createdAt,
       isUpcoming: sql<boolean>`${placements.startsOn} > ${today}`,
       isPaused: isPausedOn(today),
     })
@@ -94,6 +95,12 @@ export async function listMyClients(ctx: Ctx, assistantId: string) {
     ...row,
     phoneDisplay: row.phone && displayPhone(row.phone),
   }));
+}
+
+/** Clients whom she cannot open today, because she starts later or the service is paused. */
+export async function listMyWaitingClients(ctx: Ctx, assistantId: string) {
+  const hers = await listPlacements(ctx, { assistantId });
+  return hers.filter((one) => one.status === "active" && (one.isUpcoming || one.isPaused));
 }
 
 export async function getMyClient(ctx: Ctx, assistantId: string, clientId: string) {

@@ -1,3 +1,29 @@
 import type { AccessTable } from ".";
 
-export const matchingAccess: AccessTable = {};
+export const matchingAccess: AccessTable = {
+  "matching.getJourney": "admin",
+  "matching.getSearch": "admin",
+  "matching.listSearches": "admin",
+  "matching.closeSearch": "admin",
+  "matching.saveBrief": "admin",
+  "matching.recordTest": "admin",
+  "matching.sendShortlist": "admin",
+  "matching.extendHolds": "admin",
+  "matching.moveStart": "admin",
+  "matching.choose": "admin",
+  "matching.askForInterview": "admin",
+  "matching.declineAll": "admin",
+  "matching.acceptOffer": "admin",
+  "matching.askForReplacement": "admin",
+  "matching.onboarding.ofClient": "admin",
+  "matching.onboarding.listMine": "va",
+  "matching.onboarding.setDone": "staff",
+  "matching.my.get": "client",
+  "matching.my.getPhoto": "client",
+  "matching.my.choose": "client",
+  "matching.my.askForInterview": "client",
+  "matching.my.declineAll": "client",
+  "matching.my.acceptOffer": "client",
+  "matching.my.askForReplacement": "client",
+  "placements.listMyWaitingClients": "va",
+};

@@ -2,15 +2,23 @@ import { eq } from "drizzle-orm";
 import { notifyUser } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { DomainError } from "~/platform/errors";
+import { badInput, DomainError } from "~/platform/errors";
 import { fullName } from "~/platform/text-rules";
-import { laterOf } from "~/platform/time/dates";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 import { myClientPath, weekly } from "../model";
 import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
-import { close, record, setLead } from "./close-placement.server";
-import { ALREADY_ENDED, lockTeam, lockTeamOf } from "./lock-team.server";
+import { close, giveWay, record, setLead } from "./close-placement.server";
+import { lastDayOfService } from "./end-placement.server";
+import { ALREADY_ENDED, lockTeam, lockTeamOf, settleEnds } from "./lock-team.server";
 import { type NewPlacement, placeAssistant } from "./place-assistant.server";
+
+export function requireDayAhead(startsOn: string, today: string): void {
+  if (startsOn < today || startsOn > addDays(today, 365)) {
+    throw badInput({ startsOn: "Choose a day from today to a year ahead" });
+  }
+}
 
 /** Places her. For an assistant who already has this client, it changes her hours. */
 export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ id: string }> {
@@ -18,6 +26,7 @@ export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ i
   return inTransaction(ctx, async (ctx) => {
     const { client, team, today } = await lockTeam(ctx, clientId);
     const own = team.find((one) => one.assistantId === assistantId && !one.coversId);
+    if (!own && assignment.startsOn) requireDayAhead(assignment.startsOn, today);
     if (!own) return placeAssistant(ctx, assignment);
 
     const replaced = team.find(({ id }) => id === replacesId);
@@ -46,6 +55,44 @@ export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ i
       });
     }
     return { id: own.id };
+  });
+}
+
+type Move = { id: string; startsOn: string; allowOverbooking?: boolean };
+
+/** Moves the first day of a placement that has not begun, and with it any changeover. */
+export function moveFirstDay(ctx: Ctx, { id, startsOn, allowOverbooking }: Move): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const placement = await lockTeamOf(ctx, id);
+    const { clientId, assistantId, hoursPerWeek, replacesId } = placement;
+    const { team, today } = await lockTeam(ctx, clientId);
+    const lastDay = await lastDayOfService(ctx, clientId);
+    if (!placement.isUpcoming) throw new DomainError("CONFLICT", "She has already started.");
+    requireDayAhead(startsOn, today);
+    if (startsOn > (placement.endsOn ?? startsOn)) {
+      throw badInput({ startsOn: "Choose a day before her placement ends" });
+    }
+    const assistant = await claimHours(ctx, {
+      assistantId,
+      addedHours: startsOn < placement.startsOn ? hoursPerWeek : 0,
+      from: startsOn,
+      to: addDays(placement.startsOn, -1),
+      allowOverbooking,
+    });
+    await ctx.db.update(placements).set({ startsOn }).where(eq(placements.id, id));
+    const replaced = team.find((one) => one.id === replacesId);
+    if (replaced) await giveWay(ctx, replaced, startsOn);
+    await settleEnds(ctx, clientId, lastDay);
+
+    const day = formatCalendarDate(startsOn);
+    await record(ctx, clientId, `${assistant.name} now starts on ${day}`);
+    await notifyUser(ctx, assistant.userId, {
+      type: "placement_changed",
+      title: "Your first day has moved",
+      message: `You start with ${fullName(placement)} on ${day}.`,
+      link: "/va/clients",
+      clientId,
+    });
   });
 }
 

@@ -5,8 +5,9 @@ import { notifyUser } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { fullName } from "~/platform/text-rules";
-import { earlierOf, laterOf } from "~/platform/time/dates";
-import type { Placement } from "../queries.server";
+import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { listPlacements, type Placement } from "../queries.server";
 import { placements, tasks } from "../tables.server";
 
 export const newsTopic = (placementId: string) => `placement:${placementId}`;
@@ -50,6 +51,9 @@ async function handOver(ctx: Ctx, { id, clientId, assistantId, coversId, isLead 
 /** Her access ends with it. One that has not begun is no part of anyone's history, and goes. */
 export async function close(ctx: Ctx, placement: Placement): Promise<void> {
   const { id, clientId, assistantId, assistantName, startsOn, coversId, isUpcoming } = placement;
+  for (const other of await listPlacements(ctx, { clientId })) {
+    if (other.coversId === id && other.isUpcoming) await close(ctx, other);
+  }
   const today = await agencyToday(ctx);
   const endsOn = laterOf(startsOn, earlierOf(placement.endsOn ?? today, today));
   await ctx.db.update(placements).set({ status: "ended", endsOn }).where(eq(placements.id, id));
@@ -66,5 +70,20 @@ export async function close(ctx: Ctx, placement: Placement): Promise<void> {
     message: isUpcoming ? `You will not be ${doing} after all.` : `You are no longer ${doing}.`,
     link: "/va/clients",
     clientId,
+  });
+}
+
+/** Someone takes over from her on that day: she leaves at once if it has come, or is told when. */
+export async function giveWay(ctx: Ctx, placement: Placement, changeoverOn: string) {
+  const endsOn = addDays(changeoverOn, -1);
+  if (changeoverOn <= laterOf(await agencyToday(ctx), placement.startsOn)) {
+    return close(ctx, { ...placement, endsOn });
+  }
+  await notifyUser(ctx, (await getAssistant(ctx, placement.assistantId)).userId, {
+    type: "placement_changed",
+    title: "A placement is ending",
+    message: `Your last day with ${fullName(placement)} is ${formatCalendarDate(endsOn)}. Please bring her handbook and tasks up to date.`,
+    link: "/va/clients",
+    clientId: placement.clientId,
   });
 }

@@ -21,10 +21,6 @@ export function endPlacement(ctx: Ctx, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const placement = await lockTeamOf(ctx, id);
     const { clientId } = placement;
-    const { team } = await lockTeam(ctx, clientId);
-    for (const cover of team.filter((one) => one.coversId === id && one.isUpcoming)) {
-      await close(ctx, cover);
-    }
     await close(ctx, placement);
     // Whoever she was to replace now stays.
     if (placement.replacesId)
@@ -40,8 +36,8 @@ export function endPlacementsOn(ctx: Ctx, clientId: string, lastDay: string | nu
   return inTransaction(ctx, async (ctx) => {
     const { team } = await lockTeam(ctx, clientId);
     const tooLate = team.filter(({ startsOn }) => lastDay && startsOn > lastDay);
-    // Latest first, so that a cover goes before the placement that it covers.
-    tooLate.sort((a, b) => b.startsOn.localeCompare(a.startsOn));
+    // A cover goes first, or it would be called off again with the placement that it covers.
+    tooLate.sort((a, b) => Number(!a.coversId) - Number(!b.coversId));
     for (const placement of tooLate) await close(ctx, placement);
     await settleEnds(ctx, clientId, lastDay);
     await lockTeam(ctx, clientId);

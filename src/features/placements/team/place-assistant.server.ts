@@ -7,7 +7,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { fullName } from "~/platform/text-rules";
-import { addDays, laterOf } from "~/platform/time/dates";
+import { laterOf } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { formatCalendarDate } from "~/platform/time/format";
 import { newClientMail } from "../emails.server";
@@ -15,7 +15,7 @@ import { ASSISTANTS_PER_CLIENT, lastingOf, myClientPath, weekly } from "../model
 import type { Placement } from "../queries.server";
 import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
-import { close, newsTopic, record } from "./close-placement.server";
+import { giveWay, newsTopic, record } from "./close-placement.server";
 import { lastDayOfService } from "./end-placement.server";
 import { hoursBeyondHold } from "./holds.server";
 import { ALREADY_ENDED, lockTeam, settleEnds } from "./lock-team.server";
@@ -25,7 +25,7 @@ export type NewPlacement = {
   assistantId: string;
   hoursPerWeek: number;
   /** Left out, it is today. */
-  startsOn?: string;
+  startsOn?: string | null;
   /** Her last day. */
   endsOn?: string | null;
   /** Makes her a stand-in for that placement. */
@@ -110,9 +110,7 @@ export function placeAssistant(ctx: Ctx, wanted: NewPlacement): Promise<{ id: st
         .returning(),
     );
     const replaced = team.find(({ id }) => id === replacesId);
-    if (replaced && (startsOn <= today || startsOn <= replaced.startsOn)) {
-      await close(ctx, { ...replaced, endsOn: addDays(startsOn, -1) });
-    }
+    if (replaced) await giveWay(ctx, replaced, startsOn);
     await settleEnds(ctx, clientId, lastDay);
 
     const from = startsOn === today && !endsOn ? "" : ` from ${formatCalendarDate(startsOn)}`;

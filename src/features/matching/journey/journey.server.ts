@@ -1,0 +1,117 @@
+import { desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { Temporal } from "temporal-polyfill";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { processes } from "~/features/booking/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { listPlacements } from "~/features/placements/index.server";
+import { lastingOf } from "~/features/placements/model";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { addDays, daysBetween } from "~/platform/time/dates";
+import { dateIn } from "~/platform/time/format";
+import { isOpen } from "../model";
+import { liveAgreementOf } from "../search/lock-search.server";
+import { candidates, searches } from "../tables.server";
+import { promisesOf } from "./promises";
+
+const SEARCHES_SHOWN = 50;
+
+const nameOf = (
+  assistantId: typeof searches.chosenAssistantId | typeof searches.formerAssistantId,
+) =>
+  sql<string | null>`(
+    select account.name from ${assistants} her join ${users} account on account.id = her.user_id
+    where her.id = ${assistantId})`;
+
+/** Newest first, each with whether its promises were kept. */
+export async function listSearches(ctx: Ctx, clientId: string) {
+  const { timeZone } = await getAgency(ctx);
+  const rows = await ctx.db
+    .select({
+      ...getTableColumns(searches),
+      chosenName: nameOf(searches.chosenAssistantId),
+      formerName: nameOf(searches.formerAssistantId),
+    })
+    .from(searches)
+    .where(eq(searches.clientId, clientId))
+    .orderBy(
+      sql`${searches.closedAt} is not null`,
+      desc(searches.openedAt),
+      desc(searches.closedAt),
+    )
+    .limit(SEARCHES_SHOWN);
+  return rows.map((search) => {
+    // A placement that is called off before it begins is deleted.
+    const isCalledOff = search.status === "placed" && !search.placementId;
+    const status = isCalledOff ? "cancelled" : search.status;
+    const firstDayOn = isCalledOff ? null : search.firstDayOn;
+    const shortlistedOn = search.shortlistedAt && dateIn(search.shortlistedAt, timeZone);
+    const promises = promisesOf({ startsOn: search.startsOn, shortlistedOn, firstDayOn });
+    return { ...search, status, firstDayOn, shortlistedOn, promises };
+  });
+}
+
+/** All that says where a client stands. `clock` is null unless her ten days are running. */
+export async function loadJourney(ctx: Ctx, clientId: string) {
+  const { stage } = foundRow(
+    await ctx.db.select({ stage: clients.stage }).from(clients).where(eq(clients.id, clientId)),
+    "Client not found",
+  );
+  const { timeZone } = await getAgency(ctx);
+  const today = dateIn(ctx.clock.now(), timeZone);
+  const [latest] = await listSearches(ctx, clientId);
+  const [process] = await ctx.db
+    .select()
+    .from(processes)
+    .where(eq(processes.clientId, clientId))
+    .orderBy(desc(processes.startsOn), sql`${processes.callId} is not null`)
+    .limit(1);
+  const team = (await listPlacements(ctx, { clientId })).filter(
+    ({ status, endsOn }) => status === "active" && (endsOn ?? today) >= today,
+  );
+  const live = await liveAgreementOf(ctx, clientId);
+
+  const isRunning = latest && (isOpen(latest.status) || (latest.firstDayOn ?? "") > today);
+  const search = isRunning ? latest : null;
+  const isServed = ["active", "paused", "churned"].includes(stage);
+  const isSpent = latest?.status === "placed" && latest.startsOn === process?.startsOn;
+  const startsOn = search?.startsOn ?? (isServed || isSpent ? undefined : process?.startsOn);
+  const clock = startsOn && {
+    startsOn,
+    day: daysBetween(startsOn, today),
+    beganWithCall: Boolean(process?.callId) && process?.startsOn === startsOn,
+  };
+  return { stage, timeZone, today, clock: clock || null, search, team, live };
+}
+
+/** For the owner's client page. Null unless her ten days are running. */
+export async function getJourney(ctx: Ctx, clientId: string) {
+  const { clock, search, team, live, today, timeZone } = await loadJourney(ctx, clientId);
+  if (!clock) return null;
+  const considered = search
+    ? await ctx.db.select().from(candidates).where(eq(candidates.searchId, search.id))
+    : [];
+  const assistant = search
+    ? team.find(({ id }) => id === search.placementId)
+    : lastingOf(team).at(0);
+  const midnightOf = (day: number) =>
+    new Date(
+      Temporal.PlainDate.from(addDays(clock.startsOn, day)).toZonedDateTime(timeZone)
+        .epochMilliseconds,
+    );
+
+  return {
+    ...clock,
+    today,
+    /** The instants at which days 0 to 11 begin. */
+    midnights: Array.from({ length: 12 }, (_, day) => midnightOf(day)),
+    search,
+    testsSet: considered.filter(({ testTask }) => testTask).length,
+    testsScored: considered.filter(({ testScore }) => testScore).length,
+    interviewsAsked: considered.filter((one) => one.position && one.interviewAskedAt).length,
+    plan: live && { status: live.status, startsOn: live.startsOn },
+    assistant: assistant ? { name: assistant.assistantName, startsOn: assistant.startsOn } : null,
+  };
+}

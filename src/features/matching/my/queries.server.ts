@@ -1,0 +1,123 @@
+import { and, desc, eq, exists, isNotNull, ne } from "drizzle-orm";
+import { getAssistant } from "~/features/assistants/index.server";
+import { regionLabels } from "~/features/assistants/model";
+import { assistantPhotos } from "~/features/assistants/tables.server";
+import { callPath } from "~/features/booking/model";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { calls } from "~/features/booking/tables.server";
+import { lastingOf } from "~/features/placements/model";
+import type { ClientCtx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { addDays } from "~/platform/time/dates";
+import { loadJourney } from "../journey/journey.server";
+import { isOpen, myPhotoPath, SHORTLIST_DAY } from "../model";
+import { overlapFrom } from "../ranking/overlap";
+import { isOpenSearch, type Search } from "../search/lock-search.server";
+import { expectedFirstDay } from "../search/queries.server";
+import { shortlistOf } from "../search/shortlist.server";
+import { needsNoOffer, usualFirstDay } from "../start/place-chosen.server";
+import { candidates, searches } from "../tables.server";
+import type { Step } from "./shapes";
+
+const CALLS_SHOWN = 20;
+
+type Journey = Awaited<ReturnType<typeof loadJourney>>;
+
+function stepOf({ search, live, team, clock, stage }: Journey, hasCallBooked: boolean): Step {
+  if (search?.status === "shortlisted") return "choose";
+  if (live?.status === "offered") return "accept_offer";
+  if (search?.status === "chosen") return "await_offer";
+  if (search?.status === "searching") return "await_shortlist";
+  if (search) return "await_start";
+  if (team.length > 0) return team.every((one) => one.isUpcoming) ? "await_start" : "working";
+  if (live || clock) return "await_shortlist";
+  if (hasCallBooked) return "await_call";
+  return ["active", "paused", "churned"].includes(stage) ? "ended" : "book_call";
+}
+
+async function listCandidates(ctx: ClientCtx, search: Search, today: string) {
+  const overlapOf = overlapFrom(search.timeZone, expectedFirstDay(search, today));
+  const listed = [];
+  for (const { id, why, interviewAskedAt } of await shortlistOf(ctx, search)) {
+    const her = await getAssistant(ctx, id);
+    listed.push({
+      assistantId: id,
+      name: her.name,
+      photoUrl: myPhotoPath(her.photoId),
+      bio: her.bio,
+      skills: her.skills,
+      certifications: her.certifications,
+      why: why ?? "",
+      regionLabel: her.region && regionLabels[her.region],
+      overlapHours: overlapOf(her)?.hours ?? null,
+      hasAskedForInterview: interviewAskedAt !== null,
+      isChosen: id === search.chosenAssistantId,
+    });
+  }
+  return listed;
+}
+
+export async function getMyJourney(ctx: ClientCtx) {
+  const journey = await loadJourney(ctx, ctx.clientId);
+  const { clock, search, team, live, today } = journey;
+  const open = search && isOpen(search.status) ? search : null;
+  const terms = open && {
+    search: open,
+    today,
+    agreement: live?.status === "accepted" ? live : null,
+  };
+  const hers = await ctx.db
+    .select()
+    .from(calls)
+    .where(and(eq(calls.clientId, ctx.clientId), ne(calls.status, "cancelled")))
+    .orderBy(desc(calls.startsAt))
+    .limit(CALLS_SHOWN);
+  const hasCallBooked = hers.some((call) => call.kind === "assessment" && call.status === "booked");
+
+  return {
+    step: stepOf(journey, hasCallBooked),
+    today,
+    timeline: clock && {
+      ...clock,
+      shortlistDueOn: addDays(clock.startsOn, SHORTLIST_DAY),
+      shortlistedOn: search?.shortlistedOn ?? null,
+      firstDayDueOn: addDays(clock.startsOn, PROCESS_DAYS),
+      firstDayOn: (search ? search.firstDayOn : team[0]?.startsOn) ?? null,
+      chosenName: (search ? search.chosenName : team[0]?.assistantName) ?? null,
+      replacesName: search?.formerName ?? null,
+      hasDeclined: search?.status === "searching" && search.declinedAt !== null,
+    },
+    calls: hers.toReversed().map((call) => ({ ...call, path: callPath(call.token) })),
+    candidates: open ? await listCandidates(ctx, open, today) : [],
+    holdsUntil: open?.holdsUntil ?? null,
+    choiceStartsOn: terms && needsNoOffer(terms) ? usualFirstDay(terms) : null,
+    replaceable: (open ? [] : lastingOf(team)).map((one) => ({
+      assistantId: one.assistantId,
+      name: one.assistantName,
+    })),
+  };
+}
+
+/** She may see a candidate’s photo for as long as the candidate is on her shortlist. */
+export async function getMyPhoto({ db, clientId }: ClientCtx, photoId: string): Promise<File> {
+  const onShortlist = db
+    .select({ id: searches.id })
+    .from(searches)
+    .innerJoin(candidates, eq(candidates.searchId, searches.id))
+    .where(
+      and(
+        eq(searches.clientId, clientId),
+        isOpenSearch,
+        isNotNull(candidates.position),
+        eq(candidates.assistantId, assistantPhotos.assistantId),
+      ),
+    );
+  const { webp } = foundRow(
+    await db
+      .select({ webp: assistantPhotos.webp })
+      .from(assistantPhotos)
+      .where(and(eq(assistantPhotos.id, photoId), exists(onShortlist))),
+    "Photo not found",
+  );
+  return new File([new Uint8Array(webp)], "photo.webp", { type: "image/webp" });
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { callKinds, callStatuses } from "~/features/booking/model";
+
+/** What she is waiting for, or what waits for her. */
+const steps = [
+  "book_call",
+  "await_call",
+  "await_shortlist",
+  "choose",
+  "await_offer",
+  "accept_offer",
+  "await_start",
+  "working",
+  "ended",
+] as const;
+export type Step = (typeof steps)[number];
+
+const date = z.string();
+
+/** All that a client may know of her search. It holds no notes, pay, scores or contact details. */
+export const myJourneyShape = z.object({
+  step: z.enum(steps),
+  today: date,
+  timeline: z
+    .object({
+      startsOn: date,
+      day: z.int(),
+      beganWithCall: z.boolean(),
+      shortlistDueOn: date,
+      shortlistedOn: date.nullable(),
+      firstDayDueOn: date,
+      firstDayOn: date.nullable(),
+      chosenName: z.string().nullable(),
+      /** Set while an assistant is being replaced. */
+      replacesName: z.string().nullable(),
+      hasDeclined: z.boolean(),
+    })
+    .nullable(),
+  calls: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(callKinds),
+      status: z.enum(callStatuses),
+      startsAt: z.date(),
+      endsAt: z.date(),
+      /** Where she can join, move or cancel it. */
+      path: z.string(),
+    }),
+  ),
+  candidates: z.array(
+    z.object({
+      assistantId: z.string(),
+      name: z.string(),
+      photoUrl: z.string().nullable(),
+      bio: z.string(),
+      skills: z.array(z.string()),
+      certifications: z.array(z.string()),
+      why: z.string(),
+      regionLabel: z.string().nullable(),
+      /** Of her own working day, 9 to 5. */
+      overlapHours: z.number().nullable(),
+      hasAskedForInterview: z.boolean(),
+      isChosen: z.boolean(),
+    }),
+  ),
+  holdsUntil: date.nullable(),
+  /** Set where choosing is final, because no offer follows: the day on which her choice starts. */
+  choiceStartsOn: date.nullable(),
+  /** Those of her assistants whom she can ask us to replace. None while a search is open. */
+  replaceable: z.array(z.object({ assistantId: z.string(), name: z.string() })),
+});

@@ -1,0 +1,62 @@
+import { and, avg, eq, gte } from "drizzle-orm";
+import { listAssistants } from "~/features/assistants/index.server";
+import { freeHoursOf } from "~/features/assistants/model";
+import { timeOff } from "~/features/assistants/tables.server";
+import { placements, ratings } from "~/features/placements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { candidates, searches } from "../tables.server";
+import type { Tie } from "./rank";
+
+type Search = Pick<typeof searches.$inferSelect, "id" | "clientId" | "startsOn">;
+
+/** Every assistant as this search sees her, in the same few queries however many there are. */
+export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsOn }: Search) {
+  const { items: everyone } = await listAssistants(ctx, {});
+  const means = await ctx.db
+    .select({ assistantId: ratings.assistantId, mean: avg(ratings.score).mapWith(Number) })
+    .from(ratings)
+    .groupBy(ratings.assistantId);
+  const absences = await ctx.db
+    .select({
+      assistantId: timeOff.assistantId,
+      startsOn: timeOff.startsOn,
+      endsOn: timeOff.endsOn,
+    })
+    .from(timeOff)
+    .where(and(eq(timeOff.status, "approved"), gte(timeOff.endsOn, startsOn)));
+  const placed = await ctx.db.select().from(placements).where(eq(placements.clientId, clientId));
+  const considered = await ctx.db
+    .select()
+    .from(candidates)
+    .where(eq(candidates.searchId, searchId));
+  const allSearches = await ctx.db.select().from(searches).where(eq(searches.clientId, clientId));
+  const replacedIds = allSearches
+    .filter(({ status }) => status !== "cancelled")
+    .map(({ formerAssistantId }) => formerAssistantId);
+
+  return everyone.map((her) => {
+    const { id, name, photoId, status, skills, certifications, region, timeZone } = her;
+    const isHers = (row: { assistantId: string }) => row.assistantId === id;
+    const own = placed.filter((one) => isHers(one) && !one.coversId);
+    const candidate = considered.find(isHers) ?? null;
+    // What is held for this client is free for this client.
+    const heldHours = own.find((one) => one.status === "held")?.hoursPerWeek ?? 0;
+    const ties: [Tie, unknown][] = [
+      ["former", replacedIds.includes(id)],
+      ["working", own.some((one) => one.status === "active")],
+      ["declined", candidate?.declinedAt],
+    ];
+    const workload = { hoursPerWeek: her.hoursPerWeek, placedHours: her.placedHours - heldHours };
+    return {
+      ...{ id, name, photoId, status, skills, certifications, region, timeZone },
+      ...workload,
+      workingHours: her.workingHours,
+      freeHours: freeHoursOf(workload),
+      heldHours,
+      rating: means.find(isHers)?.mean ?? null,
+      timeOff: absences.filter(isHers),
+      tie: ties.find(([, holds]) => holds)?.[0] ?? null,
+      candidate,
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { skillsSchema } from "~/features/assistants/schemas";
+import {
+  byClient,
+  calendarDateSchema,
+  idSchema,
+  optional,
+  paragraphs,
+  requiredLine,
+  timeZoneSchema,
+  wholeNumber,
+} from "~/platform/schemas";
+import { searchLimits as limits, SHORTLIST_SIZE } from "./model";
+
+export const byAssistant = z.object({ assistantId: idSchema });
+export const byCandidate = byClient.extend(byAssistant.shape);
+export const reasonSchema = z.object({ reason: optional(paragraphs(limits.reason)) });
+
+const allowOverbooking = z.boolean().optional();
+
+export const briefSchema = byClient.extend({
+  skills: skillsSchema.min(1, "Choose at least one skill"),
+  hoursPerMonth: wholeNumber(1, limits.hoursPerMonth),
+  overlapHours: wholeNumber(0, limits.overlapHours).describe("Of her working day, 9 to 5"),
+  timeZone: timeZoneSchema,
+  isUsOnly: z.boolean().default(false),
+  notes: paragraphs(limits.notes).default(""),
+});
+
+export const testSchema = byCandidate.extend({
+  task: requiredLine(limits.testTask, "Say what she is to do"),
+  score: optional(wholeNumber(1, limits.testScore)),
+  notes: optional(paragraphs(limits.notes)),
+});
+
+export const shortlistSchema = byClient.extend({
+  candidates: z
+    .array(byAssistant.extend({ why: requiredLine(limits.why, "Say why she suits this client") }))
+    .min(1, "Choose at least one candidate")
+    .max(SHORTLIST_SIZE, "Choose at most three candidates")
+    .refine(
+      (all) => new Set(all.map((one) => one.assistantId.toLowerCase())).size === all.length,
+      "Name each candidate once",
+    ),
+  holdsUntil: optional(calendarDateSchema).describe("The last day on which their hours are held"),
+  allowOverbooking,
+});
+
+export const holdsSchema = byClient.extend({ holdsUntil: calendarDateSchema, allowOverbooking });
+
+export const choiceSchema = byCandidate.extend({
+  startsOn: optional(calendarDateSchema).describe("Her first day, where no offer will set it"),
+  allowOverbooking,
+});
+
+export const firstDaySchema = byClient.extend({ startsOn: calendarDateSchema, allowOverbooking });
+
+export const replacementSchema = reasonSchema.extend({
+  assistantId: optional(idSchema).describe("Whom to replace. Left out, it is her lead assistant"),
+});

@@ -1,0 +1,121 @@
+// The client's three answers. An admin can record any of them on her behalf.
+import { and, eq } from "drizzle-orm";
+import { weeklyHoursOf } from "~/features/agreements/model";
+import { getAssistant } from "~/features/assistants/index.server";
+import { holdAssistant, releaseHolds, requireDayAhead } from "~/features/placements/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { heldHoursOf, needsNoOffer, placeChosen } from "../start/place-chosen.server";
+import { followStage } from "../start/start-service.server";
+import { candidates } from "../tables.server";
+import { retireNews, tellAdmins } from "../tell.server";
+import { lockSearch, record, type Search, writeSearch } from "./lock-search.server";
+import { isShortlistedIn, releaseUnchosen, shortlistOf } from "./shortlist.server";
+
+async function candidateOf(ctx: Ctx, search: Search, assistantId: string) {
+  const shortlist = await shortlistOf(ctx, search);
+  return foundRow(
+    shortlist.filter(({ id }) => id === assistantId.toLowerCase()),
+    "She is not on the shortlist.",
+  );
+}
+
+type Choice = {
+  clientId: string;
+  assistantId: string;
+  /** Her first day, where no offer will set it. */
+  startsOn?: string | null;
+  allowOverbooking?: boolean;
+};
+
+/** After a hold has expired she can still be chosen, for as long as no one else has her hours. */
+async function keepHours(ctx: Ctx, search: Search, { assistantId, allowOverbooking }: Choice) {
+  const { clientId } = search;
+  const { name, status } = await getAssistant(ctx, assistantId);
+  // A client is not told how full an assistant's week is.
+  const gone = `${name} is no longer free. Choose someone else, or ask for a new shortlist.`;
+  if (status === "inactive") throw new DomainError("CONFLICT", gone);
+  if (await heldHoursOf(ctx, clientId, assistantId)) return;
+  const hoursPerWeek = weeklyHoursOf(search.hoursPerMonth);
+  await holdAssistant(ctx, { clientId, assistantId, hoursPerWeek, allowOverbooking }).catch(
+    (error: unknown) => {
+      throw error instanceof DomainError && !ctx.actor ? new DomainError("CONFLICT", gone) : error;
+    },
+  );
+}
+
+/** Until she accepts her plan she may change her mind. With a plan already, the choice places her. */
+export function chooseCandidate(ctx: Ctx, choice: Choice): Promise<void> {
+  const { clientId, startsOn } = choice;
+  return inTransaction(ctx, async (ctx) => {
+    const standing = await lockSearch(ctx, clientId);
+    const { id, name } = await candidateOf(ctx, standing.search, choice.assistantId);
+    if (standing.search.chosenAssistantId === id) return;
+    if (startsOn) requireDayAhead(startsOn, standing.today);
+    await keepHours(ctx, standing.search, choice);
+
+    const chosen = { status: "chosen", chosenAssistantId: id, chosenAt: ctx.clock.now() } as const;
+    const search = { ...standing.search, ...chosen };
+    await writeSearch(ctx, search, chosen);
+    if (!search.holdsUntil) await releaseUnchosen(ctx, search);
+    await record(ctx, clientId, `She chose ${name}`);
+    const isFinal = needsNoOffer(standing);
+    await tellAdmins(ctx, clientId, {
+      type: "candidate_chosen",
+      title: `${standing.name} chose ${name}`,
+      message: isFinal ? "She is being placed. Check her first day." : "Her plan is the next step.",
+    });
+    if (!isFinal) return;
+    await placeChosen(ctx, { ...standing, search }, id, startsOn);
+    await followStage(ctx, clientId);
+  });
+}
+
+export function askForInterview(ctx: Ctx, clientId: string, assistantId: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { search, name } = await lockSearch(ctx, clientId);
+    const candidate = await candidateOf(ctx, search, assistantId);
+    if (candidate.interviewAskedAt) return;
+    await ctx.db
+      .update(candidates)
+      .set({ interviewAskedAt: ctx.clock.now() })
+      .where(and(isShortlistedIn(search), eq(candidates.assistantId, assistantId)));
+    await record(ctx, clientId, `She asked to interview ${candidate.name}`);
+    await tellAdmins(ctx, clientId, {
+      type: "interview_requested",
+      title: `${name} would like to meet ${candidate.name}`,
+      message: "Schedule the interview, or mail her a link to pick a time.",
+    });
+  });
+}
+
+/** The search goes on, on the same clock. */
+export function declineAll(ctx: Ctx, clientId: string, reason: string | null): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { search, name } = await lockSearch(ctx, clientId);
+    if (search.status === "searching") throw new DomainError("CONFLICT", "No shortlist is out.");
+    const declinedAt = ctx.clock.now();
+    await ctx.db
+      .update(candidates)
+      .set({ position: null, interviewAskedAt: null, declinedAt })
+      .where(isShortlistedIn(search));
+    await writeSearch(ctx, search, {
+      status: "searching",
+      holdsUntil: null,
+      chosenAssistantId: null,
+      chosenAt: null,
+      declinedAt,
+      declineReason: reason,
+    });
+    await releaseHolds(ctx, clientId);
+    await retireNews(ctx, clientId);
+    await record(ctx, clientId, `She passed on her shortlist${reason ? `\nWhy: ${reason}` : ""}`);
+    await tellAdmins(ctx, clientId, {
+      type: "shortlist_declined",
+      title: `${name} would like other candidates`,
+      message: reason ?? "She gave no reason.",
+    });
+  });
+}

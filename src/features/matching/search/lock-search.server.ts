@@ -1,0 +1,49 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { loadAgreements } from "~/features/agreements/index.server";
+import { agreements } from "~/features/agreements/tables.server";
+import { logActivity } from "~/features/clients/index.server";
+import { clientName } from "~/features/clients/model";
+import { lockTeam } from "~/features/placements/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { openSearchStatuses } from "../model";
+import { searches } from "../tables.server";
+
+export type Search = typeof searches.$inferSelect;
+
+export const isOpenSearch = inArray(searches.status, openSearchStatuses);
+
+/** Her open offer or her running agreement. She never has both. */
+export async function liveAgreementOf(ctx: Ctx, clientId: string) {
+  const isLive = inArray(agreements.status, ["offered", "accepted"]);
+  const [live] = await loadAgreements(ctx, and(eq(agreements.clientId, clientId), isLive));
+  return live ?? null;
+}
+
+/** Locks the client, and reads where she stands. Every step of a search begins here. */
+export async function lockStanding(ctx: Ctx, clientId: string) {
+  const { client, team, today } = await lockTeam(ctx, clientId);
+  const [search = null] = await ctx.db
+    .select()
+    .from(searches)
+    .where(and(eq(searches.clientId, clientId), isOpenSearch));
+  const live = await liveAgreementOf(ctx, clientId);
+  const agreement = live?.status === "accepted" ? live : null;
+  return { clientId, name: clientName(client), team, today, search, agreement };
+}
+
+export type Standing = Awaited<ReturnType<typeof lockStanding>>;
+export type OpenStanding = Standing & { search: Search };
+
+export async function lockSearch(ctx: Ctx, clientId: string): Promise<OpenStanding> {
+  const { search, ...standing } = await lockStanding(ctx, clientId);
+  if (!search) throw new DomainError("CONFLICT", "This search is no longer open.");
+  return { ...standing, search };
+}
+
+export async function writeSearch(ctx: Ctx, { id }: Search, changes: Partial<Search>) {
+  await ctx.db.update(searches).set(changes).where(eq(searches.id, id));
+}
+
+export const record = (ctx: Ctx, clientId: string, description: string) =>
+  logActivity(ctx, { clientId, type: "other", description });

@@ -1,0 +1,106 @@
+import { and, desc, eq } from "drizzle-orm";
+import { termsOn } from "~/features/agreements/schedule";
+import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { startProcess } from "~/features/booking/index.server";
+import { assessmentNotes, calls } from "~/features/booking/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { ASSISTANTS_PER_CLIENT, lastingOf } from "~/features/placements/model";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { type Brief, briefOf, searchLimits } from "../model";
+import { candidates, searches } from "../tables.server";
+import {
+  liveAgreementOf,
+  lockSearch,
+  lockStanding,
+  record,
+  writeSearch,
+} from "./lock-search.server";
+import { suggestBrief } from "./suggest-brief";
+
+/** Her last search's brief or, before her first, a draft from her assessment and its notes. */
+export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
+  const client = foundRow(
+    await ctx.db.select().from(clients).where(eq(clients.id, clientId)),
+    "Client not found",
+  );
+  const [last] = await ctx.db
+    .select()
+    .from(searches)
+    .where(eq(searches.clientId, clientId))
+    .orderBy(desc(searches.openedAt))
+    .limit(1);
+  if (last) return briefOf(last);
+
+  const [call] = await ctx.db
+    .select({ notes: assessmentNotes })
+    .from(calls)
+    .innerJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
+    .where(eq(calls.clientId, clientId))
+    .orderBy(desc(calls.startsAt))
+    .limit(1);
+  const brief = suggestBrief({
+    challenges: client.primaryChallenges,
+    hoursNeeded: client.hoursNeeded,
+    timeZone: client.timeZone ?? (await getAgency(ctx)).timeZone,
+    notes: call?.notes ?? null,
+  });
+  const live = await liveAgreementOf(ctx, clientId);
+  if (!live) return brief;
+  const { hoursPerMonth } = termsOn(live, await agencyToday(ctx));
+  return { ...brief, hoursPerMonth: Math.min(hoursPerMonth, searchLimits.hoursPerMonth) };
+}
+
+/** Opens a search, on the clock that her assessment began. With one open, it changes the brief. */
+export function saveBrief(ctx: Ctx, clientId: string, brief: Brief): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { search, team } = await lockStanding(ctx, clientId);
+    if (search) return writeSearch(ctx, search, briefOf(brief));
+    if (lastingOf(team).length >= ASSISTANTS_PER_CLIENT) {
+      throw new DomainError("CONFLICT", "She has two assistants. Replace one of them instead.");
+    }
+    const wasPlaced = and(eq(searches.clientId, clientId), eq(searches.status, "placed"));
+    const isFresh = team.length > 0 || (await ctx.db.$count(searches, wasPlaced)) > 0;
+    const { startsOn } = await startProcess(ctx, clientId, { isFresh });
+    await ctx.db
+      .insert(searches)
+      .values({ ...briefOf(brief), clientId, startsOn, openedAt: ctx.clock.now() });
+    await record(ctx, clientId, "Began the search for her assistant");
+  });
+}
+
+type Test = {
+  clientId: string;
+  assistantId: string;
+  task: string;
+  /** Null until her work is in. */
+  score: number | null;
+  notes: string | null;
+};
+
+export function recordTest(ctx: Ctx, { clientId, assistantId, task, score, notes }: Test) {
+  return inTransaction(ctx, async (ctx) => {
+    const { search } = await lockSearch(ctx, clientId);
+    const { name } = await getAssistant(ctx, assistantId);
+    const [before] = await ctx.db
+      .select()
+      .from(candidates)
+      .where(and(eq(candidates.searchId, search.id), eq(candidates.assistantId, assistantId)));
+    const testSetAt = before?.testSetAt ?? ctx.clock.now();
+    const test = { testTask: task, testScore: score, testNotes: notes, testSetAt };
+    await ctx.db
+      .insert(candidates)
+      .values({ ...test, searchId: search.id, assistantId })
+      .onConflictDoUpdate({ target: [candidates.searchId, candidates.assistantId], set: test });
+
+    if (score && score !== before?.testScore) {
+      const outOf = `${score} of ${searchLimits.testScore}`;
+      await record(ctx, clientId, `${name} scored ${outOf} on her test task`);
+    } else if (!before?.testTask) {
+      await record(ctx, clientId, `${name} was set a test task`);
+    }
+  });
+}

@@ -1,0 +1,33 @@
+import { weeklyHoursOf } from "~/features/agreements/model";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import type { Ctx } from "~/platform/context.server";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { loadJourney } from "../journey/journey.server";
+import { briefOf, isOpen } from "../model";
+import { loadContenders } from "../ranking/contenders.server";
+import { rankAssistants } from "../ranking/rank";
+import { needsNoOffer, usualFirstDay } from "../start/place-chosen.server";
+import { draftBrief } from "./open-search.server";
+
+/** The day from which a search looks at overlap and time off. */
+export const expectedFirstDay = (search: { startsOn: string }, today: string) =>
+  laterOf(addDays(search.startsOn, PROCESS_DAYS), today);
+
+/** The owner's search page: the open search with everyone ranked, or a brief to begin one from. */
+export async function getSearch(ctx: Ctx, clientId: string) {
+  const { search, live, today } = await loadJourney(ctx, clientId);
+  if (!search || !isOpen(search.status)) {
+    return { today, placed: search, open: null, brief: await draftBrief(ctx, clientId) };
+  }
+  const terms = { search, today, agreement: live?.status === "accepted" ? live : null };
+  const contenders = await loadContenders(ctx, search);
+  const open = {
+    ...search,
+    hoursPerWeek: weeklyHoursOf(search.hoursPerMonth),
+    /** Set where her choice places the assistant at once, without an offer. */
+    usualFirstDay: needsNoOffer(terms) ? usualFirstDay(terms) : null,
+    offerId: live?.status === "offered" ? live.id : null,
+    assistants: rankAssistants(search, expectedFirstDay(search, today), contenders),
+  };
+  return { today, placed: null, open, brief: briefOf(search) };
+}

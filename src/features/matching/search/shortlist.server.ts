@@ -1,0 +1,156 @@
+import { and, asc, eq, isNotNull } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { weeklyHoursOf } from "~/features/agreements/model";
+import { assistants } from "~/features/assistants/tables.server";
+import { holdAssistant, releaseHolds } from "~/features/placements/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { addDays } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { HOLD_DAYS, searchLimits } from "../model";
+import { loadContenders } from "../ranking/contenders.server";
+import { barOf } from "../ranking/rank";
+import { candidates } from "../tables.server";
+import { tellAdmins, tellClient } from "../tell.server";
+import {
+  lockSearch,
+  type OpenStanding,
+  record,
+  type Search,
+  writeSearch,
+} from "./lock-search.server";
+
+const names = new Intl.ListFormat("en");
+
+export const isShortlistedIn = (search: Search) =>
+  and(eq(candidates.searchId, search.id), isNotNull(candidates.position));
+
+export function shortlistOf(ctx: Ctx, search: Search) {
+  return ctx.db
+    .select({
+      id: candidates.assistantId,
+      name: users.name,
+      why: candidates.why,
+      interviewAskedAt: candidates.interviewAskedAt,
+    })
+    .from(candidates)
+    .innerJoin(assistants, eq(assistants.id, candidates.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(isShortlistedIn(search))
+    .orderBy(asc(candidates.position));
+}
+
+type Holds = { holdsUntil: string; allowOverbooking?: boolean };
+
+async function holdAll(ctx: Ctx, standing: OpenStanding, ids: string[], holds: Holds) {
+  const { clientId, search, today } = standing;
+  const { holdsUntil, allowOverbooking } = holds;
+  if (holdsUntil < today || holdsUntil > addDays(today, searchLimits.holdDays)) {
+    throw badInput({
+      holdsUntil: `Choose a day from today to ${searchLimits.holdDays} days ahead`,
+    });
+  }
+  const hoursPerWeek = weeklyHoursOf(search.hoursPerMonth);
+  // In one order, so that two shortlists with the same people cannot wait on each other.
+  for (const assistantId of ids.toSorted()) {
+    await holdAssistant(ctx, { clientId, assistantId, hoursPerWeek, allowOverbooking });
+  }
+  await writeSearch(ctx, search, { holdsUntil });
+}
+
+type Shortlist = {
+  clientId: string;
+  candidates: { assistantId: string; why: string }[];
+  holdsUntil?: string | null;
+  allowOverbooking?: boolean;
+};
+
+/** Holds every candidate's hours or none, and mails the client. It replaces an earlier shortlist. */
+export function sendShortlist(ctx: Ctx, shortlist: Shortlist) {
+  const { clientId, allowOverbooking } = shortlist;
+  return inTransaction(ctx, async (ctx) => {
+    const standing = await lockSearch(ctx, clientId);
+    const { search, today } = standing;
+    if (search.status === "chosen") throw new DomainError("CONFLICT", "She has already chosen.");
+
+    const everyone = await loadContenders(ctx, search);
+    const listed = shortlist.candidates.map(({ assistantId, why }) => {
+      const her = foundRow(
+        everyone.filter(({ id }) => id === assistantId.toLowerCase()),
+        "VA not found",
+      );
+      const bar = barOf(her)?.toLowerCase();
+      if (bar) throw new DomainError("CONFLICT", `${her.name} cannot be shortlisted: ${bar}.`);
+      return { id: her.id, name: her.name, why };
+    });
+    const ids = listed.map(({ id }) => id);
+    const dropped = everyone.filter(({ id, heldHours }) => heldHours > 0 && !ids.includes(id));
+    await releaseHolds(
+      ctx,
+      clientId,
+      dropped.map(({ id }) => id),
+    );
+    const holdsUntil = shortlist.holdsUntil ?? addDays(today, HOLD_DAYS);
+    await holdAll(ctx, standing, ids, { holdsUntil, allowOverbooking });
+
+    await ctx.db.update(candidates).set({ position: null }).where(isShortlistedIn(search));
+    for (const [place, { id, why }] of listed.entries()) {
+      const set = { position: place + 1, why, declinedAt: null };
+      await ctx.db
+        .insert(candidates)
+        .values({ ...set, searchId: search.id, assistantId: id })
+        .onConflictDoUpdate({ target: [candidates.searchId, candidates.assistantId], set });
+    }
+    const shortlistedAt = search.shortlistedAt ?? ctx.clock.now();
+    await writeSearch(ctx, search, { status: "shortlisted", shortlistedAt });
+    await record(
+      ctx,
+      clientId,
+      `Sent her shortlist: ${names.format(listed.map((one) => one.name))}`,
+    );
+    const hasAddress = await tellClient(ctx, clientId, {
+      subject: search.shortlistedAt ? "Your new shortlist is ready" : "Your shortlist is ready",
+      text: `Choose on your page, or ask for an interview first. We are keeping the hours free for you until ${formatCalendarDate(holdsUntil)}.`,
+      candidates: listed,
+      button: "See your shortlist",
+    });
+    return { hasAddress };
+  });
+}
+
+/** Also takes up holds that have expired, if the hours are still free. */
+export function extendHolds(ctx: Ctx, clientId: string, holds: Holds): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const standing = await lockSearch(ctx, clientId);
+    const ids = (await shortlistOf(ctx, standing.search)).map(({ id }) => id);
+    if (ids.length === 0) throw new DomainError("CONFLICT", "No shortlist is out.");
+    await holdAll(ctx, standing, ids, holds);
+    const until = formatCalendarDate(holds.holdsUntil);
+    await record(ctx, clientId, `The candidates’ hours are held until ${until}`);
+  });
+}
+
+/** Frees everyone but whom she has chosen, whose hours wait for her to accept her plan. */
+export async function releaseUnchosen(ctx: Ctx, search: Search) {
+  const ids = (await shortlistOf(ctx, search)).map(({ id }) => id);
+  return releaseHolds(
+    ctx,
+    search.clientId,
+    ids.filter((id) => id !== search.chosenAssistantId),
+  );
+}
+
+export async function expireHolds(ctx: Ctx, { clientId, name, search, today }: OpenStanding) {
+  if (!search.holdsUntil || search.holdsUntil >= today) return;
+  await writeSearch(ctx, search, { holdsUntil: null });
+  await releaseUnchosen(ctx, search);
+  if (search.status === "chosen") return;
+  await record(ctx, clientId, "The hold on her candidates’ hours expired");
+  await tellAdmins(ctx, clientId, {
+    type: "holds_expired",
+    title: `${name} has not chosen yet`,
+    message: "Her candidates’ hours are no longer held. Hold them again, or follow up with her.",
+  });
+}

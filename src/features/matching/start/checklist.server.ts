@@ -1,0 +1,92 @@
+import { and, asc, eq, type SQL } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { clientName } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import { placements, takesHoursOn } from "~/features/placements/tables.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { publish } from "~/platform/live.server";
+import { onboardingSteps } from "../tables.server";
+
+const firstSteps = [
+  "Hold the onboarding call",
+  "Agree on working hours and how to keep in touch",
+  "Get access to her inbox, calendar and tools",
+  "Write her goals and preferences in the handbook",
+  "Add the first week’s tasks",
+];
+
+const handoverSteps = [
+  "Hold the introduction call",
+  "Read the handbook and the open tasks",
+  "Get access to her inbox, calendar and tools",
+  "Have the former assistant’s access to those tools removed",
+  "Agree on working hours and how to keep in touch",
+];
+
+export async function openChecklist(ctx: Ctx, placementId: string, kind: { isHandover: boolean }) {
+  const titles = kind.isHandover ? handoverSteps : firstSteps;
+  await ctx.db
+    .insert(onboardingSteps)
+    .values(titles.map((title, position) => ({ placementId, position, title })))
+    .onConflictDoNothing();
+}
+
+/** The checklists of placements that have not ended, including those that have yet to begin. */
+export async function listChecklists(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {
+  const whose: SQL =
+    "clientId" in of
+      ? eq(placements.clientId, of.clientId)
+      : eq(placements.assistantId, of.assistantId);
+  const { id, title, doneAt, doneByName } = onboardingSteps;
+  const { firstName, lastName, businessName } = clients;
+  const rows = await ctx.db
+    .select({
+      step: { id, title, doneAt, doneByName },
+      client: { firstName, lastName, businessName },
+      placementId: placements.id,
+      startsOn: placements.startsOn,
+      assistantName: users.name,
+    })
+    .from(onboardingSteps)
+    .innerJoin(placements, eq(placements.id, onboardingSteps.placementId))
+    .innerJoin(clients, eq(clients.id, placements.clientId))
+    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(and(whose, takesHoursOn(await agencyToday(ctx))))
+    .orderBy(asc(placements.startsOn), asc(placements.id), asc(onboardingSteps.position));
+
+  return rows
+    .filter((row, place) => row.placementId !== rows[place - 1]?.placementId)
+    .map(({ placementId, startsOn, assistantName, client }) => ({
+      ...{ placementId, startsOn, assistantName },
+      clientName: clientName(client),
+      steps: rows.filter((row) => row.placementId === placementId).map(({ step }) => step),
+    }));
+}
+
+/** An admin may tick any step, and an assistant those of her own placements. */
+export async function setStepDone(ctx: StaffCtx, id: string, isDone: boolean): Promise<void> {
+  const me = ctx.actor.role === "admin" ? undefined : await requireMyAssistant(ctx);
+  foundRow(
+    await ctx.db
+      .select({ id: onboardingSteps.id })
+      .from(onboardingSteps)
+      .innerJoin(placements, eq(placements.id, onboardingSteps.placementId))
+      .where(
+        and(
+          eq(onboardingSteps.id, id),
+          takesHoursOn(await agencyToday(ctx)),
+          me && eq(placements.assistantId, me.id),
+        ),
+      ),
+    "Step not found",
+  );
+  await ctx.db
+    .update(onboardingSteps)
+    .set({ doneAt: isDone ? ctx.clock.now() : null, doneByName: isDone ? ctx.actor.name : null })
+    .where(eq(onboardingSteps.id, id));
+  await publish(ctx, { topic: "placements" });
+}

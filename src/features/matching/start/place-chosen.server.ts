@@ -1,0 +1,138 @@
+import { and, eq } from "drizzle-orm";
+import { weeklyHoursOf } from "~/features/agreements/model";
+import { termsOn } from "~/features/agreements/schedule";
+import { lockAssistant } from "~/features/assistants/index.server";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { moveFirstDay, placeAssistant, releaseHolds } from "~/features/placements/index.server";
+import { lastingOf, weekly } from "~/features/placements/model";
+import { placements } from "~/features/placements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { teamPath } from "../model";
+import {
+  lockStanding,
+  type OpenStanding,
+  type Search,
+  writeSearch,
+} from "../search/lock-search.server";
+import { searches } from "../tables.server";
+import { tellAdmins, tellClient } from "../tell.server";
+import { openChecklist } from "./checklist.server";
+
+export async function heldHoursOf(ctx: Ctx, clientId: string, assistantId: string) {
+  const [hold] = await ctx.db
+    .select({ hoursPerWeek: placements.hoursPerWeek })
+    .from(placements)
+    .where(
+      and(
+        eq(placements.clientId, clientId),
+        eq(placements.assistantId, assistantId),
+        eq(placements.status, "held"),
+      ),
+    );
+  return hold?.hoursPerWeek ?? 0;
+}
+
+type Terms = Pick<OpenStanding, "search" | "agreement" | "today">;
+
+export const needsNoOffer = ({ search, agreement }: Terms) =>
+  agreement !== null || search.formerAssistantId !== null;
+
+/** A first assistant starts with the plan. A replacement starts on day 10. Neither starts in the past. */
+export function usualFirstDay({ search, agreement, today }: Terms): string {
+  const isFirst = agreement && !search.formerAssistantId;
+  return laterOf(isFirst ? agreement.startsOn : addDays(search.startsOn, PROCESS_DAYS), today);
+}
+
+type Placed = { id: string; assistantId: string; startsOn: string };
+
+/** Ends the search with this placement, and lets the other candidates go. */
+export async function finishSearch(ctx: Ctx, search: Search, placement: Placed) {
+  const now = ctx.clock.now();
+  await writeSearch(ctx, search, {
+    status: "placed",
+    chosenAssistantId: placement.assistantId,
+    chosenAt: search.chosenAt ?? now,
+    placementId: placement.id,
+    firstDayOn: placement.startsOn,
+    holdsUntil: null,
+    closedAt: now,
+  });
+  await releaseHolds(ctx, search.clientId);
+  await openChecklist(ctx, placement.id, { isHandover: search.formerAssistantId !== null });
+}
+
+/** Turns her hold into a placement. It never overbooks her: a larger plan gets what she has free. */
+export async function placeChosen(
+  ctx: Ctx,
+  standing: OpenStanding,
+  assistantId: string,
+  firstDay?: string | null,
+): Promise<void> {
+  const { clientId, search, agreement } = standing;
+  const lasting = lastingOf(standing.team);
+  const former = lasting.find((one) => one.assistantId === search.formerAssistantId);
+  const startsOn = firstDay ?? usualFirstDay(standing);
+  const isWholePlan = agreement && !search.formerAssistantId && lasting.length === 0;
+  const { hoursPerMonth } = isWholePlan ? termsOn(agreement, startsOn) : search;
+  const wanted = weeklyHoursOf(hoursPerMonth);
+
+  const her = await lockAssistant(ctx, assistantId);
+  const held = await heldHoursOf(ctx, clientId, assistantId);
+  const free = held + Math.max(0, her.hoursPerWeek - her.placedHours);
+  const hoursPerWeek = Math.min(wanted, free) || wanted;
+  const replacesId = former?.id;
+  const placed = await placeAssistant(ctx, {
+    clientId,
+    assistantId,
+    hoursPerWeek,
+    startsOn,
+    replacesId,
+  });
+  await finishSearch(ctx, search, { ...placed, assistantId, startsOn });
+
+  if (hoursPerWeek < wanted) {
+    // Even the admin who recorded the step must hear of this.
+    await tellAdmins({ ...ctx, actor: null }, clientId, {
+      type: "placement_short",
+      title: `${standing.name} needs more hours than ${her.name} has`,
+      message: `She is placed for ${weekly(hoursPerWeek)}, of the ${wanted} needed. Raise them, or add a second assistant.`,
+      link: teamPath(clientId),
+    });
+  }
+  const handover = former ? ` She takes over from ${former.assistantName} on that day.` : "";
+  await tellClient(ctx, clientId, {
+    subject: `${her.name} starts on ${formatCalendarDate(startsOn)}`,
+    text: `${her.name} is your new assistant.${handover} Your handbook and your tasks are on your page, where she will find them too.`,
+    button: "Open your page",
+  });
+}
+
+type Move = { clientId: string; startsOn: string; allowOverbooking?: boolean };
+
+/** Moves the first day of the assistant whom a search has placed, and who has not begun. */
+export function moveStart(ctx: Ctx, { clientId, ...move }: Move): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const standing = await lockStanding(ctx, clientId);
+    const hers = await ctx.db.select().from(searches).where(eq(searches.clientId, clientId));
+    const { id, assistantName } = foundRow(
+      standing.team.filter(
+        (one) => one.isUpcoming && hers.some(({ placementId }) => placementId === one.id),
+      ),
+      "No assistant is waiting to start.",
+    );
+    await moveFirstDay(ctx, { ...move, id });
+    await ctx.db
+      .update(searches)
+      .set({ firstDayOn: move.startsOn })
+      .where(eq(searches.placementId, id));
+    await tellClient(ctx, clientId, {
+      subject: `${assistantName} now starts on ${formatCalendarDate(move.startsOn)}`,
+      text: "Her first day has moved. Your plan stays as it is.",
+      button: "Open your page",
+    });
+  });
+}
