@@ -12,25 +12,36 @@ export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
 }
 
-/** `APP_SECRET`, or the one in the data folder, made on first use. */
-export function loadSecret(config: Config): string {
-  if (config.appSecret) return config.appSecret;
+export const secretPath = (config: Config) => join(config.dataDir, "secret");
 
-  const file = join(config.dataDir, "secret");
-  if (!existsSync(file)) {
-    mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
-    // Written aside and linked in, so neither a crash nor a second process can leave half a secret.
-    const draft = `${file}.${randomToken()}`;
-    writeFileSync(draft, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
-    try {
-      linkSync(draft, file);
-    } catch (error) {
-      if (!existsSync(file)) throw error;
-    } finally {
-      rmSync(draft);
-    }
+/** `APP_SECRET`, or the one in the data folder if there is one. */
+export function findSecret(config: Config): string | undefined {
+  const file = secretPath(config);
+  return config.appSecret ?? (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
+}
+
+/** Writes it beside its place, so that neither a crash nor a second process can leave half of one. */
+export function draftSecret(config: Config, secret: string): string {
+  mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+  const draft = `${secretPath(config)}.${randomToken()}`;
+  writeFileSync(draft, secret, { mode: 0o600, flush: true });
+  return draft;
+}
+
+/** As `findSecret`, but makes one on first use. */
+export function loadSecret(config: Config): string {
+  const found = findSecret(config);
+  if (found !== undefined) return found;
+
+  const draft = draftSecret(config, randomBytes(32).toString("base64url"));
+  try {
+    linkSync(draft, secretPath(config));
+  } catch (error) {
+    if (!existsSync(secretPath(config))) throw error;
+  } finally {
+    rmSync(draft);
   }
-  return readFileSync(file, "utf8").trim();
+  return loadSecret(config);
 }
 
 /** A keyed hash. Each purpose has its own, so one can never stand in for another. */

@@ -68,6 +68,26 @@ program
     (await import("./commands/seed.server")).seedCommand(options),
   );
 
+program
+  .command("backup")
+  .description("save everything in one file, which restores into either kind of database")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./commands/backup.server")).backupCommand(file));
+
+program
+  .command("restore")
+  .description("fill an unused database from a backup; mail and billing then wait to be resumed")
+  .argument("<file>")
+  .option("--replace", "replace the agency that the database holds, after backing that up")
+  .action(async (file: string, options: { replace?: boolean }) =>
+    (await import("./commands/backup.server")).restoreCommand(file, options),
+  );
+
+program
+  .command("doctor")
+  .description("check the settings, database, mail and Stripe, and say what to fix")
+  .action(async () => (await import("./commands/doctor.server")).doctor());
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -10,6 +10,7 @@ import { openJobQueue } from "~/platform/jobs/queue.server";
 import { createLogger } from "~/platform/log.server";
 import { loadSecret } from "~/platform/secrets.server";
 import { type Clock, systemClock } from "~/platform/time/clock.server";
+import { backUpBeforeUpgrade } from "~/workflows/backups/keep-backups.server";
 import { jobs } from "./jobs.server";
 
 export type Installation = { ctx: Ctx; database: Database; close(): Promise<void> };
@@ -39,8 +40,9 @@ export async function openInstallation(options: InstallationOptions): Promise<In
 
   try {
     const ctx = await database.exclusively(async (): Promise<Ctx> => {
-      await migrateDatabase(database);
       const secret = loadSecret(config);
+      await backUpBeforeUpgrade({ db: database.db, clock, config, secret });
+      await migrateDatabase(database);
       const queue = await openJobQueue(database, { jobs, runsJobs, log });
       const ctx = { db: database.db, clock, config, secret, log, jobs: queue, actor: null };
       await ensureStartingRows(ctx);

@@ -5,7 +5,7 @@ import { SMTPServer } from "smtp-server";
 type Received = ParsedMail & { recipients: string[]; raw: string; invitation: string | undefined };
 
 /** A real SMTP server on loopback. With `login`, it takes mail only from that account. */
-export async function startSmtpServer(login?: { user: string; pass: string }) {
+export async function startSmtpServer(login?: { user: string; pass: string }, wantedPort = 0) {
   const received: Received[] = [];
   let refusal: number | null = null;
 
@@ -38,7 +38,7 @@ export async function startSmtpServer(login?: { user: string; pass: string }) {
       });
     },
   });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise<void>((resolve) => server.listen(wantedPort, "127.0.0.1", resolve));
   const { port } = server.server.address() as AddressInfo;
 
   return {

@@ -49,11 +49,13 @@ async function createFolder(folder: string) {
   renameSync(draft, folder);
 }
 
+export const embeddedFolder = (dataDir: string) => join(dataDir, "database");
+
 export async function openEmbedded(dataDir: string): Promise<Database> {
   // PGlite has no lock of its own: two processes on one folder would overwrite each other's rows.
   const release = await lockFolder(dataDir);
   try {
-    const folder = join(dataDir, "database");
+    const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) await createFolder(folder);
     const database = embeddedDatabase(await startPglite(durableOptions(folder)));
     return { ...database, close: () => database.close().finally(release) };

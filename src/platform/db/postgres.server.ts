@@ -1,13 +1,16 @@
-import { drizzle } from "drizzle-orm/node-postgres";
+import { randomUUID } from "node:crypto";
+import { sql } from "drizzle-orm";
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
 import type { Logger } from "pino";
-import type { Database, Listener } from "./database.server";
+import type { Database, Db, Listener } from "./database.server";
 import { guardOuterHandle } from "./transaction.server";
 
 const OLDEST_VERSION = 15;
 const SET_UP_LOCK = 7_310_001;
 const RECONNECT_MS = 1000;
+const APPLICATION = "alongside";
 
 /** Listens on a connection of its own, and opens another whenever that one drops. */
 async function keepListening(settings: pg.ClientConfig, channel: string, listener: Listener) {
@@ -55,11 +58,38 @@ async function requireUsableServer(pool: pg.Pool) {
   }
 }
 
+/**
+ * Drizzle never gives a connection back to the pool if its BEGIN fails, so a few restarts of the
+ * server would use up the pool for good. Here the pool's part is ours.
+ */
+function pooledDrizzle(pool: pg.Pool) {
+  const db = drizzle({ client: pool, casing: "snake_case" });
+  const handles = new WeakMap<pg.PoolClient, NodePgDatabase>();
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    const handle = handles.get(client) ?? drizzle({ client, casing: "snake_case" });
+    handles.set(client, handle);
+    // eslint-disable-next-line no-restricted-syntax -- this is what inTransaction calls
+    return handle.transaction(work, config).finally(() => client.release());
+  };
+  return db;
+}
+
+/** Whether another Alongside process is connected to this database. */
+export async function isSharedNow(db: Db): Promise<boolean> {
+  const { rows } = await db.execute(sql`
+    select 1 from pg_stat_activity
+    where datname = current_database() and starts_with(application_name, ${APPLICATION})
+      and application_name <> current_setting('application_name')`);
+  return rows.length > 0;
+}
+
 export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
   const settings = {
     connectionString,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    application_name: `${APPLICATION} ${randomUUID().slice(0, 8)}`,
     options: "-c timezone=UTC",
   };
   const pool = new pg.Pool(settings);
@@ -72,7 +102,7 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
   });
 
   const client = guardOuterHandle(pool);
-  const db = drizzle({ client, casing: "snake_case" });
+  const db = pooledDrizzle(client);
   const listeners: (() => Promise<void>)[] = [];
 
   return {

@@ -16,7 +16,7 @@ export type MailServer = {
   from: Mailbox;
 };
 
-export function connectTo(server: MailServer) {
+export function connectTo(server: Pick<MailServer, "connection">) {
   return createTransport({
     connectionTimeout: 10 * SECOND_MS,
     greetingTimeout: 10 * SECOND_MS,

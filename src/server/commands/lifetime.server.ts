@@ -1,6 +1,8 @@
-import { parseConfig, readEnvironment } from "~/platform/config.server";
+import { type Config, parseConfig, readEnvironment } from "~/platform/config.server";
 import type { Ctx } from "~/platform/context.server";
+import { type Database, openDatabase } from "~/platform/db/database.server";
 import { FolderInUseError } from "~/platform/db/folder-lock.server";
+import { createLogger } from "~/platform/log.server";
 import { type Installation, openInstallation } from "../installation.server";
 
 export function currentConfig() {
@@ -23,16 +25,30 @@ export async function using<T>(installation: Installation, work: () => Promise<T
   }
 }
 
+function refuseIfHeld(instead: string) {
+  return (error: unknown): never => {
+    if (!(error instanceof FolderInUseError)) throw error;
+    throw new Error(`The running server holds the embedded database; ${instead}.`);
+  };
+}
+
 /**
  * Runs a short command on the database. `instead` says how to get the same done while a server
  * holds the embedded one.
  */
 export async function withDatabase<T>(instead: string, work: (ctx: Ctx) => Promise<T>): Promise<T> {
   const installation = await openInstallation({ config: currentConfig(), runsJobs: false }).catch(
-    (error: unknown) => {
-      if (!(error instanceof FolderInUseError)) throw error;
-      throw new Error(`The running server holds the embedded database; ${instead}.`);
-    },
+    refuseIfHeld(instead),
   );
   return using(installation, () => work(installation.ctx));
+}
+
+/** As `withDatabase`, but takes the database as it finds it, without migrating. */
+export async function withDatabaseAsItIs<T>(
+  config: Config,
+  instead: string,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = await openDatabase(config, createLogger(config)).catch(refuseIfHeld(instead));
+  return work(database).finally(() => database.close());
 }

@@ -1,1 +1,18 @@
-export const backupsApi = {};
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { requiredLine } from "~/platform/schemas";
+import { downloadBackup } from "./download-backup.server";
+import { getBackups } from "./queries.server";
+import { getPause, resumeAfterRestore } from "./resume.server";
+
+export const backupsApi = {
+  list: adminProcedure.handler(({ context }) => getBackups(context)),
+  /** For the page that sends the file: a stream inside a reply does not cross /rpc. */
+  download: adminProcedure
+    .input(z.object({ name: requiredLine(100, "Name a backup") }))
+    .handler(({ context, input }) => downloadBackup(context, input.name)),
+  getPause: adminProcedure.handler(({ context }) => getPause(context)),
+  resume: adminProcedure
+    .input(z.object({ sendsOldMail: z.boolean("Say whether to send the older mail") }))
+    .handler(({ context, input }) => resumeAfterRestore(context, input)),
+};

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { embeddedFolder } from "~/platform/db/embedded.server";
+import { migrationLevel, newestLevel } from "~/platform/db/migrate.server";
+import { findSecret, secretPath } from "~/platform/secrets.server";
+import { auditEntries, backupRuns } from "~/platform/tables.server";
+import { systemClock as clock } from "~/platform/time/clock.server";
+import { readBackup } from "~/workflows/backups/file/read.server";
+import { saveBackup } from "~/workflows/backups/file/write.server";
+import { restoreBackup } from "~/workflows/backups/restore-backup.server";
+import { currentConfig, withDatabaseAsItIs } from "./lifetime.server";
+
+/** It does not migrate, so that a new release can take the backup before its own upgrade. */
+export async function backupCommand(path: string): Promise<void> {
+  const config = currentConfig();
+  if (!config.databaseUrl && !existsSync(embeddedFolder(config.dataDir))) {
+    throw new Error(`There is no database in ${config.dataDir}; set DATA_DIR or DATABASE_URL.`);
+  }
+  await withDatabaseAsItIs(
+    config,
+    "download a backup in Settings › Backups instead",
+    async ({ db }) => {
+      const level = await migrationLevel(db);
+      if (level === 0)
+        throw new Error("This database holds no agency, so there is nothing to save.");
+      const secret = findSecret(config);
+      if (!secret) {
+        throw new Error(
+          "A backup needs the server’s secret; set APP_SECRET or DATA_DIR as it does.",
+        );
+      }
+      const startedAt = clock.now();
+      await saveBackup({ db, clock, config, secret }, path);
+
+      if (level !== newestLevel()) return;
+      await db.insert(backupRuns).values({ kind: "command", startedAt, finishedAt: clock.now() });
+      await db.insert(auditEntries).values({ action: "backup.saved", createdAt: clock.now() });
+    },
+  );
+  console.log(`Saved everything to ${path}. It holds the secret too, so keep it private.`);
+}
+
+export async function restoreCommand(path: string, { replace }: { replace?: boolean }) {
+  const config = currentConfig();
+  // Read through once first, so that a damaged file is refused before any folder is even made.
+  const header = await readBackup(path);
+  const { leftOut, replacedCopy, hasOtherSecret } = await withDatabaseAsItIs(
+    config,
+    "stop it and run this again",
+    (database) =>
+      database.exclusively(() =>
+        restoreBackup({ db: database.db, clock, config }, { path, header, replace }),
+      ),
+  );
+
+  console.log(`Restored the backup of ${header.madeAt}.`);
+  if (replacedCopy) console.log(`What it replaced is saved in ${replacedCopy}.`);
+  console.log("Mail and billing wait until an admin signs in and resumes them.");
+  if (leftOut.length > 0) {
+    console.error(`Left out, as they are no part of Alongside: ${leftOut.join(", ")}.`);
+  }
+  if (hasOtherSecret) {
+    console.error(
+      "APP_SECRET is not the backup’s secret, so two-step sign-in and stored passwords and keys " +
+        `will not work until you remove it or set it to the value in ${secretPath(config)}.`,
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { readdirSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { mailServer } from "~/features/settings/tables.server";
+import { encrypt } from "~/platform/secrets.server";
+import { restores } from "~/platform/tables.server";
+import { createTestAgency } from "~/testing/agency";
+import { scratchFolder } from "~/testing/backups";
+import { startSmtpServer } from "~/testing/smtp";
+import { examine } from "./examine.server";
+import { checkAgency } from "./services.server";
+
+async function linesOf(findings) {
+  const lines = [];
+  for await (const { verdict, subject, text } of findings)
+    lines.push(`${verdict} ${subject}: ${text}`);
+  return lines.join("\n");
+}
+
+test("a wrong setting is named, and nothing else is tried", async () => {
+  expect(await linesOf(examine({ PORT: "eighty" }))).toBe(
+    "fix Settings: PORT must be a whole number from 1 to 65535.",
+  );
+});
+
+test("before the first start it checks the address and the mail server, and makes and sends nothing", async () => {
+  const smtp = await startSmtpServer({ user: "maren", pass: "right" });
+  onTestFinished(smtp.close);
+  const DATA_DIR = scratchFolder();
+  const check = (pass, more) =>
+    linesOf(
+      examine({ DATA_DIR, SMTP_URL: `smtp://maren:${pass}@127.0.0.1:${smtp.port}`, ...more }),
+    );
+
+  expect(await check("right")).toContain("ok Mail: The mail server in SMTP_URL answers.");
+  const wrong = await check("mistyped", { PUBLIC_URL: "https://www.example.com" });
+  expect(wrong).toContain("fix Mail: The mail server refused the user name or password");
+  expect(wrong).toContain("Set TRUST_PROXY=1.");
+  expect(wrong).not.toContain("mistyped");
+  expect(readdirSync(DATA_DIR)).toEqual([]);
+  expect(smtp.received).toEqual([]);
+});
+
+test("it notices a pause after a restore, and a mail password sealed under another secret", async () => {
+  const { ctx } = await createTestAgency();
+  await ctx.db
+    .insert(restores)
+    .values({ backupMadeAt: ctx.clock.now(), restoredAt: ctx.clock.now() });
+  await ctx.db.insert(mailServer).values({
+    host: "127.0.0.1",
+    port: 587,
+    security: "starttls",
+    username: "maren",
+    encryptedPassword: encrypt("another secret", "password"),
+    fromAddress: "hello@example.com",
+  });
+
+  const lines = await linesOf(checkAgency(ctx));
+
+  expect(lines).toContain("fix Agency: Mail and billing are paused after a restore.");
+  expect(lines).toContain("fix Mail: Its password was saved under another secret.");
+});

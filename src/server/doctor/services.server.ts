@@ -1,0 +1,53 @@
+import { eq } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { currentMailServer } from "~/features/settings/index.server";
+import { mailServer } from "~/features/settings/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { isPausedAfterRestore } from "~/platform/jobs/pause.server";
+import { connectTo, explainFailure, type MailServer } from "~/platform/mail/smtp.server";
+import { DAY_MS } from "~/platform/time/durations";
+import { getBackups } from "~/workflows/backups/queries.server";
+import { type Finding, findingsAbout } from "./finding";
+
+/** Signs in to the mail server, and sends nothing. */
+export function checkMailServer(server: Pick<MailServer, "connection">, where: string) {
+  const { ok, fix } = findingsAbout("Mail");
+  return connectTo(server)
+    .verify()
+    .then(
+      () => ok(`The mail server in ${where} answers.`),
+      (error: unknown) => fix(`${explainFailure(error).reason} Check ${where}.`),
+    );
+}
+
+async function checkSavedMail(ctx: Ctx): Promise<Finding> {
+  const { note, fix } = findingsAbout("Mail");
+  const server = await currentMailServer(ctx);
+  if (server) return checkMailServer(server, "Settings › Mail");
+  return (await ctx.db.$count(mailServer)) > 0
+    ? fix("Its password was saved under another secret. Put APP_SECRET back, or enter it again.")
+    : note("Mail waits in the outbox. Connect a server in Settings › Mail, or set SMTP_URL.");
+}
+
+async function checkBackups(ctx: Ctx): Promise<Finding> {
+  const { ok, note, fix } = findingsAbout("Backups");
+  const { lastMadeAt, nightlyProblem } = await getBackups(ctx);
+  if (nightlyProblem) return fix(`The nightly backup failed. ${nightlyProblem}`);
+  if (!lastMadeAt) return note("None yet. A running server makes one each night.");
+  const last = `The last was made at ${lastMadeAt.toISOString()}.`;
+  const isOld = ctx.clock.now().getTime() - lastMadeAt.getTime() > 2 * DAY_MS;
+  return isOld ? note(`${last} Nightly ones need a running server or worker.`) : ok(last);
+}
+
+/** What can be known only from an up-to-date database. */
+export async function* checkAgency(ctx: Ctx): AsyncGenerator<Finding> {
+  const { note, fix } = findingsAbout("Agency");
+  if ((await ctx.db.$count(users, eq(users.role, "admin"))) === 0) {
+    yield note("There is no admin yet. `alongside start` prints a link that creates one.");
+  }
+  if (await isPausedAfterRestore(ctx)) {
+    yield fix("Mail and billing are paused after a restore. Sign in as an admin to resume them.");
+  }
+  yield await checkBackups(ctx);
+  if (!ctx.config.smtpUrl) yield await checkSavedMail(ctx);
+}

@@ -1,0 +1,116 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { createGunzip } from "node:zlib";
+import { knownMigrations, newestLevel } from "~/platform/db/migrate.server";
+import {
+  type Batch,
+  batchSchema,
+  footerSchema,
+  FORMAT,
+  FORMAT_VERSION,
+  type Header,
+  headerSchema,
+  labelSchema,
+} from "./format.server";
+
+/** Several times the largest upload, and less than the longest string that Node can hold. */
+const LONGEST_LINE_BYTES = 400_000_000;
+const NEWLINE = 0x0a;
+
+const damaged = (path: string) =>
+  new Error(`${path} is damaged or incomplete; copy it again, or use another backup.`);
+
+/** The file's bytes, unpacked unless a browser or a curious owner has done that already. */
+async function* bytesOf(path: string): AsyncGenerator<Buffer> {
+  try {
+    const magic = (await buffer(createReadStream(path, { end: 1 }))).toString("hex");
+    if (magic === "504b") throw new Error(`${path} is a zip file; unzip it first.`);
+    if (magic === "fffe" || magic === "feff") {
+      throw new Error(`${path} has been saved again as UTF-16 text; use the original file.`);
+    }
+    const file = createReadStream(path);
+    yield* magic === "1f8b" ? pipeline(file, createGunzip(), () => undefined) : file;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    if (code.startsWith("Z_")) throw damaged(path);
+    const problem =
+      code === "ENOENT" ? `There is no file ${path}` : `Could not read ${path} (${code})`;
+    throw new Error(`${problem}.`, { cause: error });
+  }
+}
+
+// Node's own readline also breaks at U+2028, which JSON leaves as it is in people's text.
+async function* linesOf(path: string): AsyncGenerator<string> {
+  let pieces: Buffer[] = [];
+  let length = 0;
+  for await (let chunk of bytesOf(path)) {
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
+      yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
+      [pieces, length, chunk] = [[], 0, chunk.subarray(end + 1)];
+    }
+    pieces.push(chunk);
+    length += chunk.length;
+    if (length > LONGEST_LINE_BYTES) throw damaged(path);
+  }
+  yield Buffer.concat(pieces).toString();
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+const notABackup = (path: string) => new Error(`${path} is not an Alongside backup.`);
+const tooNew = (path: string) =>
+  new Error(`${path} was made by a newer Alongside; upgrade before restoring it.`);
+
+function readHeader(path: string, line: string): Header {
+  const record = parseJson(line);
+  const label = labelSchema.safeParse(record).data;
+  if (!label) throw line.includes(FORMAT) ? damaged(path) : notABackup(path);
+  if (label.version > FORMAT_VERSION) throw tooNew(path);
+  const header = headerSchema.safeParse(record).data;
+  if (!header) throw damaged(path);
+  return header;
+}
+
+/** Gives each batch to `take`. Only once this resolves are they known to be whole and unchanged. */
+export async function readBackup(
+  path: string,
+  take?: (batch: Batch) => Promise<void>,
+): Promise<Header> {
+  const hash = createHash("sha256");
+  let header: Header | undefined;
+  let checksum: string | undefined;
+
+  for await (const untrimmed of linesOf(path)) {
+    const line = untrimmed.trim();
+    if (!line) continue;
+    if (checksum !== undefined) throw damaged(path);
+    if (header) {
+      const record = parseJson(line);
+      checksum = footerSchema.safeParse(record).data?.sha256;
+      if (checksum !== undefined) continue;
+      const batch = batchSchema.safeParse(record).data;
+      if (!batch) throw damaged(path);
+      await take?.(batch);
+    }
+    header ??= readHeader(path, line);
+    hash.update(line);
+  }
+
+  if (!header) throw notABackup(path);
+  if (checksum !== hash.digest("hex")) throw damaged(path);
+  const { level } = header;
+  if (level > newestLevel()) throw tooNew(path);
+  if (!knownMigrations().some(({ folderMillis }) => folderMillis === level)) {
+    throw new Error(`${path} was made by a copy of Alongside with other migrations than this one.`);
+  }
+  return header;
+}

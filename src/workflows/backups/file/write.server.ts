@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import type { Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import type { Ctx } from "~/platform/context.server";
+import { randomToken } from "~/platform/secrets.server";
+import { withSnapshot } from "../snapshot.server";
+import { FORMAT, FORMAT_VERSION, type Header } from "./format.server";
+
+/** What is at hand even before the database is migrated. */
+export type BackupCtx = Pick<Ctx, "db" | "clock" | "config" | "secret">;
+
+export const DRAFT_SUFFIX = ".partial";
+
+export function writeBackup(ctx: BackupCtx, destination: Writable): Promise<void> {
+  const madeAt = ctx.clock.now().toISOString();
+
+  return withSnapshot(ctx, ({ batches, ...contents }) => {
+    const { secret } = ctx;
+    const header: Header = { format: FORMAT, version: FORMAT_VERSION, madeAt, secret, ...contents };
+    const hash = createHash("sha256");
+    const lineOf = (record: object) => {
+      const text = JSON.stringify(record);
+      hash.update(text);
+      return `${text}\n`;
+    };
+    async function* lines() {
+      yield lineOf(header);
+      for await (const batch of batches) yield lineOf(batch);
+      yield lineOf({ sha256: hash.copy().digest("hex") });
+    }
+    return pipeline(lines, createGzip(), destination);
+  });
+}
+
+/** Written aside and moved in, so that a file of this name is always a whole backup. */
+export async function saveBackup(ctx: BackupCtx, path: string): Promise<void> {
+  const draft = `${path}.${randomToken().slice(0, 8)}${DRAFT_SUFFIX}`;
+  const file = createWriteStream(draft, { mode: 0o600, flush: true });
+  try {
+    await once(file, "open");
+    await writeBackup(ctx, file);
+    await rename(draft, path);
+  } catch (error) {
+    file.destroy();
+    await rm(draft, { force: true }).catch(() => undefined);
+    const { code, path: failedPath, syscall } = error as NodeJS.ErrnoException;
+    if (code === "ENOSPC") throw new Error(`The disk has no room for ${path}.`, { cause: error });
+    if (!failedPath && syscall !== "write") throw error;
+    throw new Error(`Could not write ${path} (${String(code)}).`, { cause: error });
+  }
+}

@@ -1,0 +1,67 @@
+import { and, eq, isNull, lt, min } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import type { Job } from "~/platform/jobs/queue.server";
+import { publish } from "~/platform/live.server";
+import { backupRuns } from "~/platform/tables.server";
+import { addMs, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
+import { dateIn } from "~/platform/time/format";
+import { keepBackup } from "./keep-backups.server";
+import { BACKUPS_PATH } from "./model";
+
+const DUE_HOUR = 3;
+/** Just under the sweep's hour, so that one which failed or was cut short is tried at the next. */
+const CLAIM_MS = 50 * MINUTE_MS;
+
+/** Takes the latest night, unless it is done, under way, or from before the agency had an admin. */
+async function claimNight(ctx: Ctx) {
+  const now = ctx.clock.now();
+  const { timeZone } = await getAgency(ctx);
+  const nightOf = (at: Date) => dateIn(addMs(at, -DUE_HOUR * HOUR_MS), timeZone);
+  const { openedAt } = onlyRow(await ctx.db.select({ openedAt: min(users.createdAt) }).from(users));
+  if (!openedAt || nightOf(openedAt) >= nightOf(now)) return undefined;
+
+  const [run] = await ctx.db
+    .insert(backupRuns)
+    .values({ kind: "nightly", night: nightOf(now), startedAt: now })
+    .onConflictDoUpdate({
+      target: backupRuns.night,
+      set: { startedAt: now },
+      setWhere: and(isNull(backupRuns.finishedAt), lt(backupRuns.startedAt, addMs(now, -CLAIM_MS))),
+    })
+    .returning();
+  return run;
+}
+
+async function backUpTonight(ctx: Ctx) {
+  const run = await claimNight(ctx);
+  if (!run) return;
+  const problem = await keepBackup(ctx, "nightly").then(
+    () => null,
+    (err: unknown) => {
+      ctx.log.error({ err }, "The nightly backup failed");
+      return (err as Error).message.split("\n", 1).join("").slice(0, 300);
+    },
+  );
+
+  await inTransaction(ctx, async (ctx) => {
+    await ctx.db
+      .update(backupRuns)
+      .set({ problem, finishedAt: problem === null ? ctx.clock.now() : null })
+      .where(eq(backupRuns.id, run.id));
+    await publish(ctx, { topic: "backups" });
+    if (problem === null || run.problem !== null) return;
+    await notifyAdmins(ctx, {
+      type: "backup_failed",
+      title: "Last night’s backup failed",
+      message: problem,
+      link: BACKUPS_PATH,
+    });
+  });
+}
+
+export const nightlyBackup: Job = { name: "back-up", schedule: "7 * * * *", run: backUpTonight };
