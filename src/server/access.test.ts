@@ -2,6 +2,7 @@ import { traverseContractProcedures } from "@orpc/server";
 import { expect, test } from "vitest";
 import { accessTable } from "~/testing/access";
 import { createTestAgency } from "~/testing/agency";
+import { signedInClient } from "~/testing/my-page";
 import { router } from "./router.server";
 
 const procedures = [];
@@ -10,11 +11,11 @@ traverseContractProcedures({ router, path: [] }, ({ path, contract }) => {
 });
 
 const expected = {
-  anyone: { visitor: "admitted", va: "admitted", admin: "admitted" },
-  staff: { visitor: 401, va: "admitted", admin: "admitted" },
-  va: { visitor: 401, va: "admitted", admin: 403 },
-  admin: { visitor: 401, va: 403, admin: "admitted" },
-  client: { visitor: 401, va: 401, admin: 401 },
+  anyone: { visitor: "admitted", client: "admitted", va: "admitted", admin: "admitted" },
+  staff: { visitor: 401, client: 401, va: "admitted", admin: "admitted" },
+  va: { visitor: 401, client: 401, va: "admitted", admin: 403 },
+  admin: { visitor: 401, client: 401, va: 403, admin: "admitted" },
+  client: { visitor: 401, client: "admitted", va: 401, admin: 401 },
 };
 
 // The input is empty, so whoever gets past the role may well be refused for that instead.
@@ -25,11 +26,14 @@ test("every procedure has a row in the access table, and every row a procedure",
   expect(Object.keys(accessTable).sort()).toEqual(procedures.map(({ name }) => name).sort());
 });
 
-test("every procedure admits a visitor, a VA and an admin exactly as its row says", async () => {
+test("every procedure admits a visitor, a client, a VA and an admin exactly as its row says", async () => {
   const agency = await createTestAgency({ env: { PUBLIC_RATE_LIMIT: "1000" } });
+  const admin = await agency.addAdmin();
+  const client = await admin.api.clients.add({ firstName: "Hana", lastName: "Weiss" });
   const callers = {
     visitor: agency.visitor(),
-    admin: await (await agency.addAdmin()).signIn(),
+    client: await signedInClient(agency, client.id),
+    admin: await admin.signIn(),
     va: await (await agency.addVa()).signIn(),
   };
 

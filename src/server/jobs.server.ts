@@ -6,6 +6,7 @@ import { siteJobs } from "~/features/site/jobs.server";
 import { agreementsJobs } from "~/features/agreements/jobs.server";
 import { placementsJobs } from "~/features/placements/jobs.server";
 import { checkInsJobs } from "~/features/placements/check-ins/jobs.server";
+import { coverJobs } from "~/features/placements/cover/jobs.server";
 import { matchingJobs } from "~/features/matching/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
 import { billingJobs } from "~/features/billing/jobs.server";
@@ -26,6 +27,7 @@ export const jobs: Job[] = [
   ...agreementsJobs,
   ...placementsJobs,
   ...checkInsJobs,
+  ...coverJobs,
   ...matchingJobs,
   ...hoursJobs,
   ...billingJobs.map(waitingAfterRestore),

@@ -19,6 +19,7 @@ import { payApi } from "~/features/pay/api.server";
 import { myApi } from "~/features/clients/my-page/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { coverApi } from "~/features/placements/cover/api.server";
+import { myWorkApi } from "~/features/placements/my-page/api.server";
 import { serviceApi } from "~/workflows/service/api.server";
 import { teamApi } from "~/workflows/team/api.server";
 import { backupsApi } from "~/workflows/backups/api.server";
@@ -43,7 +44,7 @@ export const router = {
   imports: importsApi,
   search: searchApi,
   insights: insightsApi,
-  my: myApi,
+  my: { ...myApi, ...myWorkApi },
   checkIns: checkInsApi,
   cover: coverApi,
   service: serviceApi,

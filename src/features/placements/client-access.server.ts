@@ -1,12 +1,15 @@
 import { and, eq } from "drizzle-orm";
 import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
 import { clients } from "~/features/clients/tables.server";
-import type { Ctx, StaffCtx } from "~/platform/context.server";
+import type { ClientCtx, Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
 import { isCurrentOn, placements } from "./tables.server";
 
 export const NO_SUCH_CLIENT = "Client not found";
+
+/** Whoever may share a client's tasks and handbook: staff, or the client herself. */
+export type SharerCtx = StaffCtx | ClientCtx;
 
 export async function lockClient(ctx: Ctx, clientId: string) {
   return foundRow(
@@ -30,14 +33,18 @@ async function worksFor(ctx: Ctx, assistantId: string, clientId: string) {
 }
 
 /**
- * Admits an admin, or one of the client's assistants, whose id it gives. To any other assistant
+ * Admits an admin, the client herself, or one of her assistants, whose id it gives. To anyone else
  * the client is missing, exactly as if there were none.
  */
 export async function requireClientAccess(
-  ctx: StaffCtx,
+  ctx: SharerCtx,
   clientId: string,
   whenMissing = NO_SUCH_CLIENT,
 ): Promise<{ myId: string | null }> {
+  if (!ctx.actor) {
+    if (ctx.clientId !== clientId) throw new DomainError("NOT_FOUND", whenMissing);
+    return { myId: null };
+  }
   const myId = ctx.actor.role === "admin" ? null : (await requireMyAssistant(ctx)).id;
   const isFound = myId
     ? await worksFor(ctx, myId, clientId)

@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
-import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { publish } from "~/platform/live.server";
 import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
-import { lockClient, requireClientAccess } from "./client-access.server";
+import { fullName } from "~/platform/text-rules";
+import { lockClient, requireClientAccess, type SharerCtx } from "./client-access.server";
 import type { HandbookPart } from "./model";
 import { handbooks } from "./tables.server";
 
-export async function getHandbook(ctx: StaffCtx, clientId: string) {
+export async function getHandbook(ctx: SharerCtx, clientId: string) {
   await requireClientAccess(ctx, clientId);
   const { goals, body, updatedByName, updatedAt } = handbooks;
   const [handbook] = await ctx.db
@@ -17,11 +17,12 @@ export async function getHandbook(ctx: StaffCtx, clientId: string) {
   return handbook ?? { goals: "", body: "", updatedByName: null, updatedAt: null };
 }
 
-export function saveHandbook(ctx: StaffCtx, clientId: string, part: HandbookPart, edit: TextEdit) {
+export function saveHandbook(ctx: SharerCtx, clientId: string, part: HandbookPart, edit: TextEdit) {
   return inTransaction(ctx, async (ctx) => {
-    await lockClient(ctx, clientId);
+    const client = await lockClient(ctx, clientId);
     refuseStaleEdit((await getHandbook(ctx, clientId))[part], edit);
-    const change = { [part]: edit.text, updatedByName: ctx.actor.name, updatedAt: ctx.clock.now() };
+    const updatedByName = ctx.actor?.name ?? fullName(client);
+    const change = { [part]: edit.text, updatedByName, updatedAt: ctx.clock.now() };
     await ctx.db
       .insert(handbooks)
       .values({ ...change, clientId })

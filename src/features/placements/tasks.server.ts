@@ -1,15 +1,16 @@
-import { and, asc, desc, eq, isNotNull, isNull, or } from "drizzle-orm";
+import { and, asc, desc, eq, exists, isNotNull, isNull, or } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { notifyUser } from "~/features/notifications/index.server";
-import type { Ctx, StaffCtx } from "~/platform/context.server";
+import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
-import { currentPlacementsOf, requireClientAccess } from "./client-access.server";
+import { currentPlacementsOf, requireClientAccess, type SharerCtx } from "./client-access.server";
 import { myClientPath, workLimits } from "./model";
 import { isCurrentOn, placements, tasks } from "./tables.server";
 
@@ -31,17 +32,19 @@ function selectTasks(ctx: Ctx) {
 }
 
 async function listTeam(ctx: Ctx, clientId: string) {
-  return ctx.db
+  const rows = await ctx.db
     .select({ id: assistants.id, userId: users.id, name: users.name })
     .from(placements)
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
     .where(and(eq(placements.clientId, clientId), isCurrentOn(await agencyToday(ctx))))
     .orderBy(desc(placements.isLead));
+  // A client's second assistant may also be standing in for her first.
+  return [...new Map(rows.map((row) => [row.id, row])).values()];
 }
 
 /** A client's open tasks, those done most lately, and the assistants who can be given one. */
-export async function listTasks(ctx: StaffCtx, clientId: string) {
+export async function listTasks(ctx: SharerCtx, clientId: string) {
   await requireClientAccess(ctx, clientId);
   const hers = eq(tasks.clientId, clientId);
   return {
@@ -56,37 +59,46 @@ export async function listTasks(ctx: StaffCtx, clientId: string) {
   };
 }
 
-/** Across her clients: what is hers to do, and what is anyone's. */
+/** Across her clients: what is hers to do, what is anyone's, and that of whom she stands in for. */
 export async function listMyTasks(ctx: Ctx, assistantId: string) {
-  return selectTasks(ctx)
-    .innerJoin(placements, eq(placements.clientId, tasks.clientId))
+  const covered = alias(placements, "covered");
+  const isMine = ctx.db
+    .select({ id: placements.id })
+    .from(placements)
+    .leftJoin(covered, eq(covered.id, placements.coversId))
     .where(
       and(
         await currentPlacementsOf(ctx, assistantId),
-        isOpen,
-        or(isNull(tasks.assistantId), eq(tasks.assistantId, assistantId)),
+        eq(placements.clientId, tasks.clientId),
+        or(
+          isNull(tasks.assistantId),
+          eq(tasks.assistantId, assistantId),
+          eq(tasks.assistantId, covered.assistantId),
+        ),
       ),
-    )
+    );
+  return selectTasks(ctx)
+    .where(and(isOpen, exists(isMine)))
     .orderBy(...soonestFirst);
 }
 
-type TaskFields = Pick<typeof tasks.$inferSelect, "title" | "details" | "dueOn" | "assistantId">;
+type TaskFields = Pick<typeof tasks.$inferInsert, "title" | "details" | "dueOn" | "assistantId">;
 
 /** Tells whoever is to do it, unless she wrote it herself. */
-async function handOut(ctx: StaffCtx, clientId: string, { assistantId, title }: TaskFields) {
+async function handOut(ctx: SharerCtx, clientId: string, { assistantId, title }: TaskFields) {
   const team = await listTeam(ctx, clientId);
   const doers = team.filter(({ id }) => !assistantId || id === assistantId);
   if (assistantId && doers.length === 0) {
     throw badInput({ assistantId: "Choose one of this client’s assistants" });
   }
-  for (const { userId } of doers.filter(({ userId }) => userId !== ctx.actor.userId)) {
+  for (const { userId } of doers.filter(({ userId }) => userId !== ctx.actor?.userId)) {
     const link = myClientPath(clientId);
     const notice = { type: "new_task", title: "New task", message: title, link, clientId };
     await notifyUser(ctx, userId, notice);
   }
 }
 
-export function addTask(ctx: StaffCtx, clientId: string, task: TaskFields) {
+export function addTask(ctx: SharerCtx, clientId: string, task: TaskFields) {
   return inTransaction(ctx, async (ctx) => {
     await requireClientAccess(ctx, clientId);
     const open = await ctx.db.$count(tasks, and(eq(tasks.clientId, clientId), isOpen));
@@ -105,7 +117,7 @@ export function addTask(ctx: StaffCtx, clientId: string, task: TaskFields) {
 }
 
 /** Locks a task that the actor may change, and has open screens look again. */
-async function lockTask(ctx: StaffCtx, id: string) {
+async function lockTask(ctx: SharerCtx, id: string) {
   const task = foundRow(
     await ctx.db.select().from(tasks).where(eq(tasks.id, id)).for("update"),
     NO_SUCH_TASK,
@@ -115,7 +127,7 @@ async function lockTask(ctx: StaffCtx, id: string) {
   return { task, myId };
 }
 
-export function editTask(ctx: StaffCtx, id: string, fields: TaskFields): Promise<void> {
+export function editTask(ctx: SharerCtx, id: string, fields: TaskFields): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { task } = await lockTask(ctx, id);
     // A finished task stays to the credit of whoever finished it.
@@ -129,7 +141,7 @@ export function editTask(ctx: StaffCtx, id: string, fields: TaskFields): Promise
 }
 
 /** The assistant who finishes a task is credited with it. */
-export function setTaskDone(ctx: StaffCtx, id: string, isDone: boolean): Promise<void> {
+export function setTaskDone(ctx: SharerCtx, id: string, isDone: boolean): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { task, myId } = await lockTask(ctx, id);
     if (isDone === Boolean(task.completedAt)) return;
@@ -144,7 +156,7 @@ export function setTaskDone(ctx: StaffCtx, id: string, isDone: boolean): Promise
   });
 }
 
-export function deleteTask(ctx: StaffCtx, id: string): Promise<void> {
+export function deleteTask(ctx: SharerCtx, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     await lockTask(ctx, id);
     await ctx.db.delete(tasks).where(eq(tasks.id, id));

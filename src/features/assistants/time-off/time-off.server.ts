@@ -10,9 +10,9 @@ import { getAssistant, lockAssistant } from "../roster/queries.server";
 import { assistants, timeOff } from "../tables.server";
 import { agencyToday, zoneOf } from "../today.server";
 import { type Absence, formatAbsence } from "./dates";
+import { TAKE_BACK_COVER_JOB, TIME_OFF_PATH } from "./model";
 
 const NO_SUCH_REQUEST = "This request has been withdrawn.";
-const REQUESTS_PATH = "/admin/vas?tab=time-off";
 const isWaiting = eq(timeOff.status, "requested");
 
 async function todayOf(ctx: Ctx, assistant: { timeZone: string | null }) {
@@ -68,7 +68,7 @@ export function requestTimeOff(ctx: Ctx, request: TimeOffRequest) {
       type: "time_off_requested",
       title: `${assistant.name} asks for time off`,
       message: formatAbsence(request),
-      link: REQUESTS_PATH,
+      link: TIME_OFF_PATH,
     });
     return onlyRow(
       await ctx.db
@@ -93,6 +93,7 @@ export function decideTimeOff(ctx: Ctx, id: string, status: "approved" | "declin
       .where(and(isIt, ne(timeOff.status, status)))
       .returning({ id: timeOff.id });
     if (changed.length === 0) return;
+    if (status === "declined") await ctx.jobs.wake(ctx.db, TAKE_BACK_COVER_JOB);
     await notifyUser(ctx, userId, {
       type: "time_off_decided",
       title: `Your time off was ${status}`,
@@ -117,11 +118,12 @@ export function withdrawTimeOff(ctx: Ctx, assistantId: string, id: string): Prom
     if (request.startsOn < (await todayOf(ctx, assistant))) {
       throw new DomainError("CONFLICT", "This time off has begun, so it cannot be withdrawn.");
     }
+    await ctx.jobs.wake(ctx.db, TAKE_BACK_COVER_JOB);
     await notifyAdmins(ctx, {
       type: "time_off_withdrawn",
       title: `${assistant.name} no longer needs her time off`,
       message: formatAbsence(request),
-      link: REQUESTS_PATH,
+      link: TIME_OFF_PATH,
     });
   });
 }

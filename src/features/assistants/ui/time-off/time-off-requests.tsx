@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { Avatar } from "~/ui/avatar";
@@ -10,10 +10,17 @@ import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { assistantPath } from "../../model";
 import { formatAbsence } from "../../time-off/dates";
+import { TIME_OFF_PATH } from "../../time-off/model";
 import { AbsenceLine, type TimeOff } from "./absence-line";
 
-/** Everyone's, or one assistant's. */
-export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
+type TimeOffRequestsProps = {
+  /** Left out, it is everyone's. */
+  assistantId?: string;
+  /** Shown beneath each absence that is not declined. */
+  detailOf?: (timeOffId: string) => ReactNode;
+};
+
+export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps) {
   const { list, decide } = orpc.assistants.timeOff;
   const query = useQuery(list.queryOptions({ input: { assistantId } }));
   const [revoking, setRevoking] = useState<TimeOff | null>(null);
@@ -25,7 +32,13 @@ export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
 
   return (
     <Panel>
-      <PanelHeader title="Time off" />
+      <PanelHeader title="Time off">
+        {assistantId && Boolean(query.data?.length) && (
+          <Link to={TIME_OFF_PATH} className="link py-1">
+            Arrange cover
+          </Link>
+        )}
+      </PanelHeader>
       <Loaded query={query} what="time off">
         {(requests) =>
           requests.length === 0 ? (
@@ -65,6 +78,9 @@ export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
                       </Button>
                     )}
                   </div>
+                  {detailOf && status !== "declined" && (
+                    <div className="w-full md:pl-67">{detailOf(id)}</div>
+                  )}
                 </li>
               ))}
             </ul>
@@ -74,7 +90,7 @@ export function TimeOffRequests({ assistantId }: { assistantId?: string }) {
       {revoking && (
         <ConfirmDialog
           title="Decline time off that was approved?"
-          description={`She may have made plans for ${formatAbsence(revoking)}. She is told at once.`}
+          description={`She may have made plans for ${formatAbsence(revoking)}. She is told at once, and any cover is taken back.`}
           confirmLabel="Decline time off"
           isBusy={isBusy}
           onConfirm={() => decline.mutate({ id: revoking.id, status: "declined" })}

@@ -1,0 +1,55 @@
+import { Column, Link, Row } from "@react-email/components";
+import {
+  MailButton,
+  MailCard,
+  MailDetail,
+  MailFigure,
+  MailLayout,
+  MailText,
+} from "~/platform/mail/layout.server";
+import { NO_COMMENT, scoreLabels, scores } from "./model";
+
+const scoreStyle = {
+  display: "block",
+  padding: "14px 0",
+  border: "1px solid #8f8087",
+  borderRadius: 12,
+  backgroundColor: "#fffdf9",
+  color: "#2b1428",
+  font: "24px/1.2 Georgia, serif",
+  textAlign: "center",
+} as const;
+
+export function CheckInQuestion({ assistantName, url }: { assistantName: string; url: string }) {
+  return (
+    <>
+      <MailText>
+        Tap a number, from 1 (not working) to 5 (wonderful). You can add a comment before you send
+        it. It comes to us, and {assistantName} does not see it.
+      </MailText>
+      <Row>
+        {scores.map((score) => (
+          <Column key={score} style={{ width: "20%", padding: 3 }}>
+            <Link href={`${url}?score=${score}`} title={scoreLabels[score]} style={scoreStyle}>
+              {score}
+            </Link>
+          </Column>
+        ))}
+      </Row>
+    </>
+  );
+}
+
+type LowRating = { agencyName: string; title: string; comment: string | null; url: string };
+
+export function LowRatingMail({ agencyName, title, comment, url }: LowRating) {
+  return (
+    <MailLayout agencyName={agencyName} preview={title} title="A client needs a call.">
+      <MailCard label="Check-in">
+        <MailFigure>{title}</MailFigure>
+        <MailDetail>{comment ?? NO_COMMENT}</MailDetail>
+      </MailCard>
+      <MailButton href={url}>Open her record</MailButton>
+    </MailLayout>
+  );
+}

@@ -1,0 +1,114 @@
+import { and, asc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { users } from "~/features/accounts/tables.server";
+import { agreementPauses, agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { assistants, timeOff } from "~/features/assistants/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { certificates } from "~/features/training/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { peakHoursOf, placements } from "../tables.server";
+import { covers } from "./tables.server";
+
+const standIn = alias(placements, "stand_in");
+
+const nameOf = (assistantId: SQL) => sql<string>`(
+  select account.name from ${assistants} her join ${users} account on account.id = her.user_id
+  where her.id = ${assistantId})`;
+
+/** Each placement that an absence interrupts from today on, with the days that it does. */
+export async function listAffected(ctx: Ctx, condition?: SQL) {
+  const today = await agencyToday(ctx);
+  const from = sql`greatest(${timeOff.startsOn}, ${placements.startsOn}, ${today}::date)`;
+  const to = sql`least(${timeOff.endsOn}, ${placements.endsOn})`;
+  const isPausedThroughout = sql`exists (
+    select from ${agreements} agreement
+    join ${agreementPauses} pause on pause.agreement_id = agreement.id
+    where agreement.client_id = ${placements.clientId} and agreement.status = 'accepted'
+      and pause.starts_on <= ${from} and coalesce(pause.ends_on >= ${to}, true))`;
+  // A stand-in whom the owner has since taken off the client leaves the days to cover again.
+  const isArranged = sql<boolean>`(${covers.id} is not null and ${standIn.status} is distinct from 'ended')`;
+
+  return ctx.db
+    .select({
+      timeOffId: timeOff.id,
+      isApproved: sql<boolean>`${timeOff.status} = 'approved'`,
+      placementId: placements.id,
+      assistantId: placements.assistantId,
+      assistantName: nameOf(sql`${placements.assistantId}`),
+      clientId: clients.id,
+      firstName: clients.firstName,
+      lastName: clients.lastName,
+      businessName: clients.businessName,
+      hoursPerWeek: placements.hoursPerWeek,
+      startsOn: sql<string>`${from}::text`,
+      endsOn: sql<string>`${to}::text`,
+      isArranged,
+      standInName: sql<
+        string | null
+      >`case when ${isArranged} then ${nameOf(sql`${standIn.assistantId}`)} end`,
+    })
+    .from(timeOff)
+    .innerJoin(placements, eq(placements.assistantId, timeOff.assistantId))
+    .innerJoin(clients, eq(clients.id, placements.clientId))
+    .leftJoin(covers, and(eq(covers.timeOffId, timeOff.id), eq(covers.coveredId, placements.id)))
+    .leftJoin(standIn, eq(standIn.id, covers.standInId))
+    .where(
+      and(
+        condition,
+        ne(timeOff.status, "declined"),
+        eq(placements.status, "active"),
+        sql`${from} <= ${to}`,
+        sql`(${isArranged} or not ${isPausedThroughout})`,
+      ),
+    )
+    .orderBy(asc(timeOff.startsOn), asc(clients.firstName), asc(placements.id));
+}
+
+export type Affected = Awaited<ReturnType<typeof listAffected>>[number];
+export type CoverKey = { timeOffId: string; placementId: string };
+
+export async function getAffected(ctx: Ctx, { timeOffId, placementId }: CoverKey) {
+  return foundRow(
+    await listAffected(ctx, and(eq(timeOff.id, timeOffId), eq(placements.id, placementId))),
+    "This absence no longer affects her.",
+  );
+}
+
+/** Who could stand in on those days: whoever knows the client first, then the certified, then the freest. */
+export async function listStandIns(ctx: Ctx, affected: Affected) {
+  const { startsOn, endsOn, clientId } = affected;
+  const isAway = sql`exists (
+    select from ${timeOff} away where away.assistant_id = ${assistants.id}
+      and away.status = 'approved' and away.starts_on <= ${endsOn} and away.ends_on >= ${startsOn})`;
+  const everyone = await ctx.db
+    .select({
+      id: assistants.id,
+      name: users.name,
+      hoursPerWeek: assistants.hoursPerWeek,
+      placedHours: peakHoursOf(sql`${assistants.id}`, startsOn, endsOn),
+      isCertified: sql<boolean>`exists (
+        select from ${certificates} earned where earned.assistant_id = ${assistants.id})`,
+      knowsClient: sql<boolean>`exists (
+        select from ${placements} past where past.assistant_id = ${assistants.id}
+          and past.client_id = ${clientId} and past.status <> 'held')`,
+    })
+    .from(assistants)
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(
+      and(
+        ne(assistants.id, affected.assistantId),
+        sql`${assistants.status} not in ('inactive', 'on_leave') and not ${isAway}`,
+      ),
+    )
+    .orderBy(asc(users.name));
+
+  const freeHours = (her: (typeof everyone)[number]) => her.hoursPerWeek - her.placedHours;
+  return everyone.sort(
+    (a, b) =>
+      Number(b.knowsClient) - Number(a.knowsClient) ||
+      Number(b.isCertified) - Number(a.isCertified) ||
+      freeHours(b) - freeHours(a),
+  );
+}

@@ -1,0 +1,55 @@
+import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
+import type { ClientCtx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { listAffected } from "../cover/queries.server";
+import { placements, takesHoursOn } from "../tables.server";
+
+/** Who works for her, or soon will. A candidate's hold is no part of it. */
+export async function getMyTeam(ctx: ClientCtx) {
+  const today = await agencyToday(ctx);
+  const hers = eq(placements.clientId, ctx.clientId);
+  const members = await ctx.db
+    .select({
+      id: placements.id,
+      name: users.name,
+      email: users.email,
+      photoId: assistantPhotos.id,
+      bio: assistants.bio,
+      skills: assistants.skills,
+      timeZone: assistants.timeZone,
+      workingHours: assistants.workingHours,
+      hoursPerWeek: placements.hoursPerWeek,
+      startsOn: placements.startsOn,
+      endsOn: placements.endsOn,
+      isStandIn: sql<boolean>`${placements.coversId} is not null`,
+    })
+    .from(placements)
+    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
+    .where(and(hers, eq(placements.status, "active"), takesHoursOn(today)))
+    .orderBy(desc(isNull(placements.coversId)), desc(placements.isLead), asc(placements.startsOn));
+
+  return {
+    // Until her first day, an assistant's address is hers alone.
+    members: members.map((one) => ({ ...one, email: one.startsOn <= today ? one.email : null })),
+    absences: (await listAffected(ctx, hers)).filter((one) => one.isApproved && one.isArranged),
+  };
+}
+
+/** The photo of someone who is placed with her, or held for her as a candidate. */
+export async function getTeamPhoto(ctx: ClientCtx, photoId: string): Promise<File> {
+  const { webp } = foundRow(
+    await ctx.db
+      .select({ webp: assistantPhotos.webp })
+      .from(assistantPhotos)
+      .innerJoin(placements, eq(placements.assistantId, assistantPhotos.assistantId))
+      .where(and(eq(assistantPhotos.id, photoId), eq(placements.clientId, ctx.clientId)))
+      .limit(1),
+    "Photo not found",
+  );
+  return new File([new Uint8Array(webp)], "photo.webp", { type: "image/webp" });
+}

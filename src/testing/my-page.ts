@@ -1,0 +1,48 @@
+import { asc, eq } from "drizzle-orm";
+import { myPageLink } from "~/features/clients/index.server";
+import { outbox } from "~/platform/tables.server";
+import { createTestAgency } from "./agency";
+
+/** An owner, her clients Hana and Joy, and Inés, who can work 30 hours a week and has no client yet. */
+export async function givenSmallAgency() {
+  const agency = await createTestAgency();
+  const owner = (await agency.addAdmin()).api;
+
+  async function addClient(firstName: string) {
+    const email = `${firstName.toLowerCase()}@example.com`;
+    const { id } = await owner.clients.add({ firstName, lastName: "Weiss", email });
+    return { id, email, api: agency.asClient(id) };
+  }
+  async function addAssistant(name: string, email = `${name.toLowerCase()}@example.com`) {
+    const { api } = await agency.addVa(name, email);
+    const profile = { name, bio: "", skills: [], timeZone: "America/New_York", hoursPerWeek: 30 };
+    await api.assistants.mine.update(profile);
+    return { api, id: (await api.assistants.mine.get()).id };
+  }
+  return {
+    agency,
+    owner,
+    addAssistant,
+    hana: await addClient("Hana"),
+    joy: await addClient("Joy"),
+    ines: await addAssistant("Inés", "ines@example.com"),
+    /** Oldest first. */
+    mailsTo: (address: string) =>
+      agency.ctx.db
+        .select()
+        .from(outbox)
+        .where(eq(outbox.toAddress, address))
+        .orderBy(asc(outbox.position)),
+  };
+}
+
+/** A browser that has followed a link to that client's page. */
+export async function signedInClient(
+  agency: Awaited<ReturnType<typeof createTestAgency>>,
+  clientId: string,
+) {
+  const browser = agency.visitor();
+  const link = new URL(await myPageLink(agency.ctx, clientId));
+  await browser.fetch(link.pathname, { method: "POST" });
+  return browser;
+}
