@@ -2,6 +2,7 @@ import { z } from "zod";
 import { getAgency } from "~/features/settings/index.server";
 import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
 import { byClient } from "~/platform/schemas";
+import { getSearchHints } from "./offers/search-hints.server";
 import { withdrawOffer, writeOffer } from "./offers/write-offer.server";
 import { getAgreementSettings, listPackages } from "./packages.server";
 import { confirmPrices, savePackage, saveWording } from "./packages/edit-packages.server";
@@ -30,6 +31,9 @@ export const agreementsApi = {
     .input(offerSchema)
     .output(z.object({ id: z.string() }))
     .handler(({ context, input }) => writeOffer(context, { ...input, plan: planFromTyped(input) })),
+  getSearchHints: adminProcedure
+    .input(byClient)
+    .handler(({ context, input }) => getSearchHints(context, input.clientId)),
   withdrawOffer: adminProcedure
     .input(byClient)
     .handler(({ context, input }) => withdrawOffer(context, input.clientId)),

@@ -1,15 +1,16 @@
 import { desc, eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
+import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { laterOf } from "~/platform/time/dates";
+import { earlierOf, laterOf } from "~/platform/time/dates";
 import { type Agreement, loadAgreements } from "./load-agreements.server";
 import { planOf } from "./model";
 import { listRenewalChoices } from "./renewal/choices.server";
-import { termMonthsOf } from "./schedule";
-import { comingPause, comingTerms, renewalOn, serviceStateOn } from "./standing";
+import { termMonthsOf, termsOn } from "./schedule";
+import { comingPause, comingTerms, listRenewalStarts, renewalOn, serviceStateOn } from "./standing";
 import { agreements, renewals } from "./tables.server";
 
 /** Each text that she was offered or has renewed on, newest first within an agreement. */
@@ -55,17 +56,20 @@ function asOffer(offer: Agreement, texts: Text[], today: string) {
 }
 
 function asStanding(agreement: Agreement, texts: Text[], today: string) {
-  const { id, startsOn, endsOn, endReason, payMethod, billingDay, terms, pauses } = agreement;
-  const current = terms.findLast((row) => row.startsOn <= today) ?? terms[0];
+  const { id, endsOn } = agreement;
+  const current = termsOn(agreement, earlierOf(today, endsOn ?? today));
   const next = comingTerms(agreement, today);
   return {
-    ...{ id, startsOn, endsOn, endReason, payMethod, billingDay, terms, pauses },
+    ...agreement,
     state: serviceStateOn(agreement, today),
     plan: planOf(current),
     termEndsOn: current.termEndsOn,
     nextPlan: next && { ...planOf(next), startsOn: next.startsOn, termEndsOn: next.termEndsOn },
     pause: comingPause(agreement, today),
-    renewal: renewalOn(agreement, today),
+    renewal: {
+      ...renewalOn(agreement, today),
+      possibleStarts: listRenewalStarts(agreement, today),
+    },
     texts: texts.filter(({ agreementId }) => agreementId === id),
   };
 }
@@ -91,7 +95,9 @@ export async function getClientAgreements(ctx: Ctx, clientId: string) {
   );
   return {
     today,
+    clientName: clientName(client),
     stage: client.stage,
+    churnReason: client.churnReason,
     offer,
     agreement: live ? asStanding(live, texts, today) : null,
     past: past.reverse().map((agreement) => ({

@@ -39,7 +39,7 @@ export type Period = DateRange & {
   priceCents: number;
 };
 
-export function termsOn({ terms }: Schedule, date: string): Terms {
+export function termsOn<Of extends Schedule>({ terms }: Of, date: string): Of["terms"][number] {
   return terms.findLast(({ startsOn }) => startsOn <= date) ?? terms[0];
 }
 

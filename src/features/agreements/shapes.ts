@@ -40,6 +40,7 @@ const renewalShape = z.object({
   opensOn: day,
   startsOn: day,
   lastDayIfEnded: day,
+  termMonths: z.int(),
 });
 
 const standingShape = z.object({
@@ -77,13 +78,15 @@ const agreementShape = standingShape.extend({
   endReason: z.string().nullable(),
   terms: z.array(termsShape),
   pauses: z.array(pauseShape),
-  renewal: renewalShape,
+  renewal: renewalShape.extend({ possibleStarts: z.array(day) }),
   texts: z.array(textShape.extend({ recordedByName: z.string().nullable() })),
 });
 
 export const clientAgreementsShape = z.object({
   today: day,
+  clientName: z.string(),
   stage: z.enum(stages),
+  churnReason: z.string().nullable(),
   offer: offerShape.nullable(),
   agreement: agreementShape.nullable(),
   past: z.array(agreementShape.extend({ wasCalledOff: z.boolean() })),

@@ -1,8 +1,9 @@
 // Where an accepted agreement stands on a given day.
 import { addDays, laterOf } from "~/platform/time/dates";
-import { billingMonthOf, pauseOn, type Pause, type Schedule } from "./schedule";
+import { agreementLimits } from "./model";
+import { billingMonthOf, pauseOn, type Pause, type Schedule, termMonthsOf } from "./schedule";
 
-const RENEWAL_WINDOW_DAYS = 30;
+export const RENEWAL_WINDOW_DAYS = 30;
 
 export const serviceStates = ["upcoming", "active", "paused", "ended"] as const;
 export type ServiceState = (typeof serviceStates)[number];
@@ -38,7 +39,9 @@ export const renewalStates = ["running", "open", "month_to_month", "renewed", "e
 export type RenewalState = (typeof renewalStates)[number];
 
 export function renewalOn(schedule: Schedule, date: string) {
-  const { termEndsOn } = schedule.terms.at(-1) ?? schedule.terms[0];
+  const latest = schedule.terms.at(-1) ?? schedule.terms[0];
+  const { termEndsOn } = latest;
+  const { shortestTerm, longestTerm } = agreementLimits;
   const opensOn = addDays(termEndsOn, -RENEWAL_WINDOW_DAYS);
   const startsOn = periodStartAfter(schedule, laterOf(termEndsOn, date));
 
@@ -54,6 +57,8 @@ export function renewalOn(schedule: Schedule, date: string) {
     opensOn,
     /** When a new term would begin. */
     startsOn,
+    /** How long it would be, unless another length is chosen. */
+    termMonths: Math.min(Math.max(termMonthsOf(latest), shortestTerm), longestTerm),
     lastDayIfEnded: date > termEndsOn ? addDays(startsOn, -1) : termEndsOn,
   };
 }

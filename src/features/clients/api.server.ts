@@ -31,6 +31,9 @@ const clientSchema = clientSummarySchema.extend({
   notesVersion: z.int(),
 });
 
+const stillBilledWarning = (id: string) =>
+  `Her agreement carries on: a stage never changes what she pays. To do that, POST to /api/v1/clients/${id}/agreement/pause or /end.`;
+
 export const clientsApi = {
   ...listApi,
   followUps: followUpsApi,
@@ -50,10 +53,11 @@ export const clientsApi = {
   update: adminProcedure
     .route({ method: "PATCH", path: "/clients/{id}", summary: "Change a client" })
     .input(clientChangesSchema)
-    .output(clientSchema)
+    .output(clientSchema.extend({ warning: z.string().optional() }))
     .handler(async ({ context, input }) => {
-      await updateClient(context, input);
-      return getClient(context, input.id);
+      const { isStillBilled } = await updateClient(context, input);
+      const client = await getClient(context, input.id);
+      return isStillBilled ? { ...client, warning: stillBilledWarning(client.id) } : client;
     }),
 
   saveInternalNotes: adminProcedure

@@ -4,7 +4,8 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { countOf } from "~/platform/text-rules";
 import { type ClientRow, lockClient, writeClients } from "./lock-clients.server";
 import { logActivity } from "./log-activity.server";
-import { clientName, clientPath, type Stage, stageLabels, stages } from "./model";
+import { clientName, clientPath, type Stage, stageLabels, stages, type StillBilled } from "./model";
+import { findStillBilled } from "./still-billed.server";
 import { stageChanges } from "./tables.server";
 
 type EarlyStage = Exclude<Stage, "paused" | "churned">;
@@ -28,18 +29,21 @@ async function recordMove(ctx: Ctx, client: ClientRow, toStage: Stage, reason?: 
   });
 }
 
-/** Moves locked clients. The other admins get one notice, however many have moved. */
+/**
+ * Moves locked clients, and gives back those whose agreement carries on regardless. The other
+ * admins get one notice, however many have moved.
+ */
 export async function moveClients(
   ctx: Ctx,
   locked: ClientRow[],
   stage: Stage,
   churnReason?: string | null,
-): Promise<void> {
+): Promise<StillBilled[]> {
   const moving = locked.filter((client) => client.stage !== stage);
   for (const client of moving) await recordMove(ctx, client, stage, churnReason);
 
   const [first] = moving;
-  if (!first) return;
+  if (!first) return [];
   const notice =
     moving.length === 1
       ? {
@@ -59,6 +63,7 @@ export async function moveClients(
     { ...notice, message, type: "client_stage_changed" },
     { except: ctx.actor?.userId },
   );
+  return findStillBilled(ctx, moving, stage);
 }
 
 /** An admin's own choice, which may be any stage. */
@@ -67,7 +72,7 @@ export function changeStage(
   clientId: string,
   stage: Stage,
   churnReason?: string | null,
-): Promise<void> {
+): Promise<StillBilled[]> {
   return inTransaction(ctx, async (ctx) =>
     moveClients(ctx, [await lockClient(ctx, clientId)], stage, churnReason),
   );

@@ -54,6 +54,18 @@ export const SELECTION_MAX = 500;
 export const NOTES_MAX_LENGTH = 100_000;
 export const CHURN_REASON_MAX_LENGTH = 500;
 
+export const commonChurnReasons = [
+  "Cost",
+  "Not the right fit",
+  "Hired in-house",
+  "No longer needs help",
+  "Closed her business",
+  "Stopped replying",
+];
+
+/** A client who was moved to Paused or Churned while her agreement carries on. */
+export type StillBilled = { id: string; name: string; stage: Stage };
+
 export const detailLabels = {
   firstName: "First name",
   lastName: "Last name",

@@ -3,6 +3,7 @@ import type { AccessTable } from ".";
 export const agreementsAccess: AccessTable = {
   "agreements.ofClient": "admin",
   "agreements.writeOffer": "admin",
+  "agreements.getSearchHints": "admin",
   "agreements.withdrawOffer": "admin",
   "agreements.recordRenewal": "admin",
   "agreements.takeBackRenewal": "admin",

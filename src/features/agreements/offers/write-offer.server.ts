@@ -1,4 +1,5 @@
-import { eq } from "drizzle-orm";
+import { eq, isNotNull } from "drizzle-orm";
+import { stripeAccount } from "~/features/billing/stripe/tables.server";
 import { clientName } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -33,6 +34,11 @@ type Offer = {
 const withdraw = (ctx: Ctx, id: string) =>
   ctx.db.update(agreements).set({ status: "withdrawn" }).where(eq(agreements.id, id));
 
+async function hasStripe(ctx: Ctx): Promise<boolean> {
+  if (ctx.config.stripeSecretKey) return true;
+  return (await ctx.db.$count(stripeAccount, isNotNull(stripeAccount.encryptedKey))) > 0;
+}
+
 /** An offer is never edited: a new one takes its place, so an id names exactly what she read. */
 export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
   const { clientId, startsOn, payMethod } = offer;
@@ -43,6 +49,9 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
     }
     if (startsOn < today || startsOn > addDays(today, agreementLimits.daysAhead)) {
       throw badInput({ startsOn: "Choose a day from today to a year ahead" });
+    }
+    if (payMethod === "stripe" && !(await hasStripe(ctx))) {
+      throw badInput({ payMethod: "Connect Stripe in Settings first, or choose invoice" });
     }
     if (live) await withdraw(ctx, live.id);
 

@@ -3,9 +3,8 @@ import { clientName } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import type { Locked } from "../live-agreement.server";
-import { agreementLimits, FEE_SLUG, type OfferedPlan, planFromPackage, planOf } from "../model";
+import { FEE_SLUG, type OfferedPlan, planFromPackage, planOf } from "../model";
 import { getAgreementSettings, listPackages } from "../packages.server";
-import { termMonthsOf } from "../schedule";
 import { awaitsAnswer, renewalOn } from "../standing";
 import { renewalText } from "../wording";
 
@@ -29,8 +28,6 @@ export async function listRenewalChoices(ctx: Ctx, { client, agreement, today }:
   }
 
   const current = agreement.terms.at(-1) ?? agreement.terms[0];
-  const { shortestTerm, longestTerm } = agreementLimits;
-  const termMonths = Math.min(Math.max(termMonthsOf(current), shortestTerm), longestTerm);
   // A price that the owner has not confirmed must not bind her.
   const onSale = settings.pricesConfirmedAt ? await listPackages(ctx) : [];
   const others = onSale.filter(
@@ -39,7 +36,7 @@ export async function listRenewalChoices(ctx: Ctx, { client, agreement, today }:
       !(slug === current.packageSlug && hoursPerMonth === current.hoursPerMonth),
   );
   return [
-    choice("same", { ...planOf(current), termMonths }),
+    choice("same", { ...planOf(current), termMonths: renewal.termMonths }),
     ...others.map((other) => choice(other.slug, planFromPackage(other))),
   ];
 }

@@ -1,5 +1,6 @@
-import { and, between, eq, gte, isNull, lte, ne } from "drizzle-orm";
+import { and, between, eq, gte, isNull, lte, ne, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { agreements, agreementTerms } from "~/features/agreements/tables.server";
 import { assistantPath } from "~/features/assistants/model";
 import { assistants, timeOff } from "~/features/assistants/tables.server";
 import { clientPath } from "~/features/clients/model";
@@ -18,7 +19,7 @@ const DAY_ENTRIES_MAX = 500;
 
 /** Something that has dates rather than times, and so falls on the same days in every zone. */
 type DayEntry = {
-  kind: "follow_up" | "placement" | "time_off";
+  kind: "follow_up" | "placement" | "renewal" | "time_off";
   title: string;
   startsOn: string;
   endsOn: string;
@@ -58,7 +59,13 @@ async function placementsStarting(ctx: Ctx, from: string, to: string) {
     .innerJoin(clients, eq(clients.id, placements.clientId))
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(ne(placements.status, "held"), between(placements.startsOn, from, to)))
+    .where(
+      and(
+        ne(placements.status, "held"),
+        isNull(placements.coversId),
+        between(placements.startsOn, from, to),
+      ),
+    )
     .orderBy(placements.startsOn, placements.id)
     .limit(DAY_ENTRIES_MAX);
   return rows.map((row): DayEntry => ({
@@ -68,6 +75,50 @@ async function placementsStarting(ctx: Ctx, from: string, to: string) {
     endsOn: row.on,
     link: clientPath(row.clientId),
   }));
+}
+
+const agreementEntry = (row: { clientId: string; on: string }, title: string): DayEntry => ({
+  kind: "renewal",
+  title,
+  startsOn: row.on,
+  endsOn: row.on,
+  link: `${clientPath(row.clientId)}#agreement`,
+});
+
+/** The last day of each term, unless service ends by then or a new plan has cut the term short. */
+async function termsEnding(ctx: Ctx, from: string, to: string) {
+  const { agreementId, startsOn, termEndsOn } = agreementTerms;
+  const nextStartsOn = sql<string | null>`(
+    select min(next.starts_on)::text from ${agreementTerms} next
+    where next.agreement_id = ${agreementId} and next.starts_on > ${startsOn})`;
+  const rows = await ctx.db
+    .select({ ...clientName, clientId: clients.id, on: termEndsOn, nextStartsOn })
+    .from(agreementTerms)
+    .innerJoin(agreements, eq(agreements.id, agreementId))
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(
+      and(
+        eq(agreements.status, "accepted"),
+        between(termEndsOn, from, to),
+        sql`coalesce(least(${agreements.endsOn}, ${nextStartsOn}::date) > ${termEndsOn}, true)`,
+      ),
+    )
+    .orderBy(termEndsOn, agreementId)
+    .limit(DAY_ENTRIES_MAX);
+  return rows.map((row) =>
+    agreementEntry(row, `${row.nextStartsOn ? "Renewed" : "Renewal due"}: ${fullName(row)}`),
+  );
+}
+
+async function servicesEnding(ctx: Ctx, from: string, to: string) {
+  const rows = await ctx.db
+    .select({ ...clientName, clientId: clients.id, on: sql<string>`${agreements.endsOn}::text` })
+    .from(agreements)
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(and(ne(agreements.status, "withdrawn"), between(agreements.endsOn, from, to)))
+    .orderBy(agreements.endsOn, agreements.id)
+    .limit(DAY_ENTRIES_MAX);
+  return rows.map((row) => agreementEntry(row, `Last day: ${fullName(row)}`));
 }
 
 async function approvedTimeOff(ctx: Ctx, from: string, to: string) {
@@ -98,6 +149,8 @@ export async function getCalendar(ctx: Ctx, window: Span, hostId: string | null)
   const dayEntries = [
     await followUpsDue(ctx, from, to, hostId && hosts[0]?.userId),
     await placementsStarting(ctx, from, to),
+    await termsEnding(ctx, from, to),
+    await servicesEnding(ctx, from, to),
     await approvedTimeOff(ctx, from, to),
   ];
 

@@ -21,8 +21,8 @@ export function changeClients(
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockClients(ctx, ids);
     if (priority) await writeClients(ctx, ids, { priority });
-    if (stage) await moveClients(ctx, locked, stage, churnReason);
+    const stillBilled = stage ? await moveClients(ctx, locked, stage, churnReason) : [];
     if (isArchived !== undefined) await setArchived(ctx, locked, isArchived);
-    return { count: locked.length };
+    return { count: locked.length, stillBilled };
   });
 }

@@ -2,8 +2,10 @@ import { and, count, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { placements } from "~/features/placements/tables.server";
+import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { cappedTotal } from "~/platform/db/paging.server";
+import { dateIn } from "~/platform/time/format";
 import { boardKey } from "../keys.server";
 import { BOARD_PAGE_SIZE, type Stage, stages } from "../model";
 import { clientSummary, primaryEmail } from "../queries.server";
@@ -15,18 +17,25 @@ import { clientSelection, orderings } from "./selection.server";
 const PAGE_SIZE = 50;
 const SOURCES_OFFERED = 100;
 
-const listed = {
+const listedOn = (today: string) => ({
   ...clientSummary,
   assistantNames: sql<string[]>`array(
-    select ${users.name} from ${placements}
+    select ${users.name} || case when ${placements.startsOn} > ${today}
+      then to_char(${placements.startsOn}, '" (from "Mon FMDD")"') else '' end
+    from ${placements}
     join ${assistants} on ${assistants.id} = ${placements.assistantId}
     join ${users} on ${users.id} = ${assistants.userId}
     where ${placements.clientId} = ${clients.id} and ${placements.status} = 'active'
+      and ${placements.coversId} is null
     order by ${placements.isLead} desc, ${users.name})`,
   nextFollowUpOn: sql<string | null>`(
     select to_char(min(${followUps.dueOn}), 'YYYY-MM-DD') from ${followUps}
     where ${followUps.clientId} = ${clients.id} and ${followUps.doneAt} is null)`,
-};
+});
+
+async function listedColumns(ctx: Ctx) {
+  return listedOn(dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone));
+}
 
 function totalOf(ctx: Ctx, where: SQL | undefined) {
   return cappedTotal(ctx.db, ctx.db.select({ id: clients.id }).from(clients).where(where));
@@ -35,6 +44,7 @@ function totalOf(ctx: Ctx, where: SQL | undefined) {
 export async function listClients(ctx: Ctx, filter: ClientFilter & { cursor: string | null }) {
   const { where, orderBy } = await clientSelection(ctx, filter);
   const ordering = orderings[filter.sort ?? "newest"];
+  const listed = await listedColumns(ctx);
   const rows = await ctx.db
     .select({ ...listed, position: positionIn(ordering) })
     .from(clients)
@@ -57,6 +67,7 @@ export async function listBoard(
   filter: ClientFilter,
   shown: Partial<Record<Stage, number>>,
 ) {
+  const listed = await listedColumns(ctx);
   const columns = [];
   for (const stage of stages) {
     const { where } = await clientSelection(ctx, { ...filter, stage });

@@ -13,13 +13,13 @@ type Move = { id: string; stage: Stage; belowId: string | null; churnReason?: st
 const STEP = sql`0.001`;
 
 /** Puts her directly under `belowId`, or at the top if that is null or has left the column. */
-export function moveCard(ctx: Ctx, { id, stage, belowId, churnReason }: Move): Promise<void> {
+export function moveCard(ctx: Ctx, { id, stage, belowId, churnReason }: Move) {
   const rank = boardKey(clients);
 
   return inTransaction(ctx, async (ctx) => {
     // Two cards dropped into one gap at once would otherwise get one rank.
     await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended('client board', 0))`);
-    await changeStage(ctx, id, stage, churnReason);
+    const stillBilled = await changeStage(ctx, id, stage, churnReason);
 
     const highest = async (condition?: ReturnType<typeof and>) => {
       const [card] = await ctx.db
@@ -36,5 +36,6 @@ export function moveCard(ctx: Ctx, { id, stage, belowId, churnReason }: Move): P
     const between = above && below && sql`trim_scale((${above} + ${below}) * 0.5)`;
     const atEnd = above ? sql`${above} - ${STEP}` : below && sql`${below} + ${STEP}`;
     await writeClients(ctx, [id], { boardRank: between ?? atEnd ?? null });
+    return { stillBilled };
   });
 }

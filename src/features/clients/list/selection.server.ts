@@ -26,6 +26,7 @@ function hasAssistant(ctx: Ctx, assistant: string) {
         and(
           eq(placements.clientId, clients.id),
           eq(placements.status, "active"),
+          isNull(placements.coversId),
           assistant === NO_ASSISTANT ? undefined : eq(placements.assistantId, assistant),
         ),
       ),

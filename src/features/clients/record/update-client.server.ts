@@ -19,7 +19,7 @@ function nextAddresses(current: string[], { email, otherEmails }: ClientChanges)
   return [...new Set(main ? [main, ...others] : others)];
 }
 
-export function updateClient(ctx: Ctx, changes: ClientChanges): Promise<void> {
+export function updateClient(ctx: Ctx, changes: ClientChanges) {
   const { id, email, otherEmails = [], stage, churnReason, isArchived, ...details } = changes;
   if (details.createdAt) details.createdAt = firstContactAt(ctx, details.createdAt);
 
@@ -47,7 +47,8 @@ export function updateClient(ctx: Ctx, changes: ClientChanges): Promise<void> {
       await logActivity(ctx, { clientId: id, type: "other", description });
     }
 
-    if (stage) await moveClients(ctx, [client], stage, churnReason);
+    const stillBilled = stage ? await moveClients(ctx, [client], stage, churnReason) : [];
     if (isArchived !== undefined) await setArchived(ctx, [client], isArchived);
+    return { isStillBilled: stillBilled.length > 0 };
   });
 }

@@ -2,16 +2,7 @@ import { useState } from "react";
 import { Button } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { CHURN_REASON_MAX_LENGTH } from "../model";
-
-const commonReasons = [
-  "Cost",
-  "Not the right fit",
-  "Hired in-house",
-  "No longer needs help",
-  "Closed her business",
-  "Stopped replying",
-];
+import { CHURN_REASON_MAX_LENGTH, commonChurnReasons } from "../model";
 
 type ChurnDialogProps = {
   /** Her name, or "3 clients". */
@@ -46,7 +37,7 @@ export function ChurnDialog(props: ChurnDialogProps) {
           />
         </Field>
         <div className="flex flex-wrap gap-2">
-          {commonReasons.map((common) => (
+          {commonChurnReasons.map((common) => (
             <Button
               key={common}
               aria-pressed={reason === common}

@@ -9,6 +9,7 @@ import { clientName, type Priority, priorityLabels, type Stage, stageLabels } fr
 import { priorityTones, stageTone } from "./badges";
 import { ChurnDialog } from "./churn-dialog";
 import type { Client } from "./loaded-client";
+import { StillBilledDialog } from "./still-billed-dialog";
 
 export function QuickInfo({ client }: { client: Client }) {
   const { id } = client;
@@ -69,6 +70,12 @@ export function QuickInfo({ client }: { client: Client }) {
           )}
         </dl>
       </PanelBody>
+      {update.data?.warning && !isAskingWhy && (
+        <StillBilledDialog
+          clients={[{ id, name: clientName(client), stage: update.data.stage }]}
+          onClose={update.reset}
+        />
+      )}
       {isAskingWhy && (
         <ChurnDialog
           who={clientName(client)}

@@ -10,6 +10,7 @@ export type CalendarData = Output<typeof api.booking.calendar.get>;
 export const dayEntryKinds = {
   follow_up: { label: "Follow-up", tone: "warning" },
   placement: { label: "Placement start", tone: "stage-assessment_completed" },
+  renewal: { label: "Renewal or end", tone: "accent" },
   time_off: { label: "Time off", tone: "stage-churned" },
 } as const;
 

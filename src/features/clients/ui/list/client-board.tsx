@@ -16,8 +16,16 @@ import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { Panel } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
-import { BOARD_MAX_CARDS, BOARD_PAGE_SIZE, clientName, type Stage, stageLabels } from "../../model";
+import {
+  BOARD_MAX_CARDS,
+  BOARD_PAGE_SIZE,
+  clientName,
+  type Stage,
+  stageLabels,
+  type StillBilled,
+} from "../../model";
 import { ChurnDialog } from "../churn-dialog";
+import { StillBilledDialog } from "../still-billed-dialog";
 import { CardFace } from "./board-card";
 import { BoardColumn } from "./board-column";
 import { nearestGap, useDropPlace } from "./board-gaps";
@@ -48,6 +56,7 @@ function followCard(card: Card, change: () => void) {
 function useMoves() {
   const [pending, setPending] = useState<Move[]>([]);
   const [said, setSaid] = useState("");
+  const [stillBilled, setStillBilled] = useState<StillBilled[]>([]);
   const { mutateAsync } = useMutation(
     orpc.clients.moveCard.mutationOptions({ scope: { id: "board" } }),
   );
@@ -56,7 +65,8 @@ function useMoves() {
     const sent = { ...place, id: card.id, churnReason };
     followCard(card, () => setPending((moves) => [...moves, sent]));
     try {
-      await mutateAsync(sent);
+      const moved = await mutateAsync(sent);
+      setStillBilled((earlier) => [...earlier, ...moved.stillBilled]);
       setSaid(`${clientName(card)} is in ${stageLabels[place.stage]}`);
     } catch (error) {
       toast.error(`We couldn’t move ${clientName(card)}`, { description: errorMessage(error) });
@@ -67,7 +77,7 @@ function useMoves() {
       else settle();
     }
   }
-  return { pending, said, move };
+  return { pending, said, move, stillBilled, dismiss: () => setStillBilled([]) };
 }
 
 type BoardProps = ReturnType<typeof useMoves> & {
@@ -75,7 +85,7 @@ type BoardProps = ReturnType<typeof useMoves> & {
   onShowMore: (stage: Stage) => void;
 };
 
-function Board({ saved, pending, said, move, onShowMore }: BoardProps) {
+function Board({ saved, pending, said, move, stillBilled, dismiss, onShowMore }: BoardProps) {
   const [dragged, setDragged] = useState<Card>();
   const [leaving, setLeaving] = useState<{ card: Card; place: Place }>();
   const sensors = useSensors(
@@ -128,6 +138,7 @@ function Board({ saved, pending, said, move, onShowMore }: BoardProps) {
       <p role="status" className="sr-only">
         {said}
       </p>
+      {!leaving && <StillBilledDialog clients={stillBilled} onClose={dismiss} />}
       {leaving && (
         <ChurnDialog
           who={clientName(leaving.card)}

@@ -8,6 +8,7 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { priorities, priorityLabels, stageLabels, stages } from "../../model";
 import { priorityTones, stageTone } from "../badges";
 import { ChurnDialog } from "../churn-dialog";
+import { StillBilledDialog } from "../still-billed-dialog";
 import { useChangeClients } from "../use-change-clients";
 
 export type ListedClient = Output<typeof api.clients.list>["items"][number];
@@ -74,6 +75,9 @@ export function SelectionBar({ selected, onClear }: SelectionBarProps) {
           )}
           <Button onClick={onClear}>Deselect</Button>
         </div>
+      )}
+      {!isAskingWhy && (
+        <StillBilledDialog clients={change.data?.stillBilled} onClose={change.reset} />
       )}
       {isAskingWhy && (
         <ChurnDialog

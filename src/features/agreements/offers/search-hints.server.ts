@@ -1,0 +1,18 @@
+import { and, desc, eq, isNull } from "drizzle-orm";
+import { searches } from "~/features/matching/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { addDays } from "~/platform/time/dates";
+
+const PROMISED_START_DAY = 10;
+
+/** What her open search already says, so that the offer need not be typed from nothing. */
+export async function getSearchHints(ctx: Ctx, clientId: string) {
+  const [search] = await ctx.db
+    .select({ hoursPerMonth: searches.hoursPerMonth, dayZero: searches.startsOn })
+    .from(searches)
+    .where(and(eq(searches.clientId, clientId), isNull(searches.closedAt)))
+    .orderBy(desc(searches.openedAt));
+  if (!search) return null;
+  const { hoursPerMonth, dayZero } = search;
+  return { hoursPerMonth, startsOn: addDays(dayZero, PROMISED_START_DAY) };
+}

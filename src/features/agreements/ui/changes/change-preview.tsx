@@ -1,0 +1,102 @@
+import type { api, Output } from "~/platform/api/client";
+import { formatMoney, formatPrice } from "~/platform/money";
+import { addDays } from "~/platform/time/dates";
+import { formatCalendarDate as day } from "~/platform/time/format";
+import { Notice } from "~/ui/notice";
+import type { ServiceChange } from "../../changes/schemas";
+
+type Preview = Output<typeof api.service.preview>;
+
+const hours = (minutes: number) =>
+  `${(minutes / 60).toLocaleString("en-US", { maximumFractionDigits: 1 })} h`;
+
+function accessAfter(change: ServiceChange, who: string, today: string): string {
+  switch (change.kind) {
+    case "pause": {
+      const until = change.resumesOn ? day(change.resumesOn) : "she resumes";
+      return `No access for ${who} from ${day(change.startsOn)} until ${until}. The weekly hours stay reserved.`;
+    }
+    case "resume":
+      return `Access for ${who} comes back on ${day(change.resumesOn)}.`;
+    case "end":
+      return change.lastDay < today
+        ? `Access for ${who} ends now, and the weekly hours are free again.`
+        : `Access for ${who} ends after ${day(change.lastDay)}. The weekly hours are free from ${day(addDays(change.lastDay, 1))}.`;
+    case "call_off":
+      return `The placement of ${who} is called off, and the weekly hours are free again.`;
+    case "take_back_resume":
+      return `No access for ${who} until she resumes.`;
+    case "take_back_pause":
+    case "take_back_end":
+      return `Access for ${who} carries on.`;
+  }
+}
+
+function Shift({ from, to }: { from: string; to: string }) {
+  return (
+    <td className="py-1.5 pl-3 text-right whitespace-nowrap tabular-nums">
+      <small className="max-sm:block">
+        <span className="sr-only">was </span>
+        <s>{from}</s>
+      </small>{" "}
+      <b>{to}</b>
+    </td>
+  );
+}
+
+function Periods({ periods }: Pick<Preview, "periods">) {
+  return (
+    <table className="w-full text-left">
+      <thead className="text-sm text-ink-muted **:font-normal">
+        <tr>
+          <th>Month from</th>
+          <th className="text-right">Hours</th>
+          <th className="text-right">Price</th>
+        </tr>
+      </thead>
+      <tbody>
+        {periods.map(({ startsOn, before, after }) => (
+          <tr key={startsOn} className="border-t">
+            <th scope="row" className="py-1.5 font-medium">
+              {day(startsOn)}
+            </th>
+            <Shift from={hours(before.includedMinutes)} to={hours(after.includedMinutes)} />
+            <Shift from={formatMoney(before.priceCents)} to={formatMoney(after.priceCents)} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+type ChangePreviewProps = { preview: Preview; change: ServiceChange; today: string };
+
+export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
+  const { periods, later, strandedMinutes, addedOverMinutes, assistantNames } = preview;
+  const who = new Intl.ListFormat("en-US").format(assistantNames);
+  return (
+    <>
+      <section aria-label="What this does" className="grid gap-2 rounded-md bg-paper p-3">
+        {periods.length > 0 && <Periods periods={periods} />}
+        <p>
+          From {day(later.from)} she pays{" "}
+          <b>{later.afterCents > 0 ? `${formatPrice(later.afterCents)} a month` : "nothing"}</b>
+          {later.afterCents === later.beforeCents && ", as before"}.
+        </p>
+        <p>{who ? accessAfter(change, who, today) : "She has no assistant at the moment."}</p>
+      </section>
+      {addedOverMinutes > 0 && (
+        <Notice tone="warning">
+          With fewer hours included, {hours(addedOverMinutes)} already logged become extra hours:{" "}
+          {formatMoney(preview.addedOverageCents)}.
+        </Notice>
+      )}
+      {strandedMinutes > 0 && (
+        <Notice tone="warning">
+          {hours(strandedMinutes)} are logged on days that she would no longer pay for. They are
+          still paid to her assistant, and show as unbilled.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { formatCalendarDate } from "~/platform/time/format";
+import { Badge } from "~/ui/badge";
+import { Button } from "~/ui/button";
+import { LocalDate } from "~/ui/local-time";
+import { Fact, Facts, PanelHeader } from "~/ui/panel";
+import { payMethodLabels } from "../../model";
+import { Disclosure } from "../history";
+import { PlanFacts } from "../plan-facts";
+import type { Action, Offer } from "../use-agreements";
+import { WordingText } from "../wording-text";
+
+export function OpenOffer({ offer, open }: { offer: Offer; open: (action: Action) => void }) {
+  return (
+    <>
+      <PanelHeader title="Agreement" note={<Badge tone="warning">Offered</Badge>}>
+        <Button onClick={() => open("withdraw")}>Withdraw</Button>
+        <Button onClick={() => open("offer")}>Revise</Button>
+        <Button onClick={() => open("accept")}>Record acceptance</Button>
+      </PanelHeader>
+      <Facts>
+        <PlanFacts plan={offer.plan} />
+        <Fact label="Term">
+          {offer.termMonths} months from {formatCalendarDate(offer.startsOn)}
+        </Fact>
+        <Fact label="She pays">{payMethodLabels[offer.payMethod]}</Fact>
+        <Fact label="Offered">
+          <LocalDate at={offer.offeredAt} />
+        </Fact>
+      </Facts>
+      <Disclosure summary="The text that she reads">
+        <WordingText label="The offer">{offer.wording}</WordingText>
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { Loaded } from "~/ui/states";
+import { useSettings } from "../use-agreements";
+import { PackageList } from "./package-list";
+import { WordingForm } from "./wording-form";
+
+export function PackageSettings() {
+  return (
+    <Loaded query={useSettings()} what="your packages">
+      {(settings) => (
+        <>
+          <PackageList settings={settings} />
+          <WordingForm settings={settings} />
+        </>
+      )}
+    </Loaded>
+  );
+}

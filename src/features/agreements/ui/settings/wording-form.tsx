@@ -1,0 +1,73 @@
+import { useRef } from "react";
+import { api } from "~/platform/api/client";
+import { dateIn } from "~/platform/time/format";
+import { viewerZone } from "~/platform/time/zones";
+import { Button } from "~/ui/button";
+import { Field, Textarea } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { useNow } from "~/ui/hooks/use-now";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { toasts } from "~/ui/toasts";
+import { planFromPackage } from "../../model";
+import { offerText, placeholders } from "../../wording";
+import type { Settings } from "../use-agreements";
+import { WordingPreview } from "../wording-text";
+
+export function WordingForm({ settings }: { settings: Settings }) {
+  const formElement = useRef<HTMLFormElement>(null);
+  const form = useApiForm({
+    values: { wording: settings.wording },
+    draft: "agreement-wording",
+    submit: (values) => api.agreements.saveWording(values),
+    onSaved: toasts("Wording saved").onSuccess,
+  });
+  const [example] = settings.packages.map(planFromPackage);
+  const facts = {
+    ...settings,
+    clientName: "Jane Founder",
+    startsOn: dateIn(useNow(), viewerZone()),
+  };
+  const wording = form.watch("wording");
+
+  function insert(placeholder: string) {
+    const box = formElement.current?.querySelector("textarea");
+    if (!box) return;
+    box.setRangeText(placeholder, box.selectionStart, box.selectionEnd, "end");
+    form.setValue("wording", box.value, { shouldDirty: true });
+    box.focus();
+  }
+
+  return (
+    <Panel>
+      <PanelHeader title="Agreement wording" note="For new offers and renewals only" />
+      <form
+        ref={formElement}
+        noValidate
+        className="grid grid-cols-1 gap-4 px-4 pb-4 lg:grid-cols-2"
+        onSubmit={form.onSubmit}
+      >
+        <div className="grid grid-cols-1 content-start gap-2">
+          <Field
+            label="Wording"
+            hint="Plain text. Each placeholder is filled in from her plan."
+            error={form.errorOf("wording")}
+          >
+            <Textarea rows={12} {...form.register("wording")} />
+          </Field>
+          <div role="group" aria-label="Insert a placeholder" className="flex flex-wrap gap-1.5">
+            {[...placeholders].map(([name, { means }]) => (
+              <Button key={name} title={means} onClick={() => insert(`{${name}}`)}>
+                {`{${name}}`}
+              </Button>
+            ))}
+          </div>
+        </div>
+        <WordingPreview text={example ? offerText(wording, { ...facts, plan: example }) : null} />
+        <FormFooter form={form} label="Save wording">
+          {form.isDirty && <Button onClick={form.discard}>Discard my changes</Button>}
+        </FormFooter>
+      </form>
+    </Panel>
+  );
+}
