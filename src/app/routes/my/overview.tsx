@@ -1,9 +1,96 @@
-import { useClient } from "~/features/clients/ui/my/me";
-import { Opening } from "~/ui/site/my/pieces";
-import { privateMeta } from "./page";
+import { useEffect, useRef, useState } from "react";
+import { Link } from "react-router";
+import { Offer } from "~/features/agreements/ui/my/offer";
+import { myPagePath } from "~/features/clients/my-page/model";
+import { BalanceCard } from "~/features/hours/ui/my/balance-card";
+import { Calls } from "~/features/matching/ui/my/calls";
+import { ReplacementButton } from "~/features/matching/ui/my/replacement-button";
+import { Shortlist } from "~/features/matching/ui/my/shortlist";
+import { Timeline } from "~/features/matching/ui/my/timeline";
+import { SoonestTasks } from "~/features/placements/ui/my/my-tasks";
+import { Team } from "~/features/placements/ui/my/team";
+import { Note, Part } from "~/ui/site/my/pieces";
+import type { Route } from "./+types/overview";
+import { NextStep } from "./next-step";
+import { orSignIn, privateMeta } from "./page";
 
 export const meta = privateMeta("Your page");
 
-export default function OverviewRoute() {
-  return <Opening label="Your page" title={`Welcome, ${useClient().firstName}.`} />;
+export async function loader({ context: { api }, request }: Route.LoaderArgs) {
+  const [journey, agreements, team, periods, tasks, checkIns] = await orSignIn(
+    request,
+    Promise.all([
+      api.matching.my.get(),
+      api.agreements.my.get(),
+      api.my.getTeam(),
+      api.hours.my.listPeriods(),
+      api.my.tasks.list(),
+      api.checkIns.my.listOpen(),
+    ]),
+  );
+  const period = periods.find(({ isCurrent }) => isCurrent);
+  return { journey, ...agreements, team, period, openTasks: tasks.open, checkIn: checkIns.at(0) };
+}
+
+/** What she did lower down changes the top of the page, so she is taken there to read it. */
+function useReturnToTop(step: string) {
+  const shown = useRef(step);
+  useEffect(() => {
+    if (shown.current === step) return;
+    shown.current = step;
+    document.querySelector("main")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [step]);
+}
+
+function Work({ journey, team, period, openTasks }: Route.ComponentProps["loaderData"]) {
+  return (
+    <div className="split">
+      <div>
+        <Team
+          team={team}
+          actionFor={({ assistantId, isStandIn }) => {
+            const her = journey.replaceable.find((one) => one.assistantId === assistantId);
+            return her && !isStandIn && <ReplacementButton {...her} />;
+          }}
+        />
+      </div>
+      <div>
+        {period && (
+          <div className="part">
+            <BalanceCard period={period}>
+              <Link className="link" to={myPagePath("hours")}>
+                See every entry
+              </Link>
+            </BalanceCard>
+          </div>
+        )}
+        <SoonestTasks open={openTasks} />
+      </div>
+    </div>
+  );
+}
+
+export default function OverviewRoute({ loaderData: page }: Route.ComponentProps) {
+  const { journey, offer, team } = page;
+  const { step, timeline, candidates } = journey;
+  const [hasAnswered, setAnswered] = useState(false);
+  useReturnToTop(`${step} ${timeline?.chosenName} ${hasAnswered}`);
+
+  return (
+    <>
+      {hasAnswered && <Note tone="ok">Thank you. We have your answer.</Note>}
+      <NextStep {...page} onAnswered={() => setAnswered(true)} />
+      {step === "choose" && <Shortlist journey={journey} />}
+      {step === "accept_offer" && offer && <Offer offer={offer} />}
+      {timeline && <Timeline clock={timeline} />}
+      {step !== "choose" && candidates.length > 0 && (
+        <Part title="Your shortlist" note="You can change your mind until you accept your plan.">
+          <Shortlist journey={journey} />
+        </Part>
+      )}
+      {team.members.length > 0 && <Work {...page} />}
+      <Calls {...journey} />
+    </>
+  );
 }

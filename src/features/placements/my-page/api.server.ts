@@ -28,6 +28,7 @@ const teamShape = z.object({
   members: z.array(
     z.object({
       id: z.string(),
+      assistantId: z.string(),
       name: z.string(),
       email: text,
       photoId: text,
@@ -80,8 +81,13 @@ export const myWorkApi = {
 
   tasks: {
     list: clientProcedure
-      .output(z.object({ open: z.array(taskShape), done: z.array(taskShape) }))
-      .handler(({ context }) => listTasks(context, context.clientId)),
+      .output(
+        z.object({ open: z.array(taskShape), done: z.array(taskShape), hasAssistant: z.boolean() }),
+      )
+      .handler(async ({ context }) => {
+        const { team, ...lists } = await listTasks(context, context.clientId);
+        return { ...lists, hasAssistant: team.length > 0 };
+      }),
     add: clientProcedure
       .input(taskSchema)
       .output(z.object({ id: z.string() }))

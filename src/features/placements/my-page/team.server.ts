@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
@@ -14,6 +14,7 @@ export async function getMyTeam(ctx: ClientCtx) {
   const members = await ctx.db
     .select({
       id: placements.id,
+      assistantId: assistants.id,
       name: users.name,
       email: users.email,
       photoId: assistantPhotos.id,
@@ -40,14 +41,20 @@ export async function getMyTeam(ctx: ClientCtx) {
   };
 }
 
-/** The photo of someone who is placed with her, or held for her as a candidate. */
+/** The photo of someone who is, or has been, placed with her. */
 export async function getTeamPhoto(ctx: ClientCtx, photoId: string): Promise<File> {
   const { webp } = foundRow(
     await ctx.db
       .select({ webp: assistantPhotos.webp })
       .from(assistantPhotos)
       .innerJoin(placements, eq(placements.assistantId, assistantPhotos.assistantId))
-      .where(and(eq(assistantPhotos.id, photoId), eq(placements.clientId, ctx.clientId)))
+      .where(
+        and(
+          eq(assistantPhotos.id, photoId),
+          eq(placements.clientId, ctx.clientId),
+          ne(placements.status, "held"),
+        ),
+      )
       .limit(1),
     "Photo not found",
   );

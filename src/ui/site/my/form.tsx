@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode, SyntheticEvent } from "react";
 import type { FieldValues } from "react-hook-form";
 import { useRevalidator } from "react-router";
+import { isRefusal } from "~/platform/api/client";
 import { useApiForm } from "../../hooks/use-api-form";
 import { useHydrated } from "../../hooks/use-hydrated";
 import { FormError } from "../fields";
@@ -14,9 +15,15 @@ export function usePageForm<Values extends FieldValues, Result>(
   return useApiForm({
     ...options,
     async submit(values: Values) {
-      const result = await options.submit(values);
-      await revalidate();
-      return result;
+      try {
+        const result = await options.submit(values);
+        await revalidate();
+        return result;
+      } catch (error) {
+        // Something has changed since the page was drawn, so she is shown how it now stands.
+        if (isRefusal(error) && [404, 409].includes(error.status)) await revalidate();
+        throw error;
+      }
     },
   });
 }

@@ -1,0 +1,79 @@
+import { useClient } from "~/features/clients/ui/my/me";
+import { formatCalendarDate, formatZonedDateTime } from "~/platform/time/format";
+import { Signature } from "~/ui/site/art/object-scenes";
+import { Note, Opening, Term } from "~/ui/site/my/pieces";
+import { payMethodLabels } from "../../model";
+import { Offer } from "./offer";
+import { type MyAgreement, type MyAgreements, PlanCard } from "./plan-terms";
+import { Renewal } from "./renewal";
+import { describePause, standingOf } from "./standing";
+
+function AcceptedTexts({ texts }: Pick<MyAgreement, "texts">) {
+  const { timeZone } = useClient();
+  const newestFirst = texts.toSorted((a, b) => b.startsOn.localeCompare(a.startsOn));
+  return (
+    <section aria-label="What you agreed to">
+      <p className="label">What you agreed to</p>
+      {newestFirst.map(({ startsOn, wording, acceptedName, acceptedAt }, place) => (
+        <details key={startsOn} open={place === 0}>
+          <summary>From {formatCalendarDate(startsOn)}</summary>
+          <p className="wording">{wording}</p>
+          {acceptedName && acceptedAt && (
+            <small suppressHydrationWarning>
+              {`Accepted by ${acceptedName} on ${formatZonedDateTime(acceptedAt, timeZone)}`}
+            </small>
+          )}
+        </details>
+      ))}
+    </section>
+  );
+}
+
+export function MyPlan({ offer, agreement }: MyAgreements) {
+  if (offer) {
+    return (
+      <>
+        <Opening
+          label="Plan"
+          title={
+            <>
+              A plan for you <em>to read.</em>
+            </>
+          }
+        />
+        <Offer offer={offer} />
+      </>
+    );
+  }
+  if (!agreement) {
+    return (
+      <Opening
+        label="Plan"
+        title={
+          <>
+            No plan is <em>on file yet.</em>
+          </>
+        }
+        lead="When we have written one for you, you will read and accept it here."
+        aside={<Signature />}
+      />
+    );
+  }
+  const { state, pause, renewal } = agreement;
+  return (
+    <>
+      <Opening label="Plan" {...standingOf(agreement)}>
+        {pause && state === "active" && <Note>{describePause(pause)}</Note>}
+      </Opening>
+      {renewal.choices.length > 0 && <Renewal renewal={renewal} />}
+      <div className="part plan">
+        <PlanCard plan={agreement.plan}>
+          <Term label="First day">{formatCalendarDate(agreement.startsOn)}</Term>
+          <Term label="Term ends">{formatCalendarDate(agreement.termEndsOn)}</Term>
+          <Term label="You pay">{payMethodLabels[agreement.payMethod]}</Term>
+        </PlanCard>
+        <AcceptedTexts texts={agreement.texts} />
+      </div>
+    </>
+  );
+}

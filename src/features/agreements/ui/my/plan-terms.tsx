@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import type { api, Output } from "~/platform/api/client";
+import { formatPrice } from "~/platform/money";
+import { countOf } from "~/platform/text-rules";
+import { LogoMark } from "~/ui/logo-mark";
+import { Term } from "~/ui/site/my/pieces";
+import type { NamedPlan } from "../../model";
+
+export type MyAgreements = Output<typeof api.agreements.my.get>;
+export type MyAgreement = NonNullable<MyAgreements["agreement"]>;
+
+/** Its children are more `Term`s. */
+export function PlanCard({ plan, children }: { plan: NamedPlan; children: ReactNode }) {
+  const { rolloverCapHours: cap } = plan;
+  return (
+    <section className="card roomy plan-card" aria-label="Your plan">
+      <h2>
+        {plan.planName} <LogoMark className="mark" />
+      </h2>
+      <dl className="terms">
+        <Term label="Hours each month">{plan.hoursPerMonth}</Term>
+        <Term label="Unused hours">
+          {cap > 0 ? `Up to ${countOf(cap, "hour")} roll over` : "Do not roll over"}
+        </Term>
+        <Term label="Extra hours">{formatPrice(plan.overageCentsPerHour)} each</Term>
+        {children}
+        <Term label="Each month">
+          <span className="figure">{formatPrice(plan.priceCents)}</span>
+        </Term>
+      </dl>
+    </section>
+  );
+}

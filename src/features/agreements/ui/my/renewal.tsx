@@ -1,0 +1,87 @@
+import { clsx } from "clsx";
+import { api } from "~/platform/api/client";
+import { formatPrice } from "~/platform/money";
+import { countOf } from "~/platform/text-rules";
+import { formatCalendarDate } from "~/platform/time/format";
+import { Modal } from "~/ui/site/my/modal";
+import { ModalButton } from "~/ui/site/my/modal-button";
+import { Part } from "~/ui/site/my/pieces";
+import { ReasonModal } from "~/ui/site/my/questions";
+import { CHURN_REASON_MAX_LENGTH } from "~/features/clients/model";
+import type { MyAgreement } from "./plan-terms";
+import { SignatureForm } from "./signature-form";
+
+type Choice = MyAgreement["renewal"]["choices"][number];
+
+function ChoiceRow({ choice: { key, version, plan, termMonths, wording } }: { choice: Choice }) {
+  const isSame = key === "same";
+  return (
+    <li>
+      <span className="stack">
+        <b>
+          {plan.planName} {isSame && <span className="tag">Your plan now</span>}
+        </b>
+        <small>
+          {countOf(plan.hoursPerMonth, "hour")} for {formatPrice(plan.priceCents)} a month ·{" "}
+          {countOf(termMonths, "month")}
+        </small>
+      </span>
+      <ModalButton
+        className={clsx("btn small", !isSame && "outline")}
+        aria-label={isSame ? "Renew my plan" : `Move to ${plan.planName}`}
+        modal={(close) => (
+          <Modal title={isSame ? "Renew your plan" : `Move to ${plan.planName}`} onClose={close}>
+            <p className="wording">{wording}</p>
+            <SignatureForm
+              label="Accept these terms"
+              submit={(name) => api.service.my.renew({ key, version, name })}
+              onClose={close}
+            />
+          </Modal>
+        )}
+      >
+        {isSame ? "Renew" : "Move"}
+      </ModalButton>
+    </li>
+  );
+}
+
+export function Renewal({ renewal }: Pick<MyAgreement, "renewal">) {
+  const lastDay = formatCalendarDate(renewal.lastDayIfEnded);
+  return (
+    <Part
+      title="Your choices"
+      note={`A new term would begin on ${formatCalendarDate(renewal.startsOn)}. For other hours than these, write to us.`}
+    >
+      <ul className="rows">
+        {renewal.choices.map((choice) => (
+          <ChoiceRow key={choice.key} choice={choice} />
+        ))}
+        <li>
+          <span className="stack">
+            <b>End your plan</b>
+            <small>Your last day would be {lastDay}</small>
+          </span>
+          <ModalButton
+            className="btn outline small"
+            aria-label="End my plan"
+            modal={(close) => (
+              <ReasonModal
+                title="End your plan?"
+                lead={`Your assistant works for you until ${lastDay}. Hours that are unused by then lapse.`}
+                question="Why are you leaving?"
+                isRequired
+                maxLength={CHURN_REASON_MAX_LENGTH}
+                label={`End on ${lastDay}`}
+                submit={(reason) => api.service.my.end({ reason })}
+                onClose={close}
+              />
+            )}
+          >
+            End
+          </ModalButton>
+        </li>
+      </ul>
+    </Part>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { addDays } from "~/platform/time/dates";
+import { formatCalendarDate as day } from "~/platform/time/format";
+import { describePlan } from "../../model";
+import type { MyAgreement } from "./plan-terms";
+
+export function describePause({ startsOn, endsOn }: NonNullable<MyAgreement["pause"]>): string {
+  const until = endsOn ? `and resumes on ${day(addDays(endsOn, 1))}` : "until you ask us to resume";
+  return `Service pauses from ${day(startsOn)} ${until}. You are not charged for those days.`;
+}
+
+/** Where her agreement stands, as the opening of a page. */
+export function standingOf(agreement: MyAgreement): { title: ReactNode; lead: string } {
+  const { state, renewal, endsOn, pause, nextPlan } = agreement;
+  if (state === "ended") {
+    const lead = `Your last day was ${day(endsOn ?? agreement.termEndsOn)}. The agreement stays here for your records.`;
+    return {
+      title: (
+        <>
+          Your plan <em>has ended.</em>
+        </>
+      ),
+      lead,
+    };
+  }
+  if (state === "paused" && pause) {
+    return {
+      title: (
+        <>
+          Your plan is <em>paused.</em>
+        </>
+      ),
+      lead: describePause(pause),
+    };
+  }
+  if (endsOn) {
+    const lead = "Your assistant works for you until then. If you change your mind, write to us.";
+    return {
+      title: (
+        <>
+          Your last day is <em>{day(endsOn)}.</em>
+        </>
+      ),
+      lead,
+    };
+  }
+  if (nextPlan) {
+    const lead = `From ${day(nextPlan.startsOn)} you are on ${describePlan(nextPlan)}.`;
+    return {
+      title: (
+        <>
+          Your next term is <em>settled.</em>
+        </>
+      ),
+      lead,
+    };
+  }
+  if (renewal.state === "open") {
+    return {
+      title: (
+        <>
+          Your term ends on <em>{day(renewal.termEndsOn)}.</em>
+        </>
+      ),
+      lead: "Renew, move up or down, or end. If we do not hear from you, service goes on month by month.",
+    };
+  }
+  if (renewal.state === "month_to_month") {
+    return {
+      title: (
+        <>
+          You are going <em>month by month.</em>
+        </>
+      ),
+      lead: `Your term ended on ${day(renewal.termEndsOn)}. You can renew, move up or down, or end, whenever you like.`,
+    };
+  }
+  return {
+    title: (
+      <>
+        A plan <em>cut to fit.</em>
+      </>
+    ),
+    lead: `Your term runs to ${day(renewal.termEndsOn)}, and you can renew or change it here from ${day(renewal.opensOn)}. To pause or change it sooner, write to us.`,
+  };
+}

@@ -1,0 +1,50 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { api, Output } from "~/platform/api/client";
+import { formatMoney } from "~/platform/money";
+import { dayRange } from "~/ui/site/my/dates";
+import { Term } from "~/ui/site/my/pieces";
+import { formatHours } from "../../duration";
+
+export type MyPeriod = Output<typeof api.hours.my.listPeriods>[number];
+
+function Gauge({ usedMinutes, availableMinutes, overMinutes }: MyPeriod) {
+  const share = Math.min(1, Math.max(0, usedMinutes / Math.max(1, availableMinutes)));
+  return (
+    <svg className={clsx("gauge", overMinutes > 0 && "over")} aria-hidden="true">
+      <rect width={`${(share * 100).toFixed(1)}%`} height="100%" />
+    </svg>
+  );
+}
+
+export function BalanceCard({ period, children }: { period: MyPeriod; children?: ReactNode }) {
+  const { overMinutes, pendingMinutes, rolledInMinutes, rolledOutMinutes } = period;
+  const unused = period.isCurrent ? "left" : "unused";
+  return (
+    <section className="card roomy balance" aria-label="Your hours">
+      <p className="label">{dayRange(period)}</p>
+      <p className="figure">
+        {formatHours(overMinutes || period.leftMinutes)}{" "}
+        <em>{overMinutes > 0 ? "over" : unused}</em>
+      </p>
+      <Gauge {...period} />
+      <dl className="terms">
+        <Term label="Included">{formatHours(period.includedMinutes)}</Term>
+        {rolledInMinutes > 0 && <Term label="Rolled over">{formatHours(rolledInMinutes)}</Term>}
+        <Term label="Used">{formatHours(period.usedMinutes)}</Term>
+        {overMinutes > 0 && (
+          <Term label={`Extra, at ${formatMoney(period.overageCentsPerHour)} an hour`}>
+            {formatMoney(period.overageCents)}
+          </Term>
+        )}
+        {!period.isCurrent && rolledOutMinutes > 0 && (
+          <Term label="Passed to the next month">{formatHours(rolledOutMinutes)}</Term>
+        )}
+      </dl>
+      {pendingMinutes > 0 && (
+        <small>We have yet to check {formatHours(pendingMinutes)} of this, so it may change.</small>
+      )}
+      {children}
+    </section>
+  );
+}

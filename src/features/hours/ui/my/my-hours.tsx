@@ -1,0 +1,91 @@
+import { ArrowLeft, ArrowRight } from "lucide-react";
+import { Link } from "react-router";
+import type { api, Output } from "~/platform/api/client";
+import { formatCalendarDate } from "~/platform/time/format";
+import { KeepingTime } from "~/ui/site/art/people-scenes";
+import { dayRange, shortDay } from "~/ui/site/my/dates";
+import { Opening, Part } from "~/ui/site/my/pieces";
+import { formatHours } from "../../duration";
+import { BalanceCard, type MyPeriod } from "./balance-card";
+
+type Entry = Output<typeof api.hours.my.listEntries>[number];
+type MyHoursProps = { periods: MyPeriod[]; place: number; entries: Entry[] };
+
+function EntryRow({ entry }: { entry: Entry }) {
+  const { taskTitle, note, isAdjustment } = entry;
+  const [what = "General support", ...more] = [taskTitle, note].filter(Boolean);
+  const marks = [isAdjustment && "Correction", !entry.approvedAt && "Not checked yet"];
+  return (
+    <li>
+      <time dateTime={entry.date}>{shortDay(entry.date)}</time>
+      <span className="stack">
+        <span>{what}</span>
+        <small>{[...more, entry.assistantName, ...marks].filter(Boolean).join(" · ")}</small>
+      </span>
+      <b>{formatHours(entry.minutes)}</b>
+    </li>
+  );
+}
+
+/** `periods` is newest first, and `place` picks the one that is shown. */
+export function MyHours({ periods, place, entries }: MyHoursProps) {
+  const [period, earlier, later] = [periods[place], periods[place + 1], periods[place - 1]];
+  if (!period) {
+    return (
+      <Opening
+        label="Hours"
+        title={
+          <>
+            The clock has <em>not started.</em>
+          </>
+        }
+        lead="From the first day of your plan, every hour that is worked for you is listed here, with what you have left."
+        aside={<KeepingTime />}
+      />
+    );
+  }
+  return (
+    <>
+      <Opening
+        label="Hours"
+        title={
+          <>
+            Where your hours <em>{period.isCurrent ? "are going." : "went."}</em>
+          </>
+        }
+        lead={`${period.planName}, ${formatCalendarDate(period.startsOn)} to ${formatCalendarDate(period.endsOn)}.`}
+      >
+        <nav className="months" aria-label="Other months">
+          {earlier && (
+            <Link className="btn outline small" to={`?from=${earlier.startsOn}`}>
+              <ArrowLeft /> {dayRange(earlier)}
+            </Link>
+          )}
+          {later && (
+            <Link className="btn outline small" to={`?from=${later.startsOn}`}>
+              {dayRange(later)} <ArrowRight />
+            </Link>
+          )}
+        </nav>
+      </Opening>
+      <div className="split hours">
+        <div className="part">
+          <BalanceCard period={period} />
+        </div>
+        <Part title="The work">
+          {entries.length === 0 ? (
+            <p className="empty">No time is logged for these days.</p>
+          ) : (
+            <ul className="rows entries">
+              {entries
+                .toSorted((a, b) => b.date.localeCompare(a.date))
+                .map((entry) => (
+                  <EntryRow key={entry.id} entry={entry} />
+                ))}
+            </ul>
+          )}
+        </Part>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { callKindLabels, callStatusLabels } from "~/features/booking/model";
+import { useClient } from "~/features/clients/ui/my/me";
+import { dateIn, formatZonedDateTime } from "~/platform/time/format";
+import { Part } from "~/ui/site/my/pieces";
+import type { Journey } from "./journey";
+
+export function Calls({ calls, today }: Pick<Journey, "calls" | "today">) {
+  const { timeZone } = useClient();
+  if (calls.length === 0) return null;
+  return (
+    <Part title="Your calls">
+      <ul className="rows">
+        {calls.toReversed().map(({ id, kind, status, startsAt, path }) => (
+          <li key={id}>
+            <span className="stack">
+              <b>{callKindLabels[kind]}</b>
+              <small suppressHydrationWarning>{formatZonedDateTime(startsAt, timeZone)}</small>
+            </span>
+            {status === "booked" && dateIn(startsAt, timeZone) >= today ? (
+              <a className="btn outline small" href={path}>
+                Join or move
+              </a>
+            ) : (
+              <span className="tag quiet">
+                {status === "no_show" ? "Missed" : callStatusLabels[status]}
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

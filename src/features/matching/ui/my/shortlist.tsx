@@ -1,0 +1,134 @@
+import { clsx } from "clsx";
+import { BadgeCheck, Clock } from "lucide-react";
+import { api } from "~/platform/api/client";
+import { countOf } from "~/platform/text-rules";
+import { longDay } from "~/ui/site/my/dates";
+import { ModalButton } from "~/ui/site/my/modal-button";
+import { Likeness } from "~/ui/site/my/pieces";
+import { ConfirmModal, ReasonModal } from "~/ui/site/my/questions";
+import { searchLimits } from "../../model";
+import type { Journey } from "./journey";
+
+type CandidateProps = { candidate: Journey["candidates"][number]; journey: Journey };
+
+function CandidateActions({ candidate, journey }: CandidateProps) {
+  const { assistantId, name, hasAskedForInterview } = candidate;
+  const { choiceStartsOn, candidates } = journey;
+  const hasChosen = candidates.some(({ isChosen }) => isChosen);
+  return (
+    <div className="choose">
+      {candidate.isChosen ? (
+        <span className="tag ok">Your choice</span>
+      ) : (
+        <ModalButton
+          className={clsx("btn", hasChosen && "outline")}
+          modal={(close) => (
+            <ConfirmModal
+              title={`Work with ${name}?`}
+              lead={
+                choiceStartsOn
+                  ? `This settles it: she starts on ${longDay(choiceStartsOn)}, on the plan that you already have.`
+                  : "We keep her hours for you. You can change your mind until you accept your plan."
+              }
+              label="Yes, choose her"
+              submit={() => api.matching.my.choose({ assistantId })}
+              onClose={close}
+            />
+          )}
+        >
+          Choose {name}
+        </ModalButton>
+      )}
+      {hasAskedForInterview ? (
+        <small role="status">Interview requested. We will email you a time.</small>
+      ) : (
+        <ModalButton
+          className="link"
+          aria-label={`Ask for an interview with ${name}`}
+          modal={(close) => (
+            <ConfirmModal
+              title={`Meet ${name} first?`}
+              lead="We will email you to arrange a short call with her. It is free, and commits you to nothing."
+              label="Ask for an interview"
+              submit={() => api.matching.my.askForInterview({ assistantId })}
+              onClose={close}
+            />
+          )}
+        >
+          Ask for an interview
+        </ModalButton>
+      )}
+    </div>
+  );
+}
+
+function Candidate({ candidate, journey }: CandidateProps) {
+  const { name, overlapHours, certifications } = candidate;
+  return (
+    <li className={clsx("card candidate", candidate.isChosen && "chosen")}>
+      <div className="portrait">
+        <Likeness name={name} photoUrl={candidate.photoUrl} />
+      </div>
+      <div>
+        <h2>{name}</h2>
+        <small>{candidate.regionLabel}</small>
+      </div>
+      <div className="why">
+        <p className="label">Why she suits you</p>
+        <p className="serif">{candidate.why}</p>
+      </div>
+      <p className="bio">{candidate.bio}</p>
+      <ul className="skills" aria-label="Skills">
+        {candidate.skills.map((skill) => (
+          <li key={skill} className="tag quiet">
+            {skill}
+          </li>
+        ))}
+      </ul>
+      <ul className="proofs">
+        {overlapHours !== null && (
+          <li>
+            <Clock /> Works {countOf(overlapHours, "hour")} of your 9 to 5
+          </li>
+        )}
+        {certifications.map((certification) => (
+          <li key={certification}>
+            <BadgeCheck /> {certification}
+          </li>
+        ))}
+      </ul>
+      <CandidateActions {...{ candidate, journey }} />
+    </li>
+  );
+}
+
+export function Shortlist({ journey }: { journey: Journey }) {
+  return (
+    <>
+      <ul className="candidates" aria-label="Candidates">
+        {journey.candidates.map((candidate) => (
+          <Candidate key={candidate.assistantId} {...{ candidate, journey }} />
+        ))}
+      </ul>
+      <div className="none-of-these">
+        <p>The choice is entirely yours, and so is saying no.</p>
+        <ModalButton
+          className="link"
+          modal={(close) => (
+            <ReasonModal
+              title="None of these?"
+              lead="We will let them go and look again, at no charge."
+              question="What was missing?"
+              maxLength={searchLimits.reason}
+              label="Find me others"
+              submit={(reason) => api.matching.my.declineAll({ reason })}
+              onClose={close}
+            />
+          )}
+        >
+          None of these
+        </ModalButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { clsx } from "clsx";
+import { Check } from "lucide-react";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { addDays } from "~/platform/time/dates";
+import { shortDay } from "~/ui/site/my/dates";
+import { Part } from "~/ui/site/my/pieces";
+import { SHORTLIST_DAY } from "../../model";
+import type { Journey } from "./journey";
+
+type Clock = NonNullable<Journey["timeline"]>;
+
+function milestonesOf(clock: Clock) {
+  const { startsOn, shortlistedOn, firstDayOn, chosenName, replacesName } = clock;
+  const beginning = replacesName ? "You asked for a change" : "We heard what you need";
+  const isShortlisted = Boolean(chosenName ?? (clock.hasDeclined ? null : shortlistedOn));
+  return [
+    {
+      when: "Day 0",
+      title: clock.beganWithCall ? "The deep dive" : beginning,
+      detail: shortDay(startsOn),
+      isDone: true,
+    },
+    {
+      when: "Days 3–7",
+      title: "We search and test",
+      detail: "Candidates work on real tasks",
+      isDone: isShortlisted,
+    },
+    {
+      when: `Day ${SHORTLIST_DAY}`,
+      title: "You meet and choose",
+      detail: chosenName
+        ? `You chose ${chosenName}`
+        : isShortlisted
+          ? "Ready for you now"
+          : `Planned for ${shortDay(clock.shortlistDueOn)}`,
+      isDone: chosenName !== null,
+    },
+    {
+      when: `Day ${PROCESS_DAYS}`,
+      title: "Begin together",
+      detail: firstDayOn
+        ? `On ${shortDay(firstDayOn)}`
+        : `Planned for ${shortDay(clock.firstDayDueOn)}`,
+      isDone: false,
+    },
+  ];
+}
+
+export function Timeline({ clock }: { clock: Clock }) {
+  const milestones = milestonesOf(clock);
+  const now = milestones.find(({ isDone }) => !isDone);
+  return (
+    <Part title="Your ten days" action={<span className="tag">Today is day {clock.day}</span>}>
+      <ol className="days" aria-hidden="true">
+        {Array.from({ length: PROCESS_DAYS + 1 }, (_, day) => (
+          <li key={day} className={clsx(day < clock.day && "past", day === clock.day && "now")}>
+            {day} <small>{shortDay(addDays(clock.startsOn, day))}</small>
+          </li>
+        ))}
+      </ol>
+      <ol className="milestones">
+        {milestones.map((milestone) => (
+          <li key={milestone.when} aria-current={milestone === now ? "step" : undefined}>
+            <p className="label">
+              {milestone.when}
+              {milestone.isDone && <Check role="img" aria-label="Done" aria-hidden={false} />}
+              {milestone === now && " · Now"}
+            </p>
+            <h3>{milestone.title}</h3>
+            <p>{milestone.detail}</p>
+          </li>
+        ))}
+      </ol>
+    </Part>
+  );
+}

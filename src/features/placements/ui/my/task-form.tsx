@@ -1,0 +1,50 @@
+import { api, type Output } from "~/platform/api/client";
+import { TextAreaField, TextField } from "~/ui/site/fields";
+import { PageForm, usePageForm } from "~/ui/site/my/form";
+import { workLimits } from "../../model";
+
+export type MyTask = Output<typeof api.my.tasks.list>["open"][number];
+
+/** Changes the task, or adds one. */
+export function TaskForm({ task, onClose }: { task?: MyTask; onClose?: () => void }) {
+  const form = usePageForm({
+    values: { title: task?.title ?? "", details: task?.details ?? "", dueOn: task?.dueOn ?? "" },
+    draft: `my.task.${task?.id ?? "new"}`,
+    async submit(values) {
+      await (task ? api.my.tasks.edit({ ...values, id: task.id }) : api.my.tasks.add(values));
+    },
+    onSaved() {
+      form.discard();
+      onClose?.();
+    },
+  });
+  return (
+    <PageForm form={form} label={task ? "Save task" : "Add task"} look="ink" onCancel={onClose}>
+      <TextField
+        wide
+        label="What needs doing"
+        autoComplete="off"
+        maxLength={workLimits.taskTitle}
+        error={form.errorOf("title")}
+        {...form.register("title")}
+      />
+      <TextAreaField
+        wide
+        optional
+        label="Details"
+        rows={3}
+        maxLength={workLimits.taskDetails}
+        error={form.errorOf("details")}
+        {...form.register("details")}
+      />
+      <TextField
+        wide
+        optional
+        label="Due"
+        type="date"
+        error={form.errorOf("dueOn")}
+        {...form.register("dueOn")}
+      />
+    </PageForm>
+  );
+}

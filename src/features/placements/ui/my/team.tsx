@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { formatWorkingHours } from "~/features/assistants/ui/profile/working-hours";
+import { useClient } from "~/features/clients/ui/my/me";
+import type { api, Output } from "~/platform/api/client";
+import { formatCalendarDate, zoneName } from "~/platform/time/format";
+import { dayRange, shortDay } from "~/ui/site/my/dates";
+import { Likeness, Note, Part } from "~/ui/site/my/pieces";
+import { weekly } from "../../model";
+
+type MyTeam = Output<typeof api.my.getTeam>;
+type Member = MyTeam["members"][number];
+
+function datesOf({ startsOn, endsOn, isStandIn }: Member, today: string) {
+  if (isStandIn && endsOn) return `Standing in, ${dayRange({ startsOn, endsOn })}`;
+  if (startsOn > today) return `Starts on ${shortDay(startsOn)}`;
+  return endsOn ? `Until ${shortDay(endsOn)}` : `Since ${formatCalendarDate(startsOn)}`;
+}
+
+function MemberRow({ member, action }: { member: Member; action: ReactNode }) {
+  const { today } = useClient();
+  const { name, email, photoId, workingHours, timeZone } = member;
+  return (
+    <li className={member.isStandIn ? "stand-in" : undefined}>
+      <Likeness name={name} photoUrl={photoId && `/my/team-photos/${photoId}`} />
+      <div>
+        <h3>{name}</h3>
+        <small>
+          {datesOf(member, today)} · {weekly(member.hoursPerWeek)}
+        </small>
+      </div>
+      <div className="about">
+        {member.bio && <p className="bio">{member.bio}</p>}
+        {workingHours && timeZone && (
+          <small suppressHydrationWarning>
+            {`Works ${formatWorkingHours(workingHours)}, ${zoneName(timeZone, today)}`}
+          </small>
+        )}
+        <div className="ways">
+          {email && (
+            <a className="btn outline small" href={`mailto:${email}`}>
+              {email}
+            </a>
+          )}
+          {action}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function Team({
+  team,
+  actionFor,
+}: {
+  team: MyTeam;
+  actionFor: (member: Member) => ReactNode;
+}) {
+  const { members, absences } = team;
+  return (
+    <Part title={members.length > 1 ? "Your assistants" : "Your assistant"}>
+      <ul className="rows team">
+        {members.map((member) => (
+          <MemberRow key={member.id} member={member} action={actionFor(member)} />
+        ))}
+      </ul>
+      {absences.map(({ assistantName, standInName, ...dates }) => (
+        <Note key={assistantName + dates.startsOn}>
+          {assistantName} is away {dayRange(dates)}.{" "}
+          {standInName ? `${standInName} stands in.` : "No one is standing in."}
+        </Note>
+      ))}
+    </Part>
+  );
+}
