@@ -15,6 +15,17 @@ export type HotReloading = {
   middleware(request: IncomingMessage, response: ServerResponse, next: () => void): void;
 };
 
+/**
+ * The adapter's requests are light stand-ins, which `new Request` cannot copy. The body limit has to
+ * copy one whose length is not declared, as when a client or a proxy sends it in chunks.
+ */
+function copyable(request: Request): Request {
+  const { url, method, headers } = request;
+  if (["GET", "HEAD"].includes(method) || headers.has("content-length")) return request;
+  const init = { method, headers, body: request.body, signal: request.signal, duplex: "half" };
+  return new Request(url, init);
+}
+
 /** Listens, and gives back the way to stop. Stopping leaves the installation open. */
 export async function serve({ ctx, database }: Installation, hot?: HotReloading) {
   const closing = new AbortController();
@@ -26,7 +37,9 @@ export async function serve({ ctx, database }: Installation, hot?: HotReloading)
     pages: hot?.pages ?? (await loadBuiltPages()),
   });
 
-  const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const answer = getRequestListener((request, env) => app.fetch(copyable(request), env), {
+    overrideGlobalObjects: false,
+  });
   const server = createServer((request, response) => {
     const next = () => void answer(request, response);
     if (hot) hot.middleware(request, response, next);

@@ -5,6 +5,7 @@ import { lockFolder } from "~/platform/db/folder-lock.server";
 import { randomToken } from "~/platform/secrets.server";
 import { openInstallation } from "../installation.server";
 import { fillSampleAgency } from "../sample/agency.server";
+import { sampleClientPageLink } from "../sample/check-ins.server";
 import { serve } from "../serve.server";
 import { stopSignal, using } from "./lifetime.server";
 
@@ -15,7 +16,9 @@ export async function demo(): Promise<void> {
 
   // Made anew each time, so that its dates stay relative to today.
   const release = await lockFolder(config.dataDir);
-  rmSync(join(config.dataDir, "database"), { recursive: true, force: true });
+  for (const name of ["database", "backups"]) {
+    rmSync(join(config.dataDir, name), { recursive: true, force: true });
+  }
   release();
 
   console.error("Setting up the sample agency…");
@@ -23,6 +26,7 @@ export async function demo(): Promise<void> {
   await using(installation, async () => {
     const password = randomToken().slice(0, 12);
     const { admin, assistant } = await fillSampleAgency(installation.ctx, password);
+    const clientLink = await sampleClientPageLink(installation.ctx);
     const stopped = stopSignal();
     const stop = await serve(installation);
     await installation.ctx.jobs.work(installation.ctx);
@@ -30,6 +34,7 @@ export async function demo(): Promise<void> {
     console.log(`Sign in at ${config.publicUrl}/admin-auth`);
     console.log(`  Admin: ${admin}  password: ${password}`);
     console.log(`  VA:    ${assistant}  password: ${password}`);
+    console.log(`A client’s own page (the link works once): ${clientLink}`);
     await stopped;
     await stop();
   });
