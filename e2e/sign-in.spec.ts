@@ -58,6 +58,9 @@ test("a VA gets her own portal and no other, and only while she has the role", a
     "Dashboard",
     "Training",
     "My Clients",
+    "Hours",
+    "Pay",
+    /Your account: Inés Montoya/,
   ]);
   await expectSound(page);
 

@@ -12,7 +12,9 @@ type AuditEntry = {
 };
 
 export async function audit(ctx: Ctx, entry: AuditEntry): Promise<void> {
+  const apiKey = ctx.actor?.apiKeyName;
+  const details = apiKey ? { ...entry.details, apiKey } : entry.details;
   await ctx.db
     .insert(auditEntries)
-    .values({ actorId: ctx.actor?.userId, ...entry, createdAt: ctx.clock.now() });
+    .values({ actorId: ctx.actor?.userId, ...entry, details, createdAt: ctx.clock.now() });
 }

@@ -16,6 +16,25 @@ const address = (protocols: string[], example: string) =>
     abort: true,
   });
 
+const TWILIO_API_URL = "https://api.twilio.com";
+const GOOGLE_ISSUER = "https://accounts.google.com";
+
+/** Half of such a group would quietly leave its service off. */
+const setTogether = [
+  ["TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_FROM"],
+  ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"],
+] as const;
+
+function identityProvider(issuer: string, clientId = "", clientSecret = "", name?: string) {
+  const { origin, hostname } = new URL(issuer);
+  return {
+    issuer: issuer.replace(/\/$/, ""),
+    clientId,
+    clientSecret,
+    name: name ?? (origin === GOOGLE_ISSUER ? "Google" : hostname),
+  };
+}
+
 const environmentSchema = z
   .object({
     PORT: wholeNumber(1, 65535).default(3000),
@@ -37,6 +56,17 @@ const environmentSchema = z
       .optional(),
     STRIPE_WEBHOOK_SECRET: z.string().optional(),
     STRIPE_API_URL: address(["http:", "https:"], "https://api.stripe.com").optional(),
+    TWILIO_ACCOUNT_SID: z
+      .string()
+      .regex(/^AC\w+$/, "must begin with AC")
+      .optional(),
+    TWILIO_AUTH_TOKEN: z.string().optional(),
+    TWILIO_FROM: z.string().optional(),
+    TWILIO_API_URL: address(["http:", "https:"], TWILIO_API_URL).default(TWILIO_API_URL),
+    OIDC_ISSUER: address(["http:", "https:"], GOOGLE_ISSUER).optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_NAME: z.string().max(40, "must be at most 40 characters long").optional(),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     PUBLIC_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(30),
     ALLOW_PRIVATE_FEEDS: z.stringbool({ error: "must be true or false" }).default(false),
@@ -45,6 +75,14 @@ const environmentSchema = z
         error: "must be debug, info, warn, error or silent",
       })
       .default("info"),
+  })
+  .superRefine((env, check) => {
+    for (const names of setTogether) {
+      const given = names.find((name) => env[name]);
+      for (const name of given ? names.filter((name) => !env[name]) : []) {
+        check.addIssue({ code: "custom", path: [name], message: `must be set with ${given}` });
+      }
+    }
   })
   .transform((env) => ({
     port: env.PORT,
@@ -58,6 +96,17 @@ const environmentSchema = z
     stripeSecretKey: env.STRIPE_SECRET_KEY,
     stripeWebhookSecret: env.STRIPE_WEBHOOK_SECRET,
     stripeApiUrl: env.STRIPE_API_URL,
+    twilio: env.TWILIO_ACCOUNT_SID
+      ? {
+          accountSid: env.TWILIO_ACCOUNT_SID,
+          authToken: env.TWILIO_AUTH_TOKEN ?? "",
+          from: env.TWILIO_FROM ?? "",
+          apiUrl: env.TWILIO_API_URL,
+        }
+      : undefined,
+    identityProvider: env.OIDC_ISSUER
+      ? identityProvider(env.OIDC_ISSUER, env.OIDC_CLIENT_ID, env.OIDC_CLIENT_SECRET, env.OIDC_NAME)
+      : undefined,
     trustedProxies: env.TRUST_PROXY,
     publicFormsPerHour: env.PUBLIC_RATE_LIMIT,
     allowsPrivateFeeds: env.ALLOW_PRIVATE_FEEDS,

@@ -27,6 +27,10 @@ test.each([
     { MAIL_FROM: "Alongside" },
     "MAIL_FROM must look like hello@example.com or Name <hello@example.com>.",
   ],
+  [
+    { OIDC_ISSUER: "http://127.0.0.1:9", OIDC_CLIENT_ID: "alongside" },
+    "OIDC_CLIENT_SECRET must be set with OIDC_ISSUER.",
+  ],
   [{ APP_SECRET: "short" }, "APP_SECRET must be at least 32 characters long."],
 ])("%j is refused in one sentence", (environment, sentence) => {
   expect(() => parseConfig(environment)).toThrow(new Error(sentence));

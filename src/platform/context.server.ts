@@ -7,7 +7,18 @@ import type { Clock } from "./time/clock.server";
 export type Role = "admin" | "va";
 
 /** The signed-in member of staff. She always comes from the session, never from input. */
-export type Actor = { userId: string; sessionId: string; role: Role; name: string; email: string };
+export type Actor = {
+  userId: string;
+  sessionId: string;
+  role: Role;
+  name: string;
+  email: string;
+  /** Set when a script acts for her, with one of her API keys. */
+  apiKeyName?: string;
+};
+
+/** Someone who still owes a code, or must first set up a second step. She is no actor yet. */
+export type HalfSignedIn = Actor & { owes: "code" | "enrolment" };
 
 /** What every operation is given. */
 export type Ctx = {
@@ -23,6 +34,7 @@ export type Ctx = {
 export type StaffCtx = Ctx & { actor: Actor };
 export type RequestCtx = Ctx & {
   callerAddress: string;
+  halfSignedIn?: HalfSignedIn;
   /** The client whose own cookie came with the request. */
   signedInClientId?: string;
 };

@@ -40,6 +40,15 @@ program
     (await import("./commands/create-admin.server")).createAdminCommand(options),
   );
 
+program
+  .command("reset-link")
+  .description("print a link at which someone chooses a new password; it works once, for an hour")
+  .requiredOption("--email <address>", "the address that she signs in with")
+  .option("--reset-second-step", "also remove her authenticator app, phone and backup codes")
+  .action(async (options: { email: string; resetSecondStep?: boolean }) =>
+    (await import("./commands/reset-link.server")).resetLinkCommand(options),
+  );
+
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 program

@@ -1,5 +1,7 @@
 import {
   hasAdmin,
+  refuseCommonPassword,
+  resetSecondStep,
   revokeFirstAdminLinks,
   saveAccount,
   spendFirstAdminLink,
@@ -10,12 +12,16 @@ import { getAgency, updateAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 
-/** The first admin also becomes the host, and the agency's contact unless it has one. */
+/**
+ * The first admin also becomes the host, and the agency's contact unless it has one. An existing
+ * account loses its second step, because this is the way back in.
+ */
 export function createAdmin(ctx: Ctx, account: NewAccount) {
   return inTransaction(ctx, async (ctx) => {
     await revokeFirstAdminLinks(ctx);
     const isFirst = !(await hasAdmin(ctx));
     const saved = await saveAccount(ctx, { ...account, role: "admin" });
+    if (!saved.isNew) await resetSecondStep(ctx, saved.userId);
     if (isFirst) {
       await claimFirstHost(ctx, saved.userId);
       const { contactEmail } = await getAgency(ctx);
@@ -30,6 +36,7 @@ type FirstAdmin = NewAccount & { token: string; timeZone: string };
 export function createFirstAdmin(ctx: Ctx, { token, timeZone, ...account }: FirstAdmin) {
   return inTransaction(ctx, async (ctx) => {
     await spendFirstAdminLink(ctx, token);
+    await refuseCommonPassword(account.password, "password");
     await createAdmin(ctx, account);
     await updateAgency(ctx, { timeZone });
   });

@@ -1,10 +1,21 @@
 import { z } from "zod";
 import { publicProcedure, staffProcedure } from "~/platform/api/procedures.server";
-import { tokenSchema } from "~/platform/schemas";
+import { idSchema, tokenSchema } from "~/platform/schemas";
+import { apiKeysApi } from "./api-keys/api.server";
+import { auditApi } from "./audit/api.server";
 import { isFirstAdminLinkValid } from "./first-admin-link.server";
 import { acceptInvitation, findInvited } from "./invitations.server";
-import { newAccountSchema } from "./schemas";
-import { describeSession, recordActivity } from "./sessions.server";
+import { identitiesApi } from "./identities/api.server";
+import { changePassword, renameMe } from "./my-account.server";
+import { recoveryApi } from "./recovery/api.server";
+import { newAccountSchema, withPassword } from "./schemas";
+import {
+  describeSession,
+  listMySessions,
+  recordActivity,
+  signOutElsewhere,
+} from "./sessions.server";
+import { secondStepApi, twoStepApi } from "./two-step/api.server";
 
 const sessionSchema = z.object({
   userId: z.string(),
@@ -12,6 +23,17 @@ const sessionSchema = z.object({
   name: z.string(),
   email: z.string(),
   idleMs: z.number(),
+});
+
+const openSessionSchema = z.object({
+  id: z.string(),
+  device: z.string(),
+  isPhone: z.boolean(),
+  address: z.string().nullable(),
+  startedAt: z.date(),
+  lastActiveAt: z.date(),
+  isCurrent: z.boolean(),
+  isHalfway: z.boolean(),
 });
 
 export const accountsApi = {
@@ -29,4 +51,27 @@ export const accountsApi = {
     .input(newAccountSchema.pick({ password: true }).extend({ token: tokenSchema }))
     .output(z.void())
     .handler(({ context, input }) => acceptInvitation(context, input.token, input.password)),
+
+  rename: staffProcedure
+    .input(newAccountSchema.pick({ name: true }))
+    .output(z.void())
+    .handler(({ context, input }) => renameMe(context, input.name)),
+  changePassword: staffProcedure
+    .input(withPassword.extend({ newPassword: newAccountSchema.shape.password }))
+    .output(z.void())
+    .handler(({ context, input }) => changePassword(context, input)),
+  listSessions: staffProcedure
+    .output(z.array(openSessionSchema))
+    .handler(({ context }) => listMySessions(context)),
+  signOutElsewhere: staffProcedure
+    .input(z.object({ id: idSchema.optional() }))
+    .output(z.void())
+    .handler(({ context, input }) => signOutElsewhere(context, input.id)),
+
+  recovery: recoveryApi,
+  twoStep: twoStepApi,
+  secondStep: secondStepApi,
+  identities: identitiesApi,
+  apiKeys: apiKeysApi,
+  audit: auditApi,
 };

@@ -1,14 +1,13 @@
-import { APIError, betterAuth } from "better-auth";
+import { APIError, betterAuth, type BetterAuthOptions } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { eq } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
-import { isRole, PASSWORD_MAX_LENGTH } from "./model";
+import { SECOND_MS } from "~/platform/time/durations";
+import { isRole, PASSWORD_MAX_LENGTH, SESSION_LIFE_MS } from "./model";
 import { credentials, sessions, users, verifications } from "./tables.server";
-
-/** However busy a session is, it ends after this. The idle limit is ours, in sessions.server.ts. */
-const SESSION_LIFE_SECONDS = 7 * 24 * 60 * 60;
+import { stepOwedBy } from "./two-step/policy.server";
 
 async function requireStaffRole(ctx: Ctx, userId: string) {
   const { role } = onlyRow(
@@ -23,8 +22,8 @@ async function requireStaffRole(ctx: Ctx, userId: string) {
   });
 }
 
-export function createAuth(ctx: Ctx) {
-  return betterAuth({
+export function authOptions(ctx: Ctx) {
+  return {
     baseURL: ctx.config.publicUrl,
     secret: ctx.secret,
     database: drizzleAdapter(ctx.db, {
@@ -38,18 +37,25 @@ export function createAuth(ctx: Ctx) {
     },
     user: { additionalFields: { role: { type: "string", required: false, input: false } } },
     session: {
-      expiresIn: SESSION_LIFE_SECONDS,
+      expiresIn: SESSION_LIFE_MS / SECOND_MS,
       disableSessionRefresh: true,
       additionalFields: {
         lastActiveAt: { type: "date", input: false, defaultValue: () => ctx.clock.now() },
+        hasPassedSecondStep: { type: "boolean", input: false, defaultValue: false },
       },
     },
     databaseHooks: {
       session: {
         create: {
           // Every way of signing in makes a session, so the role is checked here.
-          before: (session) => requireStaffRole(ctx, session.userId),
-          after: (session) => audit(ctx, { action: "account.signed_in", actorId: session.userId }),
+          async before({ userId }) {
+            await requireStaffRole(ctx, userId);
+            return { data: { createdAt: ctx.clock.now() } };
+          },
+          async after({ userId }) {
+            if (await stepOwedBy(ctx, userId)) return;
+            await audit(ctx, { action: "account.signed_in", actorId: userId });
+          },
         },
       },
     },
@@ -58,14 +64,20 @@ export function createAuth(ctx: Ctx) {
     telemetry: { enabled: false },
     logger: {
       level: "error",
-      log: (_level, message, err: unknown) => ctx.log.error({ err }, message),
+      // Beside errors it passes on what callers sent, which has no place in a log.
+      log: (_level, message, err: unknown) =>
+        ctx.log.error(err instanceof Error ? { err } : {}, message),
     },
     advanced: {
       cookiePrefix: "alongside",
       useSecureCookies: ctx.config.publicUrl.startsWith("https:"),
       database: { generateId: "uuid" },
     },
-  });
+  } satisfies BetterAuthOptions;
+}
+
+export function createAuth(ctx: Ctx) {
+  return betterAuth(authOptions(ctx));
 }
 
 export type Auth = ReturnType<typeof createAuth>;

@@ -1,17 +1,27 @@
+export { identifyByKey } from "./api-keys/api-keys.server";
 export { type Auth, createAuth } from "./auth.server";
+export { mailAdminInvitation } from "./emails.server";
 export {
   hasAdmin,
   issueFirstAdminLink,
   revokeFirstAdminLinks,
   spendFirstAdminLink,
 } from "./first-admin-link.server";
-export { saveAccount } from "./save-account.server";
-export { clearOldSessions, identify, recordActivity, type Visit } from "./sessions.server";
-export { signIn, signOut } from "./sign-in.server";
+export { identityHandlers } from "./identities/handlers.server";
 export { issueInvitation } from "./invitations.server";
+export { hasPassword, refuseCommonPassword } from "./passwords.server";
+export { issueRecoveryLink } from "./recovery/recovery.server";
 export {
   closeVaAccount,
+  openAccount,
   openVaAccount,
   renameAccount,
   reopenVaAccount,
-} from "./va-accounts.server";
+  setRole,
+} from "./roles.server";
+export { saveAccount } from "./save-account.server";
+export { clearOldSessions, identify, recordActivity, type Visit } from "./sessions.server";
+export { getSession, signIn, signOut } from "./sign-in.server";
+export { issueToken, publicKeys } from "./tokens.server";
+export { resetSecondStep } from "./two-step/change-factors.server";
+export { getSignInPolicy, hasSecondStep } from "./two-step/policy.server";

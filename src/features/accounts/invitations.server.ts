@@ -1,4 +1,5 @@
-import { and, eq, gt, notExists } from "drizzle-orm";
+import { hashPassword } from "better-auth/crypto";
+import { and, eq, gt, inArray, not } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -6,20 +7,17 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { saveAccount } from "./save-account.server";
-import { credentials, invitations, users } from "./tables.server";
+import { hasPassword, refuseCommonPassword, storePassword } from "./passwords.server";
+import { invitations, users } from "./tables.server";
 
 const INVITATION_LIFE_MS = 7 * DAY_MS;
 
-/** A link only ever sets a VA's first password, so it cannot be used to take over an account. */
-function awaitsPassword(ctx: Ctx) {
-  const password = ctx.db.select().from(credentials).where(eq(credentials.userId, users.id));
-  return and(eq(users.role, "va"), notExists(password));
-}
+/** A link only ever sets a first password, so it cannot be used to take over an account. */
+const awaitsPassword = and(inArray(users.role, ["admin", "va"]), not(hasPassword));
 
 /** A link at which she chooses her password. Any earlier one stops working. */
 export async function issueInvitation(ctx: Ctx, userId: string) {
-  if ((await ctx.db.$count(users, and(eq(users.id, userId), awaitsPassword(ctx)))) === 0) {
+  if ((await ctx.db.$count(users, and(eq(users.id, userId), awaitsPassword))) === 0) {
     throw new DomainError("CONFLICT", "She already has a password, or may not sign in.");
   }
   const token = randomToken();
@@ -44,7 +42,7 @@ function selectInvited(ctx: Ctx, token: string) {
       and(
         eq(invitations.tokenHash, hashToken(token)),
         gt(invitations.expiresAt, ctx.clock.now()),
-        awaitsPassword(ctx),
+        awaitsPassword,
       ),
     );
 }
@@ -55,13 +53,16 @@ export async function findInvited(ctx: Ctx, token: string) {
   return invited ? { name: invited.name, email: invited.email } : null;
 }
 
-export function acceptInvitation(ctx: Ctx, token: string, password: string): Promise<void> {
-  return inTransaction(ctx, async (ctx) => {
-    const { id, name, email } = foundRow(
-      await selectInvited(ctx, token).for("update"),
-      "This link has been used or has expired.",
-    );
+export async function acceptInvitation(ctx: Ctx, token: string, password: string): Promise<void> {
+  const spent = "This link has been used or has expired.";
+  foundRow(await selectInvited(ctx, token), spent);
+  await refuseCommonPassword(password, "password");
+  const passwordHash = await hashPassword(password);
+
+  await inTransaction(ctx, async (ctx) => {
+    const { id } = foundRow(await selectInvited(ctx, token).for("update"), spent);
     await ctx.db.delete(invitations).where(eq(invitations.userId, id));
-    await saveAccount(ctx, { name, email, password, role: "va" });
+    await storePassword(ctx, id, passwordHash);
+    await audit(ctx, { action: "account.invitation_accepted", actorId: id });
   });
 }

@@ -1,8 +1,10 @@
 import type { Role } from "~/platform/context.server";
-import { MINUTE_MS } from "~/platform/time/durations";
+import { DAY_MS, MINUTE_MS } from "~/platform/time/durations";
 
 export const IDLE_LIMIT_MS = 30 * MINUTE_MS;
 export const IDLE_WARNING_MS = 25 * MINUTE_MS;
+/** However busy a session is, it ends after this. */
+export const SESSION_LIFE_MS = 7 * DAY_MS;
 
 export const PASSWORD_MIN_LENGTH = 10;
 export const PASSWORD_MAX_LENGTH = 128;
@@ -12,6 +14,8 @@ export function isRole(role: unknown): role is Role {
 }
 
 export const homeOf: Record<Role, string> = { admin: "/admin/dashboard", va: "/va/dashboard" };
+export const accountPathOf: Record<Role, string> = { admin: "/admin/account", va: "/va/account" };
+export const roleLabels: Record<Role, string> = { admin: "Admin", va: "Assistant" };
 
 /** Where to go after signing in: back to the page that she wanted, if it is in her own portal. */
 export function landingFor(role: Role, wanted: string | null): string {
@@ -27,6 +31,7 @@ export const signInReasons = {
   denied: "Access denied. Insufficient privileges.",
   unchecked: "Error checking permissions.",
   "logged-out": "Logged out successfully",
+  "password-changed": "Your password is changed. Sign in with the new one.",
 } as const;
 export type SignInReason = keyof typeof signInReasons;
 

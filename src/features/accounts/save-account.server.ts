@@ -4,8 +4,10 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx, Role } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { storePassword } from "./passwords.server";
 import type { NewAccount } from "./schemas";
-import { credentials, sessions, users } from "./tables.server";
+import { endSessions } from "./sessions.server";
+import { users } from "./tables.server";
 
 /**
  * Creates the account, or gives an existing address this name, role and password and ends its
@@ -13,7 +15,7 @@ import { credentials, sessions, users } from "./tables.server";
  */
 export async function saveAccount(ctx: Ctx, account: NewAccount & { role: Role }) {
   const { name, email, role } = account;
-  const password = await hashPassword(account.password);
+  const passwordHash = await hashPassword(account.password);
   const now = ctx.clock.now();
 
   return inTransaction(ctx, async (ctx) => {
@@ -25,15 +27,8 @@ export async function saveAccount(ctx: Ctx, account: NewAccount & { role: Role }
         .onConflictDoUpdate({ target: users.email, set: { name, role, updatedAt: now } })
         .returning({ userId: users.id }),
     );
-    const identity = { userId, providerId: "credential", accountId: userId };
-    await ctx.db
-      .insert(credentials)
-      .values({ ...identity, password, createdAt: now, updatedAt: now })
-      .onConflictDoUpdate({
-        target: [credentials.providerId, credentials.accountId],
-        set: { password, updatedAt: now },
-      });
-    await ctx.db.delete(sessions).where(eq(sessions.userId, userId));
+    await storePassword(ctx, userId, passwordHash);
+    await endSessions(ctx, userId);
 
     const action = isNew ? "account.created" : "account.reset";
     await audit(ctx, { action, subjectId: userId, details: { role } });

@@ -12,3 +12,11 @@ export const newAccountSchema = z.object({
     .max(PASSWORD_MAX_LENGTH, `Use at most ${PASSWORD_MAX_LENGTH} characters`),
 });
 export type NewAccount = z.output<typeof newAccountSchema>;
+
+export const givenPasswordSchema = z
+  .string("Enter your password")
+  .min(1, "Enter your password")
+  .max(PASSWORD_MAX_LENGTH, `A password has at most ${PASSWORD_MAX_LENGTH} characters`);
+
+/** For a change that could lock her out, or let another in: an open session is not enough. */
+export const withPassword = z.object({ password: givenPasswordSchema });

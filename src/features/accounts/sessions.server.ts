@@ -1,27 +1,38 @@
-import { eq, lt } from "drizzle-orm";
-import type { Actor, Ctx, StaffCtx } from "~/platform/context.server";
+import { and, desc, eq, gt, lt, ne } from "drizzle-orm";
+import { audit } from "~/platform/audit.server";
+import type { Actor, Ctx, HalfSignedIn, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
+import { publish } from "~/platform/live.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import type { Auth } from "./auth.server";
-import { IDLE_LIMIT_MS, isRole } from "./model";
-import { sessions } from "./tables.server";
+import { describeDevice } from "./devices";
+import { IDLE_LIMIT_MS, isRole, SESSION_LIFE_MS } from "./model";
+import { recoveryLinks, sessions, verifications } from "./tables.server";
+import { stepOwedBy } from "./two-step/policy.server";
 
-export type Visit = { actor: Actor | null; wasIdle: boolean };
+export type Visit = { actor: Actor | null; halfSignedIn?: HalfSignedIn; wasIdle: boolean };
 
-/** Who is asking. Looking never counts as activity, and a session found idle ends here. */
+/**
+ * Who is asking. Looking never counts as activity, and a session found idle ends here. The second
+ * step is enforced here too, on the session, so that it holds however the session was made.
+ */
 export async function identify(ctx: Ctx, auth: Auth, headers: Headers): Promise<Visit> {
   const found = headers.has("cookie") ? await auth.api.getSession({ headers }) : null;
   if (!found) return { actor: null, wasIdle: false };
 
   const { session, user } = found;
-  const wasIdle = ctx.clock.now() >= addMs(session.lastActiveAt, IDLE_LIMIT_MS);
-  if (wasIdle || !isRole(user.role)) {
+  const now = ctx.clock.now();
+  const wasIdle = now >= addMs(session.lastActiveAt, IDLE_LIMIT_MS);
+  if (wasIdle || now >= addMs(session.createdAt, SESSION_LIFE_MS) || !isRole(user.role)) {
     await ctx.db.delete(sessions).where(eq(sessions.id, session.id));
     return { actor: null, wasIdle };
   }
   const { id: userId, role, name, email } = user;
-  return { actor: { userId, sessionId: session.id, role, name, email }, wasIdle };
+  const actor = { userId, sessionId: session.id, role, name, email };
+  const owes = session.hasPassedSecondStep ? null : await stepOwedBy(ctx, userId);
+  return owes ? { actor: null, halfSignedIn: { ...actor, owes }, wasIdle } : { actor, wasIdle };
 }
 
 export async function recordActivity(ctx: StaffCtx): Promise<void> {
@@ -39,14 +50,67 @@ export async function describeSession(ctx: StaffCtx) {
       .where(eq(sessions.id, ctx.actor.sessionId)),
     "Session not found",
   );
-  const { sessionId, ...person } = ctx.actor;
-  return { ...person, idleMs: ctx.clock.now().getTime() - lastActiveAt.getTime() };
+  return { ...ctx.actor, idleMs: ctx.clock.now().getTime() - lastActiveAt.getTime() };
+}
+
+type Which = { only?: string; except?: string };
+
+/** Ends all her sessions, or those chosen. */
+export async function endSessions(ctx: Ctx, userId: string, { only, except }: Which = {}) {
+  await ctx.db
+    .delete(sessions)
+    .where(
+      and(
+        eq(sessions.userId, userId),
+        only ? eq(sessions.id, only) : undefined,
+        except ? ne(sessions.id, except) : undefined,
+      ),
+    );
+  // Her open tabs find on this event that the session has gone, and leave the portal.
+  await publish(ctx, { topic: "session", userId });
+}
+
+export async function listMySessions(ctx: StaffCtx) {
+  const now = ctx.clock.now();
+  const open = await ctx.db
+    .select()
+    .from(sessions)
+    .where(
+      and(
+        eq(sessions.userId, ctx.actor.userId),
+        gt(sessions.lastActiveAt, addMs(now, -IDLE_LIMIT_MS)),
+        gt(sessions.createdAt, addMs(now, -SESSION_LIFE_MS)),
+      ),
+    )
+    .orderBy(desc(eq(sessions.id, ctx.actor.sessionId)), desc(sessions.lastActiveAt))
+    .limit(50);
+  const owesStep = (await stepOwedBy(ctx, ctx.actor.userId)) !== null;
+  return open.map((session) => ({
+    id: session.id,
+    ...describeDevice(session.userAgent ?? ""),
+    address: session.ipAddress,
+    startedAt: session.createdAt,
+    lastActiveAt: session.lastActiveAt,
+    isCurrent: session.id === ctx.actor.sessionId,
+    isHalfway: owesStep && !session.hasPassedSecondStep,
+  }));
+}
+
+/** One session by its id, or else every one but this. */
+export function signOutElsewhere(ctx: StaffCtx, id?: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await endSessions(ctx, ctx.actor.userId, { only: id, except: ctx.actor.sessionId });
+    await audit(ctx, { action: id ? "account.session_ended" : "account.other_sessions_ended" });
+  });
 }
 
 export const clearOldSessions: Job = {
   name: "clear-old-sessions",
   schedule: "43 3 * * *",
   async run(ctx) {
-    await ctx.db.delete(sessions).where(lt(sessions.lastActiveAt, addMs(ctx.clock.now(), -DAY_MS)));
+    const yesterday = addMs(ctx.clock.now(), -DAY_MS);
+    await ctx.db.delete(sessions).where(lt(sessions.lastActiveAt, yesterday));
+    await ctx.db.delete(recoveryLinks).where(lt(recoveryLinks.expiresAt, yesterday));
+    await ctx.db.delete(verifications).where(lt(verifications.expiresAt, yesterday));
   },
 };

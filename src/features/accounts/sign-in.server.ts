@@ -7,12 +7,14 @@ import { type RateLimit, refundAttempt, spendAttempt } from "~/platform/rate-lim
 import { emailSchema } from "~/platform/schemas";
 import { MINUTE_MS } from "~/platform/time/durations";
 import type { Auth } from "./auth.server";
+import { givenPasswordSchema } from "./schemas";
 import { users } from "./tables.server";
+import { stepOwedBy } from "./two-step/policy.server";
 
 const WINDOW_MS = 15 * MINUTE_MS;
 
 const signInSchema = z.object(
-  { email: emailSchema, password: z.string("Enter your password").min(1, "Enter your password") },
+  { email: emailSchema, password: givenPasswordSchema },
   "Send a JSON object with an email and a password",
 );
 
@@ -20,7 +22,12 @@ const signInSchema = z.object(
  * Hands a request to Better Auth. Our own check of the origin has passed by now, and it admits
  * scripts, which send none. Better Auth trusts x-forwarded-for, so that is ours to write.
  */
-function forward(ctx: RequestCtx, auth: Auth, request: Request, body: object) {
+export function forward(
+  ctx: RequestCtx,
+  auth: Pick<Auth, "handler">,
+  request: Request,
+  body?: object,
+) {
   const headers = new Headers({
     "content-type": "application/json",
     origin: ctx.config.publicUrl,
@@ -28,14 +35,20 @@ function forward(ctx: RequestCtx, auth: Auth, request: Request, body: object) {
     "user-agent": request.headers.get("user-agent")?.slice(0, 300) ?? "",
     cookie: request.headers.get("cookie") ?? "",
   });
-  const url = new URL(new URL(request.url).pathname, ctx.config.publicUrl);
-  return auth.handler(new Request(url, { method: "POST", headers, body: JSON.stringify(body) }));
+  const { pathname, search } = new URL(request.url);
+  const url = new URL(pathname + search, ctx.config.publicUrl);
+  const method = body ? "POST" : "GET";
+  return auth.handler(new Request(url, { method, headers, body: JSON.stringify(body) }));
+}
+
+export async function readJson<Output>(request: Request, schema: z.ZodType<Output>) {
+  const parsed = schema.safeParse(await request.json().catch(() => null));
+  if (!parsed.success) throw badInput(problemsByField(parsed.error.issues));
+  return parsed.data;
 }
 
 export async function signIn(ctx: RequestCtx, auth: Auth, request: Request): Promise<Response> {
-  const parsed = signInSchema.safeParse(await request.json().catch(() => null));
-  if (!parsed.success) throw badInput(problemsByField(parsed.error.issues));
-  const { email } = parsed.data;
+  const { email, password } = await readJson(request, signInSchema);
 
   const [user] = await ctx.db.select().from(users).where(eq(users.email, email));
   // Saving an account starts its counts afresh, so `create-admin` also ends a lock-out.
@@ -48,17 +61,24 @@ export async function signIn(ctx: RequestCtx, auth: Auth, request: Request): Pro
   // Counted first and given back on success, so that guesses sent all at once are counted too.
   for (const limit of limits) await spendAttempt(ctx, limit);
 
-  const response = await forward(ctx, auth, request, parsed.data);
-  if (response.ok) {
-    for (const limit of limits) await refundAttempt(ctx, limit);
-  } else if (user) {
+  const response = await forward(ctx, auth, request, { email, password });
+  if (!user) return response;
+  if (!response.ok) {
     await audit(ctx, { action: "account.sign_in_refused", subjectId: user.id });
+    return response;
   }
-  return response;
+  for (const limit of limits) await refundAttempt(ctx, limit);
+  const secondStep = await stepOwedBy(ctx, user.id);
+  return secondStep ? Response.json({ secondStep }, { headers: response.headers }) : response;
 }
 
 export async function signOut(ctx: RequestCtx, auth: Auth, request: Request): Promise<Response> {
   const response = await forward(ctx, auth, request, {});
   if (ctx.actor) await audit(ctx, { action: "account.signed_out" });
   return response;
+}
+
+/** Better Auth would also describe a session that still owes its second step. */
+export function getSession(ctx: RequestCtx, auth: Auth, request: Request) {
+  return ctx.actor ? forward(ctx, auth, request) : Response.json(null);
 }

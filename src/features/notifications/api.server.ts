@@ -2,6 +2,8 @@ import { z } from "zod";
 import { staffProcedure } from "~/platform/api/procedures.server";
 import { idSchema } from "~/platform/schemas";
 import { listMyNotifications, markRead } from "./inbox.server";
+import { getMyMailChoices, saveMyMailChoices } from "./mail-choices.server";
+import { notificationKinds } from "./model";
 
 const inboxSchema = z.object({
   items: z.array(
@@ -18,6 +20,11 @@ const inboxSchema = z.object({
   unread: z.int(),
 });
 
+const mailChoicesSchema = z.object({
+  kinds: z.array(z.enum(notificationKinds)).max(notificationKinds.length),
+  wantsDigest: z.boolean(),
+});
+
 export const notificationsApi = {
   list: staffProcedure.output(inboxSchema).handler(({ context }) => listMyNotifications(context)),
   markRead: staffProcedure
@@ -25,4 +32,11 @@ export const notificationsApi = {
     .output(z.void())
     .handler(({ context, input }) => markRead(context, input.id)),
   markAllRead: staffProcedure.output(z.void()).handler(({ context }) => markRead(context)),
+  getMailChoices: staffProcedure
+    .output(mailChoicesSchema.extend({ canMail: z.boolean() }))
+    .handler(({ context }) => getMyMailChoices(context)),
+  saveMailChoices: staffProcedure
+    .input(mailChoicesSchema)
+    .output(z.void())
+    .handler(({ context, input }) => saveMyMailChoices(context, input)),
 };

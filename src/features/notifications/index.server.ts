@@ -1,1 +1,2 @@
 export { notifyAdmins, notifyUser } from "./notify.server";
+export { digestRecipients } from "./mail-choices.server";

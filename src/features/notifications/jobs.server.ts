@@ -2,12 +2,14 @@ import { currentMailServer } from "~/features/settings/index.server";
 import type { Job } from "~/platform/jobs/queue.server";
 import { deliverMail } from "~/platform/mail/deliver.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
+import { mailNotifications } from "./mail-notifications.server";
 import { notifyAdmins } from "./notify.server";
 
 export const deliverMailJob: Job = {
   name: DELIVER_MAIL_JOB,
   schedule: "* * * * *",
   async run(ctx) {
+    await mailNotifications(ctx);
     await deliverMail(ctx, await currentMailServer(ctx), (ctx, mail, reason) =>
       notifyAdmins(ctx, {
         type: "mail_failed",

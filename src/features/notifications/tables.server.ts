@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
-import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
 import { id, instant } from "~/platform/db/columns.server";
+import type { NotificationKind } from "./model";
 
 export const notifications = pgTable(
   "notifications",
@@ -17,6 +18,8 @@ export const notifications = pgTable(
     message: text().notNull(),
     link: text().notNull(),
     readAt: instant(),
+    /** She asked for its kind by mail, and the mail job has not come to it yet. */
+    awaitsMail: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -25,5 +28,17 @@ export const notifications = pgTable(
     index("notifications_unread_index")
       .on(table.userId)
       .where(sql`${table.readAt} is null`),
+    index("notifications_awaiting_mail_index")
+      .on(table.createdAt)
+      .where(sql`${table.awaitsMail}`),
   ],
 );
+
+/** Someone with no row has the starting choices of model.ts. */
+export const mailChoices = pgTable("mail_choices", {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  kinds: text().array().$type<NotificationKind[]>().notNull(),
+  wantsDigest: boolean().notNull(),
+});

@@ -1,5 +1,6 @@
 import { ORPCError, os, ValidationError } from "@orpc/server";
 import type { RequestCtx, Role } from "../context.server";
+import { isDatabaseOutage, OUTAGE_MESSAGE } from "../db/outage.server";
 import { badInput, DomainError, problemsByField } from "../errors";
 import { spendAttempt } from "../rate-limit.server";
 import { HOUR_MS } from "../time/durations";
@@ -29,6 +30,9 @@ export const publicProcedure = os
       const refusal = asRefusal(error);
       if (!refusal) {
         context.log.error({ err: error, procedure: path.join(".") }, "A procedure failed");
+        if (isDatabaseOutage(error)) {
+          throw new ORPCError("UNAVAILABLE", { status: 503, message: OUTAGE_MESSAGE });
+        }
         throw new ORPCError("INTERNAL_SERVER_ERROR", {
           message: "Something went wrong on our side. Please try again.",
         });

@@ -35,7 +35,7 @@ export function apiRoutes() {
     .all("/api/v1/*", async (c) => {
       const { ctx } = c.var;
       // Our own pages never call these routes, so a call is someone at work.
-      if (ctx.actor) await recordActivity({ ...ctx, actor: ctx.actor });
+      if (ctx.actor && !ctx.actor.apiKeyName) await recordActivity({ ...ctx, actor: ctx.actor });
       const { response } = await published.handle(c.req.raw, { prefix: "/api/v1", context: ctx });
       if (!response) throw new DomainError("NOT_FOUND", "There is no such route.");
       return response;

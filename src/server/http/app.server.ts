@@ -1,17 +1,27 @@
 import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { createAuth, identify, signIn, signOut } from "~/features/accounts/index.server";
+import {
+  createAuth,
+  getSession,
+  identityHandlers,
+  issueToken,
+  publicKeys,
+  signIn,
+  signOut,
+} from "~/features/accounts/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { isDatabaseOutage, OUTAGE_MESSAGE } from "~/platform/db/outage.server";
 import { DomainError } from "~/platform/errors";
 import type { LiveUpdates } from "~/platform/live.server";
 import { apiRoutes } from "./api.server";
 import { limitBody } from "./body-limit.server";
-import { callerAddress } from "./caller-address.server";
 import { clientSession } from "./client-session.server";
 import type { HttpEnv } from "./env.server";
+import { identifyCaller } from "./identify-caller.server";
 import { liveStream } from "./live.server";
 import { assetRoutes, pageRoutes, type Pages } from "./pages.server";
+import { logRequests, routeWords } from "./request-log.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
 import { webhookRoutes } from "./webhooks.server";
 
@@ -26,6 +36,7 @@ type AppParts = {
 
 export function createApp({ ctx, live, closing, pages }: AppParts) {
   const auth = createAuth(ctx);
+  const identities = identityHandlers(ctx);
   const app = new Hono<HttpEnv>();
 
   app.onError((err, c) => {
@@ -33,11 +44,13 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
       return c.json({ code: err.code, message: err.message, fields: err.fields }, err.status);
     }
     if (err instanceof HTTPException) return err.getResponse();
-    ctx.log.error({ err }, "A request failed");
+    c.var.log.error({ err }, "A request failed");
+    if (isDatabaseOutage(err)) return c.json({ code: "UNAVAILABLE", message: OUTAGE_MESSAGE }, 503);
     const message = "Something went wrong on our side. Please try again.";
     return c.json({ code: "INTERNAL_SERVER_ERROR", message }, 500);
   });
 
+  app.use(logRequests(ctx.log, () => routeWords(app, pages)));
   app.use(securityHeaders(ctx.config, { isHotReloading: typeof pages === "function" }));
   app.use(refuseForeignWrites(ctx.config));
 
@@ -49,20 +62,7 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   );
   if (pages && typeof pages !== "function") app.route("/", assetRoutes());
 
-  app.use(async (c, next) => {
-    const visit = await identify(ctx, auth, c.req.raw.headers);
-    c.set("visit", visit);
-    c.set("ctx", {
-      ...ctx,
-      actor: visit.actor,
-      callerAddress: callerAddress({
-        socketAddress: c.env.incoming?.socket.remoteAddress ?? "unknown",
-        forwardedFor: c.req.header("x-forwarded-for"),
-        trustedProxies: ctx.config.trustedProxies,
-      }),
-    });
-    await next();
-  });
+  app.use(identifyCaller(ctx, auth));
   app.use(limitBody);
   app.route("/", clientSession());
   app.route("/", webhookRoutes());
@@ -70,7 +70,12 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   // Better Auth has many more routes. Only those named here can be reached.
   app.post("/api/auth/sign-in/email", (c) => signIn(c.var.ctx, auth, c.req.raw));
   app.post("/api/auth/sign-out", (c) => signOut(c.var.ctx, auth, c.req.raw));
-  app.get("/api/auth/get-session", (c) => auth.handler(c.req.raw));
+  app.get("/api/auth/get-session", (c) => getSession(c.var.ctx, auth, c.req.raw));
+  app.post("/api/auth/sign-in/social", (c) => identities.signIn(c.var.ctx, c.req.raw));
+  app.post("/api/auth/link-social", (c) => identities.link(c.var.ctx, c.req.raw));
+  app.get("/api/auth/callback/oidc", (c) => identities.finish(c.var.ctx, c.req.raw));
+  app.get("/api/auth/token", (c) => c.json(issueToken(c.var.ctx)));
+  app.get("/.well-known/jwks.json", (c) => c.json(publicKeys(ctx)));
   app.get("/api/live", liveStream(live, auth, closing));
   app.route("/", apiRoutes());
   app.all("/api/*", () => {

@@ -38,6 +38,12 @@ async function generate(config: Config): Promise<OpenAPI.Document> {
     servers: [{ url: "/api/v1" }],
     components: {
       securitySchemes: {
+        apiKey: {
+          type: "http",
+          scheme: "bearer",
+          description:
+            "From Settings, API keys. It acts as the admin who made it. A read-only key may only GET.",
+        },
         session: {
           type: "apiKey",
           in: "cookie",
@@ -55,7 +61,8 @@ async function generate(config: Config): Promise<OpenAPI.Document> {
     const operation = route.path && document.paths?.[route.path]?.[method];
     if (!operation) return;
     Object.assign(operation.responses, { "4XX": refusal });
-    if (roles) operation.security = [{ session: [] }];
+    if (!roles) return;
+    operation.security = [{ session: [] }, ...(roles.includes("admin") ? [{ apiKey: [] }] : [])];
   });
   return document;
 }

@@ -2,7 +2,8 @@ import { ChevronRight } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import type { NavItem } from "./sidebar";
 
-type BreadcrumbsProps = { root: Pick<NavItem, "label" | "to">; links: NavItem[]; pageName: string };
+type Crumb = Pick<NavItem, "label" | "to">;
+type BreadcrumbsProps = { root: Crumb; links: Crumb[]; pageName: string };
 
 /** One crumb for each segment of the path. A segment that is an id takes the page's own name. */
 export function Breadcrumbs({ root, links, pageName }: BreadcrumbsProps) {

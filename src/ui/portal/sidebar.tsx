@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { LogOut, type LucideIcon, Moon, Sun } from "lucide-react";
+import { ChevronRight, LogOut, type LucideIcon, Moon, Sun } from "lucide-react";
 import { useState } from "react";
 import { Link, NavLink } from "react-router";
 import { Avatar } from "../avatar";
@@ -13,7 +13,7 @@ export type SidebarContent = {
   agencyName: string;
   /** Groups of links, with a rule between them. */
   navigation: NavItem[][];
-  person: { name: string; email: string };
+  person: { name: string; email: string; accountPath: string };
   onLogout: () => void;
 };
 
@@ -33,10 +33,7 @@ export function Sidebar(props: SidebarProps) {
   const tip = (text: string) => (isCollapsed ? text : undefined);
 
   return (
-    <nav
-      aria-label={label}
-      className="flex h-dvh flex-col gap-0.5 overflow-y-auto px-3 pt-2 pb-3.5"
-    >
+    <nav aria-label={label} className="flex h-dvh flex-col gap-0.5 overflow-y-auto px-3 pt-2 pb-2">
       <Link
         to={navigation[0]?.[0]?.to ?? "/"}
         onClick={onNavigate}
@@ -76,12 +73,21 @@ export function Sidebar(props: SidebarProps) {
         <LogOut />
         <span className={nameClass}>Logout</span>
       </button>
-      <div className="mt-2 flex items-center gap-2.5 border-t px-0.75 pt-3.5">
-        <Avatar name={person.name} look="own" />
-        <span className={clsx("min-w-0 *:block *:truncate", isCollapsed && "sr-only")}>
-          <b>{person.name}</b>
-          <small>{person.email}</small>
-        </span>
+      <div className="mt-2 border-t pt-2">
+        <NavLink
+          to={person.accountPath}
+          title="Your account"
+          onClick={onNavigate}
+          className="flex items-center gap-2.5 rounded-md px-0.75 py-1.5 transition hover:bg-line aria-[current]:bg-surface aria-[current]:ring-1 aria-[current]:ring-line"
+        >
+          <Avatar name={person.name} look="own" />
+          <span className={clsx("min-w-0 flex-1", isCollapsed && "sr-only")}>
+            <span className="sr-only">Your account: </span>
+            <b className="block truncate">{person.name}</b>
+            <small className="block truncate">{person.email}</small>
+          </span>
+          {!isCollapsed && <ChevronRight className="text-ink-muted" />}
+        </NavLink>
       </div>
     </nav>
   );

@@ -19,10 +19,12 @@ import { logOut, useMe } from "~/features/accounts/ui/session";
 import { NotificationBell } from "~/features/notifications/ui/notification-bell";
 import { GlobalSearch } from "~/features/search/ui/global-search";
 import { MailNotice } from "~/features/settings/ui/mail-notice";
+import { settingsSections } from "~/features/settings/sections";
 import { useAgency } from "~/features/settings/use-agency";
 import { Badge } from "~/ui/badge";
 import { Breadcrumbs } from "~/ui/portal/breadcrumbs";
 import { PortalFrame } from "~/ui/portal/portal-frame";
+import { RestoreNotice } from "~/workflows/backups/ui/restore-notice";
 import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
 
@@ -65,7 +67,7 @@ function AdminFrame() {
       heading={(pageName) => (
         <Breadcrumbs
           root={{ label: "Admin", to: homeOf.admin }}
-          links={pages}
+          links={[...pages, ...settingsSections]}
           pageName={pageName}
         />
       )}
@@ -77,6 +79,7 @@ function AdminFrame() {
         </>
       }
     >
+      <RestoreNotice />
       <MailNotice />
       <Outlet />
     </PortalFrame>

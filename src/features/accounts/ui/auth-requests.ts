@@ -1,3 +1,4 @@
+import { ORPCError } from "@orpc/client";
 import type { Role } from "~/platform/context.server";
 import { isRole, signInPath, type SignInReason } from "../model";
 
@@ -18,19 +19,40 @@ function post(path: string, body: object) {
   });
 }
 
-type SignInReply = { message?: string; fields?: Record<string, string>; user?: { role?: string } };
+type SignInReply = {
+  message?: string;
+  fields?: Record<string, string>;
+  user?: { role?: string };
+  secondStep?: string;
+};
 
-/** Gives her role, or throws an error whose message is for her to read. */
-export async function signIn(email: string, password: string): Promise<Role> {
+/** Gives her role, or null if she owes a second step. An error's message is for her to read. */
+export async function signIn(email: string, password: string): Promise<Role | null> {
   const reply = await post("sign-in/email", { email, password })
     .then((response) => (response.status < 500 ? (response.json() as Promise<SignInReply>) : null))
     .catch(() => null);
+  if (reply?.secondStep) return null;
   const role = reply?.user?.role;
   if (!isRole(role)) {
     throw new Error(Object.values(reply?.fields ?? {})[0] ?? reply?.message ?? "Failed to login");
   }
-  announce(null);
+  announceSignIn();
   return role;
+}
+
+export const announceSignIn = () => announce(null);
+
+/** Gives up a sign-in that is halfway. */
+export async function abandonSignIn(): Promise<void> {
+  await post("sign-out", {}).catch(() => null);
+}
+
+/** Leaves for the identity provider. A refusal is thrown as a procedure's would be. */
+export async function goToProvider(path: "sign-in/social" | "link-social", body: object) {
+  const response = await post(path, body);
+  const { url, message, fields } = (await response.json()) as SignInReply & { url?: string };
+  if (!url) throw new ORPCError("REFUSED", { status: response.status, message, data: { fields } });
+  location.assign(url);
 }
 
 let isLeaving = false;

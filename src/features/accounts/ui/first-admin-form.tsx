@@ -6,8 +6,9 @@ import { Field, Input, Select } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
-import { homeOf, PASSWORD_MIN_LENGTH } from "../model";
+import { homeOf } from "../model";
 import { signIn } from "./auth-requests";
+import { NewPasswordField } from "./password-fields";
 
 export function FirstAdminForm({ token }: { token: string }) {
   const navigate = useNavigate();
@@ -36,18 +37,11 @@ export function FirstAdminForm({ token }: { token: string }) {
       >
         <Input type="email" autoComplete="username" required {...form.register("email")} />
       </Field>
-      <Field
+      <NewPasswordField
         label="Password"
-        hint={`At least ${PASSWORD_MIN_LENGTH} characters.`}
         error={form.errorOf("password")}
-      >
-        <Input
-          type="password"
-          autoComplete="new-password"
-          required
-          {...form.register("password")}
-        />
-      </Field>
+        {...form.register("password")}
+      />
       <Field
         label="The agency’s time zone"
         hint="Calls are offered on weekdays from 9 to 5 in this zone, to begin with."

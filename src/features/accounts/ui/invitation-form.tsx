@@ -4,8 +4,9 @@ import { api } from "~/platform/api/client";
 import { Field, Input } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
-import { homeOf, PASSWORD_MIN_LENGTH } from "../model";
+import { signInPath } from "../model";
 import { signIn } from "./auth-requests";
+import { NewPasswordField } from "./password-fields";
 
 export function InvitationForm({ token, email }: { token: string; email: string }) {
   const navigate = useNavigate();
@@ -13,12 +14,13 @@ export function InvitationForm({ token, email }: { token: string; email: string 
     values: { password: "" },
     async submit({ password }) {
       await api.accounts.acceptInvitation({ token, password });
-      // The password is set by now. If signing in fails, the portal sends her to the sign-in page.
+      // The password is set by now. If signing in fails, she can try again by hand.
       await signIn(email, password).catch(() => null);
     },
     onSaved() {
       toast.success("Your account is ready");
-      void navigate(homeOf.va, { replace: true });
+      // That page sends her on to her portal, unless she must first set up a second step.
+      void navigate(signInPath({}), { replace: true });
     },
   });
 
@@ -27,13 +29,11 @@ export function InvitationForm({ token, email }: { token: string; email: string 
       <Field label="Email" hint="You will sign in with this address.">
         <Input type="email" autoComplete="username" readOnly value={email} />
       </Field>
-      <Field
+      <NewPasswordField
         label="Password"
-        hint={`At least ${PASSWORD_MIN_LENGTH} characters.`}
         error={form.errorOf("password")}
-      >
-        <Input type="password" autoComplete="new-password" {...form.register("password")} />
-      </Field>
+        {...form.register("password")}
+      />
       <FormFooter form={{ ...form, isDirty: false }} label="Open my portal" />
     </form>
   );

@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import { toast } from "sonner";
 import type { api, Output } from "~/platform/api/client";
 import { keepDraftsOf } from "~/ui/drafts";
+import { accountPathOf } from "../model";
 import { signOut } from "./auth-requests";
 
 export type Me = Output<typeof api.accounts.me>;
@@ -9,10 +10,10 @@ export type Me = Output<typeof api.accounts.me>;
 export const MeContext = createContext<Me | null>(null);
 
 /** Who is signed in. It may be used only inside a RoleGuard. */
-export function useMe(): Me {
+export function useMe(): Me & { accountPath: string } {
   const me = use(MeContext);
   if (!me) throw new Error("useMe was called outside a RoleGuard.");
-  return me;
+  return { ...me, accountPath: accountPathOf[me.role] };
 }
 
 export async function logOut(): Promise<void> {

@@ -23,7 +23,8 @@ export function findHosts(ctx: Ctx, condition: SQL | undefined) {
       id: hosts.id,
       userId: hosts.userId,
       name: sql<string>`coalesce(${users.name}, ${agency.name})`,
-      email: users.email,
+      // Someone who is no longer an admin is not mailed about the calls that she leaves behind.
+      email: sql<string | null>`case when ${users.role} = 'admin' then ${users.email} end`,
       timeZone: sql<string>`coalesce(${hosts.timeZone}, ${agency.timeZone})`,
       weekly: hosts.weekly,
       noticeHours: hosts.noticeHours,

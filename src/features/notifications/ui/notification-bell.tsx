@@ -1,14 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import {
-  ArrowRightLeft,
-  Bell,
-  CalendarCheck,
-  Check,
-  GraduationCap,
-  type LucideIcon,
-  UserPlus,
-} from "lucide-react";
+import { Bell, Check } from "lucide-react";
 import { Popover } from "radix-ui";
 import { Link } from "react-router";
 import { toast } from "sonner";
@@ -17,21 +9,14 @@ import { orpc } from "~/platform/api/queries";
 import { IconButton } from "~/ui/button";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { EmptyState, Loaded } from "~/ui/states";
+import { NotificationIcon } from "./notification-icon";
 import { useLiveUpdates } from "./use-live-updates";
-
-const icons: Record<string, LucideIcon> = {
-  new_assessment: CalendarCheck,
-  client_stage_changed: ArrowRightLeft,
-  va_training_complete: GraduationCap,
-  new_client_assigned: UserPlus,
-};
 
 const onError = (error: unknown) => toast.error(errorMessage(error));
 
 type Notification = Output<typeof api.notifications.list>["items"][number];
 
 function NotificationRow({ item, onRead }: { item: Notification; onRead: () => void }) {
-  const Icon = icons[item.type] ?? Bell;
   const isUnread = item.readAt === null;
   return (
     <li className={clsx("flex items-start border-t pr-2", isUnread && "bg-accent-tint/50")}>
@@ -41,7 +26,10 @@ function NotificationRow({ item, onRead }: { item: Notification; onRead: () => v
           onClick={isUnread ? onRead : undefined}
           className="flex min-w-0 flex-1 gap-3 py-3 pr-1 pl-4 -outline-offset-2"
         >
-          <Icon className={clsx("mt-0.5", isUnread ? "text-accent" : "text-ink-muted")} />
+          <NotificationIcon
+            type={item.type}
+            className={clsx("mt-0.5", isUnread ? "text-accent" : "text-ink-muted")}
+          />
           <span className="grid min-w-0 gap-0.5 wrap-anywhere">
             <span className={isUnread ? "font-semibold" : "font-medium"}>{item.title}</span>
             <span className="text-sm text-ink-soft">{item.message}</span>

@@ -7,7 +7,7 @@ import { Button } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
-import { CopyField } from "../calls/copy-field";
+import { CopyField } from "~/ui/copy-field";
 
 export function SubscriptionPanel() {
   const query = useQuery(orpc.booking.calendar.getMySubscription.queryOptions());

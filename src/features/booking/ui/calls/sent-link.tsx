@@ -1,6 +1,6 @@
 import type { api, Output } from "~/platform/api/client";
 import { Notice } from "~/ui/notice";
-import { CopyField } from "./copy-field";
+import { CopyField } from "~/ui/copy-field";
 
 export type SentLinkProps = Output<typeof api.booking.links.send>;
 

@@ -1,0 +1,1 @@
+export { ApiKeySettings as default } from "~/features/accounts/ui/api-key-settings";

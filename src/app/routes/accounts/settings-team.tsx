@@ -1,0 +1,1 @@
+export { TeamSettings as default } from "~/features/accounts/ui/team/team-settings";

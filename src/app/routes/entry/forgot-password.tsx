@@ -1,0 +1,24 @@
+import { RecoveryForm } from "~/features/accounts/ui/recovery/recovery-form";
+import { pageTitle } from "../../page-title";
+import type { Route } from "./+types/forgot-password";
+import { EntryPage } from "./entry-page";
+
+const label = "Password recovery";
+
+export const meta: Route.MetaFunction = ({ matches }) => [pageTitle(label, matches)];
+
+export async function loader({ context }: Route.LoaderArgs) {
+  return { canMail: await context.api.accounts.recovery.canMail() };
+}
+
+export default function ForgotPasswordRoute({ loaderData }: Route.ComponentProps) {
+  return (
+    <EntryPage
+      label={label}
+      title="Locked out?"
+      text="We will mail you a link to choose a new password."
+    >
+      <RecoveryForm {...loaderData} />
+    </EntryPage>
+  );
+}

@@ -1,0 +1,30 @@
+import { data } from "react-router";
+import { ResetForm } from "~/features/accounts/ui/recovery/reset-form";
+import { pageTitle } from "../../page-title";
+import type { Route } from "./+types/reset-password";
+import { EntryPage, SpentLink, tokenIn } from "./entry-page";
+
+const label = "Password recovery";
+
+export const meta: Route.MetaFunction = ({ matches }) => [pageTitle(label, matches)];
+
+export async function loader({ request, context }: Route.LoaderArgs) {
+  const token = tokenIn(request);
+  const email = await context.api.accounts.recovery.findHolder({ token });
+  return data({ token, email }, email ? 200 : 404);
+}
+
+export default function ResetPasswordRoute({ loaderData: { token, email } }: Route.ComponentProps) {
+  return email ? (
+    <EntryPage label={label} title="A new password" text="Saving it signs you out on every device.">
+      <ResetForm token={token} email={email} />
+    </EntryPage>
+  ) : (
+    <SpentLink
+      label={label}
+      text="It works once, for an hour."
+      to="/forgot-password"
+      action="Ask for a new link"
+    />
+  );
+}

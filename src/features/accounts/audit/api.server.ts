@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { idSchema, optional } from "~/platform/schemas";
+import { listAuditEntries } from "./list-entries.server";
+import { auditKinds } from "./model";
+
+const entrySchema = z.object({
+  id: z.int(),
+  at: z.date(),
+  action: z.string(),
+  kind: z.enum(auditKinds),
+  description: z.string(),
+  actorName: z.string().nullable().describe("Null for a visitor, a client, a job or a command"),
+  subject: z.object({ name: z.string(), link: z.string().nullable() }).nullable(),
+  details: z.array(z.string()),
+});
+
+export const auditApi = {
+  list: adminProcedure
+    .route({ method: "GET", path: "/audit-log", summary: "The audit log, newest first" })
+    .input(
+      z.object({
+        kind: optional(z.enum(auditKinds)),
+        personId: optional(idSchema),
+        cursor: optional(z.coerce.number<number>().int("Use the nextCursor of an earlier reply")),
+      }),
+    )
+    .output(z.object({ items: z.array(entrySchema), nextCursor: z.int().nullable() }))
+    .handler(({ context, input }) => listAuditEntries(context, input)),
+};

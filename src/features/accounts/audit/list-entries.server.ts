@@ -1,0 +1,88 @@
+import { and, desc, eq, inArray, lt, or, sql } from "drizzle-orm";
+import { z } from "zod";
+import { assistants } from "~/features/assistants/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { auditEntries } from "~/platform/tables.server";
+import { fullName } from "~/platform/text-rules";
+import { users } from "../tables.server";
+import { type AuditKind, auditKindPatterns } from "./model";
+import { describeAction, describeDetails } from "./wording";
+
+const PAGE_SIZE = 30;
+
+const kindOfEntry = sql<AuditKind>`case ${sql.join(
+  auditKindPatterns.map(
+    ([kind, pattern]) => sql`when ${auditEntries.action} ~ ${pattern} then ${kind}::text`,
+  ),
+  sql` `,
+)} else 'other' end`;
+
+type Named = { name: string; link: string | null };
+
+/** Names are looked up and never stored, so an erased client leaves none in the log. */
+async function findNames(ctx: Ctx, mentioned: unknown[]) {
+  const ids = mentioned.flatMap((id) => z.guid().safeParse(id).data ?? []);
+  const names = new Map<unknown, Named>();
+
+  const staff = await ctx.db
+    .select({ id: users.id, name: users.name, assistantId: assistants.id })
+    .from(users)
+    .leftJoin(assistants, eq(assistants.userId, users.id))
+    .where(or(inArray(users.id, ids), inArray(assistants.id, ids)));
+  for (const { id, name, assistantId } of staff) {
+    names.set(id, { name, link: null });
+    if (assistantId) names.set(assistantId, { name, link: `/admin/vas/${assistantId}` });
+  }
+  const founders = await ctx.db
+    .select({ id: clients.id, firstName: clients.firstName, lastName: clients.lastName })
+    .from(clients)
+    .where(inArray(clients.id, ids));
+  for (const client of founders) {
+    names.set(client.id, { name: fullName(client), link: `/admin/crm/${client.id}` });
+  }
+  return names;
+}
+
+type Filters = { kind: AuditKind | null; personId: string | null; cursor: number | null };
+
+/** Newest first. A person's entries are those by her and those about her account. */
+export async function listAuditEntries(ctx: Ctx, { kind, personId, cursor }: Filters) {
+  const rows = await ctx.db
+    .select({ entry: auditEntries, kind: kindOfEntry })
+    .from(auditEntries)
+    .where(
+      and(
+        cursor === null ? undefined : lt(auditEntries.id, cursor),
+        kind ? eq(kindOfEntry, kind) : undefined,
+        personId
+          ? or(eq(auditEntries.actorId, personId), eq(auditEntries.subjectId, personId))
+          : undefined,
+      ),
+    )
+    .orderBy(desc(auditEntries.id))
+    .limit(PAGE_SIZE + 1);
+
+  const page = rows.slice(0, PAGE_SIZE).map(({ entry, kind }) => ({
+    ...entry,
+    kind,
+    subjects: [entry.subjectId, entry.details.clientId, entry.details.assistantId],
+  }));
+  const names = await findNames(
+    ctx,
+    page.flatMap((entry) => [entry.actorId, ...entry.subjects]),
+  );
+  return {
+    items: page.map((entry) => ({
+      id: entry.id,
+      at: entry.createdAt,
+      action: entry.action,
+      kind: entry.kind,
+      description: describeAction(entry.action),
+      actorName: names.get(entry.actorId)?.name ?? null,
+      subject: entry.subjects.map((id) => names.get(id)).find(Boolean) ?? null,
+      details: describeDetails(entry.details),
+    })),
+    nextCursor: rows.length > PAGE_SIZE ? (page.at(-1)?.id ?? null) : null,
+  };
+}

@@ -1,0 +1,63 @@
+import { formatPrice } from "~/platform/money";
+import { formatCalendarDate } from "~/platform/time/format";
+import { isRole, roleLabels } from "../model";
+
+/** For the actions that read badly by rule. */
+const wordings: Record<string, string> = {
+  "account.signed_in": "Signed in",
+  "account.signed_out": "Signed out",
+  "account.sign_in_refused": "Sign-in refused",
+  "account.code_refused": "Wrong sign-in code entered",
+  "account.session_ended": "Signed out another device",
+  "account.other_sessions_ended": "Signed out all other devices",
+  "account.reset": "Password and role set from the command line",
+  "account.invited": "Invitation issued",
+  "account.renamed": "Own name changed",
+  "account.password_recovered": "New password chosen with a recovery link",
+  "account.recovery_requested": "Recovery link requested by mail",
+  "client.data_exported": "A client’s data exported",
+  "client.merged": "Two clients merged",
+  "imports.started": "Import started",
+  "imports.undone": "Import undone",
+  "settings.agency_updated": "Agency details changed",
+  "settings.two_step_required": "Two-step sign-in required of admins",
+  "settings.two_step_made_optional": "Two-step sign-in made optional",
+  "site.edited": "Site text edited",
+  "site.original_restored": "Original site text restored",
+};
+
+function inWords(name: string): string {
+  return name
+    .replace(/[_.-]|(?<=[a-z])(?=[A-Z])/g, " ")
+    .toLowerCase()
+    .replace(/\b(api|csv|pdf|url|va)\b/g, (word) => word.toUpperCase())
+    .replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** "billing.invoice_voided" is "Invoice voided", and "agreement.ended" is "Agreement ended". */
+export function describeAction(action: string): string {
+  const [, area = "", event = action] = /^(\w+)\.(.+)$/.exec(action) ?? [];
+  const namesItsThing = event.includes("_") && !/^[a-z]+ed_/.test(event);
+  return wordings[action] ?? inWords(namesItsThing ? event : `${area} ${event}`.trim());
+}
+
+function describeValue(name: string, value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number") {
+    return /cents/i.test(name) ? formatPrice(value) : value.toLocaleString("en-US");
+  }
+  if (Array.isArray(value)) return value.map((item) => describeValue(name, item)).join(", ");
+  if (typeof value !== "string") return describeDetails(value as object).join(", ");
+  if (isRole(value)) return roleLabels[value];
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatCalendarDate(value);
+  return /^[a-z]+(_[a-z]+)+$/.test(value) ? value.replaceAll("_", " ") : value;
+}
+
+/** "Amount: $150", for each detail that means something to a person. Ids do not. */
+export function describeDetails(details: object | null): string[] {
+  return Object.entries(details ?? {}).flatMap(([name, value]) => {
+    const text = /^id$|Ids?$/.test(name) ? "" : describeValue(name, value);
+    const label = name.replace(/^(is|has)(?=[A-Z])|Cents$/g, "").replace(/^cents/, "amount");
+    return text ? [`${inWords(label)}: ${text}`] : [];
+  });
+}

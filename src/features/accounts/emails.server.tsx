@@ -1,0 +1,74 @@
+import { eq } from "drizzle-orm";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
+import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { formatZonedDateTime } from "~/platform/time/format";
+import { users } from "./tables.server";
+
+type Link = { url: string; expiresAt: Date };
+
+async function mailboxOf(ctx: Ctx, userId: string) {
+  const mailbox = { name: users.name, address: users.email };
+  return onlyRow(await ctx.db.select(mailbox).from(users).where(eq(users.id, userId)));
+}
+
+export function recoveryMail(agencyName: string, url: string) {
+  const text = "Someone, most likely you, asked for a new password for your account.";
+  return {
+    subject: `Choose a new password for ${agencyName}`,
+    body: (
+      <MailLayout agencyName={agencyName} preview={text} title="Choose a new password.">
+        <MailText>{text}</MailText>
+        <MailButton href={url}>Choose a new password</MailButton>
+        <MailText>
+          The link works once, for an hour. If you did not ask, do nothing: your password stays.
+        </MailText>
+      </MailLayout>
+    ),
+  };
+}
+
+export async function mailAdminInvitation(ctx: StaffCtx, userId: string, { url, expiresAt }: Link) {
+  const { name: agencyName } = await getAgency(ctx);
+  const text = `${ctx.actor.name} has invited you to help run ${agencyName}, as an admin.`;
+  const topic = `admin-invitation:${userId}`;
+  await retireMail(ctx, topic);
+  await queueMail(ctx, {
+    to: await mailboxOf(ctx, userId),
+    subject: `Join ${agencyName}: choose your password`,
+    topic,
+    expiresAt,
+    isConfidential: true,
+    body: (
+      <MailLayout agencyName={agencyName} preview={text} title="You are invited.">
+        <MailText>{text}</MailText>
+        <MailButton href={url}>Choose my password</MailButton>
+        <MailText>The link works once, for 7 days.</MailText>
+      </MailLayout>
+    ),
+  });
+}
+
+/** Tells her that the way into her account has changed, in case that was not her doing. */
+export async function mailSecurityNotice(ctx: Ctx, userId: string, change: string): Promise<void> {
+  const { name: agencyName, timeZone } = await getAgency(ctx);
+  const now = ctx.clock.now();
+  const text = `It happened to your ${agencyName} account on ${formatZonedDateTime(now, timeZone)}.`;
+  await queueMail(ctx, {
+    to: await mailboxOf(ctx, userId),
+    subject: change,
+    expiresAt: addMs(now, DAY_MS),
+    body: (
+      <MailLayout agencyName={agencyName} preview={text} title={`${change}.`}>
+        <MailText>{text}</MailText>
+        <MailText>
+          If you expected this, all is well. If not, choose a new password now and tell an admin.
+        </MailText>
+        <MailButton href={`${ctx.config.publicUrl}/forgot-password`}>Secure my account</MailButton>
+      </MailLayout>
+    ),
+  });
+}

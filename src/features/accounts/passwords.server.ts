@@ -1,0 +1,61 @@
+import { verifyPassword } from "better-auth/crypto";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { QueryBuilder } from "drizzle-orm/pg-core";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { badInput } from "~/platform/errors";
+import { refundAttempt, spendAttempt } from "~/platform/rate-limit.server";
+import { MINUTE_MS } from "~/platform/time/durations";
+import { credentials, recoveryLinks, users } from "./tables.server";
+
+const PROVIDER = "credential";
+const isPassword = eq(credentials.providerId, PROVIDER);
+
+/** For a query on `users`. Someone who is only invited has none. */
+export const hasPassword = sql<boolean>`${inArray(
+  users.id,
+  new QueryBuilder({ casing: "snake_case" })
+    .select({ id: credentials.userId })
+    .from(credentials)
+    .where(isPassword),
+)}`;
+
+export async function refuseCommonPassword(password: string, field: string): Promise<void> {
+  const { dictionary } = await import("@zxcvbn-ts/language-common");
+  if (dictionary["passwords-common"].includes(password.toLowerCase())) {
+    throw badInput({
+      [field]: "This is among the first that a stranger would try. Choose another.",
+    });
+  }
+}
+
+/** It also voids her recovery links, and starts her count of failed sign-ins afresh. */
+export async function storePassword(ctx: Ctx, userId: string, passwordHash: string): Promise<void> {
+  const saved = { password: passwordHash, updatedAt: ctx.clock.now() };
+  await ctx.db.update(users).set({ updatedAt: saved.updatedAt }).where(eq(users.id, userId));
+  await ctx.db
+    .insert(credentials)
+    .values({
+      ...saved,
+      userId,
+      providerId: PROVIDER,
+      accountId: userId,
+      createdAt: saved.updatedAt,
+    })
+    .onConflictDoUpdate({ target: [credentials.providerId, credentials.accountId], set: saved });
+  await ctx.db.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
+}
+
+/** Refuses unless it is her password. Call it outside a transaction: wrong guesses are counted. */
+export async function confirmPassword(ctx: StaffCtx, password: string): Promise<void> {
+  const { userId } = ctx.actor;
+  const limit = { key: ["confirm-password", userId], max: 5, windowMs: 15 * MINUTE_MS };
+  await spendAttempt(ctx, limit);
+  const [stored] = await ctx.db
+    .select({ hash: credentials.password })
+    .from(credentials)
+    .where(and(eq(credentials.userId, userId), isPassword));
+  if (!stored?.hash || !(await verifyPassword({ hash: stored.hash, password }))) {
+    throw badInput({ password: "This is not your password" });
+  }
+  await refundAttempt(ctx, limit);
+}

@@ -1,0 +1,119 @@
+import { parsePhoneNumberFromString } from "libphonenumber-js/min";
+import { z } from "zod";
+import { adminProcedure, publicProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import type { HalfSignedIn, RequestCtx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { line } from "~/platform/schemas";
+import { confirmPassword } from "../passwords.server";
+import { withPassword } from "../schemas";
+import {
+  beginEnrolment,
+  confirmEnrolment,
+  removeFactor,
+  renewBackupCodes,
+} from "./change-factors.server";
+import { describeTwoStep } from "./factors.server";
+import { codeSources, factorTypes } from "./model";
+import { passSecondStep, textSignInCode } from "./pass-second-step.server";
+import { requireTwoStepOfAdmins } from "./policy.server";
+
+const phoneProblem = "Enter a mobile number, with its country code outside the US and Canada";
+const phoneSchema = line(40, phoneProblem)
+  .transform((typed) => parsePhoneNumberFromString(typed, "US"))
+  .transform((phone) => (phone?.isPossible() ? phone.number : ""))
+  .refine(Boolean, phoneProblem);
+
+const byApp = z.object({ type: z.literal("totp") });
+const byPhone = z.object({ type: z.literal("phone"), phone: phoneSchema });
+
+/** People type the spaces and the hyphen that they see. */
+const codeSchema = line(40, "Enter the code")
+  .overwrite((typed) => typed.replace(/[\s-]/g, "").toUpperCase())
+  .min(1, "Enter the code");
+
+const confirmationSchema = z.object({ type: z.enum(factorTypes), code: codeSchema });
+const appKeySchema = z.object({ key: z.string(), uri: z.string() }).nullable();
+const enrolledSchema = z.object({ backupCodes: z.array(z.string()).nullable() });
+const stateSchema = z.object({
+  factors: z.array(
+    z.object({ type: z.enum(factorTypes), addedAt: z.date(), numberEnding: z.string().nullable() }),
+  ),
+  backupCodesLeft: z.int(),
+  canText: z.boolean(),
+  isRequired: z.boolean(),
+});
+
+/** For someone who is signed in. */
+export const twoStepApi = {
+  get: staffProcedure
+    .output(stateSchema)
+    .handler(({ context }) => describeTwoStep(context, context.actor)),
+  begin: staffProcedure
+    .input(
+      z.discriminatedUnion("type", [
+        byApp.extend(withPassword.shape),
+        byPhone.extend(withPassword.shape),
+      ]),
+    )
+    .output(appKeySchema)
+    .handler(async ({ context, input }) => {
+      await confirmPassword(context, input.password);
+      return beginEnrolment(context, context.actor, input);
+    }),
+  confirm: staffProcedure
+    .input(confirmationSchema)
+    .output(enrolledSchema)
+    .handler(({ context, input }) =>
+      confirmEnrolment(context, context.actor, input.type, input.code),
+    ),
+  remove: staffProcedure
+    .input(withPassword.extend({ type: z.enum(factorTypes) }))
+    .output(z.void())
+    .handler(async ({ context, input }) => {
+      await confirmPassword(context, input.password);
+      await removeFactor(context, input.type);
+    }),
+  renewBackupCodes: staffProcedure
+    .input(withPassword)
+    .output(z.array(z.string()))
+    .handler(async ({ context, input }) => {
+      await confirmPassword(context, input.password);
+      return renewBackupCodes(context);
+    }),
+  requireOfAdmins: adminProcedure
+    .input(z.object({ isRequired: z.boolean() }))
+    .handler(({ context, input }) => requireTwoStepOfAdmins(context, input.isRequired)),
+};
+
+// Someone who owes a code may not enrol, or a password alone would bring its own second step.
+function whoOwes({ halfSignedIn }: RequestCtx, step: HalfSignedIn["owes"]) {
+  if (halfSignedIn?.owes === step) return halfSignedIn;
+  throw new DomainError("CONFLICT", "This sign-in has lapsed. Please start again.");
+}
+
+/** For someone who is halfway in. */
+export const secondStepApi = {
+  get: publicProcedure
+    .output(stateSchema.nullable())
+    .handler(({ context }) =>
+      context.halfSignedIn ? describeTwoStep(context, context.halfSignedIn) : null,
+    ),
+  textCode: publicProcedure.handler(({ context }) =>
+    textSignInCode(context, whoOwes(context, "code")),
+  ),
+  pass: publicProcedure
+    .input(z.object({ source: z.enum(codeSources), code: codeSchema }))
+    .handler(({ context, input }) =>
+      passSecondStep(context, whoOwes(context, "code"), input.source, input.code),
+    ),
+  begin: publicProcedure
+    .input(z.discriminatedUnion("type", [byApp, byPhone]))
+    .output(appKeySchema)
+    .handler(({ context, input }) => beginEnrolment(context, whoOwes(context, "enrolment"), input)),
+  confirm: publicProcedure
+    .input(confirmationSchema)
+    .output(enrolledSchema)
+    .handler(({ context, input }) =>
+      confirmEnrolment(context, whoOwes(context, "enrolment"), input.type, input.code),
+    ),
+};

@@ -1,0 +1,88 @@
+import { randomInt } from "node:crypto";
+import { and, eq, gt, lt } from "drizzle-orm";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { spendAttempt } from "~/platform/rate-limit.server";
+import { decrypt, digest } from "~/platform/secrets.server";
+import { addMs, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
+import { backupCodes, secondFactors } from "../tables.server";
+import type { Factor } from "./factors.server";
+import { sendSms } from "./sms.server";
+import { findStep, randomBase32 } from "./totp.server";
+
+// Each code is spent by one conditional statement, so of two who race with it only one gets in.
+
+const BACKUP_CODES = 10;
+
+function hashCode(ctx: Ctx, userId: string, code: string) {
+  return digest(ctx.secret, "sign-in-code", `${userId} ${code}`).toString("base64url");
+}
+
+/** Any code sent earlier stops working. Call it outside a transaction. */
+export async function textCode(ctx: Ctx, { id, userId, encryptedSecret }: Factor): Promise<void> {
+  const number = decrypt(ctx.secret, encryptedSecret);
+  if (!number) throw new DomainError("CONFLICT", "Ask an admin to reset your second step.");
+  await spendAttempt(ctx, { key: ["text-code", userId], max: 5, windowMs: HOUR_MS });
+
+  const code = String(randomInt(1_000_000)).padStart(6, "0");
+  const { name } = await getAgency(ctx);
+  await ctx.db
+    .update(secondFactors)
+    .set({
+      codeHash: hashCode(ctx, userId, code),
+      codeExpiresAt: addMs(ctx.clock.now(), 10 * MINUTE_MS),
+    })
+    .where(eq(secondFactors.id, id));
+  await sendSms(ctx, number, `${code} is your ${name} sign-in code. It works for 10 minutes.`);
+}
+
+async function spendAppCode(ctx: Ctx, factor: Factor, code: string) {
+  const key = decrypt(ctx.secret, factor.encryptedSecret);
+  const step = key && findStep(key, code, ctx.clock.now());
+  if (!step) return [];
+  return ctx.db
+    .update(secondFactors)
+    .set({ lastStep: step })
+    .where(and(eq(secondFactors.id, factor.id), lt(secondFactors.lastStep, step)))
+    .returning();
+}
+
+function spendTextedCode(ctx: Ctx, factor: Factor, code: string) {
+  return ctx.db
+    .update(secondFactors)
+    .set({ codeHash: null })
+    .where(
+      and(
+        eq(secondFactors.id, factor.id),
+        eq(secondFactors.codeHash, hashCode(ctx, factor.userId, code)),
+        gt(secondFactors.codeExpiresAt, ctx.clock.now()),
+      ),
+    )
+    .returning();
+}
+
+export async function spendCode(ctx: Ctx, factor: Factor, code: string): Promise<boolean> {
+  const spend = factor.type === "totp" ? spendAppCode : spendTextedCode;
+  return (await spend(ctx, factor, code)).length > 0;
+}
+
+export async function spendBackupCode(ctx: Ctx, userId: string, code: string): Promise<boolean> {
+  const spent = await ctx.db
+    .delete(backupCodes)
+    .where(
+      and(eq(backupCodes.userId, userId), eq(backupCodes.codeHash, hashCode(ctx, userId, code))),
+    )
+    .returning();
+  return spent.length > 0;
+}
+
+/** Replaces those that she had. This is the one time that they can be read. */
+export async function issueBackupCodes(ctx: Ctx, userId: string): Promise<string[]> {
+  const codes = Array.from({ length: BACKUP_CODES }, () => randomBase32(10));
+  await ctx.db.delete(backupCodes).where(eq(backupCodes.userId, userId));
+  await ctx.db
+    .insert(backupCodes)
+    .values(codes.map((code) => ({ userId, codeHash: hashCode(ctx, userId, code) })));
+  return codes.map((code) => `${code.slice(0, 5)}-${code.slice(5)}`);
+}

@@ -1,0 +1,195 @@
+import { expect, onTestFinished, test } from "vitest";
+import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
+import { startTwilio } from "~/testing/twilio";
+import { appCode, enrolApp } from "~/testing/two-step";
+import { createAdmin } from "~/workflows/create-admin.server";
+import { backupCodes, secondFactors } from "../tables.server";
+import { findStep } from "./totp.server";
+
+const MINUTE = 60_000;
+const refused = (status) => expect.objectContaining({ status });
+const isIn = async (caller) => (await caller.fetch("/rpc/accounts/me", { method: "POST" })).ok;
+const pass = (caller, source, code) => caller.rpc.accounts.secondStep.pass({ source, code });
+
+async function adminWithApp() {
+  const agency = await createTestAgency();
+  const admin = await agency.addAdmin();
+  const { key, backupCodes } = await enrolApp(admin.api, password, agency.ctx.clock.now());
+  agency.advance(MINUTE);
+  return { ...agency, admin, key, backupCodes, code: () => appCode(key, agency.ctx.clock.now()) };
+}
+
+test.each([
+  [59, "287082", 1],
+  [1111111109, "081804", 37037036],
+  [1111111109 + 30, "081804", 37037036],
+  [1111111109 + 60, "081804", undefined],
+  [20000000000, "353130", 666666666],
+])("RFC 6238's key at second %i takes %s as step %s", (second, code, step) => {
+  expect(findStep("GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ", code, new Date(second * 1000))).toBe(step);
+});
+
+test("her password alone opens nothing, and cannot bring a second step of its own", async () => {
+  const { visitor, code } = await adminWithApp();
+  const caller = visitor();
+
+  expect(
+    await caller.json("POST", "/api/auth/sign-in/email", { email: "maren@example.com", password }),
+  ).toEqual({ status: 200, body: { secondStep: "code" } });
+
+  for (const path of ["/api/v1/clients", "/api/live", "/api/auth/token"]) {
+    expect((await caller.fetch(path)).status, path).toBe(401);
+  }
+  expect((await caller.json("GET", "/api/auth/get-session")).body).toBeNull();
+  const app = { type: "totp", password };
+  await expect(caller.rpc.accounts.secondStep.begin(app)).rejects.toEqual(refused(409));
+  await expect(caller.rpc.accounts.twoStep.begin(app)).rejects.toEqual(refused(401));
+
+  await pass(caller, "totp", code().replace(/^.../, "$& "));
+  expect(await isIn(caller)).toBe(true);
+});
+
+test("a code works once, even for two who send it together, and no secret is stored bare", async () => {
+  const { admin, code, key, backupCodes: codes, ctx } = await adminWithApp();
+
+  for (const [source, given] of [
+    ["totp", code()],
+    ["backup", codes[0].toLowerCase()],
+  ]) {
+    const callers = [await admin.signIn(), await admin.signIn()];
+    await Promise.allSettled(callers.map((caller) => pass(caller, source, given)));
+    expect((await Promise.all(callers.map(isIn))).sort(), source).toEqual([false, true]);
+  }
+
+  expect(await admin.api.accounts.twoStep.get()).toMatchObject({ backupCodesLeft: 9 });
+  const stored = JSON.stringify([
+    await ctx.db.select().from(secondFactors),
+    await ctx.db.select().from(backupCodes),
+  ]);
+  expect(stored).not.toContain(key);
+  expect(stored).not.toContain(codes[1].slice(0, 5));
+});
+
+test("five wrong codes stop the app for 15 minutes in any session, but not her backup codes", async () => {
+  const { admin, code, backupCodes, advance } = await adminWithApp();
+  const guesser = await admin.signIn();
+  for (let n = 0; n < 5; n++)
+    await expect(pass(guesser, "totp", "000000")).rejects.toEqual(refused(400));
+
+  const caller = await admin.signIn();
+  await expect(pass(caller, "totp", code())).rejects.toEqual(refused(429));
+  await pass(caller, "backup", backupCodes[0]);
+  expect((await caller.rpc.accounts.listSessions()).map(({ isHalfway }) => isHalfway)).toEqual([
+    false,
+    true,
+  ]);
+
+  advance(15 * MINUTE);
+  await pass(guesser, "totp", code());
+});
+
+test("changing her second step takes her password, and new backup codes void the old", async () => {
+  const { admin, backupCodes } = await adminWithApp();
+  const { twoStep } = admin.api.accounts;
+
+  for (const change of [twoStep.begin, twoStep.remove, twoStep.renewBackupCodes]) {
+    await expect(change({ type: "totp", password: "a guess" })).rejects.toMatchObject({
+      data: { fields: { password: "This is not your password" } },
+    });
+  }
+  await twoStep.renewBackupCodes({ password });
+  await expect(pass(await admin.signIn(), "backup", backupCodes[0])).rejects.toEqual(refused(400));
+
+  await twoStep.remove({ type: "totp", password });
+  expect(await twoStep.get()).toEqual({
+    factors: [],
+    backupCodesLeft: 0,
+    canText: false,
+    isRequired: false,
+  });
+  expect(await isIn(await admin.signIn())).toBe(true);
+});
+
+test("once it is required, an admin without one must enrol before anything else", async () => {
+  const { admin, addAdmin, addVa, ctx } = await adminWithApp();
+  const ada = await addAdmin("Ada Park", "ada@example.com");
+  const earlier = await ada.signIn();
+  await expect(ada.api.accounts.twoStep.requireOfAdmins({ isRequired: true })).rejects.toEqual(
+    refused(409),
+  );
+
+  await admin.api.accounts.twoStep.requireOfAdmins({ isRequired: true });
+
+  await expect(earlier.rpc.accounts.secondStep.begin({ type: "totp" })).rejects.toEqual(
+    refused(409),
+  );
+  const caller = await ada.signIn();
+  expect([await isIn(earlier), await isIn(caller)]).toEqual([false, false]);
+  const { key } = await caller.rpc.accounts.secondStep.begin({ type: "totp" });
+  await caller.rpc.accounts.secondStep.confirm({
+    type: "totp",
+    code: appCode(key, ctx.clock.now()),
+  });
+  await expect(caller.rpc.accounts.twoStep.remove({ type: "totp", password })).rejects.toEqual(
+    refused(409),
+  );
+  expect(await caller.rpc.accounts.twoStep.get()).toMatchObject({ factors: [{ type: "totp" }] });
+  expect(await isIn(await (await addVa()).signIn())).toBe(true);
+});
+
+test("a colleague or create-admin can reset it, and she herself cannot", async () => {
+  const { admin, addAdmin, ctx } = await adminWithApp();
+  const ada = await addAdmin("Ada Park", "ada@example.com");
+  await expect(admin.api.team.resetSecondStep({ id: admin.userId.toUpperCase() })).rejects.toEqual(
+    refused(409),
+  );
+
+  await ada.api.team.resetSecondStep({ id: admin.userId });
+  expect(await isIn(await admin.signIn())).toBe(true);
+
+  await enrolApp(admin.api, password, ctx.clock.now());
+  await createAdmin(ctx, { name: admin.name, email: admin.email, password });
+  expect(await isIn(await admin.signIn())).toBe(true);
+});
+
+test("without Twilio a phone is not offered", async () => {
+  const { api } = await (await createTestAgency()).addVa();
+  await expect(
+    api.accounts.twoStep.begin({ type: "phone", phone: "202 555 0143", password }),
+  ).rejects.toEqual(refused(409));
+});
+
+test("a texted code works once, for ten minutes, and only five are sent in an hour", async () => {
+  const twilio = await startTwilio();
+  onTestFinished(twilio.close);
+  const agency = await createTestAgency({ env: twilio.env });
+  const va = await agency.addVa();
+  const begin = (phone) => va.api.accounts.twoStep.begin({ type: "phone", phone, password });
+
+  await expect(begin("12")).rejects.toEqual(refused(400));
+  await expect(begin("+15005550009")).rejects.toThrow(
+    "A text message cannot be sent to that number.",
+  );
+  await begin("(202) 555-0143");
+  expect(twilio.sent).toEqual([
+    {
+      To: "+12025550143",
+      From: "+12025550100",
+      Body: `${twilio.lastCode()} is your Alongside sign-in code. It works for 10 minutes.`,
+    },
+  ]);
+  await va.api.accounts.twoStep.confirm({ type: "phone", code: twilio.lastCode() });
+
+  const caller = await va.signIn();
+  const { textCode } = caller.rpc.accounts.secondStep;
+  await expect(pass(caller, "phone", twilio.lastCode())).rejects.toEqual(refused(400));
+  await textCode();
+  agency.advance(10 * MINUTE);
+  await expect(pass(caller, "phone", twilio.lastCode())).rejects.toEqual(refused(400));
+  await textCode();
+  await textCode();
+  await expect(textCode()).rejects.toEqual(refused(429));
+  agency.advance(10 * MINUTE - 1);
+  await pass(caller, "phone", twilio.lastCode());
+  expect(await isIn(caller)).toBe(true);
+});

@@ -1,0 +1,70 @@
+import { solveChallenge } from "altcha-lib";
+import { deriveKey } from "altcha-lib/algorithms/web/pbkdf2";
+import { useState } from "react";
+import { Link } from "react-router";
+import { api } from "~/platform/api/client";
+import { Field, Input } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Notice } from "~/ui/notice";
+import { signInPath } from "../../model";
+
+async function solveCaptcha() {
+  const challenge = await api.accounts.recovery.getChallenge();
+  const solution = await solveChallenge({ challenge, deriveKey });
+  if (!solution) throw new Error("The captcha took too long.");
+  return { challenge, solution };
+}
+
+function RequestForm({ onSent }: { onSent: (email: string) => void }) {
+  const form = useApiForm({
+    values: { email: "" },
+    async submit({ email }) {
+      await api.accounts.recovery.request({ email, captcha: await solveCaptcha() });
+      return email;
+    },
+    onSaved: onSent,
+  });
+  return (
+    <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
+      <Field label="Email" hint="The address that you sign in with." error={form.errorOf("email")}>
+        <Input type="email" autoComplete="username" required {...form.register("email")} />
+      </Field>
+      <FormFooter
+        form={{ ...form, isDirty: false }}
+        label="Mail me a link"
+        busyLabel="Checking that you are no robot…"
+      />
+    </form>
+  );
+}
+
+export function RecoveryForm({ canMail }: { canMail: boolean }) {
+  const [sentTo, setSentTo] = useState<string>();
+  return (
+    <div className="grid gap-4">
+      {!canMail && (
+        <Notice tone="warning">
+          No mail server is connected yet, so the link cannot reach you. Ask an admin for one: she
+          finds it in Settings, Team.
+        </Notice>
+      )}
+      {/* Browsers keep the captcha's hashing from pages that are not encrypted. */}
+      {!isSecureContext && (
+        <Notice tone="warning">
+          This works only at an https address. Ask an admin for a link.
+        </Notice>
+      )}
+      {isSecureContext && !sentTo && <RequestForm onSent={setSentTo} />}
+      {sentTo && (
+        <Notice tone={canMail ? "success" : "info"}>
+          If {sentTo} has an account, a link is {canMail ? "on its way" : "waiting to be mailed"}.
+          It works once, for an hour.
+        </Notice>
+      )}
+      <Link to={signInPath({})} className="link justify-self-start py-2">
+        Back to sign-in
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { and, eq, sql } from "drizzle-orm";
+import { hasPassword } from "~/features/accounts/index.server";
+import { users } from "~/features/accounts/tables.server";
+import { currentMailServer } from "~/features/settings/index.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { startingMailChoices } from "./model";
+import { mailChoices } from "./tables.server";
+
+export async function getMyMailChoices(ctx: StaffCtx) {
+  const [saved] = await ctx.db
+    .select({ kinds: mailChoices.kinds, wantsDigest: mailChoices.wantsDigest })
+    .from(mailChoices)
+    .where(eq(mailChoices.userId, ctx.actor.userId));
+  return { ...(saved ?? startingMailChoices), canMail: (await currentMailServer(ctx)) !== null };
+}
+
+export async function saveMyMailChoices(ctx: StaffCtx, choices: typeof startingMailChoices) {
+  await ctx.db
+    .insert(mailChoices)
+    .values({ ...choices, userId: ctx.actor.userId })
+    .onConflictDoUpdate({ target: mailChoices.userId, set: choices });
+}
+
+/** The admins who want the morning digest. An unanswered invitation may be to a wrong address. */
+export function digestRecipients(ctx: Ctx) {
+  const wantsIt = sql`coalesce(${mailChoices.wantsDigest}, ${startingMailChoices.wantsDigest})`;
+  return ctx.db
+    .select({ userId: users.id, name: users.name, email: users.email })
+    .from(users)
+    .leftJoin(mailChoices, eq(mailChoices.userId, users.id))
+    .where(and(eq(users.role, "admin"), hasPassword, wantsIt))
+    .orderBy(users.email);
+}

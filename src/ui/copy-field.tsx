@@ -1,0 +1,31 @@
+import { Copy } from "lucide-react";
+import { toast } from "sonner";
+import { Button } from "./button";
+import { Field, Input } from "./field";
+
+export function CopyButton({ value }: { value: string }) {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(value);
+      toast.success("Copied to clipboard");
+    } catch {
+      toast.error("This browser would not copy it. Select it and copy it yourself.");
+    }
+  }
+  return (
+    <Button className="md:h-8.5" onClick={() => void copy()}>
+      <Copy /> Copy
+    </Button>
+  );
+}
+
+export function CopyField({ label, value }: { label: string; value: string }) {
+  return (
+    <div className="flex items-end gap-2">
+      <Field label={label} className="flex-1">
+        <Input readOnly value={value} onFocus={(event) => event.target.select()} />
+      </Field>
+      <CopyButton value={value} />
+    </div>
+  );
+}

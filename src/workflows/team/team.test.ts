@@ -1,0 +1,123 @@
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { addFollowUp, listFollowUps } from "~/features/clients/follow-ups/follow-ups.server";
+import { notifyUser } from "~/features/notifications/index.server";
+import { placements } from "~/features/placements/tables.server";
+import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
+import { bookingForm } from "~/testing/booking";
+
+const ada = { name: "Ada Park", email: "ada@example.com" };
+const tokenOf = ({ url }) => new URL(url).searchParams.get("token");
+
+async function twoAdmins() {
+  const agency = await createTestAgency();
+  return {
+    ...agency,
+    maren: await agency.addAdmin(),
+    ada: await agency.addAdmin(ada.name, ada.email),
+  };
+}
+
+test("an invited admin joins by the latest link, and only then can the first one leave", async () => {
+  const { api, addAdmin, visitor } = await createTestAgency();
+  const maren = await addAdmin();
+  const first = await maren.api.team.inviteAdmin(ada);
+  await expect(maren.api.team.inviteAdmin(ada)).rejects.toThrow("already belongs to an admin");
+  await expect(maren.api.team.deactivate({ id: maren.userId })).rejects.toThrow(
+    "The last admin stays",
+  );
+  await expect(maren.api.team.changeRole({ id: maren.userId, role: "va" })).rejects.toThrow(
+    "The last admin stays",
+  );
+
+  const second = await maren.api.team.inviteAgain({ id: first.userId });
+  expect(await api.accounts.findInvited({ token: tokenOf(first) })).toBeNull();
+  await api.accounts.acceptInvitation({ token: tokenOf(second), password });
+
+  const caller = await visitor().signIn(ada.email, password);
+  await caller.rpc.team.deactivate({ id: maren.userId });
+  expect((await caller.rpc.team.list()).people).toMatchObject([
+    { name: "Ada Park", role: "admin", hasPassword: true, hasSecondStep: false },
+    { name: "Maren Holt", role: null },
+  ]);
+  const [mail] = (await caller.rpc.settings.listOutbox({})).items;
+  expect(await caller.rpc.settings.getMail(mail)).toMatchObject({
+    toAddress: ada.email,
+    text: null,
+  });
+});
+
+test("of two admins who remove each other at once, one stays", async () => {
+  const { ctx, maren, ada } = await twoAdmins();
+
+  for (let round = 0; round < 5; round++) {
+    await ctx.db.update(users).set({ role: "admin" });
+    const outcomes = await Promise.allSettled([
+      maren.api.team.deactivate({ id: ada.userId }),
+      ada.api.team.changeRole({ id: maren.userId, role: "va" }),
+    ]);
+    expect(outcomes.map(({ reason }) => reason?.status ?? 200).sort()).toEqual([200, 409]);
+    expect(await ctx.db.$count(users, eq(users.role, "admin"))).toBe(1);
+  }
+});
+
+test("a deactivated admin cannot get in, hears nothing, takes no calls, and hands on her follow-ups", async () => {
+  const { api, ctx, maren, ada, visitor } = await twoAdmins();
+  const caller = await maren.signIn();
+  await api.booking.assessments.book(bookingForm);
+  const [client] = (await ada.api.clients.list({})).items;
+  await addFollowUp(maren.ctx, client.id, {
+    title: "Ring her",
+    dueOn: "2027-03-05",
+    ownerId: maren.userId,
+  });
+  const link = await ada.api.team.issueRecoveryLink({ id: maren.userId });
+  const id = maren.userId;
+  expect(await ada.api.team.describeDuties({ id })).toEqual({
+    upcomingCalls: 1,
+    isOnlyHost: true,
+    openFollowUps: 1,
+    apiKeys: 0,
+  });
+
+  await ada.api.team.deactivate({ id });
+
+  await expect(caller.rpc.accounts.me()).rejects.toMatchObject({ status: 401 });
+  await expect(maren.signIn()).rejects.toThrow("403");
+  await expect(ada.api.team.issueRecoveryLink({ id })).rejects.toMatchObject({ status: 409 });
+  await notifyUser(ctx, id, { type: "feed_failed", title: "Unheard", message: "", link: "/" });
+  expect((await maren.api.notifications.list()).items).toMatchObject([{ type: "new_assessment" }]);
+  expect(
+    (await visitor().json("GET", "/api/v1/slots?from=2027-03-02&to=2027-03-09")).body.slots,
+  ).toEqual([]);
+  expect(await listFollowUps(ctx, client.id)).toMatchObject([{ ownerName: "Ada Park" }]);
+
+  await ada.api.team.changeRole({ id, role: "admin" });
+  await maren.signIn();
+  expect(await api.accounts.recovery.findHolder({ token: tokenOf(link) })).toBeNull();
+});
+
+test("her assistant's record follows her role, and placements keep her an assistant", async () => {
+  const { api, ctx, maren, ada } = await twoAdmins();
+  const become = (role) => maren.api.team.changeRole({ id: ada.userId, role });
+  const record = async () => (await ctx.db.select().from(assistants))[0];
+
+  await become("va");
+  expect(await (await ada.signIn()).rpc.accounts.me()).toMatchObject({ role: "va" });
+  expect(await record()).toMatchObject({ status: "training" });
+
+  await api.booking.assessments.book({ ...bookingForm, start: null });
+  const [client] = (await maren.api.clients.list({})).items;
+  const terms = { hoursPerWeek: 5, startsOn: "2027-03-01", createdAt: ctx.clock.now() };
+  await ctx.db
+    .insert(placements)
+    .values({ ...terms, clientId: client.id, assistantId: (await record()).id });
+  await expect(become("admin")).rejects.toThrow("End her placements first");
+
+  await ctx.db.delete(placements);
+  await become("admin");
+  expect(await (await ada.signIn()).rpc.accounts.me()).toMatchObject({ role: "admin" });
+  expect(await record()).toMatchObject({ status: "inactive" });
+});
