@@ -20,7 +20,7 @@ export const planNumbersSchema = z.object({
   termMonths: wholeNumber(limits.shortestTerm, limits.longestTerm),
 });
 
-export const typedPlanSchema = planNumbersSchema.extend({
+const typedPlanSchema = planNumbersSchema.extend({
   packageSlug: optional(z.enum(planSlugs, "Choose a package")),
   planName: requiredLine(limits.name, "Give the plan a name"),
 });

@@ -36,7 +36,7 @@ export function periodStartAfter({ billingDay, startsOn }: Schedule, date: strin
 }
 
 export const renewalStates = ["running", "open", "month_to_month", "renewed", "ending"] as const;
-export type RenewalState = (typeof renewalStates)[number];
+type RenewalState = (typeof renewalStates)[number];
 
 export function renewalOn(schedule: Schedule, date: string) {
   const latest = schedule.terms.at(-1) ?? schedule.terms[0];

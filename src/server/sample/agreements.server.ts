@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { acceptOffer, writeOffer } from "~/features/agreements/index.server";
 import { type OfferedPlan, planFromPackage, type PlanSlug } from "~/features/agreements/model";
 import { getPackage } from "~/features/agreements/packages.server";
-import { confirmPrices } from "~/features/agreements/packages/edit-packages.server";
+import { confirmPrices } from "~/features/agreements/settings/edit-packages.server";
 import { announceRenewal } from "~/features/agreements/renewal/announce.server";
 import { recordRenewal } from "~/features/agreements/renewal/renew.server";
 import { renewalOn } from "~/features/agreements/standing";

@@ -10,6 +10,11 @@ import { type Action, actions, type Agreements, useAgreements } from "./use-agre
 
 const ActionDialog = lazy(() => import("./action-dialog"));
 
+// It loads after the browser has looked for the anchor.
+function showIfLinked(panel: HTMLElement | null) {
+  if (location.hash === "#agreement") panel?.scrollIntoView({ block: "center" });
+}
+
 function NoAgreement({ of, open }: { of: Agreements; open: (action: Action) => void }) {
   const none = of.past.length > 0 ? "Ended" : "None yet";
   const note = of.stage === "active" ? "She is Active without one, so nothing is billed" : none;
@@ -38,7 +43,7 @@ export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) 
     );
   }
   return (
-    <Panel id="agreement" aria-label="Agreement">
+    <Panel ref={showIfLinked} id="agreement" aria-label="Agreement">
       {of.offer && <OpenOffer offer={of.offer} open={open} />}
       {of.agreement && <LiveAgreement agreement={of.agreement} stage={of.stage} open={open} />}
       {!of.offer && !of.agreement && <NoAgreement of={of} open={open} />}

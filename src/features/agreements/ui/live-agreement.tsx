@@ -24,6 +24,10 @@ const badges = {
 
 const remedies = { pause: "Pause service", resume: "Resume service", end: "End service" };
 
+const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const ordinal = (day: number) =>
+  `${day}${endings[new Intl.PluralRules("en-US", { type: "ordinal" }).select(day)] ?? "th"}`;
+
 type News = {
   tone: ComponentProps<typeof Notice>["tone"];
   message: string;
@@ -134,7 +138,7 @@ export function LiveAgreement({ agreement, stage, open }: LiveAgreementProps) {
           {renewal.state === "month_to_month" ? "Month by month" : `Until ${day(termEndsOn)}`}
         </Fact>
         <Fact label="She pays">
-          {payMethodLabels[payMethod]}, on day {billingDay}
+          {payMethodLabels[payMethod]}, on the {ordinal(billingDay)}
         </Fact>
       </Facts>
       <Disclosure summary="Accepted text and history">

@@ -7,7 +7,7 @@ export type Offer = NonNullable<Agreements["offer"]>;
 export type Live = NonNullable<Agreements["agreement"]>;
 export type Settings = Output<typeof api.agreements.getSettings>;
 
-export const changeKinds = [
+const changeKinds = [
   "pause",
   "resume",
   "end",

@@ -79,7 +79,7 @@ export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
       <section aria-label="What this does" className="grid gap-2 rounded-md bg-paper p-3">
         {periods.length > 0 && <Periods periods={periods} />}
         <p>
-          From {day(later.from)} she pays{" "}
+          {periods.length > 0 ? "After that" : `From ${day(later.from)}`} she pays{" "}
           <b>{later.afterCents > 0 ? `${formatPrice(later.afterCents)} a month` : "nothing"}</b>
           {later.afterCents === later.beforeCents && ", as before"}.
         </p>

@@ -110,7 +110,7 @@ export function OfferDialog({ of, onClose }: OfferDialogProps) {
     <Dialog
       wide
       title={of.offer ? "Revise the offer" : "Write an offer"}
-      description="She gets a link by email, and accepts it on her own page."
+      description="She accepts it on her own page. If we have her address, she is mailed a link."
       onClose={onClose}
     >
       <Loaded query={query} what="your packages">
