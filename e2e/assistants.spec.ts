@@ -92,7 +92,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await button(page, "Save Notes").click();
     await expect(page.getByText("Notes saved")).toBeVisible();
 
-    const { items } = await (await page.request.get("/api/v1/clients?q=Sobremesa")).json();
+    const { items } = await (await page.request.get("/api/v1/clients?q=Brooks")).json();
     await page.goto(`/admin/crm/${items[0].id}?tab=assignment`);
     await page.getByLabel("Assigned VA").selectOption("Noa Lindt · 20 h free");
     await page.getByLabel("Hours per week").fill("25");
@@ -106,9 +106,9 @@ test("an applicant is accepted, invited and certified, and meets her first clien
   await test.step("she sees her client, and only hers", async () => {
     await switchTo(page, "noa@example.com");
     await page.goto("/va/clients");
-    await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/Rosa Delgado/]);
-    await link(page, "Rosa Delgado").click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rosa Delgado");
+    await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/Imani Brooks/]);
+    await link(page, "Imani Brooks").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Imani Brooks");
   });
 });
 

@@ -65,7 +65,7 @@ test.describe("on a new installation", () => {
 
     await dialog.getByRole("link", { name: "Nora Quill" }).click();
     const calls = page.getByRole("region", { name: "Calls" });
-    await expect(calls).toContainText("Day 1 of 10");
+    await expect(page.getByRole("region", { name: "10-day journey" })).toContainText("Day 1 of 10");
     await expect(calls).toContainText("Open wholesale by June");
     await expectSound(page);
 

@@ -50,6 +50,19 @@ export const sampleAssistants: SampleAssistant[] = [
     status: "inactive", clients: { "Olander Interiors": 10, "Calloway Books": 9 } },
 ];
 
+/** Newer people with hours to spare, each with the owner's line on why she suits a client. */
+// prettier-ignore
+export const sampleCandidates = [
+  { ...person("Grace Halloran", "newYork", [40, 29], skillsAt(0, 1, 2, 3), "Eight years running the office of an architecture practice. I answer the same day, and write things down."),
+    why: "The calmest inbox I have seen. Her test replies sounded like you on the first try." },
+  { ...person("Valentina Cruz", "bogota", [40, 22], skillsAt(1, 2, 3, 4, 5), "I looked after bookings, suppliers and the newsletter for a boutique hotel, in English and Spanish."),
+    why: "Spots what is about to slip before you do, and is at her desk for most of your day." },
+  { ...person("Naomi Park", "chicago", [35, 28], skillsAt(1, 2, 3, 5, 6), "Came from the front desk of a busy clinic, where no one was left waiting for an answer."),
+    why: "Warm and quick with customers. She turned your ten usual questions into saved replies." },
+  { ...person("Hollis Grant", "denver", [30, 26], skillsAt(2, 3, 4, 5, 6), "A former shop manager who writes well, and likes a content calendar that is a month ahead."),
+    why: "Knows retail from the inside, and writes the best copy of anyone we tested." },
+] as const;
+
 // prettier-ignore
 export const sampleApplicants = [
   { ...person("Lucia Ferraro", "bogota", [30, 22], skillsAt(0, 3), "Four years with the two founders of a software company: travel, board papers and a very full calendar."), step: "test_task" },

@@ -34,7 +34,7 @@ import { asOf, cycle } from "./time-travel.server";
 const onDay = (ctx: StaffCtx, day: number) => asOf(ctx, addMs(ctx.clock.now(), day * DAY_MS));
 const dateOn = (ctx: StaffCtx, day: number) => agencyToday(onDay(ctx, day));
 
-async function clientOf(ctx: StaffCtx, business: string) {
+export async function clientOf(ctx: StaffCtx, business: string) {
   return onlyRow(await ctx.db.select().from(clients).where(eq(clients.businessName, business)));
 }
 

@@ -1,3 +1,4 @@
+import { MyOnboarding } from "~/features/matching/ui/onboarding";
 import { MyClients } from "~/features/placements/ui/my-clients";
 import { Page } from "~/ui/page";
 
@@ -5,6 +6,7 @@ export default function VaClientsRoute() {
   return (
     <Page title="My Clients" subtitle="Open one for her details, her handbook and her tasks.">
       <MyClients title="Current placements" />
+      <MyOnboarding />
     </Page>
   );
 }

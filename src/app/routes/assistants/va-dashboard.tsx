@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { useMe } from "~/features/accounts/ui/session";
 import { MyWeek } from "~/features/assistants/ui/profile/my-profile";
 import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
+import { MyOnboarding } from "~/features/matching/ui/onboarding";
 import { MyClients } from "~/features/placements/ui/my-clients";
 import { MyTasks } from "~/features/placements/ui/tasks/my-tasks";
 import { MyTrainingSummary } from "~/features/training/ui/my-training-summary";
@@ -39,6 +40,7 @@ export default function VaDashboardRoute() {
           </>
         }
       >
+        <MyOnboarding />
         {isUnplaced ? <MyTrainingSummary /> : <MyTasks />}
         <MyClients title="Your clients" />
       </Columns>

@@ -19,6 +19,8 @@ import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
 import { ClientPlacements } from "~/features/placements/ui/client-placements";
 import { ClientAgreement } from "~/features/agreements/ui/client-agreement";
 import { ClientJourney } from "~/features/matching/ui/client-journey";
+import { ClientSearches } from "~/features/matching/ui/client-searches";
+import { ClientOnboarding } from "~/features/matching/ui/onboarding";
 import { ClientHours } from "~/features/hours/ui/client-hours";
 import { ClientCheckIns } from "~/features/placements/check-ins/ui/client-check-ins";
 import { ClientBilling } from "~/features/billing/ui/client-billing";
@@ -50,6 +52,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             <ClientMenu client={client} />
           </ClientHeader>
           <ArchivedNotice client={client} />
+          <ClientJourney clientId={clientId} />
           <Tabs
             label="Client sections"
             tabs={[
@@ -73,14 +76,18 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
               }
             >
               <ClientDuplicates clientId={clientId} />
-              <ClientJourney clientId={clientId} />
               <ClientAgreement clientId={clientId} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
               <ClientAssessments clientId={clientId} />
             </Columns>
           )}
-          {tab === "assignment" && <ClientPlacements clientId={clientId} />}
+          {tab === "assignment" && (
+            <ClientPlacements clientId={clientId}>
+              <ClientOnboarding clientId={clientId} />
+              <ClientSearches clientId={clientId} />
+            </ClientPlacements>
+          )}
           {tab === "hours" && <ClientHours clientId={clientId} />}
           {tab === "activity" && <ActivityTimeline clientId={clientId} />}
           {tab === "billing" && <ClientBilling clientId={clientId} />}

@@ -1,14 +1,11 @@
 import { and, desc, eq, gte, lt, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
-import { getAgency } from "~/features/settings/index.server";
 import { agency } from "~/features/settings/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { dateIn } from "~/platform/time/format";
 import type { Span } from "../availability/free-slots";
-import { processDay } from "../outcomes/model";
-import { assessmentNotes, calls, hosts, processes } from "../tables.server";
+import { assessmentNotes, calls, hosts } from "../tables.server";
 import { latestAssessmentId } from "./schedule-call.server";
 
 const CLIENT_CALLS_MAX = 200;
@@ -78,20 +75,7 @@ export async function getCallDetails(ctx: Ctx, callId: string) {
   };
 }
 
-async function latestProcess(ctx: Ctx, clientId: string) {
-  const [process] = await ctx.db
-    .select({ startsOn: processes.startsOn, stage: clients.stage })
-    .from(processes)
-    .innerJoin(clients, eq(clients.id, processes.clientId))
-    .where(eq(processes.clientId, clientId))
-    .orderBy(desc(processes.startsOn))
-    .limit(1);
-  if (!process) return null;
-  const today = dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone);
-  return { ...process, day: processDay(process.startsOn, today) };
-}
-
-/** Her calls, newest first, with the notes of her held assessments and her place in the ten days. */
+/** Her calls, newest first, with the notes of her held assessments. */
 export async function getClientCalls(ctx: Ctx, clientId: string) {
   const hers = eq(calls.clientId, clientId);
   return {
@@ -102,6 +86,5 @@ export async function getClientCalls(ctx: Ctx, clientId: string) {
       .leftJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
       .where(and(hers, eq(calls.kind, "assessment"), eq(calls.status, "held")))
       .orderBy(desc(calls.startsAt)),
-    process: await latestProcess(ctx, clientId),
   };
 }

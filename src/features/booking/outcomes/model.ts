@@ -1,5 +1,3 @@
-import { DAY_MS } from "~/platform/time/durations";
-
 /** What can be recorded of a call that was not cancelled. "booked" takes a mistaken mark back. */
 export const outcomes = ["held", "no_show", "booked"] as const;
 export type Outcome = (typeof outcomes)[number];
@@ -36,12 +34,3 @@ export function mergeNote(seen: string, typed: string, saved: string): string {
 }
 
 export const PROCESS_DAYS = 10;
-
-// A bare date parses as midnight in UTC, where every day is as long as the next.
-export function processDay(startsOn: string, date: string): number {
-  return (Date.parse(date) - Date.parse(startsOn)) / DAY_MS;
-}
-
-export function dateOfProcessDay(startsOn: string, day: number): string {
-  return new Date(Date.parse(startsOn) + day * DAY_MS).toISOString().slice(0, 10);
-}

@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
 import { changeStage } from "~/features/clients/index.server";
+import { getJourney } from "~/features/matching/journey/journey.server";
 import { createAgencyWithCall } from "~/testing/calendar";
+import { processes } from "../tables.server";
 import { notesFrom } from "./model";
+import { startProcess } from "./start-process.server";
 
 test("a held assessment moves the stage and starts the ten days on the call's date in the agency's zone", async () => {
-  const { owner, call, clientId, setNow } = await createAgencyWithCall();
-  const process = async () => (await owner.calls.forClient({ clientId })).process;
+  const { ctx, owner, call, clientId, setNow } = await createAgencyWithCall();
+  const process = () => getJourney(ctx, clientId);
   await owner.calls.move({ id: call.id, start: "2027-03-11T02:00:00Z" });
   setNow("2027-03-15T04:30:00Z");
 
   await owner.calls.recordOutcome({ id: call.id, outcome: "held" });
   await owner.calls.recordOutcome({ id: call.id, outcome: "held" });
-  expect(await process()).toEqual({
-    startsOn: "2027-03-10",
-    day: 5,
-    stage: "assessment_completed",
-  });
+  expect(await process()).toMatchObject({ startsOn: "2027-03-10", day: 5 });
+  expect((await owner.calls.get({ id: call.id })).stage).toBe("assessment_completed");
   await expect(owner.calls.cancel({ id: call.id })).rejects.toThrow("marked as held");
 
   await owner.calls.recordOutcome({ id: call.id, outcome: "booked" });
@@ -61,4 +61,15 @@ test("when two admins write the notes at once, neither text is lost", async () =
     goals: "Wholesale\n\nFridays off",
     quickWins: "Inbox",
   });
+});
+
+test("a clock that a purchase began is not begun again by a held assessment", async () => {
+  const { ctx, owner, call, clientId, setNow } = await createAgencyWithCall();
+  await Promise.all([startProcess(ctx, clientId), startProcess(ctx, clientId)]);
+  setNow("2027-03-03T16:00:00Z");
+  await owner.calls.recordOutcome({ id: call.id, outcome: "held" });
+  expect(await ctx.db.select().from(processes)).toMatchObject([{ startsOn: "2027-03-01" }]);
+
+  setNow("2027-06-01T16:00:00Z");
+  expect(await startProcess(ctx, clientId)).toEqual({ startsOn: "2027-06-01" });
 });

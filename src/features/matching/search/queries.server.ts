@@ -2,7 +2,7 @@ import { weeklyHoursOf } from "~/features/agreements/model";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import type { Ctx } from "~/platform/context.server";
 import { addDays, laterOf } from "~/platform/time/dates";
-import { loadJourney } from "../journey/journey.server";
+import { listSearches, loadJourney } from "../journey/journey.server";
 import { briefOf, isOpen } from "../model";
 import { loadContenders } from "../ranking/contenders.server";
 import { rankAssistants } from "../ranking/rank";
@@ -17,7 +17,10 @@ export const expectedFirstDay = (search: { startsOn: string }, today: string) =>
 export async function getSearch(ctx: Ctx, clientId: string) {
   const { search, live, today } = await loadJourney(ctx, clientId);
   if (!search || !isOpen(search.status)) {
-    return { today, placed: search, open: null, brief: await draftBrief(ctx, clientId) };
+    // On her first day the ten days are over, but the page should not yet ask for a new brief.
+    const [latest] = await listSearches(ctx, clientId);
+    const placed = latest?.firstDayOn && latest.firstDayOn >= today ? latest : null;
+    return { today, placed, open: null, brief: await draftBrief(ctx, clientId) };
   }
   const terms = { search, today, agreement: live?.status === "accepted" ? live : null };
   const contenders = await loadContenders(ctx, search);
@@ -26,7 +29,6 @@ export async function getSearch(ctx: Ctx, clientId: string) {
     hoursPerWeek: weeklyHoursOf(search.hoursPerMonth),
     /** Set where her choice places the assistant at once, without an offer. */
     usualFirstDay: needsNoOffer(terms) ? usualFirstDay(terms) : null,
-    offerId: live?.status === "offered" ? live.id : null,
     assistants: rankAssistants(search, expectedFirstDay(search, today), contenders),
   };
   return { today, placed: null, open, brief: briefOf(search) };

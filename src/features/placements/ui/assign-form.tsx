@@ -36,6 +36,7 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
     values: {
       assistantId: assistantId ?? changes?.assistantId ?? "",
       hoursPerWeek: String(changes?.hoursPerWeek ?? ""),
+      startsOn: "",
       allowOverbooking: false,
     },
     submit: (values) =>
@@ -49,8 +50,8 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
   });
   const typed = form.watch();
   const chosen = choices.find(({ id }) => id === typed.assistantId);
-  const addedHours =
-    Number(typed.hoursPerWeek) - (placementOf(typed.assistantId)?.hoursPerWeek ?? 0);
+  const hasAlready = [...team.active, ...team.held].find((one) => one.assistantId === chosen?.id);
+  const addedHours = Number(typed.hoursPerWeek) - (hasAlready?.hoursPerWeek ?? 0);
   const overbooking = chosen && overbookingOf(chosen, addedHours);
 
   if (choices.length === 0) {
@@ -73,10 +74,19 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
       <Field label="Hours per week" error={form.errorOf("hoursPerWeek")}>
         <Input inputMode="numeric" {...form.register("hoursPerWeek")} />
       </Field>
+      {chosen && !placementOf(chosen.id) && (
+        <Field
+          label="First day"
+          hint="Left empty, she starts today."
+          error={form.errorOf("startsOn")}
+        >
+          <Input type="date" {...form.register("startsOn")} />
+        </Field>
+      )}
       {changes && chosen && chosen.id !== changes.assistantId && (
         <Notice tone="info">
-          {changes.assistantName}’s placement ends now. {chosen.name} takes over her open tasks and
-          the handbook.
+          {changes.assistantName}’s placement ends {typed.startsOn ? "on the day before" : "now"}.{" "}
+          {chosen.name} takes over her open tasks and the handbook.
         </Notice>
       )}
       {overbooking && (

@@ -5,13 +5,14 @@ import { orpc } from "~/platform/api/queries";
 import { Button } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { Loaded } from "~/ui/states";
+import { lastingOf } from "../model";
 import { AssignForm } from "./assign-form";
 import { useTeam } from "./use-team";
 
 function ChangeLead({ clientId, onDone }: { clientId: string; onDone: () => void }) {
   return (
     <Loaded query={useTeam(clientId)} what="your assistants">
-      {(team) => <AssignForm team={team} changes={team.active[0]} onDone={onDone} />}
+      {(team) => <AssignForm team={team} changes={lastingOf(team.active)[0]} onDone={onDone} />}
     </Loaded>
   );
 }
@@ -19,7 +20,7 @@ function ChangeLead({ clientId, onDone }: { clientId: string; onDone: () => void
 export function AssignVaButton({ clientId }: { clientId: string }) {
   const [isOpen, setOpen] = useState(false);
   const { data } = useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
-  const label = data?.some(({ status }) => status === "active") ? "Change VA" : "Assign VA";
+  const label = lastingOf(data ?? []).length > 0 ? "Change VA" : "Assign VA";
   const close = () => setOpen(false);
 
   return (

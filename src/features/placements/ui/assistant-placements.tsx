@@ -3,18 +3,12 @@ import { Link } from "react-router";
 import { clientPath } from "~/features/clients/model";
 import { orpc } from "~/platform/api/queries";
 import { fullName } from "~/platform/text-rules";
-import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
+import { PlacementBadge } from "./placement-badge";
 import { formatTerm } from "./placement-dates";
 import type { Placement } from "./use-team";
-
-const badges = {
-  active: <Badge tone="success">Active</Badge>,
-  held: <Badge tone="warning">Held</Badge>,
-  ended: <Badge>Ended</Badge>,
-};
 
 function Rows({ placements }: { placements: Placement[] }) {
   return (
@@ -32,7 +26,7 @@ function Rows({ placements }: { placements: Placement[] }) {
               </small>
             </span>
             <span>{placement.hoursPerWeek} hours per week</span>
-            {badges[placement.status]}
+            <PlacementBadge placement={placement} />
           </Link>
         </li>
       ))}

@@ -14,9 +14,10 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
-import { ASSISTANTS_PER_CLIENT } from "../model";
+import { ASSISTANTS_PER_CLIENT, lastingOf } from "../model";
 import { AssignForm, type AssignStep, AssistantOptions } from "./assign-form";
 import { Handbook } from "./handbook";
+import { PlacementBadge } from "./placement-badge";
 import { formatTerm } from "./placement-dates";
 import { ClientTasks } from "./tasks/client-tasks";
 import { type Placement, type Team, useTeam } from "./use-team";
@@ -24,6 +25,7 @@ import { type Placement, type Team, useTeam } from "./use-team";
 function PlacementRow({ placement, children }: { placement: Placement; children?: ReactNode }) {
   const { assistantId, assistantName, assistantStatus, status } = placement;
   const isAway = ["inactive", "on_leave"].includes(assistantStatus);
+  const isPlain = !placement.isUpcoming && !placement.isPaused && !placement.coversId;
   return (
     <li className="flex items-center gap-3 border-t py-2.5 pr-2 pl-4">
       <Avatar name={assistantName} photoUrl={photoPath(placement.photoId)} />
@@ -32,6 +34,8 @@ function PlacementRow({ placement, children }: { placement: Placement; children?
           {assistantName}
         </Link>
         {status === "active" && placement.isLead && <Badge>Lead</Badge>}
+        {status === "active" && !isPlain && <PlacementBadge placement={placement} />}
+        {status === "ended" && placement.coversId && <Badge>Stand-in</Badge>}
         {status === "active" && isAway && <StatusBadge status={assistantStatus} />}
         <small className="w-full">
           {placement.hoursPerWeek} h a week · {formatTerm(placement)}
@@ -98,8 +102,11 @@ function TeamEditor({ team }: { team: Team }) {
             </Menu>
           </PlacementRow>
         ))}
+        {team.standIns.map((placement) => (
+          <PlacementRow key={placement.id} placement={placement} />
+        ))}
       </ul>
-      {lead && team.active.length < ASSISTANTS_PER_CLIENT && (
+      {lead && lastingOf(team.active).length < ASSISTANTS_PER_CLIENT && (
         <PanelBody className="pt-1">
           <Button onClick={() => setStep({})}>
             <Plus /> Add a second VA
@@ -124,7 +131,11 @@ function TeamEditor({ team }: { team: Team }) {
       {ending && (
         <ConfirmDialog
           title={`End ${ending.assistantName}’s placement?`}
-          description="She loses access to this client at once. The handbook and the tasks stay."
+          description={
+            ending.isUpcoming
+              ? "She has not started. She is told that it is called off, and her hours are freed."
+              : "She loses access to this client at once. The handbook and the tasks stay."
+          }
           confirmLabel="End placement"
           isBusy={end.isPending}
           onConfirm={() => end.mutate({ id: ending.id })}
@@ -135,7 +146,14 @@ function TeamEditor({ team }: { team: Team }) {
   );
 }
 
-export function ClientPlacements({ clientId }: { clientId: string }) {
+/** `children` stand between her team and her tasks. */
+export function ClientPlacements({
+  clientId,
+  children,
+}: {
+  clientId: string;
+  children: ReactNode;
+}) {
   return (
     <Columns aside={<Handbook clientId={clientId} />}>
       <Panel>
@@ -144,6 +162,7 @@ export function ClientPlacements({ clientId }: { clientId: string }) {
           {(team) => <TeamEditor team={team} />}
         </Loaded>
       </Panel>
+      {children}
       <ClientTasks clientId={clientId} />
     </Columns>
   );

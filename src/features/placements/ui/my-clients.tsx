@@ -45,14 +45,37 @@ function ClientRow({ client }: { client: MyClient }) {
   );
 }
 
+function WaitingRow({
+  client,
+}: {
+  client: Output<typeof api.placements.listMyWaitingClients>[number];
+}) {
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-4 py-2.5">
+      <Avatar name={fullName(client)} />
+      <span className="min-w-0 flex-[1_1_14rem] wrap-anywhere *:block">
+        <b>{fullName(client)}</b>
+        <small>{client.businessName}</small>
+      </span>
+      <small className="*:block max-md:pl-10.5 md:text-right">
+        <span className="font-medium text-ink">
+          {client.hoursPerWeek} h a week · {client.isUpcoming ? formatTerm(client) : "Paused"}
+        </span>
+        <span>Her page opens {client.isUpcoming ? "on your first day" : "when she resumes"}</span>
+      </small>
+    </li>
+  );
+}
+
 export function MyClients({ title }: { title: string }) {
   const query = useQuery(orpc.placements.listMyClients.queryOptions());
+  const { data: waiting = [] } = useQuery(orpc.placements.listMyWaitingClients.queryOptions());
   return (
     <Panel>
       <PanelHeader title={title} />
       <Loaded query={query} what="your clients">
         {(clients) =>
-          clients.length === 0 ? (
+          clients.length + waiting.length === 0 ? (
             <EmptyState title="No clients yet" hint="We tell you as soon as you are placed.">
               <Link to="/va/training" className={buttonClass()}>
                 Go to your training
@@ -62,6 +85,9 @@ export function MyClients({ title }: { title: string }) {
             <ul>
               {clients.map((client) => (
                 <ClientRow key={client.id} client={client} />
+              ))}
+              {waiting.map((client) => (
+                <WaitingRow key={client.id} client={client} />
               ))}
             </ul>
           )

@@ -1,7 +1,10 @@
 import { formatCalendarDate } from "~/platform/time/format";
 
-export function formatTerm({ startsOn, endsOn }: { startsOn: string; endsOn?: string | null }) {
+type Term = { startsOn: string; endsOn?: string | null; isUpcoming?: boolean };
+
+export function formatTerm({ startsOn, endsOn, isUpcoming }: Term) {
   const start = formatCalendarDate(startsOn);
   if (endsOn === startsOn) return start;
-  return endsOn ? `${start} to ${formatCalendarDate(endsOn)}` : `Since ${start}`;
+  if (endsOn) return `${start} to ${formatCalendarDate(endsOn)}`;
+  return isUpcoming ? `Starts ${start}` : `Since ${start}`;
 }

@@ -7,8 +7,10 @@ type Assistant = Output<typeof api.assistants.list>["items"][number];
 
 export type Team = {
   clientId: string;
-  /** The lead first. */
+  /** Her own assistants, now or soon, with the lead first. */
   active: Placement[];
+  standIns: Placement[];
+  held: Placement[];
   ended: Placement[];
   /** Those who are available, and those who have this client now. */
   choices: Assistant[];
@@ -19,7 +21,7 @@ export function useTeam(clientId: string) {
   const placements = useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
   const roster = useQuery(orpc.assistants.list.queryOptions({ input: {} }));
   const having = (status: string) => placements.data?.filter((one) => one.status === status) ?? [];
-  const active = having("active");
+  const active = having("active").filter(({ coversId }) => !coversId);
   const isChoice = ({ id, status }: Assistant) =>
     status === "available" || active.some(({ assistantId }) => assistantId === id);
 
@@ -27,6 +29,8 @@ export function useTeam(clientId: string) {
     roster.data && {
       clientId,
       active,
+      standIns: having("active").filter(({ coversId }) => coversId),
+      held: having("held"),
       ended: having("ended"),
       choices: roster.data.items.filter(isChoice),
     };

@@ -15,7 +15,8 @@ import { SentLink, type SentLinkProps } from "./sent-link";
 import { type LocalStart, TimeFields, toInstant, toLocalStart } from "./time-fields";
 
 type ScheduleDialogProps = {
-  /** Whatever is given of these three is filled in. */
+  /** Whatever is given of these four is filled in. */
+  kind?: CallKind;
   clientId?: string;
   hostId?: string | null;
   start?: LocalStart;
@@ -42,7 +43,7 @@ function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { host
     values: {
       clientId: given.clientId ?? "",
       hostId: host?.id ?? "",
-      kind: "assessment",
+      kind: given.kind ?? "assessment",
       way: "time",
       start: "",
     },

@@ -12,7 +12,6 @@ import { callKindLabels } from "../../model";
 import { NotesDialog, NotesFacts } from "../calls/assessment-notes";
 import { CallDialog } from "../calls/call-dialog";
 import { CallStatusBadge, type CallSummary } from "../calls/call-status";
-import { ProcessStrip } from "../calls/process-strip";
 
 const SHOWN_AT_FIRST = 5;
 
@@ -55,7 +54,7 @@ function CallList({ calls, onOpen }: { calls: CallSummary[]; onOpen: (id: string
   );
 }
 
-/** Where she is in the ten days, what her assessment found, and her calls. */
+/** What her assessment found, and her calls. */
 export function ClientCalls({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.booking.calls.forClient.queryOptions({ input: { clientId } }));
   const [openId, setOpenId] = useUrlParam("call");
@@ -64,9 +63,8 @@ export function ClientCalls({ clientId }: { clientId: string }) {
   return (
     <Panel aria-label="Calls">
       <Loaded query={query} what="her calls">
-        {({ calls, assessments, process }) => (
+        {({ calls, assessments }) => (
           <>
-            {process && <ProcessStrip {...process} />}
             {assessments.map(({ callId, heldAt, notes }) => (
               <Fragment key={callId}>
                 <PanelHeader title="From the assessment" note={formatDate(heldAt, viewerZone())}>

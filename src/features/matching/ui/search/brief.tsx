@@ -1,0 +1,125 @@
+import { useState } from "react";
+import { weeklyHoursOf } from "~/features/agreements/model";
+import { skills } from "~/features/assistants/model";
+import { BadgeList } from "~/features/assistants/ui/badges";
+import { api } from "~/platform/api/client";
+import { zoneName } from "~/platform/time/format";
+import { Dialog } from "~/ui/dialog";
+import { Checkbox, Field, FieldError, Input, Select, Textarea } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Fact, Panel, PanelHeader } from "~/ui/panel";
+import { TimeZoneOptions } from "~/ui/time-zone-options";
+import { toasts } from "~/ui/toasts";
+import { type Brief, briefOf, searchLimits } from "../../model";
+import type { OpenSearch } from "./types";
+
+type BriefFormProps = { clientId: string; brief: Brief; label: string; onSaved?: () => void };
+
+export function BriefForm({ clientId, brief, label, onSaved }: BriefFormProps) {
+  const form = useApiForm({
+    draft: `brief:${clientId}`,
+    values: {
+      ...briefOf(brief),
+      hoursPerMonth: String(brief.hoursPerMonth),
+      overlapHours: String(brief.overlapHours),
+    },
+    submit: (values) =>
+      api.matching.saveBrief({
+        ...values,
+        clientId,
+        skills: skills.filter((skill) => values.skills.includes(skill)),
+        hoursPerMonth: Number(values.hoursPerMonth),
+        overlapHours: Number(values.overlapHours),
+      }),
+    onSaved: toasts("Brief saved", onSaved).onSuccess,
+  });
+  const hours = Number(form.watch("hoursPerMonth"));
+  const skillsError = form.errorOf("skills");
+
+  return (
+    <form noValidate className="grid gap-4 sm:grid-cols-3" onSubmit={form.onSubmit}>
+      <fieldset className="col-span-full">
+        <legend className="text-sm text-ink-muted">Skills that she needs</legend>
+        <div className="grid gap-x-4 sm:grid-cols-3">
+          {skills.map((skill) => (
+            <Checkbox key={skill} label={skill} value={skill} {...form.register("skills")} />
+          ))}
+        </div>
+        {skillsError && <FieldError>{skillsError}</FieldError>}
+      </fieldset>
+      <Field
+        label="Hours a month"
+        hint={hours > 0 && `${weeklyHoursOf(hours)} h a week`}
+        error={form.errorOf("hoursPerMonth")}
+      >
+        <Input inputMode="numeric" {...form.register("hoursPerMonth")} />
+      </Field>
+      <Field label="Her time zone" error={form.errorOf("timeZone")}>
+        <Select {...form.register("timeZone")}>
+          <TimeZoneOptions current={brief.timeZone} />
+        </Select>
+      </Field>
+      <Field label="Overlap" hint="With her day, 9 to 5" error={form.errorOf("overlapHours")}>
+        <Select {...form.register("overlapHours")}>
+          {Array.from({ length: searchLimits.overlapHours + 1 }, (_, each) => (
+            <option key={each} value={each}>
+              {overlapWords(each)}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <div className="col-span-full">
+        <Checkbox label="Only assistants in the United States" {...form.register("isUsOnly")} />
+      </div>
+      <Field
+        label="Notes"
+        hint="Only admins can read them."
+        error={form.errorOf("notes")}
+        className="col-span-full"
+      >
+        <Textarea rows={4} {...form.register("notes")} />
+      </Field>
+      <FormFooter form={{ ...form, isDirty: false }} label={label} />
+    </form>
+  );
+}
+
+const overlapWords = (hours: number) => (hours === 0 ? "None needed" : `At least ${hours} h a day`);
+
+export function BriefPanel({ search }: { search: OpenSearch }) {
+  const [isEditing, setEditing] = useState(false);
+  const close = () => setEditing(false);
+  return (
+    <Panel aria-label="Brief">
+      <PanelHeader title="Brief">
+        <button type="button" className="link min-h-control" onClick={() => setEditing(true)}>
+          Edit brief
+        </button>
+      </PanelHeader>
+      <dl className="grid gap-3 px-4 pb-5">
+        {search.formerName && (
+          <Fact label={`In place of ${search.formerName}`}>
+            {search.reason ?? "No reason given"}
+          </Fact>
+        )}
+        <Fact label="Skills">
+          <BadgeList items={search.skills} whenEmpty="Any" />
+        </Fact>
+        <Fact label="Hours">
+          {search.hoursPerMonth} a month, or {search.hoursPerWeek} a week
+        </Fact>
+        <Fact label={`Overlap with 9 to 5, ${zoneName(search.timeZone, search.openedAt)}`}>
+          {overlapWords(search.overlapHours)}
+        </Fact>
+        <Fact label="Based">{search.isUsOnly ? "In the United States" : "Anywhere"}</Fact>
+        {search.notes && <Fact label="Notes">{search.notes}</Fact>}
+      </dl>
+      {isEditing && (
+        <Dialog wide title="Edit the brief" onClose={close}>
+          <BriefForm clientId={search.clientId} brief={search} label="Save brief" onSaved={close} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,102 @@
+import { useMutation } from "@tanstack/react-query";
+import clsx from "clsx";
+import { useState } from "react";
+import { photoPath } from "~/features/assistants/model";
+import { ScheduleDialog } from "~/features/booking/ui/calls/schedule-dialog";
+import { orpc } from "~/platform/api/queries";
+import { formatCalendarDate } from "~/platform/time/format";
+import { Avatar } from "~/ui/avatar";
+import { Badge } from "~/ui/badge";
+import { Button } from "~/ui/button";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { toasts } from "~/ui/toasts";
+import { ChoiceDialog, DeclineDialog } from "./answer-dialogs";
+import { HoldsDialog } from "./date-dialogs";
+import { TestBadge } from "./ranking";
+import type { OpenSearch, Ranked } from "./types";
+
+function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
+  const { clientId } = search;
+  const [dialog, setDialog] = useState<"choice" | "interview" | null>(null);
+  const close = () => setDialog(null);
+  const ask = useMutation(
+    orpc.matching.askForInterview.mutationOptions(toasts("Her request is recorded")),
+  );
+  const isChosen = her.id === search.chosenAssistantId;
+  const wantsInterview = Boolean(her.candidate?.interviewAskedAt);
+
+  return (
+    <li
+      aria-label={her.name}
+      className={clsx(
+        "flex min-w-0 flex-col gap-2 rounded-md border p-3",
+        isChosen && "border-ink",
+      )}
+    >
+      <div className="flex items-center gap-2.5">
+        <Avatar name={her.name} photoUrl={photoPath(her.photoId)} />
+        <b className="min-w-0 wrap-anywhere">{her.name}</b>
+      </div>
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {isChosen && <Badge tone="success">Her choice</Badge>}
+        {wantsInterview && <Badge tone="warning">Interview asked for</Badge>}
+        {her.status === "inactive" && <Badge tone="danger">Inactive</Badge>}
+        <TestBadge candidate={her.candidate} />
+      </div>
+      <p className="flex-1 wrap-anywhere text-ink-soft">{her.candidate?.why}</p>
+      <small>
+        {her.heldHours > 0 ? `${her.heldHours} h a week held` : "Her hours are not held"}
+      </small>
+      {!isChosen && <Button onClick={() => setDialog("choice")}>She chose her</Button>}
+      {wantsInterview ? (
+        <Button onClick={() => setDialog("interview")}>Schedule interview</Button>
+      ) : (
+        <Button
+          disabled={ask.isPending}
+          onClick={() => ask.mutate({ clientId, assistantId: her.id })}
+        >
+          She wants an interview
+        </Button>
+      )}
+      {dialog === "choice" && <ChoiceDialog search={search} her={her} onClose={close} />}
+      {dialog === "interview" && (
+        <ScheduleDialog clientId={clientId} kind="interview" onClose={close} />
+      )}
+    </li>
+  );
+}
+
+/** The shortlist that is out, where the owner can record any answer on the client's behalf. */
+export function ShortlistPanel({ search, today }: { search: OpenSearch; today: string }) {
+  const [dialog, setDialog] = useState<"holds" | "decline" | null>(null);
+  const close = () => setDialog(null);
+  const placeOf = (her: Ranked) => her.candidate?.position ?? 0;
+  const people = search.assistants.filter(placeOf).sort((a, b) => placeOf(a) - placeOf(b));
+  const { holdsUntil, status } = search;
+  const expiry = status === "shortlisted" && <Badge tone="warning">The hold has expired</Badge>;
+
+  return (
+    <Panel aria-label="Shortlist">
+      <PanelHeader
+        title="Her shortlist"
+        note={holdsUntil ? `Held until ${formatCalendarDate(holdsUntil)}` : expiry}
+      >
+        {status === "shortlisted" && (
+          <Button onClick={() => setDialog("holds")}>
+            {holdsUntil ? "Extend hold" : "Hold again"}
+          </Button>
+        )}
+        <Button onClick={() => setDialog("decline")}>None of these</Button>
+      </PanelHeader>
+      <ul className="grid gap-3 px-4 pb-4 md:grid-cols-3">
+        {people.map((her) => (
+          <CandidateCard key={her.id} search={search} her={her} />
+        ))}
+      </ul>
+      {dialog === "holds" && (
+        <HoldsDialog search={search} people={people} today={today} onClose={close} />
+      )}
+      {dialog === "decline" && <DeclineDialog search={search} onClose={close} />}
+    </Panel>
+  );
+}
