@@ -10,6 +10,7 @@ import { ClientDetails } from "~/features/clients/ui/client-details";
 import { ClientHeader } from "~/features/clients/ui/client-header";
 import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
 import { LoadedClient } from "~/features/clients/ui/loaded-client";
+import { PageAccess } from "~/features/clients/ui/my/page-access";
 import { QuickInfo } from "~/features/clients/ui/quick-info";
 import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
 import { FollowUps } from "~/features/clients/ui/record/follow-ups";
@@ -71,6 +72,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
                   <QuickInfo client={client} />
                   <FollowUps clientId={clientId} />
                   <ClientCheckIns clientId={clientId} />
+                  <PageAccess clientId={clientId} />
                   <LatestActivity clientId={clientId} />
                 </>
               }

@@ -54,6 +54,7 @@ function Work({ journey, team, period, openTasks }: Route.ComponentProps["loader
             return her && !isStandIn && <ReplacementButton {...her} />;
           }}
         />
+        <SoonestTasks open={openTasks} />
       </div>
       <div>
         {period && (
@@ -65,7 +66,7 @@ function Work({ journey, team, period, openTasks }: Route.ComponentProps["loader
             </BalanceCard>
           </div>
         )}
-        <SoonestTasks open={openTasks} />
+        <Calls {...journey} />
       </div>
     </div>
   );
@@ -89,8 +90,7 @@ export default function OverviewRoute({ loaderData: page }: Route.ComponentProps
           <Shortlist journey={journey} />
         </Part>
       )}
-      {team.members.length > 0 && <Work {...page} />}
-      <Calls {...journey} />
+      {team.members.length > 0 ? <Work {...page} /> : <Calls {...journey} />}
     </>
   );
 }

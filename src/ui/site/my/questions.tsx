@@ -21,20 +21,12 @@ export function ConfirmModal({
 
 type ReasonProps = QuestionProps & {
   question: string;
-  isRequired?: boolean;
   maxLength: number;
   submit: (reason: string) => Promise<unknown>;
 };
 
 /** The same, with room to say why. */
-export function ReasonModal({
-  question,
-  isRequired,
-  maxLength,
-  submit,
-  label,
-  ...modal
-}: ReasonProps) {
+export function ReasonModal({ question, maxLength, submit, label, ...modal }: ReasonProps) {
   const form = usePageForm({
     values: { reason: "" },
     draft: `my.${modal.title}`,
@@ -47,7 +39,7 @@ export function ReasonModal({
         <TextAreaField
           wide
           label={question}
-          optional={!isRequired}
+          optional
           maxLength={maxLength}
           error={form.errorOf("reason")}
           {...form.register("reason")}

@@ -53,7 +53,7 @@ export function Renewal({ renewal }: Pick<MyAgreement, "renewal">) {
       title="Your choices"
       note={`A new term would begin on ${formatCalendarDate(renewal.startsOn)}. For other hours than these, write to us.`}
     >
-      <ul className="rows">
+      <ul className="rows choices">
         {renewal.choices.map((choice) => (
           <ChoiceRow key={choice.key} choice={choice} />
         ))}
@@ -70,7 +70,6 @@ export function Renewal({ renewal }: Pick<MyAgreement, "renewal">) {
                 title="End your plan?"
                 lead={`Your assistant works for you until ${lastDay}. Hours that are unused by then lapse.`}
                 question="Why are you leaving?"
-                isRequired
                 maxLength={CHURN_REASON_MAX_LENGTH}
                 label={`End on ${lastDay}`}
                 submit={(reason) => api.service.my.end({ reason })}

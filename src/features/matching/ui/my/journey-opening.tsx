@@ -66,10 +66,11 @@ function AwaitCall({ calls, today }: Journey) {
 
 function AwaitShortlist({ timeline, today }: Journey) {
   const dueOn = timeline && !timeline.hasDeclined && timeline.shortlistDueOn;
+  const apology = dueOn ? "This is taking longer than we promised, and we are sorry. " : "";
   const when =
     dueOn && dueOn >= today
       ? `You will meet your candidates here by ${longDay(dueOn)}, and we will email you when you can.`
-      : "We will email you as soon as your candidates are here.";
+      : `${apology}We will email you as soon as your candidates are here.`;
   const meanwhile = timeline?.replacesName
     ? "The replacement is free, and your handbook and open tasks pass to whoever you choose."
     : "There is nothing for you to do until then.";

@@ -13,6 +13,8 @@ function milestonesOf(clock: Clock) {
   const { startsOn, shortlistedOn, firstDayOn, chosenName, replacesName } = clock;
   const beginning = replacesName ? "You asked for a change" : "We heard what you need";
   const isShortlisted = Boolean(chosenName ?? (clock.hasDeclined ? null : shortlistedOn));
+  const today = addDays(startsOn, clock.day);
+  const planned = (date: string) => `${date < today ? "Was due" : "Planned for"} ${shortDay(date)}`;
   return [
     {
       when: "Day 0",
@@ -33,15 +35,13 @@ function milestonesOf(clock: Clock) {
         ? `You chose ${chosenName}`
         : isShortlisted
           ? "Ready for you now"
-          : `Planned for ${shortDay(clock.shortlistDueOn)}`,
+          : planned(clock.shortlistDueOn),
       isDone: chosenName !== null,
     },
     {
       when: `Day ${PROCESS_DAYS}`,
       title: "Begin together",
-      detail: firstDayOn
-        ? `On ${shortDay(firstDayOn)}`
-        : `Planned for ${shortDay(clock.firstDayDueOn)}`,
+      detail: firstDayOn ? `On ${shortDay(firstDayOn)}` : planned(clock.firstDayDueOn),
       isDone: false,
     },
   ];

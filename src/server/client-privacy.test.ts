@@ -1,0 +1,139 @@
+// The client as a role, on the sample agency: she gets nothing of the staff's or of another client's.
+import { getTableName } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { accessTable } from "~/testing/access";
+import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
+import { clientDataRules } from "~/workflows/client-data/rules.server";
+import { fillSampleAgency } from "./sample/agency.server";
+
+const MARKER = "kept-from-clients";
+const MARKED_CENTS = 47_319;
+
+const plantings = [
+  `update clients set internal_notes = '${MARKER}', source = '${MARKER}'`,
+  `update assessment_notes set goals = '${MARKER}', bottlenecks = '${MARKER}',
+    quick_wins = '${MARKER}', ideal_assistant = '${MARKER}', next_steps = '${MARKER}'`,
+  `update activities set description = '${MARKER}'`,
+  `update follow_ups set title = '${MARKER}'`,
+  `update assistants set performance_notes = '${MARKER}'`,
+  `update pay_rates set cents_per_hour = ${MARKED_CENTS}`,
+  `update ratings set comment = '${MARKER}'`,
+  `update time_off set reason = '${MARKER}'`,
+  `update searches set notes = '${MARKER}'`,
+  `update candidates set test_task = '${MARKER}', test_notes = '${MARKER}'`,
+  // Whoever has yet to work a day for anyone is only a candidate, and her address is private.
+  `update users set email = id || '@${MARKER}.example.com' where id in (
+    select user_id from assistants her where not exists (
+      select from placements where assistant_id = her.id and status <> 'held' and starts_on <= '2027-03-09'))`,
+  `insert into assistant_photos (assistant_id, webp) select id, 'x' from assistants on conflict do nothing`,
+];
+const secrets = new RegExp(`${MARKER}|\\b${MARKED_CENTS}\\b|"(test)?score"|"rating"|centsPerHour`);
+
+/** For each procedure that names a record: a query for one that is not client $1's. */
+const othersRecord = (table, also = "true") =>
+  `select id from ${table} where client_id <> $1 and ${also} limit 1`;
+const strangersPhoto = `select id from assistant_photos where assistant_id not in
+  (select assistant_id from placements where client_id = $1) limit 1`;
+const othersCandidate = `select assistant_id as "assistantId" from placements where status = 'held'
+  and assistant_id not in (select assistant_id from placements where client_id = $1) limit 1`;
+
+const aimedAtAnother = {
+  "my.getPhoto": strangersPhoto,
+  "my.tasks.edit": othersRecord("tasks"),
+  "my.tasks.setDone": othersRecord("tasks"),
+  "my.tasks.delete": othersRecord("tasks"),
+  "checkIns.my.answer": othersRecord("check_ins", "rating_id is null"),
+  "hours.my.listEntries": `select id as "agreementId", starts_on::text as "startsOn"
+    from agreements where client_id <> $1 and status = 'accepted' order by starts_on limit 1`,
+  "matching.my.getPhoto": strangersPhoto,
+  "matching.my.choose": othersCandidate,
+  "matching.my.askForInterview": othersCandidate,
+  "matching.my.askForReplacement": othersCandidate,
+  "matching.my.acceptOffer": `select id as "offerId" from agreements where status = 'offered' and client_id <> $1`,
+  "billing.my.getPdf": othersRecord("invoices"),
+  "billing.my.payInvoice": othersRecord("invoices", "due_cents > 0"),
+};
+
+/** Enough for any of them to pass its schema. */
+const filler = {
+  ...{ title: "Mine now", isDone: true, score: 1, name: "A Name" },
+  ...{ part: "goals", text: "Mine now", basedOn: "", key: "same", version: "x" },
+};
+
+const clientProcedures = Object.keys(accessTable).filter((name) => accessTable[name] === "client");
+const isRead = (name) => /\.(get|list)\w*$/.test(name) && !(name in aimedAtAnother);
+
+test("no client receives what is the staff's, and none can read or change another's", async () => {
+  const agency = await createTestAgency({ now: "2027-03-09T14:12:00Z" });
+  await fillSampleAgency(agency.ctx, TEST_PASSWORD);
+  const rows = async (text, values = []) => (await agency.database.executeSql(text, values)).rows;
+  for (const planting of plantings) await rows(planting);
+
+  const call = (clientId, name, input) =>
+    name
+      .split(".")
+      .reduce(
+        (api, step) => api[step],
+        agency.asClient(clientId),
+      )(input)
+      .then(
+        (answer) => ({ status: 200, text: JSON.stringify(answer) ?? "" }),
+        ({ status, message }) => ({ status, text: message }),
+      );
+  const everyone = await rows("select id, business_name as business from clients");
+  const idOf = (business) => everyone.find((client) => client.business === business).id;
+  const tables = clientDataRules.map(({ table }) => getTableName(table));
+  async function rowsOfAllBut(clientId) {
+    const found = await rows(
+      tables
+        .map(
+          (table) =>
+            `select to_jsonb(t) as row from ${table} t where to_jsonb(t) ->> 'client_id' <> '${clientId}'`,
+        )
+        .join(" union all "),
+    );
+    return found.map(({ row }) => row);
+  }
+
+  // One who is working, one who is choosing, one with an offer, and one in her renewal window.
+  const callers = ["Weiss & Field", "Harbor Speech Therapy", "Arden Ceramics", "Fjell Knitwear"];
+  const seen = [];
+  for (const clientId of callers.map(idOf)) {
+    const theirIds = (await rowsOfAllBut(clientId)).flatMap(({ id, client_id }) => [id, client_id]);
+    const theirs = new Set(theirIds);
+    for (const name of clientProcedures.filter(isRead)) {
+      const { status, text } = await call(clientId, name, { clientId: idOf("Okafor Legal") });
+      expect.soft(status, name).toBe(200);
+      expect.soft(text, name).not.toMatch(secrets);
+      const ids = text.match(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g) ?? [];
+      expect
+        .soft(
+          ids.filter((id) => theirs.has(id)),
+          name,
+        )
+        .toEqual([]);
+      seen.push(text);
+    }
+  }
+  expect(seen.join()).toMatch(/ines@example\.com.*Valentina Cruz/);
+
+  for (const clientId of ["Vega Bridal", "Harbor Speech Therapy"].map(idOf)) {
+    const sorted = async () =>
+      (await rowsOfAllBut(clientId)).map((row) => JSON.stringify(row)).sort();
+    const before = await sorted();
+    const input = { ...filler, clientId: idOf("Weiss & Field") };
+    for (const [name, query] of Object.entries(aimedAtAnother)) {
+      const [target] = await rows(query, [clientId]);
+      expect(target, `the sample holds nothing for ${name} to aim at`).toBeDefined();
+      const { status, text } = await call(clientId, name, { ...input, ...target });
+      expect.soft([404, 409], `${name}: ${text}`).toContain(status);
+    }
+    for (const name of clientProcedures.filter((name) => !(name in aimedAtAnother))) {
+      const { status, text } = await call(clientId, name, input);
+      expect
+        .soft([200, 409], `${name} needs a valid input in this test: ${text}`)
+        .toContain(status);
+    }
+    expect(await sorted()).toEqual(before);
+  }
+});
