@@ -8,17 +8,20 @@ function escapeFormula(cell: string): string {
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 export const BYTE_ORDER_MARK = "\ufeff";
 
-export function csvLine(cells: string[]): string {
+/** A number is written as it is, so that a negative one still adds up. */
+type Cell = string | number;
+
+export function csvLine(cells: Cell[]): string {
   const fields = cells
-    .map(escapeFormula)
+    .map((cell) => (typeof cell === "number" ? String(cell) : escapeFormula(cell)))
     // Any separator is quoted, so that a spreadsheet set to another cannot split a formula off.
     .map((cell) => (/[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell));
   return `${fields.join(",")}\r\n`;
 }
 
 /** A whole file, with its headings as the first row. */
-export function csvFile(name: string, rows: string[][]): File {
-  return new File([BYTE_ORDER_MARK, ...rows.map(csvLine)], name, {
+export function csvFile(name: string, rows: Cell[][]): File {
+  return new File([BYTE_ORDER_MARK + rows.map(csvLine).join("")], name, {
     type: "text/csv; charset=utf-8",
   });
 }

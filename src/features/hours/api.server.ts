@@ -1,3 +1,14 @@
-import { myHoursApi } from "./balances/api.server";
+import { myHoursApi, periodsApi } from "./balances/api.server";
+import { entriesApi } from "./entries/api.server";
+import { reportApi } from "./report/api.server";
+import { timerApi } from "./timer/api.server";
+import { weeksApi } from "./weeks/api.server";
 
-export const hoursApi = { my: myHoursApi };
+export const hoursApi = {
+  timer: timerApi,
+  entries: entriesApi,
+  weeks: weeksApi,
+  periods: periodsApi,
+  report: reportApi,
+  my: myHoursApi,
+};

@@ -115,6 +115,8 @@ export const timeWeeks = pgTable(
     /** A Monday, by her own calendar. */
     startsOn: date().notNull(),
     status: text({ enum: weekStatuses }).notNull().default("open"),
+    /** Goes up with every change, so that an admin never approves what she has not seen. */
+    version: integer().notNull().default(0),
     submittedAt: instant(),
     /** When it was last approved or returned. */
     decidedAt: instant(),

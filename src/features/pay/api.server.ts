@@ -1,1 +1,128 @@
-export const payApi = {};
+import { z } from "zod";
+import { assistantProcedure } from "~/features/assistants/index.server";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import {
+  byId,
+  calendarDateSchema,
+  idSchema,
+  optional,
+  paragraphs,
+  requiredLine,
+  typedDollars,
+} from "~/platform/schemas";
+import {
+  addExtra,
+  discardRun,
+  getFrequency,
+  markRunPaid,
+  nextPeriod,
+  refreshRun,
+  removeExtra,
+  setFrequency,
+  startRun,
+} from "./change-run.server";
+import { exportRun } from "./export-run.server";
+import { lineKinds, payFrequencies, payLimits, payoutMethods } from "./model";
+import { getMyEarnings, getMyPayout, listMyStatements, saveMyPayout } from "./my-pay.server";
+import { getRun, listRuns } from "./queries.server";
+
+const pageSchema = z.object({ cursor: optional(calendarDateSchema) }).prefault({});
+
+const extraSchema = byId.extend({
+  assistantId: z.string("Choose an assistant").min(1, "Choose an assistant").pipe(idSchema),
+  kind: z.enum(["bonus", "addition", "deduction"], "Choose what it is"),
+  amount: typedDollars(1, payLimits.extraCents),
+  description: requiredLine(payLimits.description, "Say what it is for"),
+});
+
+const lineShape = z.object({
+  kind: z.enum(lineKinds),
+  description: z.string(),
+  minutes: z.int().nullable(),
+  centsPerHour: z.int().nullable(),
+  amountCents: z.int(),
+});
+const statementShape = z.object({ lines: z.array(lineShape), totalCents: z.int() });
+const runShape = z.object({
+  id: z.string(),
+  startsOn: z.string(),
+  endsOn: z.string(),
+  paidAt: z.date().nullable(),
+  totalCents: z.int(),
+});
+const nextCursor = z.string().nullable();
+
+const mine = {
+  listStatements: assistantProcedure
+    .input(pageSchema)
+    .output(z.object({ items: z.array(runShape.extend(statementShape.shape)), nextCursor }))
+    .handler(({ context, input }) => listMyStatements(context, context.assistantId, input.cursor)),
+  getEarnings: assistantProcedure
+    .output(
+      statementShape.extend({
+        minutesWithoutRate: z.int(),
+        pendingMinutes: z.int(),
+        centsPerHour: z.int().nullable(),
+      }),
+    )
+    .handler(({ context }) => getMyEarnings(context, context.assistantId)),
+  getPayout: assistantProcedure
+    .output(z.object({ method: z.enum(payoutMethods), details: z.string().nullable() }).nullable())
+    .handler(({ context }) => getMyPayout(context, context.assistantId)),
+  savePayout: assistantProcedure
+    .input(
+      z.object({
+        method: z.enum(payoutMethods, "Choose how you are paid"),
+        details: paragraphs(payLimits.payoutDetails).min(1, "Say where to send your pay"),
+      }),
+    )
+    .output(z.void())
+    .handler(({ context, input }) => saveMyPayout(context, context.assistantId, input)),
+};
+
+export const payApi = {
+  mine,
+  getSchedule: adminProcedure.handler(async ({ context }) => ({
+    frequency: await getFrequency(context),
+    next: await nextPeriod(context),
+  })),
+  setFrequency: adminProcedure
+    .input(z.object({ frequency: z.enum(payFrequencies) }))
+    .handler(({ context, input }) => setFrequency(context, input.frequency)),
+  listRuns: adminProcedure
+    .route({ method: "GET", path: "/pay-runs", summary: "List pay runs, newest first" })
+    .input(pageSchema)
+    .output(
+      z.object({
+        items: z.array(runShape.extend({ assistants: z.int(), minutes: z.int() })),
+        nextCursor,
+      }),
+    )
+    .handler(({ context, input }) => listRuns(context, input.cursor)),
+  getRun: adminProcedure.input(byId).handler(({ context, input }) => getRun(context, input.id)),
+  startRun: adminProcedure.handler(({ context }) => startRun(context)),
+  refreshRun: adminProcedure
+    .input(byId)
+    .handler(({ context, input }) => refreshRun(context, input.id)),
+  discardRun: adminProcedure
+    .input(byId)
+    .handler(({ context, input }) => discardRun(context, input.id)),
+  addExtra: adminProcedure
+    .input(extraSchema)
+    .handler(({ context, input: { id, kind, amount, ...extra } }) =>
+      addExtra(context, id, {
+        ...extra,
+        kind: kind === "bonus" ? "bonus" : "adjustment",
+        amountCents: kind === "deduction" ? -amount : amount,
+      }),
+    ),
+  removeExtra: adminProcedure
+    .input(byId.extend({ lineId: idSchema }))
+    .handler(({ context, input }) => removeExtra(context, input.id, input.lineId)),
+  exportRun: adminProcedure
+    .input(byId)
+    .handler(({ context, input }) => exportRun(context, input.id)),
+  markPaid: adminProcedure
+    .input(byId.extend({ totalCents: z.int() }))
+    .handler(({ context, input }) => markRunPaid(context, input.id, input.totalCents)),
+};

@@ -1,3 +1,41 @@
+import { isNull, lt, or, sql } from "drizzle-orm";
+import { formatDays } from "~/features/hours/model";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
+import { nextPeriod } from "./change-run.server";
+import { unpaidTime } from "./priced-time.server";
+import { paySettings } from "./tables.server";
 
-export const payJobs: Job[] = [];
+/** Once for each period that has ended with approved time on no run. */
+function announceDueRun(ctx: Ctx): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const period = await nextPeriod(ctx);
+    if (!period.hasEnded) return;
+    const unpaid = unpaidTime(null, sql`entry.worked_on <= ${period.endsOn}`);
+    if ((await ctx.db.execute(sql`${unpaid} limit 1`)).rows.length === 0) return;
+
+    const { announcedUntil } = paySettings;
+    const changed = await ctx.db
+      .insert(paySettings)
+      .values({ announcedUntil: period.endsOn })
+      .onConflictDoUpdate({
+        target: paySettings.id,
+        set: { announcedUntil: period.endsOn },
+        setWhere: or(isNull(announcedUntil), lt(announcedUntil, period.endsOn)),
+      })
+      .returning();
+    if (changed.length === 0) return;
+    await notifyAdmins(ctx, {
+      type: "pay_run_due",
+      title: "A pay run is due",
+      message: `The period ${formatDays(period)} has ended.`,
+      link: "/admin/pay",
+    });
+  });
+}
+
+export const payJobs: Job[] = [
+  { name: "announce-due-pay-run", schedule: "10 13 * * *", run: announceDueRun },
+];

@@ -5,6 +5,7 @@ import {
   PerformanceNotes,
 } from "~/features/assistants/ui/detail/assistant-overview";
 import { AssistantStats, Stat } from "~/features/assistants/ui/detail/assistant-stats";
+import { AssistantWeek } from "~/features/hours/ui/approval/assistant-week";
 import { AssistantPlacements } from "~/features/placements/ui/assistant-placements";
 import { AssistantTraining } from "~/features/training/ui/assistant-training";
 import { orpc } from "~/platform/api/queries";
@@ -36,7 +37,7 @@ function TrainingStat({ assistantId }: { assistantId: string }) {
 }
 
 export default function AssistantRoute({ params: { vaId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", ["training", "assignments", "notes"]);
+  const [tab] = useUrlParam("tab", ["training", "assignments", "hours", "notes"]);
   const query = useQuery(orpc.assistants.get.queryOptions({ input: { id: vaId } }));
   const tabTo = (name: typeof tab) => ({
     to: name ? `?tab=${name}` : ".",
@@ -55,12 +56,14 @@ export default function AssistantRoute({ params: { vaId } }: Route.ComponentProp
               { label: "Overview", ...tabTo(null) },
               { label: "Training", ...tabTo("training") },
               { label: "Client Assignments", ...tabTo("assignments") },
+              { label: "Hours", ...tabTo("hours") },
               { label: "Performance Notes", ...tabTo("notes") },
             ]}
           />
           {tab === null && <AssistantOverview assistant={assistant} />}
           {tab === "training" && <AssistantTraining assistantId={vaId} />}
           {tab === "assignments" && <AssistantPlacements assistantId={vaId} />}
+          {tab === "hours" && <AssistantWeek assistantId={vaId} />}
           {tab === "notes" && <PerformanceNotes assistant={assistant} />}
         </>
       )}

@@ -5,6 +5,7 @@ import { useMe } from "~/features/accounts/ui/session";
 import { MyWeek } from "~/features/assistants/ui/profile/my-profile";
 import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
 import { MyOnboarding } from "~/features/matching/ui/onboarding";
+import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
 import { MyClients } from "~/features/placements/ui/my-clients";
 import { MyTasks } from "~/features/placements/ui/tasks/my-tasks";
 import { MyTrainingSummary } from "~/features/training/ui/my-training-summary";
@@ -34,6 +35,7 @@ export default function VaDashboardRoute() {
       <Columns
         aside={
           <>
+            <LoggedThisWeek />
             {!isUnplaced && <MyTrainingSummary />}
             <MyWeek />
             <MyTimeOff />

@@ -3,6 +3,7 @@ import { Outlet } from "react-router";
 import { homeOf } from "~/features/accounts/model";
 import { RoleGuard } from "~/features/accounts/ui/role-guard";
 import { logOut, useMe } from "~/features/accounts/ui/session";
+import { TimerButton } from "~/features/hours/ui/timer/timer-button";
 import { NotificationBell } from "~/features/notifications/ui/notification-bell";
 import { useAgency } from "~/features/settings/use-agency";
 import { PortalFrame } from "~/ui/portal/portal-frame";
@@ -36,7 +37,12 @@ function VaFrame() {
         onLogout: () => void logOut(),
       }}
       heading={() => <b>VA Portal</b>}
-      tools={<NotificationBell />}
+      tools={
+        <>
+          <TimerButton />
+          <NotificationBell />
+        </>
+      }
     >
       <Outlet />
     </PortalFrame>

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { clientProcedure } from "~/platform/api/procedures.server";
-import { calendarDateSchema, idSchema } from "~/platform/schemas";
-import { listClientEntries, listClientPeriods } from "./client-periods.server";
+import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
+import { byClient, calendarDateSchema, idSchema, optional, wholeNumber } from "~/platform/schemas";
+import { listClientEntries, listClientPeriods, listCurrentPeriods } from "./client-periods.server";
 
 const periodSchema = z.object({ agreementId: idSchema, startsOn: calendarDateSchema });
 
@@ -34,6 +34,21 @@ const entryShape = z.object({
   isAdjustment: z.boolean(),
   approvedAt: z.date().nullable(),
 });
+
+export const periodsApi = {
+  listOfClient: adminProcedure
+    .route({
+      method: "GET",
+      path: "/clients/{clientId}/hours",
+      summary: "A client's hours in each period, newest first",
+    })
+    .input(byClient)
+    .output(z.array(periodShape))
+    .handler(({ context, input }) => listClientPeriods(context, input.clientId)),
+  listCurrent: adminProcedure
+    .input(z.object({ cursor: optional(wholeNumber(0, 1_000_000)) }))
+    .handler(({ context, input }) => listCurrentPeriods(context, input.cursor ?? 0)),
+};
 
 export const myHoursApi = {
   listPeriods: clientProcedure

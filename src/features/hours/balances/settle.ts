@@ -76,3 +76,11 @@ export function servedRangesOf(schedule: Schedule, period: Period): DateRange[] 
     .filter((date) => isServedOn(schedule, date))
     .map((date) => ({ startsOn: date, endsOn: date }));
 }
+
+/** The marks at which client and owner are told, of those that this much use has reached. */
+export function alertPercentsReached(use: { usedMinutes: number; availableMinutes: number }) {
+  const { usedMinutes, availableMinutes } = use;
+  return [80, 100].filter(
+    (mark) => usedMinutes > 0 && usedMinutes * 100 >= availableMinutes * mark,
+  );
+}

@@ -39,7 +39,7 @@ export function MyProfile() {
 export function MyWeek() {
   return (
     <Panel>
-      <PanelHeader title="This week’s hours">
+      <PanelHeader title="Your availability">
         <Link to="/va/profile" className="link py-1">
           Edit availability
         </Link>

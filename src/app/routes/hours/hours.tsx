@@ -1,0 +1,31 @@
+import { EnterTimeButton } from "~/features/hours/ui/approval/enter-time-button";
+import { useWeekQueue, WeekQueue } from "~/features/hours/ui/approval/week-queue";
+import { CurrentPeriods } from "~/features/hours/ui/periods/current-periods";
+import { TimeReport } from "~/features/hours/ui/report/time-report";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Page } from "~/ui/page";
+import { Tabs } from "~/ui/tabs";
+
+export default function HoursRoute() {
+  const [tab] = useUrlParam("tab", ["clients", "entries"]);
+  const waiting = useWeekQueue().data?.items.filter(({ status }) => status === "submitted");
+  return (
+    <Page
+      title="Hours"
+      subtitle="Approved time is what clients are billed for and assistants are paid for."
+      actions={<EnterTimeButton />}
+    >
+      <Tabs
+        label="Hours sections"
+        tabs={[
+          { label: "To approve", to: ".", isCurrent: tab === null, count: waiting?.length },
+          { label: "Clients", to: "?tab=clients", isCurrent: tab === "clients" },
+          { label: "Entries", to: "?tab=entries", isCurrent: tab === "entries" },
+        ]}
+      />
+      {tab === null && <WeekQueue />}
+      {tab === "clients" && <CurrentPeriods />}
+      {tab === "entries" && <TimeReport />}
+    </Page>
+  );
+}

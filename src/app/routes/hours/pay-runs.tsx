@@ -1,0 +1,13 @@
+import { NextRun, RunList } from "~/features/pay/ui/run-list";
+import { Page } from "~/ui/page";
+import { Columns } from "~/ui/panel";
+
+export default function PayRunsRoute() {
+  return (
+    <Page title="Pay runs" subtitle="Approved hours, at the rate in force on the day worked.">
+      <Columns aside={<NextRun />}>
+        <RunList />
+      </Columns>
+    </Page>
+  );
+}

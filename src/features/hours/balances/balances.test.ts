@@ -1,0 +1,169 @@
+import { like } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { loadAcceptedAgreements } from "~/features/agreements/index.server";
+import { agreementPauses } from "~/features/agreements/tables.server";
+import { outbox } from "~/platform/tables.server";
+import { givenAgreement } from "~/testing/agreements";
+import { givenTeam, givenTime } from "~/testing/hours";
+import { insertImportedTime, loadBalances } from "../index.server";
+import { sendUsageAlerts } from "./usage-alerts.server";
+
+async function givenClient(agreement = {}, now = "2027-04-20T15:00:00Z") {
+  const team = await givenTeam({ now });
+  const { ctx, hana, ines } = team;
+  const { id: agreementId } = await givenAgreement(ctx, { clientId: hana, ...agreement });
+  const hers = { assistantId: ines.id, clientId: hana };
+  return {
+    ...team,
+    agreementId,
+    work: (on, hours, isApproved) => givenTime(ctx, { ...hers, on, hours, isApproved }),
+    bringIn: (entries) =>
+      insertImportedTime(
+        ctx,
+        entries.map((when) => ({ ...hers, note: "", isPaidInOldBooks: true, ...when })),
+      ),
+    balances: async () =>
+      (await loadBalances(ctx, await loadAcceptedAgreements(ctx), "2027-04-20")).get(agreementId),
+    async alerts() {
+      await sendUsageAlerts(ctx);
+      const mails = await ctx.db
+        .select()
+        .from(outbox)
+        .where(like(outbox.subject, "You have used%"))
+        .orderBy(outbox.position);
+      return mails.map(({ subject }) => subject);
+    },
+  };
+}
+
+test("23:00 to 01:30 across the end of a period is 60 minutes in the first and 90 in the second", async () => {
+  const { ines, hana, balances } = await givenClient();
+  await ines.api.hours.entries.add({
+    work: hana,
+    workedOn: "2027-03-31",
+    from: "23:00",
+    to: "01:30",
+  });
+  expect((await balances()).map(({ pendingMinutes }) => pendingMinutes)).toEqual([60, 90]);
+});
+
+test("on 40 hours with a cap of 10, using 25 and then 53 rolls 10 over and leaves 3 over, for $135", async () => {
+  const { work, balances } = await givenClient();
+  await work("2027-03-10", 25);
+  await work("2027-04-10", 53);
+  await work("2027-04-11", 2, false);
+  expect(await balances()).toMatchObject([
+    { approved: { leftMinutes: 900, rolledOutMinutes: 600 } },
+    {
+      approved: { rolledInMinutes: 600, overMinutes: 180, overageCents: 13_500 },
+      logged: { overMinutes: 300, overageCents: 22_500 },
+    },
+  ]);
+});
+
+test("an agreement that moved in is settled from that period, with the hours that had rolled over", async () => {
+  const { work, balances } = await givenClient({
+    movedInOn: "2027-04-12",
+    openingRolloverMinutes: 240,
+  });
+  await work("2027-03-10", 70);
+  await work("2027-04-02", 41);
+  expect(await balances()).toMatchObject([
+    { startsOn: "2027-04-01", approved: { rolledInMinutes: 240, leftMinutes: 180 } },
+  ]);
+});
+
+test("time on a paused day, or without an agreement, uses no hours and is flagged as unbilled", async () => {
+  const { ctx, owner, ines, joy, work, agreementId, balances } = await givenClient();
+  await ctx.db
+    .insert(agreementPauses)
+    .values({ agreementId, startsOn: "2027-04-05", endsOn: "2027-04-10" });
+  await work("2027-04-04", 1);
+  await work("2027-04-05", 2);
+  await ines.log(joy, "2027-04-06", "4");
+  await ines.log("training", "2027-04-06", "8");
+
+  expect((await balances())[1]).toMatchObject({ includedMinutes: 1920, approvedMinutes: 60 });
+  expect(await owner.hours.report.sum({ from: "2027-04-01", to: "2027-04-30" })).toMatchObject({
+    minutes: 900,
+    unbilledMinutes: 360,
+  });
+  expect((await owner.hours.weeks.list()).items[0].unusual).toContain(
+    "Unbilled time for Joy Weiss",
+  );
+});
+
+test("a client reads her own periods and entries, and no other's", async () => {
+  const { agency, hana, joy, work, agreementId } = await givenClient();
+  await work("2027-04-02", 1.5, false);
+  const period = { agreementId, startsOn: "2027-04-01" };
+
+  expect(await agency.asClient(hana).hours.my.listPeriods()).toMatchObject([
+    { isCurrent: true, usedMinutes: 90, pendingMinutes: 90, leftMinutes: 2910 },
+    { isCurrent: false, usedMinutes: 0 },
+  ]);
+  expect(await agency.asClient(hana).hours.my.listEntries(period)).toMatchObject([
+    { date: "2027-04-02", minutes: 90, assistantName: "Ines" },
+  ]);
+  expect(await agency.asClient(joy).hours.my.listEntries(period)).toEqual([]);
+});
+
+test("client and owner are told once at 80% and once at 100%", async () => {
+  const { owner, work, alerts } = await givenClient({ startsOn: "2027-04-01" });
+  await work("2027-04-02", 31.9);
+  expect(await alerts()).toEqual([]);
+  await work("2027-04-03", 0.1, false);
+  await alerts();
+  await work("2027-04-04", 7);
+  expect(await alerts()).toEqual(["You have used 80% of your hours"]);
+  await work("2027-04-05", 1);
+  await alerts();
+  await work("2027-04-06", 1);
+
+  expect(await alerts()).toEqual([
+    "You have used 80% of your hours",
+    "You have used all of your hours",
+  ]);
+  const { items } = await owner.notifications.list();
+  expect(items.filter(({ type }) => type === "hours_running_out")).toHaveLength(2);
+});
+
+test("imported history tells nobody, and an imported entry that overlaps is left out whole", async () => {
+  const { bringIn, work, alerts, balances } = await givenClient({ startsOn: "2027-04-01" });
+  const span = (from, to) => ({ startsAt: new Date(from), endsAt: new Date(to) });
+  const results = await bringIn([
+    { workedOn: "2027-04-02", minutes: 32 * 60 },
+    span("2027-04-05T04:30Z", "2027-04-05T05:30Z"),
+    span("2027-04-05T03:00Z", "2027-04-05T05:00Z"),
+  ]);
+  expect(results.map((ids) => ids?.length)).toEqual([1, 1, undefined]);
+  expect((await balances())[0].approvedMinutes).toBe(1980);
+
+  await work("2027-04-19", 1);
+  expect(await alerts()).toEqual([]);
+  await work("2027-04-20", 6);
+  expect(await alerts()).toEqual(["You have used all of your hours"]);
+});
+
+test("the export pages through every entry, keeps a note as text and a correction as a number", async () => {
+  const { owner, ines, hana, bringIn } = await givenClient();
+  await bringIn(Array.from({ length: 60 }, () => ({ workedOn: "2027-04-02", minutes: 5 })));
+  const entry = { work: hana, workedOn: "2027-04-19", duration: "1" };
+  const { id } = await ines.api.hours.entries.add(entry);
+  await ines.approve("2027-04-19");
+  await owner.hours.entries.adjust({
+    id,
+    assistantId: ines.id,
+    work: hana,
+    duration: "30m",
+    reason: "=1+1",
+  });
+  const filter = { from: "2027-04-01", to: "2027-04-30" };
+
+  const first = await owner.hours.report.list(filter);
+  const second = await owner.hours.report.list({ ...filter, cursor: first.nextCursor });
+  expect(new Set([...first.items, ...second.items].map((row) => row.id)).size).toBe(62);
+  const lines = (await (await owner.hours.report.export(filter)).text()).trim().split("\r\n");
+  expect(lines).toHaveLength(63);
+  expect(lines).toContain("2027-04-19,Ines,Hana Weiss,,'=1+1,,,-30,-0.5,adjustment,yes,no");
+});

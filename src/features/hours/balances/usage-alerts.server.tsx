@@ -1,0 +1,131 @@
+import { and, between, eq, gt, gte, isNotNull, ne } from "drizzle-orm";
+import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { addressesOf, lockClients, myPageLink } from "~/features/clients/index.server";
+import { clientName } from "~/features/clients/model";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { formatPrice } from "~/platform/money";
+import { addDays } from "~/platform/time/dates";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { formatHours } from "../duration";
+import { HoursMail, mailExpiry } from "../emails.server";
+import { clientHoursPath, formatDays, totalMinutes } from "../model";
+import { timeEntries, usageAlerts } from "../tables.server";
+import { loadBalances } from "./load-balances.server";
+import { alertPercentsReached, type Balance } from "./settle";
+
+function describe(balance: Balance, percent: number) {
+  const { usedMinutes, availableMinutes, leftMinutes } = balance.logged;
+  const rate = balance.terms.overageCentsPerHour;
+  return {
+    share: percent === 100 ? "all" : `${percent}%`,
+    usage: `${formatHours(usedMinutes)} of ${formatHours(availableMinutes)} are used for ${formatDays(balance)}${leftMinutes > 0 ? `, which leaves ${formatHours(leftMinutes)}` : ""}.`,
+    extra: rate > 0 ? [`Any further time in this period costs ${formatPrice(rate)} an hour.`] : [],
+  };
+}
+
+/** Whether imported time alone reaches the mark. */
+async function isOldNews(ctx: Ctx, clientId: string, balance: Balance, percent: number) {
+  const imported = await ctx.db
+    .select({ minutes: timeEntries.minutes })
+    .from(timeEntries)
+    .where(
+      and(
+        eq(timeEntries.clientId, clientId),
+        eq(timeEntries.kind, "imported"),
+        between(timeEntries.agencyOn, balance.startsOn, balance.endsOn),
+      ),
+    );
+  const use = { ...balance.logged, usedMinutes: totalMinutes(imported) };
+  return alertPercentsReached(use).includes(percent);
+}
+
+function alert(ctx: Ctx, agreement: Agreement, balance: Balance, percents: number[]) {
+  const { id: agreementId, clientId } = agreement;
+  return inTransaction(ctx, async (ctx) => {
+    const [client] = await lockClients(ctx, [clientId]);
+    if (!client) return;
+    const key = { agreementId, periodStartsOn: balance.startsOn, reachedAt: ctx.clock.now() };
+    const added = await ctx.db
+      .insert(usageAlerts)
+      .values(percents.map((percent) => ({ ...key, percent })))
+      .onConflictDoNothing()
+      .returning();
+    // Time that passes both marks at once makes one message.
+    const percent = Math.max(...percents);
+    if (added.length === 0 || (await isOldNews(ctx, clientId, balance, percent))) return;
+
+    const { share, usage, extra } = describe(balance, percent);
+    await notifyAdmins(ctx, {
+      type: "hours_running_out",
+      title: `${clientName(client)} has used ${share} of her hours`,
+      message: usage,
+      link: clientHoursPath(clientId),
+      clientId,
+    });
+    const [address] = await addressesOf(ctx, clientId);
+    if (!address) return;
+    const { name: agencyName, contactEmail } = await getAgency(ctx);
+    const title = `You have used ${share} of your hours`;
+    const url = await myPageLink(ctx, clientId, "hours");
+    await queueMail(ctx, {
+      clientId,
+      to: { name: clientName(client), address },
+      replyTo: contactEmail,
+      subject: title,
+      isConfidential: true,
+      expiresAt: mailExpiry(ctx),
+      body: <HoursMail {...{ agencyName, title, url }} lines={[usage, ...extra]} />,
+    });
+  });
+}
+
+/** Looks only at periods in which someone has lately logged time, so imported history is quiet. */
+export async function sendUsageAlerts(ctx: Ctx): Promise<void> {
+  const today = await agencyToday(ctx);
+  const longAgo = addDays(today, -62);
+  const lately = await ctx.db
+    .selectDistinct({ clientId: timeEntries.clientId, date: timeEntries.agencyOn })
+    .from(timeEntries)
+    .where(
+      and(
+        gte(timeEntries.agencyOn, longAgo),
+        gt(timeEntries.createdAt, addMs(ctx.clock.now(), -3 * DAY_MS)),
+        gt(timeEntries.minutes, 0),
+        ne(timeEntries.kind, "imported"),
+        isNotNull(timeEntries.clientId),
+      ),
+    );
+  const clientIds = [...new Set(lately.flatMap(({ clientId }) => clientId ?? []))];
+  const theirs = await loadAgreements(
+    ctx,
+    and(isAnyOf(agreements.clientId, clientIds), eq(agreements.status, "accepted")),
+  );
+  const balances = await loadBalances(ctx, theirs, today);
+  const sent = await ctx.db
+    .select()
+    .from(usageAlerts)
+    .where(gte(usageAlerts.periodStartsOn, addDays(longAgo, -31)));
+  const sentKeys = new Set(
+    sent.map((one) => [one.agreementId, one.periodStartsOn, one.percent].join()),
+  );
+
+  for (const agreement of theirs) {
+    const dates = lately.filter(({ clientId }) => clientId === agreement.clientId);
+    for (const balance of balances.get(agreement.id) ?? []) {
+      if (!dates.some(({ date }) => balance.startsOn <= date && date <= balance.endsOn)) continue;
+      const percents = alertPercentsReached(balance.logged);
+      const highest = percents.at(-1);
+      // Once a period is over, only going beyond its hours is still news.
+      if (!highest || (balance.endsOn < today && balance.logged.overMinutes === 0)) continue;
+      if (sentKeys.has([agreement.id, balance.startsOn, highest].join())) continue;
+      await alert(ctx, agreement, balance, percents);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { getAgency } from "~/features/settings/index.server";
+import { notifyUser } from "~/features/notifications/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import type { Worker } from "./worker.server";
+
+type HoursMailProps = { agencyName: string; title: string; lines: string[]; url: string };
+
+export function HoursMail({ agencyName, title, lines, url }: HoursMailProps) {
+  return (
+    <MailLayout agencyName={agencyName} preview={lines[0] ?? title} title={title}>
+      {lines.map((line) => (
+        <MailText key={line}>{line}</MailText>
+      ))}
+      <MailButton href={url}>See your hours</MailButton>
+    </MailLayout>
+  );
+}
+
+/** News about hours is stale after this. */
+export const mailExpiry = (ctx: Ctx) => addMs(ctx.clock.now(), 3 * DAY_MS);
+
+type News = { type: string; title: string; message: string; link: string };
+
+/** By the bell and by mail, for what she must act on. */
+export async function tellWorker(ctx: Ctx, worker: Worker, news: News): Promise<void> {
+  if (worker.status === "inactive") return;
+  const { name: agencyName, contactEmail } = await getAgency(ctx);
+  const { title, message, link } = news;
+  await queueMail(ctx, {
+    to: { name: worker.name, address: worker.email },
+    replyTo: contactEmail,
+    subject: title,
+    expiresAt: mailExpiry(ctx),
+    body: (
+      <HoursMail {...{ agencyName, title }} lines={[message]} url={ctx.config.publicUrl + link} />
+    ),
+  });
+  await notifyUser(ctx, worker.userId, news);
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { byId, calendarDateSchema, idSchema, optional, requiredLine } from "~/platform/schemas";
+import { timeLimits } from "../model";
+import { entrySchema, typedDuration, whoseSchema, workSchema } from "../schemas";
+import { whoseTime } from "../worker.server";
+import { adjustEntry } from "./adjust-entry.server";
+import { addEntry, deleteEntry, editEntry } from "./change-entry.server";
+import { setDayTotal } from "./set-day-total.server";
+
+const idShape = z.object({ id: z.string() });
+
+export const entriesApi = {
+  add: staffProcedure
+    .route({ method: "POST", path: "/time-entries", summary: "Log time" })
+    .input(entrySchema.extend(whoseSchema.shape))
+    .output(idShape)
+    .handler(async ({ context, input }) =>
+      addEntry(context, await whoseTime(context, input.assistantId), input),
+    ),
+  edit: staffProcedure
+    .input(entrySchema.extend({ ...whoseSchema.shape, ...byId.shape }))
+    .output(idShape)
+    .handler(async ({ context, input }) =>
+      editEntry(context, await whoseTime(context, input.assistantId), input.id, input),
+    ),
+  delete: staffProcedure
+    .input(whoseSchema.extend(byId.shape))
+    .output(z.void())
+    .handler(async ({ context, input }) =>
+      deleteEntry(context, await whoseTime(context, input.assistantId), input.id),
+    ),
+  setDayTotal: staffProcedure
+    .input(
+      whoseSchema.extend({
+        work: workSchema,
+        workedOn: calendarDateSchema,
+        duration: optional(typedDuration),
+      }),
+    )
+    .output(z.void())
+    .handler(async ({ context, input: { assistantId, duration, ...cell } }) =>
+      setDayTotal(context, await whoseTime(context, assistantId), {
+        ...cell,
+        minutes: duration ?? 0,
+      }),
+    ),
+  adjust: adminProcedure
+    .input(
+      byId.extend({
+        assistantId: idSchema,
+        work: workSchema,
+        duration: typedDuration,
+        reason: requiredLine(timeLimits.note, "Say why"),
+      }),
+    )
+    .handler(({ context, input }) => adjustEntry(context, input)),
+};

@@ -1,0 +1,100 @@
+import { and, eq, lt } from "drizzle-orm";
+import { Temporal } from "temporal-polyfill";
+import type { StaffCtx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
+import { dateIn } from "~/platform/time/format";
+import type { EntryInput } from "../schemas";
+import { timeEntries, timers } from "../tables.server";
+import { markWeeksChanged } from "../weeks/change-week.server";
+import { lockWorker, type Worker } from "../worker.server";
+import { checkDay, recordTime } from "./record-time.server";
+import type { When } from "./rows.server";
+import { checkWork } from "./work.server";
+
+function whenOf({ workedOn, duration, from, to }: EntryInput, timeZone: string): When {
+  if (!from && !to) {
+    if (!duration) throw badInput({ duration: "Enter a duration, or a start and an end" });
+    return { workedOn, minutes: duration };
+  }
+  if (!from) throw badInput({ from: "Enter when it started" });
+  if (!to) throw badInput({ to: "Enter when it ended" });
+
+  const at = (date: string, time: string) =>
+    new Date(
+      Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone).epochMilliseconds,
+    );
+  const startsAt = at(workedOn, from);
+  const endsAt = at(addDays(workedOn, to < from ? 1 : 0), to);
+  if (endsAt <= startsAt) throw badInput({ to: "Enter a later time than the start" });
+  return { startsAt, endsAt };
+}
+
+async function addFor(ctx: StaffCtx, worker: Worker, input: EntryInput) {
+  const { workedOn } = input;
+  checkDay(ctx, worker, workedOn);
+  const when = whenOf(input, worker.zones.assistant);
+  const isTimed = "startsAt" in when;
+  if (isTimed) {
+    if (when.endsAt > ctx.clock.now()) throw badInput({ to: "That time has not come yet" });
+    const ranThen = and(eq(timers.assistantId, worker.id), lt(timers.startedAt, when.endsAt));
+    if (await ctx.db.$count(timers, ranThen)) {
+      throw badInput({ to: "The timer has been running since before then. Stop it first" });
+    }
+  }
+
+  // A placement's dates are the agency's, and her own date may be a day to either side.
+  const agencyOn = isTimed ? dateIn(when.startsAt, worker.zones.agency) : workedOn;
+  const days = { startsOn: earlierOf(workedOn, agencyOn), endsOn: laterOf(workedOn, agencyOn) };
+  const work = await checkWork(ctx, worker, input, days);
+  const rows = await recordTime(ctx, worker, { ...work, ...when }, isTimed ? "to" : "duration");
+  return { id: onlyRow(rows).id };
+}
+
+export function addEntry(ctx: StaffCtx, assistantId: string, input: EntryInput) {
+  return inTransaction(ctx, async (ctx) => addFor(ctx, await lockWorker(ctx, assistantId), input));
+}
+
+/** `isPart` picks all the rows of the entry. */
+export async function findEntry(ctx: StaffCtx, worker: Worker, id: string) {
+  const isHers = eq(timeEntries.assistantId, worker.id);
+  const first = foundRow(
+    await ctx.db
+      .select()
+      .from(timeEntries)
+      .where(and(isHers, eq(timeEntries.id, id))),
+    "This entry has been changed or deleted.",
+  );
+  const { workedOn, wholeId } = first;
+  const isPart = and(isHers, eq(timeEntries.workedOn, workedOn), eq(timeEntries.wholeId, wholeId));
+  return { first, isPart };
+}
+
+async function removeFor(ctx: StaffCtx, worker: Worker, id: string) {
+  const { first, isPart } = await findEntry(ctx, worker, id);
+  if (first.approvedAt) {
+    throw new DomainError("CONFLICT", "Approved time is locked. An admin can adjust it.");
+  }
+  await ctx.db.delete(timeEntries).where(isPart);
+  return first.workedOn;
+}
+
+/** The entry is made again, since its new times may fall on other days. */
+export function editEntry(ctx: StaffCtx, assistantId: string, id: string, input: EntryInput) {
+  return inTransaction(ctx, async (ctx) => {
+    const worker = await lockWorker(ctx, assistantId);
+    const formerDay = await removeFor(ctx, worker, id);
+    const entry = await addFor(ctx, worker, input);
+    await markWeeksChanged(ctx, worker, [formerDay]);
+    return entry;
+  });
+}
+
+export function deleteEntry(ctx: StaffCtx, assistantId: string, id: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const worker = await lockWorker(ctx, assistantId);
+    await markWeeksChanged(ctx, worker, [await removeFor(ctx, worker, id)]);
+  });
+}

@@ -1,0 +1,88 @@
+import { and, asc, eq, gte, isNull, lte, ne, or } from "drizzle-orm";
+import { clientName } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import { isCurrentOn, placements, tasks } from "~/features/placements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { badInput } from "~/platform/errors";
+import type { DateRange } from "~/platform/time/dates";
+import { ERASED, TRAINING } from "../model";
+import type { Details } from "../schemas";
+import type { Worker } from "../worker.server";
+
+/** What names a client. From a left join on `clients`, it is null when there is none. */
+export const clientColumns = {
+  id: clients.id,
+  firstName: clients.firstName,
+  lastName: clients.lastName,
+  businessName: clients.businessName,
+};
+
+type Named = Parameters<typeof clientName>[0] & { id: string };
+
+export function workOf({ client, isTraining }: { client: Named | null; isTraining: boolean }) {
+  if (client) return { work: client.id, workName: clientName(client) };
+  return isTraining
+    ? { work: TRAINING, workName: "Training" }
+    : { work: ERASED, workName: "Erased client" };
+}
+
+/** Placements that she had on any of those days. A hold is not one. */
+export function isPlacedDuring({ startsOn, endsOn }: DateRange) {
+  return and(
+    ne(placements.status, "held"),
+    lte(placements.startsOn, endsOn),
+    or(isNull(placements.endsOn), gte(placements.endsOn, startsOn)),
+  );
+}
+
+/** The clients whom she had on any of those days, each with her dates and open tasks. */
+export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
+  const isHers = eq(placements.assistantId, worker.id);
+  const hers = await ctx.db
+    .select({
+      client: clientColumns,
+      startsOn: placements.startsOn,
+      endsOn: placements.endsOn,
+    })
+    .from(placements)
+    .innerJoin(clients, eq(clients.id, placements.clientId))
+    .where(and(isHers, isPlacedDuring(days)))
+    .orderBy(asc(clients.firstName), asc(clients.id));
+  // A former client's tasks are no longer hers to see.
+  const openTasks = await ctx.db
+    .selectDistinct({ id: tasks.id, title: tasks.title, clientId: tasks.clientId })
+    .from(tasks)
+    .innerJoin(placements, eq(placements.clientId, tasks.clientId))
+    .where(and(isHers, isCurrentOn(worker.agencyToday), isNull(tasks.completedAt)))
+    .orderBy(asc(tasks.title));
+
+  const herClients = [...new Map(hers.map(({ client }) => [client.id, client])).values()];
+  return [
+    ...herClients.map((client) => ({
+      ...workOf({ client, isTraining: false }),
+      terms: hers.filter((placement) => placement.client.id === client.id),
+      tasks: openTasks.filter(({ clientId }) => clientId === client.id),
+    })),
+    {
+      ...workOf({ client: null, isTraining: true }),
+      terms: [{ startsOn: days.startsOn, endsOn: null }],
+      tasks: [],
+    },
+  ];
+}
+
+/** The columns for these details, if the client was hers on one of those days and the task is the client's. */
+export async function checkWork(ctx: Ctx, worker: Worker, details: Details, days: DateRange) {
+  const { work: clientId, taskId, note } = details;
+  if (clientId === null) return { clientId, taskId: null, note, isTraining: true };
+
+  const isHers = and(eq(placements.assistantId, worker.id), eq(placements.clientId, clientId));
+  if ((await ctx.db.$count(placements, and(isHers, isPlacedDuring(days)))) === 0) {
+    throw badInput({ work: "There was no placement with this client on that day" });
+  }
+  const isClientsTask = taskId && and(eq(tasks.id, taskId), eq(tasks.clientId, clientId));
+  if (isClientsTask && (await ctx.db.$count(tasks, isClientsTask)) === 0) {
+    throw badInput({ taskId: "Choose one of this client’s tasks" });
+  }
+  return { clientId, taskId, note, isTraining: false };
+}

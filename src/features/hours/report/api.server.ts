@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { adminProcedure } from "~/platform/api/procedures.server";
+import { calendarDateSchema, idSchema, optional } from "~/platform/schemas";
+import { entryKinds } from "../model";
+import { workShape } from "../schemas";
+import { exportTime, listTime, sumTime } from "./report.server";
+
+const filterSchema = z.object({
+  from: calendarDateSchema,
+  to: calendarDateSchema,
+  assistantId: optional(idSchema),
+  clientId: optional(idSchema),
+  only: optional(z.enum(["unbilled", "pending", "adjustments"])),
+});
+
+const cursorSchema = z.string().refine((cursor) => {
+  const [date, id] = cursor.split("_");
+  return calendarDateSchema.safeParse(date).success && z.guid().safeParse(id).success;
+}, "Use the nextCursor of an earlier reply");
+
+const rowShape = workShape.extend({
+  id: z.string(),
+  kind: z.enum(entryKinds),
+  assistantId: z.string(),
+  assistantName: z.string(),
+  clientId: z.string().nullable(),
+  agencyOn: z.string().describe("The agency's date, which decides the client's period"),
+  workedOn: z.string().describe("The assistant's date, which decides her week and rate"),
+  startsAt: z.date().nullable(),
+  endsAt: z.date().nullable(),
+  minutes: z.int(),
+  taskTitle: z.string().nullable(),
+  note: z.string(),
+  approvedAt: z.date().nullable(),
+  isUnbilled: z.boolean(),
+});
+
+export const reportApi = {
+  list: adminProcedure
+    .route({ method: "GET", path: "/time-entries", summary: "List time, newest day first" })
+    .input(filterSchema.extend({ cursor: optional(cursorSchema) }))
+    .output(z.object({ items: z.array(rowShape), nextCursor: z.string().nullable() }))
+    .handler(({ context, input }) => listTime(context, input, input.cursor)),
+  sum: adminProcedure.input(filterSchema).handler(({ context, input }) => sumTime(context, input)),
+  export: adminProcedure
+    .input(filterSchema)
+    .handler(({ context, input }) => exportTime(context, input)),
+};

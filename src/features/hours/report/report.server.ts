@@ -1,0 +1,132 @@
+import { and, count, desc, eq, gte, lte, type SQL, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { tasks } from "~/features/placements/tables.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { DomainError } from "~/platform/errors";
+import { csvFile } from "~/platform/write-csv";
+import { clientColumns, workOf } from "../entries/work.server";
+import { timeLimits } from "../model";
+import { isUnbilled, timeEntries } from "../tables.server";
+
+const PAGE_SIZE = 50;
+const EXPORT_BATCH = 2000;
+
+/** Its dates are the agency's. */
+export type TimeFilter = {
+  from: string;
+  to: string;
+  assistantId: string | null;
+  clientId: string | null;
+  only: "unbilled" | "pending" | "adjustments" | null;
+};
+
+const conditions = {
+  unbilled: isUnbilled,
+  pending: sql`${timeEntries.approvedAt} is null`,
+  adjustments: eq(timeEntries.kind, "adjustment"),
+};
+
+function matching({ from, to, assistantId, clientId, only }: TimeFilter): SQL | undefined {
+  return and(
+    gte(timeEntries.agencyOn, from),
+    lte(timeEntries.agencyOn, to),
+    assistantId ? eq(timeEntries.assistantId, assistantId) : undefined,
+    clientId ? eq(timeEntries.clientId, clientId) : undefined,
+    only ? conditions[only] : undefined,
+  );
+}
+
+/** Newest day first. A cursor is the date and id of the last row read. */
+async function readPage(ctx: Ctx, filter: TimeFilter, cursor: string | null, size: number) {
+  const { agencyOn, id } = timeEntries;
+  const [afterDate, afterId] = cursor?.split("_") ?? [];
+  const isOlder = sql`(${agencyOn}, ${id}) < (${afterDate}::date, ${afterId}::uuid)`;
+  const rows = await ctx.db
+    .select({
+      row: timeEntries,
+      client: clientColumns,
+      assistantName: users.name,
+      taskTitle: tasks.title,
+      isUnbilled,
+    })
+    .from(timeEntries)
+    .innerJoin(assistants, eq(assistants.id, timeEntries.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .leftJoin(clients, eq(clients.id, timeEntries.clientId))
+    .leftJoin(tasks, eq(tasks.id, timeEntries.taskId))
+    .where(and(matching(filter), cursor ? isOlder : undefined))
+    .orderBy(desc(agencyOn), desc(id))
+    .limit(size + 1);
+
+  const items = rows.slice(0, size).map(({ row, client, ...rest }) => ({
+    ...row,
+    ...rest,
+    ...workOf({ client, isTraining: row.isTraining }),
+  }));
+  const last = rows.length > size ? items.at(-1) : undefined;
+  return { items, nextCursor: last ? `${last.agencyOn}_${last.id}` : null };
+}
+
+export function listTime(ctx: Ctx, filter: TimeFilter, cursor: string | null) {
+  return readPage(ctx, filter, cursor, PAGE_SIZE);
+}
+
+export async function sumTime(ctx: Ctx, filter: TimeFilter) {
+  const minutesWhere = (condition: SQL) =>
+    sql<number>`coalesce(sum(${timeEntries.minutes}) filter (where ${condition}), 0)::int`;
+  const totals = await ctx.db
+    .select({
+      rows: count(),
+      minutes: minutesWhere(sql`true`),
+      pendingMinutes: minutesWhere(conditions.pending),
+    })
+    .from(timeEntries)
+    .where(matching(filter));
+  const unbilled = await ctx.db
+    .select({ unbilledMinutes: minutesWhere(sql`true`) })
+    .from(timeEntries)
+    .where(and(matching(filter), isUnbilled));
+  return { ...onlyRow(totals), ...onlyRow(unbilled) };
+}
+
+const headings = [
+  ...["Date", "Assistant", "Client", "Task", "Note", "Start (UTC)", "End (UTC)"],
+  ...["Minutes", "Hours", "Kind", "Approved", "Unbilled"],
+];
+
+export async function exportTime(ctx: Ctx, filter: TimeFilter): Promise<File> {
+  if ((await ctx.db.$count(timeEntries, matching(filter))) > timeLimits.exportedRows) {
+    const most = timeLimits.exportedRows.toLocaleString("en-US");
+    throw new DomainError(
+      "BAD_REQUEST",
+      `An export holds at most ${most} rows. Choose fewer days.`,
+    );
+  }
+  const lines: (string | number)[][] = [headings];
+  let cursor: string | null = null;
+  do {
+    const page = await readPage(ctx, filter, cursor, EXPORT_BATCH);
+    for (const row of page.items) {
+      lines.push([
+        ...[row.agencyOn, row.assistantName, row.workName, row.taskTitle ?? "", row.note],
+        ...[row.startsAt, row.endsAt].map((at) => at?.toISOString() ?? ""),
+        ...[row.minutes, Number((row.minutes / 60).toFixed(4)), row.kind],
+        ...[row.approvedAt, row.isUnbilled].map((isSo) => (isSo ? "yes" : "no")),
+      ]);
+    }
+    cursor = page.nextCursor;
+    // The embedded database holds the process during a query, so others get a turn in between.
+    await new Promise(setImmediate);
+  } while (cursor);
+
+  const { from, to } = filter;
+  await audit(ctx, {
+    action: "hours.time_exported",
+    details: { from, to, rows: lines.length - 1 },
+  });
+  return csvFile(`hours-${from}-to-${to}.csv`, lines);
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { assistantProcedure } from "~/features/assistants/index.server";
+import { optional } from "~/platform/schemas";
+import { choiceShape, detailsSchema, typedDuration, workShape } from "../schemas";
+import { describeTimer, getTimer, startTimer, stopTimer } from "./timer.server";
+
+const runningShape = workShape.extend({
+  taskId: z.string().nullable(),
+  note: z.string(),
+  startedAt: z.date(),
+  elapsedMs: z.int(),
+});
+
+export const timerApi = {
+  get: assistantProcedure
+    .output(
+      z.object({
+        timeZone: z.string(),
+        choices: z.array(choiceShape),
+        running: runningShape.nullable(),
+      }),
+    )
+    .handler(({ context }) => getTimer(context, context.assistantId)),
+  start: assistantProcedure
+    .input(detailsSchema)
+    .output(z.void())
+    .handler(({ context, input }) => startTimer(context, context.assistantId, input)),
+  describe: assistantProcedure
+    .input(detailsSchema)
+    .output(z.void())
+    .handler(({ context, input }) => describeTimer(context, context.assistantId, input)),
+  stop: assistantProcedure
+    .input(z.object({ duration: optional(typedDuration) }).optional())
+    .output(z.object({ minutes: z.int() }))
+    .handler(({ context, input }) =>
+      stopTimer(context, context.assistantId, input?.duration ?? null),
+    ),
+};

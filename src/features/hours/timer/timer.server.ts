@@ -1,0 +1,97 @@
+import { eq } from "drizzle-orm";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { earlierOf, laterOf } from "~/platform/time/dates";
+import { addMs, MINUTE_MS } from "~/platform/time/durations";
+import { dateIn } from "~/platform/time/format";
+import { formatHours } from "../duration";
+import { recordTime } from "../entries/record-time.server";
+import { toWholeMinute } from "../entries/split-span";
+import { checkWork, clientColumns, listWork, workOf } from "../entries/work.server";
+import { timeLimits, totalMinutes } from "../model";
+import type { Details } from "../schemas";
+import { timers } from "../tables.server";
+import { getWorker, lockWorker, type Worker } from "../worker.server";
+
+const isHers = (worker: Worker) => eq(timers.assistantId, worker.id);
+
+/** Her date and the agency's at that moment. A placement on either will do. */
+function daysAt(at: Date, { zones }: Worker) {
+  const [hers, agency] = [dateIn(at, zones.assistant), dateIn(at, zones.agency)];
+  return { startsOn: earlierOf(hers, agency), endsOn: laterOf(hers, agency) };
+}
+
+export async function getTimer(ctx: Ctx, assistantId: string) {
+  const worker = await getWorker(ctx, assistantId);
+  const now = ctx.clock.now();
+  const [row] = await ctx.db
+    .select({ timer: timers, client: clientColumns })
+    .from(timers)
+    .leftJoin(clients, eq(clients.id, timers.clientId))
+    .where(isHers(worker));
+  return {
+    timeZone: worker.zones.assistant,
+    choices: await listWork(ctx, worker, daysAt(now, worker)),
+    running: row
+      ? {
+          ...row.timer,
+          ...workOf({ client: row.client, isTraining: row.timer.isTraining }),
+          // Her computer's clock may be wrong, so the browser counts on from this.
+          elapsedMs: now.getTime() - row.timer.startedAt.getTime(),
+        }
+      : null,
+  };
+}
+
+/** Logs the running timer, if there is one. `minutes` is how long she says that she worked. */
+async function finish(ctx: StaffCtx, worker: Worker, minutes: number | null) {
+  const [timer] = await ctx.db.delete(timers).where(isHers(worker)).returning();
+  if (!timer) return null;
+
+  const startsAt = toWholeMinute(timer.startedAt);
+  const ranMinutes = (toWholeMinute(ctx.clock.now()).getTime() - startsAt.getTime()) / MINUTE_MS;
+  if (minutes === null && ranMinutes > timeLimits.timerMinutes) {
+    throw new DomainError(
+      "CONFLICT",
+      `Your timer has run for ${formatHours(ranMinutes)}. First say how long you worked.`,
+    );
+  }
+  if (minutes !== null && minutes > ranMinutes) {
+    throw badInput({ duration: `The timer has only run for ${formatHours(ranMinutes)}` });
+  }
+  const endsAt = addMs(startsAt, (minutes ?? ranMinutes) * MINUTE_MS);
+  return totalMinutes(await recordTime(ctx, worker, { ...timer, startsAt, endsAt }));
+}
+
+/** A timer that is already running is logged first, so switching clients is one step. */
+export function startTimer(ctx: StaffCtx, assistantId: string, details: Details): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const worker = await lockWorker(ctx, assistantId);
+    const startedAt = ctx.clock.now();
+    const work = await checkWork(ctx, worker, details, daysAt(startedAt, worker));
+    await finish(ctx, worker, null);
+    await ctx.db.insert(timers).values({ ...work, assistantId, startedAt });
+  });
+}
+
+const notRunning = () => new DomainError("CONFLICT", "Your timer has already been stopped.");
+
+export function describeTimer(ctx: StaffCtx, assistantId: string, details: Details) {
+  return inTransaction(ctx, async (ctx) => {
+    const worker = await lockWorker(ctx, assistantId);
+    const [timer] = await ctx.db.select().from(timers).where(isHers(worker));
+    if (!timer) throw notRunning();
+    const work = await checkWork(ctx, worker, details, daysAt(timer.startedAt, worker));
+    await ctx.db.update(timers).set(work).where(isHers(worker));
+  });
+}
+
+export function stopTimer(ctx: StaffCtx, assistantId: string, workedMinutes: number | null) {
+  return inTransaction(ctx, async (ctx) => {
+    const minutes = await finish(ctx, await lockWorker(ctx, assistantId), workedMinutes);
+    if (minutes === null) throw notRunning();
+    return { minutes };
+  });
+}

@@ -1,0 +1,133 @@
+import { useQuery } from "@tanstack/react-query";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { photoPath } from "~/features/assistants/model";
+import type { api, Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { countOf } from "~/platform/text-rules";
+import { Avatar } from "~/ui/avatar";
+import { Badge } from "~/ui/badge";
+import { Button, buttonClass } from "~/ui/button";
+import { Notice } from "~/ui/notice";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import { formatMinutes } from "../../duration";
+import { formatDays, timeLimits, weekOf, weekPath } from "../../model";
+import { WeekBadge } from "../week/week-badge";
+import { useApprove } from "./use-approve";
+
+type ListedWeek = Output<typeof api.hours.weeks.list>["items"][number];
+
+export const useWeekQueue = () => useQuery(orpc.hours.weeks.list.queryOptions({ input: {} }));
+
+function WeekRow({ week }: { week: ListedWeek }) {
+  const name = `${week.assistantName}, ${formatDays(weekOf(week.startsOn))}`;
+  const isSubmitted = week.status === "submitted";
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t px-4 py-2.5">
+      <Avatar name={week.assistantName} photoUrl={photoPath(week.photoId)} />
+      <span className="min-w-0 flex-[1_1_16rem] wrap-anywhere *:block">
+        <b>{week.assistantName}</b>
+        <small>
+          {[formatDays(weekOf(week.startsOn)), week.workNames.join(", ")]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+      </span>
+      <span className="flex flex-wrap gap-1 empty:hidden max-md:w-full md:max-w-1/2 md:justify-end">
+        {isSubmitted ? (
+          week.unusual.map((reason) => (
+            <Badge key={reason} tone="warning">
+              {reason}
+            </Badge>
+          ))
+        ) : (
+          <WeekBadge {...week} />
+        )}
+      </span>
+      <b className="tabular-nums max-md:flex-1 md:w-14 md:text-right">
+        {formatMinutes(week.pendingMinutes)}
+      </b>
+      <Link
+        to={weekPath(week.assistantId, week.startsOn)}
+        aria-label={`Review ${name}`}
+        className={buttonClass()}
+      >
+        Review
+      </Link>
+    </li>
+  );
+}
+
+type GroupProps = { title: string; note: string; weeks: ListedWeek[]; children?: ReactNode };
+
+function Group({ title, note, weeks, children }: GroupProps) {
+  if (weeks.length === 0) return null;
+  return (
+    <Panel aria-label={title}>
+      <PanelHeader title={title} note={note}>
+        {children}
+      </PanelHeader>
+      <ul>
+        {weeks.map((week) => (
+          <WeekRow key={week.assistantId + week.startsOn} week={week} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function WeekQueue() {
+  const approve = useApprove();
+  return (
+    <Loaded query={useWeekQueue()} what="the weeks">
+      {({ items, hasMore }) => {
+        const submitted = items.filter(({ status }) => status === "submitted");
+        const ordinary = submitted.filter(({ unusual }) => unusual.length === 0);
+        return (
+          <>
+            {hasMore && (
+              <Notice tone="info">
+                These are the oldest {timeLimits.listedWeeks} weeks. More follow as you approve
+                them.
+              </Notice>
+            )}
+            {submitted.length === 0 && (
+              <Panel>
+                <EmptyState
+                  title="No weeks are waiting for you"
+                  hint="When an assistant submits her week, it appears here."
+                />
+              </Panel>
+            )}
+            <Group
+              title="Ordinary weeks"
+              note="Close to the hours placed, with nothing to flag"
+              weeks={ordinary}
+            >
+              <Button
+                variant="primary"
+                disabled={approve.isPending}
+                onClick={() => approve.mutate(ordinary)}
+              >
+                <Check />{" "}
+                {approve.isPending ? "Approving…" : `Approve ${countOf(ordinary.length, "week")}`}
+              </Button>
+            </Group>
+            <Group
+              title="Worth a look"
+              note="Approve or return each by itself"
+              weeks={submitted.filter(({ unusual }) => unusual.length > 0)}
+            />
+            <Group
+              title="With the assistant"
+              note="She is reminded on Tuesday if a week is late"
+              weeks={items.filter(({ status }) => status !== "submitted")}
+            />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

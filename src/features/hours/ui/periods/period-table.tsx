@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import type { api, Output } from "~/platform/api/client";
+import { formatMoney } from "~/platform/money";
+import { Meter } from "~/ui/meter";
+import { alertPercentsReached } from "../../balances/settle";
+import { formatMinutes } from "../../duration";
+
+export type Period = Output<typeof api.hours.periods.listOfClient>[number];
+
+const tones = ["success", "warning", "danger"] as const;
+
+function UsageMeter({ period }: { period: Period }) {
+  const tone = tones[alertPercentsReached(period).length] ?? "danger";
+  return <Meter value={period.usedMinutes} max={period.availableMinutes} tone={tone} />;
+}
+
+function Time({
+  label,
+  minutes,
+  children,
+}: {
+  label: string;
+  minutes: number;
+  children?: ReactNode;
+}) {
+  return (
+    <td data-label={label} className="text-right whitespace-nowrap tabular-nums">
+      {minutes === 0 ? (
+        <span className="text-ink-muted">–</span>
+      ) : (
+        (children ?? formatMinutes(minutes))
+      )}
+    </td>
+  );
+}
+
+type PeriodTableProps<Row> = { heading: string; periods: Row[]; nameOf: (row: Row) => ReactNode };
+
+export function PeriodTable<Row extends Period>({
+  heading,
+  periods,
+  nameOf,
+}: PeriodTableProps<Row>) {
+  return (
+    <table className="data-table border-t">
+      <thead>
+        <tr>
+          <th>{heading}</th>
+          <th className="w-1/6">
+            <span className="sr-only">Share used</span>
+          </th>
+          {["Included", "Rolled over", "Used", "Left", "Over"].map((label) => (
+            <th key={label} className="text-right">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {periods.map((period) => (
+          <tr key={period.agreementId + period.startsOn}>
+            <th scope="row">{nameOf(period)}</th>
+            <td className="max-md:w-full">
+              <UsageMeter period={period} />
+            </td>
+            <Time label="Included" minutes={period.includedMinutes} />
+            <Time label="Rolled over" minutes={period.rolledInMinutes} />
+            <Time label="Used" minutes={period.usedMinutes}>
+              <b>{formatMinutes(period.usedMinutes)}</b>{" "}
+              {period.pendingMinutes > 0 && (
+                <small className="md:block">
+                  {formatMinutes(period.pendingMinutes)} not approved
+                </small>
+              )}
+            </Time>
+            <Time label="Left" minutes={period.leftMinutes} />
+            <Time label="Over" minutes={period.overMinutes}>
+              <b className="text-danger">{formatMinutes(period.overMinutes)}</b>{" "}
+              <small className="md:block">{formatMoney(period.overageCents)}</small>
+            </Time>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

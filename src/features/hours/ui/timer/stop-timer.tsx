@@ -1,0 +1,63 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, useState } from "react";
+import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { formatZonedDateTime } from "~/platform/time/format";
+import { Button } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { Field, Input } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { announceLogged, type RunningTimer, useElapsed, withProblemToast } from "./use-timer";
+
+type TimerProps = { running: RunningTimer; timeZone: string };
+
+function ForgottenDialog({ running, timeZone, onClose }: TimerProps & { onClose: () => void }) {
+  const form = useApiForm({
+    values: { duration: "" },
+    // Left blank, the server would take it for "all of it".
+    submit: ({ duration }) => api.hours.timer.stop({ duration: duration.trim() || "?" }),
+    onSaved: announceLogged,
+  });
+  return (
+    <Dialog
+      title="Did your timer keep running?"
+      description={`You started it for ${running.workName} on ${formatZonedDateTime(running.startedAt, timeZone)}. We log only what you say here.`}
+      onClose={onClose}
+    >
+      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
+        <Field
+          label="How long did you work?"
+          hint="Such as 1:30, 1.5 or 90m. Enter 0 to log nothing."
+          error={form.errorOf("duration")}
+        >
+          <Input maxLength={20} autoComplete="off" {...form.register("duration")} />
+        </Field>
+        <FormFooter form={form} label="Log this time" />
+      </form>
+    </Dialog>
+  );
+}
+
+/** Logs the running timer in one click, unless it looks forgotten. */
+export function StopTimer({
+  running,
+  timeZone,
+  ...button
+}: TimerProps & ComponentProps<typeof Button>) {
+  const { isForgotten } = useElapsed(running);
+  const [isAsking, setAsking] = useState(false);
+  const stop = useMutation(
+    orpc.hours.timer.stop.mutationOptions({ ...withProblemToast, onSuccess: announceLogged }),
+  );
+  return (
+    <>
+      <Button
+        {...button}
+        disabled={stop.isPending}
+        onClick={() => (isForgotten ? setAsking(true) : stop.mutate({}))}
+      />
+      {isAsking && <ForgottenDialog {...{ running, timeZone }} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

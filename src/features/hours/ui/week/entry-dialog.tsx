@@ -1,0 +1,89 @@
+import { useWatch } from "react-hook-form";
+import { api } from "~/platform/api/client";
+import { earlierOf } from "~/platform/time/dates";
+import { formatInstant, zoneName } from "~/platform/time/format";
+import { Dialog } from "~/ui/dialog";
+import { Field, Input, Select } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { toasts } from "~/ui/toasts";
+import { formatMinutes } from "../../duration";
+import { timeLimits, TRAINING } from "../../model";
+import { TaskOptions, tasksOf, WorkOptions } from "../work-options";
+import type { Entry, Week } from "./use-week";
+
+type EntryDialogProps = { week: Week; entry?: Entry; onClose: () => void };
+
+export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
+  const { assistantId, choices, timeZone } = week;
+  const timeOf = (at: Date | null | undefined) =>
+    at ? formatInstant(at, timeZone, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" }) : "";
+  const form = useApiForm({
+    draft: `hours.entry.${assistantId}.${entry?.id ?? "new"}`,
+    values: {
+      work: entry?.work ?? choices[0]?.work ?? TRAINING,
+      taskId: entry?.taskId ?? "",
+      note: entry?.note ?? "",
+      workedOn: entry?.workedOn ?? earlierOf(week.today, week.endsOn),
+      duration: entry && !entry.startsAt ? formatMinutes(entry.minutes) : "",
+      from: timeOf(entry?.startsAt),
+      to: timeOf(entry?.endsAt),
+    },
+    submit: (values) =>
+      entry
+        ? api.hours.entries.edit({ ...values, assistantId, id: entry.id })
+        : api.hours.entries.add({ ...values, assistantId }),
+    onSaved: toasts("Time saved", onClose).onSuccess,
+  });
+  const [work, taskId] = useWatch({ control: form.control, name: ["work", "taskId"] });
+  const clears = (...names: ("taskId" | "duration" | "from" | "to")[]) => ({
+    onChange: () => names.forEach((name) => form.setValue(name, "", { shouldDirty: true })),
+  });
+
+  return (
+    <Dialog
+      title={entry ? "Edit time" : "Add time"}
+      description={`Give a duration, or a start and an end in ${zoneName(timeZone, week.startsOn)}.`}
+      onClose={onClose}
+    >
+      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
+        <Field label="For" error={form.errorOf("work")}>
+          <Select {...form.register("work", clears("taskId"))}>
+            <WorkOptions choices={choices} current={entry} />
+          </Select>
+        </Field>
+        <Field label="Task" error={form.errorOf("taskId")}>
+          <Select {...form.register("taskId")}>
+            <TaskOptions tasks={tasksOf(choices, work)} currentId={taskId} />
+          </Select>
+        </Field>
+        <Field label="Day" error={form.errorOf("workedOn")}>
+          <Input type="date" max={week.today} {...form.register("workedOn")} />
+        </Field>
+        <Field label="Duration" error={form.errorOf("duration")}>
+          <Input
+            placeholder="1:30, 1.5 or 90m"
+            autoComplete="off"
+            maxLength={20}
+            {...form.register("duration", clears("from", "to"))}
+          />
+        </Field>
+        <Field label="Or from" error={form.errorOf("from")}>
+          <Input type="time" {...form.register("from", clears("duration"))} />
+        </Field>
+        <Field label="To" error={form.errorOf("to")}>
+          <Input type="time" {...form.register("to", clears("duration"))} />
+        </Field>
+        <Field
+          label="Note"
+          className="col-span-full"
+          hint={`The client can read it. At most ${timeLimits.note} characters.`}
+          error={form.errorOf("note")}
+        >
+          <Input {...form.register("note")} />
+        </Field>
+        <FormFooter form={form} label="Save time" />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+import { like } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { outbox } from "~/platform/tables.server";
+import { givenAgreement } from "~/testing/agreements";
+import { givenTeam } from "~/testing/hours";
+import { insertImportedTime } from "../index.server";
+import { remindOfLateWeeks } from "./reminders.server";
+
+const startsOn = "2027-03-08";
+
+test("a week is submitted, returned with a comment, submitted again and approved", async () => {
+  const { ctx, owner, ines, hana } = await givenTeam();
+  await givenAgreement(ctx, { clientId: hana });
+  await ines.log(hana, "2027-03-09", "9");
+  await ines.api.hours.weeks.submit({ startsOn });
+  const queue = async () => (await owner.hours.weeks.list()).items;
+  expect(await queue()).toMatchObject([{ status: "submitted", pendingMinutes: 540, unusual: [] }]);
+
+  await owner.hours.weeks.return({ assistantId: ines.id, startsOn, comment: "Friday is missing" });
+  await ines.log(hana, "2027-03-12", "1");
+  expect(await ines.api.hours.weeks.get()).toMatchObject({
+    status: "returned",
+    comment: "Friday is missing",
+  });
+  await ines.api.hours.weeks.submit({ startsOn });
+  expect(await queue()).toMatchObject([{ pendingMinutes: 600, unusual: ["Returned before"] }]);
+
+  expect(await owner.hours.weeks.approve({ weeks: await queue() })).toEqual({
+    approved: 1,
+    changed: 0,
+  });
+  expect(await queue()).toEqual([]);
+  expect(await ines.api.hours.weeks.get()).toMatchObject({ status: "approved", comment: null });
+});
+
+test("the owner never approves time that she has not seen", async () => {
+  const { owner, ines, hana } = await givenTeam();
+  await ines.log(hana, "2027-03-09", "9");
+  await ines.api.hours.weeks.submit({ startsOn });
+  const { items: weeks } = await owner.hours.weeks.list();
+  await ines.log(hana, "2027-03-10", "8");
+  await ines.api.hours.weeks.submit({ startsOn });
+
+  expect(await owner.hours.weeks.approve({ weeks })).toEqual({ approved: 0, changed: 1 });
+});
+
+test("time added to an approved week waits for approval by itself", async () => {
+  const { owner, ines, hana } = await givenTeam();
+  await ines.log(hana, "2027-03-09", "9");
+  await ines.approve(startsOn);
+  await owner.hours.entries.add({
+    assistantId: ines.id,
+    work: "training",
+    workedOn: startsOn,
+    duration: "1",
+  });
+
+  expect((await ines.api.hours.weeks.get()).entries).toMatchObject([
+    { workName: "Training", isApproved: false, enteredByName: "Maren Holt" },
+    { workName: "Hana Weiss", isApproved: true, enteredByName: null },
+  ]);
+  expect((await owner.hours.weeks.list()).items).toMatchObject([
+    { status: "submitted", pendingMinutes: 60, unusual: ["Added to after approval"] },
+  ]);
+});
+
+test("a late week gets one reminder, on her Tuesday, and an imported week none", async () => {
+  const { agency, ctx, ines, hana, joy, addAssistant } = await givenTeam({
+    now: "2027-03-01T15:00:00Z",
+  });
+  await addAssistant("June", [hana]);
+  const nell = await addAssistant("Nell", [joy]);
+  await addAssistant("Unplaced", []);
+  agency.setNow("2027-03-16T03:30:00Z");
+  await ines.log(hana, "2027-03-09", "2");
+  await insertImportedTime(ctx, [
+    {
+      assistantId: nell.id,
+      clientId: joy,
+      workedOn: startsOn,
+      minutes: 60,
+      note: "",
+      isPaidInOldBooks: true,
+    },
+  ]);
+  const reminded = async () => {
+    await remindOfLateWeeks(ctx);
+    const mails = await ctx.db
+      .select()
+      .from(outbox)
+      .where(like(outbox.subject, "%submit your week"));
+    return mails.map(({ toName }) => toName).sort();
+  };
+
+  expect(await reminded()).toEqual([]);
+  agency.setNow("2027-03-16T04:30:00Z");
+  expect(await reminded()).toEqual(["Ines", "June"]);
+  expect(await reminded()).toEqual(["Ines", "June"]);
+  expect((await ines.api.hours.weeks.get()).owedWeeks).toEqual([{ startsOn, status: "open" }]);
+});

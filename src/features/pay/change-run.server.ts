@@ -1,0 +1,207 @@
+import { and, desc, eq, isNull, lte, ne, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { formatDays } from "~/features/hours/model";
+import { timeEntries } from "~/features/hours/tables.server";
+import { notifyUser } from "~/features/notifications/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { insertMany } from "~/platform/db/bulk.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { publish } from "~/platform/live.server";
+import { formatMoney } from "~/platform/money";
+import { addDays } from "~/platform/time/dates";
+import { type PayFrequency, payPeriodAfter, payPeriodOn, totalCents } from "./model";
+import { sumIntoLines, timeOfRun } from "./priced-time.server";
+import { paidTime, payLines, payRuns, paySettings } from "./tables.server";
+
+export const NO_SUCH_RUN = "Pay run not found";
+
+type Run = typeof payRuns.$inferSelect;
+
+export async function getFrequency(ctx: Ctx): Promise<PayFrequency> {
+  const [settings] = await ctx.db.select().from(paySettings);
+  return settings?.frequency ?? "monthly";
+}
+
+export function setFrequency(ctx: Ctx, frequency: PayFrequency): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await ctx.db
+      .insert(paySettings)
+      .values({ frequency })
+      .onConflictDoUpdate({ target: paySettings.id, set: { frequency } });
+    await audit(ctx, { action: "pay.frequency_changed", details: { frequency } });
+  });
+}
+
+/** The period after the last run. The first is the last that ended, if there is time to pay by then. */
+export async function nextPeriod(ctx: Ctx) {
+  const [frequency, today] = [await getFrequency(ctx), await agencyToday(ctx)];
+  const [last] = await ctx.db.select().from(payRuns).orderBy(desc(payRuns.startsOn)).limit(1);
+  const current = payPeriodOn(frequency, today);
+  const previous = payPeriodOn(frequency, addDays(current.startsOn, -1));
+  const isOwed = and(
+    lte(timeEntries.workedOn, previous.endsOn),
+    eq(timeEntries.isPaidInOldBooks, false),
+  );
+  const hasOlderTime = async () =>
+    (await ctx.db.select({ id: timeEntries.id }).from(timeEntries).where(isOwed).limit(1)).length;
+
+  const period = last
+    ? payPeriodAfter(frequency, last.endsOn)
+    : (await hasOlderTime())
+      ? previous
+      : current;
+  return { ...period, hasBegun: period.startsOn <= today, hasEnded: period.endsOn < today };
+}
+
+/** Takes in the time that is approved now, at today's table of rates. Bonuses stay. */
+async function fill(ctx: Ctx, run: Run) {
+  await ctx.db.delete(paidTime).where(eq(paidTime.runId, run.id));
+  await ctx.db.delete(payLines).where(and(eq(payLines.runId, run.id), eq(payLines.kind, "hours")));
+  await ctx.db.execute(sql`
+    insert into ${paidTime} (entry_id, run_id, cents_per_hour)
+    select id, ${run.id}::uuid, cents_per_hour from (${timeOfRun(run)}) time where is_due`);
+  // Summed from what was just taken, so that a week approved this instant is in both or in neither.
+  const taken = sql`
+    select entry.*, paid.cents_per_hour, true as is_due
+    from ${paidTime} paid join ${timeEntries} entry on entry.id = paid.entry_id
+    where paid.run_id = ${run.id}`;
+  const { lines } = await sumIntoLines(ctx, taken, run.startsOn);
+  await insertMany(
+    ctx.db,
+    payLines,
+    lines.map((line) => ({ ...line, runId: run.id })),
+  );
+}
+
+export function startRun(ctx: Ctx) {
+  return inTransaction(ctx, async (ctx) => {
+    await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended('pay-runs', 0))`);
+    const [draft] = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
+    if (draft) return { id: draft.id };
+    const { startsOn, endsOn, hasBegun } = await nextPeriod(ctx);
+    if (!hasBegun) throw new DomainError("CONFLICT", "The next pay period has not begun.");
+
+    const now = ctx.clock.now();
+    const run = onlyRow(
+      await ctx.db
+        .insert(payRuns)
+        .values({ startsOn, endsOn, createdAt: now, changedAt: now })
+        .returning(),
+    );
+    await fill(ctx, run);
+    await audit(ctx, {
+      action: "pay.run_started",
+      subjectId: run.id,
+      details: { startsOn, endsOn },
+    });
+    await publish(ctx, { topic: "pay" });
+    return { id: run.id };
+  });
+}
+
+/** Every change to a run goes through here, which is what keeps a paid one as it was. */
+function withDraft(ctx: Ctx, id: string, work: (ctx: Ctx, run: Run) => Promise<unknown>) {
+  return inTransaction(ctx, async (ctx) => {
+    const run = foundRow(
+      await ctx.db.select().from(payRuns).where(eq(payRuns.id, id)).for("update"),
+      NO_SUCH_RUN,
+    );
+    if (run.paidAt) throw new DomainError("CONFLICT", "This run is paid, so it cannot change.");
+    await work(ctx, run);
+    await publish(ctx, { topic: "pay" });
+  });
+}
+
+function changeLines(ctx: Ctx, id: string, work: (ctx: Ctx, run: Run) => Promise<unknown>) {
+  return withDraft(ctx, id, async (ctx, run) => {
+    await work(ctx, run);
+    await ctx.db.update(payRuns).set({ changedAt: ctx.clock.now() }).where(eq(payRuns.id, id));
+  });
+}
+
+export const refreshRun = (ctx: Ctx, id: string) => changeLines(ctx, id, fill);
+
+type Extra = Pick<
+  typeof payLines.$inferInsert,
+  "assistantId" | "kind" | "description" | "amountCents"
+>;
+
+export function addExtra(ctx: Ctx, runId: string, extra: Extra) {
+  const { assistantId, kind, amountCents } = extra;
+  return changeLines(ctx, runId, async (ctx) => {
+    await getAssistant(ctx, assistantId);
+    await ctx.db.insert(payLines).values({ ...extra, runId });
+    await audit(ctx, {
+      action: `pay.${kind}_added`,
+      subjectId: assistantId,
+      details: { amountCents },
+    });
+  });
+}
+
+export function removeExtra(ctx: Ctx, runId: string, lineId: string) {
+  return changeLines(ctx, runId, async (ctx) => {
+    const { assistantId, kind, amountCents } = foundRow(
+      await ctx.db
+        .delete(payLines)
+        .where(and(eq(payLines.id, lineId), eq(payLines.runId, runId), ne(payLines.kind, "hours")))
+        .returning(),
+      "This line has already been removed.",
+    );
+    await audit(ctx, {
+      action: `pay.${kind}_removed`,
+      subjectId: assistantId,
+      details: { amountCents },
+    });
+  });
+}
+
+export function discardRun(ctx: Ctx, id: string) {
+  return withDraft(ctx, id, async (ctx, { startsOn, endsOn }) => {
+    await ctx.db.delete(payRuns).where(eq(payRuns.id, id));
+    await audit(ctx, { action: "pay.run_discarded", subjectId: id, details: { startsOn, endsOn } });
+  });
+}
+
+/** `seenCents` is the total that she saw, and so the one that she paid. */
+export function markRunPaid(ctx: Ctx, id: string, seenCents: number) {
+  return withDraft(ctx, id, async (ctx, run) => {
+    const statements = await ctx.db
+      .select({
+        userId: users.id,
+        name: users.name,
+        amountCents: sql<number>`sum(${payLines.amountCents})::int`,
+      })
+      .from(payLines)
+      .innerJoin(assistants, eq(assistants.id, payLines.assistantId))
+      .innerJoin(users, eq(users.id, assistants.userId))
+      .where(eq(payLines.runId, id))
+      .groupBy(users.id);
+    if (totalCents(statements) !== seenCents) {
+      throw new DomainError("CONFLICT", "This run has just changed. Please look at it again.");
+    }
+    const owing = statements.find(({ amountCents }) => amountCents < 0);
+    if (owing) {
+      throw new DomainError(
+        "CONFLICT",
+        `${owing.name}’s statement is below zero. Make the deduction smaller, and take the rest next time.`,
+      );
+    }
+
+    await ctx.db.update(payRuns).set({ paidAt: ctx.clock.now() }).where(eq(payRuns.id, id));
+    await audit(ctx, { action: "pay.run_paid", subjectId: id, details: { totalCents: seenCents } });
+    for (const { userId, amountCents } of statements) {
+      await notifyUser(ctx, userId, {
+        type: "pay_sent",
+        title: "Your pay statement is ready",
+        message: `${formatMoney(amountCents)} for ${formatDays(run)}.`,
+        link: "/va/pay",
+      });
+    }
+  });
+}

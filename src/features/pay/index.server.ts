@@ -1,0 +1,1 @@
+export { getLabourCost } from "./labour-cost.server";

@@ -1,0 +1,109 @@
+import { and, desc, eq, exists, isNotNull, isNull, lte, sql, sum } from "drizzle-orm";
+import { agencyToday } from "~/features/assistants/index.server";
+import { assistantPath } from "~/features/assistants/model";
+import { payRates } from "~/features/assistants/tables.server";
+import { totalMinutes } from "~/features/hours/model";
+import { timeEntries } from "~/features/hours/tables.server";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { decrypt, encrypt } from "~/platform/secrets.server";
+import { nextPeriod } from "./change-run.server";
+import { totalCents } from "./model";
+import { sumIntoLines, unpaidTime } from "./priced-time.server";
+import { isBefore, lineOrder, PAGE_SIZE, pageOfRuns } from "./queries.server";
+import { payLines, payoutDetails, payRuns } from "./tables.server";
+
+/** Hers alone, newest first. A draft is the owner's until it is paid. */
+export async function listMyStatements(ctx: Ctx, assistantId: string, cursor: string | null) {
+  const isHers = eq(payLines.assistantId, assistantId);
+  const hersInRun = ctx.db
+    .select()
+    .from(payLines)
+    .where(and(isHers, eq(payLines.runId, payRuns.id)));
+  const runs = await ctx.db
+    .select()
+    .from(payRuns)
+    .where(and(isNotNull(payRuns.paidAt), isBefore(cursor), exists(hersInRun)))
+    .orderBy(desc(payRuns.startsOn))
+    .limit(PAGE_SIZE + 1);
+  const runIds = runs.map(({ id }) => id);
+  const lines = await ctx.db
+    .select()
+    .from(payLines)
+    .where(and(isHers, isAnyOf(payLines.runId, runIds)))
+    .orderBy(...lineOrder);
+  return pageOfRuns(
+    runs.map((run) => {
+      const hers = lines.filter(({ runId }) => runId === run.id);
+      return { ...run, lines: hers, totalCents: totalCents(hers) };
+    }),
+  );
+}
+
+/** What she has earned and not been paid, and what still waits for approval or for a rate. */
+export async function getMyEarnings(ctx: Ctx, assistantId: string) {
+  const [draft] = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
+  const unpaid = unpaidTime(draft?.id ?? null, sql`entry.assistant_id = ${assistantId}`);
+  const { lines, held } = await sumIntoLines(
+    ctx,
+    sql`select *, cents_per_hour is not null as is_due from (${unpaid}) unpaid`,
+    (draft ?? (await nextPeriod(ctx))).startsOn,
+  );
+  const pending = await ctx.db
+    .select({ minutes: sum(timeEntries.minutes) })
+    .from(timeEntries)
+    .where(and(eq(timeEntries.assistantId, assistantId), isNull(timeEntries.approvedAt)));
+  const today = await agencyToday(ctx);
+  const [rate] = await ctx.db
+    .select()
+    .from(payRates)
+    .where(and(eq(payRates.assistantId, assistantId), lte(payRates.startsOn, today)))
+    .orderBy(desc(payRates.startsOn))
+    .limit(1);
+  return {
+    lines,
+    totalCents: totalCents(lines),
+    minutesWithoutRate: totalMinutes(held),
+    pendingMinutes: Number(onlyRow(pending).minutes),
+    centsPerHour: rate?.centsPerHour ?? null,
+  };
+}
+
+/** `details` is null if it was sealed under another secret. */
+export async function getMyPayout(ctx: Ctx, assistantId: string) {
+  const [payout] = await ctx.db
+    .select()
+    .from(payoutDetails)
+    .where(eq(payoutDetails.assistantId, assistantId));
+  if (!payout) return null;
+  return { method: payout.method, details: decrypt(ctx.secret, payout.encryptedDetails) };
+}
+
+type Payout = { method: (typeof payoutDetails.$inferSelect)["method"]; details: string };
+
+export function saveMyPayout(ctx: StaffCtx, assistantId: string, { method, details }: Payout) {
+  return inTransaction(ctx, async (ctx) => {
+    const before = await getMyPayout(ctx, assistantId);
+    if (before?.method === method && before.details === details) return;
+
+    const encryptedDetails = encrypt(ctx.secret, details);
+    const changes = { method, encryptedDetails, updatedAt: ctx.clock.now() };
+    await ctx.db
+      .insert(payoutDetails)
+      .values({ assistantId, ...changes })
+      .onConflictDoUpdate({ target: payoutDetails.assistantId, set: changes });
+    await audit(ctx, { action: "pay.payout_details_changed", subjectId: assistantId });
+    if (!before) return;
+    // Redirecting her pay is the first thing that someone in her account would do.
+    await notifyAdmins(ctx, {
+      type: "payout_changed",
+      title: `${ctx.actor.name} changed her payout details`,
+      message: "If you did not expect it, ask her before you next pay.",
+      link: assistantPath(assistantId),
+    });
+  });
+}

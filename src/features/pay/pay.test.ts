@@ -1,0 +1,231 @@
+import { expect, test } from "vitest";
+import { insertImportedTime } from "~/features/hours/index.server";
+import { givenTeam, givenTime } from "~/testing/hours";
+import { eraseClient } from "~/workflows/erase-client.server";
+import { getLabourCost } from "./index.server";
+import { payJobs } from "./jobs.server";
+import { payPeriodAfter } from "./model";
+import { payoutDetails } from "./tables.server";
+
+async function givenPayDay() {
+  const team = await givenTeam({ now: "2027-04-02T15:00:00Z" });
+  const { ctx, owner, ines, hana } = team;
+  const start = async () => owner.pay.getRun(await owner.pay.startRun());
+  return {
+    ...team,
+    start,
+    work: (on, hours, more) =>
+      givenTime(ctx, { assistantId: ines.id, clientId: hana, on, hours, ...more }),
+    setRate: (hourlyRate, startsOn, { id } = ines) =>
+      owner.assistants.setPayRate({ id, hourlyRate, startsOn }),
+    async pay() {
+      const run = await start();
+      await owner.pay.markPaid(run);
+      return run;
+    },
+  };
+}
+
+const linesOf = (run) =>
+  run.statements.flatMap(({ lines }) =>
+    lines.map(({ minutes, centsPerHour, amountCents }) => [minutes, centsPerHour, amountCents]),
+  );
+
+test("periods follow one another, also when the frequency changes", () => {
+  expect(payPeriodAfter("twice_monthly", "2028-01-31")).toEqual({
+    startsOn: "2028-02-01",
+    endsOn: "2028-02-15",
+  });
+  expect(payPeriodAfter("monthly", "2028-02-15")).toEqual({
+    startsOn: "2028-02-16",
+    endsOn: "2028-02-29",
+  });
+});
+
+test("when a rate rises on the 15th earlier hours keep the old one, and 50 minutes at $100 is $83.33", async () => {
+  const { work, setRate, start } = await givenPayDay();
+  await setRate("100", "2027-03-15");
+  await work("2027-03-14", 2);
+  for (const day of ["15", "16", "17", "18", "19"]) await work(`2027-03-${day}`, 1 / 6);
+  await work("2027-03-20", 5, { isApproved: false });
+  await work("2027-04-01", 5);
+
+  const run = await start();
+  expect(run).toMatchObject({ startsOn: "2027-03-01", endsOn: "2027-03-31", totalCents: 12_333 });
+  expect(linesOf(run)).toEqual([
+    [120, 2000, 4000],
+    [50, 10_000, 8333],
+  ]);
+  expect(run.draft).toMatchObject({ isStale: false, pendingMinutes: 300 });
+});
+
+test("each hour is paid once: late approvals and corrections go on the next run", async () => {
+  const { agency, ctx, owner, ines, hana, work, setRate, pay } = await givenPayDay();
+  const old = { assistantId: ines.id, clientId: hana, workedOn: "2027-03-02", note: "" };
+  await insertImportedTime(ctx, [
+    { ...old, minutes: 600, isPaidInOldBooks: true },
+    { ...old, minutes: 60, isPaidInOldBooks: false },
+  ]);
+  const { id } = await work("2027-03-10", 3);
+  await ines.log(hana, "2027-03-30", "2");
+  const [first, second] = await Promise.all([owner.pay.startRun(), owner.pay.startRun()]);
+  expect(first).toEqual(second);
+  const march = await pay();
+  expect(linesOf(march)).toEqual([[240, 2000, 8000]]);
+
+  await ines.approve("2027-03-30");
+  await setRate("30", "2027-03-01");
+  await owner.hours.entries.adjust({
+    id,
+    assistantId: ines.id,
+    work: hana,
+    duration: "2:30",
+    reason: "Lunch",
+  });
+  expect((await pay()).statements[0].lines).toMatchObject([
+    { description: "From earlier periods, Mar 30, 2027", minutes: 120, amountCents: 6000 },
+    { description: "Corrections to approved time, Mar 10, 2027", minutes: -30, amountCents: -1000 },
+  ]);
+  await expect(owner.pay.startRun()).rejects.toThrow("has not begun");
+  agency.setNow("2027-06-01T15:00:00Z");
+  expect((await pay()).statements).toEqual([]);
+  expect(linesOf(await owner.pay.getRun(march))).toEqual([[240, 2000, 8000]]);
+});
+
+test("time without a rate is shown and held back until there is one", async () => {
+  const { owner, hana, work, setRate, start, addAssistant } = await givenPayDay();
+  const june = await addAssistant("June", [hana]);
+  await work("2027-03-10", 3, { assistantId: june.id });
+
+  const run = await start();
+  expect(run).toMatchObject({
+    statements: [],
+    draft: { withoutRate: [{ name: "June", minutes: 180 }] },
+  });
+  expect(await june.api.pay.mine.getEarnings()).toMatchObject({
+    lines: [],
+    minutesWithoutRate: 180,
+  });
+  await setRate("25", "2027-03-01", june);
+  expect((await start()).draft).toMatchObject({ isStale: true, withoutRate: [] });
+  await owner.pay.refreshRun(run);
+  expect(await start()).toMatchObject({ totalCents: 7500, draft: { isStale: false } });
+});
+
+test("a correction that outweighs her hours waits until she has earned more", async () => {
+  const { owner, ines, hana, work, pay, start } = await givenPayDay();
+  const { id } = await work("2027-03-10", 3);
+  await pay();
+  await owner.hours.entries.adjust({
+    id,
+    assistantId: ines.id,
+    work: hana,
+    duration: "0",
+    reason: "Twice",
+  });
+
+  const run = await start();
+  expect(run).toMatchObject({ statements: [], draft: { carriedOver: [{ name: "Ines" }] } });
+  await work("2027-04-01", 4);
+  await owner.pay.refreshRun(run);
+  expect((await start()).totalCents).toBe(2000);
+});
+
+test("a run is paid at the total that the owner saw, and never changes after", async () => {
+  const { owner, ines, work, start, addAssistant } = await givenPayDay();
+  const june = await addAssistant("June", []);
+  await work("2027-03-10", 3);
+  const run = await start();
+  const extra = { id: run.id, assistantId: ines.id, description: "Agreed" };
+  await owner.pay.addExtra({ ...extra, kind: "deduction", amount: "61" });
+  await expect(owner.pay.markPaid(run)).rejects.toThrow("just changed");
+  await expect(owner.pay.markPaid(await start())).rejects.toThrow("below zero");
+  await owner.pay.addExtra({ ...extra, kind: "bonus", amount: "$50.50" });
+  const draft = await start();
+  expect((await ines.api.pay.mine.listStatements()).items).toEqual([]);
+  await owner.pay.markPaid(draft);
+
+  const change = {
+    ...draft,
+    ...extra,
+    kind: "bonus",
+    amount: "1",
+    lineId: draft.statements[0].lines[1].id,
+  };
+  for (const name of ["refreshRun", "discardRun", "addExtra", "removeExtra", "markPaid"]) {
+    await expect(owner.pay[name](change)).rejects.toThrow("cannot change");
+  }
+  expect((await ines.api.pay.mine.listStatements()).items).toMatchObject([{ totalCents: 4950 }]);
+  expect((await june.api.pay.mine.listStatements()).items).toEqual([]);
+});
+
+test("payout details are stored encrypted, and reach the owner in the export", async () => {
+  const { ctx, owner, ines, work, start } = await givenPayDay();
+  await work("2027-03-10", 3);
+  await ines.api.pay.mine.savePayout({ method: "bank", details: "=Account 00123" });
+
+  expect(JSON.stringify([await ctx.db.select().from(payoutDetails), await start()])).not.toContain(
+    "Account",
+  );
+  expect(await ines.api.pay.mine.getPayout()).toEqual({
+    method: "bank",
+    details: "=Account 00123",
+  });
+  expect((await (await owner.pay.exportRun(await start())).text()).split("\r\n")[1]).toBe(
+    "Ines,ines@example.com,60.00,USD,Bank transfer,'=Account 00123,180,60,0,2027-03-01,2027-03-31",
+  );
+});
+
+test("erasing a client changes neither what was paid nor what will be", async () => {
+  const { ctx, owner, ines, hana, work, pay } = await givenPayDay();
+  await work("2027-03-10", 3, { note: "Hana’s divorce papers" });
+  const march = await pay();
+  await work("2027-04-01", 1);
+  await ines.log(hana, "2027-04-02", "2");
+  await eraseClient(ctx, hana);
+  await ines.approve("2027-04-02");
+
+  expect((await owner.pay.getRun(march)).statements).toEqual(march.statements);
+  expect((await pay()).totalCents).toBe(6000);
+  expect((await ines.api.hours.weeks.get({ date: "2027-03-10" })).entries).toMatchObject([
+    { workName: "Erased client", note: "", minutes: 180 },
+  ]);
+});
+
+test("labour cost is by client and by assistant, at the rate that was paid", async () => {
+  const { ctx, owner, ines, hana, joy, work, setRate, start, pay } = await givenPayDay();
+  await work("2027-03-10", 3);
+  const { id } = await start();
+  await owner.pay.addExtra({
+    id,
+    assistantId: ines.id,
+    kind: "bonus",
+    amount: "10",
+    description: "Thanks",
+  });
+  await pay();
+  await setRate("30", "2027-03-01");
+  await work("2027-03-11", 1, { clientId: joy });
+  await work("2027-04-01", 9);
+
+  const { byClient, byAssistant } = await getLabourCost(ctx, {
+    startsOn: "2027-03-01",
+    endsOn: "2027-03-31",
+  });
+  expect([hana, joy, null].map((key) => byClient.get(key).costCents)).toEqual([6000, 3000, 1000]);
+  expect(byAssistant.get(ines.id)).toEqual({
+    minutes: 240,
+    costCents: 10_000,
+    minutesWithoutRate: 0,
+  });
+});
+
+test("the owner is told once that a run is due", async () => {
+  const { ctx, owner, work } = await givenPayDay();
+  await work("2027-03-10", 3);
+  for (const job of [...payJobs, ...payJobs]) await job.run(ctx);
+  const { items } = await owner.notifications.list();
+  expect(items.filter(({ type }) => type === "pay_run_due")).toMatchObject([
+    { message: "The period Mar 1 – Mar 31, 2027 has ended." },
+  ]);
+});
