@@ -68,7 +68,7 @@ test("from npm start to a booking that rings the owner's bell and outlives a cra
   await owner.getByLabel("Email").fill(ADMIN);
   await owner.getByLabel("Password").fill(PASSWORD);
   await owner.getByRole("button", { name: "Create my account" }).click();
-  await expect(owner.getByText("Nobody is waiting for a reply")).toBeVisible();
+  await expect(owner.getByText("Nothing is waiting for you", { exact: true })).toBeVisible();
   await owner.evaluate(() => (window.wasNotReloaded = true));
   expect((await owner.request.get(setupLink)).status()).toBe(404);
 

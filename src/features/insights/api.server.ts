@@ -1,12 +1,24 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import { wholeNumber } from "~/platform/schemas";
-import { getDashboard } from "./dashboard.server";
-import { getSourceReport } from "./source-report.server";
+import { requiredLine, wholeNumber } from "~/platform/schemas";
+import { analyticsApi } from "./analytics/api.server";
+import { listClientsAtRisk } from "./morning/clients-at-risk.server";
+import { listCallsAroundNow } from "./morning/coming-calls.server";
+import { getFigures } from "./morning/figures.server";
+import { confirmLegalPages, getLaunchChecklist } from "./morning/launch-checklist.server";
+import { getQueue, snooze } from "./queue/queue.server";
 
 export const insightsApi = {
-  getDashboard: adminProcedure.handler(({ context }) => getDashboard(context)),
-  getSourceReport: adminProcedure
-    .input(z.object({ days: wholeNumber(1, 365) }))
-    .handler(({ context, input }) => getSourceReport(context, input.days)),
+  getQueue: adminProcedure
+    .input(z.object({ limit: wholeNumber(1, 5000), showsSnoozed: z.boolean().optional() }))
+    .handler(({ context, input }) => getQueue(context, input)),
+  snooze: adminProcedure
+    .input(z.object({ key: requiredLine(100, "Say what to snooze"), days: wholeNumber(0, 90) }))
+    .handler(({ context, input }) => snooze(context, input.key, input.days)),
+  listCalls: adminProcedure.handler(({ context }) => listCallsAroundNow(context)),
+  listAtRisk: adminProcedure.handler(({ context }) => listClientsAtRisk(context)),
+  getFigures: adminProcedure.handler(({ context }) => getFigures(context)),
+  getChecklist: adminProcedure.handler(({ context }) => getLaunchChecklist(context)),
+  confirmLegalPages: adminProcedure.handler(({ context }) => confirmLegalPages(context)),
+  ...analyticsApi,
 };

@@ -1,3 +1,10 @@
 import type { Job } from "~/platform/jobs/queue.server";
+import { recordCapacity } from "./morning/capacity.server";
+import { sendDigest } from "./morning/send-digest.server";
+import { warnOfPromises } from "./queue/warn-of-promises.server";
 
-export const insightsJobs: Job[] = [];
+export const insightsJobs: Job[] = [
+  { name: "warn-of-promises", schedule: "*/15 * * * *", run: warnOfPromises },
+  { name: "send-digest", schedule: "*/30 * * * *", run: sendDigest },
+  { name: "record-capacity", schedule: "50 * * * *", run: recordCapacity },
+];

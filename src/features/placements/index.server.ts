@@ -1,3 +1,4 @@
+export { listAffected } from "./cover/queries.server";
 export { mergeHandbooks, mergePlacements } from "./merge-clients.server";
 export { endPlacement, endPlacementsOn } from "./team/end-placement.server";
 export { holdAssistant, releaseHolds } from "./team/holds.server";

@@ -18,7 +18,9 @@ import { addSampleCheckIns } from "./check-ins.server";
 import { addSampleHours } from "./hours.server";
 import { addSampleBilling } from "./billing.server";
 import { addSamplePay } from "./pay.server";
+import { addSampleInsights } from "./insights.server";
 import { addSampleSite } from "./site.server";
+import { addSampleTeam } from "./team.server";
 import { addSampleTraining } from "./training.server";
 
 const owner = { name: "Maren Holt", email: "maren@example.com" };
@@ -46,6 +48,8 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
     await addSampleHours(ctx);
     await addSampleBilling(ctx);
     await addSamplePay(ctx);
+    await addSampleInsights(ctx);
+    await addSampleTeam(ctx);
 
     const now = ctx.clock.now();
     await ctx.db

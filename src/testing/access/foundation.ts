@@ -18,6 +18,4 @@ export const foundationAccess: AccessTable = {
   "notifications.list": "staff",
   "notifications.markRead": "staff",
   "notifications.markAllRead": "staff",
-  "insights.getDashboard": "admin",
-  "insights.getSourceReport": "admin",
 };

@@ -1,3 +1,12 @@
 import type { AccessTable } from ".";
 
-export const insightsAccess: AccessTable = {};
+export const insightsAccess: AccessTable = {
+  "insights.getQueue": "admin",
+  "insights.snooze": "admin",
+  "insights.listCalls": "admin",
+  "insights.listAtRisk": "admin",
+  "insights.getFigures": "admin",
+  "insights.getChecklist": "admin",
+  "insights.confirmLegalPages": "admin",
+  "insights.getSourceReport": "admin",
+};

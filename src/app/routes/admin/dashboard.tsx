@@ -1,5 +1,16 @@
-import { Dashboard } from "~/features/insights/ui/dashboard";
+import { ScheduleCallButton } from "~/features/booking/ui/portal/schedule-call-button";
+import { AddClientButton } from "~/features/clients/ui/record/client-form";
+import { Dashboard } from "~/features/insights/ui/dashboard/dashboard";
 
 export default function DashboardRoute() {
-  return <Dashboard />;
+  return (
+    <Dashboard
+      actions={
+        <>
+          <ScheduleCallButton />
+          <AddClientButton />
+        </>
+      }
+    />
+  );
 }

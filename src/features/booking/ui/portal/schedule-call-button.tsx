@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Button } from "~/ui/button";
 import { ScheduleDialog } from "../calls/schedule-dialog";
 
-export function ScheduleCallButton({ clientId }: { clientId: string }) {
+export function ScheduleCallButton({ clientId }: { clientId?: string }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -1,12 +1,11 @@
 import { Link } from "react-router";
-import { stageLabels } from "~/features/clients/model";
+import { type Stage, stageLabels } from "~/features/clients/model";
 import { stageTone } from "~/features/clients/ui/badges";
 import { countOf } from "~/platform/text-rules";
 import { Meter } from "~/ui/meter";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
-import type { DashboardData } from "./dashboard";
 
-export function Pipeline({ stages }: { stages: DashboardData["pipeline"] }) {
+export function Pipeline({ stages }: { stages: { stage: Stage; clients: number }[] }) {
   const counts = stages.map(({ clients }) => clients);
   const total = counts.reduce((sum, count) => sum + count, 0);
   return (

@@ -24,28 +24,6 @@ async function agencyWithFounders() {
   return { ...agency, api, ids };
 }
 
-test("the dashboard lists who is waiting, what is late, the next calls and the pipeline", async () => {
-  const { api, ctx, ids, setNow } = await agencyWithFounders();
-  await api.clients.setReplied({ enquiryId: ids[1], isReplied: true });
-  await ctx.db
-    .update(clients)
-    .set({ archivedAt: ctx.clock.now() })
-    .where(eq(clients.firstName, "Omar"));
-
-  setNow("2027-03-03T12:00:00Z");
-  expect((await api.insights.getDashboard()).repliesDue.late).toBe(0);
-  setNow("2027-03-03T12:00:01Z");
-  const { repliesDue, nextCalls, pipeline } = await api.insights.getDashboard();
-
-  expect(repliesDue).toMatchObject({
-    total: 2,
-    late: 1,
-    items: [{ firstName: "Nora" }, { firstName: "Pia" }],
-  });
-  expect(nextCalls).toMatchObject([{ firstName: "Pia" }, { firstName: "Nora" }]);
-  expect(pipeline.map(({ clients }) => clients)).toEqual([0, 2, 0, 0, 0, 0, 0]);
-});
-
 test("the source report counts a reply only if it came within 48 hours", async () => {
   const { api, ctx, ids, setNow } = await agencyWithFounders();
   await ctx.db.update(clients).set({ stage: "active" }).where(eq(clients.firstName, "Pia"));

@@ -1,0 +1,33 @@
+import { expect, expectSound, PHONE, signIn, test } from "./support/test";
+
+test("the owner works down her queue: a reply, a snooze, and a row's own page", async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.goto("/admin/dashboard");
+  const queue = page.getByRole("region", { name: "Your queue" });
+  const rowOf = (title) => queue.getByRole("listitem").filter({ hasText: title });
+
+  await expect(rowOf("Reply to Margot Ellery")).toContainText("Reply 5 h late");
+  await expect(rowOf("Reply to Bea Lindqvist")).toContainText("Reply due in 3 h");
+  await expect(page.getByRole("region", { name: "Clients at risk" })).toContainText("of 5");
+  await expect(page.getByRole("region", { name: "Figures" })).toContainText("recurring revenue");
+  await expectSound(page);
+
+  await page.getByRole("button", { name: "Mark as replied: Margot Ellery" }).click();
+  await expect(rowOf("Reply to Margot Ellery")).toHaveCount(0);
+
+  await page.setViewportSize(PHONE);
+  await page.getByRole("button", { name: "Snooze: Reply to Bea Lindqvist" }).click();
+  await page.getByRole("menuitem", { name: "Until tomorrow" }).click();
+  await expect(rowOf("Reply to Bea Lindqvist")).toHaveCount(0);
+  await page.getByRole("button", { name: "1 snoozed" }).click();
+  await page.reload();
+  await expect(rowOf("Reply to Bea Lindqvist")).toContainText("back on Mar 10, 2027");
+  await expectSound(page);
+
+  await page.getByRole("button", { name: "Back to today" }).click();
+  await page.getByRole("button", { name: /^Show \d+ more/ }).click();
+  await page.getByRole("link", { name: /^Review hours/ }).click();
+  await expect(page).toHaveURL("/admin/hours");
+});

@@ -1,0 +1,1 @@
+export { DIGEST_TOPIC } from "./morning/send-digest.server";

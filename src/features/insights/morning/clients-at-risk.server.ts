@@ -1,0 +1,91 @@
+import { eq, sql } from "drizzle-orm";
+import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { isServedOn, periodOn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { invoices } from "~/features/billing/tables.server";
+import { clientName } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import { timeEntries } from "~/features/hours/tables.server";
+import { ratings } from "~/features/placements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { reasonsOf } from "./risks";
+
+/** A low rating stops counting after this long, if no later one has taken its place. */
+const RATING_DAYS = 60;
+
+function watchOf(agreement: Agreement, today: string) {
+  const { clientId, startsOn, movedInOn, pauses } = agreement;
+  const watchedFrom = movedInOn ?? startsOn;
+  const current = periodOn(agreement, today);
+  const last = current && periodOn(agreement, addDays(current.startsOn, -1));
+  const resumptions = pauses.flatMap(({ endsOn }) => (endsOn && endsOn < today ? [endsOn] : []));
+  return {
+    clientId,
+    // We may hold only part of the hours of a month that began before the agency moved in.
+    lastPeriod: last && last.startsOn >= watchedFrom ? last : null,
+    servedSince: resumptions.reduce(laterOf, laterOf(watchedFrom, startsOn)),
+  };
+}
+
+type Facts = {
+  clientId: string;
+  firstName: string;
+  lastName: string;
+  businessName: string | null;
+  rating: number | null;
+  usedMinutes: number;
+  lastWorkedOn: string | null;
+  overdueCents: number | null;
+  overdueSince: string | null;
+};
+
+/** Among those being served today. Whoever has the most reasons comes first. */
+export async function listClientsAtRisk(ctx: Ctx) {
+  const today = await agencyToday(ctx);
+  const live = await loadAgreements(ctx, eq(agreements.status, "accepted"));
+  const watches = new Map(
+    live.filter((one) => isServedOn(one, today)).map((one) => [one.clientId, watchOf(one, today)]),
+  );
+  const sent = [...watches.values()].map(({ clientId, lastPeriod }) => ({
+    id: clientId,
+    first: lastPeriod?.startsOn,
+    last: lastPeriod?.endsOn,
+  }));
+  const ratedSince = addMs(ctx.clock.now(), -RATING_DAYS * DAY_MS).toISOString();
+  const hersInTime = sql`${timeEntries} where ${timeEntries.clientId} = her.id`;
+
+  const { rows } = await ctx.db.execute<Facts>(sql`
+    select her.id as "clientId", ${clients.firstName} as "firstName",
+      ${clients.lastName} as "lastName", ${clients.businessName} as "businessName",
+      (select ${ratings.score} from ${ratings}
+        where ${ratings.clientId} = her.id and ${ratings.ratedAt} > ${ratedSince}
+        order by ${ratings.ratedAt} desc limit 1) as rating,
+      (select coalesce(sum(${timeEntries.minutes}), 0)::int from ${hersInTime}
+        and ${timeEntries.agencyOn} between her.first and her.last) as "usedMinutes",
+      (select max(${timeEntries.agencyOn})::text from ${hersInTime}) as "lastWorkedOn",
+      overdue.cents as "overdueCents", overdue.since as "overdueSince"
+    from jsonb_to_recordset(${JSON.stringify(sent)}::text::jsonb) as her(id uuid, first date, last date)
+    join ${clients} on ${clients.id} = her.id
+    left join (
+      select ${invoices.clientId}, sum(${invoices.dueCents})::int as cents, min(${invoices.dueOn})::text as since
+      from ${invoices} where ${invoices.dueCents} > 0 and ${invoices.dueOn} < ${today}
+      group by ${invoices.clientId}) overdue on overdue.client_id = her.id`);
+
+  return rows
+    .flatMap((facts) => {
+      const { clientId, rating, usedMinutes, lastWorkedOn, overdueCents, overdueSince } = facts;
+      const { lastPeriod = null, servedSince = today } = watches.get(clientId) ?? {};
+      const signs = {
+        rating,
+        lastPeriod: lastPeriod && { usedMinutes, includedMinutes: lastPeriod.includedMinutes },
+        overdue: overdueCents && overdueSince ? { cents: overdueCents, since: overdueSince } : null,
+        quietSince: laterOf(servedSince, lastWorkedOn ?? servedSince),
+      };
+      const reasons = reasonsOf(signs, today);
+      return reasons.length > 0 ? [{ clientId, name: clientName(facts), reasons }] : [];
+    })
+    .sort((a, b) => b.reasons.length - a.reasons.length || a.name.localeCompare(b.name));
+}

@@ -1,0 +1,102 @@
+import { and, between, count, gte, isNull, lte, ne, sql } from "drizzle-orm";
+import { loadAgreements } from "~/features/agreements/index.server";
+import { isServedOn, monthlyCentsOn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import { stages } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { addDays } from "~/platform/time/dates";
+import { agencyMoment, type Moment } from "../moment.server";
+import { capacityDays } from "../tables.server";
+import { measureCapacity } from "./capacity.server";
+
+const STEP_DAYS = 10;
+const STEPS = 9;
+/** A figure is compared with what it was this many steps ago. */
+const MONTH_STEPS = 3;
+
+/** A point is null where nothing was recorded. */
+function figureOf(value: number, earlier: (number | null)[]) {
+  const before = earlier.at(-MONTH_STEPS) ?? null;
+  return { value, change: before === null ? null : value - before, trend: [...earlier, value] };
+}
+
+const stepsBack = (today: string, steps: number) =>
+  Array.from({ length: steps }, (_, step) => addDays(today, (step - steps) * STEP_DAYS));
+
+/** Each point counts the 30 days that end on it. */
+async function newLeads(ctx: Ctx, { today, endOf }: Moment) {
+  const edges = stepsBack(today, STEPS + MONTH_STEPS).map(endOf);
+  const edgesParam = sql.param(edges.map((edge) => edge.toISOString()));
+  const rows = await ctx.db
+    .select({
+      step: sql<number>`width_bucket(${clients.createdAt}, ${edgesParam}::timestamptz[])`.as(
+        "step",
+      ),
+      leads: count(),
+    })
+    .from(clients)
+    .where(and(gte(clients.createdAt, edges[0] ?? endOf(today)), ne(clients.source, "import")))
+    .groupBy(sql`step`);
+  const monthAfter = (edge: number) =>
+    rows
+      .filter(({ step }) => step > edge && step <= edge + MONTH_STEPS)
+      .reduce((total, { leads }) => total + leads, 0);
+  return figureOf(
+    monthAfter(STEPS),
+    Array.from({ length: STEPS }, (_, edge) => monthAfter(edge)),
+  );
+}
+
+async function freeCapacity(ctx: Ctx, days: string[], today: string) {
+  const recorded = await ctx.db
+    .select()
+    .from(capacityDays)
+    .where(between(capacityDays.day, addDays(days[0] ?? today, -STEP_DAYS), today))
+    .orderBy(capacityDays.day);
+  const asOf = (date: string) =>
+    recorded.findLast(({ day }) => day <= date && day > addDays(date, -STEP_DAYS));
+  return figureOf(
+    (await measureCapacity(ctx)).freeHours,
+    days.map((date) => asOf(date)?.freeHours ?? null),
+  );
+}
+
+async function countByStage(ctx: Ctx) {
+  const rows = await ctx.db
+    .select({ stage: clients.stage, clients: count() })
+    .from(clients)
+    .where(isNull(clients.archivedAt))
+    .groupBy(clients.stage);
+  return stages.map((stage) => rows.find((row) => row.stage === stage) ?? { stage, clients: 0 });
+}
+
+export async function getFigures(ctx: Ctx) {
+  const moment = await agencyMoment(ctx);
+  const { today } = moment;
+  const days = stepsBack(today, STEPS);
+  const [served, leads, freeHours, pipeline] = await Promise.all([
+    loadAgreements(
+      ctx,
+      and(
+        sql`${agreements.status} in ('accepted', 'ended')`,
+        lte(agreements.startsOn, today),
+        sql`coalesce(${agreements.endsOn} >= ${days[0]}, true)`,
+      ),
+    ),
+    newLeads(ctx, moment),
+    freeCapacity(ctx, days, today),
+    countByStage(ctx),
+  ]);
+  const overTime = (valueOn: (date: string) => number) =>
+    figureOf(valueOn(today), days.map(valueOn));
+  return {
+    revenueCents: overTime((date) =>
+      served.reduce((total, agreement) => total + monthlyCentsOn(agreement, date), 0),
+    ),
+    activeClients: overTime((date) => served.filter((one) => isServedOn(one, date)).length),
+    newLeads: leads,
+    freeHours,
+    pipeline,
+  };
+}

@@ -1,0 +1,53 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { hasSecondStep } from "~/features/accounts/index.server";
+import { users } from "~/features/accounts/tables.server";
+import { getAgreementSettings } from "~/features/agreements/index.server";
+import { billingSettings } from "~/features/billing/tables.server";
+import { currentMailServer } from "~/features/settings/index.server";
+import { getCaseStudies, getHomePage } from "~/features/site/index.server";
+import { siteDocuments } from "~/features/site/tables.server";
+import { audit } from "~/platform/audit.server";
+import { getBackupStatus } from "~/platform/backup-status.server";
+import type { Ctx, StaffCtx } from "~/platform/context.server";
+import { auditEntries } from "~/platform/tables.server";
+import { readSnoozes } from "../queue/queue.server";
+import { CHECKLIST_KEY, type LaunchStep } from "./launch-steps";
+
+const HOURS_SAVED = "settings.availability_updated";
+const LEGAL_PAGES_REVIEWED = "settings.legal_pages_reviewed";
+
+async function hasExampleStories(ctx: Ctx) {
+  const [{ testimonials }, caseStudies] = [await getHomePage(ctx), await getCaseStudies(ctx)];
+  return [...testimonials.stories, ...caseStudies.stories].some(({ isExample }) => isExample);
+}
+
+/** Each step is ticked by what it asks for having been done. Null while the list is put aside. */
+export async function getLaunchChecklist(ctx: StaffCtx) {
+  if ((await readSnoozes(ctx)).has(CHECKLIST_KEY)) return null;
+  const done = await ctx.db
+    .selectDistinct({ action: auditEntries.action })
+    .from(auditEntries)
+    .where(inArray(auditEntries.action, [HOURS_SAVED, LEGAL_PAGES_REVIEWED]));
+  const wasDone = (action: string) => done.some((entry) => entry.action === action);
+  const legalEdits = await ctx.db
+    .select({ content: siteDocuments.content })
+    .from(siteDocuments)
+    .where(inArray(siteDocuments.key, ["privacy", "terms"]));
+  const [billing] = await ctx.db.select().from(billingSettings);
+
+  return {
+    hours: wasDone(HOURS_SAVED),
+    mail: (await currentMailServer(ctx)) !== null,
+    prices: (await getAgreementSettings(ctx)).pricesConfirmedAt !== null,
+    payments: Boolean(billing?.paymentInstructions) || Boolean(ctx.config.stripeSecretKey),
+    stories: !(await hasExampleStories(ctx)),
+    legal: wasDone(LEGAL_PAGES_REVIEWED) || legalEdits.filter((page) => page.content).length === 2,
+    twoStep: (await ctx.db.$count(users, and(eq(users.id, ctx.actor.userId), hasSecondStep))) > 0,
+    backup: (await getBackupStatus(ctx)).lastDownloadedAt !== null,
+  } satisfies Record<LaunchStep, boolean>;
+}
+
+/** For pages that were read and needed no change, which nothing else would show. */
+export function confirmLegalPages(ctx: StaffCtx): Promise<void> {
+  return audit(ctx, { action: LEGAL_PAGES_REVIEWED });
+}

@@ -1,0 +1,57 @@
+import { HOURS_PATH } from "~/features/booking/model";
+
+/** The checklist is put aside in the same way as a row of the queue. */
+export const CHECKLIST_KEY = "launch-checklist";
+
+export const launchSteps = [
+  {
+    step: "hours",
+    title: "Set your hours",
+    hint: "Founders can book weekdays, 9 to 5, until you save your own.",
+    to: HOURS_PATH,
+  },
+  {
+    step: "mail",
+    title: "Connect your mail",
+    hint: "Invitations and invoices wait in the outbox until you do.",
+    to: "/admin/settings/mail",
+  },
+  {
+    step: "prices",
+    title: "Confirm your prices",
+    hint: "Until then, checkout takes requests and charges nothing.",
+    to: "/admin/settings/packages",
+  },
+  {
+    step: "payments",
+    title: "Say how you are paid",
+    hint: "Connect Stripe, or write the instructions for your invoices.",
+    to: "/admin/settings/payments",
+  },
+  {
+    step: "stories",
+    title: "Replace the example stories",
+    hint: "The testimonials and case studies are tagged as examples.",
+    to: "/admin/settings/site",
+  },
+  {
+    step: "legal",
+    title: "Have your legal pages reviewed",
+    hint: "Privacy and terms describe the software. They are not legal advice.",
+    to: "/admin/settings/site?edit=terms",
+  },
+  {
+    step: "twoStep",
+    title: "Turn on two-step sign-in",
+    hint: "Your account opens every client’s record.",
+    to: "/admin/account",
+  },
+  {
+    step: "backup",
+    title: "Download a backup",
+    hint: "Keep a copy somewhere other than the server.",
+    to: "/admin/settings/backups",
+  },
+] as const;
+
+export type LaunchStep = (typeof launchSteps)[number]["step"];

@@ -1,0 +1,34 @@
+import { formatHours } from "~/features/hours/duration";
+import { formatMoney } from "~/platform/money";
+import { countOf } from "~/platform/text-rules";
+import { daysBetween } from "~/platform/time/dates";
+
+export const LOW_RATING = 3;
+const SILENT_DAYS = 7;
+
+export type Signs = {
+  /** Her latest, if it is recent. */
+  rating: number | null;
+  /** Her latest period that has ended. */
+  lastPeriod: { usedMinutes: number; includedMinutes: number } | null;
+  overdue: { cents: number; since: string } | null;
+  /** The last day with time logged, or else the day since which time could have been. */
+  quietSince: string;
+};
+
+/** Why a client who is being served might leave, in words. */
+export function reasonsOf({ rating, lastPeriod, overdue, quietSince }: Signs, today: string) {
+  const reasons: string[] = [];
+  if (rating !== null && rating <= LOW_RATING) reasons.push(`Rated her assistant ${rating} of 5`);
+  if (lastPeriod && lastPeriod.usedMinutes * 2 < lastPeriod.includedMinutes) {
+    const { usedMinutes, includedMinutes } = lastPeriod;
+    reasons.push(`Used ${formatHours(usedMinutes)} of ${formatHours(includedMinutes)} last month`);
+  }
+  if (overdue) {
+    const late = countOf(daysBetween(overdue.since, today), "day");
+    reasons.push(`${formatMoney(overdue.cents)} is ${late} late`);
+  }
+  const quietDays = daysBetween(quietSince, today);
+  if (quietDays >= SILENT_DAYS) reasons.push(`No time logged for ${quietDays} days`);
+  return reasons;
+}

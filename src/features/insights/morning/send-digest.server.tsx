@@ -1,0 +1,121 @@
+import { callKindLabels } from "~/features/booking/model";
+import { clientName, clientPath } from "~/features/clients/model";
+import { digestRecipients } from "~/features/notifications/index.server";
+import { currentMailServer, getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import {
+  MailButton,
+  MailCard,
+  MailDetail,
+  MailLayout,
+  MailLink,
+  MailText,
+} from "~/platform/mail/layout.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import {
+  dateIn,
+  formatDateTime,
+  formatInstant,
+  formatTime,
+  zoneName,
+} from "~/platform/time/format";
+import { agencyMoment, type Moment } from "../moment.server";
+import { getQueue } from "../queue/queue.server";
+import { digests } from "../tables.server";
+import { listClientsAtRisk } from "./clients-at-risk.server";
+import { listCallsAroundNow } from "./coming-calls.server";
+import { summarize } from "./summary";
+
+export const DIGEST_TOPIC = "digest";
+const LINES_SHOWN = 12;
+/** By the agency's clock. A server that was down all morning sends none that day. */
+const [FIRST_HOUR, LAST_HOUR] = [7, 11];
+
+type Line = { to: string; name: string; fact: string };
+
+async function readSections(ctx: Ctx, { now, today, timeZone }: Moment) {
+  const queue = await getQueue(ctx, { limit: LINES_SHOWN });
+  const work = queue.rows.map((row) => ({
+    to: row.action.to,
+    name: row.title,
+    fact:
+      "promise" in row
+        ? `${row.dueAt < now ? "Was due" : "Due"} ${formatDateTime(row.dueAt, timeZone)}`
+        : row.status,
+  }));
+  const calls = (await listCallsAroundNow(ctx))
+    .filter(({ status, startsAt }) => status === "booked" && dateIn(startsAt, timeZone) === today)
+    .map(({ client, kind, startsAt }) => ({
+      to: clientPath(client.id),
+      name: clientName(client),
+      fact: `${formatTime(startsAt, timeZone)}, ${callKindLabels[kind]}`,
+    }));
+  const risks = (await listClientsAtRisk(ctx)).map(({ clientId, name, reasons }) => ({
+    to: clientPath(clientId),
+    name,
+    fact: reasons.join(". "),
+  }));
+
+  const section = (label: string, lines: Line[], total = lines.length) =>
+    total > 0 ? [{ label, lines: lines.slice(0, LINES_SHOWN), more: total - LINES_SHOWN }] : [];
+  return {
+    summary: summarize(queue),
+    sections: [
+      ...section("Needs you", work, queue.total),
+      ...section("Today’s calls", calls),
+      ...section("Clients at risk", risks),
+    ],
+  };
+}
+
+/** Once each morning, and only if there is something to say and a way to send it. */
+export async function sendDigest(ctx: Ctx): Promise<void> {
+  const moment = await agencyMoment(ctx);
+  const { now, today, timeZone } = moment;
+  const hour = Number(formatInstant(now, timeZone, { hour: "numeric", hourCycle: "h23" }));
+  if (hour < FIRST_HOUR || hour > LAST_HOUR || !(await currentMailServer(ctx))) return;
+
+  await inTransaction(ctx, async (ctx) => {
+    const claimed = await ctx.db
+      .insert(digests)
+      .values({ day: today })
+      .onConflictDoNothing()
+      .returning();
+    if (claimed.length === 0) return;
+    const { summary, sections } = await readSections(ctx, moment);
+    if (sections.length === 0) return;
+
+    const { publicUrl } = ctx.config;
+    const body = (
+      <MailLayout agencyName={(await getAgency(ctx)).name} preview={summary} title="Good morning.">
+        <MailText>
+          {summary} Times are in {zoneName(timeZone, now)}.
+        </MailText>
+        {sections.map(({ label, lines, more }) => (
+          <MailCard key={label} label={label}>
+            {lines.map(({ to, name, fact }, place) => (
+              <MailDetail key={place}>
+                <MailLink href={publicUrl + to}>{name}</MailLink> · {fact}
+              </MailDetail>
+            ))}
+            {more > 0 && <MailDetail>And {more} more.</MailDetail>}
+          </MailCard>
+        ))}
+        <MailButton href={`${publicUrl}/admin/dashboard`}>Open your dashboard</MailButton>
+        <MailDetail>
+          You can turn this mail off in{" "}
+          <MailLink href={`${publicUrl}/admin/account`}>your account</MailLink>.
+        </MailDetail>
+      </MailLayout>
+    );
+    const mail = { subject: `Your morning: ${summary}`, body, topic: DIGEST_TOPIC };
+    for (const { name, email } of await digestRecipients(ctx)) {
+      await queueMail(ctx, {
+        ...mail,
+        to: { name, address: email },
+        expiresAt: moment.endOf(today),
+      });
+    }
+  });
+}

@@ -1,0 +1,150 @@
+import { and, eq, isNull, lte, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agreementPath } from "~/features/agreements/model";
+import { RENEWAL_WINDOW_DAYS } from "~/features/agreements/standing";
+import { agreementPauses, agreements, agreementTerms } from "~/features/agreements/tables.server";
+import { callNoun } from "~/features/booking/model";
+import { calls } from "~/features/booking/tables.server";
+import { clientPath } from "~/features/clients/model";
+import { clients, followUps } from "~/features/clients/tables.server";
+import { teamPath } from "~/features/matching/model";
+import { searches } from "~/features/matching/tables.server";
+import { checkIns } from "~/features/placements/check-ins/tables.server";
+import { placements, ratings, takesHoursOn } from "~/features/placements/tables.server";
+import { countOf } from "~/platform/text-rules";
+import { addDays, daysBetween } from "~/platform/time/dates";
+import { dateIn, formatCalendarDate } from "~/platform/time/format";
+import { LOW_RATING } from "../morning/risks";
+import { ROWS_PER_KIND } from "./model";
+import { about, daysAgo, dueOn, founder, type Source, waitingSince } from "./rows.server";
+
+const callsWithoutOutcome: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({ client: founder, id: calls.id, kind: calls.kind, endsAt: calls.endsAt })
+    .from(calls)
+    .innerJoin(clients, eq(clients.id, calls.clientId))
+    .where(and(eq(calls.status, "booked"), lte(calls.endsAt, moment.now)))
+    .orderBy(calls.endsAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, id, kind, endsAt }) => ({
+    key: `outcome:${id}`,
+    ...about(
+      client,
+      (name) => `Say how the call with ${name} went`,
+      `${callNoun(kind)} ${daysAgo(endsAt, moment)}`,
+    ),
+    ...waitingSince(endsAt, moment),
+    action: {
+      label: "Record it",
+      to: `/admin/calendar?date=${dateIn(endsAt, moment.timeZone)}&call=${id}`,
+    },
+  }));
+};
+
+const dueFollowUps: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({ client: founder, followUp: followUps, ownerName: users.name })
+    .from(followUps)
+    .innerJoin(clients, eq(clients.id, followUps.clientId))
+    .leftJoin(users, eq(users.id, followUps.ownerId))
+    .where(
+      and(isNull(followUps.doneAt), lte(followUps.dueOn, moment.today), isNull(clients.archivedAt)),
+    )
+    .orderBy(followUps.dueOn)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, followUp, ownerName }) => ({
+    key: `follow-up:${followUp.id}`,
+    ...about(
+      client,
+      (name) => `${name}: ${followUp.title}`,
+      ownerName ? `follow-up for ${ownerName}` : "follow-up",
+    ),
+    ...dueOn(followUp.dueOn, moment),
+    action: { label: "Open client", to: clientPath(client.id) },
+    tick: { followUpId: followUp.id },
+  }));
+};
+
+const lowRatings: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({ client: founder, id: checkIns.id, score: ratings.score, ratedAt: ratings.ratedAt })
+    .from(checkIns)
+    .innerJoin(ratings, eq(ratings.id, checkIns.ratingId))
+    .innerJoin(clients, eq(clients.id, checkIns.clientId))
+    .where(and(lte(ratings.score, LOW_RATING), isNull(checkIns.followedUpAt)))
+    .orderBy(ratings.ratedAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, id, score, ratedAt }) => ({
+    key: `rating:${id}`,
+    ...about(client, (name) => `Ask ${name} what went wrong`, `rated her assistant ${score} of 5`),
+    ...waitingSince(ratedAt, moment),
+    action: { label: "Read it", to: clientPath(client.id) },
+  }));
+};
+
+const isOpenEnded = and(eq(agreements.status, "accepted"), isNull(agreements.endsOn));
+
+const renewals: Source = async (ctx, { today, endOf }) => {
+  const termEndsOn = sql<string>`(select max(${agreementTerms.termEndsOn}) from ${agreementTerms}
+    where ${agreementTerms.agreementId} = ${agreements.id})`;
+  const rows = await ctx.db
+    .select({ client: founder, id: agreements.id, endsOn: sql<string>`${termEndsOn}::text` })
+    .from(agreements)
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(and(isOpenEnded, lte(termEndsOn, addDays(today, RENEWAL_WINDOW_DAYS))))
+    .orderBy(termEndsOn)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, id, endsOn }) => {
+    const days = daysBetween(today, endsOn);
+    const left = days === 0 ? "Term ends today" : `Term ends in ${countOf(days, "day")}`;
+    return {
+      key: `renewal:${id}`,
+      ...about(
+        client,
+        (name) => `Talk renewal with ${name}`,
+        `${days < 0 ? "her term ended" : "her last day is"} ${formatCalendarDate(endsOn)}`,
+      ),
+      dueAt: endOf(endsOn),
+      status: days < 0 ? "Month by month" : left,
+      isLate: false,
+      action: { label: "Open renewal", to: agreementPath(client.id) },
+    };
+  });
+};
+
+const unstaffedClients: Source = async (ctx, { today, startOf }) => {
+  const rows = await ctx.db
+    .select({ client: founder, id: agreements.id, startsOn: agreements.startsOn })
+    .from(agreements)
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(
+      and(
+        isOpenEnded,
+        sql`not exists (select from ${placements}
+          where ${placements.clientId} = ${clients.id} and ${takesHoursOn(today)})`,
+        sql`not exists (select from ${searches}
+          where ${searches.clientId} = ${clients.id} and ${searches.closedAt} is null)`,
+        sql`not exists (select from ${agreementPauses}
+          where ${agreementPauses.agreementId} = ${agreements.id}
+            and ${today} between ${agreementPauses.startsOn} and coalesce(${agreementPauses.endsOn}, 'infinity'))`,
+      ),
+    )
+    .orderBy(agreements.startsOn)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, id, startsOn }) => ({
+    key: `unstaffed:${id}`,
+    ...about(client, (name) => `Give ${name} an assistant`, "she has an agreement and no one"),
+    dueAt: startOf(startsOn),
+    status: startsOn <= today ? "Being billed" : `Starts ${formatCalendarDate(startsOn)}`,
+    isLate: startsOn <= today,
+    action: { label: "Assign", to: teamPath(client.id) },
+  }));
+};
+
+export const clientSources = [
+  callsWithoutOutcome,
+  dueFollowUps,
+  lowRatings,
+  renewals,
+  unstaffedClients,
+];

@@ -1,0 +1,112 @@
+// Money and mail that will not move without the owner.
+import { and, count, eq, gt, inArray, isNotNull, isNull, lt, min, or } from "drizzle-orm";
+import { invoices, orders, paymentProblems } from "~/features/billing/tables.server";
+import { clientPath } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { formatMoney } from "~/platform/money";
+import { outbox } from "~/platform/tables.server";
+import { countOf } from "~/platform/text-rules";
+import { ROWS_PER_KIND } from "./model";
+import { about, dueOn, founder, type Source, waitingSince } from "./rows.server";
+
+const billingOf = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
+
+const unsettledInvoices: Source = async (ctx, moment) => {
+  const { id, number, dueCents, refundDueCents } = invoices;
+  const rows = await ctx.db
+    .select({ client: founder, id, number, dueCents, refundDueCents, lastDay: invoices.dueOn })
+    .from(invoices)
+    .innerJoin(clients, eq(clients.id, invoices.clientId))
+    .where(or(and(gt(dueCents, 0), lt(invoices.dueOn, moment.today)), gt(refundDueCents, 0)))
+    .orderBy(invoices.dueOn)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, id, number, dueCents, refundDueCents, lastDay }) => ({
+    action: { label: "Open invoice", to: billingOf(client.id) },
+    ...(dueCents > 0
+      ? {
+          key: `overdue:${id}`,
+          ...about(client, (name) => `Collect ${formatMoney(dueCents)} from ${name}`, number),
+          ...dueOn(lastDay, moment),
+        }
+      : {
+          key: `refund:${id}`,
+          ...about(client, (name) => `Refund ${formatMoney(refundDueCents)} to ${name}`, number),
+          dueAt: moment.now,
+          status: "Owed to her",
+          isLate: false,
+        }),
+  }));
+};
+
+const waitingOrders: Source = async (ctx, moment) => {
+  const isFlagged = and(isNotNull(orders.flaggedAt), isNull(orders.flagClearedAt));
+  const rows = await ctx.db
+    .select({ client: founder, order: orders })
+    .from(orders)
+    .innerJoin(clients, eq(clients.id, orders.clientId))
+    .where(or(eq(orders.status, "requested"), isFlagged))
+    .orderBy(orders.placedAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, order }) => ({
+    key: `order:${order.id}`,
+    ...about(
+      client,
+      (name) => `${order.flaggedAt ? "Check" : "Confirm"} ${name}’s order`,
+      order.packageName,
+      order.flagReason ?? "",
+    ),
+    ...waitingSince(order.placedAt, moment),
+    action: { label: "Open order", to: "/admin/billing" },
+  }));
+};
+
+const failedPayments: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({ client: founder, problem: paymentProblems })
+    .from(paymentProblems)
+    .innerJoin(clients, eq(clients.id, paymentProblems.clientId))
+    .where(isNull(paymentProblems.resolvedAt))
+    .orderBy(paymentProblems.openedAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, problem }) => ({
+    key: `payment:${problem.id}`,
+    ...about(
+      client,
+      (name) =>
+        problem.kind === "dispute" ? `${name} disputes a payment` : `${name}’s payment failed`,
+      formatMoney(problem.amountCents),
+    ),
+    ...waitingSince(problem.openedAt, moment),
+    isLate: true,
+    action: { label: "Open billing", to: billingOf(client.id) },
+  }));
+};
+
+const undeliveredMail: Source = async (ctx, moment) => {
+  const { mails, since } = onlyRow(
+    await ctx.db
+      .select({ mails: count(), since: min(outbox.createdAt) })
+      .from(outbox)
+      .where(
+        and(
+          inArray(outbox.status, ["waiting", "failed"]),
+          isNotNull(outbox.lastError),
+          gt(outbox.expiresAt, moment.now),
+        ),
+      ),
+  );
+  if (!since) return [];
+  return [
+    {
+      key: "undelivered-mail",
+      title: `${countOf(mails, "email")} could not be sent`,
+      detail: "The outbox says why, and can try again",
+      ...waitingSince(since, moment),
+      isLate: true,
+      action: { label: "Open outbox", to: "/admin/settings/mail" },
+    },
+  ];
+};
+
+export const officeSources = [unsettledInvoices, waitingOrders, failedPayments, undeliveredMail];

@@ -1,0 +1,112 @@
+import { and, count, eq, gte, isNull, min } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { applicantPath } from "~/features/assistants/model";
+import { applications, assistants, timeOff } from "~/features/assistants/tables.server";
+import { formatAbsence } from "~/features/assistants/time-off/dates";
+import { TIME_OFF_PATH } from "~/features/assistants/time-off/model";
+import { formatDays } from "~/features/hours/model";
+import { timeWeeks } from "~/features/hours/tables.server";
+import { payRuns } from "~/features/pay/tables.server";
+import { listAffected } from "~/features/placements/index.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { countOf } from "~/platform/text-rules";
+import { daysBetween } from "~/platform/time/dates";
+import { ROWS_PER_KIND } from "./model";
+import { about, type Source, waitingSince } from "./rows.server";
+
+/** One row for them all, since they are approved together. */
+const timesheets: Source = async (ctx, moment) => {
+  const { weeks, since } = onlyRow(
+    await ctx.db
+      .select({ weeks: count(), since: min(timeWeeks.submittedAt) })
+      .from(timeWeeks)
+      .where(eq(timeWeeks.status, "submitted")),
+  );
+  if (!since) return [];
+  return [
+    {
+      key: "timesheets",
+      title: `Approve ${countOf(weeks, "timesheet")}`,
+      detail: "Hours are billed and paid once you approve them",
+      ...waitingSince(since, moment),
+      action: { label: "Review hours", to: "/admin/hours" },
+    },
+  ];
+};
+
+const unpaidRun: Source = async (ctx, moment) => {
+  const drafts = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
+  return drafts.map(({ id, createdAt, ...period }) => ({
+    key: `pay-run:${id}`,
+    title: "Pay your assistants",
+    detail: formatDays(period),
+    ...waitingSince(createdAt, moment),
+    action: { label: "Open pay run", to: "/admin/pay" },
+  }));
+};
+
+const timeOffRequests: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({ absence: timeOff, name: users.name })
+    .from(timeOff)
+    .innerJoin(assistants, eq(assistants.id, timeOff.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(and(eq(timeOff.status, "requested"), gte(timeOff.endsOn, moment.today)))
+    .orderBy(timeOff.requestedAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ absence, name }) => ({
+    key: `time-off:${absence.id}`,
+    title: `Answer ${name} about time off`,
+    detail: formatAbsence(absence),
+    person: name,
+    ...waitingSince(absence.requestedAt, moment),
+    action: { label: "Decide", to: TIME_OFF_PATH },
+  }));
+};
+
+const uncoveredClients: Source = async (ctx, { today, startOf }) => {
+  const affected = await listAffected(ctx, eq(timeOff.status, "approved"));
+  return affected
+    .filter(({ isArranged }) => !isArranged)
+    .map((absence) => ({
+      key: `cover:${absence.timeOffId}:${absence.placementId}`,
+      ...about(
+        { ...absence, id: absence.clientId },
+        (name) => `Arrange cover for ${name}`,
+        `${absence.assistantName} is away ${formatAbsence(absence)}`,
+      ),
+      dueAt: startOf(absence.startsOn),
+      status:
+        absence.startsOn > today
+          ? `Away in ${countOf(daysBetween(today, absence.startsOn), "day")}`
+          : "Away now",
+      isLate: absence.startsOn <= today,
+      action: { label: "Find cover", to: TIME_OFF_PATH },
+    }));
+};
+
+const newApplicants: Source = async (ctx, moment) => {
+  const { id, name, skills, receivedAt } = applications;
+  const rows = await ctx.db
+    .select({ id, name, skills, receivedAt })
+    .from(applications)
+    .where(eq(applications.status, "applied"))
+    .orderBy(receivedAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ id, name, skills, receivedAt }) => ({
+    key: `applicant:${id}`,
+    title: `Read ${name}’s application`,
+    detail: skills.join(", "),
+    person: name,
+    ...waitingSince(receivedAt, moment),
+    action: { label: "Review", to: applicantPath(id) },
+  }));
+};
+
+export const teamSources = [
+  timesheets,
+  unpaidRun,
+  timeOffRequests,
+  uncoveredClients,
+  newApplicants,
+];

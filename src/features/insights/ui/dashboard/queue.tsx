@@ -1,0 +1,88 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { orpc } from "~/platform/api/queries";
+import { MINUTE_MS } from "~/platform/time/durations";
+import { Badge } from "~/ui/badge";
+import { Button, buttonClass } from "~/ui/button";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import { QueueLine } from "./queue-line";
+
+const FIRST_ROWS = 8;
+const MORE_ROWS = 25;
+
+export function useQueue() {
+  const [view, setView] = useUrlParam("queue", ["snoozed"]);
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  const showsSnoozed = view !== null;
+  const query = useQuery(
+    orpc.insights.getQueue.queryOptions({
+      input: { limit, showsSnoozed },
+      placeholderData: keepPreviousData,
+      // Other people's work fills and empties it, so an earlier visit's rows are not good enough.
+      staleTime: 0,
+      refetchInterval: MINUTE_MS,
+    }),
+  );
+  return {
+    query,
+    showsSnoozed,
+    toggle: () => setView(showsSnoozed ? null : "snoozed"),
+    showMore: () => setLimit(limit + MORE_ROWS),
+  };
+}
+
+function NothingWaits() {
+  return (
+    <EmptyState
+      title="Nothing is waiting for you"
+      hint="When a founder books, she appears here with 48 hours on the clock."
+    >
+      <a href="/book-assessment" className={buttonClass()}>
+        Open your booking page
+      </a>
+    </EmptyState>
+  );
+}
+
+export function Queue({ query, showsSnoozed, toggle, showMore }: ReturnType<typeof useQueue>) {
+  const { total = 0, snoozed = 0 } = query.data ?? {};
+  const count = showsSnoozed ? snoozed : total;
+  return (
+    <Panel aria-label="Your queue" className="@container">
+      <PanelHeader
+        title={showsSnoozed ? "Snoozed" : "Needs you today"}
+        note={count > 0 && <Badge>{count}</Badge>}
+      >
+        {showsSnoozed || snoozed > 0 ? (
+          <button type="button" className="link min-h-6" onClick={toggle}>
+            {showsSnoozed ? "Back to today" : `${snoozed} snoozed`}
+          </button>
+        ) : (
+          total > 0 && <small>Most urgent first</small>
+        )}
+      </PanelHeader>
+      <Loaded query={query} what="your queue">
+        {({ rows }) => (
+          <>
+            {count === 0 &&
+              (showsSnoozed ? <EmptyState title="Nothing is snoozed" /> : <NothingWaits />)}
+            <ul>
+              {rows.map((row) => (
+                <QueueLine key={row.key} row={row} />
+              ))}
+            </ul>
+            {count > rows.length && (
+              <div className="border-t p-2.5 text-center">
+                <Button disabled={query.isPlaceholderData} onClick={showMore}>
+                  Show {Math.min(MORE_ROWS, count - rows.length)} more
+                </Button>
+              </div>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,1 @@
+export { getCaseStudies, getHomePage, readPublished } from "./content/read-page.server";
