@@ -52,11 +52,12 @@ export function formatDay(date: string): string {
   return formatInstant(date, "UTC", { weekday: "short", month: "short", day: "numeric" });
 }
 
-/** "Mar 8 – Mar 14, 2027" */
+/** "Mar 8 – 14, 2027", "Mar 29 – Apr 4, 2027" */
 export function formatDays({ startsOn, endsOn }: DateRange): string {
   const [first, last] = [formatCalendarDate(startsOn), formatCalendarDate(endsOn)];
   if (first === last) return last;
-  return `${first.replace(last.slice(-6), "")} – ${last}`;
+  const isOneMonth = startsOn.slice(0, 7) === endsOn.slice(0, 7);
+  return `${first.replace(last.slice(-6), "")} – ${isOneMonth ? last.slice(4) : last}`;
 }
 
 export const myWeekPath = (date: string) => `/va/hours?week=${date}`;

@@ -13,18 +13,16 @@ import {
 import {
   addExtra,
   discardRun,
-  getFrequency,
   markRunPaid,
-  nextPeriod,
   refreshRun,
   removeExtra,
-  setFrequency,
   startRun,
 } from "./change-run.server";
 import { exportRun } from "./export-run.server";
 import { lineKinds, payFrequencies, payLimits, payoutMethods } from "./model";
 import { getMyEarnings, getMyPayout, listMyStatements, saveMyPayout } from "./my-pay.server";
 import { getRun, listRuns } from "./queries.server";
+import { getFrequency, nextPeriod, setFrequency } from "./schedule.server";
 
 const pageSchema = z.object({ cursor: optional(calendarDateSchema) }).prefault({});
 

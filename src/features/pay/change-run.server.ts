@@ -1,6 +1,6 @@
-import { and, desc, eq, isNull, lte, ne, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { getAssistant } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { formatDays } from "~/features/hours/model";
 import { timeEntries } from "~/features/hours/tables.server";
@@ -13,50 +13,14 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 import { formatMoney } from "~/platform/money";
-import { addDays } from "~/platform/time/dates";
-import { type PayFrequency, payPeriodAfter, payPeriodOn, totalCents } from "./model";
+import { totalCents } from "./model";
 import { sumIntoLines, timeOfRun } from "./priced-time.server";
-import { paidTime, payLines, payRuns, paySettings } from "./tables.server";
+import { nextPeriod } from "./schedule.server";
+import { paidTime, payLines, payRuns } from "./tables.server";
 
 export const NO_SUCH_RUN = "Pay run not found";
 
 type Run = typeof payRuns.$inferSelect;
-
-export async function getFrequency(ctx: Ctx): Promise<PayFrequency> {
-  const [settings] = await ctx.db.select().from(paySettings);
-  return settings?.frequency ?? "monthly";
-}
-
-export function setFrequency(ctx: Ctx, frequency: PayFrequency): Promise<void> {
-  return inTransaction(ctx, async (ctx) => {
-    await ctx.db
-      .insert(paySettings)
-      .values({ frequency })
-      .onConflictDoUpdate({ target: paySettings.id, set: { frequency } });
-    await audit(ctx, { action: "pay.frequency_changed", details: { frequency } });
-  });
-}
-
-/** The period after the last run. The first is the last that ended, if there is time to pay by then. */
-export async function nextPeriod(ctx: Ctx) {
-  const [frequency, today] = [await getFrequency(ctx), await agencyToday(ctx)];
-  const [last] = await ctx.db.select().from(payRuns).orderBy(desc(payRuns.startsOn)).limit(1);
-  const current = payPeriodOn(frequency, today);
-  const previous = payPeriodOn(frequency, addDays(current.startsOn, -1));
-  const isOwed = and(
-    lte(timeEntries.workedOn, previous.endsOn),
-    eq(timeEntries.isPaidInOldBooks, false),
-  );
-  const hasOlderTime = async () =>
-    (await ctx.db.select({ id: timeEntries.id }).from(timeEntries).where(isOwed).limit(1)).length;
-
-  const period = last
-    ? payPeriodAfter(frequency, last.endsOn)
-    : (await hasOlderTime())
-      ? previous
-      : current;
-  return { ...period, hasBegun: period.startsOn <= today, hasEnded: period.endsOn < today };
-}
 
 /** Takes in the time that is approved now, at today's table of rates. Bonuses stay. */
 async function fill(ctx: Ctx, run: Run) {

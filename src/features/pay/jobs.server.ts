@@ -4,8 +4,8 @@ import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
-import { nextPeriod } from "./change-run.server";
 import { unpaidTime } from "./priced-time.server";
+import { nextPeriod } from "./schedule.server";
 import { paySettings } from "./tables.server";
 
 /** Once for each period that has ended with approved time on no run. */

@@ -11,10 +11,10 @@ import { isAnyOf } from "~/platform/db/bulk.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { decrypt, encrypt } from "~/platform/secrets.server";
-import { nextPeriod } from "./change-run.server";
 import { totalCents } from "./model";
 import { sumIntoLines, unpaidTime } from "./priced-time.server";
 import { isBefore, lineOrder, PAGE_SIZE, pageOfRuns } from "./queries.server";
+import { nextPeriod } from "./schedule.server";
 import { payLines, payoutDetails, payRuns } from "./tables.server";
 
 /** Hers alone, newest first. A draft is the owner's until it is paid. */

@@ -226,6 +226,6 @@ test("the owner is told once that a run is due", async () => {
   for (const job of [...payJobs, ...payJobs]) await job.run(ctx);
   const { items } = await owner.notifications.list();
   expect(items.filter(({ type }) => type === "pay_run_due")).toMatchObject([
-    { message: "The period Mar 1 – Mar 31, 2027 has ended." },
+    { message: "The period Mar 1 – 31, 2027 has ended." },
   ]);
 });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { asc, eq, ne } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
@@ -8,8 +9,10 @@ import { pauseOn } from "~/features/agreements/schedule";
 import { sendUsageAlerts } from "~/features/hours/balances/usage-alerts.server";
 import { adjustEntry } from "~/features/hours/entries/adjust-entry.server";
 import { rowsFor } from "~/features/hours/entries/rows.server";
+import { loadBalances } from "~/features/hours/index.server";
 import { weekOf } from "~/features/hours/model";
 import { timeEntries, timeWeeks } from "~/features/hours/tables.server";
+import { returnWeek } from "~/features/hours/weeks/change-week.server";
 import { placements } from "~/features/placements/tables.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { insertMany } from "~/platform/db/bulk.server";
@@ -109,6 +112,30 @@ function weekState(ctx: StaffCtx, startsOn: string, today: string) {
   } as const;
 }
 
+/** A launch takes the client with the fewest hours left three hours beyond them. */
+async function addOverage(ctx: StaffCtx, pending: Row[], today: string) {
+  const agreements = await loadAcceptedAgreements(ctx);
+  const balances = await loadBalances(ctx, agreements, today);
+  const [busiest] = agreements
+    .flatMap(({ id, clientId }) => {
+      const period = balances.get(id)?.at(-1);
+      const rows = pending.filter(
+        (row) => row.clientId === clientId && row.agencyOn >= (period?.startsOn ?? today),
+      );
+      return period && rows.length >= 5 ? { rows, leftMinutes: period.logged.leftMinutes } : [];
+    })
+    .sort((a, b) => a.leftMinutes - b.leftMinutes);
+  if (!busiest) return;
+
+  const duration = Math.ceil((busiest.leftMinutes + 180) / busiest.rows.length / 15) * 15;
+  const extra = busiest.rows.map((row) => {
+    const id = randomUUID();
+    const untimed = { startsAt: null, endsAt: null, minutes: duration };
+    return { ...row, ...untimed, id, wholeId: id, note: "Extra help for the launch" };
+  });
+  await insertMany(ctx.db, timeEntries, extra);
+}
+
 /** Thousands of entries would take too long one by one, so they are written in bulk. */
 export async function addSampleHours(ctx: StaffCtx): Promise<void> {
   const today = await agencyToday(ctx);
@@ -130,6 +157,16 @@ export async function addSampleHours(ctx: StaffCtx): Promise<void> {
       duration: entry.minutes - 20,
       reason: "The timer ran through a break",
     });
+  }
+  const pending = rows.filter(({ approvedAt }) => !approvedAt);
+  await addOverage(ctx, pending, today);
+  const lastMonday = addDays(weekOf(today).startsOn, -7);
+  const trainee = pending.find(
+    ({ isTraining, workedOn }) => isTraining && workedOn === addDays(lastMonday, 4),
+  );
+  if (trainee) {
+    const comment = "Please say in each note which module you worked on.";
+    await returnWeek(ctx, { assistantId: trainee.assistantId, startsOn: lastMonday, comment });
   }
   await sendUsageAlerts(ctx);
 }

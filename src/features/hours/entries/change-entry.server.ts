@@ -10,7 +10,7 @@ import type { EntryInput } from "../schemas";
 import { timeEntries, timers } from "../tables.server";
 import { markWeeksChanged } from "../weeks/change-week.server";
 import { lockWorker, type Worker } from "../worker.server";
-import { checkDay, recordTime } from "./record-time.server";
+import { checkDay, recordTime, tellOfRemoval } from "./record-time.server";
 import type { When } from "./rows.server";
 import { checkWork } from "./work.server";
 
@@ -95,6 +95,8 @@ export function editEntry(ctx: StaffCtx, assistantId: string, id: string, input:
 export function deleteEntry(ctx: StaffCtx, assistantId: string, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
-    await markWeeksChanged(ctx, worker, [await removeFor(ctx, worker, id)]);
+    const workedOn = await removeFor(ctx, worker, id);
+    await markWeeksChanged(ctx, worker, [workedOn]);
+    await tellOfRemoval(ctx, worker, workedOn);
   });
 }

@@ -1,9 +1,11 @@
 import { and, count, eq, gt, inArray, lt, sum } from "drizzle-orm";
+import { notifyUser } from "~/features/notifications/index.server";
+import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
 import { addDays } from "~/platform/time/dates";
 import { formatTime } from "~/platform/time/format";
-import { DAY_MINUTES, formatDay, timeLimits } from "../model";
+import { DAY_MINUTES, formatDay, myWeekPath, timeLimits } from "../model";
 import { timeEntries } from "../tables.server";
 import { markWeeksChanged } from "../weeks/change-week.server";
 import type { Worker } from "../worker.server";
@@ -65,6 +67,18 @@ export async function refuseOverfullDays(
       throw badInput({ [field]: `A day holds at most ${timeLimits.entriesADay} entries` });
     }
   }
+}
+
+/** What an admin enters bears her name. What she removes leaves no entry, so it is told instead. */
+export async function tellOfRemoval(ctx: StaffCtx, worker: Worker, workedOn: string) {
+  if (ctx.actor.role !== "admin") return;
+  await audit(ctx, { action: "hours.entry_deleted", subjectId: worker.id, details: { workedOn } });
+  await notifyUser(ctx, worker.userId, {
+    type: "hours_adjusted",
+    title: `${ctx.actor.name} deleted an entry of ${formatDay(workedOn)}`,
+    message: "It had not been approved yet.",
+    link: myWeekPath(workedOn),
+  });
 }
 
 /** Adds time that waits for approval. The caller has locked her and checked the work. */

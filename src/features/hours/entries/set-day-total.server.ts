@@ -7,7 +7,7 @@ import { totalMinutes } from "../model";
 import { timeEntries } from "../tables.server";
 import { markWeeksChanged } from "../weeks/change-week.server";
 import { lockWorker } from "../worker.server";
-import { checkDay, recordTime } from "./record-time.server";
+import { checkDay, recordTime, tellOfRemoval } from "./record-time.server";
 import { checkWork } from "./work.server";
 
 type Cell = { work: string | null; workedOn: string; minutes: number };
@@ -50,7 +50,10 @@ export function setDayTotal(ctx: StaffCtx, assistantId: string, cell: Cell): Pro
     }
 
     if (giving) await ctx.db.delete(timeEntries).where(eq(timeEntries.id, giving.id));
-    if (minutes === 0) return markWeeksChanged(ctx, worker, [workedOn]);
+    if (minutes === 0) {
+      await markWeeksChanged(ctx, worker, [workedOn]);
+      return tellOfRemoval(ctx, worker, workedOn);
+    }
     const details = { work, taskId: giving?.taskId ?? null, note: giving?.note ?? "" };
     const columns = await checkWork(ctx, worker, details, { startsOn: workedOn, endsOn: workedOn });
     await recordTime(ctx, worker, { ...columns, workedOn, minutes });

@@ -64,6 +64,14 @@ test("time added to an approved week waits for approval by itself", async () => 
   ]);
 });
 
+test("she is told when the owner deletes time of hers", async () => {
+  const { owner, ines, hana } = await givenTeam();
+  const { id } = await ines.log(hana, "2027-03-09", "9");
+  await owner.hours.entries.delete({ id, assistantId: ines.id });
+  const [news] = (await ines.api.notifications.list()).items;
+  expect(news.title).toBe("Maren Holt deleted an entry of Tue, Mar 9");
+});
+
 test("a late week gets one reminder, on her Tuesday, and an imported week none", async () => {
   const { agency, ctx, ines, hana, joy, addAssistant } = await givenTeam({
     now: "2027-03-01T15:00:00Z",

@@ -22,7 +22,10 @@ export function StatementLines<Row extends Line>({ lines, actionFor }: Statement
   return (
     <ul className="px-4 pb-2">
       {lines.map((line, place) => (
-        <li key={place} className="flex min-h-10 items-center gap-3 border-t py-1">
+        <li
+          key={place}
+          className="flex min-h-10 items-center gap-3 border-t border-dashed py-1.5 text-ink-soft"
+        >
           <span className="flex min-w-0 flex-1 gap-x-4 wrap-anywhere max-md:flex-col md:items-center md:justify-between">
             <span className="flex items-center gap-1">
               {line.description}
@@ -30,9 +33,7 @@ export function StatementLines<Row extends Line>({ lines, actionFor }: Statement
             </span>
             <small className="flex-none tabular-nums">{basisOf(line)}</small>
           </span>
-          <span className="text-right font-medium tabular-nums md:w-24">
-            {formatMoney(line.amountCents)}
-          </span>
+          <span className="text-right tabular-nums md:w-24">{formatMoney(line.amountCents)}</span>
         </li>
       ))}
     </ul>

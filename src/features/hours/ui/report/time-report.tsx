@@ -17,7 +17,7 @@ import { ExportButton } from "./export-button";
 import { TimeTable } from "./time-table";
 
 const kinds = {
-  "": "All time",
+  "": "Everything",
   pending: "Not approved",
   unbilled: "Unbilled",
   adjustments: "Adjustments",

@@ -25,7 +25,7 @@ function EntryRow(props: { entry: Entry; timeZone: string; children: ReactNode }
     enteredByName && `by ${enteredByName}`,
   ];
   return (
-    <li className="flex min-h-12 items-center gap-x-3 py-1 pr-2 pl-4 not-first:border-t max-md:gap-x-1">
+    <li className="flex min-h-12 items-center gap-x-3 py-2 pr-2 pl-4 not-first:border-t max-md:gap-x-1">
       <span className="min-w-0 flex-1 wrap-anywhere">
         <span className="mr-2 font-medium">{entry.workName}</span>
         {isAdjustment && <Badge tone="warning">Adjustment</Badge>}
@@ -76,7 +76,7 @@ export function EntryList({ week, actionFor }: EntryListProps) {
       )}
       {days.map(({ day, itsEntries }) => (
         <div key={day} className="border-t md:grid md:grid-cols-[8rem_minmax(0,1fr)]">
-          <h3 className="px-4 pt-3.5 font-semibold md:pr-0">{formatDay(day)}</h3>
+          <h3 className="px-4 pt-2 font-semibold md:pr-0">{formatDay(day)}</h3>
           <ul>
             {itsEntries.map((entry) => (
               <EntryRow key={entry.id} entry={entry} timeZone={timeZone}>

@@ -1,0 +1,103 @@
+import { readFile } from "node:fs/promises";
+import { expect, expectSound, PHONE, signIn, test, VA } from "./support/test";
+
+const MINUTE_MS = 60_000;
+
+async function switchTo(page, email) {
+  await page.goto("about:blank");
+  await page.context().clearCookies();
+  await signIn(page, email);
+}
+
+test("an assistant times her work, fills in her sheet and submits it, and the owner returns it", async ({
+  page,
+  agency,
+}) => {
+  await signIn(page, VA);
+  await page.goto("/va/dashboard");
+  await page.getByRole("button", { name: "Start timer" }).click();
+  await page.getByRole("menuitem", { name: "Hana Weiss" }).click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  agency.advance(20 * MINUTE_MS);
+  await page.goto("/va/hours");
+  await expect(page.getByRole("timer")).toHaveText(/^0:2\d:/);
+  await page.getByLabel("What are you working on?").fill("Sorted the inbox");
+  await page.getByRole("button", { name: "Stop timer" }).click();
+  await expect(page.getByText("· Sorted the inbox")).toBeVisible();
+
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await agency.sql("update timers set started_at = started_at - interval '11 hours'");
+  await agency.sql("delete from time_entries where note = 'Sorted the inbox'");
+  await page.reload();
+  await page.getByRole("button", { name: "Stop timer" }).click();
+  await page.getByLabel("How long did you work?").fill("45m");
+  await page.getByRole("button", { name: "Log this time" }).click();
+  await expect(page.getByText("Logged 45 min")).toBeVisible();
+
+  const cell = page.getByLabel("Training, Mon, Mar 8");
+  await cell.fill("an hour");
+  await page.getByRole("button", { name: "Submit week" }).click();
+  await expect(cell).toHaveAccessibleDescription(/Enter a duration such as 1:30/);
+  await expect(page.getByText("Not submitted")).toBeVisible();
+  await page.setViewportSize(PHONE);
+  await expectSound(page);
+  await cell.fill("1,5");
+  await page.getByRole("button", { name: "Submit week" }).click();
+  await expect(page.getByText("Submitted", { exact: true })).toBeVisible();
+  await expect(cell).toHaveValue("1:30");
+
+  await switchTo(page);
+  await page.goto("/admin/hours");
+  await page.getByRole("link", { name: "Review Inés Montoya, Mar 8 – 14, 2027" }).click();
+  await page.getByRole("button", { name: "Return" }).click();
+  await page.getByLabel("What should she change?").fill("The week is not over yet");
+  await page.getByRole("button", { name: "Return week" }).click();
+  await expect(page.getByText("Returned", { exact: true })).toBeVisible();
+  await expectSound(page);
+
+  await switchTo(page, VA);
+  await page.goto("/va/hours");
+  await expect(page.getByText("Returned to you: The week is not over yet")).toBeVisible();
+});
+
+test("the owner approves ordinary weeks together and pays a run, and the assistant sees her statement", async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.goto("/admin/hours");
+  await expect(page.getByRole("region", { name: "Worth a look" })).toContainText("over her hours");
+  await expectSound(page);
+  await page.getByRole("button", { name: /^Approve \d+ weeks/ }).click();
+  await expect(page.getByRole("region", { name: "Ordinary weeks" })).toBeHidden();
+  await page.getByRole("link", { name: "Clients" }).click();
+  await page.getByRole("link", { name: /Hana Weiss/ }).click();
+  await expect(page.getByRole("heading", { name: "Entries" })).toBeVisible();
+  await expectSound(page);
+
+  await page.getByRole("link", { name: "Pay runs" }).click();
+  await page.getByRole("button", { name: "Start this run" }).click();
+  await page.getByRole("button", { name: "Bonus or adjustment" }).click();
+  await page.getByLabel("Assistant", { exact: true }).selectOption({ label: "Inés Montoya" });
+  await page.getByLabel("Dollars").fill("75");
+  await page.getByLabel("What it is for").fill("A fine February");
+  await page.getByRole("button", { name: "Add to statement" }).click();
+  await expect(page.getByRole("article", { name: "Inés Montoya" })).toContainText("$75.00");
+  await expectSound(page);
+
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export CSV" }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("pay-2027-02-01-to-2027-02-28.csv");
+  expect(await readFile(await download.path(), "utf8")).toContain(
+    '"Inés Montoya, ines@example.com"',
+  );
+  await page.getByRole("button", { name: "Mark paid" }).click();
+  await page.getByRole("button", { name: "Yes, mark paid" }).click();
+  await expect(page.getByText("Paid Mar 9, 2027")).toBeVisible();
+
+  await switchTo(page, VA);
+  await page.goto("/va/pay");
+  await expect(page.getByRole("article").first()).toContainText("A fine February");
+  await expectSound(page);
+});
