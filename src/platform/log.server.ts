@@ -5,8 +5,8 @@ import type { Config } from "./config.server";
 const LONGEST_MESSAGE = 1000;
 
 /** A message may repeat what it was given: an address, a key or a token. */
-function scrub(message: string): string {
-  return message
+function scrub(message: unknown): string {
+  return String(message)
     .slice(0, LONGEST_MESSAGE)
     .replace(/\b([a-z]+:\/\/)\S+/gi, "$1*")
     .replace(/[^\s<>"'(]+@[^\s<>"')]+/g, "*@*")
@@ -18,7 +18,7 @@ function describeError(error: unknown): object {
   if (error instanceof DrizzleQueryError) {
     return { ...describeError(error.cause), query: error.query };
   }
-  if (!(error instanceof Error)) return { message: scrub(String(error)) };
+  if (!(error instanceof Error)) return { message: scrub(error) };
 
   const { code } = error as { code?: unknown };
   // PostgreSQL's class 22 is for a value that it cannot take, which it quotes. So does JSON.parse.
@@ -40,5 +40,6 @@ export function createLogger(
   config: Config,
   output: DestinationStream = destination({ fd: 2, sync: true }),
 ): Logger {
-  return pino({ level: config.logLevel, base: null, serializers: { err: describeError } }, output);
+  const serializers = { err: describeError, msg: scrub };
+  return pino({ level: config.logLevel, base: null, serializers }, output);
 }

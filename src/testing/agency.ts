@@ -25,13 +25,13 @@ async function openWorkerInstallation() {
 
 let worker: ReturnType<typeof openWorkerInstallation> | undefined;
 
-type Options = { now?: string; env?: Record<string, string> };
+type Options = { now?: string; env?: Record<string, string>; log?: Ctx["log"] };
 
 /**
  * A new installation on a real database, with a clock that stands still until it is moved.
  * By default it is Monday 1 March 2027, 7 AM in New York. No job runs unless the test runs it.
  */
-export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env }: Options = {}) {
+export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log }: Options = {}) {
   const { ctx: shared, database, live } = await (worker ??= openWorkerInstallation());
   let instant = new Date(now);
   const ctx: Ctx = {
@@ -39,6 +39,7 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env }: Op
     config: parseConfig({ ...baseEnvironment, DATABASE_URL: shared.config.databaseUrl, ...env }),
     clock: { now: () => instant },
     ...(env?.LOG_LEVEL && { log: shared.log.child({}, { level: env.LOG_LEVEL }) }),
+    ...(log && { log }),
   };
   await emptyAllTables(database);
   await ensureStartingRows(ctx);

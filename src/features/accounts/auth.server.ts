@@ -23,6 +23,7 @@ async function requireStaffRole(ctx: Ctx, userId: string) {
 }
 
 export function authOptions(ctx: Ctx) {
+  const secure = ctx.config.publicUrl.startsWith("https:");
   return {
     baseURL: ctx.config.publicUrl,
     secret: ctx.secret,
@@ -61,16 +62,20 @@ export function authOptions(ctx: Ctx) {
     },
     // Ours are kept in the database and follow ctx.clock: see sign-in.server.ts.
     rateLimit: { enabled: false },
+    // Left to itself it would print a failed query, parameters and all.
+    onAPIError: { throw: true },
     telemetry: { enabled: false },
     logger: {
       level: "error",
       // Beside errors it passes on what callers sent, which has no place in a log.
       log: (_level, message, err: unknown) =>
-        ctx.log.error(err instanceof Error ? { err } : {}, message),
+        err instanceof Error ? ctx.log.error({ err }, message) : ctx.log.warn(message),
     },
     advanced: {
-      cookiePrefix: "alongside",
-      useSecureCookies: ctx.config.publicUrl.startsWith("https:"),
+      // No other host can set a __Host- cookie. `useSecureCookies` would give the weaker __Secure-.
+      cookiePrefix: secure ? "__Host-alongside" : "alongside",
+      useSecureCookies: false,
+      defaultCookieAttributes: { secure },
       database: { generateId: "uuid" },
     },
   } satisfies BetterAuthOptions;

@@ -20,7 +20,13 @@ export {
   setRole,
 } from "./roles.server";
 export { saveAccount } from "./save-account.server";
-export { clearOldSessions, identify, recordActivity, type Visit } from "./sessions.server";
+export {
+  clearOldSessions,
+  identify,
+  recordActivity,
+  signOutColleague,
+  type Visit,
+} from "./sessions.server";
 export { getSession, signIn, signOut } from "./sign-in.server";
 export { issueToken, publicKeys } from "./tokens.server";
 export { resetSecondStep } from "./two-step/change-factors.server";

@@ -28,6 +28,11 @@ test("she sees her own sessions, and ends one or all the others, but nobody else
 
   await here.rpc.accounts.signOutElsewhere({});
   expect(await Promise.all([here, phone, admin].map(isIn))).toEqual([true, false, true]);
+
+  await here.signIn(va.email, password);
+  expect(await here.rpc.accounts.listSessions()).toHaveLength(1);
+  await admin.rpc.team.signOut({ id: va.userId });
+  expect(await isIn(here)).toBe(false);
 });
 
 test("use renews a session, until it is seven days old", async () => {

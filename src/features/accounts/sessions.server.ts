@@ -9,7 +9,7 @@ import { addMs, DAY_MS } from "~/platform/time/durations";
 import type { Auth } from "./auth.server";
 import { describeDevice } from "./devices";
 import { IDLE_LIMIT_MS, isRole, SESSION_LIFE_MS } from "./model";
-import { recoveryLinks, sessions, verifications } from "./tables.server";
+import { recoveryLinks, sessions, users, verifications } from "./tables.server";
 import { stepOwedBy } from "./two-step/policy.server";
 
 export type Visit = { actor: Actor | null; halfSignedIn?: HalfSignedIn; wasIdle: boolean };
@@ -101,6 +101,18 @@ export function signOutElsewhere(ctx: StaffCtx, id?: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     await endSessions(ctx, ctx.actor.userId, { only: id, except: ctx.actor.sessionId });
     await audit(ctx, { action: id ? "account.session_ended" : "account.other_sessions_ended" });
+  });
+}
+
+/** An admin's act, for a colleague who has lost a device. */
+export function signOutColleague(ctx: StaffCtx, userId: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    foundRow(
+      await ctx.db.select({ id: users.id }).from(users).where(eq(users.id, userId)),
+      "Person not found",
+    );
+    await endSessions(ctx, userId);
+    await audit(ctx, { action: "account.all_sessions_ended", subjectId: userId });
   });
 }
 

@@ -8,6 +8,7 @@ import { emailSchema } from "~/platform/schemas";
 import { MINUTE_MS } from "~/platform/time/durations";
 import type { Auth } from "./auth.server";
 import { givenPasswordSchema } from "./schemas";
+import { endSessions } from "./sessions.server";
 import { users } from "./tables.server";
 import { stepOwedBy } from "./two-step/policy.server";
 
@@ -68,8 +69,14 @@ export async function signIn(ctx: RequestCtx, auth: Auth, request: Request): Pro
     return response;
   }
   for (const limit of limits) await refundAttempt(ctx, limit);
+  // The new cookie takes the place of any that this browser had.
+  const former = ctx.actor ?? ctx.halfSignedIn;
+  if (former) await endSessions(ctx, former.userId, { only: former.sessionId });
   const secondStep = await stepOwedBy(ctx, user.id);
-  return secondStep ? Response.json({ secondStep }, { headers: response.headers }) : response;
+  // Better Auth's own reply repeats the session's token, which belongs in the cookie alone.
+  const reply = (await response.json()) as { user: unknown };
+  const body = secondStep ? { secondStep } : { user: reply.user };
+  return Response.json(body, { headers: response.headers });
 }
 
 export async function signOut(ctx: RequestCtx, auth: Auth, request: Request): Promise<Response> {
@@ -78,7 +85,8 @@ export async function signOut(ctx: RequestCtx, auth: Auth, request: Request): Pr
   return response;
 }
 
-/** Better Auth would also describe a session that still owes its second step. */
-export function getSession(ctx: RequestCtx, auth: Auth, request: Request) {
-  return ctx.actor ? forward(ctx, auth, request) : Response.json(null);
+/** Better Auth would also describe a session that still owes its second step, and show its token. */
+export async function getSession(ctx: RequestCtx, auth: Auth, request: Request) {
+  const found = ctx.actor && (await auth.api.getSession({ headers: request.headers }));
+  return Response.json(found && { ...found, session: { ...found.session, token: undefined } });
 }

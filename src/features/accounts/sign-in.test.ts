@@ -19,7 +19,10 @@ test("signing in gives an HttpOnly cookie, and signing out ends it; both are aud
     body: JSON.stringify({ email: "Maren@Example.com", password: TEST_PASSWORD }),
   });
   const cookie = response.headers.get("set-cookie");
-  expect(cookie).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  expect(cookie).toMatch(/^__Host-alongside.+HttpOnly; Secure; SameSite=Lax/);
+  const session = await caller.json("GET", "/api/auth/get-session");
+  expect(session.body.user.id).toBe(userId);
+  expect(JSON.stringify([await response.json(), session])).not.toContain("token");
   expect(await caller.rpc.accounts.me()).toMatchObject({ role: "admin", name: "Maren Holt" });
 
   await caller.json("POST", "/api/auth/sign-out");

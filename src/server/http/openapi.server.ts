@@ -30,7 +30,7 @@ const refusal: OpenAPI.ResponseObject = {
 };
 
 async function generate(config: Config): Promise<OpenAPI.Document> {
-  const cookiePrefix = config.publicUrl.startsWith("https:") ? "__Secure-" : "";
+  const cookiePrefix = config.publicUrl.startsWith("https:") ? "__Host-" : "";
   const generator = new OpenAPIGenerator({ schemaConverters: [new ZodToJsonSchemaConverter()] });
   const document = await generator.generate(router, {
     filter: isPublished,

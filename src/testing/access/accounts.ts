@@ -35,6 +35,7 @@ export const accountsAccess: AccessTable = {
   "team.inviteAdmin": "admin",
   "team.inviteAgain": "admin",
   "team.changeRole": "admin",
+  "team.signOut": "admin",
   "team.deactivate": "admin",
   "team.issueRecoveryLink": "admin",
   "team.resetSecondStep": "admin",

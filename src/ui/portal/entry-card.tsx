@@ -23,7 +23,7 @@ export function EntryCard({ agencyName, label, title, text, children }: EntryCar
             {agencyName}
           </a>
         </header>
-        <main className="m-auto w-full max-w-sm py-12 [--control-portal:44px] [&_:is(input,select)]:h-11">
+        <main className="m-auto w-full max-w-sm py-12 [--control-portal:44px] [&_:is(input,select)]:h-11 [&_[type=submit]]:flex-1">
           <p className="mb-4 text-xs font-semibold tracking-(--tracking-label) text-accent uppercase">
             {label}
           </p>

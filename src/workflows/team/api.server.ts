@@ -1,5 +1,9 @@
 import { z } from "zod";
-import { issueRecoveryLink, resetSecondStep } from "~/features/accounts/index.server";
+import {
+  issueRecoveryLink,
+  resetSecondStep,
+  signOutColleague,
+} from "~/features/accounts/index.server";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import { adminProcedure } from "~/platform/api/procedures.server";
 import type { StaffCtx } from "~/platform/context.server";
@@ -35,6 +39,9 @@ export const teamApi = {
   deactivate: adminProcedure
     .input(onePerson)
     .handler(({ context, input }) => changeRole(context, input.id, null)),
+  signOut: adminProcedure
+    .input(onePerson)
+    .handler(({ context, input }) => signOutColleague(context, colleague(context, input.id))),
   issueRecoveryLink: adminProcedure
     .input(onePerson)
     .handler(({ context, input }) => issueRecoveryLink(context, colleague(context, input.id))),

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
@@ -44,6 +44,11 @@ async function findNames(ctx: Ctx, mentioned: unknown[]) {
   return names;
 }
 
+function olderThanEntry(id: number) {
+  const at = sql`(select created_at from ${auditEntries} as seen where seen.id = ${id})`;
+  return sql`(${auditEntries.createdAt}, ${auditEntries.id}) < (${at}, ${id})`;
+}
+
 type Filters = { kind: AuditKind | null; personId: string | null; cursor: number | null };
 
 /** Newest first. A person's entries are those by her and those about her account. */
@@ -53,14 +58,14 @@ export async function listAuditEntries(ctx: Ctx, { kind, personId, cursor }: Fil
     .from(auditEntries)
     .where(
       and(
-        cursor === null ? undefined : lt(auditEntries.id, cursor),
+        cursor === null ? undefined : olderThanEntry(cursor),
         kind ? eq(kindOfEntry, kind) : undefined,
         personId
           ? or(eq(auditEntries.actorId, personId), eq(auditEntries.subjectId, personId))
           : undefined,
       ),
     )
-    .orderBy(desc(auditEntries.id))
+    .orderBy(desc(auditEntries.createdAt), desc(auditEntries.id))
     .limit(PAGE_SIZE + 1);
 
   const page = rows.slice(0, PAGE_SIZE).map(({ entry, kind }) => ({

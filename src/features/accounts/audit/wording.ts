@@ -10,6 +10,7 @@ const wordings: Record<string, string> = {
   "account.code_refused": "Wrong sign-in code entered",
   "account.session_ended": "Signed out another device",
   "account.other_sessions_ended": "Signed out all other devices",
+  "account.all_sessions_ended": "Signed out everywhere by an admin",
   "account.reset": "Password and role set from the command line",
   "account.invited": "Invitation issued",
   "account.renamed": "Own name changed",

@@ -28,7 +28,7 @@ export function createIdentityAuth(ctx: Ctx, { issuer, name, clientId, clientSec
   const shared = authOptions(ctx);
   return betterAuth({
     ...shared,
-    onAPIError: { errorURL: ctx.config.publicUrl + signInPath({}) },
+    onAPIError: { ...shared.onAPIError, errorURL: ctx.config.publicUrl + signInPath({}) },
     account: {
       updateAccountOnSignIn: false,
       additionalFields: { email: { type: "string", required: false, input: false } },

@@ -41,13 +41,14 @@ function saveUnconfirmed(ctx: Ctx, userId: string, type: FactorType, secret: str
   });
 }
 
-export type NewFactor = { type: "totp" } | { type: "phone"; phone: string };
+type NewFactor = { type: "totp" } | { type: "phone"; phone: string };
 
 /** Gives an app's key, or texts a code to the phone. Nothing changes until she confirms it. */
-export async function beginEnrolment(ctx: Ctx, { userId, email }: Actor, factor: NewFactor) {
+export async function beginEnrolment(ctx: Ctx, person: Actor, factor: NewFactor) {
+  const { userId, sessionId, email } = person;
   if (factor.type === "phone") {
     requireTwilio(ctx);
-    await textCode(ctx, await saveUnconfirmed(ctx, userId, "phone", factor.phone));
+    await textCode(ctx, await saveUnconfirmed(ctx, userId, "phone", factor.phone), sessionId);
     return null;
   }
   const key = randomBase32(32);
@@ -72,7 +73,7 @@ export async function confirmEnrolment(ctx: Ctx, person: Actor, type: FactorType
   return inTransaction(ctx, async (ctx) => {
     await lockPerson(ctx, userId);
     const factor = await findUnconfirmed(ctx);
-    if (!(await spendCode(ctx, factor, code))) throw wrongCode();
+    if (!(await spendCode(ctx, factor, code, sessionId))) throw wrongCode();
     const owed = await stepOwedBy(ctx, userId);
 
     await ctx.db.delete(secondFactors).where(isFactor(userId, { type, isConfirmed: true }));

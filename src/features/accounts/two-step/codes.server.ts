@@ -15,12 +15,14 @@ import { findStep, randomBase32 } from "./totp.server";
 
 const BACKUP_CODES = 10;
 
-function hashCode(ctx: Ctx, userId: string, code: string) {
-  return digest(ctx.secret, "sign-in-code", `${userId} ${code}`).toString("base64url");
+/** A backup code is held by a person, and a texted one by the session that asked for it. */
+function hashCode(ctx: Ctx, holderId: string, code: string) {
+  return digest(ctx.secret, "sign-in-code", `${holderId} ${code}`).toString("base64url");
 }
 
 /** Any code sent earlier stops working. Call it outside a transaction. */
-export async function textCode(ctx: Ctx, { id, userId, encryptedSecret }: Factor): Promise<void> {
+export async function textCode(ctx: Ctx, factor: Factor, sessionId: string): Promise<void> {
+  const { id, userId, encryptedSecret } = factor;
   const number = decrypt(ctx.secret, encryptedSecret);
   if (!number) throw new DomainError("CONFLICT", "Ask an admin to reset your second step.");
   await spendAttempt(ctx, { key: ["text-code", userId], max: 5, windowMs: HOUR_MS });
@@ -30,7 +32,7 @@ export async function textCode(ctx: Ctx, { id, userId, encryptedSecret }: Factor
   await ctx.db
     .update(secondFactors)
     .set({
-      codeHash: hashCode(ctx, userId, code),
+      codeHash: hashCode(ctx, sessionId, code),
       codeExpiresAt: addMs(ctx.clock.now(), 10 * MINUTE_MS),
     })
     .where(eq(secondFactors.id, id));
@@ -48,26 +50,33 @@ async function spendAppCode(ctx: Ctx, factor: Factor, code: string) {
     .returning();
 }
 
-function spendTextedCode(ctx: Ctx, factor: Factor, code: string) {
+function spendTextedCode(ctx: Ctx, factor: Factor, code: string, sessionId: string) {
   return ctx.db
     .update(secondFactors)
     .set({ codeHash: null })
     .where(
       and(
         eq(secondFactors.id, factor.id),
-        eq(secondFactors.codeHash, hashCode(ctx, factor.userId, code)),
+        eq(secondFactors.codeHash, hashCode(ctx, sessionId, code)),
         gt(secondFactors.codeExpiresAt, ctx.clock.now()),
       ),
     )
     .returning();
 }
 
-export async function spendCode(ctx: Ctx, factor: Factor, code: string): Promise<boolean> {
+export async function spendCode(
+  ctx: Ctx,
+  factor: Factor,
+  code: string,
+  sessionId: string,
+): Promise<boolean> {
   const spend = factor.type === "totp" ? spendAppCode : spendTextedCode;
-  return (await spend(ctx, factor, code)).length > 0;
+  return (await spend(ctx, factor, code, sessionId)).length > 0;
 }
 
-export async function spendBackupCode(ctx: Ctx, userId: string, code: string): Promise<boolean> {
+export async function spendBackupCode(ctx: Ctx, userId: string, typed: string): Promise<boolean> {
+  // A code has none of these digits, but a copy on paper can seem to.
+  const code = typed.replaceAll("0", "O").replaceAll("1", "I").replaceAll("8", "B");
   const spent = await ctx.db
     .delete(backupCodes)
     .where(

@@ -36,19 +36,22 @@ async function requireFactor(ctx: Ctx, userId: string, type: FactorType) {
   );
 }
 
-export async function textSignInCode(ctx: Ctx, { userId }: Actor): Promise<void> {
-  await textCode(ctx, await requireFactor(ctx, userId, "phone"));
+export async function textSignInCode(ctx: Ctx, { userId, sessionId }: Actor): Promise<void> {
+  await textCode(ctx, await requireFactor(ctx, userId, "phone"), sessionId);
 }
 
 export async function passSecondStep(ctx: Ctx, person: Actor, source: CodeSource, code: string) {
-  const { userId } = person;
+  const { userId, sessionId } = person;
   const factor = source === "backup" ? null : await requireFactor(ctx, userId, source);
   const limits = guessLimits(factor?.id ?? userId);
   for (const limit of limits) await spendAttempt(ctx, limit);
 
   const hasPassed = await inTransaction(ctx, async (ctx) => {
     const details = { secondStep: codeSourceLabels[source] };
-    if (!(await (factor ? spendCode(ctx, factor, code) : spendBackupCode(ctx, userId, code)))) {
+    const isRight = factor
+      ? await spendCode(ctx, factor, code, sessionId)
+      : await spendBackupCode(ctx, userId, code);
+    if (!isRight) {
       await audit(ctx, { action: "account.code_refused", subjectId: userId, details });
       return false;
     }

@@ -190,6 +190,7 @@ test("a texted code works once, for ten minutes, and only five are sent in an ho
   await textCode();
   await expect(textCode()).rejects.toEqual(refused(429));
   agency.advance(10 * MINUTE - 1);
+  await expect(pass(await va.signIn(), "phone", twilio.lastCode())).rejects.toEqual(refused(400));
   await pass(caller, "phone", twilio.lastCode());
   expect(await isIn(caller)).toBe(true);
 });

@@ -121,7 +121,7 @@ function UsagePanel() {
           password.
         </p>
         <code className="rounded-md border bg-paper p-3 text-xs leading-5 wrap-anywhere whitespace-pre-wrap text-ink">
-          {`curl ${location.origin}/api/v1/clients \\\n  -H "Authorization: Bearer YOUR_KEY"`}
+          {"GET /api/v1/clients\nAuthorization: Bearer YOUR_KEY"}
         </code>
         <a
           href="/api/v1/openapi.json"

@@ -8,9 +8,14 @@ import { settingsGroups } from "../sections";
 export function SectionTabs({ currentPath }: { currentPath?: string }) {
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
-    const tab = strip.current?.querySelector<HTMLElement>("[aria-current]");
-    if (!strip.current || !tab) return;
-    strip.current.scrollLeft = tab.offsetLeft - (strip.current.clientWidth - tab.offsetWidth) / 2;
+    const nav = strip.current;
+    const tab = nav?.querySelector<HTMLElement>("[aria-current]");
+    if (!nav || !tab) return;
+    const observer = new ResizeObserver(() => {
+      nav.scrollLeft = tab.offsetLeft - (nav.clientWidth - tab.offsetWidth) / 2;
+    });
+    observer.observe(nav);
+    return () => observer.disconnect();
   }, [currentPath]);
 
   return (

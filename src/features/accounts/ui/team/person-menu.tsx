@@ -23,6 +23,7 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
   const resetToasts = toasts("Her second step is reset", () => setResetting(false));
   const { onError } = resetToasts;
   const reset = useMutation(orpc.team.resetSecondStep.mutationOptions(resetToasts));
+  const signOut = useMutation(orpc.team.signOut.mutationOptions(toasts(`${name} is signed out`)));
   const invite = useMutation(orpc.team.inviteAgain.mutationOptions({ onError }));
   const recover = useMutation(orpc.team.issueRecoveryLink.mutationOptions({ onError }));
 
@@ -43,6 +44,9 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
         )}
         {isColleague && hasPassword && (
           <MenuItem onSelect={() => recover.mutate({ id })}>Issue a recovery link</MenuItem>
+        )}
+        {isColleague && hasPassword && (
+          <MenuItem onSelect={() => signOut.mutate({ id })}>Sign her out everywhere</MenuItem>
         )}
         {isColleague && hasSecondStep && (
           <MenuItem onSelect={() => setResetting(true)}>Reset her second step</MenuItem>

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { api, Output } from "~/platform/api/client";
 import { Button } from "~/ui/button";
 import { CopyField } from "~/ui/copy-field";
@@ -19,10 +19,12 @@ type EnrolmentProps = {
   /** False while she is signing in, when she has only just given it. */
   asksPassword: boolean;
   onDone: () => void;
+  /** Ways out, which go once it is confirmed so that she cannot leave without her backup codes. */
+  children?: ReactNode;
 };
 
 /** From nothing to a confirmed app or phone, and the backup codes that come with the first. */
-export function Enrolment({ type, calls, asksPassword, onDone }: EnrolmentProps) {
+export function Enrolment({ type, calls, asksPassword, onDone, children }: EnrolmentProps) {
   const [begun, setBegun] = useState<{ app: Output<Calls["begin"]> }>();
   const [backupCodes, setBackupCodes] = useState<string[]>();
   const form = useApiForm({
@@ -52,6 +54,7 @@ export function Enrolment({ type, calls, asksPassword, onDone }: EnrolmentProps)
         >
           {type === "phone" && <Button onClick={() => setBegun(undefined)}>Nothing came</Button>}
         </CodeForm>
+        {children}
       </div>
     );
   }
@@ -78,6 +81,7 @@ export function Enrolment({ type, calls, asksPassword, onDone }: EnrolmentProps)
         label={type === "phone" ? "Text me a code" : "Show the QR code"}
         busyLabel="One moment…"
       />
+      {children}
     </form>
   );
 }

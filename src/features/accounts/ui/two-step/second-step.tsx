@@ -81,35 +81,38 @@ export function SecondStep({ twoStep, landing }: { twoStep: TwoStep; landing: st
     void navigate(landing, { replace: true });
   }
 
+  const otherWays = (
+    <div className="flex flex-wrap gap-x-5 border-t pt-2 *:py-2">
+      {choices
+        .filter((choice) => choice !== source)
+        .map((choice) => (
+          <button key={choice} type="button" className="link" onClick={() => setSource(choice)}>
+            {offers[choice]}
+          </button>
+        ))}
+      <button type="button" className="link" onClick={() => void abandonSignIn().then(revalidate)}>
+        Start again
+      </button>
+    </div>
+  );
+
+  if (twoStep.factors.length === 0 && source !== "backup") {
+    return (
+      <Enrolment
+        key={source}
+        type={source}
+        calls={api.accounts.secondStep}
+        asksPassword={false}
+        onDone={enter}
+      >
+        {otherWays}
+      </Enrolment>
+    );
+  }
   return (
     <div className="grid gap-4">
-      {twoStep.factors.length === 0 && source !== "backup" ? (
-        <Enrolment
-          key={source}
-          type={source}
-          calls={api.accounts.secondStep}
-          asksPassword={false}
-          onDone={enter}
-        />
-      ) : (
-        <Challenge key={source} source={source} numberEnding={numberEnding} onDone={enter} />
-      )}
-      <div className="flex flex-wrap gap-x-5 border-t pt-2 *:py-2">
-        {choices
-          .filter((choice) => choice !== source)
-          .map((choice) => (
-            <button key={choice} type="button" className="link" onClick={() => setSource(choice)}>
-              {offers[choice]}
-            </button>
-          ))}
-        <button
-          type="button"
-          className="link"
-          onClick={() => void abandonSignIn().then(revalidate)}
-        >
-          Start again
-        </button>
-      </div>
+      <Challenge key={source} source={source} numberEnding={numberEnding} onDone={enter} />
+      {otherWays}
       {source === "backup" && <small>Lost those too? An admin can reset your second step.</small>}
     </div>
   );

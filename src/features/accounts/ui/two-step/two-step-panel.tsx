@@ -22,7 +22,10 @@ type TwoStep = Output<typeof api.accounts.twoStep.get>;
 
 const looks = {
   totp: { icon: Smartphone, pitch: "An app on your phone makes the codes. This is the safest." },
-  phone: { icon: MessageSquareText, pitch: "We text you a code each time you sign in." },
+  phone: {
+    icon: MessageSquareText,
+    pitch: "We text you a code. Less safe: a phone number can be hijacked.",
+  },
 };
 
 function FactorRow({ type, twoStep }: { type: FactorType; twoStep: TwoStep }) {
