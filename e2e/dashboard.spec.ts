@@ -14,7 +14,9 @@ test("the owner works down her queue: a reply, a snooze, and a row's own page", 
   await expect(page.getByRole("region", { name: "Figures" })).toContainText("recurring revenue");
   await expectSound(page);
 
-  await page.getByRole("button", { name: "Mark as replied: Margot Ellery" }).click();
+  await rowOf("Margot Ellery")
+    .getByRole("button", { name: /^Mark as replied/ })
+    .click();
   await expect(rowOf("Reply to Margot Ellery")).toHaveCount(0);
 
   await page.setViewportSize(PHONE);

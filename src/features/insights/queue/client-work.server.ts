@@ -12,7 +12,7 @@ import { searches } from "~/features/matching/tables.server";
 import { checkIns } from "~/features/placements/check-ins/tables.server";
 import { placements, ratings, takesHoursOn } from "~/features/placements/tables.server";
 import { countOf } from "~/platform/text-rules";
-import { addDays, daysBetween } from "~/platform/time/dates";
+import { addDays, daysBetween, laterOf } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
 import { LOW_RATING } from "../morning/risks";
 import { ROWS_PER_KIND } from "./model";
@@ -104,7 +104,7 @@ const renewals: Source = async (ctx, { today, endOf }) => {
         (name) => `Talk renewal with ${name}`,
         `${days < 0 ? "her term ended" : "her last day is"} ${formatCalendarDate(endsOn)}`,
       ),
-      dueAt: endOf(endsOn),
+      dueAt: endOf(laterOf(endsOn, today)),
       status: days < 0 ? "Month by month" : left,
       isLate: false,
       action: { label: "Open renewal", to: agreementPath(client.id) },

@@ -23,6 +23,8 @@ export function Dashboard({ actions }: { actions: ReactNode }) {
   const [firstName = ""] = useMe().name.split(" ");
   const queue = useQueue();
   const today = formatFullDate(now, viewerZone());
+  // Whoever is waiting comes before setting up.
+  const isBusy = Boolean(queue.query.data?.total);
 
   return (
     <Page
@@ -31,7 +33,7 @@ export function Dashboard({ actions }: { actions: ReactNode }) {
       subtitle={queue.query.data ? `${today} · ${summarize(queue.query.data)}` : today}
       actions={actions}
     >
-      <LaunchChecklist />
+      {queue.query.data && !isBusy && <LaunchChecklist />}
       <Columns
         aside={
           <>
@@ -42,6 +44,7 @@ export function Dashboard({ actions }: { actions: ReactNode }) {
       >
         <Queue {...queue} />
       </Columns>
+      {isBusy && <LaunchChecklist />}
       <Figures />
     </Page>
   );

@@ -100,7 +100,7 @@ export function Figures() {
               <Tile
                 label="New leads, 30 days"
                 figure={newLeads}
-                since="on the 30 before"
+                since="vs. the 30 before"
                 to="/admin/crm"
               />
               <Tile
