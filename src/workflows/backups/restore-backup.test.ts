@@ -187,7 +187,7 @@ test("a file that is damaged, newer or no backup is named as such", async () => 
     await expect(readBackup(file)).rejects.toThrow(problem);
   }
 
-  const unpacked = fileOf(`\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  const unpacked = fileOf(`\uFEFF${text.replaceAll("\n", "\r\n").replace(":", ": ")}`);
   expect((await readBackup(unpacked)).madeAt).toBe("2027-03-01T12:00:00.000Z");
 
   // The first ten bytes are gzip's own header, most of which means nothing.

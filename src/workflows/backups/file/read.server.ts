@@ -93,8 +93,8 @@ export async function readBackup(
     const line = untrimmed.trim();
     if (!line) continue;
     if (checksum !== undefined) throw damaged(path);
+    const record = parseJson(line);
     if (header) {
-      const record = parseJson(line);
       checksum = footerSchema.safeParse(record).data?.sha256;
       if (checksum !== undefined) continue;
       const batch = batchSchema.safeParse(record).data;
@@ -102,7 +102,8 @@ export async function readBackup(
       await take?.(batch);
     }
     header ??= readHeader(path, line);
-    hash.update(line);
+    // As it was written, whatever spacing and escapes a tool has given it since.
+    hash.update(JSON.stringify(record));
   }
 
   if (!header) throw notABackup(path);

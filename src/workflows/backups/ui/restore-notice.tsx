@@ -10,7 +10,7 @@ import { Notice } from "~/ui/notice";
 import { toasts } from "~/ui/toasts";
 
 function ResumeDialog({ oldMail, onClose }: { oldMail: number; onClose: () => void }) {
-  const [sendsOldMail, setSendsOldMail] = useState(false);
+  const [sendsOldMail, setSendsOldMail] = useState(true);
   const resume = useMutation(
     orpc.backups.resume.mutationOptions(toasts("Mail and billing are running again", onClose)),
   );
@@ -35,7 +35,9 @@ function ResumeDialog({ oldMail, onClose }: { oldMail: number; onClose: () => vo
             checked={sendsOldMail}
             onChange={(event) => setSendsOldMail(event.target.checked)}
           />
-          <small>That mail may have gone out already. Newer mail is sent either way.</small>
+          <small>
+            Untick this if the old server went on sending. Newer mail is sent either way.
+          </small>
         </div>
       )}
       <div className="flex flex-wrap justify-end gap-2">
