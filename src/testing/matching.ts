@@ -1,7 +1,7 @@
 import { writeOffer } from "~/features/agreements/index.server";
 import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
 import { addClient } from "~/features/clients/record/add-client.server";
-import { followJourneys } from "~/features/matching/start/start-service.server";
+import { followJourneys } from "~/features/matching/start/follow-journeys.server";
 import { closeFinishedPlacements } from "~/features/placements/team/end-placement.server";
 import { createTestAgency } from "./agency";
 

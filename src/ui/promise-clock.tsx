@@ -9,12 +9,19 @@ function describeSpan(ms: number): string {
   return countOf(Math.round(ms / DAY_MS), "day");
 }
 
-type PromiseClockProps = { promise: string; startedAt: Date; dueAt: Date };
+type PromiseClockProps = {
+  promise: string;
+  startedAt: Date;
+  dueAt: Date;
+  /** Names the deadline, as in "day 8", in place of the time that is left. */
+  deadline?: string;
+};
 
 /** The dial shows the time used. It warns within a day of the deadline, and is red once late. */
-export function PromiseClock({ promise, startedAt, dueAt }: PromiseClockProps) {
+export function PromiseClock({ promise, startedAt, dueAt, deadline }: PromiseClockProps) {
   const leftMs = dueAt.getTime() - useNow().getTime();
   const used = Math.min(1, 1 - leftMs / (dueAt.getTime() - startedAt.getTime()));
+  const due = deadline ? `due ${deadline}` : `due in ${describeSpan(leftMs)}`;
   const onTimeTone = leftMs <= DAY_MS ? "warning" : "neutral";
 
   return (
@@ -26,7 +33,7 @@ export function PromiseClock({ promise, startedAt, dueAt }: PromiseClockProps) {
         className="size-3 rounded-full border border-current"
         style={{ background: `conic-gradient(currentColor ${used}turn, transparent 0)` }}
       />
-      {promise} {leftMs < 0 ? `${describeSpan(-leftMs)} late` : `due in ${describeSpan(leftMs)}`}
+      {promise} {leftMs < 0 ? `${describeSpan(-leftMs)} late` : due}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { Job } from "~/platform/jobs/queue.server";
-import { followJourneys } from "./start/start-service.server";
+import { followJourneys } from "./start/follow-journeys.server";
 
 export const matchingJobs: Job[] = [
   { name: "follow-journeys", schedule: "* * * * *", run: followJourneys },

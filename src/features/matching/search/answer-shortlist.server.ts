@@ -8,7 +8,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { heldHoursOf, needsNoOffer, placeChosen } from "../start/place-chosen.server";
-import { followStage } from "../start/start-service.server";
+import { followStage } from "../start/follow-stage.server";
 import { candidates } from "../tables.server";
 import { retireNews, tellAdmins } from "../tell.server";
 import { lockSearch, record, type Search, writeSearch } from "./lock-search.server";

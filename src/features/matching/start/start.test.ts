@@ -108,6 +108,15 @@ test("assigning by hand ends an open search and frees its holds", async () => {
   expect(await owner.matching.listSearches({ clientId })).toMatchObject([{ chosenName: "Bea" }]);
 });
 
+test("a client who is lost before she accepts frees even whom she chose", async () => {
+  const { owner, clientId, goTo, placementsOf } = await givenChoice();
+  await goTo("2027-03-20");
+  expect(await placementsOf(clientId)).toMatchObject([["Ines", "held", 9, "2027-03-01", null]]);
+  await owner.clients.update({ id: clientId, stage: "churned" });
+  await goTo("2027-03-20");
+  expect(await placementsOf(clientId)).toEqual([]);
+});
+
 async function givenReplacement() {
   const given = await givenClient();
   const { ctx, owner, my, clientId, ines, bea } = given;

@@ -74,7 +74,12 @@ export function ClientJourney({ clientId }: { clientId: string }) {
         note={day <= PROCESS_DAYS ? `Day ${day} of ${PROCESS_DAYS}` : `Day ${day}`}
       >
         {open && startedAt && dueAt && (
-          <PromiseClock promise={open.promise} startedAt={startedAt} dueAt={dueAt} />
+          <PromiseClock
+            promise={open.promise}
+            startedAt={startedAt}
+            dueAt={dueAt}
+            deadline={`day ${open.day}`}
+          />
         )}
         {next.to !== pathname && (
           <Link to={next.to} className="link ml-1 flex min-h-control items-center">

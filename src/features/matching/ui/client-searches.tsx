@@ -74,7 +74,10 @@ export function ClientSearches({ clientId }: { clientId: string }) {
         {query.data && placements && (
           <>
             {(isSearching || team.length < ASSISTANTS_PER_CLIENT) && (
-              <Link to={searchPath(clientId)} className={buttonClass()}>
+              <Link
+                to={searchPath(clientId) + (isSearching ? "" : "?brief=new")}
+                className={buttonClass()}
+              >
                 <SearchIcon /> {isSearching ? "Open the search" : searchLabel}
               </Link>
             )}

@@ -11,7 +11,7 @@ import { EmptyState } from "~/ui/states";
 import { searchLimits, SHORTLIST_SIZE } from "../../model";
 import { ShortlistDialog } from "./shortlist-dialog";
 import { TestDialog } from "./test-dialog";
-import type { OpenSearch, Ranked } from "./types";
+import { type OpenSearch, type Ranked, shortlistedIn } from "./types";
 
 const SHOWN_AT_FIRST = 8;
 
@@ -81,10 +81,13 @@ function RankRow({ her, pickedIds, onToggle, onTest }: Picking & { her: Ranked }
 
 function RankList({ people, label, ...picking }: Picking & { people: Ranked[]; label: string }) {
   const [showsAll, setShowsAll] = useState(false);
-  // Whoever is picked or tested stays in sight, however far down she is.
+  // Whoever is picked, tested or known to the client stays in sight, however far down she is.
   const shown = people.filter(
-    ({ id, candidate }, place) =>
-      showsAll || place < SHOWN_AT_FIRST || candidate !== null || picking.pickedIds?.includes(id),
+    ({ id, candidate, tie }, place) =>
+      showsAll ||
+      place < SHOWN_AT_FIRST ||
+      (candidate ?? tie) !== null ||
+      picking.pickedIds?.includes(id),
   );
   return (
     <>
@@ -109,7 +112,7 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
   const [ownPicks, setOwnPicks] = useState<string[] | null>(null);
   const [testedId, setTestedId] = useState<string | null>(null);
   const [isSending, setSending] = useState(false);
-  const sentIds = assistants.filter((her) => her.candidate?.position).map(({ id }) => id);
+  const sentIds = shortlistedIn(search).map(({ id }) => id);
   const pickedIds = ownPicks ?? sentIds;
   const picking: Picking = {
     pickedIds: status === "chosen" ? null : pickedIds,

@@ -5,6 +5,7 @@ import { orpc } from "~/platform/api/queries";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Button, buttonClass } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Notice } from "~/ui/notice";
 import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
@@ -60,11 +61,12 @@ function RunningSearch({ search, today }: { search: OpenSearch; today: string })
 
 export function SearchPage({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.matching.getSearch.queryOptions({ input: { clientId } }));
+  const [briefParam, setBriefParam] = useUrlParam("brief");
   return (
     <Loaded query={query} what="the search">
       {({ open, placed, brief, today }) => {
         if (open) return <RunningSearch search={open} today={today} />;
-        if (placed?.firstDayOn) {
+        if (placed?.firstDayOn && !briefParam) {
           const isAhead = placed.firstDayOn > today;
           return (
             <Panel>
@@ -89,7 +91,12 @@ export function SearchPage({ clientId }: { clientId: string }) {
               note="Filled in from what she has told you. Check it first."
             />
             <PanelBody>
-              <BriefForm clientId={clientId} brief={brief} label="Start the search" />
+              <BriefForm
+                clientId={clientId}
+                brief={brief}
+                label="Start the search"
+                onSaved={() => setBriefParam(null)}
+              />
             </PanelBody>
           </Panel>
         );

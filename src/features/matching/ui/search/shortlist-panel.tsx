@@ -13,7 +13,7 @@ import { toasts } from "~/ui/toasts";
 import { ChoiceDialog, DeclineDialog } from "./answer-dialogs";
 import { HoldsDialog } from "./date-dialogs";
 import { TestBadge } from "./ranking";
-import type { OpenSearch, Ranked } from "./types";
+import { type OpenSearch, type Ranked, shortlistedIn } from "./types";
 
 function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
   const { clientId } = search;
@@ -47,7 +47,7 @@ function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
       <small>
         {her.heldHours > 0 ? `${her.heldHours} h a week held` : "Her hours are not held"}
       </small>
-      {!isChosen && <Button onClick={() => setDialog("choice")}>She chose her</Button>}
+      {!isChosen && <Button onClick={() => setDialog("choice")}>Record as her choice</Button>}
       {wantsInterview ? (
         <Button onClick={() => setDialog("interview")}>Schedule interview</Button>
       ) : (
@@ -55,7 +55,7 @@ function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
           disabled={ask.isPending}
           onClick={() => ask.mutate({ clientId, assistantId: her.id })}
         >
-          She wants an interview
+          Record interview request
         </Button>
       )}
       {dialog === "choice" && <ChoiceDialog search={search} her={her} onClose={close} />}
@@ -70,8 +70,7 @@ function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
 export function ShortlistPanel({ search, today }: { search: OpenSearch; today: string }) {
   const [dialog, setDialog] = useState<"holds" | "decline" | null>(null);
   const close = () => setDialog(null);
-  const placeOf = (her: Ranked) => her.candidate?.position ?? 0;
-  const people = search.assistants.filter(placeOf).sort((a, b) => placeOf(a) - placeOf(b));
+  const people = shortlistedIn(search);
   const { holdsUntil, status } = search;
   const expiry = status === "shortlisted" && <Badge tone="warning">The hold has expired</Badge>;
 

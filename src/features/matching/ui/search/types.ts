@@ -2,3 +2,10 @@ import type { api, Output } from "~/platform/api/client";
 
 export type OpenSearch = NonNullable<Output<typeof api.matching.getSearch>["open"]>;
 export type Ranked = OpenSearch["assistants"][number];
+
+const placeOf = (her: Ranked) => her.candidate?.position ?? 0;
+
+/** In the order in which the client sees them. */
+export function shortlistedIn(search: OpenSearch): Ranked[] {
+  return search.assistants.filter(placeOf).sort((a, b) => placeOf(a) - placeOf(b));
+}

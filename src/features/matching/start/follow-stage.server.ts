@@ -1,0 +1,43 @@
+import { and, eq, gte, inArray, notExists, type SQL } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { advanceStage } from "~/features/clients/index.server";
+import { stages } from "~/features/clients/model";
+import { clients, stageChanges } from "~/features/clients/tables.server";
+import { lastingOf } from "~/features/placements/model";
+import type { Ctx } from "~/platform/context.server";
+import { lockStanding } from "../search/lock-search.server";
+import { openChecklist } from "./checklist.server";
+
+/** Clients who have accepted a plan and have not been active since. A stage set by hand stands. */
+export function findStarting(ctx: Ctx, condition: SQL) {
+  const wasActive = and(
+    eq(stageChanges.clientId, clients.id),
+    eq(stageChanges.toStage, "active"),
+    gte(stageChanges.changedAt, agreements.acceptedAt),
+  );
+  return ctx.db
+    .select({ clientId: clients.id })
+    .from(agreements)
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(
+      and(
+        eq(agreements.status, "accepted"),
+        inArray(clients.stage, stages.slice(0, stages.indexOf("active"))),
+        notExists(ctx.db.select().from(stageChanges).where(wasActive)),
+        condition,
+      ),
+    );
+}
+
+/** Onboarding once she has accepted, and active once both her plan and her assistant have begun. */
+export async function followStage(ctx: Ctx, clientId: string): Promise<void> {
+  const { team, today, agreement } = await lockStanding(ctx, clientId);
+  const [starting] = await findStarting(ctx, eq(clients.id, clientId));
+  if (!starting || !agreement) return;
+  const own = lastingOf(team);
+  await advanceStage(ctx, clientId, "onboarding");
+  for (const { id } of own) await openChecklist(ctx, id, { isHandover: false });
+  if (agreement.startsOn <= today && own.some((one) => !one.isUpcoming && !one.isPaused)) {
+    await advanceStage(ctx, clientId, "active");
+  }
+}
