@@ -73,6 +73,22 @@ test("an agreement that moved in is settled from that period, with the hours tha
   ]);
 });
 
+test.each([
+  ["uses exactly her hours, and so carries them all year", 40, 180],
+  ["uses few of them", 5, 600],
+  ["uses more than them", 45, 0],
+])(
+  "the list of clients is right about an old rollover when she then %s",
+  async (_, hours, rolledInMinutes) => {
+    const { owner, work } = await givenClient({ startsOn: "2027-01-01" }, "2027-09-20T15:00:00Z");
+    await work("2027-01-10", 37);
+    for (let month = 2; month <= 8; month++) await work(`2027-0${month}-10`, hours);
+    expect((await owner.hours.periods.listCurrent({})).items).toMatchObject([
+      { startsOn: "2027-09-01", rolledInMinutes },
+    ]);
+  },
+);
+
 test("time on a paused day, or without an agreement, uses no hours and is flagged as unbilled", async () => {
   const { ctx, owner, ines, joy, work, agreementId, balances } = await givenClient();
   await ctx.db

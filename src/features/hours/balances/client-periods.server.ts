@@ -7,6 +7,7 @@ import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { clientColumns } from "../entries/work.server";
 import { listPeriodEntries, loadBalances } from "./load-balances.server";
+import { loadRecentBalances } from "./recent-balances.server";
 import type { Balance } from "./settle";
 
 const PAGE_SIZE = 50;
@@ -39,7 +40,10 @@ export async function listClientPeriods(ctx: Ctx, clientId: string) {
 export async function listCurrentPeriods(ctx: Ctx, offset: number) {
   const today = await agencyToday(ctx);
   const isLive = eq(agreements.status, "accepted");
-  const balances = await loadBalances(ctx, await loadAgreements(ctx, isLive), today);
+  const balances = await loadRecentBalances(ctx, await loadAgreements(ctx, isLive), {
+    startsOn: today,
+    endsOn: today,
+  });
   const theirs = await ctx.db
     .select({ id: agreements.id, client: clientColumns })
     .from(agreements)
@@ -48,7 +52,7 @@ export async function listCurrentPeriods(ctx: Ctx, offset: number) {
     .orderBy(clients.firstName, clients.id);
 
   const periods = theirs.flatMap(({ id, client }) => {
-    const period = balances.get(id)?.find(({ endsOn }) => today <= endsOn);
+    const period = balances.get(id)?.[0];
     if (!period) return [];
     return { ...summaryOf(id, period, today), clientId: client.id, clientName: clientName(client) };
   });

@@ -11,13 +11,13 @@ import { isAnyOf } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { formatPrice } from "~/platform/money";
-import { addDays } from "~/platform/time/dates";
+import { addDays, earlierOf } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { formatHours } from "../duration";
 import { HoursMail, mailExpiry } from "../emails.server";
 import { clientHoursPath, formatDays, totalMinutes } from "../model";
 import { timeEntries, usageAlerts } from "../tables.server";
-import { loadBalances } from "./load-balances.server";
+import { loadRecentBalances } from "./recent-balances.server";
 import { alertPercentsReached, type Balance } from "./settle";
 
 function describe(balance: Balance, percent: number) {
@@ -107,7 +107,8 @@ export async function sendUsageAlerts(ctx: Ctx): Promise<void> {
     ctx,
     and(isAnyOf(agreements.clientId, clientIds), eq(agreements.status, "accepted")),
   );
-  const balances = await loadBalances(ctx, theirs, today);
+  const startsOn = lately.map(({ date }) => date).reduce(earlierOf, today);
+  const balances = await loadRecentBalances(ctx, theirs, { startsOn, endsOn: today });
   const sent = await ctx.db
     .select()
     .from(usageAlerts)

@@ -8,8 +8,8 @@ import { clients } from "~/features/clients/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
-import { addDays, earlierOf } from "~/platform/time/dates";
-import { loadBalances } from "../balances/load-balances.server";
+import { addDays, type DateRange, earlierOf } from "~/platform/time/dates";
+import { loadRecentBalances } from "../balances/recent-balances.server";
 import { clientColumns, isPlacedDuring, workOf } from "../entries/work.server";
 import { isWeekOverdue, timeLimits, totalMinutes, weekOf } from "../model";
 import { isUnbilled, timeEntries, timeWeeks } from "../tables.server";
@@ -75,12 +75,12 @@ async function sumTime(ctx: Ctx, condition: SQL | undefined) {
 }
 
 /** Tells whether a client is over her hours in the period that holds a date. */
-async function findOverage(ctx: Ctx, clientIds: string[], today: string) {
+async function findOverage(ctx: Ctx, clientIds: string[], days: DateRange) {
   const theirs = await loadAgreements(
     ctx,
     and(isAnyOf(agreements.clientId, clientIds), inArray(agreements.status, ["accepted", "ended"])),
   );
-  const balances = await loadBalances(ctx, theirs, addDays(today, 1));
+  const balances = await loadRecentBalances(ctx, theirs, days);
   const over = theirs.flatMap(({ id, clientId }) =>
     (balances.get(id) ?? [])
       .filter(({ logged }) => logged.overMinutes > 0)
@@ -121,7 +121,7 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null) {
       ),
     );
   const clientIds = [...new Set(time.flatMap(({ client }) => client?.id ?? []))];
-  const isOver = await findOverage(ctx, clientIds, today);
+  const isOver = await findOverage(ctx, clientIds, days);
 
   const items = weeks.slice(0, timeLimits.listedWeeks).map((week) => {
     const isHers = (row: { assistantId: string }) => row.assistantId === week.assistantId;
