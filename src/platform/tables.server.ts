@@ -52,6 +52,8 @@ export const outbox = pgTable(
     text: text().notNull(),
     headers: jsonb().$type<Record<string, string>>().notNull().default({}),
     invitation: jsonb().$type<{ method: "REQUEST" | "CANCEL"; content: string }>(),
+    /** Each file's content is in base64. */
+    attachments: jsonb().$type<{ filename: string; contentType: string; content: string }[]>(),
     /** It holds a link that signs someone in, so the outbox never shows its text. */
     isConfidential: boolean().notNull().default(false),
     status: text({ enum: mailStatuses }).notNull(),

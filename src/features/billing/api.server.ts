@@ -1,30 +1,185 @@
-import { and, desc, eq, inArray, ne, notExists } from "drizzle-orm";
-import { FEE_SLUG } from "~/features/agreements/model";
-import { adminProcedure } from "~/platform/api/procedures.server";
-import { byClient } from "~/platform/schemas";
-import { stripeKeys } from "./stripe/keys.server";
-import { charges, orders } from "./tables.server";
+import { z } from "zod";
+import { packageSlugs } from "~/features/agreements/model";
+import {
+  adminProcedure,
+  publicFormProcedure,
+  publicProcedure,
+} from "~/platform/api/procedures.server";
+import { cursorSchema } from "~/platform/db/paging.server";
+import { byClient, byId, calendarDateSchema, idSchema } from "~/platform/schemas";
+import { resolveProblem } from "./ledger/alerts.server";
+import { creditInvoice, issueOneOff, voidInvoice } from "./ledger/correct-invoice.server";
+import { getInvoice } from "./ledger/invoices.server";
+import { recordPayment, removePayment } from "./ledger/payments.server";
+import { refundOrder, refundPayment, refundWhatIsDue } from "./ledger/refund.server";
+import { getBillingSettings, saveBillingSettings, saveProfile } from "./ledger/settings.server";
+import { resendInvoice } from "./mail/mail-invoices.server";
+import { printInvoice } from "./mail/print-invoice.server";
+import { setOverageWaived } from "./monthly/overage.server";
+import { previewEnd } from "./monthly/previews.server";
+import { myBillingApi } from "./my-api.server";
+import { answerOrder } from "./orders/answer-order.server";
+import { setFeeWaived } from "./orders/fee.server";
+import { checkoutMode, orderFee, placeOrder } from "./orders/place-order.server";
+import { getCheckoutPage, getOutcome } from "./reading/checkout.server";
+import {
+  getBoughtPlan,
+  getClientBilling,
+  getClientSummary,
+  getInvoiceDetail,
+} from "./reading/client-billing.server";
+import { exportInvoices, exportPayments } from "./reading/export.server";
+import { listInvoices, listPayments } from "./reading/lists.server";
+import { getTotals, listUpcoming, listWaiting } from "./reading/overview.server";
+import { invoiceShape, paymentShape } from "./reading/shapes";
+import {
+  creditSchema,
+  invoiceFilterSchema,
+  keysSchema,
+  oneOffSchema,
+  orderSchema,
+  paymentSchema,
+  profileSchema,
+  rangeSchema,
+  refundSchema,
+  settingsSchema,
+  voidSchema,
+} from "./schemas";
+import { askStripe } from "./stripe/client.server";
+import {
+  checkStripeConnection,
+  connectStripe,
+  disconnectStripe,
+  getConnection,
+} from "./stripe/connect.server";
+import { isStripeConnected } from "./stripe/keys.server";
+import { reconcile } from "./stripe/reconcile.server";
+
+const paging = { clientId: idSchema.optional(), cursor: cursorSchema.nullish() };
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+const forClient = adminProcedure.input(byClient);
+const forOne = adminProcedure.input(byId);
+
+const ledgerApi = {
+  listInvoices: adminProcedure
+    .route({ method: "GET", path: "/invoices", summary: "List invoices and credit notes" })
+    .input(invoiceFilterSchema.extend(paging))
+    .output(listOf(invoiceShape))
+    .handler(({ context, input }) => listInvoices(context, input)),
+  listPayments: adminProcedure
+    .route({ method: "GET", path: "/payments", summary: "List payments and refunds" })
+    .input(rangeSchema.extend(paging))
+    .output(listOf(paymentShape))
+    .handler(({ context, input }) => listPayments(context, input)),
+  recordPayment: adminProcedure
+    .route({ method: "POST", path: "/invoices/{id}/payments", summary: "Record a payment" })
+    .input(paymentSchema)
+    .output(invoiceShape)
+    .handler(async ({ context, input }) => {
+      await recordPayment(context, input);
+      return getInvoiceDetail(context, input.id);
+    }),
+  getInvoice: forOne.handler(({ context, input }) => getInvoiceDetail(context, input.id)),
+  getPdf: forOne.handler(async ({ context, input }) =>
+    printInvoice(context, await getInvoice(context, input.id)),
+  ),
+  exportCsv: adminProcedure
+    .input(invoiceFilterSchema.extend({ of: z.enum(["invoices", "payments"]) }))
+    .handler(({ context, input }) =>
+      (input.of === "invoices" ? exportInvoices : exportPayments)(context, input),
+    ),
+  issueInvoice: adminProcedure
+    .input(oneOffSchema)
+    .handler(({ context, input }) => issueOneOff(context, input)),
+  resendInvoice: forOne.handler(({ context, input }) => resendInvoice(context, input.id)),
+  voidInvoice: adminProcedure
+    .input(voidSchema)
+    .handler(({ context, input }) => voidInvoice(context, input)),
+  creditInvoice: adminProcedure
+    .input(creditSchema)
+    .handler(({ context, input }) => creditInvoice(context, input)),
+  removePayment: forOne.handler(({ context, input }) => removePayment(context, input.id)),
+  refundPayment: adminProcedure
+    .input(refundSchema)
+    .handler(({ context, input }) => refundPayment(context, input)),
+  refundWhatIsDue: forOne.handler(({ context, input }) => refundWhatIsDue(context, input.id)),
+  dismissProblem: forOne.handler(({ context, input }) => resolveProblem(context, "id", input.id)),
+  getTotals: adminProcedure.handler(({ context }) => getTotals(context)),
+  listUpcoming: adminProcedure.handler(({ context }) => listUpcoming(context)),
+  listWaiting: adminProcedure
+    .input(byClient.partial())
+    .handler(({ context, input }) => listWaiting(context, input.clientId)),
+};
+
+const clientApi = {
+  getSummary: forClient.handler(({ context, input }) => getClientSummary(context, input.clientId)),
+  ofClient: forClient.handler(({ context, input }) => getClientBilling(context, input.clientId)),
+  getBoughtPlan: forClient.handler(({ context, input }) => getBoughtPlan(context, input.clientId)),
+  saveProfile: adminProcedure
+    .input(profileSchema.extend(byClient.shape))
+    .handler(({ context, input: { clientId, ...profile } }) =>
+      saveProfile(context, clientId, profile, "billing.details_changed"),
+    ),
+  previewEnd: adminProcedure
+    .input(byClient.extend({ endsOn: calendarDateSchema }))
+    .handler(({ context, input }) => previewEnd(context, input)),
+  waiveOverage: adminProcedure
+    .input(
+      z.object({
+        agreementId: idSchema,
+        periodStartsOn: calendarDateSchema,
+        isWaived: z.boolean(),
+      }),
+    )
+    .handler(({ context, input }) => setOverageWaived(context, input)),
+  invoiceFee: forClient.handler(({ context, input }) => orderFee(context, input.clientId)),
+  waiveFee: adminProcedure
+    .input(byClient.extend({ isWaived: z.boolean() }))
+    .handler(({ context, input }) => setFeeWaived(context, input.clientId, input.isWaived)),
+};
+
+const ordersApi = {
+  getCheckoutPage: publicProcedure
+    .input(z.object({ slug: z.enum(packageSlugs) }))
+    .handler(({ context, input }) => getCheckoutPage(context, input.slug)),
+  placeOrder: publicFormProcedure
+    .input(orderSchema)
+    .handler(({ context, input }) => placeOrder(context, input)),
+  getOutcome: publicProcedure
+    .input(byId)
+    .handler(({ context, input }) => getOutcome(context, input.id)),
+  answerOrder: adminProcedure
+    .input(byId.extend({ answer: z.enum(["confirm", "decline", "keep"]) }))
+    .handler(({ context, input }) => answerOrder(context, input.id, input.answer)),
+  refundOrder: forOne.handler(({ context, input }) => refundOrder(context, input.id)),
+};
+
+const settingsApi = {
+  getStatus: adminProcedure.handler(async ({ context }) => ({
+    isStripeConnected: await isStripeConnected(context),
+    hasPaymentInstructions: (await getBillingSettings(context)).paymentInstructions !== null,
+    arePricesConfirmed: (await checkoutMode(context)) !== "request",
+  })),
+  getSettings: adminProcedure.handler(({ context }) => getBillingSettings(context)),
+  saveSettings: adminProcedure
+    .input(settingsSchema)
+    .handler(({ context, input }) => saveBillingSettings(context, input)),
+  getStripe: adminProcedure.handler(({ context }) => getConnection(context)),
+  connectStripe: adminProcedure
+    .input(keysSchema)
+    .handler(({ context, input }) => connectStripe(context, input)),
+  disconnectStripe: adminProcedure.handler(({ context }) => disconnectStripe(context)),
+  testStripe: adminProcedure.handler(({ context }) => checkStripeConnection(context)),
+  reconcile: adminProcedure.handler(({ context }) =>
+    askStripe({ ...context, actor: null }, reconcile),
+  ),
+};
 
 export const billingApi = {
-  getStatus: adminProcedure.handler(async ({ context }) => ({
-    isStripeConnected: (await stripeKeys(context)) !== null,
-  })),
-  getBoughtPlan: adminProcedure.input(byClient).handler(async ({ context, input }) => {
-    const [order] = await context.db
-      .select()
-      .from(orders)
-      .where(
-        and(
-          eq(orders.clientId, input.clientId),
-          ne(orders.packageSlug, FEE_SLUG),
-          inArray(orders.status, ["invoiced", "paid"]),
-          notExists(context.db.select().from(charges).where(eq(charges.orderId, orders.id))),
-        ),
-      )
-      .orderBy(desc(orders.placedAt));
-    if (!order) return null;
-    const { packageSlug, packageName, priceCents, status, answeredAt } = order;
-    const payMethod = answeredAt ? ("invoice" as const) : ("stripe" as const);
-    return { packageSlug, packageName, priceCents, isPaid: status === "paid", payMethod };
-  }),
+  ...ledgerApi,
+  ...clientApi,
+  ...ordersApi,
+  ...settingsApi,
+  my: myBillingApi,
 };

@@ -1,3 +1,5 @@
+import { clientPath } from "~/features/clients/model";
+import { formatHours } from "~/features/hours/duration";
 import { formatMoney, shareOf } from "~/platform/money";
 
 export const invoiceKinds = ["invoice", "credit_note"] as const;
@@ -48,7 +50,13 @@ export type Line = Measure & {
 export type Party = { name: string; address: string | null; taxNumber: string | null };
 
 /** A time entry behind an overage line. */
-export type WorkedEntry = { workedOn: string; minutes: number; assistant: string; note: string };
+export type WorkedEntry = {
+  id: string;
+  workedOn: string;
+  minutes: number;
+  assistant: string;
+  note: string;
+};
 
 export const taxOn = (amountCents: number, taxPpm: number) => shareOf(amountCents, taxPpm, 1e6);
 
@@ -64,6 +72,12 @@ export function flatLine(description: string, cents: number, taxPpm: number): Li
   return lineOf(description, { unit: "each", quantity: 1, per: 1, rateCents: cents }, taxPpm);
 }
 
+/** For an amount that is known with its tax, such as a refund. */
+export function grossLine(description: string, grossCents: number, taxPpm: number): Line {
+  const line = flatLine(description, shareOf(grossCents, 1e6, 1e6 + taxPpm), taxPpm);
+  return { ...line, taxCents: grossCents - line.amountCents };
+}
+
 export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + value(item), 0);
 }
@@ -71,15 +85,9 @@ export function sumOf<Item>(items: readonly Item[], value: (item: Item) => numbe
 export const totalOf = (lines: Line[]) => sumOf(lines, (line) => line.amountCents + line.taxCents);
 
 /** Never as a decimal: 0.83 hours times $100 is not the $83.33 that 50 minutes cost. */
-export function formatMinutes(minutes: number): string {
-  const [hours, rest] = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60];
-  const parts = [hours > 0 && `${hours} h`, (rest > 0 || hours === 0) && `${rest} min`];
-  return (minutes < 0 ? "-" : "") + parts.filter(Boolean).join(" ");
-}
-
 export function formatQuantity({ unit, quantity, per }: Measure): string {
   if (unit === "each") return String(quantity);
-  if (unit === "minutes") return formatMinutes(quantity);
+  if (unit === "minutes") return formatHours(quantity).replace("−", "-");
   return Math.abs(quantity) === per ? `${quantity / per} month` : `${quantity} of ${per} days`;
 }
 
@@ -88,3 +96,102 @@ export function formatRate({ unit, rateCents }: Measure): string {
 }
 
 export const formatTaxRate = (taxPpm: number) => `${taxPpm / 10_000}%`;
+
+/** "Sales tax (8.875%)", or without the rate where its lines have different ones. */
+function taxLabel({ taxName, lines }: { taxName: string; lines: Line[] }): string {
+  const [rate, ...others] = new Set(lines.map((line) => line.taxPpm).filter(Boolean));
+  return rate && others.length === 0 ? `${taxName} (${formatTaxRate(rate)})` : taxName;
+}
+
+export const invoiceStates = [
+  "open",
+  "part_paid",
+  "overdue",
+  "paid",
+  "refund_due",
+  "refunded",
+  "part_refunded",
+  "credited",
+  "credit_note",
+  "void",
+] as const;
+export type InvoiceState = (typeof invoiceStates)[number];
+
+export const stateLabels: Record<InvoiceState, string> = {
+  open: "Due",
+  part_paid: "Part paid",
+  overdue: "Overdue",
+  paid: "Paid",
+  refund_due: "Refund due",
+  refunded: "Refunded",
+  part_refunded: "Part refunded",
+  credited: "Credited",
+  credit_note: "Credit note",
+  void: "Void",
+};
+
+type Standing = Record<`${"due" | "paid" | "refunded" | "refundDue" | "credited"}Cents`, number> & {
+  kind: (typeof invoiceKinds)[number];
+  dueOn: string;
+  voidedAt: Date | null;
+};
+
+export function stateOf(invoice: Standing, today: string): InvoiceState {
+  const { paidCents, refundedCents } = invoice;
+  if (invoice.refundDueCents > 0) return "refund_due";
+  if (invoice.voidedAt) return "void";
+  if (invoice.kind === "credit_note") return "credit_note";
+  if (invoice.dueCents > 0) {
+    if (invoice.dueOn < today) return "overdue";
+    return paidCents > refundedCents ? "part_paid" : "open";
+  }
+  if (refundedCents > 0) return refundedCents < paidCents ? "part_refunded" : "refunded";
+  return paidCents === 0 && invoice.creditedCents > 0 ? "credited" : "paid";
+}
+
+/** `not_yet` is before she has chosen; `not_owed` is for one who has paid for a month, or moved in. */
+export const feeStates = [
+  "not_yet",
+  "due",
+  "requested",
+  "invoiced",
+  "paid",
+  "credited",
+  "refunded",
+  "waived",
+  "not_owed",
+] as const;
+export type FeeState = (typeof feeStates)[number];
+
+export const isFeeUnpaid = (state: FeeState) => ["due", "requested", "invoiced"].includes(state);
+
+export const BILLING_PATH = "/admin/billing";
+export const PAYMENT_SETTINGS_PATH = "/admin/settings/payments";
+export const MY_BILLING_PATH = "/my/billing";
+export const WEBHOOK_PATH = "/api/webhooks/stripe";
+export const clientBillingPath = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
+export const invoicePath = (id: string) => `${BILLING_PATH}/invoices/${id}`;
+export const invoicePdfPath = (id: string) => `${invoicePath(id)}/pdf`;
+export const myInvoicePdfPath = (id: string) => `${MY_BILLING_PATH}/invoices/${id}`;
+export const successPath = (id: string) => `/checkout/success?order=${id}`;
+
+type Totals = Standing & { taxName: string; lines: Line[]; taxCents: number; totalCents: number };
+
+/** The rows beneath an invoice's lines, on paper and on screen. */
+export function totalRowsOf(invoice: Totals) {
+  const { taxCents, totalCents, paidCents, creditedCents, refundedCents, refundDueCents } = invoice;
+  const hasMoved = paidCents + creditedCents > 0;
+  const row = (label: string, cents: number, isMain = false) => ({ label, cents, isMain });
+  return [
+    taxCents !== 0 && row("Subtotal", totalCents - taxCents),
+    taxCents !== 0 && row(taxLabel(invoice), taxCents),
+    row("Total", totalCents, !hasMoved),
+    creditedCents > 0 && row("Credited", -creditedCents),
+    paidCents > 0 && row("Paid", -paidCents),
+    refundedCents > 0 && row("Refunded", refundedCents),
+    hasMoved &&
+      (refundDueCents > 0
+        ? row("To be refunded", refundDueCents, true)
+        : row("Due", invoice.dueCents, true)),
+  ].filter((one) => one !== false);
+}

@@ -61,6 +61,8 @@ export const privatePaths = [
   "/api/",
   "/rpc/",
   "/setup",
+  "/forgot-password",
+  "/reset-password",
   "/my",
   "/check-in/",
   "/checkout/success",

@@ -49,6 +49,7 @@ function send(server: MailServer, mail: OutboxMail) {
     html: mail.html,
     text: mail.text,
     headers: mail.headers,
+    attachments: mail.attachments?.map((file) => ({ ...file, encoding: "base64" })),
     icalEvent: mail.invitation ? { ...mail.invitation, filename: "invite.ics" } : undefined,
   });
 }

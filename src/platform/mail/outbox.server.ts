@@ -21,6 +21,7 @@ export type Mail = Pick<
   | "clientId"
   | "headers"
   | "invitation"
+  | "attachments"
 > & { to: Mailbox; body: ReactElement };
 
 export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {

@@ -15,3 +15,7 @@ export async function stripeKeys(ctx: Ctx) {
     isTestMode: secretKey.includes("_test_"),
   };
 }
+
+export async function isStripeConnected(ctx: Ctx): Promise<boolean> {
+  return (await stripeKeys(ctx)) !== null;
+}

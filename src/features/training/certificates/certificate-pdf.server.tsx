@@ -10,7 +10,7 @@ import {
   View,
 } from "@react-pdf/renderer";
 import { palette } from "~/ui/site/art/palette";
-import { sans, typeset } from "./fonts.server";
+import { sans, typeset } from "~/platform/pdf-fonts.server";
 
 const styles = StyleSheet.create({
   page: {

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { notifications } from "~/features/notifications/tables.server";
 import { ALL_RIGHT, createTestSchool } from "~/testing/training";
-import { typeset } from "./fonts.server";
+import { typeset } from "~/platform/pdf-fonts.server";
 
 const noticesOf = ({ ctx, userId }) =>
   ctx.db.select().from(notifications).where(eq(notifications.userId, userId));

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Font } from "@react-pdf/renderer";
-import { packagePath } from "~/platform/package-root.server";
+import { packagePath } from "./package-root.server";
 
 const require = createRequire(import.meta.url);
 
@@ -55,4 +55,18 @@ export async function typeset(face: keyof typeof faces, wanted: string, otherwis
     }
   }
   return { text: otherwise, fontFamily: noto };
+}
+
+/** For text that has to be printed, over several lines if it has them. A "?" marks what no font has. */
+export async function typesetAnyway(face: keyof typeof faces, wanted: string) {
+  const text = wanted.normalize().replaceAll("\t", " ");
+  for (const fontFamily of [faces[face], noto]) {
+    if (await canDraw(fontFamily, text.replaceAll("\n", ""))) return { text, fontFamily };
+  }
+  const fontFamily = [...faces[face], ...noto];
+  const letters = [];
+  for (const letter of text) {
+    letters.push(letter === "\n" || (await canDraw(fontFamily, letter)) ? letter : "?");
+  }
+  return { text: letters.join(""), fontFamily };
 }

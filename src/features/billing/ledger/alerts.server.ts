@@ -1,0 +1,58 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { notifyAdmins } from "~/features/notifications/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { publish } from "~/platform/live.server";
+import { formatMoney } from "~/platform/money";
+import { clientBillingPath } from "../model";
+import { paymentProblems } from "../tables.server";
+import { getBuyer } from "./settings.server";
+
+type Alert = { type: string; title: (name: string) => string; message: string };
+
+export async function alertOwner(ctx: Ctx, clientId: string, { title, ...alert }: Alert) {
+  const { ownName } = await getBuyer(ctx, clientId);
+  const link = clientBillingPath(clientId);
+  await notifyAdmins(ctx, { ...alert, title: title(ownName), link, clientId });
+}
+
+type Problem = Omit<typeof paymentProblems.$inferInsert, "openedAt">;
+
+/** Tells the owner once, however often Stripe repeats it. */
+export async function openProblem(ctx: Ctx, problem: Problem, { isQuiet = false } = {}) {
+  const [opened] = await ctx.db
+    .insert(paymentProblems)
+    .values({ ...problem, openedAt: ctx.clock.now() })
+    .onConflictDoNothing()
+    .returning();
+  if (!opened || isQuiet) return;
+
+  const amount = formatMoney(problem.amountCents);
+  const isDispute = problem.kind === "dispute";
+  await alertOwner(ctx, problem.clientId, {
+    type: isDispute ? "payment_disputed" : "payment_failed",
+    title: (name) => (isDispute ? `${name} disputes a payment` : `${name}’s payment failed`),
+    message: isDispute
+      ? `Her bank is asking for ${amount} back. Answer it in Stripe before the deadline.`
+      : `${amount} could not be collected.`,
+  });
+}
+
+export async function resolveProblem(
+  ctx: Ctx,
+  column: "id" | "stripeId" | "invoiceId",
+  id: string,
+) {
+  const resolved = await ctx.db
+    .update(paymentProblems)
+    .set({ resolvedAt: ctx.clock.now() })
+    .where(
+      and(
+        eq(paymentProblems[column], id),
+        isNull(paymentProblems.resolvedAt),
+        // Paying an invoice settles its failures, and not a dispute about it.
+        column === "invoiceId" ? eq(paymentProblems.kind, "failed_payment") : undefined,
+      ),
+    )
+    .returning({ id: paymentProblems.id });
+  if (resolved.length > 0) await publish(ctx, { topic: "billing" });
+}

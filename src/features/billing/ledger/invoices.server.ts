@@ -1,0 +1,160 @@
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { agencyToday } from "~/features/assistants/index.server";
+import { lockClients } from "~/features/clients/index.server";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { publish } from "~/platform/live.server";
+import { retireMail } from "~/platform/mail/outbox.server";
+import { addDays } from "~/platform/time/dates";
+import { grossLine, type Line, sumOf, totalOf } from "../model";
+import { invoiceCounters, invoices, payments } from "../tables.server";
+import { getBillingSettings, getBuyer, getSeller } from "./settings.server";
+
+export type Invoice = typeof invoices.$inferSelect;
+
+export const MAIL_INVOICES_JOB = "mail-invoices";
+export const reminderTopic = (invoiceId: string) => `invoice-reminder:${invoiceId}`;
+
+async function nextNumber(ctx: Ctx, kind: Invoice["kind"]): Promise<string> {
+  // One lock for both series, so that two operations that each need both cannot wait on each other.
+  await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtext('invoice-numbers'))`);
+  const { last } = onlyRow(
+    await ctx.db
+      .insert(invoiceCounters)
+      .values({ kind, last: 1 })
+      .onConflictDoUpdate({
+        target: invoiceCounters.kind,
+        set: { last: sql`${invoiceCounters.last} + 1` },
+      })
+      .returning(),
+  );
+  return `${kind === "invoice" ? "INV" : "CN"}-${String(last).padStart(4, "0")}`;
+}
+
+type Document = Pick<Invoice, "kind" | "clientId" | "buyer" | "summary" | "lines"> &
+  Partial<Pick<Invoice, "agreementId" | "creditsId">>;
+
+async function issue(ctx: Ctx, document: Document): Promise<Invoice> {
+  const { daysToPay, taxName } = await getBillingSettings(ctx);
+  const [now, today] = [ctx.clock.now(), await agencyToday(ctx)];
+  const totalCents = totalOf(document.lines);
+  const invoice = onlyRow(
+    await ctx.db
+      .insert(invoices)
+      .values({
+        ...document,
+        seller: await getSeller(ctx),
+        number: await nextNumber(ctx, document.kind),
+        taxName,
+        taxCents: sumOf(document.lines, (line) => line.taxCents),
+        totalCents,
+        dueCents: Math.max(0, totalCents),
+        issuedAt: now,
+        issuedOn: today,
+        dueOn: addDays(today, daysToPay),
+        mailDueAt: document.clientId ? now : null,
+      })
+      .returning(),
+  );
+  await audit(ctx, {
+    action: `billing.${document.kind}_issued`,
+    subjectId: document.clientId ?? undefined,
+    details: { number: invoice.number, totalCents },
+  });
+  await ctx.jobs.wake(ctx.db, MAIL_INVOICES_JOB);
+  return invoice;
+}
+
+type NewInvoice = { clientId: string; agreementId?: string; summary: string; lines: Line[] };
+
+/** The caller holds her lock. */
+export async function issueInvoice(ctx: Ctx, invoice: NewInvoice): Promise<Invoice> {
+  const { party } = await getBuyer(ctx, invoice.clientId);
+  return issue(ctx, { ...invoice, kind: "invoice", buyer: party });
+}
+
+/** Its lines come to less than nothing. */
+export async function issueCreditNote(ctx: Ctx, invoice: Invoice, lines: Line[]) {
+  const { id, clientId, agreementId, buyer, number } = invoice;
+  const summary = `Credit against ${number}`;
+  const kind = "credit_note";
+  const note = await issue(ctx, {
+    kind,
+    creditsId: id,
+    clientId,
+    agreementId,
+    buyer,
+    summary,
+    lines,
+  });
+  await restateInvoice(ctx, id);
+  return note;
+}
+
+/** A credit of so much in all, with tax at the rate that the invoice charged. */
+export function creditLine(invoice: Invoice, description: string, grossCents: number): Line {
+  return grossLine(description, -grossCents, invoice.lines[0]?.taxPpm ?? 0);
+}
+
+export const creditableCents = (invoice: Invoice) =>
+  invoice.voidedAt ? 0 : Math.max(0, invoice.totalCents - invoice.creditedCents);
+
+export async function getInvoice(ctx: Ctx, id: string): Promise<Invoice> {
+  const rows = await ctx.db.select().from(invoices).where(eq(invoices.id, id));
+  return foundRow(rows, "Invoice not found");
+}
+
+/** Runs the work on the invoice as it stands once her lock, and its own, are held. */
+export function withInvoice<T>(
+  ctx: Ctx,
+  id: string,
+  work: (ctx: Ctx, invoice: Invoice) => Promise<T>,
+) {
+  return inTransaction(ctx, async (ctx) => {
+    const { clientId } = await getInvoice(ctx, id);
+    if (clientId) await lockClients(ctx, [clientId]);
+    const locked = ctx.db.select().from(invoices).where(eq(invoices.id, id)).for("no key update");
+    return work(ctx, onlyRow(await locked));
+  });
+}
+
+/** Refuses a change by hand to anything but a standing invoice of our own. */
+export function requireOwnInvoice({ kind, voidedAt, stripeId }: Invoice): void {
+  const refusal =
+    (kind === "credit_note" && "This is a credit note. Open the invoice that it credits.") ||
+    (voidedAt && "This invoice is void.") ||
+    (stripeId && "Stripe issued this invoice. Change it there, and the change will show here.");
+  if (refusal) throw new DomainError("CONFLICT", refusal);
+}
+
+/** Adds up its payments and credit notes again. Every change to either ends here. */
+export async function restateInvoice(ctx: Ctx, id: string): Promise<Invoice> {
+  const { totalCents, offsetCents, voidedAt, stripeId } = await getInvoice(ctx, id);
+  const moved = await ctx.db.select().from(payments).where(eq(payments.invoiceId, id));
+  const notes = await ctx.db
+    .select({ totalCents: invoices.totalCents })
+    .from(invoices)
+    .where(and(eq(invoices.creditsId, id), isNull(invoices.voidedAt)));
+
+  const paidCents = sumOf(moved, ({ amountCents }) => Math.max(0, amountCents));
+  const refundedCents = sumOf(moved, ({ amountCents }) => Math.max(0, -amountCents));
+  const creditedCents = sumOf(notes, (note) => -note.totalCents);
+  const owedCents = voidedAt ? 0 : totalCents - creditedCents - offsetCents;
+  const balanceCents = owedCents - paidCents + refundedCents;
+  // A refund on one of ours comes with a credit note. One on Stripe's does not, and reopens nothing.
+  const dueCents = Math.max(0, stripeId ? owedCents - paidCents : balanceCents);
+  const refundDueCents = Math.max(0, Math.min(-balanceCents, paidCents - refundedCents));
+
+  if (dueCents === 0) await retireMail(ctx, reminderTopic(id));
+  await publish(ctx, { topic: "billing" });
+  return onlyRow(
+    await ctx.db
+      .update(invoices)
+      .set({ paidCents, refundedCents, creditedCents, dueCents, refundDueCents })
+      .where(eq(invoices.id, id))
+      .returning(),
+  );
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import { and, desc, eq } from "drizzle-orm";
+import type { z } from "zod";
+import { agencyToday } from "~/features/assistants/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { formatMoney } from "~/platform/money";
+import { sumOf, taxOn } from "../model";
+import { withdrawFromOrder } from "../orders/follow-payment.server";
+import { findOrders, getOrder } from "../orders/orders.server";
+import type { refundSchema } from "../schemas";
+import { refundInStripe } from "../stripe/returns.server";
+import { orders, payments } from "../tables.server";
+import {
+  creditableCents,
+  creditLine,
+  getInvoice,
+  issueCreditNote,
+  withInvoice,
+} from "./invoices.server";
+import { enterMovement, getPayment, type Payment } from "./payments.server";
+
+async function refundableOf(ctx: Ctx, payment: Payment): Promise<number> {
+  const returns = await ctx.db.select().from(payments).where(eq(payments.returnsId, payment.id));
+  return payment.amountCents + sumOf(returns, ({ amountCents }) => amountCents);
+}
+
+/** Stripe sends the money back. For any other payment the owner has, and this records it. */
+export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchema>) {
+  const { id, amount: amountCents, refundableCents } = input;
+  const payment = await getPayment(ctx, id);
+
+  await withInvoice(ctx, payment.invoiceId, async (ctx, invoice) => {
+    if (payment.kind !== "payment" || refundableCents !== (await refundableOf(ctx, payment))) {
+      throw new DomainError(
+        "CONFLICT",
+        "This payment has been refunded since. Check what is left.",
+      );
+    }
+    if (amountCents > refundableCents) {
+      throw badInput({ amount: `At most ${formatMoney(refundableCents)} can be refunded` });
+    }
+    const [order] = await findOrders(ctx, eq(orders.invoiceId, invoice.id));
+    if (order?.paidAt && amountCents > invoice.refundDueCents) {
+      throw new DomainError("CONFLICT", "This paid for an order. Refund the order instead.");
+    }
+    if (payment.method === "stripe") return;
+    await enterMovement(ctx, invoice, {
+      kind: "refund",
+      returnsId: id,
+      amountCents: -amountCents,
+      method: payment.method,
+      paidOn: await agencyToday(ctx),
+      sourceId: randomUUID(),
+    });
+  });
+  if (payment.method === "stripe") await refundInStripe(ctx, payment, amountCents, refundableCents);
+}
+
+/** Gives back all that she has paid beyond the invoice, newest payment first. */
+export async function refundWhatIsDue(ctx: Ctx, invoiceId: string) {
+  const paid = await ctx.db
+    .select()
+    .from(payments)
+    .where(and(eq(payments.invoiceId, invoiceId), eq(payments.kind, "payment")))
+    .orderBy(desc(payments.recordedAt));
+  for (const payment of paid) {
+    // Read first: if another refund lands between the two, this figure is stale and is refused.
+    const refundableCents = await refundableOf(ctx, payment);
+    const amount = Math.min(refundableCents, (await getInvoice(ctx, invoiceId)).refundDueCents);
+    if (amount > 0) await refundPayment(ctx, { id: payment.id, amount, refundableCents });
+  }
+}
+
+/** Gives back whatever of the order has not been credited to a month. */
+export async function refundOrder(ctx: Ctx, id: string) {
+  const { invoiceId } = await getOrder(ctx, id);
+  if (!invoiceId) throw new DomainError("CONFLICT", "Nothing has been paid for this order.");
+
+  // It stops being a credit before any money moves, so that it can never be both.
+  await withInvoice(ctx, invoiceId, async (ctx, invoice) => {
+    const { status, unusedCents, taxPpm, packageName } = await getOrder(ctx, id);
+    if (invoice.refundDueCents > 0 && status === "refunded") return;
+    if (status !== "paid" || unusedCents <= 0) {
+      const reason = status === "paid" ? "has been credited to her first month" : "is not paid";
+      throw new DomainError("CONFLICT", `This order ${reason}, so there is nothing to refund.`);
+    }
+    const gross = Math.min(unusedCents + taxOn(unusedCents, taxPpm), creditableCents(invoice));
+    await issueCreditNote(ctx, invoice, [creditLine(invoice, `${packageName}, refunded`, gross)]);
+    await withdrawFromOrder(ctx, invoiceId, unusedCents);
+  });
+  await refundWhatIsDue(ctx, invoiceId);
+}

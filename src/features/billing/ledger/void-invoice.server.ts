@@ -1,0 +1,54 @@
+import { and, eq, inArray, or, sql } from "drizzle-orm";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { charges, invoices, orders } from "../tables.server";
+import {
+  type Invoice,
+  MAIL_INVOICES_JOB,
+  requireOwnInvoice,
+  restateInvoice,
+} from "./invoices.server";
+
+type Voiding = { reason: string; reissue: boolean };
+
+/**
+ * What it charged is forgiven, unless it is to be issued again. What it credited is hers either
+ * way, and comes off her next invoice. The caller holds the lock.
+ */
+export async function markVoid(ctx: Ctx, invoice: Invoice, { reason, reissue }: Voiding) {
+  requireOwnInvoice(invoice);
+  if (invoice.paidCents > invoice.refundedCents) {
+    throw new DomainError("CONFLICT", "It has a payment on it. Credit it, or refund that first.");
+  }
+  const voided = await ctx.db
+    .update(invoices)
+    .set({ voidedAt: ctx.clock.now(), voidReason: reason, mailDueAt: null })
+    .where(or(eq(invoices.id, invoice.id), eq(invoices.creditsId, invoice.id)))
+    .returning({ id: invoices.id });
+  const isOnThem = inArray(
+    charges.invoiceId,
+    voided.map(({ id }) => id),
+  );
+  const isCredit = sql`(${charges.line}->>'amountCents')::int < 0`;
+  await ctx.db.delete(charges).where(and(isOnThem, reissue ? undefined : isCredit));
+  if (!reissue) {
+    await ctx.db
+      .update(orders)
+      .set({ status: "cancelled" })
+      .where(eq(orders.invoiceId, invoice.id));
+  }
+
+  // One that has already gone out is followed by word that it is not to be paid.
+  if (invoice.clientId && !invoice.mailDueAt) {
+    const mailDueAt = ctx.clock.now();
+    await ctx.db.update(invoices).set({ mailDueAt }).where(eq(invoices.id, invoice.id));
+    await ctx.jobs.wake(ctx.db, MAIL_INVOICES_JOB);
+  }
+  await restateInvoice(ctx, invoice.id);
+  await audit(ctx, {
+    action: "billing.invoice_voided",
+    subjectId: invoice.clientId ?? undefined,
+    details: { number: invoice.number, totalCents: invoice.totalCents },
+  });
+}

@@ -1,0 +1,147 @@
+import { and, asc, eq, gt, isNotNull, isNull, lt, notExists } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { myPageLink } from "~/features/clients/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { daysBetween } from "~/platform/time/dates";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { formatInstant } from "~/platform/time/format";
+import { forEachOf } from "../for-each.server";
+import { getInvoice, type Invoice, reminderTopic, withInvoice } from "../ledger/invoices.server";
+import { getBillingSettings, getBuyer } from "../ledger/settings.server";
+import { isStripeConnected } from "../stripe/keys.server";
+import { takesCard } from "../stripe/open-checkout.server";
+import { checkouts } from "../stripe/tables.server";
+import { invoices } from "../tables.server";
+import { invoiceMail } from "./emails.server";
+import { printInvoice } from "./print-invoice.server";
+
+/** Days after the due date. */
+const REMINDER_DAYS = [1, 7, 14];
+const REMINDER_HOUR = 9;
+
+async function canPayByCard(ctx: Ctx, invoice: Invoice) {
+  const [agreement] = invoice.agreementId
+    ? await ctx.db.select().from(agreements).where(eq(agreements.id, invoice.agreementId))
+    : [];
+  const payMethod = agreement?.payMethod ?? null;
+  return takesCard({ ...invoice, payMethod }) && (await isStripeConnected(ctx));
+}
+
+type Sending = {
+  isReminder: boolean;
+  /** Whether it is still to be sent, once its lock is held. */
+  isWanted: (invoice: Invoice) => boolean;
+  set: Partial<Invoice>;
+};
+
+/** To her and to her bookkeeper. The PDF is slow, so it is made before the lock is taken. */
+async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: Sending) {
+  const pdf = await printInvoice(ctx, printed);
+  const content = Buffer.from(await pdf.arrayBuffer()).toString("base64");
+
+  return withInvoice(ctx, printed.id, async (ctx, invoice) => {
+    const { id, clientId } = invoice;
+    const isAsPrinted =
+      invoice.dueCents === printed.dueCents && !invoice.voidedAt === !printed.voidedAt;
+    if (!clientId || !isAsPrinted || !isWanted(invoice)) return false;
+    await ctx.db.update(invoices).set(set).where(eq(invoices.id, id));
+
+    const { name: agencyName, contactEmail: replyTo } = await getAgency(ctx);
+    const { paymentInstructions: instructions } = await getBillingSettings(ctx);
+    const { ownName, email, party, profile } = await getBuyer(ctx, clientId);
+    const letter = { agencyName, invoice, isReminder, instructions };
+    const envelope = {
+      clientId,
+      replyTo,
+      topic: isReminder ? reminderTopic(id) : null,
+      expiresAt: addMs(ctx.clock.now(), (isReminder ? 5 : 30) * DAY_MS),
+      attachments: [{ filename: pdf.name, contentType: pdf.type, content }],
+    };
+    if (email) {
+      const link = {
+        url: await myPageLink(ctx, clientId, "billing"),
+        takesCard: await canPayByCard(ctx, invoice),
+      };
+      const to = { name: ownName, address: email };
+      // The link signs her in.
+      await queueMail(ctx, {
+        ...envelope,
+        ...invoiceMail({ ...letter, link }),
+        to,
+        isConfidential: true,
+      });
+    }
+    if (profile.bookkeeperEmail && profile.bookkeeperEmail !== email) {
+      const to = { name: party.name, address: profile.bookkeeperEmail };
+      await queueMail(ctx, { ...envelope, ...invoiceMail(letter), to });
+    }
+    return true;
+  });
+}
+
+export async function mailInvoices(ctx: Ctx): Promise<void> {
+  const waiting = await ctx.db
+    .select()
+    .from(invoices)
+    .where(isNotNull(invoices.mailDueAt))
+    .orderBy(asc(invoices.mailDueAt), asc(invoices.number));
+  const sending = {
+    isReminder: false,
+    isWanted: ({ mailDueAt }: Invoice) => !!mailDueAt,
+    set: { mailDueAt: null },
+  };
+  await forEachOf(ctx, waiting, (invoice) => send(ctx, invoice, sending));
+}
+
+/** At the owner's word: the invoice again, or a reminder if it is overdue. */
+export async function resendInvoice(ctx: Ctx, id: string): Promise<void> {
+  const invoice = await getInvoice(ctx, id);
+  const buyer = invoice.clientId ? await getBuyer(ctx, invoice.clientId) : null;
+  if (!buyer?.email && !buyer?.profile.bookkeeperEmail) {
+    throw new DomainError("CONFLICT", "There is no email address to send it to.");
+  }
+  const isReminder = invoice.dueCents > 0 && invoice.dueOn < (await agencyToday(ctx));
+  const set = { mailDueAt: null, ...(isReminder && { remindedAt: ctx.clock.now() }) };
+  if (!(await send(ctx, invoice, { isReminder, isWanted: () => true, set }))) {
+    throw new DomainError("CONFLICT", "The invoice changed just now. Please try again.");
+  }
+}
+
+/** Stripe chases its own invoices. Reminders that were missed are not all sent at once. */
+export async function remindOfOverdue(ctx: Ctx): Promise<void> {
+  const { timeZone } = await getAgency(ctx);
+  const [now, today] = [ctx.clock.now(), await agencyToday(ctx)];
+  if (Number(formatInstant(now, timeZone, { hour: "numeric", hourCycle: "h23" })) < REMINDER_HOUR)
+    return;
+
+  const isClearing = and(eq(checkouts.invoiceId, invoices.id), eq(checkouts.status, "processing"));
+  const overdue = await ctx.db
+    .select()
+    .from(invoices)
+    .where(
+      and(
+        gt(invoices.dueCents, 0),
+        lt(invoices.dueOn, today),
+        lt(invoices.remindersSent, REMINDER_DAYS.length),
+        isNull(invoices.stripeId),
+        isNotNull(invoices.clientId),
+        notExists(ctx.db.select().from(checkouts).where(isClearing)),
+      ),
+    );
+  await forEachOf(ctx, overdue, async (invoice) => {
+    const remindersSent = REMINDER_DAYS.filter(
+      (days) => days <= daysBetween(invoice.dueOn, today),
+    ).length;
+    const isWanted = (latest: Invoice) => latest.remindersSent < remindersSent;
+    if (isWanted(invoice))
+      await send(ctx, invoice, {
+        isReminder: true,
+        isWanted,
+        set: { remindersSent, remindedAt: now },
+      });
+  });
+}

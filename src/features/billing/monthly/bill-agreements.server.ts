@@ -1,0 +1,136 @@
+import { and, eq, gt } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { listPeriodEntries } from "~/features/hours/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { formatMoney, formatPrice } from "~/platform/money";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { forEachOf } from "../for-each.server";
+import { alertOwner } from "../ledger/alerts.server";
+import { type Item, recordCharges } from "../ledger/charges.server";
+import { issueInvoice } from "../ledger/invoices.server";
+import { withClient } from "../ledger/settings.server";
+import { isFeeUnpaid, totalOf } from "../model";
+import { dropUnpaidOrders, getFee } from "../orders/fee.server";
+import { billedPeriods, charges, invoices } from "../tables.server";
+import { type Books, draftOn, loadBooks, mayOwe } from "./books.server";
+import { giveBack } from "./give-back.server";
+
+/** How long the last invoice waits for the last hours to be approved. */
+const LAST_HOURS_WAIT_DAYS = 14;
+
+const isOver = ({ agreement }: Books, date: string) =>
+  agreement.status === "withdrawn" || (agreement.endsOn ?? date) < date;
+
+function isTimeToBill(books: Books, date: string): boolean {
+  if (books.awaitsAdoption) return false;
+  const { period, items } = draftOn(books, date);
+  if (period) {
+    const { startsOn } = period;
+    const isThisMonth = (one: Item) => one.kind === "plan" && one.periodStartsOn === startsOn;
+    // A month can become due after its first day, as when she comes back from a pause.
+    const isNewlyDue = items.some(isThisMonth) && !books.charges.some(isThisMonth);
+    return isNewlyDue || !books.billedPeriods.includes(startsOn);
+  }
+  const awaitsApproval =
+    books.balances.some(({ pendingMinutes }) => pendingMinutes > 0) &&
+    date <= addDays(books.agreement.endsOn ?? date, LAST_HOURS_WAIT_DAYS);
+  return isOver(books, date) && items.length > 0 && !awaitsApproval;
+}
+
+/** Gives each overage item the approved entries that no earlier invoice has listed. */
+async function withEntries(ctx: Ctx, { agreement }: Books, item: Item): Promise<Item> {
+  if (item.kind !== "overage") return item;
+  const earlier = await ctx.db
+    .select({ entries: charges.entries })
+    .from(charges)
+    .where(
+      and(eq(charges.agreementId, agreement.id), eq(charges.periodStartsOn, item.periodStartsOn)),
+    );
+  const listed = new Set(earlier.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  const entries = (await listPeriodEntries(ctx, agreement, item.periodStartsOn))
+    .filter(({ id, approvedAt }) => approvedAt && !listed.has(id))
+    .map(({ id, date, minutes, assistantName, taskTitle, note }) => ({
+      id,
+      workedOn: date,
+      minutes,
+      assistant: assistantName,
+      note: [taskTitle, note].filter(Boolean).join(": "),
+    }));
+  return { ...item, entries };
+}
+
+async function beginBilling(ctx: Ctx, clientId: string) {
+  await dropUnpaidOrders(ctx, clientId, "plan", "Replaced by the invoice for her first month");
+  const { state, priceCents } = await getFee(ctx, clientId);
+  if (!isFeeUnpaid(state)) return;
+  await alertOwner(ctx, clientId, {
+    type: "fee_unpaid",
+    title: (name) => `${name} has not paid the onboarding fee`,
+    message: `She starts all the same. Her first invoice has no ${formatPrice(priceCents)} credit.`,
+  });
+}
+
+async function tellOfRefund(ctx: Ctx, clientId: string) {
+  const isOwed = and(eq(invoices.clientId, clientId), gt(invoices.refundDueCents, 0));
+  const owed = await ctx.db.select().from(invoices).where(isOwed);
+  if (owed.length === 0) return;
+  await alertOwner(ctx, clientId, {
+    type: "refund_due",
+    title: (name) => `${name} is owed a refund`,
+    message: owed.map((one) => `${formatMoney(one.refundDueCents)} on ${one.number}`).join(", "),
+  });
+}
+
+async function bill(ctx: Ctx, books: Books, date: string) {
+  const { id: agreementId, clientId } = books.agreement;
+  const draft = draftOn(books, date);
+  const { period, renewal } = draft;
+  if (period) {
+    const run = { agreementId, startsOn: period.startsOn, billedAt: ctx.clock.now() };
+    await ctx.db.insert(billedPeriods).values(run).onConflictDoNothing();
+  }
+  const lines = draft.items.map(({ line }) => line);
+  const totalCents = totalOf(renewal ? [renewal, ...lines] : lines);
+  // While she stays, a credit that outweighs the month waits for one that it can come off.
+  if (lines.length === 0 || (totalCents < 0 && !isOver(books, date))) return;
+
+  const items = [];
+  for (const item of draft.items) items.push(await withEntries(ctx, books, item));
+  if (renewal) {
+    if (books.subscription) await recordCharges(ctx, { agreementId, invoiceId: null }, items);
+  } else if (totalCents < 0) {
+    const invoiceId = await giveBack(ctx, agreementId, lines);
+    if (invoiceId) await recordCharges(ctx, { agreementId, invoiceId }, items);
+    if (invoiceId) await tellOfRefund(ctx, clientId);
+  } else {
+    const summary = (lines.find((line) => line.amountCents > 0) ?? lines[0])?.description ?? "";
+    const { id } = await issueInvoice(ctx, { clientId, agreementId, summary, lines });
+    await recordCharges(ctx, { agreementId, invoiceId: id }, items);
+    if (books.billedPeriods.length === 0) await beginBilling(ctx, clientId);
+  }
+}
+
+/** `isEarly` raises the first invoice before she starts; `isAgain` replaces one that was voided. */
+type Occasion = { isEarly?: boolean; isAgain?: boolean };
+
+export function billAgreement(
+  ctx: Ctx,
+  { id, clientId }: { id: string; clientId: string },
+  { isEarly = false, isAgain = false }: Occasion = {},
+): Promise<void> {
+  return withClient(ctx, clientId, async (ctx) => {
+    const today = await agencyToday(ctx);
+    const [books] = await loadBooks(ctx, eq(agreements.id, id), today);
+    if (!books) return;
+    const date = isEarly || isAgain ? laterOf(today, books.agreement.startsOn) : today;
+    if (isAgain || isTimeToBill(books, date)) await bill(ctx, books, date);
+  });
+}
+
+export async function billAgreements(ctx: Ctx): Promise<void> {
+  const today = await agencyToday(ctx);
+  const all = await loadBooks(ctx, mayOwe(ctx, today), today);
+  const due = all.filter((books) => isTimeToBill(books, today));
+  await forEachOf(ctx, due, ({ agreement }) => billAgreement(ctx, agreement));
+}

@@ -1,0 +1,130 @@
+import { and, eq, gte, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
+import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { periodOn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import { loadBalances } from "~/features/hours/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { addDays } from "~/platform/time/dates";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import type { Item } from "../ledger/charges.server";
+import { getBillingSettings } from "../ledger/settings.server";
+import { creditsAgainst } from "../orders/credit";
+import { findOrders } from "../orders/orders.server";
+import { periodRenewedAt } from "../stripe/model";
+import { subscriptions } from "../stripe/tables.server";
+import { billedPeriods, charges, invoices, orders, overageReviews } from "../tables.server";
+import { type Coverage, isStripes, itemsDue, planLine } from "./items";
+
+/** How long after its last day an agreement is still looked at for late hours. */
+const LATE_HOURS_DAYS = 180;
+
+type Subscription = typeof subscriptions.$inferSelect;
+
+function coverageOf(agreement: Agreement, subscription: Subscription): Coverage {
+  const { endedAt, renewsAt, instructions } = subscription;
+  // It has renewed for the last time once it has ended, or has been told to.
+  const stopsAt = endedAt ?? (instructions.action === "stop" ? renewsAt : null);
+  return {
+    ...subscription,
+    billsBefore: stopsAt && periodRenewedAt(agreement, renewsAt ?? stopsAt),
+  };
+}
+
+/** The agreements that may still have something to bill or to give back. */
+export function mayOwe(ctx: Ctx, today: string): SQL | undefined {
+  const recentlyBilled = ctx.db
+    .select({ id: billedPeriods.agreementId })
+    .from(billedPeriods)
+    .where(gte(billedPeriods.billedAt, addMs(ctx.clock.now(), -LATE_HOURS_DAYS * DAY_MS)));
+  const isRecent = or(
+    isNull(agreements.endsOn),
+    gte(agreements.endsOn, addDays(today, -LATE_HOURS_DAYS)),
+  );
+  return or(
+    and(inArray(agreements.status, ["accepted", "ended"]), isRecent),
+    and(ne(agreements.status, "offered"), inArray(agreements.id, recentlyBilled)),
+  );
+}
+
+export type Books = Awaited<ReturnType<typeof booksOf>>[number];
+
+/** All that decides what each agreement is billed, in the same few queries however many they are. */
+export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
+  const ids = list.map(({ id }) => id);
+  const { db } = ctx;
+  const billed = await db
+    .select({
+      agreementId: charges.agreementId,
+      kind: charges.kind,
+      periodStartsOn: charges.periodStartsOn,
+      line: charges.line,
+      stripeId: charges.stripeId,
+      invoiceId: charges.invoiceId,
+      isForgiven: isNotNull(invoices.voidedAt).mapWith(Boolean),
+    })
+    .from(charges)
+    .leftJoin(invoices, eq(invoices.id, charges.invoiceId))
+    .where(inArray(charges.agreementId, ids))
+    .orderBy(charges.revision);
+  const runs = await db.select().from(billedPeriods).where(inArray(billedPeriods.agreementId, ids));
+  const reviews = await db
+    .select()
+    .from(overageReviews)
+    .where(inArray(overageReviews.agreementId, ids));
+  const subscribed = await db
+    .select()
+    .from(subscriptions)
+    .where(inArray(subscriptions.agreementId, ids));
+  const clientIds = list.map(({ clientId }) => clientId);
+  const paid = await findOrders(
+    ctx,
+    and(inArray(orders.clientId, clientIds), isNotNull(orders.paidAt)),
+  );
+  const balances = await loadBalances(ctx, list, date);
+  const { taxPpm } = await getBillingSettings(ctx);
+
+  return list.map((agreement) => {
+    const its = <Row extends { agreementId: string | null }>(rows: Row[]) =>
+      rows.filter(({ agreementId }) => agreementId === agreement.id);
+    return {
+      agreement,
+      taxPpm,
+      charges: its(billed),
+      billedPeriods: its(runs).map(({ startsOn }) => startsOn),
+      waivedPeriods: its(reviews).flatMap((one) => (one.waivedAt ? [one.periodStartsOn] : [])),
+      balances: agreement.status === "withdrawn" ? [] : (balances.get(agreement.id) ?? []),
+      coverage: its(subscribed).map((subscription) => coverageOf(agreement, subscription)),
+      subscription: its(subscribed).find(({ endedAt }) => !endedAt),
+      credits: paid.filter(({ clientId }) => clientId === agreement.clientId),
+      /** It moved in as paid through Stripe, which may be charging it though we know of nothing. */
+      awaitsAdoption:
+        agreement.payMethod === "stripe" &&
+        agreement.movedInOn !== null &&
+        its(subscribed).length === 0,
+    };
+  });
+}
+
+export async function loadBooks(ctx: Ctx, condition: SQL | undefined, date: string) {
+  return booksOf(ctx, await loadAgreements(ctx, condition), date);
+}
+
+/** The invoice that would be raised on that date. `renewal` is the line that Stripe adds itself. */
+export function draftOn(books: Books, date: string) {
+  const { agreement, subscription, credits } = books;
+  const period = agreement.status === "withdrawn" ? null : periodOn(agreement, date);
+  const renewal =
+    period?.priceCents && isStripes(books, period.startsOn)
+      ? planLine(period, period.servedDays, subscription?.instructions.taxPpm ?? books.taxPpm)
+      : null;
+  const due = books.awaitsAdoption ? [] : itemsDue(books, date);
+  const lines = [...(renewal ? [renewal] : []), ...due.map(({ line }) => line)];
+  const periodStartsOn = period?.startsOn ?? agreement.startsOn;
+  const items: Item[] = [
+    ...due,
+    ...creditsAgainst(lines, credits).map(
+      (credit) => ({ ...credit, kind: "order_credit", periodStartsOn }) as const,
+    ),
+  ];
+  return { period, renewal, items };
+}

@@ -1,0 +1,94 @@
+import { and, eq } from "drizzle-orm";
+import { loadAgreements } from "~/features/agreements/index.server";
+import { periodOn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { sumOf, totalOf } from "../model";
+import { type Books, booksOf, draftOn, loadBooks } from "./books.server";
+import { spreadCredit } from "./give-back.server";
+import { itemsDue, unbilledMinutes } from "./items";
+
+const isLiveFor = (clientId: string) =>
+  and(eq(agreements.clientId, clientId), eq(agreements.status, "accepted"));
+
+export async function liveBooksOf(ctx: Ctx, clientId: string): Promise<Books | undefined> {
+  return (await loadBooks(ctx, isLiveFor(clientId), await agencyToday(ctx)))[0];
+}
+
+function nextBillingDay({ agreement, billedPeriods }: Books, today: string): string {
+  const { startsOn, paidUntil } = agreement;
+  const date = laterOf(today, paidUntil ? addDays(paidUntil, 1) : startsOn);
+  const period = periodOn(agreement, date);
+  return period && billedPeriods.includes(period.startsOn) ? addDays(period.endsOn, 1) : date;
+}
+
+/** The periods whose extra hours the owner may want to approve or waive before they are billed. */
+export function extraHoursOf(books: Books) {
+  return books.balances
+    .map((balance) => ({
+      startsOn: balance.startsOn,
+      endsOn: balance.endsOn,
+      overMinutes: Math.max(0, unbilledMinutes(books, balance)),
+      pendingMinutes: balance.pendingMinutes,
+      pendingOverMinutes: balance.logged.overMinutes - balance.approved.overMinutes,
+      isWaived: books.waivedPeriods.includes(balance.startsOn),
+    }))
+    .filter(({ overMinutes, pendingOverMinutes }) => overMinutes > 0 || pendingOverMinutes > 0);
+}
+
+/** Her next invoice, as things stand today. */
+export function nextInvoiceOf(books: Books, today: string) {
+  const on = nextBillingDay(books, today);
+  const { renewal, items } = draftOn(books, on);
+  const withStripe = books.charges.filter(({ invoiceId }) => !invoiceId);
+  const lines = [
+    ...(renewal ? [renewal] : []),
+    ...[...withStripe, ...items].map(({ line }) => line),
+  ];
+  return {
+    agreementId: books.agreement.id,
+    on,
+    lines,
+    totalCents: totalOf(lines),
+    isFirst: books.billedPeriods.length === 0 && !books.agreement.movedInOn,
+    isByStripe: renewal !== null,
+    pendingMinutes: sumOf(books.balances, ({ pendingMinutes }) => pendingMinutes),
+    extraHours: extraHoursOf(books),
+  };
+}
+
+/** All that would still be billed, or given back, if that were her last day. */
+export async function previewEnd(
+  ctx: Ctx,
+  { clientId, endsOn }: { clientId: string; endsOn: string },
+) {
+  const live = foundRow(
+    await loadAgreements(ctx, isLiveFor(clientId)),
+    "She has no live agreement",
+  );
+  const ending =
+    endsOn < live.startsOn ? { ...live, status: "withdrawn" as const } : { ...live, endsOn };
+  const after = addDays(endsOn, 1);
+  const books = onlyRow(await booksOf(ctx, [ending], after));
+  const today = await agencyToday(ctx);
+
+  // The months that Stripe has yet to charge are still to come, so they are shown like any other.
+  const coverage = books.coverage.map((one) => ({ ...one, billsBefore: addDays(today, 1) }));
+  const { items } = draftOn({ ...books, coverage }, after);
+  const lines = items.map(({ line }) => line);
+  const totalCents = totalOf(lines);
+  const shares = totalCents < 0 ? await spreadCredit(ctx, live.id, -totalCents) : [];
+  return {
+    lines,
+    totalCents,
+    /** The part of a credit that she has already paid. The rest comes off what she owes. */
+    refundCents: sumOf(shares, ({ invoice, shareCents }) =>
+      Math.max(0, shareCents - invoice.dueCents),
+    ),
+    pendingMinutes: sumOf(books.balances, ({ pendingMinutes }) => pendingMinutes),
+    isPaidElsewhere: endsOn < (live.paidUntil ?? endsOn) && itemsDue(books, after).length === 0,
+  };
+}

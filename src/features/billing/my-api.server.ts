@@ -1,0 +1,57 @@
+import { and, asc, eq, gt } from "drizzle-orm";
+import { z } from "zod";
+import { clientProcedure } from "~/platform/api/procedures.server";
+import type { ClientCtx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { byId } from "~/platform/schemas";
+import { saveProfile } from "./ledger/settings.server";
+import { printInvoice } from "./mail/print-invoice.server";
+import { billAgreement } from "./monthly/bill-agreements.server";
+import { liveBooksOf } from "./monthly/previews.server";
+import { orderFee } from "./orders/place-order.server";
+import { getMyBilling, getMyDue, getMyInvoice } from "./reading/my-billing.server";
+import { destinationShape, myBillingShape, myDueShape } from "./reading/shapes";
+import { profileSchema } from "./schemas";
+import { openPortal } from "./stripe/customers.server";
+import { isStripeConnected } from "./stripe/keys.server";
+import { checkOutInvoice } from "./stripe/open-checkout.server";
+import { invoices } from "./tables.server";
+
+/** Raises her first invoice without waiting for her first day, and takes her to pay it. */
+async function payFirstMonth(ctx: ClientCtx) {
+  const agreement = (await liveBooksOf(ctx, ctx.clientId))?.agreement;
+  if (!agreement) throw new DomainError("CONFLICT", "Accept your plan first.");
+  await billAgreement(ctx, agreement, { isEarly: true });
+  const [open] = await ctx.db
+    .select()
+    .from(invoices)
+    .where(and(eq(invoices.agreementId, agreement.id), gt(invoices.dueCents, 0)))
+    .orderBy(asc(invoices.issuedAt));
+  const isByCard = open && agreement.payMethod === "stripe" && (await isStripeConnected(ctx));
+  return { url: isByCard ? await checkOutInvoice(ctx, ctx.clientId, open) : null };
+}
+
+const leadsOn = clientProcedure.output(destinationShape);
+
+export const myBillingApi = {
+  get: clientProcedure.output(myBillingShape).handler(({ context }) => getMyBilling(context)),
+  getDue: clientProcedure.output(myDueShape).handler(({ context }) => getMyDue(context)),
+  getPdf: clientProcedure
+    .input(byId)
+    .output(z.file())
+    .handler(async ({ context, input }) =>
+      printInvoice(context, await getMyInvoice(context, input.id)),
+    ),
+  saveProfile: clientProcedure
+    .input(profileSchema)
+    .output(z.void())
+    .handler(({ context, input }) =>
+      saveProfile(context, context.clientId, input, "billing.details_changed"),
+    ),
+  payFee: leadsOn.handler(({ context }) => orderFee(context, context.clientId)),
+  payFirstMonth: leadsOn.handler(({ context }) => payFirstMonth(context)),
+  payInvoice: leadsOn.input(byId).handler(async ({ context, input }) => ({
+    url: await checkOutInvoice(context, context.clientId, await getMyInvoice(context, input.id)),
+  })),
+  openPortal: leadsOn.handler(({ context }) => openPortal(context, context.clientId)),
+};

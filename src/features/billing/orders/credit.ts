@@ -1,0 +1,38 @@
+import { flatLine, type Line, sumOf, taxOn, totalOf } from "../model";
+
+export type Credit = {
+  id: string;
+  isFee: boolean;
+  isFlagged: boolean;
+  packageName: string;
+  unusedCents: number;
+  taxPpm: number;
+};
+
+/**
+ * Takes what she paid ahead off these lines, and never more than they come to. An order that was
+ * credited and then refunded in Stripe is put back on, so that she never has both.
+ */
+export function creditsAgainst(lines: Line[], credits: Credit[]) {
+  const taken: { orderId: string; line: Line }[] = [];
+  for (const { id, isFee, isFlagged, packageName, unusedCents, taxPpm } of credits) {
+    const soFar = [...lines, ...taken.map(({ line }) => line)];
+    const room = Math.max(0, totalOf(soFar));
+    const most = Math.min(
+      unusedCents,
+      Math.max(
+        0,
+        sumOf(soFar, (line) => line.amountCents),
+      ),
+    );
+    const cents =
+      most + taxOn(most, taxPpm) > room ? Math.floor((room * 1e6) / (1e6 + taxPpm)) : most;
+    if (cents === 0 || isFlagged) continue;
+
+    const what = isFee ? "Onboarding fee" : `${packageName} plan paid in advance`;
+    const description =
+      cents > 0 ? `${what}, credited` : `${what}, credit withdrawn after its refund`;
+    taken.push({ orderId: id, line: flatLine(description, -cents, taxPpm) });
+  }
+  return taken;
+}

@@ -1,0 +1,102 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { getPackage } from "~/features/agreements/index.server";
+import { FEE_SLUG } from "~/features/agreements/model";
+import { agreements } from "~/features/agreements/tables.server";
+import { searches } from "~/features/matching/tables.server";
+import { placements } from "~/features/placements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { getInvoice } from "../ledger/invoices.server";
+import { saveProfile, withClient } from "../ledger/settings.server";
+import { markVoid } from "../ledger/void-invoice.server";
+import type { FeeState } from "../model";
+import { billingProfiles } from "../tables.server";
+import { changeOrder, isEstablished, type Order, ordersOf } from "./orders.server";
+
+async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
+  const { db } = ctx;
+  return (
+    (await db.$count(
+      searches,
+      and(eq(searches.clientId, clientId), isNotNull(searches.chosenAt)),
+    )) +
+      (await db.$count(
+        placements,
+        and(eq(placements.clientId, clientId), eq(placements.status, "active")),
+      )) +
+      (await db.$count(
+        agreements,
+        and(eq(agreements.clientId, clientId), eq(agreements.status, "accepted")),
+      )) >
+    0
+  );
+}
+
+type Fee = { state: FeeState; priceCents: number; orderId: string | null };
+
+export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
+  const hers = (await ordersOf(ctx, clientId)).filter(({ isFlagged }) => !isFlagged);
+  const fee = (status: Order["status"]) => hers.find((one) => one.isFee && one.status === status);
+  const { priceCents } = await getPackage(ctx, FEE_SLUG);
+  const as = (state: FeeState, order?: Order): Fee => ({
+    state,
+    priceCents: order?.priceCents ?? priceCents,
+    orderId: order?.id ?? null,
+  });
+
+  const [paid, invoiced] = [fee("paid"), fee("invoiced")];
+  if (paid) return as(paid.unusedCents > 0 ? "paid" : "credited", paid);
+  if (invoiced) return as("invoiced", invoiced);
+  if (fee("refunded")) return as("refunded", fee("refunded"));
+  const isWaived = and(
+    eq(billingProfiles.clientId, clientId),
+    isNotNull(billingProfiles.feeWaivedAt),
+  );
+  if (await ctx.db.$count(billingProfiles, isWaived)) return as("waived");
+
+  const hasBought = hers.some(
+    ({ isFee, status }) => !isFee && ["invoiced", "paid"].includes(status),
+  );
+  if (hasBought || (await isEstablished(ctx, clientId))) return as("not_owed");
+  if (fee("requested")) return as("requested", fee("requested"));
+  return as((await hasChosen(ctx, clientId)) ? "due" : "not_yet");
+}
+
+/** Calls off her orders of that kind on which nothing has been paid. The caller holds her lock. */
+export async function dropUnpaidOrders(
+  ctx: Ctx,
+  clientId: string,
+  kind: "fee" | "plan",
+  reason: string,
+) {
+  for (const { id, isFee, status, invoiceId } of await ordersOf(ctx, clientId)) {
+    if (isFee !== (kind === "fee")) continue;
+    if (status === "requested" || status === "checkout") {
+      await changeOrder(ctx, id, { status: "cancelled" });
+    } else if (status === "invoiced" && invoiceId) {
+      const invoice = await getInvoice(ctx, invoiceId);
+      if (invoice.paidCents === 0) await markVoid(ctx, invoice, { reason, reissue: false });
+    }
+  }
+}
+
+export function setFeeWaived(ctx: Ctx, clientId: string, isWaived: boolean) {
+  return withClient(ctx, clientId, async (ctx) => {
+    if (isWaived) {
+      await dropUnpaidOrders(ctx, clientId, "fee", "The fee was waived");
+      if (["invoiced", "paid", "credited"].includes((await getFee(ctx, clientId)).state)) {
+        throw new DomainError(
+          "CONFLICT",
+          "She has paid some or all of the fee. Refund it instead.",
+        );
+      }
+    }
+    const feeWaivedAt = isWaived ? ctx.clock.now() : null;
+    await saveProfile(
+      ctx,
+      clientId,
+      { feeWaivedAt },
+      `billing.fee_${isWaived ? "waived" : "restored"}`,
+    );
+  });
+}

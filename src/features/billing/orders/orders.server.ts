@@ -1,0 +1,82 @@
+import { and, asc, eq, getTableColumns, gt, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { FEE_SLUG } from "~/features/agreements/model";
+import { agreements } from "~/features/agreements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { flatLine, type Line } from "../model";
+import { charges, invoices, orders } from "../tables.server";
+
+export type Order = Awaited<ReturnType<typeof findOrders>>[number];
+
+/** Oldest first. `unusedCents` is what is left to credit, and is negative if both were done. */
+export async function findOrders(ctx: Ctx, condition: SQL | undefined) {
+  const rows = await ctx.db
+    .select({
+      ...getTableColumns(orders),
+      creditedCents: sql`coalesce(-sum((${charges.line}->>'amountCents')::int), 0)`.mapWith(Number),
+    })
+    .from(orders)
+    .leftJoin(charges, eq(charges.orderId, orders.id))
+    .where(condition)
+    .groupBy(orders.id)
+    .orderBy(asc(orders.placedAt), asc(orders.id));
+  return rows.map((order) => ({
+    ...order,
+    isFee: order.packageSlug === FEE_SLUG,
+    isFlagged: order.flaggedAt !== null && order.flagClearedAt === null,
+    unusedCents: order.paidAt ? order.priceCents - order.refundedCents - order.creditedCents : 0,
+  }));
+}
+
+export const ordersOf = (ctx: Ctx, clientId: string) =>
+  findOrders(ctx, eq(orders.clientId, clientId));
+
+export async function getOrder(ctx: Ctx, id: string): Promise<Order> {
+  return foundRow(await findOrders(ctx, eq(orders.id, id)), "Order not found");
+}
+
+export async function changeOrder(ctx: Ctx, id: string, set: Partial<typeof orders.$inferInsert>) {
+  await ctx.db.update(orders).set(set).where(eq(orders.id, id));
+}
+
+export function orderLine({ isFee, packageName, priceCents, taxPpm }: Order): Line {
+  return flatLine(
+    isFee ? "Onboarding fee" : `${packageName} plan, first month`,
+    priceCents,
+    taxPpm,
+  );
+}
+
+/** She has paid for a month here, or was a client before the agency moved in. */
+export async function isEstablished(ctx: Ctx, clientId: string): Promise<boolean> {
+  const hasPaid = and(gt(invoices.paidCents, 0), eq(invoices.dueCents, 0));
+  const rows = await ctx.db
+    .select({ id: agreements.id })
+    .from(agreements)
+    .leftJoin(invoices, eq(invoices.agreementId, agreements.id))
+    .where(and(eq(agreements.clientId, clientId), or(isNotNull(agreements.movedInOn), hasPaid)))
+    .limit(1);
+  return rows.length > 0;
+}
+
+/** Why she should not pay for this order, if there is a reason. Only staff are ever told. */
+export async function duplicateReason(ctx: Ctx, order: Order): Promise<string | null> {
+  const paid = (await ordersOf(ctx, order.clientId)).filter(
+    ({ id, status, isFlagged }) => id !== order.id && status === "paid" && !isFlagged,
+  );
+  const hasPaidAMonth = await isEstablished(ctx, order.clientId);
+  if (order.isFee) {
+    if (paid.some(({ isFee }) => isFee)) return "She has already paid the fee.";
+    return paid.length > 0 || hasPaidAMonth ? "She has already paid for her first month." : null;
+  }
+  const [live] = await ctx.db
+    .select({ acceptedAt: agreements.acceptedAt })
+    .from(agreements)
+    .where(and(eq(agreements.clientId, order.clientId), eq(agreements.status, "accepted")));
+  // An agreement that followed the order is the one that it was for.
+  if (live && (hasPaidAMonth || !live.acceptedAt || live.acceptedAt <= order.placedAt)) {
+    return "She already has a live agreement.";
+  }
+  const hasBought = paid.some(({ isFee, unusedCents }) => !isFee && unusedCents > 0);
+  return hasBought ? "She has already bought a plan." : null;
+}

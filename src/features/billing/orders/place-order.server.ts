@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import { and, eq } from "drizzle-orm";
+import type { z } from "zod";
+import { getAgreementSettings, getPackage } from "~/features/agreements/index.server";
+import { FEE_SLUG } from "~/features/agreements/model";
+import { agreements } from "~/features/agreements/tables.server";
+import { captureLead, logActivity } from "~/features/clients/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { formatPrice } from "~/platform/money";
+import { hashToken } from "~/platform/secrets.server";
+import { fullName } from "~/platform/text-rules";
+import { alertOwner } from "../ledger/alerts.server";
+import { getBillingSettings, withClient } from "../ledger/settings.server";
+import { successPath } from "../model";
+import type { orderSchema } from "../schemas";
+import { checkOutOrder } from "../stripe/open-checkout.server";
+import { isStripeConnected } from "../stripe/keys.server";
+import { orders } from "../tables.server";
+import { invoiceOrder } from "./answer-order.server";
+import { mailOrderReceived } from "./emails.server";
+import { getFee } from "./fee.server";
+import {
+  changeOrder,
+  findOrders,
+  getOrder,
+  type Order,
+  orderLine,
+  ordersOf,
+} from "./orders.server";
+
+/** How an order is taken today. Until the owner has confirmed her prices, nothing is charged. */
+export async function checkoutMode(ctx: Ctx): Promise<"request" | "invoice" | "stripe"> {
+  if (!(await getAgreementSettings(ctx)).pricesConfirmedAt) return "request";
+  return (await isStripeConnected(ctx)) ? "stripe" : "invoice";
+}
+
+type NewOrder = Pick<Order, "clientId" | "packageSlug" | "status"> &
+  Partial<Pick<Order, "requestId" | "buyerName" | "buyerEmail">>;
+
+async function insertOrder(ctx: Ctx, { requestId = randomUUID(), ...details }: NewOrder) {
+  const { name: packageName, priceCents } = await getPackage(ctx, details.packageSlug);
+  const { taxPpm } = await getBillingSettings(ctx);
+  const placedAt = ctx.clock.now();
+  const row = { ...details, requestId, packageName, priceCents, taxPpm, placedAt };
+  const order = await getOrder(
+    ctx,
+    onlyRow(await ctx.db.insert(orders).values(row).returning()).id,
+  );
+
+  const what = `${orderLine(order).description}, ${formatPrice(priceCents)}`;
+  const { clientId, buyerName, status } = order;
+  if (buyerName) {
+    const description = `Ordered on the site as ${buyerName}, and accepted the terms: ${what}`;
+    await logActivity(ctx, { clientId, type: "other", description });
+  }
+  if (status === "requested") {
+    const title = (name: string) => `Confirm ${name}’s order`;
+    await alertOwner(ctx, clientId, { type: "order_requested", title, message: what });
+    await mailOrderReceived(ctx, order);
+  }
+  return order;
+}
+
+/** From the public site. The answer is the same whether or not we know her address. */
+export async function placeOrder(outerCtx: Ctx, input: z.output<typeof orderSchema>) {
+  const { packageSlug, firstName, lastName, email, businessName, attribution } = input;
+  if (packageSlug === FEE_SLUG && !input.hasChosen) {
+    throw badInput({ hasChosen: "The fee is due only once you have chosen your assistant" });
+  }
+  // The founder acts here, even when an admin is signed in on the same browser.
+  const ctx = { ...outerCtx, actor: null };
+  const requestId = hashToken([input.requestId, email, packageSlug].join(" "));
+  const status = (await checkoutMode(ctx)) === "stripe" ? "checkout" : "requested";
+
+  const order = await inTransaction(ctx, async (ctx) => {
+    const lead = { firstName, lastName, email, businessName, attribution };
+    const { clientId } = await captureLead(ctx, lead);
+    return withClient(ctx, clientId, async (ctx) => {
+      const [earlier] = await findOrders(ctx, eq(orders.requestId, requestId));
+      const buyer = { buyerName: fullName(input), buyerEmail: email };
+      return earlier ?? insertOrder(ctx, { ...buyer, clientId, packageSlug, requestId, status });
+    });
+  });
+  const wasAbandoned = order.status === "cancelled" && !order.answeredAt && status === "checkout";
+  if (wasAbandoned) await changeOrder(ctx, order.id, { status });
+  const isToPay = wasAbandoned || order.status === "checkout";
+  return { url: isToPay ? await checkOutOrder(ctx, order) : successPath(order.id) };
+}
+
+/** On her own page the fee follows her agreement's way of paying, if she has one. */
+export async function feeMode(ctx: Ctx, clientId: string) {
+  const mode = await checkoutMode(ctx);
+  const { status, payMethod } = agreements;
+  const byInvoice = and(
+    eq(agreements.clientId, clientId),
+    eq(status, "accepted"),
+    eq(payMethod, "invoice"),
+  );
+  return mode === "stripe" && (await ctx.db.$count(agreements, byInvoice)) ? "invoice" : mode;
+}
+
+/** For her, or for the owner on her behalf. Gives the address at which to pay, if there is one. */
+export async function orderFee(ctx: Ctx, clientId: string): Promise<{ url: string | null }> {
+  const mode = ctx.actor ? "invoice" : await feeMode(ctx, clientId);
+  const order = await withClient(ctx, clientId, async (ctx) => {
+    if ((await getFee(ctx, clientId)).state !== "due") {
+      throw new DomainError("CONFLICT", "The onboarding fee is not waiting to be paid.");
+    }
+    const begun = (await ordersOf(ctx, clientId)).find(
+      ({ isFee, status, buyerEmail }) => isFee && status === "checkout" && !buyerEmail,
+    );
+    const status = mode === "request" ? "requested" : "checkout";
+    const order = begun ?? (await insertOrder(ctx, { clientId, packageSlug: FEE_SLUG, status }));
+    if (mode === "invoice") await invoiceOrder(ctx, order);
+    return order;
+  });
+  return { url: mode === "stripe" ? await checkOutOrder(ctx, order) : null };
+}

@@ -1,0 +1,81 @@
+import { desc, eq, or } from "drizzle-orm";
+import { listPackages } from "~/features/agreements/index.server";
+import { FEE_SLUG, type PackageSlug } from "~/features/agreements/model";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { DomainError } from "~/platform/errors";
+import { getInvoice } from "../ledger/invoices.server";
+import { getBillingSettings } from "../ledger/settings.server";
+import { totalOf } from "../model";
+import { findOrders, orderLine } from "../orders/orders.server";
+import { checkoutMode } from "../orders/place-order.server";
+import { askStripe } from "../stripe/client.server";
+import { type Checkout, mirrorCheckout } from "../stripe/mirror-checkout.server";
+import { checkouts } from "../stripe/tables.server";
+import { orders } from "../tables.server";
+
+export async function getCheckoutPage(ctx: Ctx, slug: PackageSlug) {
+  const all = await listPackages(ctx);
+  const find = (wanted: PackageSlug) =>
+    foundRow(
+      all.filter((one) => one.slug === wanted),
+      "Package not found",
+    );
+  const { taxName, taxPpm } = await getBillingSettings(ctx);
+  return {
+    offer: find(slug),
+    others: all.filter((one) => one.slug !== slug && one.slug !== FEE_SLUG),
+    feeCents: find(FEE_SLUG).priceCents,
+    tax: { name: taxName, ppm: taxPpm },
+    mode: await checkoutMode(ctx),
+  };
+}
+
+/** Reaching the page proves nothing, so Stripe is asked. If it does not answer, we do not know yet. */
+async function latestStatus(ctx: Ctx, checkout: Checkout) {
+  const { status, sessionId } = checkout;
+  if (!sessionId || (status !== "open" && status !== "processing")) return status;
+  try {
+    return (await askStripe(ctx, (ctx) => mirrorCheckout(ctx, checkout, sessionId))).status;
+  } catch (error) {
+    if (error instanceof DomainError) return "processing";
+    throw error;
+  }
+}
+
+const orderStates = {
+  requested: "requested",
+  checkout: "unpaid",
+  invoiced: "invoiced",
+  paid: "paid",
+  refunded: "refunded",
+  cancelled: "cancelled",
+} as const;
+
+/** By an order's id or a checkout's. It says nothing about the client, whom a buyer may not be. */
+export async function getOutcome(ctx: Ctx, id: string) {
+  const [checkout] = await ctx.db
+    .select()
+    .from(checkouts)
+    .where(or(eq(checkouts.id, id), eq(checkouts.orderId, id)))
+    .orderBy(desc(checkouts.createdAt))
+    .limit(1);
+  const status = checkout && (await latestStatus({ ...ctx, actor: null }, checkout));
+  const byStripe =
+    status === "paid" || status === "processing" || status === "failed" ? status : "unpaid";
+
+  if (checkout?.invoiceId) {
+    const { summary: description } = await getInvoice(ctx, checkout.invoiceId);
+    return { state: byStripe, description, totalCents: checkout.amountCents, packageSlug: null };
+  }
+  const [order] = await findOrders(ctx, eq(orders.id, checkout?.orderId ?? id));
+  if (!order) return null;
+  const line = orderLine(order);
+  return {
+    state: checkout && !order.invoiceId ? byStripe : orderStates[order.status],
+    description: line.description,
+    totalCents: totalOf([line]),
+    /** Null when she came from her own page. */
+    packageSlug: order.buyerEmail ? order.packageSlug : null,
+  };
+}

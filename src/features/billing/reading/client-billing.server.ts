@@ -1,0 +1,123 @@
+import { and, asc, eq } from "drizzle-orm";
+import { termsOn } from "~/features/agreements/schedule";
+import { serviceStateOn } from "~/features/agreements/standing";
+import { agencyToday } from "~/features/assistants/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { laterOf } from "~/platform/time/dates";
+import { getInvoice } from "../ledger/invoices.server";
+import { getBuyer } from "../ledger/settings.server";
+import { extraHoursOn } from "../mail/print-invoice.server";
+import { stateOf, sumOf } from "../model";
+import { liveBooksOf, nextInvoiceOf } from "../monthly/previews.server";
+import { getFee } from "../orders/fee.server";
+import { findOrders, ordersOf } from "../orders/orders.server";
+import { customerOf } from "../stripe/customers.server";
+import { stripeKeys } from "../stripe/keys.server";
+import { dashboardUrl } from "../stripe/model";
+import { savedCardFor } from "../stripe/start-subscription.server";
+import { invoices, orders, payments } from "../tables.server";
+import { centsIn } from "./lists.server";
+
+/** What the top of her page shows. */
+export async function getClientSummary(ctx: Ctx, clientId: string) {
+  const paid = await ctx.db
+    .select({ lifetimeCents: centsIn(payments.amountCents) })
+    .from(payments)
+    .where(eq(payments.clientId, clientId));
+  const id = await customerOf(ctx, clientId);
+  const isTestMode = (await stripeKeys(ctx))?.isTestMode ?? false;
+  return {
+    ...onlyRow(paid),
+    customer: id ? { id, url: dashboardUrl(isTestMode, `customers/${id}`) } : null,
+    fee: await getFee(ctx, clientId),
+  };
+}
+
+/** A plan that she has ordered and that no month has used up. */
+export async function getBoughtPlan(ctx: Ctx, clientId: string) {
+  const order = (await ordersOf(ctx, clientId)).findLast(
+    ({ isFee, isFlagged, status, unusedCents }) =>
+      !isFee && !isFlagged && (status === "invoiced" || unusedCents > 0),
+  );
+  if (!order?.invoiceId) return null;
+  const byCard = and(eq(payments.invoiceId, order.invoiceId), eq(payments.method, "stripe"));
+  const payMethod = (await ctx.db.$count(payments, byCard))
+    ? ("stripe" as const)
+    : ("invoice" as const);
+  const { id, packageSlug, packageName, priceCents, unusedCents, paidAt } = order;
+  return {
+    id,
+    packageSlug,
+    packageName,
+    priceCents,
+    unusedCents,
+    isPaid: paidAt !== null,
+    payMethod,
+  };
+}
+
+export async function getClientBilling(ctx: Ctx, clientId: string) {
+  const { profile, party } = await getBuyer(ctx, clientId);
+  const [books, today] = [await liveBooksOf(ctx, clientId), await agencyToday(ctx)];
+  const about = { profile, party, boughtPlan: await getBoughtPlan(ctx, clientId) };
+  if (!books) return { ...about, plan: null };
+
+  const { agreement, subscription, awaitsAdoption } = books;
+  const { planName, priceCents } = termsOn(agreement, laterOf(today, agreement.startsOn));
+  return {
+    ...about,
+    plan: {
+      planName,
+      priceCents,
+      state: serviceStateOn(agreement, today),
+      payMethod: agreement.payMethod,
+      awaitsAdoption,
+      hasCard: Boolean(subscription ?? (await savedCardFor(ctx, agreement.id))),
+      subscription: subscription
+        ? { status: subscription.status, cancelsAt: subscription.cancelsAt }
+        : null,
+      next: nextInvoiceOf(books, today),
+    },
+  };
+}
+
+export async function getInvoiceDetail(ctx: Ctx, id: string) {
+  const invoice = await getInvoice(ctx, id);
+  const moved = await ctx.db
+    .select()
+    .from(payments)
+    .where(eq(payments.invoiceId, id))
+    .orderBy(asc(payments.paidOn), asc(payments.recordedAt));
+  const creditNotes = await ctx.db
+    .select({
+      id: invoices.id,
+      number: invoices.number,
+      issuedOn: invoices.issuedOn,
+      totalCents: invoices.totalCents,
+    })
+    .from(invoices)
+    .where(eq(invoices.creditsId, id))
+    .orderBy(asc(invoices.issuedAt));
+  const [order] = await findOrders(ctx, eq(orders.invoiceId, id));
+  const today = await agencyToday(ctx);
+  return {
+    ...invoice,
+    today,
+    state: stateOf(invoice, today),
+    clientName: invoice.clientId
+      ? (await getBuyer(ctx, invoice.clientId)).ownName
+      : invoice.buyer.name,
+    order: order
+      ? { id: order.id, isRefundable: order.status === "paid" && order.unusedCents > 0 }
+      : null,
+    payments: moved.map((payment) => ({
+      ...payment,
+      refundableCents: sumOf(moved, (one) =>
+        one === payment || one.returnsId === payment.id ? one.amountCents : 0,
+      ),
+    })),
+    creditNotes,
+    extraHours: await extraHoursOn(ctx, id),
+  };
+}

@@ -1,0 +1,74 @@
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { cursorSchema, type Position } from "~/platform/db/paging.server";
+import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
+import { methodLabels, stateLabels } from "../model";
+import { type InvoiceFilter, listInvoices, listPayments } from "./lists.server";
+
+const BATCH_SIZE = 1000;
+
+type Page<Row> = { items: Row[]; nextCursor: string | null };
+type Columns<Row> = {
+  text: Record<string, (row: Row) => string | null>;
+  cents: Record<string, (row: Row) => number>;
+};
+
+/** Amounts are written bare: escaped as text, a refund's minus sign would keep a column from adding up. */
+async function toCsv<Row>(
+  name: string,
+  read: (cursor: Position | null) => Promise<Page<Row>>,
+  columns: Columns<Row>,
+) {
+  const lines = [BYTE_ORDER_MARK, csvLine(Object.keys({ ...columns.text, ...columns.cents }))];
+  let cursor: Position | null = null;
+  do {
+    const { items, nextCursor }: Page<Row> = await read(cursor);
+    for (const row of items) {
+      const text = csvLine(Object.values(columns.text).map((cell) => cell(row) ?? ""));
+      const amounts = Object.values(columns.cents).map((cell) => (cell(row) / 100).toFixed(2));
+      lines.push(`${text.slice(0, -2)},${amounts.join(",")}\r\n`);
+    }
+    cursor = nextCursor ? cursorSchema.parse(nextCursor) : null;
+  } while (cursor);
+  return new File(lines, name, { type: "text/csv; charset=utf-8" });
+}
+
+export async function exportInvoices(ctx: Ctx, filter: InvoiceFilter): Promise<File> {
+  await audit(ctx, { action: "billing.invoices_exported" });
+  return toCsv("invoices.csv", (cursor) => listInvoices(ctx, { ...filter, cursor }, BATCH_SIZE), {
+    text: {
+      Number: (row) => row.number,
+      Issued: (row) => row.issuedOn,
+      "Due date": (row) => (row.kind === "invoice" ? row.dueOn : null),
+      Client: (row) => row.clientName,
+      "Billed to": (row) => row.buyer.name,
+      "Tax number": (row) => row.buyer.taxNumber,
+      Description: (row) => row.summary,
+      Status: (row) => stateLabels[row.state],
+    },
+    // A void invoice keeps its number and counts for nothing.
+    cents: {
+      Subtotal: (row) => (row.voidedAt ? 0 : row.totalCents - row.taxCents),
+      Tax: (row) => (row.voidedAt ? 0 : row.taxCents),
+      Total: (row) => (row.voidedAt ? 0 : row.totalCents),
+      Paid: (row) => row.paidCents,
+      Refunded: (row) => row.refundedCents,
+      Due: (row) => row.dueCents,
+    },
+  });
+}
+
+export async function exportPayments(ctx: Ctx, filter: InvoiceFilter): Promise<File> {
+  await audit(ctx, { action: "billing.payments_exported" });
+  return toCsv("payments.csv", (cursor) => listPayments(ctx, { ...filter, cursor }, BATCH_SIZE), {
+    text: {
+      Date: (row) => row.paidOn,
+      Client: (row) => row.clientName,
+      Invoice: (row) => row.invoiceNumber,
+      Type: (row) => row.kind,
+      Method: (row) => methodLabels[row.method],
+      Reference: (row) => (row.method === "stripe" ? row.sourceId : row.reference),
+    },
+    cents: { Amount: (row) => row.amountCents },
+  });
+}

@@ -1,0 +1,111 @@
+import {
+  and,
+  desc,
+  eq,
+  gt,
+  gte,
+  ilike,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import type { z } from "zod";
+import { agencyToday } from "~/features/assistants/index.server";
+import { clientMatches } from "~/features/clients/index.server";
+import { clientName } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { containing } from "~/platform/db/rows.server";
+import { stateOf } from "../model";
+import type { invoiceFilterSchema, rangeSchema } from "../schemas";
+import { invoices, payments } from "../tables.server";
+
+const PAGE_SIZE = 50;
+
+export const clientColumns = {
+  firstName: clients.firstName,
+  lastName: clients.lastName,
+  businessName: clients.businessName,
+};
+
+type Paged = { clientId?: string; cursor?: Position | null };
+export type Range = z.output<typeof rangeSchema> & Paged;
+export type InvoiceFilter = z.output<typeof invoiceFilterSchema> & Paged;
+
+function within({ from, to, q, clientId }: Range, day: AnyPgColumn): SQL | undefined {
+  return and(
+    from ? gte(day, from) : undefined,
+    to ? lte(day, to) : undefined,
+    q ? or(ilike(invoices.number, containing(q)), clientMatches(q)) : undefined,
+    clientId ? eq(invoices.clientId, clientId) : undefined,
+  );
+}
+
+export const isOwed = and(gt(invoices.dueCents, 0), isNotNull(invoices.clientId));
+export const isOverdueOn = (today: string) => and(isOwed, lt(invoices.dueOn, today));
+
+export async function listInvoices(ctx: Ctx, filter: InvoiceFilter, size = PAGE_SIZE) {
+  const today = await agencyToday(ctx);
+  const shown = {
+    all: undefined,
+    open: isOwed,
+    overdue: isOverdueOn(today),
+    paid: and(eq(invoices.kind, "invoice"), eq(invoices.dueCents, 0), isNull(invoices.voidedAt)),
+    void: isNotNull(invoices.voidedAt),
+  }[filter.show];
+  const rows = await ctx.db
+    .select({ invoice: invoices, client: clientColumns })
+    .from(invoices)
+    .leftJoin(clients, eq(clients.id, invoices.clientId))
+    .where(
+      and(
+        shown,
+        within(filter, invoices.issuedOn),
+        olderThan(filter.cursor, invoices.issuedAt, invoices.id),
+      ),
+    )
+    .orderBy(desc(invoices.issuedAt), desc(invoices.id))
+    .limit(size + 1);
+  const listed = rows.map(({ invoice, client }) => ({
+    ...invoice,
+    state: stateOf(invoice, today),
+    clientName: client ? clientName(client) : invoice.buyer.name,
+  }));
+  return toPage(listed, size, ({ issuedAt, id }) => ({ at: issuedAt, id }));
+}
+
+/** By the day on which the money moved, newest first. */
+export async function listPayments(ctx: Ctx, range: Range, size = PAGE_SIZE) {
+  const { cursor } = range;
+  const isOlder =
+    cursor &&
+    sql`(${payments.paidOn}, ${payments.id}) < (${cursor.at.toISOString().slice(0, 10)}::date, ${cursor.id}::uuid)`;
+  const rows = await ctx.db
+    .select({
+      payment: payments,
+      invoice: { invoiceNumber: invoices.number, summary: invoices.summary, buyer: invoices.buyer },
+      client: clientColumns,
+    })
+    .from(payments)
+    .innerJoin(invoices, eq(invoices.id, payments.invoiceId))
+    .leftJoin(clients, eq(clients.id, payments.clientId))
+    .where(and(within(range, payments.paidOn), isOlder ?? undefined))
+    .orderBy(desc(payments.paidOn), desc(payments.id))
+    .limit(size + 1);
+  const listed = rows.map(({ payment, invoice, client }) => ({
+    ...payment,
+    ...invoice,
+    clientName: client ? clientName(client) : invoice.buyer.name,
+  }));
+  return toPage(listed, size, ({ paidOn, id }) => ({ at: new Date(paidOn), id }));
+}
+
+/** A sum of cents as a number, which is 0 where there are no rows. */
+export const centsIn = (column: AnyPgColumn, where: SQL = sql`true`) =>
+  sql`coalesce(sum(${column}) filter (where ${where}), 0)`.mapWith(Number);

@@ -1,0 +1,182 @@
+import {
+  and,
+  asc,
+  count,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  ne,
+  notExists,
+  or,
+  type SQL,
+} from "drizzle-orm";
+import { FEE_SLUG } from "~/features/agreements/model";
+import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/assistants/index.server";
+import { calls } from "~/features/booking/tables.server";
+import { clientName } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { totalOf } from "../model";
+import { loadBooks } from "../monthly/books.server";
+import { nextInvoiceOf } from "../monthly/previews.server";
+import { orderLine, findOrders } from "../orders/orders.server";
+import { stripeKeys } from "../stripe/keys.server";
+import { dashboardUrl } from "../stripe/model";
+import { invoices, orders, paymentProblems, payments } from "../tables.server";
+import { centsIn, clientColumns, isOverdueOn, isOwed } from "./lists.server";
+
+const MOST_WAITING = 100;
+
+async function namesOf(ctx: Ctx, ids: string[]) {
+  const rows = await ctx.db
+    .select({ id: clients.id, ...clientColumns })
+    .from(clients)
+    .where(inArray(clients.id, ids));
+  const names = new Map(rows.map((client) => [client.id, clientName(client)]));
+  return <Row extends { clientId: string | null }>(row: Row) => ({
+    ...row,
+    clientName: names.get(row.clientId ?? "") ?? "",
+  });
+}
+
+async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
+  const { db } = ctx;
+  const isLive = and(eq(agreements.clientId, orders.clientId), eq(agreements.status, "accepted"));
+  const hasCall = and(eq(calls.clientId, orders.clientId), ne(calls.status, "cancelled"));
+  const isUnmet = and(
+    ne(orders.packageSlug, FEE_SLUG),
+    inArray(orders.status, ["invoiced", "paid"]),
+    notExists(db.select().from(calls).where(hasCall)),
+    notExists(db.select().from(agreements).where(eq(agreements.clientId, orders.clientId))),
+  );
+  const isFlagged = and(isNotNull(orders.flaggedAt), isNull(orders.flagClearedAt));
+  const ids = db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(isHers, or(eq(orders.status, "requested"), isFlagged, isUnmet)));
+  const found = await findOrders(
+    ctx,
+    inArray(orders.id, ids.orderBy(asc(orders.placedAt)).limit(MOST_WAITING)),
+  );
+  const doubled = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .innerJoin(agreements, isLive)
+    .where(and(eq(orders.status, "requested"), ne(orders.packageSlug, FEE_SLUG)));
+  const feesPaid = await db
+    .select({ clientId: orders.clientId })
+    .from(orders)
+    .where(
+      and(
+        eq(orders.packageSlug, FEE_SLUG),
+        eq(orders.status, "paid"),
+        inArray(
+          orders.clientId,
+          found.map(({ clientId }) => clientId),
+        ),
+      ),
+    );
+
+  return found.map((order) => {
+    const { id, clientId, placedAt, buyerName, status } = order;
+    const warning =
+      (doubled.some((one) => one.id === id) && "She already has a live agreement.") ||
+      (order.isFee &&
+        feesPaid.some((one) => one.clientId === clientId) &&
+        "She has already paid the fee.");
+    const line = orderLine(order);
+    const needs = status === "requested" ? "answer" : order.isFlagged ? "refund" : "assessment";
+    const what = { description: line.description, totalCents: totalOf([line]) };
+    return {
+      id,
+      clientId,
+      placedAt,
+      buyerName,
+      ...what,
+      needs,
+      warning: order.flagReason ?? (warning || null),
+    } as const;
+  });
+}
+
+/** What waits for the owner: for one client, or for all. */
+export async function listWaiting(ctx: Ctx, clientId?: string) {
+  const isHers = (table: typeof orders | typeof invoices | typeof paymentProblems) =>
+    clientId ? eq(table.clientId, clientId) : undefined;
+  const waiting = await waitingOrders(ctx, isHers(orders));
+  const problems = await ctx.db
+    .select()
+    .from(paymentProblems)
+    .where(and(isNull(paymentProblems.resolvedAt), isHers(paymentProblems)))
+    .orderBy(asc(paymentProblems.openedAt))
+    .limit(MOST_WAITING);
+  const refunds = await ctx.db
+    .select({
+      id: invoices.id,
+      clientId: invoices.clientId,
+      number: invoices.number,
+      cents: invoices.refundDueCents,
+    })
+    .from(invoices)
+    .where(and(gt(invoices.refundDueCents, 0), isNotNull(invoices.clientId), isHers(invoices)))
+    .orderBy(asc(invoices.issuedAt))
+    .limit(MOST_WAITING);
+  const named = await namesOf(
+    ctx,
+    [...waiting, ...problems, ...refunds].flatMap((one) => one.clientId ?? []),
+  );
+  const isTestMode = (await stripeKeys(ctx))?.isTestMode ?? false;
+  return {
+    orders: waiting.map(named),
+    refunds: refunds.map(named),
+    problems: problems.map((problem) => ({
+      ...named(problem),
+      stripeUrl:
+        problem.kind === "dispute"
+          ? dashboardUrl(isTestMode, `disputes/${problem.stripeId}`)
+          : null,
+    })),
+  };
+}
+
+export async function getTotals(ctx: Ctx) {
+  const today = await agencyToday(ctx);
+  const { dueCents } = invoices;
+  const owed = await ctx.db
+    .select({
+      openCents: centsIn(dueCents),
+      openCount: count(),
+      overdueCents: centsIn(dueCents, isOverdueOn(today)),
+    })
+    .from(invoices)
+    .where(isOwed);
+  const received = await ctx.db
+    .select({ receivedCents: centsIn(payments.amountCents) })
+    .from(payments)
+    .where(gte(payments.paidOn, `${today.slice(0, 8)}01`));
+  return {
+    ...onlyRow(owed),
+    ...onlyRow(received),
+    overdueCount: await ctx.db.$count(invoices, isOverdueOn(today)),
+    today,
+  };
+}
+
+/** Each live agreement's next invoice, soonest first. */
+export async function listUpcoming(ctx: Ctx) {
+  const today = await agencyToday(ctx);
+  const all = await loadBooks(ctx, eq(agreements.status, "accepted"), today);
+  const named = await namesOf(
+    ctx,
+    all.map(({ agreement }) => agreement.clientId),
+  );
+  return all
+    .map((books) => named({ ...nextInvoiceOf(books, today), clientId: books.agreement.clientId }))
+    .filter(({ lines, extraHours }) => lines.length + extraHours.length > 0)
+    .sort((a, b) => a.on.localeCompare(b.on) || a.clientName.localeCompare(b.clientName));
+}

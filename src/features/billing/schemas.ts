@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { packageSlugs } from "~/features/agreements/model";
+import { attributionSchema } from "~/features/clients/schemas";
+import {
+  byClient,
+  byId,
+  calendarDateSchema,
+  emailSchema,
+  honeypotSchema,
+  line,
+  optional,
+  paragraphs,
+  requiredLine,
+  typedDollars,
+  wholeNumber,
+} from "~/platform/schemas";
+import { manualMethods } from "./model";
+
+export const limits = { name: 120, address: 400, taxNumber: 40, note: 200, instructions: 1000 };
+
+const amountSchema = typedDollars(1, 100_000_000);
+const reasonSchema = requiredLine(limits.note, "Give a reason");
+const requestIdSchema = requiredLine(100, "Send an id for this request");
+
+const taxRateProblem = "Enter a percentage from 0 to 50, such as 8.875";
+const taxRateSchema = line(10, taxRateProblem)
+  .transform((typed) => typed.replace(/ ?%$/, "").replace(",", "."))
+  .refine((typed) => /^\d{0,2}(\.\d{1,4})?$/.test(typed) && Number(typed) <= 50, taxRateProblem)
+  .transform((typed) => Math.round(Number(typed) * 10_000));
+
+const partyFields = {
+  address: optional(paragraphs(limits.address)),
+  taxNumber: optional(line(limits.taxNumber)),
+};
+
+export const settingsSchema = z.object({
+  ...partyFields,
+  legalName: optional(line(limits.name)),
+  paymentInstructions: optional(paragraphs(limits.instructions)),
+  daysToPay: wholeNumber(0, 90),
+  taxName: requiredLine(30, "Name the tax, such as Sales tax"),
+  taxRate: taxRateSchema,
+});
+
+export const profileSchema = z.object({
+  ...partyFields,
+  name: optional(line(limits.name)),
+  bookkeeperEmail: optional(emailSchema),
+});
+
+export const keysSchema = z.object({
+  secretKey: line(300).regex(/^[sr]k_\w+$/, "Paste the secret key, which begins with sk_ or rk_"),
+  webhookSecret: optional(
+    line(300).regex(/^whsec_\S+$/, "Paste the signing secret, which begins with whsec_"),
+  ),
+});
+
+export const paymentSchema = byId.extend({
+  amount: amountSchema,
+  method: z.enum(manualMethods, "Choose how she paid"),
+  paidOn: calendarDateSchema,
+  reference: optional(line(limits.note)),
+  requestId: requestIdSchema.optional(),
+});
+
+export const refundSchema = byId.extend({
+  amount: amountSchema,
+  /** What the screen showed as left to refund, so that a second click refunds nothing more. */
+  refundableCents: z.int(),
+});
+
+export const creditSchema = byId.extend({ amount: amountSchema, reason: reasonSchema });
+export const voidSchema = byId.extend({
+  reason: reasonSchema,
+  reissue: z.boolean().default(false),
+});
+
+export const oneOffSchema = byClient.extend({
+  description: requiredLine(limits.note, "Say what it is for"),
+  amount: amountSchema,
+});
+
+export const orderSchema = z.object({
+  packageSlug: z.enum(packageSlugs, "Choose a package"),
+  firstName: requiredLine(100, "Enter your first name"),
+  lastName: requiredLine(100, "Enter your last name"),
+  email: emailSchema,
+  businessName: optional(line(limits.name)),
+  acceptsTerms: z.boolean().refine(Boolean, "Accept the terms to continue"),
+  hasChosen: z.boolean().default(false),
+  requestId: requestIdSchema,
+  attribution: optional(attributionSchema).catch(null),
+  leaveBlank: honeypotSchema,
+});
+
+export const invoiceFilters = ["all", "open", "overdue", "paid", "void"] as const;
+export const rangeSchema = z.object({
+  from: optional(calendarDateSchema),
+  to: optional(calendarDateSchema),
+  q: optional(line(100)),
+});
+export const invoiceFilterSchema = rangeSchema.extend({
+  show: z.enum(invoiceFilters).default("all"),
+});

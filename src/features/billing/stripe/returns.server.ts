@@ -1,0 +1,90 @@
+import { eq } from "drizzle-orm";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { dateIn } from "~/platform/time/format";
+import { openProblem, resolveProblem } from "../ledger/alerts.server";
+import { getInvoice, restateInvoice, withInvoice } from "../ledger/invoices.server";
+import { enterMovement, type Payment } from "../ledger/payments.server";
+import { payments } from "../tables.server";
+import { allOf, askStripe, createOnce, type StripeCtx } from "./client.server";
+import { fromSeconds } from "./model";
+
+/** A payment from before Stripe had PaymentIntents is known by its charge. */
+const sourceOf = (id: string) => (id.startsWith("pi_") ? { payment_intent: id } : { charge: id });
+
+const stands = ({ status }: { status: string | null }) =>
+  status !== "failed" && status !== "canceled";
+const closedDisputes = ["won", "lost", "warning_closed", "prevented"];
+
+export async function agencyDateOf(ctx: Ctx, seconds: number): Promise<string> {
+  return dateIn(fromSeconds(seconds), (await getAgency(ctx)).timeZone);
+}
+
+/** Copies the refunds and disputes of one payment, if it is one that we know. */
+export async function mirrorReturns(ctx: StripeCtx, sourceId: string, { isQuiet = false } = {}) {
+  const [payment] = await ctx.db.select().from(payments).where(eq(payments.sourceId, sourceId));
+  if (!payment) return;
+  const filter = { ...sourceOf(sourceId), limit: 100 };
+  const refunds = await allOf(ctx.stripe.refunds.list(filter));
+  const disputes = await allOf(ctx.stripe.disputes.list(filter));
+  if (refunds.length + disputes.length === 0) return;
+
+  const returns = [
+    ...refunds.reverse().map((one) => ({ ...one, kind: "refund" as const, isGone: stands(one) })),
+    ...disputes.map((one) => ({
+      ...one,
+      kind: "chargeback" as const,
+      isGone: one.status === "lost",
+    })),
+  ];
+  await withInvoice(ctx, payment.invoiceId, async (ctx, { id: invoiceId, clientId }) => {
+    for (const { id, kind, amount, created, isGone } of returns) {
+      if (isGone) {
+        await enterMovement(ctx, await getInvoice(ctx, invoiceId), {
+          kind,
+          returnsId: payment.id,
+          amountCents: -amount,
+          method: "stripe",
+          paidOn: await agencyDateOf(ctx, created),
+          sourceId: id,
+        });
+      } else {
+        // A refund can bounce days later, and a lost dispute can be won on appeal.
+        await ctx.db.delete(payments).where(eq(payments.sourceId, id));
+        await restateInvoice(ctx, invoiceId);
+      }
+    }
+    for (const { id: stripeId, amount: amountCents, status } of disputes) {
+      const isClosed = closedDisputes.includes(status);
+      if (clientId) {
+        const problem = { kind: "dispute", clientId, invoiceId, stripeId, amountCents } as const;
+        await openProblem(ctx, problem, { isQuiet: isQuiet || (isClosed && status !== "lost") });
+      }
+      if (isClosed) await resolveProblem(ctx, "stripeId", stripeId);
+    }
+  });
+}
+
+/** `refundableCents` tells a retry, which finds the earlier refund, from a further refund. */
+export function refundInStripe(
+  ctx: Ctx,
+  payment: Payment,
+  amount: number,
+  refundableCents: number,
+) {
+  return askStripe(ctx, async (ctx) => {
+    const source = sourceOf(payment.sourceId);
+    const refund = await createOnce(ctx, `refund:${payment.id}:${refundableCents}`, {
+      existing: () => ctx.stripe.refunds.list({ ...source, limit: 100 }),
+      stands,
+      create: (metadata, options) =>
+        ctx.stripe.refunds.create({ ...source, amount, metadata }, options),
+    });
+    await mirrorReturns(ctx, payment.sourceId);
+    if (!stands(refund)) throw new DomainError("CONFLICT", "Her bank did not accept the refund.");
+    if (refund.amount !== amount) {
+      throw new DomainError("CONFLICT", "An earlier refund had gone through. Check what is left.");
+    }
+  });
+}

@@ -1,0 +1,95 @@
+import type Stripe from "stripe";
+
+/** The SDK's type, less the fields that nothing here reads. */
+type Loose<T> = T extends (infer Item)[]
+  ? Loose<Item>[]
+  : T extends object
+    ? { [K in keyof T]?: Loose<T[K]> }
+    : T;
+export type Reply<T, Sure extends keyof T = never> = Loose<T> &
+  Pick<T, Sure> & { id: string; created: number };
+
+export type Session = Reply<Stripe.Checkout.Session, "status" | "payment_status">;
+export type Intent = Reply<Stripe.PaymentIntent, "status" | "amount">;
+export type Subscription = Reply<Stripe.Subscription, "status" | "billing_cycle_anchor">;
+export type Invoice = Reply<
+  Stripe.Invoice,
+  "status" | "total" | "amount_remaining" | "attempt_count"
+>;
+
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status = 400,
+    readonly type = "invalid_request_error",
+  ) {
+    super(message);
+  }
+}
+
+export function found<Thing extends { id: string }>(things: Thing[], id: unknown): Thing {
+  const thing = things.find((one) => one.id === id);
+  if (!thing) throw new Refusal(`No such object: '${String(id)}'`, 404);
+  return thing;
+}
+
+/** All that one Stripe account holds, oldest first. */
+export function openAccount(startsAt?: string) {
+  let count = 0;
+  let fixedMs = startsAt ? Date.parse(startsAt) : null;
+  const now = () => Math.floor((fixedMs ?? Date.now()) / 1000);
+  const stamp = (prefix: string) => ({
+    id: `${prefix}_${String(++count).padStart(6, "0")}`,
+    created: now(),
+  });
+  const events: Reply<Stripe.Event, "type">[] = [];
+
+  return {
+    url: "",
+    now,
+    setNow: (seconds: number) => void (fixedMs = seconds * 1000),
+    /** Does the work as of an earlier time, and puts the clock back as it was. */
+    during<T>(seconds: number, work: () => T): T {
+      const before = fixedMs;
+      fixedMs = seconds * 1000;
+      const result = work();
+      fixedMs = before;
+      return result;
+    },
+    stamp,
+    events,
+    /** An event holds the object as it was at that moment. */
+    emit(type: Stripe.Event.Type, object: object) {
+      const event = {
+        ...stamp("evt"),
+        object: "event",
+        type,
+        data: { object: structuredClone(object) },
+      };
+      events.push(event as (typeof events)[number]);
+    },
+    customers: [] as Reply<Stripe.Customer>[],
+    sessions: [] as Session[],
+    savingSessions: new Set<string>(),
+    intents: [] as Intent[],
+    charges: [] as Reply<Stripe.Charge>[],
+    subscriptions: [] as Subscription[],
+    invoices: [] as Invoice[],
+    invoicePayments: [] as Reply<Stripe.InvoicePayment>[],
+    items: [] as Reply<Omit<Stripe.InvoiceItem, "date"> & { created: number }, "amount">[],
+    refunds: [] as Reply<Stripe.Refund, "amount">[],
+    disputes: [] as Reply<Stripe.Dispute>[],
+    products: [] as Reply<Stripe.Product>[],
+    taxRates: [] as Reply<Stripe.TaxRate>[],
+    portals: [] as Reply<Stripe.BillingPortal.Configuration>[],
+    /** The customers whose card is declined. */
+    declining: new Set<string>(),
+  };
+}
+
+export type Account = ReturnType<typeof openAccount>;
+
+export function add<Thing>(things: Thing[], thing: NoInfer<Thing>): Thing {
+  things.push(thing);
+  return thing;
+}
