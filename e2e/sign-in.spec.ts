@@ -88,8 +88,9 @@ test("work in one tab keeps both signed in; idleness warns, signs out, and loses
   agency,
 }) => {
   const pass = async (minutes) => {
-    agency.advance(minutes * MINUTE);
+    // The browser first, or a refresh between the two would meet a session that is idle too early.
     await context.clock.fastForward(minutes * MINUTE);
+    agency.advance(minutes * MINUTE);
   };
   await signIn(page);
   await page.goto("/admin/settings");

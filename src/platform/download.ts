@@ -7,7 +7,7 @@ export function asDownload(file: File): Response {
     headers: {
       "content-type": file.type,
       "content-disposition": contentDisposition(file.name, { fallback }),
-      "content-security-policy": "default-src 'none'; sandbox",
+      "content-security-policy": "default-src 'none'; frame-ancestors 'none'; sandbox",
     },
   });
 }

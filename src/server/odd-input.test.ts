@@ -82,7 +82,7 @@ test("no sign-in route answers an odd body, address or header with a 500", async
   const provider = await startIdentityProvider();
   onTestFinished(provider.close);
   provider.admit("http://localhost:3000");
-  const agency = await createTestAgency({ env: provider.env });
+  const agency = await createTestAgency({ env: { ...provider.env, LOG_LEVEL: "silent" } });
   const admin = await agency.addAdmin();
   const caller = await admin.signIn();
 

@@ -36,7 +36,7 @@ type FirstAdmin = NewAccount & { token: string; timeZone: string };
 export function createFirstAdmin(ctx: Ctx, { token, timeZone, ...account }: FirstAdmin) {
   return inTransaction(ctx, async (ctx) => {
     await spendFirstAdminLink(ctx, token);
-    await refuseCommonPassword(account.password, "password");
+    await refuseCommonPassword(ctx, account.password, "password");
     await createAdmin(ctx, account);
     await updateAgency(ctx, { timeZone });
   });

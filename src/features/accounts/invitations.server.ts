@@ -56,7 +56,7 @@ export async function findInvited(ctx: Ctx, token: string) {
 export async function acceptInvitation(ctx: Ctx, token: string, password: string): Promise<void> {
   const spent = "This link has been used or has expired.";
   foundRow(await selectInvited(ctx, token), spent);
-  await refuseCommonPassword(password, "password");
+  await refuseCommonPassword(ctx, password, "password");
   const passwordHash = await hashPassword(password);
 
   await inTransaction(ctx, async (ctx) => {

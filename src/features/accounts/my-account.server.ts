@@ -22,7 +22,7 @@ type PasswordChange = { password: string; newPassword: string };
 export async function changePassword(ctx: StaffCtx, { password, newPassword }: PasswordChange) {
   const { userId, sessionId } = ctx.actor;
   await confirmPassword(ctx, password);
-  await refuseCommonPassword(newPassword, "newPassword");
+  await refuseCommonPassword(ctx, newPassword, "newPassword");
   const passwordHash = await hashPassword(newPassword);
 
   await inTransaction(ctx, async (ctx) => {

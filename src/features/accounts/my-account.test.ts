@@ -59,6 +59,7 @@ test("a new password takes the old one, signs her out elsewhere, and is mailed t
     "password: This is not your password",
   );
   await expect(change({ newPassword: "qwertyuiop" })).rejects.toThrow("newPassword: This is among");
+  await expect(change({ newPassword: "Alongside-2027!" })).rejects.toThrow("This is among");
   await change();
 
   expect([await isIn(here), await isIn(elsewhere)]).toEqual([true, false]);

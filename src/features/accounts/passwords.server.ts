@@ -1,6 +1,7 @@
 import { verifyPassword } from "better-auth/crypto";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { QueryBuilder } from "drizzle-orm/pg-core";
+import { getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
 import { refundAttempt, spendAttempt } from "~/platform/rate-limit.server";
@@ -19,9 +20,20 @@ export const hasPassword = sql<boolean>`${inArray(
     .where(isPassword),
 )}`;
 
-export async function refuseCommonPassword(password: string, field: string): Promise<void> {
+const withoutPadding = (text: string) => text.toLowerCase().replace(/[\d\s\p{P}\p{S}]/gu, "");
+
+/** One that people often choose, or an obvious word here with only digits and signs around it. */
+export async function refuseCommonPassword(
+  ctx: Ctx,
+  password: string,
+  field: string,
+): Promise<void> {
   const { dictionary } = await import("@zxcvbn-ts/language-common");
-  if (dictionary["passwords-common"].includes(password.toLowerCase())) {
+  const obviousWords = [(await getAgency(ctx)).name, "alongside", "admin", "assistant", "password"];
+  if (
+    dictionary["passwords-common"].includes(password.toLowerCase()) ||
+    obviousWords.map(withoutPadding).includes(withoutPadding(password))
+  ) {
     throw badInput({
       [field]: "This is among the first that a stranger would try. Choose another.",
     });

@@ -14,6 +14,10 @@ test.each([
   ["follow_up_assigned", "clients"],
   ["time_off_decided", "work"],
   ["va_training_complete", "work"],
+  ["hours_adjusted", "work"],
+  ["hours_running_out", "clients"],
+  ["offer_accepted", "clients"],
+  ["payout_changed", "money"],
   ["invoice_overdue", "money"],
   ["never_seen_before", "other"],
 ])("%s is of the kind %s", (type, kind) => {

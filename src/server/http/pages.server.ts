@@ -43,13 +43,25 @@ export function assetRoutes() {
   );
 }
 
+/** React Router prints a path that it cannot decode, token and all. This one it can. */
+function decodable(request: Request): Request {
+  const url = new URL(request.url);
+  try {
+    decodeURIComponent(url.pathname);
+    return request;
+  } catch {
+    url.pathname = url.pathname.replaceAll("%", "%25");
+    return new Request(url, request);
+  }
+}
+
 export function pageRoutes(pages: Pages) {
   const mode = typeof pages === "function" ? "development" : "production";
   const render = createRequestHandler(pages, mode);
 
   return new Hono<HttpEnv>().all("*", compress(), (c) => {
     const { ctx, visit, nonce } = c.var;
-    return render(c.req.raw, {
+    return render(decodable(c.req.raw), {
       api: createRouterClient(router, { context: ctx }),
       visit,
       nonce,

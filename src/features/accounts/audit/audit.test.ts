@@ -10,6 +10,7 @@ test.each([
   ["agreement.ended", "Agreement ended"],
   ["agreement.ended_early", "Agreement ended early"],
   ["settings.api_key_created", "API key created"],
+  ["pay.run_paid", "Pay run paid"],
   ["oddity", "Oddity"],
 ])("%s reads as %s", (action, words) => {
   expect(describeAction(action)).toBe(words);

@@ -21,7 +21,7 @@ export const auditKindLabels: Record<AuditKind, string> = {
 
 /** Matched against an action's name, by PostgreSQL. The first that fits decides; the rest are "other". */
 export const auditKindPatterns: [AuditKind, string][] = [
-  ["sign-ins", "^account\\.(sign|code_refused|.*sessions?_ended)"],
+  ["sign-ins", "^account\\.(sign|code_refused|.*sessions?_ended)|^client\\.(sign|page_link)"],
   ["exports", "export|download"],
   ["erasures", "erased|merged|^application\\.deleted|^imports\\.undone"],
   ["roles", "^(account|team)\\.|^assistant\\.status"],

@@ -18,6 +18,10 @@ const wordings: Record<string, string> = {
   "account.recovery_requested": "Recovery link requested by mail",
   "client.data_exported": "A client’s data exported",
   "client.merged": "Two clients merged",
+  "client.page_link_made": "Link to a client’s page made",
+  "hours.entry_adjusted": "Time entry adjusted",
+  "hours.entry_deleted": "Time entry deleted",
+  "hours.week_approved": "Timesheet approved",
   "imports.started": "Import started",
   "imports.undone": "Import undone",
   "settings.agency_updated": "Agency details changed",
@@ -38,7 +42,8 @@ function inWords(name: string): string {
 /** "billing.invoice_voided" is "Invoice voided", and "agreement.ended" is "Agreement ended". */
 export function describeAction(action: string): string {
   const [, area = "", event = action] = /^(\w+)\.(.+)$/.exec(action) ?? [];
-  const namesItsThing = event.includes("_") && !/^[a-z]+ed_/.test(event);
+  const namesItsThing =
+    event.includes("_") && !/^([a-z]+ed|run|frequency|schedule|status)_/.test(event);
   return wordings[action] ?? inWords(namesItsThing ? event : `${area} ${event}`.trim());
 }
 

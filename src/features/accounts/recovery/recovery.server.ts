@@ -82,7 +82,7 @@ export function selectLinkHolder(ctx: Ctx, token: string) {
 export async function resetPassword(ctx: Ctx, token: string, password: string): Promise<void> {
   const spent = "This link has been used or has expired.";
   const { id } = foundRow(await selectLinkHolder(ctx, token), spent);
-  await refuseCommonPassword(password, "password");
+  await refuseCommonPassword(ctx, password, "password");
   const passwordHash = await hashPassword(password);
 
   await inTransaction(ctx, async (ctx) => {

@@ -1,4 +1,5 @@
 import {
+  AlarmClock,
   ArrowRightLeft,
   Bell,
   CalendarCheck,
@@ -32,12 +33,13 @@ const iconsByWords: [RegExp, LucideIcon][] = [
   [/client_assigned|application/, UserPlus],
   [/time_off|cover/, CalendarOff],
   [/timer|timesheet|hours|week/, Clock],
-  [/agreement|renewal|offer/, FileSignature],
-  [/shortlist|candidate/, Users],
+  [/agreement|renewal|offer|service/, FileSignature],
+  [/shortlist|candidate|assistant_needed|holds/, Users],
   [/check_in|rating/, Star],
   [/task|follow_up/, ListChecks],
+  [/promise/, AlarmClock],
   [/resource/, Download],
-  [/^pay_/, Wallet],
+  [/^pay_|payout/, Wallet],
 ];
 
 const iconsByKind: Record<NotificationKind, LucideIcon> = {
