@@ -25,6 +25,7 @@ import { ClientOnboarding } from "~/features/matching/ui/onboarding";
 import { ClientHours } from "~/features/hours/ui/client-hours";
 import { ClientCheckIns } from "~/features/placements/check-ins/ui/client-check-ins";
 import { ClientBilling } from "~/features/billing/ui/client-billing";
+import { EndPreview } from "~/features/billing/ui/end-preview";
 import { ViewInStripeButton } from "~/features/billing/ui/view-in-stripe-button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
@@ -78,7 +79,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
               }
             >
               <ClientDuplicates clientId={clientId} />
-              <ClientAgreement clientId={clientId} />
+              <ClientAgreement clientId={clientId} endPreview={EndPreview} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
               <ClientAssessments clientId={clientId} />
