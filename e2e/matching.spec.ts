@@ -12,6 +12,8 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
   const [{ id }] = await agency.sql(
     "select id from clients where business_name = 'Arai Acupuncture'",
   );
+  // Sample people are never mailed.
+  await agency.sql("delete from sample_addresses where address = 'keiko@example.com'");
   const dialog = page.getByRole("dialog");
   await signIn(page);
 
