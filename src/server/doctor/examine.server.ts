@@ -41,7 +41,9 @@ async function* examineOpen(config: Config, { db }: Database): AsyncGenerator<Fi
 
 async function* examineDatabase(config: Config): AsyncGenerator<Finding> {
   if (!config.databaseUrl && !existsSync(embeddedFolder(config.dataDir))) {
-    yield note("There is none yet. The first start makes the embedded one.");
+    yield note(
+      "There is none yet. The first start makes it; run this again then, to check Stripe.",
+    );
     return;
   }
   let database: Database | undefined;

@@ -6,6 +6,7 @@ import { restores } from "~/platform/tables.server";
 import { createTestAgency } from "~/testing/agency";
 import { scratchFolder } from "~/testing/backups";
 import { startSmtpServer } from "~/testing/smtp";
+import { startStripe } from "~/testing/stripe";
 import { examine } from "./examine.server";
 import { checkAgency } from "./services.server";
 
@@ -58,4 +59,17 @@ test("it notices a pause after a restore, and a mail password sealed under anoth
 
   expect(lines).toContain("fix Agency: Mail and billing are paused after a restore.");
   expect(lines).toContain("fix Mail: Its password was saved under another secret.");
+});
+
+test("it tells a Stripe key that works from one that does not, and writes nothing there", async () => {
+  const stripe = await startStripe();
+  onTestFinished(stripe.close);
+  const check = async (env) => linesOf(checkAgency((await createTestAgency({ env })).ctx));
+
+  expect(await check({})).toContain("note Stripe: Not connected");
+  expect(await check(stripe.env)).toContain("ok Stripe: Stripe answers, in test mode.");
+  expect(await check({ ...stripe.env, STRIPE_SECRET_KEY: "sk_test_mistyped" })).toContain(
+    "fix Stripe: Stripe does not know this key.",
+  );
+  expect(stripe.writes()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { checkStripeConnection } from "~/features/billing/index.server";
 import { currentMailServer } from "~/features/settings/index.server";
 import { mailServer } from "~/features/settings/tables.server";
 import type { Ctx } from "~/platform/context.server";
@@ -29,6 +30,12 @@ async function checkSavedMail(ctx: Ctx): Promise<Finding> {
     : note("Mail waits in the outbox. Connect a server in Settings › Mail, or set SMTP_URL.");
 }
 
+async function checkStripe(ctx: Ctx): Promise<Finding> {
+  const { ok, note, fix } = findingsAbout("Stripe");
+  const { state, message } = await checkStripeConnection(ctx);
+  return { ok, off: note, failed: fix }[state](message);
+}
+
 async function checkBackups(ctx: Ctx): Promise<Finding> {
   const { ok, note, fix } = findingsAbout("Backups");
   const { lastMadeAt, nightlyProblem } = await getBackups(ctx);
@@ -50,4 +57,5 @@ export async function* checkAgency(ctx: Ctx): AsyncGenerator<Finding> {
   }
   yield await checkBackups(ctx);
   if (!ctx.config.smtpUrl) yield await checkSavedMail(ctx);
+  yield await checkStripe(ctx);
 }

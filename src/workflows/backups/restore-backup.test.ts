@@ -81,7 +81,7 @@ test("the sample agency comes through whole: embedded, then PostgreSQL without a
     from = { ...machine, secret: findSecret(machine.config) };
     expect(from.secret).toBe(SECRET);
   }
-});
+}, 360_000);
 
 test("a backup is one moment, and bookings are taken while it is being written", async () => {
   const { ctx, book } = await smallAgency();

@@ -20,7 +20,9 @@ const LONGEST_LINE_BYTES = 400_000_000;
 const NEWLINE = 0x0a;
 
 const damaged = (path: string) =>
-  new Error(`${path} is damaged or incomplete; copy it again, or use another backup.`);
+  new Error(
+    `${path} is damaged or incomplete, or has been edited; copy it again, or use another backup.`,
+  );
 
 /** The file's bytes, unpacked unless a browser or a curious owner has done that already. */
 async function* bytesOf(path: string): AsyncGenerator<Buffer> {
