@@ -1,8 +1,11 @@
 import { accessTable } from "../src/testing/access";
-import { expect, signIn, test, VA } from "./support/test";
+import { expect, PASSWORD, signIn, test, VA } from "./support/test";
 
 const MARKER = "kept-from-assistants";
 const MARKED_CENTS = 47_319;
+
+const anotherAssistants = `assistant_id not in
+  (select a.id from assistants a join users u on u.id = a.user_id where u.email = '${VA}')`;
 
 const plantings = [
   `update clients set internal_notes = '${MARKER}', monthly_revenue = '${MARKER}',
@@ -12,15 +15,17 @@ const plantings = [
     quick_wins = '${MARKER}', ideal_assistant = '${MARKER}', next_steps = '${MARKER}'`,
   `update activities set description = '${MARKER}'`,
   `update assistants set performance_notes = '${MARKER}'`,
-  `update pay_rates set cents_per_hour = ${MARKED_CENTS}`,
+  `update pay_rates set cents_per_hour = ${MARKED_CENTS} where ${anotherAssistants}`,
+  `update agreement_terms set price_cents = ${MARKED_CENTS}, plan_name = '${MARKER}'`,
+  `update searches set notes = '${MARKER}', reason = '${MARKER}'`,
+  `update candidates set test_notes = '${MARKER}'`,
   `update applications set review_notes = '${MARKER}', bio = '${MARKER}',
     asked_cents_per_hour = ${MARKED_CENTS}`,
   `insert into ratings (client_id, assistant_id, score, comment, rated_at)
     select client_id, assistant_id, 2, '${MARKER}', now() from placements`,
   `update notifications set message = '${MARKER}'
     where user_id in (select id from users where role = 'admin')`,
-  `update time_off set reason = '${MARKER}' where assistant_id not in
-    (select a.id from assistants a join users u on u.id = a.user_id where u.email = '${VA}')`,
+  `update time_off set reason = '${MARKER}' where ${anotherAssistants}`,
   `update clients set business_name = '${MARKER}' where business_name = 'Okafor Legal'`,
   `update training_modules set questions = (select jsonb_agg(question || '{"explanation": "${MARKER}"}')
     from jsonb_array_elements(questions) question) where is_published`,
@@ -68,7 +73,34 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
   seen.push(...(await page.evaluate(() => window.heard)));
 
   const profile = { name: "Inés", bio: "", skills: [], timeZone: "UTC", hoursPerWeek: 40 };
+  const time = { work: "training", workedOn: "2027-03-08", duration: "1" };
+  const entry = await first(
+    `select id from time_entries where assistant_id = '${me.id}' order by agency_on desc`,
+  );
+  const password = { password: PASSWORD };
   const inputs = {
+    "accounts.rename": { name: "Inés" },
+    "accounts.changePassword": { ...password, newPassword: "another long test password" },
+    "accounts.signOutElsewhere": {},
+    "accounts.twoStep.begin": { ...password, type: "totp" },
+    "accounts.twoStep.remove": { ...password, type: "totp" },
+    "accounts.twoStep.renewBackupCodes": password,
+    "accounts.identities.unlink": me,
+    "notifications.saveMailChoices": { kinds: [], wantsDigest: false },
+    "matching.onboarding.setDone": {
+      ...(await first("select id from onboarding_steps")),
+      isDone: true,
+    },
+    "hours.timer.start": time,
+    "hours.timer.describe": time,
+    "hours.timer.stop": {},
+    "hours.weeks.submit": { startsOn: "2027-03-08" },
+    "hours.entries.add": time,
+    "hours.entries.edit": { ...time, ...entry },
+    "hours.entries.delete": entry,
+    "hours.entries.setDayTotal": time,
+    "pay.mine.listStatements": {},
+    "pay.mine.savePayout": { method: "bank", details: "Account 12345678" },
     "notifications.markRead": notice,
     "assistants.getPhoto": me,
     "assistants.mine.update": profile,
@@ -88,17 +120,30 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "training.getAttachment": { id: lesson.id },
     "training.getCertificate": me,
   };
-  for (const [name, audience] of Object.entries(accessTable)) {
+  // Once a quiz is submitted its explanations are hers to read, and a code needs her phone.
+  const leftEmpty = ["training.mine.submitQuiz", "accounts.twoStep.confirm"];
+  // Her password comes last, because the calls before it give the one that she has now.
+  const isLast = ([name]) => Number(name === "accounts.changePassword");
+  for (const [name, audience] of Object.entries(accessTable).sort(
+    (a, b) => isLast(a) - isLast(b),
+  )) {
     if (audience === "admin") continue;
     const { status, text } = await call(page.request, name, inputs[name]);
     seen.push(`${name} ${text}`);
-    // Once a quiz is submitted its explanations are hers to read, so that call stays empty.
-    if (audience !== "anyone" && name !== "training.mine.submitQuiz") {
-      expect.soft(status, `${name} needs a valid input in this test`).not.toBe(400);
+    if (audience !== "anyone" && !leftEmpty.includes(name)) {
+      expect.soft(status, `${name} needs a valid input in this test: ${text}`).not.toBe(400);
     }
   }
 
-  const pages = ["dashboard", "profile", "clients", `clients/${clientId}`, "training"];
+  const pages = [
+    "dashboard",
+    "profile",
+    "clients",
+    `clients/${clientId}`,
+    "hours",
+    "pay",
+    "training",
+  ];
   for (const path of [...pages, `training/${lesson.module_id}`]) {
     const response = await page.goto(`/va/${path}`);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();

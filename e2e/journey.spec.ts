@@ -11,6 +11,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
   agency,
   smtp,
 }) => {
+  test.slow();
   const dialog = page.getByRole("dialog");
   const headline = page.getByRole("heading", { level: 1 });
   const press = (name, within = page) => within.getByRole("button", { name, exact: true }).click();

@@ -11,13 +11,14 @@ import { SoonestTasks } from "~/features/placements/ui/my/my-tasks";
 import { Team } from "~/features/placements/ui/my/team";
 import { Note, Part } from "~/ui/site/my/pieces";
 import type { Route } from "./+types/overview";
+import { DueNote } from "./due-note";
 import { NextStep } from "./next-step";
 import { orSignIn, privateMeta } from "./page";
 
 export const meta = privateMeta("Your page");
 
 export async function loader({ context: { api }, request }: Route.LoaderArgs) {
-  const [journey, agreements, team, periods, tasks, checkIns] = await orSignIn(
+  const [journey, agreements, team, periods, tasks, [checkIn], due] = await orSignIn(
     request,
     Promise.all([
       api.matching.my.get(),
@@ -26,10 +27,11 @@ export async function loader({ context: { api }, request }: Route.LoaderArgs) {
       api.hours.my.listPeriods(),
       api.my.tasks.list(),
       api.checkIns.my.listOpen(),
+      api.billing.my.getDue(),
     ]),
   );
   const period = periods.find(({ isCurrent }) => isCurrent);
-  return { journey, ...agreements, team, period, openTasks: tasks.open, checkIn: checkIns.at(0) };
+  return { journey, ...agreements, team, period, openTasks: tasks.open, checkIn, due };
 }
 
 /** What she did lower down changes the top of the page, so she is taken there to read it. */
@@ -81,9 +83,10 @@ export default function OverviewRoute({ loaderData: page }: Route.ComponentProps
   return (
     <>
       {hasAnswered && <Note tone="ok">Thank you. We have your answer.</Note>}
+      <DueNote {...page.due} />
       <NextStep {...page} onAnswered={() => setAnswered(true)} />
       {step === "choose" && <Shortlist journey={journey} />}
-      {step === "accept_offer" && offer && <Offer offer={offer} />}
+      {offer && <Offer offer={offer} />}
       {timeline && <Timeline clock={timeline} />}
       {step !== "choose" && candidates.length > 0 && (
         <Part title="Your shortlist" note="You can change your mind until you accept your plan.">

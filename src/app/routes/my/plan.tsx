@@ -1,11 +1,16 @@
+import { redirect } from "react-router";
 import { MyPlan } from "~/features/agreements/ui/my/my-plan";
+import { myPagePath } from "~/features/clients/my-page/model";
 import type { Route } from "./+types/plan";
 import { orSignIn, privateMeta } from "./page";
 
 export const meta = privateMeta("Your plan");
 
-export function loader({ context, request }: Route.LoaderArgs) {
-  return orSignIn(request, context.api.agreements.my.get());
+export async function loader({ context, request }: Route.LoaderArgs) {
+  const { offer, agreement } = await orSignIn(request, context.api.agreements.my.get());
+  // An offer is a step of her journey, and is read where the next one will show.
+  if (offer) throw redirect(myPagePath());
+  return { agreement };
 }
 
 export default function PlanRoute({ loaderData }: Route.ComponentProps) {

@@ -59,7 +59,7 @@ async function findDue(ctx: Ctx) {
       dueOn !== null &&
       dueOn > (lastDueOn ?? "") &&
       // A placement that was imported, or recorded late, is not asked about its past.
-      dueOn >= dateIn(placement.createdAt, timeZone) &&
+      dueOn > dateIn(placement.createdAt, timeZone) &&
       daysBetween(dueOn, today) <= LATE_BY_DAYS &&
       isDaytime(now, herZone ?? timeZone);
     return isDue ? [{ ...placement, assistantName, dueOn }] : [];

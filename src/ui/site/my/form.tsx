@@ -49,7 +49,12 @@ export function PageForm({ form, label, look, onCancel, children }: PageFormProp
       )}
       <FormError>{form.problem}</FormError>
       <div className="actions">
-        <button className={clsx("btn", look)} disabled={!isHydrated} aria-disabled={form.isSaving}>
+        <button
+          className={clsx("btn", look)}
+          data-waking
+          disabled={!isHydrated}
+          aria-disabled={form.isSaving}
+        >
           {form.isSaving ? "One moment…" : label}
         </button>
         {onCancel && (

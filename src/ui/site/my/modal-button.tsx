@@ -8,7 +8,13 @@ export function ModalButton({ modal, ...button }: ModalButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" disabled={!useHydrated()} onClick={() => setOpen(true)} {...button} />
+      <button
+        type="button"
+        data-waking
+        disabled={!useHydrated()}
+        onClick={() => setOpen(true)}
+        {...button}
+      />
       {isOpen && modal(() => setOpen(false))}
     </>
   );

@@ -3,8 +3,7 @@ import { formatCalendarDate, formatZonedDateTime } from "~/platform/time/format"
 import { Signature } from "~/ui/site/art/object-scenes";
 import { Note, Opening, Term } from "~/ui/site/my/pieces";
 import { payMethodLabels } from "../../model";
-import { Offer } from "./offer";
-import { type MyAgreement, type MyAgreements, PlanCard } from "./plan-terms";
+import { type MyAgreement, PlanCard } from "./plan-terms";
 import { Renewal } from "./renewal";
 import { describePause, standingOf } from "./standing";
 
@@ -29,22 +28,7 @@ function AcceptedTexts({ texts }: Pick<MyAgreement, "texts">) {
   );
 }
 
-export function MyPlan({ offer, agreement }: MyAgreements) {
-  if (offer) {
-    return (
-      <>
-        <Opening
-          label="Plan"
-          title={
-            <>
-              A plan for you <em>to read.</em>
-            </>
-          }
-        />
-        <Offer offer={offer} />
-      </>
-    );
-  }
+export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
   if (!agreement) {
     return (
       <Opening

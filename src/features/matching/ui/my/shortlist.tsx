@@ -40,7 +40,7 @@ function CandidateActions({ candidate, journey }: CandidateProps) {
         </ModalButton>
       )}
       {hasAskedForInterview ? (
-        <small role="status">Interview requested. We will email you a time.</small>
+        <small role="status">You have asked to meet her.</small>
       ) : (
         <ModalButton
           className="link"
@@ -88,7 +88,7 @@ function Candidate({ candidate, journey }: CandidateProps) {
       <ul className="proofs">
         {overlapHours !== null && (
           <li>
-            <Clock /> Works {countOf(overlapHours, "hour")} of your 9 to 5
+            <Clock /> Works {countOf(Math.round(overlapHours), "hour")} of your 9 to 5
           </li>
         )}
         {certifications.map((certification) => (

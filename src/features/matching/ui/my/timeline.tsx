@@ -65,7 +65,7 @@ export function Timeline({ clock }: { clock: Clock }) {
             <p className="label">
               {milestone.when}
               {milestone.isDone && <Check role="img" aria-label="Done" aria-hidden={false} />}
-              {milestone === now && " · Now"}
+              {milestone === now && (now === milestones.at(-1) ? " · Next" : " · Now")}
             </p>
             <h3>{milestone.title}</h3>
             <p>{milestone.detail}</p>

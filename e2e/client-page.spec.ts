@@ -1,0 +1,86 @@
+import { signInAsClient } from "./support/client";
+import { expect, expectSound, PHONE, signIn, test } from "./support/test";
+
+test("a client answers, renews and keeps her words through a clash and a sign-out", async ({
+  page,
+  agency,
+}) => {
+  const dialog = page.getByRole("dialog");
+  const headline = page.getByRole("heading", { level: 1 });
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const open = (name) =>
+    page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+  await page.setViewportSize(PHONE);
+  const clientId = await signInAsClient(page, agency, "hana@example.com");
+
+  expect((await page.goto("/my")).headers()["cache-control"]).toBe("no-store");
+  await press("Send");
+  await expect(page.getByRole("alert")).toHaveText("Choose a number from 1 to 5");
+  await page.getByRole("radio", { name: "5, Wonderful" }).check();
+  await press("Send");
+  await expect(headline).toHaveText("What would you hand over next?");
+
+  await open("Hours");
+  await page.getByRole("navigation", { name: "Other months" }).getByRole("link").click();
+  await expect(headline).toHaveText("Where your hours went.");
+  await expect(page.getByRole("region", { name: "The work" })).toContainText("Inés Montoya");
+  await expectSound(page);
+
+  await open("Tasks");
+  await page.getByRole("checkbox", { name: "Confirm next week’s site visits" }).click();
+  await expect(page.getByRole("region", { name: "Done lately" })).toContainText("site visits");
+
+  await open("Handbook");
+  await press("Edit your goals");
+  await dialog.getByLabel("Your words").fill("Open a second studio");
+  await agency.sql("update handbooks set goals = 'Hire a junior' where client_id = $1", [clientId]);
+  await press("Save");
+  await expect(dialog.getByRole("status")).toContainText("Hire a junior");
+  await expectSound(page);
+
+  await agency.sql("delete from client_tokens");
+  await press("Replace theirs with mine");
+  await expect(page).toHaveURL("/my/sign-in?to=handbook");
+  await signInAsClient(page, agency, "hana@example.com");
+  await page.reload();
+  await press("Edit your goals");
+  await press("Replace theirs with mine");
+  await expect(page.getByRole("region", { name: "Your goals" })).toContainText(
+    "Open a second studio",
+  );
+  await expect(dialog).toBeHidden();
+
+  await press("Sign out");
+  await page.goto("/my/link/one-that-was-used");
+  await expect(headline).toHaveText("That link has run its course.");
+
+  await signInAsClient(page, agency, "ingrid@example.com");
+  await page.goto("/my/plan");
+  await expectSound(page);
+  await press("Move to Growth");
+  await dialog.getByLabel("Your full name").fill("Ingrid Sørlie");
+  await press("Accept these terms");
+  await expect(headline).toHaveText("Your next term is settled.");
+});
+
+test("the owner gives a client a stand-in, and takes it back by declining the absence", async ({
+  page,
+  agency,
+}) => {
+  await signIn(page);
+  await page.goto("/admin/vas?tab=time-off");
+  await page.getByRole("button", { name: "Arrange cover for Marisol Vega" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Stand-in").selectOption({ index: 1 });
+  await dialog.getByLabel("Hours per week").fill("1");
+  await expectSound(page);
+  await dialog.getByRole("button", { name: "Save and tell the client" }).click();
+  await expect(page.getByRole("button", { name: "Change cover for Marisol Vega" })).toBeVisible();
+
+  const absence = page.getByRole("listitem").filter({ hasText: "My sister’s wedding" });
+  await absence.getByRole("button", { name: "Decline" }).click();
+  await dialog.getByRole("button", { name: "Decline time off" }).click();
+  await expect
+    .poll(() => agency.sql("select id from placements where covers_id is not null"))
+    .toEqual([]);
+});

@@ -1,0 +1,24 @@
+import { Link } from "react-router";
+import { myPagePath } from "~/features/clients/my-page/model";
+import type { api, Output } from "~/platform/api/client";
+import { formatPrice } from "~/platform/money";
+import { Note } from "~/ui/site/my/pieces";
+
+type Due = Output<typeof api.billing.my.getDue>;
+
+function wordsFor({ feeCents, dueCents, isOverdue }: Due): string | null {
+  if (isOverdue) return `An invoice is overdue. You have ${formatPrice(dueCents)} to pay in all.`;
+  if (dueCents > 0) return `You have ${formatPrice(dueCents)} to pay.`;
+  if (feeCents === null) return null;
+  return `Your onboarding fee of ${formatPrice(feeCents)} is due. It is credited to your first month.`;
+}
+
+export function DueNote(due: Due) {
+  const words = wordsFor(due);
+  if (!words) return null;
+  return (
+    <Note tone={due.isOverdue ? "warn" : undefined}>
+      {words} <Link to={myPagePath("billing")}>Go to billing</Link>
+    </Note>
+  );
+}
