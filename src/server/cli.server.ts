@@ -53,8 +53,9 @@ const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 program
   .command("import")
-  .description("import clients from a CSV, TSV or xlsx file")
+  .description("import clients or other records from a CSV, TSV or xlsx file")
   .argument("<file>")
+  .option("--kind <kind>", "clients (the default), assistants, agreements or time")
   .option("--dry-run", "say what would happen, and save nothing")
   .option("--json", "print every row and problem as JSON")
   .option("--column <number=field>", "say what a column holds, as in 3=email or 7=note", collect)

@@ -2,5 +2,6 @@
 export { parseConfig } from "~/platform/config.server";
 export { createAdmin } from "~/workflows/create-admin.server";
 export { openInstallation } from "./installation.server";
+export { jobs } from "./jobs.server";
 export { fillSampleAgency } from "./sample/agency.server";
 export { serve } from "./serve.server";

@@ -20,6 +20,7 @@ import { myApi } from "~/features/clients/my-page/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { coverApi } from "~/features/placements/cover/api.server";
 import { myWorkApi } from "~/features/placements/my-page/api.server";
+import { movingInApi } from "~/workflows/moving-in/api.server";
 import { serviceApi } from "~/workflows/service/api.server";
 import { teamApi } from "~/workflows/team/api.server";
 import { backupsApi } from "~/workflows/backups/api.server";
@@ -42,6 +43,7 @@ export const router = {
   billing: billingApi,
   pay: payApi,
   imports: importsApi,
+  movingIn: movingInApi,
   search: searchApi,
   insights: insightsApi,
   my: { ...myApi, ...myWorkApi },

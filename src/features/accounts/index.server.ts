@@ -1,4 +1,5 @@
 export { identifyByKey } from "./api-keys/api-keys.server";
+export { removeVaAccount } from "./remove-va-account.server";
 export { type Auth, createAuth } from "./auth.server";
 export { mailAdminInvitation } from "./emails.server";
 export {

@@ -1,3 +1,4 @@
+export { removeAgreement, setPayMethod } from "./moved-in.server";
 export { insertAgreement } from "./insert-agreement.server";
 export { type Agreement, loadAcceptedAgreements, loadAgreements } from "./load-agreements.server";
 export { ensurePackages, getAgreementSettings, getPackage, listPackages } from "./packages.server";

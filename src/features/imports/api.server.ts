@@ -6,15 +6,22 @@ import { idSchema, optional } from "~/platform/schemas";
 import { exportClients } from "./clients/export-clients.server";
 import { previewClients } from "./clients/preview-clients.server";
 import { importClients } from "./clients/write-clients.server";
-import { fileLimits } from "./model";
+import { fileLimits, importKinds, recordKinds } from "./model";
+import { importRecords, previewRecords } from "./records/import-records.server";
 import { getImport, listImports, refusedRowsCsv } from "./runs/history.server";
 import { undoImport } from "./runs/undo-import.server";
 
 const choiceSchema = z.record(z.string().max(200), z.string().max(200)).default({});
 
-const takesFile = adminProcedure
-  .meta({ uploadMegabytes: fileLimits.megabytes })
-  .input(z.object({ file: z.file("Choose a file"), columns: choiceSchema, answers: choiceSchema }));
+const fileSchema = z.object({
+  file: z.file("Choose a file"),
+  columns: choiceSchema,
+  answers: choiceSchema,
+});
+
+const uploads = adminProcedure.meta({ uploadMegabytes: fileLimits.megabytes });
+const takesFile = uploads.input(fileSchema);
+const takesRecords = uploads.input(fileSchema.extend({ kind: z.enum(recordKinds) }));
 const takesId = adminProcedure.input(z.object({ id: idSchema }));
 
 const bytesOf = async (file: Blob) => Buffer.from(await file.arrayBuffer());
@@ -31,9 +38,21 @@ export const importsApi = {
     return { id };
   }),
 
+  previewRecords: takesRecords.handler(async ({ context, input }) =>
+    previewRecords(context, input.kind, await bytesOf(input.file), input),
+  ),
+
+  importRecords: takesRecords.handler(async ({ context, input }) => {
+    const file = { name: input.file.name, bytes: await bytesOf(input.file) };
+    const { id } = await importRecords(context, input.kind, file, input);
+    return { id };
+  }),
+
   list: adminProcedure
-    .input(z.object({ cursor: optional(cursorSchema) }))
-    .handler(({ context, input }) => listImports(context, input.cursor)),
+    .input(
+      z.object({ kind: z.enum(importKinds).default("clients"), cursor: optional(cursorSchema) }),
+    )
+    .handler(({ context, input }) => listImports(context, input.kind, input.cursor)),
 
   get: takesId.handler(({ context, input }) => getImport(context, input.id)),
 

@@ -17,6 +17,8 @@ export type Question = {
   answer: string | null;
   /** Nothing is imported until it is answered. */
   isRequired: boolean;
+  /** What happens while it has no answer, where that is not "keep it in the notes". */
+  unanswered?: string;
 };
 
 /** What the owner has corrected or settled. Columns are keyed by position, from 0. */
@@ -29,7 +31,12 @@ export const INTO_NOTE = "note";
 export const outcomes = ["created", "updated", "skipped", "refused"] as const;
 export type Outcome = (typeof outcomes)[number];
 
-export const importKinds = ["clients"] as const;
+/** The files that a running agency brings besides its clients, in the order that it needs them. */
+export const recordKinds = ["assistants", "agreements", "time"] as const;
+export type RecordKind = (typeof recordKinds)[number];
+
+export const importKinds = ["clients", ...recordKinds] as const;
+export type ImportKind = (typeof importKinds)[number];
 
 export const importStatuses = [
   "preparing",
@@ -52,6 +59,8 @@ export const KEEP_DAYS = 30;
 export const KEEP_MS = KEEP_DAYS * DAY_MS;
 
 export const IMPORT_PATH = "/admin/crm/import";
+export const MOVING_IN_PATH = "/admin/settings/moving-in";
+export const templatePath = (kind: ImportKind) => `${MOVING_IN_PATH}/templates/${kind}`;
 export const EXPORT_PATH = "/admin/crm/export.csv";
 
 /** How many rows of each outcome a preview lists. Its counts cover the whole file. */

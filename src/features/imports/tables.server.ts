@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
+  bigint,
   boolean,
   check,
   index,
@@ -12,8 +13,9 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
 import type { Receipt } from "~/features/clients/bulk/model";
-import { clientId } from "~/features/clients/tables.server";
+import { clientId, clients } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { busyStatuses, importKinds, importStatuses } from "./model";
 
@@ -90,4 +92,41 @@ export const importedClients = pgTable(
     primaryKey({ columns: [table.importId, table.clientId] }),
     index().on(table.clientId),
   ],
+);
+
+/** Whom a row is about, where it is about a client or an assistant. */
+const whose = () => ({
+  clientId: uuid().references(() => clients.id),
+  assistantId: uuid().references(() => assistants.id, { onDelete: "cascade" }),
+});
+
+/** What it takes to undo one row of any other kind of file. After an undo, what was spared. */
+export const importedRecords = pgTable(
+  "imported_records",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    importId: importId(),
+    ...whose(),
+    receipt: jsonb().notNull(),
+    sparedBecause: text(),
+  },
+  (table) => [
+    index().on(table.importId, table.id),
+    index().on(table.clientId),
+    index().on(table.assistantId),
+  ],
+);
+
+/** Whom the owner has said that a name in her old books means. With neither id, it is nobody here. */
+export const importNames = pgTable(
+  "import_names",
+  {
+    /** The id of the question that it answers. */
+    question: text().primaryKey(),
+    importId: importId(),
+    ...whose(),
+    /** With no client: the time is the agency's own, and is imported all the same. */
+    isOwnTime: boolean().notNull(),
+  },
+  (table) => [index().on(table.clientId)],
 );

@@ -1,4 +1,5 @@
 export { listAffected } from "./cover/queries.server";
+export { removePlacement } from "./team/remove-placement.server";
 export { mergeHandbooks, mergePlacements } from "./merge-clients.server";
 export { endPlacement, endPlacementsOn } from "./team/end-placement.server";
 export { holdAssistant, releaseHolds } from "./team/holds.server";

@@ -1,11 +1,13 @@
 import { withNotes } from "~/features/clients/bulk/model";
-import type { ClientPlan } from "~/features/imports/index.server";
+import type { ClientPlan, RecordPlan } from "~/features/imports/index.server";
 import { IGNORE } from "~/features/imports/model";
 import { toLine } from "~/platform/schemas";
 
+export type Plan = ClientPlan | RecordPlan;
+
 type Problem = { row: number | null; isRefused: boolean; message: string };
 
-function problemsOf({ notices, rows }: ClientPlan): Problem[] {
+function problemsOf({ notices, rows }: Plan): Problem[] {
   return [
     ...notices.map((message) => ({ row: null, isRefused: false, message })),
     ...rows.flatMap(({ number, outcome, reason, warnings }) => {
@@ -28,9 +30,8 @@ function printProblems(problems: Problem[]) {
   }
 }
 
-export function printJson(plan: ClientPlan): void {
-  const { created, updated, skipped, refused } = plan.counts;
-  const rows = plan.rows
+function clientRows(plan: ClientPlan) {
+  return plan.rows
     .filter(({ outcome, person }) => person && outcome !== "refused")
     .map(({ client, outcome, reason, person }) => ({
       firstName: client.firstName ?? null,
@@ -53,6 +54,18 @@ export function printJson(plan: ClientPlan): void {
       outcome,
       reason,
     }));
+}
+
+/** A row that was refused only for whom it names is listed too, to show how it was read. */
+function recordRows({ rows }: RecordPlan) {
+  return rows.flatMap(({ values, outcome, reason }) =>
+    values ? [{ ...values, outcome, reason }] : [],
+  );
+}
+
+export function printJson(plan: Plan): void {
+  const { created, updated, skipped, refused } = plan.counts;
+  const rows = "lacking" in plan ? recordRows(plan) : clientRows(plan);
   const problems = problemsOf(plan);
   printProblems(problems);
   console.log(
@@ -60,16 +73,28 @@ export function printJson(plan: ClientPlan): void {
   );
 }
 
-export function printSummary(plan: ClientPlan, { isDryRun }: { isDryRun: boolean }): void {
+export function printSummary(plan: Plan, { isDryRun }: { isDryRun: boolean }): void {
   printProblems(problemsOf(plan));
-  for (const { id, text } of plan.questions.filter(({ answer }) => !answer)) {
-    warn(`${text} Say so with --answer ${id}=…`);
+  for (const { id, text, options } of plan.questions.filter(({ answer }) => !answer)) {
+    const some =
+      "lacking" in plan
+        ? ` (${options
+            .slice(0, 4)
+            .map(({ value }) => value)
+            .join(", ")}${options.length > 4 ? ", …" : ""})`
+        : "";
+    warn(`${text} Say so with --answer ${id}=…${some}`);
   }
   const unused = plan.columns.filter(({ use, samples }) => use === IGNORE && samples.length > 0);
   if (unused.length > 0) {
     const names = unused.map(({ index, header }) => `${index + 1} “${header}”`);
-    warn(`Columns left out: ${names.join(", ")}. To keep one, add --column NUMBER=note.`);
+    const remedy =
+      "lacking" in plan
+        ? "use one, add --column NUMBER=FIELD"
+        : "keep one, add --column NUMBER=note";
+    warn(`Columns left out: ${names.join(", ")}. To ${remedy}.`);
   }
+  if ("total" in plan && plan.total) console.log(plan.total);
 
   const counts = Object.entries(plan.counts).map(
     ([outcome, count]) => `${count.toLocaleString("en-US")} ${outcome}`,

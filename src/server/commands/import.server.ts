@@ -3,24 +3,57 @@ import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { clientFieldLabels } from "~/features/imports/clients/fields";
 import {
-  type ClientPlan,
+  emptyBooks,
   getImport,
   importClients,
+  importRecords,
+  openBooks,
   planClients,
+  planRecords,
+  recordFieldsOf,
   runImports,
   surroundingsOf,
 } from "~/features/imports/index.server";
-import { type Choices, fileLimits, IGNORE, INTO_NOTE, isBusy } from "~/features/imports/model";
+import {
+  type Choices,
+  fileLimits,
+  IGNORE,
+  type ImportKind,
+  importKinds,
+  INTO_NOTE,
+  isBusy,
+} from "~/features/imports/model";
 import { agency } from "~/features/settings/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { systemClock } from "~/platform/time/clock.server";
-import { printJson, printSummary } from "./import-report.server";
+import { type Plan, printJson, printSummary } from "./import-report.server";
 import { currentConfig, withDatabase } from "./lifetime.server";
 
-export type ImportOptions = { dryRun?: true; json?: true; column?: string[]; answer?: string[] };
+export type ImportOptions = {
+  kind?: string;
+  dryRun?: true;
+  json?: true;
+  column?: string[];
+  answer?: string[];
+};
 
-const INSTEAD = "use Import on the CRM page instead";
-const uses = [...Object.keys(clientFieldLabels), INTO_NOTE, IGNORE];
+const pageFor = (kind: ImportKind) =>
+  kind === "clients" ? "Import on the CRM page" : "Moving in, under Settings,";
+const instead = (kind: ImportKind) => `use ${pageFor(kind)} instead`;
+
+function kindOf({ kind = "clients" }: ImportOptions): ImportKind {
+  const known = importKinds.find((one) => one === kind);
+  if (!known) throw new Error(`--kind takes one of ${importKinds.join(", ")}.`);
+  return known;
+}
+
+function usesOf(kind: ImportKind): string[] {
+  const { fieldLabels, keepsNotes } =
+    kind === "clients"
+      ? { fieldLabels: clientFieldLabels, keepsNotes: true }
+      : recordFieldsOf(kind);
+  return [...Object.keys(fieldLabels), ...(keepsNotes ? [INTO_NOTE] : []), IGNORE];
+}
 
 async function readFile(path: string): Promise<Buffer> {
   // One byte past the limit is enough for the file to be refused.
@@ -36,12 +69,13 @@ async function readFile(path: string): Promise<Buffer> {
   });
 }
 
-function choicesOf({ column = [], answer = [] }: ImportOptions): Choices {
+function choicesOf(kind: ImportKind, { column = [], answer = [] }: ImportOptions): Choices {
+  const uses = usesOf(kind);
   const columns = column.map((given): [number, string] => {
     const [, number, use = ""] = /^([1-9]\d*)=(.*)$/.exec(given) ?? [];
     if (uses.includes(use)) return [Number(number) - 1, use];
     throw new Error(
-      `--column takes a column’s number and a field, as in 3=email. The fields are ${uses.join(", ")}.`,
+      `--column takes a column’s number and a field, as in 3=${kind === "clients" ? "email" : uses[0]}. The fields are ${uses.join(", ")}.`,
     );
   });
   const answers = answer.map((given): [string, string] => {
@@ -52,10 +86,17 @@ function choicesOf({ column = [], answer = [] }: ImportOptions): Choices {
   return { columns: Object.fromEntries(columns), answers: Object.fromEntries(answers) };
 }
 
-function requireReady({ questions, lacksIdentity, columns }: ClientPlan, choices: Choices): void {
+function requireReady(plan: Plan, choices: Choices): void {
+  const { questions, columns } = plan;
   const stray = Object.keys(choices.columns).find((index) => Number(index) >= columns.length);
   if (stray) throw new Error(`This file has no column ${Number(stray) + 1}.`);
 
+  const found = columns.slice(0, 10).map(({ index, header }) => `${index + 1} “${header}”`);
+  if ("lacking" in plan && plan.lacking.length > 0) {
+    throw new Error(
+      `No column is known to hold ${plan.lacking.join(", or ")} (found: ${found.join(", ")}). Name it as the template does, or add --column NUMBER=FIELD.`,
+    );
+  }
   const open = questions.find(
     ({ id, isRequired, answer }) => !answer && (isRequired || id in choices.answers),
   );
@@ -65,8 +106,7 @@ function requireReady({ questions, lacksIdentity, columns }: ClientPlan, choices
     );
     throw new Error(`${open.text} Add ${ways.join(", or ")}.`);
   }
-  if (lacksIdentity) {
-    const found = columns.slice(0, 10).map(({ index, header }) => `${index + 1} “${header}”`);
+  if ("lacksIdentity" in plan && plan.lacksIdentity) {
     throw new Error(
       `No column is headed Name, Email, Phone or Business (found: ${found.join(", ")}). Rename one, or add for example --column 1=name.`,
     );
@@ -74,27 +114,35 @@ function requireReady({ questions, lacksIdentity, columns }: ClientPlan, choices
 }
 
 /** Where no database has been made yet, nobody can match, and a dry run need not make one. */
-async function dryRun(bytes: Buffer, choices: Choices): Promise<ClientPlan> {
+async function dryRun(kind: ImportKind, bytes: Buffer, choices: Choices): Promise<Plan> {
   const { databaseUrl, dataDir } = currentConfig();
   if (databaseUrl || existsSync(join(dataDir, "database"))) {
-    return withDatabase(INSTEAD, async (ctx) =>
-      planClients(bytes, choices, await surroundingsOf(ctx)),
+    return withDatabase<Plan>(instead(kind), async (ctx) =>
+      kind === "clients"
+        ? planClients(bytes, choices, await surroundingsOf(ctx))
+        : planRecords(kind, bytes, choices, await openBooks(ctx)),
     );
   }
   const timeZone = agency.timeZone.default as string;
-  return planClients(bytes, choices, {
-    find: () => Promise.resolve([]),
-    timeZone,
-    now: systemClock.now(),
-  });
+  const now = systemClock.now();
+  return kind === "clients"
+    ? planClients(bytes, choices, { find: () => Promise.resolve([]), timeZone, now })
+    : planRecords(kind, bytes, choices, emptyBooks(timeZone, now));
 }
 
-async function run(ctx: Ctx, file: { name: string; bytes: Buffer }, choices: Choices) {
+async function run(
+  ctx: Ctx,
+  kind: ImportKind,
+  file: { name: string; bytes: Buffer },
+  choices: Choices,
+): Promise<Plan> {
   // An import that was interrupted holds the one place, so it is finished first.
   await runImports(ctx);
-  const { id, plan } = await importClients(ctx, file, choices, (plan) =>
-    requireReady(plan, choices),
-  );
+  const check = (plan: Plan) => requireReady(plan, choices);
+  const { id, plan } =
+    kind === "clients"
+      ? await importClients(ctx, file, choices, check)
+      : await importRecords(ctx, kind, file, choices, check);
 
   let state = await getImport(ctx, id);
   while (isBusy(state.status)) {
@@ -105,7 +153,7 @@ async function run(ctx: Ctx, file: { name: string; bytes: Buffer }, choices: Cho
   }
   if (state.status !== "done") {
     throw new Error(
-      "The import stopped part-way. Run it again to finish it, or undo it on the CRM’s Import page.",
+      `The import stopped part-way. Run it again to finish it, or use ${pageFor(kind)} to undo it.`,
     );
   }
   const { created, updated, skipped, refused } = state;
@@ -113,11 +161,14 @@ async function run(ctx: Ctx, file: { name: string; bytes: Buffer }, choices: Cho
 }
 
 export async function importCommand(path: string, options: ImportOptions): Promise<void> {
-  const choices = choicesOf(options);
+  const kind = kindOf(options);
+  const choices = choicesOf(kind, options);
   const bytes = await readFile(path);
   const plan = options.dryRun
-    ? await dryRun(bytes, choices)
-    : await withDatabase(INSTEAD, (ctx) => run(ctx, { name: basename(path), bytes }, choices));
+    ? await dryRun(kind, bytes, choices)
+    : await withDatabase(instead(kind), (ctx) =>
+        run(ctx, kind, { name: basename(path), bytes }, choices),
+      );
   requireReady(plan, choices);
   if (options.json) printJson(plan);
   else printSummary(plan, { isDryRun: options.dryRun ?? false });

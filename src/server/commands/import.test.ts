@@ -48,3 +48,17 @@ test("an open question, a wrong option or a missing file stops it with what to d
   await expect(dryRun({}, "other.csv")).rejects.toThrow("there is no such file");
   expect((await dryRun({ answer: ["dates-2=day-first"] })).rows[0].followUpOn).toBe("2027-04-03");
 });
+
+test("another kind of file prints its rows as they were read, even for people who are not here", async () => {
+  const { dryRun } = setUp("Date;VA;Client;Spent\n2026-01-20;Ana;Park Yoga;1,5");
+
+  await expect(dryRun({ kind: "hours" })).rejects.toThrow(
+    "one of clients, assistants, agreements, time",
+  );
+  await expect(dryRun({ kind: "time" })).rejects.toThrow("No column is known to hold the duration");
+  expect(await dryRun({ kind: "time", column: ["4=duration"] })).toMatchObject({
+    created: 0,
+    rows: [{ date: "2026-01-20", minutes: 90, assistant: "Ana", outcome: "refused" }],
+    problems: [{ row: 2, isRefused: true }],
+  });
+});

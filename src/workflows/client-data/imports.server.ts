@@ -1,8 +1,14 @@
 import { eq, inArray } from "drizzle-orm";
-import { importedClients, imports, refusedRows } from "~/features/imports/tables.server";
+import {
+  importedClients,
+  importedRecords,
+  importNames,
+  imports,
+  refusedRows,
+} from "~/features/imports/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
-import type { ClientDataRule } from "./rule.server";
+import { type ClientDataRule, followsClient } from "./rule.server";
 
 /** Rows that are waiting to be written would bring her back. */
 async function requireNoImportRunning(ctx: Ctx) {
@@ -33,4 +39,6 @@ export const importsRules: ClientDataRule[] = [
       await ctx.db.delete(refusedRows);
     },
   },
+  followsClient(importedRecords),
+  followsClient(importNames),
 ];

@@ -1,4 +1,4 @@
-import { ClientImport } from "~/features/imports/ui/client-import";
+import { FileImport } from "~/features/imports/ui/file-import";
 import { Page } from "~/ui/page";
 
 export default function ImportRoute() {
@@ -7,7 +7,7 @@ export default function ImportRoute() {
       title="Import clients"
       subtitle="Bring in the list that you keep today. Blank cells never erase anything."
     >
-      <ClientImport />
+      <FileImport kind="clients" />
     </Page>
   );
 }

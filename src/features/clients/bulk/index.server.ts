@@ -1,3 +1,4 @@
+export { removeActivity } from "./remove-activity.server";
 export { createClients } from "./create-clients.server";
 export { findClients } from "./find-clients.server";
 export { refreshClientStatistics } from "./statements.server";

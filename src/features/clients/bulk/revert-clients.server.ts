@@ -1,7 +1,8 @@
-import { and, isNotNull, not, or, sql } from "drizzle-orm";
+import { and, isNotNull, not, or } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
+import { findReferenced } from "~/platform/db/references.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { activities, clientEmails, clients, followUps, stageChanges } from "../tables.server";
 import { findClients } from "./find-clients.server";
@@ -20,23 +21,11 @@ async function deleteWhere(
   if (values.some(Boolean)) await ctx.db.delete(table).where(isAnyOf(column, present(values)));
 }
 
-/**
- * New clients who have since gained a call, a note, a placement or anything else. The tables come
- * from the database's own foreign keys, so that one which is added later counts too.
- */
-async function withHistory(ctx: Ctx, ids: string[]): Promise<string[]> {
-  const { rows: references } = await ctx.db.execute<{ source: string; key: string }>(sql`
-    select conrelid::regclass::text as source, attname::text as key
-    from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
-    where confrelid = 'clients'::regclass
-      and conrelid::regclass::text not in ('client_emails', 'stage_changes', 'follow_ups')`);
-  const selects = references.map(
-    ({ source, key }) => sql`select ${sql.identifier(key)} as id from ${sql.raw(source)}
-      where ${sql.identifier(key)} = any(${sql.param(ids)}::uuid[])`,
-  );
-  const { rows } = await ctx.db.execute<{ id: string }>(sql.join(selects, sql` union `));
-  return rows.map((row) => row.id);
-}
+/** New clients who have since gained a call, a note, a placement or anything else. */
+const withHistory = (ctx: Ctx, ids: string[]) =>
+  findReferenced(ctx.db, clients, ids, {
+    except: ["client_emails", "stage_changes", "follow_ups"],
+  });
 
 /** Those whose imported follow-up was done, and new clients who were given another. */
 async function withFollowUpWork(ctx: Ctx, newIds: string[], written: Written[]) {

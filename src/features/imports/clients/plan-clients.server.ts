@@ -7,7 +7,6 @@ import {
 } from "~/features/clients/bulk/model";
 import { NOTES_MAX_LENGTH } from "~/features/clients/model";
 import { fold } from "~/features/clients/search-text";
-import { inBatches } from "~/platform/db/bulk.server";
 import { type Choices, IGNORE, type Outcome } from "../model";
 import { type Column, isTotalsRow, mapColumns } from "../reader/columns";
 import { isAddress } from "../reader/people";
@@ -15,11 +14,11 @@ import { Questions } from "../reader/questions";
 import { readTable } from "../reader/read-table.server";
 import { quoted } from "../reader/refusals";
 import type { Row } from "../reader/rows";
+import { countOutcomes, politely } from "../runs/planning.server";
 import { type ClientField, isClientHeader, spellingsFor } from "./fields";
 import { type FindClients, Matcher, type Person } from "./match-clients.server";
 import { clientReader } from "./read-clients";
 
-const READ_SIZE = 2000;
 const identifying = ["name", "firstName", "lastName", "email", "phone", "businessName"];
 
 export type PlannedRow = Row & {
@@ -98,14 +97,6 @@ function noticesOf(columns: Column<ClientField>[]): string[] {
     .map(({ header }) => `The column ${quoted(header)} holds email addresses, and is left out.`);
 }
 
-/** Lets other requests in between batches. */
-async function politely<Item>(items: Item[], work: (item: Item) => void) {
-  for (const batch of inBatches(items, READ_SIZE)) {
-    batch.forEach(work);
-    await new Promise(setImmediate);
-  }
-}
-
 /** Works out what a file would do to the clients, and changes nothing. */
 export async function planClients(bytes: Buffer, choices: Choices, around: Surroundings) {
   const questions = new Questions(choices.answers);
@@ -134,8 +125,6 @@ export async function planClients(bytes: Buffer, choices: Choices, around: Surro
   });
   dropTakenAddresses(readable, matcher);
 
-  const counts = { created: 0, updated: 0, skipped: 0, refused: 0 };
-  for (const { outcome } of rows) counts[outcome]++;
   return {
     columns,
     questions: questions.asked,
@@ -143,7 +132,7 @@ export async function planClients(bytes: Buffer, choices: Choices, around: Surro
     lacksIdentity,
     isReady,
     rows,
-    counts,
+    counts: countOutcomes(rows),
   };
 }
 

@@ -5,7 +5,8 @@ import { displayPhone } from "~/features/clients/phone";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { formatCalendarDate, formatDate } from "~/platform/time/format";
-import { type Choices, outcomes, PREVIEW_ROWS } from "../model";
+import type { Choices } from "../model";
+import { previewRows } from "../runs/planning.server";
 import { type ClientField, clientFieldLabels } from "./fields";
 import { type PlannedRow, planClients, type Surroundings } from "./plan-clients.server";
 
@@ -50,30 +51,23 @@ function factsOf({ outcome, person, changes }: PlannedRow, timeZone: string) {
 
 export async function previewClients(ctx: Ctx, bytes: Buffer, choices: Choices) {
   const around = await surroundingsOf(ctx);
-  const { rows, ...plan } = await planClients(bytes, choices, around);
-  const warned = rows.filter((row) => row.outcome !== "refused" && row.warnings.length > 0);
-  const groups = [...outcomes.map((kind) => rows.filter((row) => row.outcome === kind)), warned];
-  const listed = new Set(groups.flatMap((group) => group.slice(0, PREVIEW_ROWS)));
+  const { rows, lacksIdentity, ...plan } = await planClients(bytes, choices, around);
 
   return {
     ...plan,
+    lacking: lacksIdentity ? ["a name, email, phone or business"] : [],
     fieldLabels: clientFieldLabels,
-    counts: { ...plan.counts, warned: warned.length },
-    rows: rows
-      .filter((row) => listed.has(row))
-      .map((row) => {
-        const { email, businessName } = row.client;
-        const [title = "", ...rest] = [nameOf(row.client), businessName, email].filter(Boolean);
-        return {
-          number: row.number,
-          outcome: row.outcome,
-          reason: row.reason,
-          warnings: row.outcome === "refused" ? [] : row.warnings,
-          title: title.slice(0, 200),
-          subtitle: rest.join(" · ").slice(0, 400),
-          isArchived: row.person?.known?.isArchived ?? false,
-          facts: factsOf(row, around.timeZone),
-        };
-      }),
+    keepsNotes: true,
+    total: null,
+    ...previewRows(rows, (row) => {
+      const { email, businessName } = row.client;
+      const [title = "", ...rest] = [nameOf(row.client), businessName, email].filter(Boolean);
+      return {
+        title,
+        subtitle: rest.join(" · "),
+        isArchived: row.person?.known?.isArchived,
+        facts: factsOf(row, around.timeZone),
+      };
+    }),
   };
 }

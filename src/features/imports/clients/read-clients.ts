@@ -8,7 +8,7 @@ import type { Column } from "../reader/columns";
 import { dateReader, instantsIn } from "../reader/dates";
 import { readTimeZone } from "../reader/people";
 import type { Questions } from "../reader/questions";
-import { remembering, RowReader, toParagraphs, wordReader } from "../reader/row-reader";
+import { readersOf, remembering, RowReader, toParagraphs, wordReader } from "../reader/row-reader";
 import type { Row } from "../reader/rows";
 import type { ClientField } from "./fields";
 import { readEmails, readName, readPhones } from "./read-contact";
@@ -29,21 +29,13 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
   const isOurs = columns.some((column) => column.use === "id");
   const rowReader = RowReader.over(columns, { isLiteral: isOurs });
 
-  function readersOf<Value>(
-    field: ClientField,
-    make: (column: ClientColumn) => (cell: string) => Value,
-  ) {
-    const own = columns.filter((column) => column.use === field);
-    const readers = new Map(own.map((column) => [column, remembering(make(column))]));
-    return (cell: string, column: ClientColumn) => readers.get(column)?.(cell) ?? null;
-  }
   const dates = (column: ClientColumn) => dateReader(rows, column, questions);
-  const firstContacts = readersOf("createdAt", dates);
-  const followUps = readersOf("followUpOn", dates);
+  const firstContacts = readersOf(columns, "createdAt", dates);
+  const followUps = readersOf(columns, "followUpOn", dates);
   const amounts = isOurs
     ? null
-    : readersOf("monthlyRevenue", (column) => amountReader(rows, column, questions));
-  const stages = readersOf("stage", (column) =>
+    : readersOf(columns, "monthlyRevenue", (column) => amountReader(rows, column, questions));
+  const stages = readersOf(columns, "stage", (column) =>
     wordReader({ rows, column, questions, read: readStage, labels: stageLabels, what: "stage" }),
   );
   const priorities = remembering(readPriority);

@@ -12,6 +12,7 @@ const amountPattern = new RegExp(
 );
 /** 1.250 is over a thousand in Berlin, and one and a quarter in Boston. */
 const eitherWay = /^[1-9]\d{0,2}\.\d{3}$/;
+const commaEitherWay = /^[1-9]\d{0,2},\d{3}$/;
 
 function split(cell: string) {
   const text = cell.slice(0, 60).normalize("NFKC").replace(/’/g, "'");
@@ -33,6 +34,21 @@ function toNumber(digits: string, isPointThousands: boolean): number {
   return Number((isEuropean ? digits.replaceAll(".", "") : digits).replace(",", "."));
 }
 
+type Doubt = { id: string; header: string; mark: "point" | "comma"; row: number; digits: string };
+
+function askAbout(questions: Questions, { id, header, mark, row, digits }: Doubt) {
+  const rounded = Math.round(Number(digits.replace(",", ".")));
+  return questions.ask({
+    id,
+    text: `In the column ${quoted(header)}, how much is ${digits} (row ${row})?`,
+    options: [
+      { value: "thousands", label: `${digits.replace(/\D/, "")} (the ${mark} marks thousands)` },
+      { value: "decimal", label: `About ${rounded} (a decimal ${mark})` },
+    ],
+    isRequired: true,
+  });
+}
+
 function isPointThousands(
   rows: Row[],
   column: { index: number; header: string },
@@ -48,16 +64,26 @@ function isPointThousands(
   }
   if (!open || proven.size === 1) return proven.has(true);
 
-  const answer = questions.ask({
-    id: `amounts-${column.index + 1}`,
-    text: `In the column ${quoted(column.header)}, how much is ${open.digits} (row ${open.row})?`,
-    options: [
-      { value: "thousands", label: `${open.digits.replace(".", "")} (the point marks thousands)` },
-      { value: "decimal", label: `About ${Math.round(Number(open.digits))} (a decimal point)` },
-    ],
-    isRequired: true,
-  });
-  return answer === "thousands";
+  const id = `amounts-${column.index + 1}`;
+  return askAbout(questions, { id, header: column.header, mark: "point", ...open }) === "thousands";
+}
+
+/** The same doubt the other way round: 1,500 is one and a half in Berlin. */
+function isCommaDecimal(...[rows, column, questions]: Parameters<typeof isPointThousands>) {
+  const proven = new Set<boolean>();
+  let open: { row: number; digits: string } | undefined;
+  for (const { number, cells } of rows) {
+    const { digits = "", currency } = split(cells[column.index] ?? "") ?? {};
+    if (/,\d\d?$|\.\d{3}[.,]/.test(digits)) proven.add(true);
+    else if (/\.\d\d?$|,\d{3}[,.]/.test(digits)) proven.add(false);
+    else if (commaEitherWay.test(digits)) {
+      open ??= { row: number, digits };
+      if (currency?.endsWith("$")) proven.add(false);
+    }
+  }
+  if (!open || (proven.size === 1 && proven.has(false))) return false;
+  const id = `commas-${column.index + 1}`;
+  return askAbout(questions, { id, header: column.header, mark: "comma", ...open }) === "decimal";
 }
 
 /** Reads the amounts of one column: $1,250.50, 1.250,50 € or 12k. Anything else gives null. */
@@ -69,6 +95,17 @@ export function amountReader(...column: Parameters<typeof isPointThousands>) {
     const exact = toNumber(parts.digits, pointIsThousands) * parts.factor * 100;
     const hundredths = Math.round(Number(exact.toPrecision(15)));
     return Number.isSafeInteger(hundredths) ? { hundredths, currency: parts.currency } : null;
+  };
+}
+
+/** For money that will be billed or paid: it asks about 1,500 too, and reads only US dollars. */
+export function centsReader(...column: Parameters<typeof isPointThousands>) {
+  const read = amountReader(...column);
+  const commaIsDecimal = isCommaDecimal(...column);
+  return (cell: string): number | null => {
+    const isDecimal = commaIsDecimal && commaEitherWay.test(split(cell)?.digits ?? "");
+    const amount = read(isDecimal ? cell.replace(/,\d{3}/, "$&0") : cell);
+    return amount && /^((US)?\$|USD|)$/.test(amount.currency) ? amount.hundredths : null;
   };
 }
 

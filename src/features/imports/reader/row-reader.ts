@@ -47,6 +47,17 @@ export function wordReader<Value extends string>(setting: WordColumn<Value>) {
   return (cell: string) => read(cell) ?? answers.get(plainWords(cell.slice(0, 100))) ?? null;
 }
 
+/** Makes one reader for each column that fills the field, as each may be written its own way. */
+export function readersOf<Field extends string, Value>(
+  columns: Column<Field>[],
+  field: Field,
+  make: (column: Column<Field>) => (cell: string) => Value,
+) {
+  const own = columns.filter((column) => column.use === field);
+  const readers = new Map(own.map((column) => [column, remembering(make(column))]));
+  return (cell: string, column: Column<Field>) => readers.get(column)?.(cell) ?? null;
+}
+
 type Layout<Field extends string> = {
   columns: Column<Field>[];
   byUse: Map<Column<Field>["use"], Column<Field>[]>;
@@ -94,7 +105,7 @@ export class RowReader<Field extends string> {
     this.keep(column.header, cell);
   }
 
-  private warn(warning: string) {
+  warn(warning: string): void {
     if (!this.warnings.includes(warning)) this.warnings.push(warning);
   }
 
@@ -159,6 +170,23 @@ export class RowReader<Field extends string> {
       const value = read(cell, column);
       if (value !== null) return value;
       this.setAside(column, cell, problem);
+    }
+    return undefined;
+  }
+
+  /** As `value`, where doing without it would be a guess: a cell that cannot be read refuses the row. */
+  exact<Value>(
+    field: Field,
+    read: (cell: string, column: Column<Field>) => Value | null,
+    problem: string,
+  ) {
+    for (const column of this.layout.byUse.get(field) ?? []) {
+      const cell = this.row.cells[column.index] ?? "";
+      const value = cell === "" ? null : read(cell, column);
+      if (value !== null) return value;
+      if (isPlaceholder(cell) && !cell.startsWith("#")) continue;
+      this.refuse(`${column.header}: ${quoted(cell)} ${problem}.`);
+      break;
     }
     return undefined;
   }

@@ -6,8 +6,9 @@ import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { addMs } from "~/platform/time/durations";
 import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
-import { busyStatuses, KEEP_MS } from "../model";
-import { importedClients, imports, refusedRows } from "../tables.server";
+import { busyStatuses, type ImportKind, KEEP_MS } from "../model";
+import { listSparedRecords } from "../records/record-writer.server";
+import { importedClients, importedRecords, imports, refusedRows } from "../tables.server";
 
 const PAGE_SIZE = 10;
 const LISTED = 100;
@@ -20,6 +21,7 @@ function selectImports(ctx: Ctx) {
   return ctx.db
     .select({
       id: imports.id,
+      kind: imports.kind,
       fileName: imports.fileName,
       status: imports.status,
       total: imports.total,
@@ -36,9 +38,9 @@ function selectImports(ctx: Ctx) {
     .leftJoin(users, eq(users.id, imports.actorId));
 }
 
-export async function listImports(ctx: Ctx, cursor: Position | null) {
+export async function listImports(ctx: Ctx, kind: ImportKind, cursor: Position | null) {
   const rows = await selectImports(ctx)
-    .where(olderThan(cursor, imports.startedAt, imports.id))
+    .where(and(eq(imports.kind, kind), olderThan(cursor, imports.startedAt, imports.id)))
     .orderBy(desc(imports.startedAt), desc(imports.id))
     .limit(PAGE_SIZE + 1);
   return toPage(rows, PAGE_SIZE, (row) => ({ at: row.startedAt, id: row.id }));
@@ -68,6 +70,7 @@ export async function getImport(ctx: Ctx, id: string) {
       .orderBy(refusedRows.number)
       .limit(LISTED),
     sparedClients: run.status === "undone" ? await listSpared(ctx, id) : [],
+    sparedRecords: run.status === "undone" ? await listSparedRecords(ctx, id, LISTED) : [],
   };
 }
 
@@ -107,5 +110,6 @@ export async function forgetOldImports(ctx: Ctx): Promise<void> {
       and(lte(imports.startedAt, keptSince(ctx)), notInArray(imports.status, [...busyStatuses])),
     );
   await ctx.db.delete(refusedRows).where(inArray(refusedRows.importId, old));
+  await ctx.db.delete(importedRecords).where(inArray(importedRecords.importId, old));
   await ctx.db.delete(importedClients).where(inArray(importedClients.importId, old));
 }

@@ -4,11 +4,19 @@ import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
+import { agreementsWriter } from "../agreements/write-agreements.server";
+import { assistantsWriter } from "../assistants/write-assistants.server";
 import { clientsWriter } from "../clients/write-clients.server";
 import { importBatches, imports } from "../tables.server";
+import { timeWriter } from "../time/write-time.server";
 import { batchSize } from "./writer.server";
 
-const writers = { clients: clientsWriter };
+const writers = {
+  clients: clientsWriter,
+  assistants: assistantsWriter,
+  agreements: agreementsWriter,
+  time: timeWriter,
+};
 const ATTEMPTS = 3;
 /** Reading the largest file takes far less. After this, the process that was reading it is gone. */
 const PREPARING_MS = 5 * MINUTE_MS;
@@ -39,7 +47,7 @@ async function writeBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {
   const writer = writers[run.kind];
   const counts = await writer.write(await asStarter(ctx, run), run.id, batch.rows);
   await ctx.db.delete(importBatches).where(and(ofRun, eq(importBatches.position, batch.position)));
-  if (GROWTH_MARKS.includes(batch.position)) await writer.refreshStatistics(ctx);
+  if (GROWTH_MARKS.includes(batch.position)) await writer.refreshStatistics?.(ctx);
   return {
     created: run.created + counts.created,
     updated: run.updated + counts.updated,
@@ -48,7 +56,7 @@ async function writeBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {
 }
 
 async function undoBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {
-  const counts = await writers[run.kind].undo(ctx, run.id, batchSize(ctx));
+  const counts = await writers[run.kind].undo(ctx, run.id, batchSize(ctx, run.kind));
   if (!counts) return { status: "undone" };
   return { undone: run.undone + counts.undone, spared: run.spared + counts.spared };
 }

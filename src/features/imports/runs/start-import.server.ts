@@ -6,6 +6,7 @@ import { onlyRow, violatesConstraint } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { toLine } from "~/platform/schemas";
+import type { ImportKind } from "../model";
 import { importBatches, imports, refusedRows } from "../tables.server";
 import { batchSize, RUN_IMPORTS_JOB } from "./writer.server";
 
@@ -21,9 +22,10 @@ export function refuseSecondImport(error: unknown): never {
   throw new DomainError("CONFLICT", "Another import is under way. Try again when it has finished.");
 }
 
-async function store(ctx: Ctx, importId: string, { headers, waiting, skipped, refused }: Work) {
+async function store(ctx: Ctx, importId: string, kind: ImportKind, work: Work) {
+  const { headers, waiting, skipped, refused } = work;
   let position = 0;
-  for (const rows of inBatches(waiting, batchSize(ctx))) {
+  for (const rows of inBatches(waiting, batchSize(ctx, kind))) {
     await ctx.db
       .insert(importBatches)
       .values({ importId, position: position++, rows: JSON.stringify(rows) });
@@ -51,7 +53,7 @@ async function store(ctx: Ctx, importId: string, { headers, waiting, skipped, re
 export async function startImport<Planned extends Work>(
   ctx: Ctx,
   { kind, fileName }: Pick<typeof imports.$inferInsert, "kind" | "fileName">,
-  plan: () => Promise<Planned>,
+  plan: (importId: string) => Promise<Planned>,
 ): Promise<Planned & { id: string }> {
   const { id } = onlyRow(
     await ctx.db
@@ -68,8 +70,8 @@ export async function startImport<Planned extends Work>(
       .catch(refuseSecondImport),
   );
   try {
-    const work = await plan();
-    await store(ctx, id, work);
+    const work = await plan(id);
+    await store(ctx, id, kind, work);
     return { ...work, id };
   } catch (error) {
     await ctx.db.delete(imports).where(eq(imports.id, id));

@@ -5,7 +5,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { KEEP_DAYS } from "../model";
-import { importBatches, imports } from "../tables.server";
+import { importBatches, importNames, imports } from "../tables.server";
 import { isKept } from "./history.server";
 import { refuseSecondImport } from "./start-import.server";
 import { RUN_IMPORTS_JOB } from "./writer.server";
@@ -31,6 +31,8 @@ export function undoImport(ctx: Ctx, id: string): Promise<void> {
       .where(eq(imports.id, id))
       .catch(refuseSecondImport);
     await ctx.db.delete(importBatches).where(eq(importBatches.importId, id));
+    // A name that she matched wrongly is asked about again.
+    await ctx.db.delete(importNames).where(eq(importNames.importId, id));
     await audit(ctx, { action: "imports.undone", subjectId: id });
     await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);
   });

@@ -1,4 +1,5 @@
 import type { Ctx } from "~/platform/context.server";
+import type { ImportKind } from "../model";
 
 /** How one kind of file reaches its records. Each call is part of one short transaction. */
 export type Writer = {
@@ -14,12 +15,14 @@ export type Writer = {
     importId: string,
     size: number,
   ): Promise<Record<"undone" | "spared", number> | null>;
-  refreshStatistics(ctx: Ctx): Promise<void>;
+  refreshStatistics?(ctx: Ctx): Promise<void>;
 };
 
 export const RUN_IMPORTS_JOB = "run-imports";
 
 /** A statement blocks the embedded database, and with it the site, for as long as it takes. */
-export function batchSize(ctx: Ctx): number {
+export function batchSize(ctx: Ctx, kind: ImportKind = "clients"): number {
+  // These are written one by one, through the operations that guard them.
+  if (kind === "assistants" || kind === "agreements") return 10;
   return ctx.config.databaseUrl ? 2000 : 250;
 }

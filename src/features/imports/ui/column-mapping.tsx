@@ -7,11 +7,12 @@ import { type Choices, IGNORE, INTO_NOTE } from "../model";
 type Props = {
   columns: { index: number; header: string; use: string; samples: string[] }[];
   fieldLabels: Record<string, string>;
+  keepsNotes: boolean;
   chosen: Choices["columns"];
   onChoose: (uses: Choices["columns"]) => void;
 };
 
-export function ColumnMapping({ columns, fieldLabels, chosen, onChoose }: Props) {
+export function ColumnMapping({ columns, fieldLabels, keepsNotes, chosen, onChoose }: Props) {
   const filled = columns
     .filter(({ samples }) => samples.length > 0)
     .map((column) => ({ ...column, use: chosen[column.index] ?? column.use }));
@@ -24,7 +25,7 @@ export function ColumnMapping({ columns, fieldLabels, chosen, onChoose }: Props)
         title="Columns"
         note={emptyCount > 0 ? `${emptyCount} empty, not shown` : undefined}
       />
-      {leftOut.length > 0 && (
+      {keepsNotes && leftOut.length > 0 && (
         <div className="flex flex-wrap items-center justify-between gap-2 border-t bg-paper px-4 py-2.5">
           <span className="text-ink-soft">{countOf(leftOut.length, "column")} left out</span>
           <Button
@@ -48,9 +49,8 @@ export function ColumnMapping({ columns, fieldLabels, chosen, onChoose }: Props)
               value={use}
               onChange={(event) => onChoose({ [index]: event.target.value })}
             >
-              <Options
-                labels={{ [IGNORE]: "Leave out", [INTO_NOTE]: "Keep in notes, with its heading" }}
-              />
+              <option value={IGNORE}>Leave out</option>
+              {keepsNotes && <option value={INTO_NOTE}>Keep in notes, with its heading</option>}
               <optgroup label="Fields">
                 <Options labels={fieldLabels} />
               </optgroup>

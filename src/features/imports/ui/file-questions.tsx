@@ -14,14 +14,16 @@ export function FileQuestions({ questions, answers, onAnswer }: Props) {
     <Panel>
       <PanelHeader title="Questions about this file" note="We would rather ask than guess" />
       <PanelBody className="grid grid-cols-1 items-end gap-3 wrap-anywhere md:grid-cols-2">
-        {questions.map(({ id, text, options, isRequired }) => (
+        {questions.map(({ id, text, options, isRequired, unanswered }) => (
           <Field key={id} label={text}>
             <Select
               dot={answers[id] ? "success" : isRequired ? "danger" : "warning"}
               value={answers[id] ?? ""}
               onChange={(event) => onAnswer(id, event.target.value)}
             >
-              <option value="">{isRequired ? "Choose…" : "None: keep it in the notes"}</option>
+              <option value="">
+                {unanswered ?? (isRequired ? "Choose…" : "None: keep it in the notes")}
+              </option>
               {options.map(({ value, label }) => (
                 <option key={value} value={value}>
                   {label}

@@ -6,14 +6,16 @@ import { Badge } from "~/ui/badge";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
-import { isBusy, KEEP_DAYS, outcomes } from "../model";
+import { type ImportKind, isBusy, KEEP_DAYS, outcomes } from "../model";
+import { useStepSearch } from "./kinds";
 import { grouped, statusLooks } from "./labels";
 
-export function ImportHistory() {
+export function ImportHistory({ kind }: { kind: ImportKind }) {
+  const searchFor = useStepSearch();
   const query = useInfiniteQuery(
     orpc.imports.list.infiniteOptions({
       ...byCursor,
-      input: (cursor: string | null) => ({ cursor }),
+      input: (cursor: string | null) => ({ kind, cursor }),
       staleTime: 0,
       refetchInterval: ({ state }) =>
         state.data?.pages[0]?.items.some(({ status }) => isBusy(status)) ? 2 * SECOND_MS : false,
@@ -32,7 +34,7 @@ export function ImportHistory() {
                 .map((run) => (
                   <li key={run.id} className="border-t">
                     <Link
-                      to={`?import=${run.id}`}
+                      to={searchFor({ import: run.id })}
                       className="flex items-center gap-x-4 gap-y-1.5 px-4 py-2.5 -outline-offset-2 hover:bg-paper max-md:flex-wrap"
                     >
                       <span className="min-w-0 flex-1 wrap-anywhere *:block max-md:basis-full">

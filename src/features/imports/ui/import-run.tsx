@@ -16,6 +16,7 @@ import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { EXPORT_PATH, isBusy, KEEP_DAYS, outcomes } from "../model";
+import { kindWording, useStepSearch } from "./kinds";
 import { grouped, outcomeLooks, statusLooks } from "./labels";
 
 const POLL_MS = 700;
@@ -38,8 +39,9 @@ function Progress({ run }: { run: Run }) {
     >
       <Meter value={done} max={total} tone="accent" />
       <small>
-        {grouped(done)} of {countOf(total, isUndoing ? "client" : "row")}. You can leave this page:
-        it carries on.
+        {grouped(done)} of{" "}
+        {isUndoing ? countOf(total, ...kindWording[run.kind].nouns) : countOf(total, "row")}. You
+        can leave this page: it carries on.
       </small>
     </div>
   );
@@ -55,11 +57,13 @@ function Result({ run }: { run: Run }) {
     );
   }
   if (run.status === "undone") {
+    const [one, many] = kindWording[run.kind].nouns;
+    const why = run.kind === "clients" ? "changed" : "used or changed";
     return (
       <Notice tone="info">
-        Undone for {countOf(run.undone, "client")}.{" "}
+        Undone for {countOf(run.undone, one, many)}.{" "}
         {run.spared > 0 &&
-          `${countOf(run.spared, "client was", "clients were")} changed since the import, and left alone.`}
+          `${countOf(run.spared, `${one} was`, `${many} were`)} ${why} since the import, and left alone.`}
       </Notice>
     );
   }
@@ -82,7 +86,7 @@ function UndoButton({ run }: { run: Run }) {
       {isAsking && (
         <ConfirmDialog
           title="Undo this import?"
-          description="Clients that it created are removed, and those that it updated get their old details back. Anyone who was changed since is left alone."
+          description={kindWording[run.kind].undoing}
           confirmLabel="Undo import"
           isBusy={undo.isPending}
           onConfirm={() => undo.mutate({ id: run.id })}
@@ -128,26 +132,31 @@ function RefusedRows({ run: { id, refused, refusedRows } }: { run: Run }) {
   );
 }
 
-function SparedClients({ run: { spared, sparedClients } }: { run: Run }) {
+function Spared({ run: { spared, sparedClients, sparedRecords } }: { run: Run }) {
+  const listed = [
+    ...sparedClients.map((client) => ({
+      id: client.id,
+      name: fullName(client) || "No name",
+      detail: client.businessName,
+      path: clientPath(client.id),
+    })),
+    ...sparedRecords,
+  ];
+  if (listed.length === 0) return null;
   return (
     <Panel>
       <PanelHeader
         title="Left alone"
-        note={
-          sparedClients.length < spared
-            ? `${sparedClients.length} of ${grouped(spared)}`
-            : undefined
-        }
+        note={listed.length < spared ? `${listed.length} of ${grouped(spared)}` : undefined}
       />
       <ul aria-label="Left alone">
-        {sparedClients.map((client) => (
-          <li key={client.id} className="border-t">
+        {listed.map(({ id, name, detail, path }) => (
+          <li key={id} className="border-t">
             <Link
-              to={clientPath(client.id)}
+              to={path}
               className="block px-4 py-2.5 wrap-anywhere -outline-offset-2 hover:bg-paper"
             >
-              <b className="mr-1">{fullName(client) || "No name"}</b>{" "}
-              <small>{client.businessName}</small>
+              <b className="mr-1">{name}</b> <small>{detail}</small>
             </Link>
           </li>
         ))}
@@ -156,7 +165,8 @@ function SparedClients({ run: { spared, sparedClients } }: { run: Run }) {
   );
 }
 
-export function ImportRun({ id }: { id: string }) {
+export function ImportRun({ id, next }: { id: string; next?: { label: string; to: string } }) {
+  const searchFor = useStepSearch();
   const queryClient = useQueryClient();
   const query = useQuery(
     orpc.imports.get.queryOptions({
@@ -164,18 +174,15 @@ export function ImportRun({ id }: { id: string }) {
       refetchInterval: ({ state }) => (state.data && isBusy(state.data.status) ? POLL_MS : false),
     }),
   );
-  // The job changes clients after the mutation has answered, so what was fetched since is stale.
+  // The job changes records after the mutation has answered, so what was fetched since is stale.
   const status = query.data?.status;
-  useEffect(
-    () => void queryClient.invalidateQueries({ refetchType: "none" }),
-    [queryClient, status],
-  );
+  useEffect(() => void queryClient.invalidateQueries(), [queryClient, status]);
 
   if (errorCode(query.error) === "NOT_FOUND") {
     return (
       <Panel>
         <EmptyState title="Import not found">
-          <Link to="." className={buttonClass()}>
+          <Link to={searchFor()} className={buttonClass()}>
             See all imports
           </Link>
         </EmptyState>
@@ -209,15 +216,23 @@ export function ImportRun({ id }: { id: string }) {
             </PanelBody>
             <div className="flex flex-wrap justify-end gap-2 border-t px-4 py-3 max-md:*:flex-1">
               {run.canUndo && <UndoButton run={run} />}
-              <Link to="." className={buttonClass()}>
+              <Link to={searchFor()} className={buttonClass()}>
                 Import another file
               </Link>
-              <Link to="/admin/crm" className={buttonClass("primary")}>
-                See clients
+              <Link
+                to={kindWording[run.kind].result.to}
+                className={buttonClass(next ? "plain" : "primary")}
+              >
+                {kindWording[run.kind].result.label}
               </Link>
+              {next && (
+                <Link to={next.to} className={buttonClass("primary")}>
+                  {next.label}
+                </Link>
+              )}
             </div>
           </Panel>
-          {run.sparedClients.length > 0 && <SparedClients run={run} />}
+          <Spared run={run} />
           {run.refused > 0 && <RefusedRows run={run} />}
         </>
       )}

@@ -2,7 +2,7 @@ import type { api, Output } from "~/platform/api/client";
 import type { Tone } from "~/ui/tone";
 import type { ImportStatus, Outcome } from "../model";
 
-export type Preview = Output<typeof api.imports.previewClients>;
+export type Preview = Output<typeof api.imports.previewRecords>;
 
 export const outcomeLooks: Record<Outcome, { planned: string; past: string; tone: Tone }> = {
   created: { planned: "New", past: "Created", tone: "success" },

@@ -6,7 +6,8 @@ import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Panel } from "~/ui/panel";
 import { EmptyState } from "~/ui/states";
 import { Tabs } from "~/ui/tabs";
-import { outcomes, PREVIEW_ROWS } from "../model";
+import { type ImportKind, outcomes, PREVIEW_ROWS } from "../model";
+import { useStepSearch } from "./kinds";
 import { grouped, outcomeLooks, type Preview } from "./labels";
 
 const PAGE_SIZE = 25;
@@ -63,7 +64,10 @@ function PreviewRow({ row }: { row: Preview["rows"][number] }) {
   );
 }
 
-export function PreviewRows({ rows, counts }: Pick<Preview, "rows" | "counts">) {
+type Props = Pick<Preview, "rows" | "counts"> & { kind: ImportKind };
+
+export function PreviewRows({ kind, rows, counts }: Props) {
+  const searchFor = useStepSearch();
   const [view] = useUrlParam("rows", views);
   const [shownCount, setShownCount] = useState(PAGE_SIZE);
   const total = view ? counts[view] : outcomes.reduce((sum, outcome) => sum + counts[outcome], 0);
@@ -78,13 +82,15 @@ export function PreviewRows({ rows, counts }: Pick<Preview, "rows" | "counts">) 
         <Tabs
           label="Rows to show"
           tabs={[
-            { label: "All rows", to: ".", isCurrent: view === null },
-            ...views.map((name) => ({
-              label: name === "warned" ? "Warnings" : outcomeLooks[name].planned,
-              to: `?rows=${name}`,
-              isCurrent: view === name,
-              count: counts[name],
-            })),
+            { label: "All rows", to: searchFor(), isCurrent: view === null },
+            ...views
+              .filter((name) => name !== "updated" || kind === "clients")
+              .map((name) => ({
+                label: name === "warned" ? "Warnings" : outcomeLooks[name].planned,
+                to: searchFor({ rows: name }),
+                isCurrent: view === name,
+                count: counts[name],
+              })),
           ]}
         />
       </div>

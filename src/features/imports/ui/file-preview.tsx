@@ -1,45 +1,62 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useId, useState } from "react";
 import { api, errorMessage, isRefusal } from "~/platform/api/client";
-import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { Notice } from "~/ui/notice";
 import { Columns, Panel } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
-import type { Choices } from "../model";
+import type { Choices, ImportKind } from "../model";
 import { ColumnMapping } from "./column-mapping";
 import { FileQuestions } from "./file-questions";
+import { kindWording } from "./kinds";
 import { grouped, type Preview } from "./labels";
 import { PreviewRows } from "./preview-rows";
 
-function summaryOf({ isReady, counts: { created, updated, skipped, refused } }: Preview): string {
+function summaryOf(kind: ImportKind, { isReady, counts }: Preview): string {
+  const { created, updated, skipped, refused } = counts;
   if (!isReady) return "Nothing is saved until you import.";
-  return `${grouped(created)} new, ${grouped(updated)} to update, ${grouped(skipped)} to skip, ${grouped(refused)} refused. Nothing is saved yet, and no email will be sent.`;
+  const updates = kind === "clients" ? ` ${grouped(updated)} to update,` : "";
+  // The preview itself says which agreements will lead to an invoice.
+  const mail = kind === "agreements" ? "" : ", and no email will be sent";
+  return `${grouped(created)} new,${updates} ${grouped(skipped)} to skip, ${grouped(refused)} refused. Nothing is saved yet${mail}.`;
 }
 
-function importLabel(preview: Preview | undefined): string {
+function importLabel(kind: ImportKind, preview: Preview | undefined): string {
   if (!preview?.isReady) return "Import";
   const { created, updated, refused } = preview.counts;
-  if (created + updated > 0) return `Import ${countOf(created + updated, "client")}`;
+  if (created + updated > 0)
+    return `Import ${countOf(created + updated, ...kindWording[kind].nouns)}`;
   return refused > 0 ? "List the refused rows" : "Nothing to import";
 }
 
-type Props = { file: File; onCancel: () => void; onStart: (importId: string) => void };
+type Props = {
+  kind: ImportKind;
+  file: File;
+  onCancel: () => void;
+  onStart: (importId: string) => void;
+};
 
-export function ClientPreview({ file, onCancel, onStart }: Props) {
+export function FilePreview({ kind, file, onCancel, onStart }: Props) {
   const [choices, setChoices] = useState<Choices>({ columns: {}, answers: {} });
   const query = useQuery({
     queryKey: ["import-preview", useId(), choices],
-    queryFn: ({ signal }) => api.imports.previewClients({ file, ...choices }, { signal }),
+    queryFn: ({ signal }): Promise<Preview> =>
+      kind === "clients"
+        ? api.imports.previewClients({ file, ...choices }, { signal })
+        : api.imports.previewRecords({ kind, file, ...choices }, { signal }),
     placeholderData: keepPreviousData,
     // Each fetch sends the whole file, so only a new choice may cause one.
     staleTime: "static",
     gcTime: 0,
   });
-  const start = useMutation(
-    orpc.imports.importClients.mutationOptions({ onSuccess: ({ id }) => onStart(id) }),
-  );
+  const start = useMutation({
+    mutationFn: () =>
+      kind === "clients"
+        ? api.imports.importClients({ file, ...choices })
+        : api.imports.importRecords({ kind, file, ...choices }),
+    onSuccess: ({ id }) => onStart(id),
+  });
 
   const preview = query.data;
   const hasWork =
@@ -61,7 +78,7 @@ export function ClientPreview({ file, onCancel, onStart }: Props) {
             {query.isFetching
               ? "Reading your file…"
               : preview
-                ? summaryOf(preview)
+                ? summaryOf(kind, preview)
                 : "Nothing was saved."}
           </p>
         </div>
@@ -72,9 +89,9 @@ export function ClientPreview({ file, onCancel, onStart }: Props) {
           <Button
             variant="primary"
             disabled={!hasWork || query.isFetching || start.isPending}
-            onClick={() => start.mutate({ file, ...choices })}
+            onClick={() => start.mutate()}
           >
-            {start.isPending ? "Starting…" : importLabel(preview)}
+            {start.isPending ? "Starting…" : importLabel(kind, preview)}
           </Button>
         </div>
       </Panel>
@@ -87,6 +104,7 @@ export function ClientPreview({ file, onCancel, onStart }: Props) {
                 <ColumnMapping
                   columns={preview.columns}
                   fieldLabels={preview.fieldLabels}
+                  keepsNotes={preview.keepsNotes}
                   chosen={choices.columns}
                   onChoose={(uses) =>
                     setChoices({ ...choices, columns: { ...choices.columns, ...uses } })
@@ -94,6 +112,7 @@ export function ClientPreview({ file, onCancel, onStart }: Props) {
                 />
               }
             >
+              {preview.total && <Notice tone="info">{preview.total}</Notice>}
               {preview.notices.map((notice) => (
                 <Notice key={notice} tone="warning">
                   {notice}
@@ -105,18 +124,18 @@ export function ClientPreview({ file, onCancel, onStart }: Props) {
                 onAnswer={answer}
               />
               {preview.isReady ? (
-                <PreviewRows rows={preview.rows} counts={preview.counts} />
+                <PreviewRows kind={kind} rows={preview.rows} counts={preview.counts} />
               ) : (
                 <Panel>
                   <EmptyState
                     title={
-                      preview.lacksIdentity
-                        ? "Which column says who each client is?"
+                      preview.lacking.length > 0
+                        ? "Which column is which?"
                         : "The preview needs your answer"
                     }
                     hint={
-                      preview.lacksIdentity
-                        ? "Under Columns, choose the ones that hold a name, email, phone or business."
+                      preview.lacking.length > 0
+                        ? `Under Columns, say which holds ${new Intl.ListFormat("en").format(preview.lacking)}.`
                         : "Once you have answered above, you will see what happens to each row."
                     }
                   />

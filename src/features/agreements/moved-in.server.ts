@@ -1,0 +1,30 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { publish } from "~/platform/live.server";
+import type { PayMethod } from "./model";
+import { agreements } from "./tables.server";
+
+const isMovedIn = (id: string) => and(eq(agreements.id, id), isNotNull(agreements.movedInOn));
+
+/** Takes back an agreement that was imported. The caller has seen that nothing rests on it. */
+export async function removeAgreement(ctx: Ctx, id: string): Promise<void> {
+  await ctx.db.delete(agreements).where(isMovedIn(id));
+  await publish(ctx, { topic: "agreements" });
+}
+
+/** Only for an agreement that moved in, whose file may have been wrong about how she pays. */
+export async function setPayMethod(ctx: Ctx, id: string, payMethod: PayMethod): Promise<void> {
+  const [changed] = await ctx.db
+    .update(agreements)
+    .set({ payMethod })
+    .where(isMovedIn(id))
+    .returning();
+  if (!changed) return;
+  await audit(ctx, {
+    action: "agreement.pay_method_changed",
+    subjectId: changed.clientId,
+    details: { payMethod },
+  });
+  await publish(ctx, { topic: "agreements" });
+}

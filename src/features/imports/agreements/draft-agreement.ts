@@ -1,0 +1,152 @@
+// From what a row says to a whole agreement. Whatever is filled in or adjusted is said in a warning.
+import {
+  agreementLimits,
+  FEE_SLUG,
+  type NamedPlan,
+  type PayMethod,
+} from "~/features/agreements/model";
+import { billingMonthOf, termEndOf } from "~/features/agreements/schedule";
+import { addDays, addMonths, dayOfMonth } from "~/platform/time/dates";
+import { formatCalendarDate as formatDate } from "~/platform/time/format";
+import { plainWords } from "../reader/columns";
+import type { Books } from "../records/books.server";
+import { type AgreementValues, LONGEST_TERM } from "./read-agreements";
+
+const MONTHS_PAID_AHEAD = 24;
+
+export type Draft = {
+  plan: NamedPlan;
+  startsOn: string;
+  termMonths: number;
+  billingDay: number;
+  paidUntil: string | null;
+  openingRolloverMinutes: number;
+  payMethod: PayMethod;
+};
+
+type Setting = Pick<Books, "today" | "packages"> & { warn: (warning: string) => void };
+
+/** Why the row cannot become an agreement. */
+export class Unfit extends Error {}
+
+const isBillingDay = (day: number, date: string) => billingMonthOf(day, date).startsOn === date;
+
+function planOf(
+  values: AgreementValues,
+  priceCents: number,
+  { packages, warn }: Setting,
+): NamedPlan {
+  const { planName, hoursPerWeek, rolloverCapHours, overageCentsPerHour } = values;
+  const hoursPerMonth = values.hoursPerMonth ?? Math.round(((hoursPerWeek ?? 0) * 52) / 12);
+  if (hoursPerMonth === 0) throw new Unfit("It has no hours.");
+  if (!values.hoursPerMonth)
+    warn(`Her ${hoursPerWeek} hours a week are taken as ${hoursPerMonth} a month.`);
+
+  const plans = packages.filter(({ slug }) => slug !== FEE_SLUG);
+  const same = plans.find((plan) =>
+    planName
+      ? plainWords(plan.name) === plainWords(planName)
+      : plan.hoursPerMonth === hoursPerMonth && plan.priceCents === priceCents,
+  );
+  const distance = (plan: { hoursPerMonth: number }) =>
+    Math.abs(plan.hoursPerMonth - hoursPerMonth);
+  const model = same ?? plans.sort((a, b) => distance(a) - distance(b))[0];
+  return {
+    planName: same?.name ?? planName ?? "Custom",
+    packageSlug: same?.slug ?? null,
+    hoursPerMonth,
+    priceCents,
+    rolloverCapHours: rolloverCapHours ?? model?.rolloverCapHours ?? 0,
+    overageCentsPerHour: overageCentsPerHour ?? model?.overageCentsPerHour ?? 0,
+  };
+}
+
+function termOf({ termMonths, termEndsOn }: AgreementValues, startsOn: string, { warn }: Setting) {
+  if (!termEndsOn) return termMonths ?? 1;
+  // A term that has been renewed runs on to the date, whatever its first length was.
+  const months = Array.from({ length: 2 * LONGEST_TERM }, (_, count) => count + 1).find(
+    (count) => addMonths(startsOn, count) >= termEndsOn,
+  );
+  if (!months || termEndsOn <= startsOn)
+    throw new Unfit("Her term must end within ten years after it starts.");
+  const lastDay = termEndOf(startsOn, months);
+  if (termEndsOn < lastDay) {
+    warn(`A term is whole months, so hers ends on ${formatDate(lastDay)}.`);
+  }
+  return months;
+}
+
+function billingDayOf(
+  { billingDay, paidUntil }: AgreementValues,
+  startsOn: string,
+  { warn }: Setting,
+) {
+  if (billingDay) return billingDay;
+  const day = dayOfMonth(startsOn);
+  if (!paidUntil || [paidUntil, addDays(paidUntil, 1)].some((date) => isBillingDay(day, date)))
+    return day;
+  const next = dayOfMonth(addDays(paidUntil, 1));
+  warn(
+    `It has no billing day, so she is billed on day ${next}, after the day that she has paid up to.`,
+  );
+  return next;
+}
+
+/** Always the eve of a billing day, so that each period is wholly the old books' or wholly ours. */
+function paidUntilOf(
+  values: AgreementValues,
+  startsOn: string,
+  billingDay: number,
+  { today, warn }: Setting,
+) {
+  const running = billingMonthOf(billingDay, today);
+  const lastEve = addDays(running.startsOn, -1);
+  if (!values.paidUntil) {
+    if (startsOn > today) return null;
+    if (values.isMonthPaid) return running.endsOn;
+    return lastEve < startsOn ? null : lastEve;
+  }
+
+  const typed = formatDate(values.paidUntil);
+  const isOnTheDay = isBillingDay(billingDay, values.paidUntil);
+  const paidUntil = isOnTheDay ? addDays(values.paidUntil, -1) : values.paidUntil;
+  if (!isBillingDay(billingDay, addDays(paidUntil, 1))) {
+    const { startsOn: first, endsOn } = billingMonthOf(billingDay, paidUntil);
+    throw new Unfit(
+      `She has paid up to ${typed}, but with billing day ${billingDay} her months end on ${formatDate(addDays(first, -1))} and ${formatDate(endsOn)}. Correct one of the two.`,
+    );
+  }
+  if (paidUntil < lastEve && startsOn <= lastEve) {
+    throw new Unfit(
+      `She has paid only up to ${typed}. Months that are over belong in your old books: bill them there, and enter ${formatDate(lastEve)} or later.`,
+    );
+  }
+  if (paidUntil > addMonths(today, MONTHS_PAID_AHEAD)) {
+    throw new Unfit(`She has paid up to ${typed}, which is over two years ahead.`);
+  }
+  if (isOnTheDay) warn(`${typed} is her billing day, so it is taken as the day of her next bill.`);
+  return paidUntil < startsOn ? null : paidUntil;
+}
+
+export function draftAgreement(values: AgreementValues, setting: Setting): Draft {
+  const { priceCents, startsOn, payMethod, rolledOverMinutes } = values;
+  if (priceCents === null) throw new Unfit("It has no price.");
+  if (!startsOn) throw new Unfit("It has no start date.");
+  if (startsOn < "2000" || startsOn > addDays(setting.today, agreementLimits.daysAhead)) {
+    throw new Unfit(
+      `It starts on ${formatDate(startsOn)}, which is before 2000 or over a year ahead.`,
+    );
+  }
+  if (startsOn > setting.today) setting.warn(`She does not start until ${formatDate(startsOn)}.`);
+
+  const billingDay = billingDayOf(values, startsOn, setting);
+  return {
+    plan: planOf(values, priceCents, setting),
+    startsOn,
+    termMonths: termOf(values, startsOn, setting),
+    billingDay,
+    paidUntil: paidUntilOf(values, startsOn, billingDay, setting),
+    openingRolloverMinutes: rolledOverMinutes,
+    payMethod,
+  };
+}

@@ -1,0 +1,101 @@
+import { formatHourlyRate } from "~/features/assistants/model";
+import { fold } from "~/features/clients/search-text";
+import { weekly } from "~/features/placements/model";
+import { addMonths, earlierOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import type { Books, KnownAssistant } from "../records/books.server";
+import type { FileKind } from "../records/plan-file.server";
+import { factsOf, type ReadRow, settle } from "../records/planned-row";
+import {
+  type AssistantField,
+  assistantFieldLabels,
+  assistantReader,
+  assistantSpellings,
+  type AssistantValues,
+} from "./read-assistants";
+import type { NewAssistant } from "./write-assistants.server";
+
+type AssistantRow = ReadRow<AssistantValues>;
+
+/** Her record is the owner's by now, so a file never changes it. It only says where they differ. */
+function skipKnown(row: AssistantRow, known: KnownAssistant, { payRates }: Books) {
+  const { hoursPerWeek, centsPerHour, isCertified } = row.values;
+  const rate = payRates.findLast(({ assistantId }) => assistantId === known.id)?.centsPerHour;
+  const differing = [
+    hoursPerWeek !== null && hoursPerWeek !== known.hoursPerWeek && "weekly hours",
+    centsPerHour !== null && centsPerHour !== rate && "pay rate",
+    isCertified && known.certifications.length === 0 && "certificate",
+  ].filter(Boolean);
+  settle(row, "skipped", "She is here already.");
+  row.warnings = [];
+  if (differing.length > 0) {
+    row.warnings.push(
+      `Her record differs from this row (${differing.join(", ")}). It stays as it is: change it on her page.`,
+    );
+  }
+}
+
+function add(row: AssistantRow, { today }: Books) {
+  const { hasLeft, ...values } = row.values;
+  const { name, email, timeZone, skills, hoursPerWeek, centsPerHour, isCertified } = values;
+  // The rate must reach back over the time that is imported next.
+  const rateStartsOn = earlierOf(values.rateStartsOn ?? addMonths(today, -12, 1), today);
+  row.reason = "New assistant.";
+  row.work = { ...values, rateStartsOn } satisfies NewAssistant;
+  if (centsPerHour === null)
+    row.warnings.push("She has no pay rate. Give her one before her first pay run.");
+  row.describe = () => ({
+    title: name,
+    subtitle: email,
+    facts: factsOf({
+      "Can work": hoursPerWeek !== null && weekly(hoursPerWeek),
+      Pay:
+        centsPerHour !== null &&
+        `${formatHourlyRate(centsPerHour)}, from ${formatCalendarDate(rateStartsOn)}`,
+      Zone: timeZone,
+      Skills: skills.join(", "),
+      Certified: isCertified ? "Yes" : "Not yet",
+    }),
+  });
+}
+
+export const assistantsFile: FileKind<AssistantField, AssistantValues> = {
+  fieldLabels: assistantFieldLabels,
+  spellings: assistantSpellings,
+  needs: { "her name": ["name", "firstName"], "her email": ["email"] },
+  keepsNotes: true,
+  reader: assistantReader,
+  titleOf: ({ name, email }) => name || email,
+
+  decide(rows, { books }) {
+    const byEmail = new Map(books.assistants.map((known) => [known.email, known]));
+    const taken = new Set(books.staff.map(({ email }) => email));
+    const names = new Set(books.assistants.map(({ name }) => fold(name)));
+    const earlier = new Map<string, AssistantRow>();
+
+    for (const row of rows) {
+      const { email, name, hasLeft } = row.values;
+      const [known, first] = [byEmail.get(email), earlier.get(email)];
+      if (hasLeft) {
+        settle(row, "skipped", "She has left.");
+        continue;
+      }
+      if (first) {
+        const isSame = JSON.stringify(first.values) === JSON.stringify(row.values);
+        if (isSame) settle(row, "skipped", `The same as row ${first.number}.`);
+        else settle(row, "refused", `It has the email of row ${first.number}, with other details.`);
+        continue;
+      }
+      earlier.set(email, row);
+      if (known) skipKnown(row, known, books);
+      else if (taken.has(email)) settle(row, "refused", "This address belongs to an admin.");
+      else {
+        if (names.has(fold(name)))
+          row.warnings.push("Another assistant has this name, with another email.");
+        names.add(fold(name));
+        add(row, books);
+      }
+    }
+    return Promise.resolve({});
+  },
+};

@@ -1,0 +1,156 @@
+import { limits, skills } from "~/features/assistants/model";
+import { emailProblem } from "~/platform/text-rules";
+import { INTO_NOTE } from "../model";
+import { plainWords, recognise, spelled, type Spellings } from "../reader/columns";
+import { dateReader } from "../reader/dates";
+import { addressesIn, readTimeZone } from "../reader/people";
+import { quoted } from "../reader/refusals";
+import { readersOf, remembering, type RowReader, toParagraphs } from "../reader/row-reader";
+import {
+  ASSISTANT,
+  currencySpellings,
+  dollarsOf,
+  EMAIL,
+  hoursPer,
+  inReadingOrder,
+  personSpellings,
+  readPerson,
+  readStanding,
+  readYes,
+  requireDollars,
+  type Sheet,
+  wholeReader,
+} from "../records/values";
+
+export const assistantFieldLabels = {
+  name: "Name",
+  firstName: "First Name",
+  lastName: "Last Name",
+  email: "Email",
+  timeZone: "Time Zone",
+  skills: "Skills",
+  hoursPerWeek: "Weekly Hours",
+  payRate: "Pay Rate",
+  currency: "Currency",
+  rateStartsOn: "Rate Since",
+  isCertified: "Certified",
+  status: "Status",
+  notes: "Notes",
+};
+export type AssistantField = keyof typeof assistantFieldLabels;
+
+export const assistantSpellings: Spellings<AssistantField> = {
+  ...personSpellings,
+  name: spelled(`(?:${ASSISTANT} )?(?:full )?name`, `${ASSISTANT}|user`),
+  email: spelled(`(?:${ASSISTANT} |work |primary )?${EMAIL}`, `personal ${EMAIL}`),
+  timeZone: spelled("time zone|zone|tz"),
+  skills: spelled("skills?|skill set|special(?:i)?ties|services"),
+  hoursPerWeek: spelled(
+    "weekly (?:hours|hrs|capacity)|(?:hours|hrs|h) (?:per |a )?(?:week|wk)",
+    "(?:max |available )?hours(?: available)?|capacity",
+  ),
+  payRate: spelled(
+    "(?:hourly )?(?:pay|cost) rate(?: usd)?|hourly (?:rate|pay|wage)(?: usd)?|(?:rate|pay) (?:per |an )?(?:hour|hr)",
+    "rate(?: usd)?|pay|wage",
+  ),
+  currency: currencySpellings,
+  rateStartsOn: spelled("rate (?:since|from)", "start(?:ed)?(?: date| on)?|hire date|hired|joined"),
+  isCertified: spelled("(?:is |already )?certified|certification|trained"),
+  status: spelled("status|(?:is )?active"),
+  notes: spelled("notes?|comments?"),
+};
+
+type Skill = (typeof skills)[number];
+
+const skillSpellings: Spellings<Skill> = {
+  "Executive support": spelled(
+    "exec(?:utive)?(?: support| assistan(?:ce|t))?|admin(?: support)?|ea",
+  ),
+  Operations: spelled("operations?|ops"),
+  "Client communications": spelled("client (?:communications?|comms|care)|communications?"),
+  "Calendar and inbox": spelled(
+    "(?:calendar|inbox|e mail)(?: (?:and )?(?:calendar|inbox|e mail))?(?: management)?|scheduling",
+  ),
+  "Light marketing": spelled("(?:light )?marketing"),
+  "Content coordination": spelled("content(?: coordination)?|social(?: media)?"),
+  "Customer service": spelled("customer (?:service|support|care)|support"),
+};
+
+function readSkills(row: RowReader<AssistantField>): Skill[] {
+  const found = new Set<Skill>();
+  for (const { column, cell } of row.cells("skills")) {
+    const typed = cell.split(/[,;|/\n]/).map((part) => part.trim());
+    const unknown = typed.filter((part) => {
+      const skill = recognise(skillSpellings, part)?.field;
+      if (skill) found.add(skill);
+      return part && !skill;
+    });
+    if (unknown.length > 0) row.setAside(column, unknown.join(", "), "is not among our skills");
+  }
+  return skills.filter((skill) => found.has(skill));
+}
+
+/** Assistants work from anywhere, and a sheet often names only the city. */
+function readZone(cell: string): string | null {
+  const words = plainWords(cell);
+  if (/^(pht|philippines?( standard)?( time)?)$/.test(words)) return "Asia/Manila";
+  const isCity = (zone: string) =>
+    [zone, zone.slice(zone.lastIndexOf("/") + 1)].some((name) => plainWords(name) === words);
+  // The runtime takes IST for India and BST for Bangladesh, though each names other zones too.
+  if (words === "ist") return null;
+  return Intl.supportedValuesOf("timeZone").find(isCity) ?? readTimeZone(cell);
+}
+
+function readEmail(row: RowReader<AssistantField>): string {
+  const [email, another] = addressesIn(row.cells("email")[0]?.cell ?? "");
+  const problem = email && emailProblem(email);
+  if (!email) row.refuse("It has no email, which she will need to sign in.");
+  else if (problem) row.refuse(`${quoted(email)} is not an email address. ${problem}.`);
+  else if (another)
+    row.refuse("It has two email addresses. Keep the one that she will sign in with.");
+  return email ?? "";
+}
+
+export function assistantReader(sheet: Sheet<AssistantField>) {
+  const { rows, columns, questions } = sheet;
+  const rates = dollarsOf(sheet, "payRate", { min: 100, max: 50_000, isHourly: true });
+  const dates = readersOf(columns, "rateStartsOn", (column) => dateReader(rows, column, questions));
+  const hours = wholeReader(0, limits.hoursPerWeek, hoursPer("w|wk|week"));
+  const zones = remembering(readZone);
+
+  return (row: RowReader<AssistantField>) => {
+    const name = inReadingOrder(readPerson(row, "name") ?? "");
+    if (!name) row.refuse("It has no name.");
+    if (name.length > limits.name) row.refuse(`A name may have at most ${limits.name} characters.`);
+    requireDollars(row);
+    const values = {
+      name,
+      email: readEmail(row),
+      timeZone: row.value("timeZone", zones, "is not a time zone that we know") ?? null,
+      skills: readSkills(row),
+      hoursPerWeek:
+        row.exact(
+          "hoursPerWeek",
+          (cell, { header }) => (/month/i.test(header) ? null : hours(cell)),
+          `is not a whole number of hours a week, up to ${limits.hoursPerWeek}`,
+        ) ?? null,
+      centsPerHour:
+        row.exact("payRate", rates, "is not an hourly rate from $1 to $500, in US dollars") ?? null,
+      rateStartsOn: row.exact("rateStartsOn", dates, "is not a date")?.date ?? null,
+      isCertified: row.exact("isCertified", readYes, "is not yes or no") ?? false,
+      hasLeft: row.value("status", readStanding, "is not a status that we know") === "former",
+    };
+    for (const { column, cell } of row.cells(INTO_NOTE)) row.keep(column.header, cell);
+    const notes = [...row.cells("notes").map(({ cell }) => toParagraphs(cell)), ...row.kept].join(
+      "\n\n",
+    );
+    if (notes.length > limits.notes) {
+      row.refuse(
+        `Her notes are over the limit of ${limits.notes.toLocaleString("en-US")} characters.`,
+      );
+    }
+    return { ...values, notes };
+  };
+}
+
+export type AssistantValues = ReturnType<ReturnType<typeof assistantReader>>;

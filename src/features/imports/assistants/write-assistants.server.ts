@@ -1,0 +1,94 @@
+import { createHash } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import {
+  addAssistant,
+  lockAssistant,
+  removeAssistant,
+  setPayRate,
+} from "~/features/assistants/index.server";
+import { assistants, payRates } from "~/features/assistants/tables.server";
+import { grantCertificate, withdrawCertificate } from "~/features/training/index.server";
+import { certificates } from "~/features/training/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { findReferenced } from "~/platform/db/references.server";
+import { inTurn, OWN_TABLES, recordWriter, type Written } from "../records/record-writer.server";
+import type { AssistantValues } from "./read-assistants";
+
+export type NewAssistant = Omit<AssistantValues, "hasLeft"> & { rateStartsOn: string };
+type Receipt = { id: string; fingerprint: string; isCertified: boolean };
+
+/** Changes with anything that the import wrote about her, and holds none of it. */
+async function fingerprintOf(ctx: Ctx, id: string): Promise<string> {
+  const { status, bio, skills, timeZone, region, hoursPerWeek, workingHours, performanceNotes } =
+    assistants;
+  const { name, email, role } = users;
+  const written = [
+    await ctx.db
+      .select({
+        name,
+        email,
+        role,
+        status,
+        bio,
+        skills,
+        timeZone,
+        region,
+        hoursPerWeek,
+        workingHours,
+        performanceNotes,
+      })
+      .from(assistants)
+      .innerJoin(users, eq(users.id, assistants.userId))
+      .where(eq(assistants.id, id)),
+    await ctx.db
+      .select({ on: payRates.startsOn, cents: payRates.centsPerHour })
+      .from(payRates)
+      .where(eq(payRates.assistantId, id))
+      .orderBy(payRates.startsOn),
+    await ctx.db
+      .select({ id: certificates.id })
+      .from(certificates)
+      .where(eq(certificates.assistantId, id))
+      .orderBy(certificates.id),
+  ];
+  return createHash("sha256").update(JSON.stringify(written)).digest("hex");
+}
+
+async function write(ctx: Ctx, newcomer: NewAssistant): Promise<Written<Receipt>[]> {
+  const { centsPerHour, rateStartsOn, isCertified, notes, hoursPerWeek, ...profile } = newcomer;
+  if (await ctx.db.$count(users, eq(users.email, profile.email))) return [];
+
+  const { id } = await addAssistant(ctx, {
+    ...profile,
+    hoursPerWeek: hoursPerWeek ?? 0,
+    performanceNotes: notes,
+  });
+  if (centsPerHour)
+    await setPayRate(ctx, { assistantId: id, startsOn: rateStartsOn, centsPerHour });
+  if (isCertified) await grantCertificate(ctx, id);
+  const receipt = { id, isCertified, fingerprint: await fingerprintOf(ctx, id) };
+  return [{ clientId: null, assistantId: id, receipt }];
+}
+
+async function undo(ctx: Ctx, { receipt: { id, fingerprint, isCertified } }: Written<Receipt>) {
+  const { userId } = await lockAssistant(ctx, id);
+  const ofAccount = await findReferenced(ctx.db, users, [userId], {
+    except: ["assistants", "notifications"],
+  });
+  if (ofAccount.length > 0) return "She has been invited, or has signed in.";
+  const except = [...OWN_TABLES, "pay_rates", "certificates"];
+  if ((await findReferenced(ctx.db, assistants, [id], { except })).length > 0) {
+    return "She has a client, time or other history. If it was imported, undo that import first.";
+  }
+  if ((await fingerprintOf(ctx, id)) !== fingerprint) return "Her record has been changed.";
+
+  if (isCertified) await withdrawCertificate(ctx, id);
+  await removeAssistant(ctx, id);
+  return null;
+}
+
+export const assistantsWriter = recordWriter<NewAssistant, Receipt>({
+  write: async (ctx, rows) => (await inTurn(write)(ctx, rows)).flat(),
+  undo: inTurn(undo),
+});

@@ -1,0 +1,108 @@
+import { and, between, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { listPackages, loadAgreements } from "~/features/agreements/index.server";
+import { startingPackages } from "~/features/agreements/starting-values";
+import { agreements } from "~/features/agreements/tables.server";
+import { listAssistants } from "~/features/assistants/index.server";
+import { payRates } from "~/features/assistants/tables.server";
+import { clientEmails, clients } from "~/features/clients/tables.server";
+import { timeEntries } from "~/features/hours/tables.server";
+import { placements } from "~/features/placements/tables.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import type { DateRange } from "~/platform/time/dates";
+import { dateIn } from "~/platform/time/format";
+import { importNames } from "../tables.server";
+
+/** How many clients a question offers, besides those whose names are alike. */
+const OFFERED_CLIENTS = 200;
+
+type Clues = { words: string[]; emails: string[]; ids: string[] };
+
+function selectClients(ctx: Ctx, condition?: SQL) {
+  const { id, firstName, lastName, businessName, stage } = clients;
+  return ctx.db
+    .select({
+      ...{ id, firstName, lastName, businessName, stage },
+      isArchived: sql<boolean>`${clients.archivedAt} is not null`,
+      emails: sql<string[]>`array(select address from client_emails
+        where client_id = clients.id order by is_primary desc, address)`,
+    })
+    .from(clients)
+    .where(condition);
+}
+
+function findClients(ctx: Ctx, { words, emails, ids }: Clues) {
+  const patterns = words.map((word) => `%${word}%`);
+  return selectClients(
+    ctx,
+    sql`${clients.id} in (
+      select id from clients where search_text like any(${sql.param(patterns)}::text[])
+      union select client_id from client_emails where ${isAnyOf(clientEmails.address, emails)}
+      union select unnest(${sql.param(ids)}::uuid[]))`,
+  );
+}
+
+async function findService(ctx: Ctx, clientIds: string[]) {
+  const { clientId, assistantId, hoursPerWeek, status, coversId } = placements;
+  return {
+    agreements: await loadAgreements(
+      ctx,
+      and(isAnyOf(agreements.clientId, clientIds), ne(agreements.status, "withdrawn")),
+    ),
+    placements: await ctx.db
+      .select({ clientId, assistantId, hoursPerWeek, status, coversId })
+      .from(placements)
+      .where(isAnyOf(clientId, clientIds)),
+  };
+}
+
+function findTime(ctx: Ctx, assistantIds: string[], { startsOn, endsOn }: DateRange) {
+  const { assistantId, clientId, workedOn, minutes, note, kind } = timeEntries;
+  return ctx.db
+    .select({ assistantId, clientId, workedOn, minutes, note, kind })
+    .from(timeEntries)
+    .where(and(isAnyOf(assistantId, assistantIds), between(workedOn, startsOn, endsOn)));
+}
+
+/** What is here already, which a file is matched against. */
+export async function openBooks(ctx: Ctx) {
+  const { timeZone } = await getAgency(ctx);
+  return {
+    timeZone,
+    today: dateIn(ctx.clock.now(), timeZone),
+    assistants: (await listAssistants(ctx, {})).items,
+    payRates: await ctx.db.select().from(payRates).orderBy(payRates.startsOn),
+    staff: await ctx.db.select({ email: users.email }).from(users),
+    packages: await listPackages(ctx),
+    matches: await ctx.db.select().from(importNames),
+    findClients: async (clues: Clues) => findClients(ctx, clues),
+    likelyClients: async () =>
+      selectClients(ctx)
+        .orderBy(
+          sql`${inArray(clients.stage, ["onboarding", "active", "paused"])} desc`,
+          sql`${eq(clients.stage, "churned")} desc`,
+          clients.id,
+        )
+        .limit(OFFERED_CLIENTS),
+    findService: (clientIds: string[]) => findService(ctx, clientIds),
+    findTime: async (assistantIds: string[], days: DateRange) => findTime(ctx, assistantIds, days),
+  };
+}
+
+export type Books = Awaited<ReturnType<typeof openBooks>>;
+export type KnownClient = Awaited<ReturnType<Books["findClients"]>>[number];
+export type KnownAssistant = Books["assistants"][number];
+
+/** The books of an installation that has not been made yet. */
+export function emptyBooks(timeZone: string, now: Date): Books {
+  const nothing = () => Promise.resolve([]);
+  return {
+    timeZone,
+    today: dateIn(now, timeZone),
+    ...{ assistants: [], payRates: [], staff: [], matches: [], packages: startingPackages },
+    ...{ findClients: nothing, likelyClients: nothing, findTime: nothing },
+    findService: () => Promise.resolve({ agreements: [], placements: [] }),
+  };
+}

@@ -1,0 +1,119 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { loadAgreements, lockAccepted, setPayMethod } from "~/features/agreements/index.server";
+import { isServedOn, monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { loadBooks, nextInvoiceOf } from "~/features/billing/index.server";
+import { periodRenewedAt } from "~/features/billing/stripe/model";
+import { clientName } from "~/features/clients/model";
+import { clients } from "~/features/clients/tables.server";
+import { isCurrentOn, placements } from "~/features/placements/tables.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { dateIn } from "~/platform/time/format";
+import { SUMMARY_PAGE_SIZE } from "./model";
+import { awaitsStripe } from "./progress.server";
+
+const isLive = eq(agreements.status, "accepted");
+const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+
+function listPlaced(ctx: Ctx, today: string) {
+  return ctx.db
+    .select({
+      clientId: placements.clientId,
+      name: users.name,
+      hoursPerWeek: placements.hoursPerWeek,
+    })
+    .from(placements)
+    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(and(isCurrentOn(today), isNull(placements.coversId)))
+    .orderBy(users.name);
+}
+
+/** An adopted subscription keeps its own day and price, where they differ from her agreement's. */
+function nextBillOf(books: Parameters<typeof nextInvoiceOf>[0], today: string, timeZone: string) {
+  const { agreement, subscription } = books;
+  const firstUnpaid = agreement.paidUntil ? addDays(agreement.paidUntil, 1) : today;
+  const from = subscription?.renewsAt
+    ? periodRenewedAt(agreement, subscription.renewsAt)
+    : firstUnpaid;
+  const { on, lines, totalCents, isByStripe } = nextInvoiceOf(books, laterOf(today, from));
+  if (lines.length === 0) return null;
+  if (!isByStripe || !subscription?.renewsAt) return { on, totalCents };
+  if (subscription.cancelsAt && subscription.cancelsAt <= subscription.renewsAt) return null;
+
+  const { priceCents, adoptedPriceCents, renewsAt } = subscription;
+  const isAsAdopted = adoptedPriceCents === termsOn(agreement, on).priceCents;
+  return {
+    on: dateIn(renewsAt, timeZone),
+    totalCents: totalCents + (isAsAdopted ? priceCents - adoptedPriceCents : 0),
+  };
+}
+
+/** The figures that she checks against her old books, with one page of her clients by name. */
+export async function getSummary(ctx: Ctx, page: number) {
+  const { timeZone } = await getAgency(ctx);
+  const today = dateIn(ctx.clock.now(), timeZone);
+  const live = await loadAgreements(ctx, isLive);
+  const served = live.filter((agreement) => isServedOn(agreement, today));
+  const placed = await listPlaced(ctx, today);
+  const { firstName, lastName, businessName } = clients;
+  const listed = await ctx.db
+    .select({ agreementId: agreements.id, firstName, lastName, businessName })
+    .from(agreements)
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(isLive)
+    .orderBy(clients.searchText, clients.id)
+    .limit(SUMMARY_PAGE_SIZE)
+    .offset((page - 1) * SUMMARY_PAGE_SIZE);
+  const ids = listed.map(({ agreementId }) => agreementId);
+  const allBooks = await loadBooks(ctx, isAnyOf(agreements.id, ids), today);
+
+  const rows = listed.flatMap(({ agreementId, ...client }) => {
+    const books = allBooks.find(({ agreement }) => agreement.id === agreementId);
+    if (!books) return [];
+    const { agreement, awaitsAdoption, subscription } = books;
+    const { hoursPerMonth, priceCents } = termsOn(agreement, today);
+    return {
+      clientId: agreement.clientId,
+      name: clientName(client),
+      businessName: client.businessName,
+      team: placed
+        .filter(({ clientId }) => clientId === agreement.clientId)
+        .map(({ name }) => name),
+      hoursPerMonth,
+      priceCents,
+      paidUntil: agreement.paidUntil,
+      awaitsStripe: awaitsAdoption,
+      isByStripe: Boolean(subscription),
+      nextBill: awaitsAdoption ? null : nextBillOf(books, today, timeZone),
+    };
+  });
+  return {
+    activeClients: served.length,
+    monthlyCents: total(served.map((agreement) => monthlyCentsOn(agreement, today))),
+    hoursSoldPerMonth: total(served.map((agreement) => termsOn(agreement, today).hoursPerMonth)),
+    hoursPlacedPerWeek: total(placed.map(({ hoursPerWeek }) => hoursPerWeek)),
+    agreementCount: live.length,
+    rows,
+  };
+}
+
+/** For a client who was thought to pay through Stripe, and has no subscription there. */
+export function billByInvoice(ctx: Ctx, clientId: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { agreement } = await lockAccepted(ctx, clientId);
+    if (
+      !(await ctx.db.$count(agreements, and(eq(agreements.id, agreement.id), awaitsStripe(ctx))))
+    ) {
+      throw new DomainError("CONFLICT", "She is no longer waiting for a Stripe subscription.");
+    }
+    await setPayMethod(ctx, agreement.id, "invoice");
+  });
+}
