@@ -33,3 +33,35 @@ test("the owner works down her queue: a reply, a snooze, and a row's own page", 
   await page.getByRole("link", { name: /^Review hours/ }).click();
   await expect(page).toHaveURL("/admin/hours");
 });
+
+test("each report shows its figures, and a figure opens its records and exports them", async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.goto("/admin/analytics");
+  await page.getByLabel("Range").selectOption("Last 12 months");
+  await page.getByRole("link", { name: "week-back" }).click();
+  await expect(page.getByRole("dialog", { name: "Leads: week-back" })).toContainText("instagram");
+  const download = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("link", { name: "Export CSV" }).click();
+  expect((await download).suggestedFilename()).toBe("funnel-leads-2026-03-10-to-2027-03-09.csv");
+  await page.keyboard.press("Escape");
+
+  const reports = page.getByRole("navigation", { name: "Reports" });
+  for (const [report, text] of [
+    ["Revenue", "Why clients left"],
+    ["Capacity", "Whom to hire"],
+    ["Promises", "Your site claims 98%"],
+    ["Margin", "By assistant"],
+  ]) {
+    await reports.getByRole("link", { name: report }).click();
+    await expect(page.getByRole("main")).toContainText(text);
+  }
+  await expect(page.getByLabel("From")).toHaveValue("2026-03-10");
+  await page.setViewportSize(PHONE);
+  await expectSound(page);
+
+  await page.getByLabel("From").fill("2020-01-01");
+  await page.getByRole("button", { name: "Show", exact: true }).click();
+  await expect(page.getByText("Choose three years at most")).toBeVisible();
+});

@@ -66,12 +66,13 @@ export function billingMonthOf(billingDay: number, date: string): DateRange {
   };
 }
 
-function pausedDaysIn({ pauses }: Schedule, range: DateRange): number {
+/** Of a range that lies within the agreement, the days that are not paused. */
+export function servedDaysIn({ pauses }: Schedule, range: DateRange): number {
   return pauses.reduce((days, pause) => {
     const startsOn = laterOf(pause.startsOn, range.startsOn);
     const endsOn = earlierOf(pause.endsOn ?? range.endsOn, range.endsOn);
-    return days + Math.max(0, daysIn({ startsOn, endsOn }));
-  }, 0);
+    return days - Math.max(0, daysIn({ startsOn, endsOn }));
+  }, daysIn(range));
 }
 
 /** Null before the agreement starts and after it ends. */
@@ -82,7 +83,7 @@ export function periodOn(schedule: Schedule, date: string): Period | null {
   const endsOn = earlierOf(month.endsOn, schedule.endsOn ?? month.endsOn);
   const terms = termsOn(schedule, startsOn);
   const monthDays = daysIn(month);
-  const servedDays = daysIn({ startsOn, endsOn }) - pausedDaysIn(schedule, { startsOn, endsOn });
+  const servedDays = servedDaysIn(schedule, { startsOn, endsOn });
   return {
     startsOn,
     endsOn,

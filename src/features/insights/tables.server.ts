@@ -16,9 +16,6 @@ export const digests = pgTable("digests", { day: date().primaryKey() });
 /** An assistant's profile says only what she can work now, so each day's hours are written down. */
 export const capacityDays = pgTable("capacity_days", {
   day: date().primaryKey(),
-  /** Weekly hours of every assistant who is available or busy. */
-  availableHours: integer().notNull(),
-  placedHours: integer().notNull(),
-  /** What the certified among them have left. */
+  /** A week, among the certified. */
   freeHours: integer().notNull(),
 });

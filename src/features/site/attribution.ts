@@ -44,7 +44,11 @@ function countVisit(arrival: Attribution) {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({
-      json: { landingPage: arrival.landing_page, source: sourceOf(arrival) },
+      json: {
+        landingPage: arrival.landing_page,
+        source: sourceOf(arrival),
+        campaign: arrival.utm_campaign,
+      },
     }),
     keepalive: true,
   })

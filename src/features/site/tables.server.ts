@@ -5,8 +5,8 @@ import {
   integer,
   jsonb,
   pgTable,
-  primaryKey,
   text,
+  unique,
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
@@ -74,7 +74,11 @@ export const siteVisits = pgTable(
     day: date().notNull(),
     landingPage: text().notNull(),
     source: text().notNull(),
+    /** Empty when the link named none. */
+    campaign: text().notNull().default(""),
     visits: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.day, table.landingPage, table.source] })],
+  (table) => [
+    unique("site_visits_once").on(table.day, table.landingPage, table.source, table.campaign),
+  ],
 );

@@ -15,18 +15,24 @@ const VISITS_PER_CALLER_PER_HOUR = 60;
 /** Anyone can invent a source, so past this many rows a day the new ones are counted together. */
 const ROWS_PER_DAY = 500;
 
-export const visitSchema = z.object({ landingPage: line(300), source: line(300) });
+export const visitSchema = z.object({
+  landingPage: line(300),
+  source: line(300),
+  campaign: line(300).optional(),
+});
 
 async function today(ctx: Ctx) {
   return dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone);
 }
 
 // A private link's path, or an email address used as a campaign tag, would name a person.
-function anonymous({ landingPage, source }: z.output<typeof visitSchema>) {
+function anonymous({ landingPage, source, campaign }: z.output<typeof visitSchema>) {
+  const tag = (text: string) => (/^[^@]{1,60}$/u.test(text) ? text.toLowerCase() : OTHER);
   const path = landingPage.toLowerCase().replace(/(.)\/$/, "$1");
   return {
     landingPage: indexedPaths.includes(path) ? path : OTHER,
-    source: /^[^@]{1,60}$/u.test(source) ? source.toLowerCase() : OTHER,
+    source: tag(source),
+    campaign: campaign ? tag(campaign) : "",
   };
 }
 
@@ -53,17 +59,19 @@ export async function countVisit(
   const row = { ...anonymous(visit), day: await today(ctx), visits: 1 };
   const sameDay = eq(siteVisits.day, row.day);
   const isFull = (await ctx.db.$count(siteVisits, sameDay)) >= ROWS_PER_DAY;
-  if (
-    isFull &&
-    !(await ctx.db.$count(siteVisits, and(sameDay, eq(siteVisits.source, row.source))))
-  ) {
-    row.source = OTHER;
+  const isKnown = and(
+    sameDay,
+    eq(siteVisits.source, row.source),
+    eq(siteVisits.campaign, row.campaign),
+  );
+  if (isFull && !(await ctx.db.$count(siteVisits, isKnown))) {
+    Object.assign(row, { source: OTHER, campaign: "" });
   }
   await ctx.db
     .insert(siteVisits)
     .values(row)
     .onConflictDoUpdate({
-      target: [siteVisits.day, siteVisits.landingPage, siteVisits.source],
+      target: [siteVisits.day, siteVisits.landingPage, siteVisits.source, siteVisits.campaign],
       set: { visits: sql`${siteVisits.visits} + 1` },
     });
 }

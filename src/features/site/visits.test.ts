@@ -5,16 +5,17 @@ import { siteVisits } from "./tables.server";
 test("visits are counted by the agency's day, without staff or anything personal", async () => {
   const agency = await createTestAgency({ now: "2027-03-02T04:59:00Z" });
   const admin = await agency.addAdmin();
-  const visit = (landingPage, source) => agency.api.site.countVisit({ landingPage, source });
+  const visit = (landingPage, source, campaign) =>
+    agency.api.site.countVisit({ landingPage, source, campaign });
 
   await Promise.all([visit("/about", "podcast"), visit("/About/", "Podcast")]);
   await admin.api.site.countVisit({ landingPage: "/", source: "direct" });
   agency.setNow("2027-03-02T05:00:00Z");
-  await visit("/unsubscribe/her-secret", "nora@example.com");
+  await visit("/unsubscribe/her-secret", "nora@example.com", "nora@example.com");
 
   expect(await agency.ctx.db.select().from(siteVisits).orderBy(siteVisits.day)).toEqual([
-    { day: "2027-03-01", landingPage: "/about", source: "podcast", visits: 2 },
-    { day: "2027-03-02", landingPage: "other", source: "other", visits: 1 },
+    { day: "2027-03-01", landingPage: "/about", source: "podcast", campaign: "", visits: 2 },
+    { day: "2027-03-02", landingPage: "other", source: "other", campaign: "other", visits: 1 },
   ]);
   expect(await admin.api.site.summarizeVisits({ days: 1 })).toMatchObject({ total: 1 });
   expect((await admin.api.site.summarizeVisits({ days: 2 })).sources).toEqual([

@@ -45,11 +45,12 @@ const requests = [
 ];
 
 const dailyVisits = [
-  ["/", "instagram", 9],
+  ["/", "instagram", 6, "week-back"],
+  ["/", "instagram", 3, "ten-days"],
   ["/", "google.com", 7],
   ["/", "direct", 6],
   ["/", "podcast", 2],
-  ["/resources/delegation-blueprint", "newsletter", 4],
+  ["/resources/delegation-blueprint", "newsletter", 4, "delegation-notes"],
   ["/services/executive-support", "google.com", 3],
   ["/about", "linkedin.com", 2],
 ] as const;
@@ -69,10 +70,11 @@ async function sampleSender(ctx: StaffCtx, name: string) {
 async function addSampleVisits(ctx: StaffCtx) {
   const { timeZone } = await getAgency(ctx);
   const rows = Array.from({ length: VISIT_DAYS }, (_, daysAgo) =>
-    dailyVisits.map(([landingPage, source, usual], index) => ({
+    dailyVisits.map(([landingPage, source, usual, campaign], index) => ({
       day: dateIn(addMs(ctx.clock.now(), -daysAgo * DAY_MS), timeZone),
       landingPage,
       source,
+      campaign,
       visits: usual - 1 + ((daysAgo * 7 + index * 3) % 4),
     })),
   );

@@ -8,5 +8,7 @@ export const insightsAccess: AccessTable = {
   "insights.getFigures": "admin",
   "insights.getChecklist": "admin",
   "insights.confirmLegalPages": "admin",
-  "insights.getSourceReport": "admin",
+  "insights.getReport": "admin",
+  "insights.listRecords": "admin",
+  "insights.exportRecords": "admin",
 };

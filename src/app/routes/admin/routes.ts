@@ -4,8 +4,6 @@ import type { AreaRoutes } from "../area";
 export const adminRoutes: AreaRoutes = {
   admin: [
     route("admin", "routes/admin/home.ts"),
-    route("admin/dashboard", "routes/admin/dashboard.tsx"),
-    route("admin/analytics", "routes/admin/analytics.tsx"),
     route("admin-bookings", "routes/admin/bookings.tsx"),
     route("admin/messages", "routes/admin/messages.tsx"),
   ],

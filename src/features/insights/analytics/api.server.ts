@@ -1,10 +1,29 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import { wholeNumber } from "~/platform/schemas";
-import { getSourceReport } from "./source-report.server";
+import { calendarDateSchema, line, optional } from "~/platform/schemas";
+import { exportRecords, getReport, listRecords } from "./analytics.server";
+import { reportKeys } from "./model";
+
+const reportSchema = z.object({
+  report: z.enum(reportKeys, `Use one of: ${reportKeys.join(", ")}`),
+  from: optional(calendarDateSchema).describe("Left out, the range is 90 days long"),
+  to: optional(calendarDateSchema).describe("Left out, or in the future, it is today"),
+});
+
+const recordsSchema = reportSchema.extend({
+  key: line(40),
+  source: line(300).optional(),
+  campaign: line(300).optional(),
+});
 
 export const analyticsApi = {
-  getSourceReport: adminProcedure
-    .input(z.object({ days: wholeNumber(1, 365) }))
-    .handler(({ context, input }) => getSourceReport(context, input.days)),
+  getReport: adminProcedure
+    .input(reportSchema)
+    .handler(({ context, input }) => getReport(context, input)),
+  listRecords: adminProcedure
+    .input(recordsSchema)
+    .handler(({ context, input }) => listRecords(context, input)),
+  exportRecords: adminProcedure
+    .input(recordsSchema)
+    .handler(({ context, input }) => exportRecords(context, input)),
 };

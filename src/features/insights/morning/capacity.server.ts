@@ -1,41 +1,40 @@
-import { inArray, sql } from "drizzle-orm";
+import { and, inArray, lte, sql } from "drizzle-orm";
 import { agencyToday } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { sumOf } from "../analytics/model";
 import { capacityDays } from "../tables.server";
 
-/** Weekly hours, counting holds and placements that are agreed and yet to start. */
-export async function measureCapacity(ctx: Ctx) {
+/** The certified who are available or busy, with the weekly hours that are neither placed nor held. */
+export async function listFreeAssistants(ctx: Ctx) {
   const [now, day] = [ctx.clock.now().toISOString(), await agencyToday(ctx)];
-  const team = await ctx.db
+  const placed = sql`(select coalesce(sum(hours_per_week), 0)::int from ${placements}
+    where assistant_id = ${assistants}.id and covers_id is null and created_at <= ${now}
+      and coalesce(ends_on > ${day} or (ends_on = ${day} and status <> 'ended'), true))`;
+  return ctx.db
     .select({
-      hours: assistants.hoursPerWeek,
-      placed: sql<number>`(select coalesce(sum(hours_per_week), 0)::int from ${placements}
-        where assistant_id = ${assistants}.id and covers_id is null and created_at <= ${now}
-          and coalesce(ends_on > ${day} or (ends_on = ${day} and status <> 'ended'), true))`,
-      isCertified: sql<boolean>`exists (
-        select from ${certificates} where assistant_id = ${assistants}.id)`,
+      skills: assistants.skills,
+      freeHours: sql<number>`greatest(0, ${assistants}.hours_per_week - ${placed})`,
     })
     .from(assistants)
-    .where(inArray(assistants.status, ["available", "busy"]));
+    .where(
+      and(
+        inArray(assistants.status, ["available", "busy"]),
+        lte(assistants.createdAt, ctx.clock.now()),
+        sql`${assistants.id} in (select assistant_id from ${certificates})`,
+      ),
+    );
+}
 
-  const sum = (hoursOf: (her: (typeof team)[number]) => number) =>
-    team.reduce((total, her) => total + hoursOf(her), 0);
-  return {
-    day,
-    availableHours: sum(({ hours }) => hours),
-    placedHours: sum(({ placed }) => placed),
-    freeHours: sum(({ hours, placed, isCertified }) =>
-      isCertified ? Math.max(0, hours - placed) : 0,
-    ),
-  };
+export async function countFreeHours(ctx: Ctx): Promise<number> {
+  return sumOf(await listFreeAssistants(ctx), (her) => her.freeHours);
 }
 
 /** The day's last measure is the one that stays. */
 export async function recordCapacity(ctx: Ctx): Promise<void> {
-  const capacity = await measureCapacity(ctx);
+  const capacity = { day: await agencyToday(ctx), freeHours: await countFreeHours(ctx) };
   await ctx.db
     .insert(capacityDays)
     .values(capacity)

@@ -1,14 +1,13 @@
-import { and, between, count, gte, isNull, lte, ne, sql } from "drizzle-orm";
-import { loadAgreements } from "~/features/agreements/index.server";
+import { and, between, count, gte, isNull, ne, sql } from "drizzle-orm";
 import { isServedOn, monthlyCentsOn } from "~/features/agreements/schedule";
-import { agreements } from "~/features/agreements/tables.server";
 import { stages } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
+import { loadRunningAgreements } from "../analytics/revenue.server";
 import { agencyMoment, type Moment } from "../moment.server";
 import { capacityDays } from "../tables.server";
-import { measureCapacity } from "./capacity.server";
+import { countFreeHours } from "./capacity.server";
 
 const STEP_DAYS = 10;
 const STEPS = 9;
@@ -57,7 +56,7 @@ async function freeCapacity(ctx: Ctx, days: string[], today: string) {
   const asOf = (date: string) =>
     recorded.findLast(({ day }) => day <= date && day > addDays(date, -STEP_DAYS));
   return figureOf(
-    (await measureCapacity(ctx)).freeHours,
+    await countFreeHours(ctx),
     days.map((date) => asOf(date)?.freeHours ?? null),
   );
 }
@@ -76,14 +75,7 @@ export async function getFigures(ctx: Ctx) {
   const { today } = moment;
   const days = stepsBack(today, STEPS);
   const [served, leads, freeHours, pipeline] = await Promise.all([
-    loadAgreements(
-      ctx,
-      and(
-        sql`${agreements.status} in ('accepted', 'ended')`,
-        lte(agreements.startsOn, today),
-        sql`coalesce(${agreements.endsOn} >= ${days[0]}, true)`,
-      ),
-    ),
+    loadRunningAgreements(ctx, { startsOn: days[0] ?? today, endsOn: today }),
     newLeads(ctx, moment),
     freeCapacity(ctx, days, today),
     countByStage(ctx),

@@ -2,6 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { hasSecondStep } from "~/features/accounts/index.server";
 import { users } from "~/features/accounts/tables.server";
 import { getAgreementSettings } from "~/features/agreements/index.server";
+import { isStripeConnected } from "~/features/billing/index.server";
 import { billingSettings } from "~/features/billing/tables.server";
 import { currentMailServer } from "~/features/settings/index.server";
 import { getCaseStudies, getHomePage } from "~/features/site/index.server";
@@ -39,7 +40,7 @@ export async function getLaunchChecklist(ctx: StaffCtx) {
     hours: wasDone(HOURS_SAVED),
     mail: (await currentMailServer(ctx)) !== null,
     prices: (await getAgreementSettings(ctx)).pricesConfirmedAt !== null,
-    payments: Boolean(billing?.paymentInstructions) || Boolean(ctx.config.stripeSecretKey),
+    payments: Boolean(billing?.paymentInstructions) || (await isStripeConnected(ctx)),
     stories: !(await hasExampleStories(ctx)),
     legal: wasDone(LEGAL_PAGES_REVIEWED) || legalEdits.filter((page) => page.content).length === 2,
     twoStep: (await ctx.db.$count(users, and(eq(users.id, ctx.actor.userId), hasSecondStep))) > 0,

@@ -75,27 +75,27 @@ function stepRow(step: keyof typeof steps, running: Running, state: string, mome
   };
 }
 
+/** For processes joined to their clients: she is still owed a search that was never begun. */
+export const awaitsSearch = and(
+  isNull(clients.archivedAt),
+  ne(clients.stage, "active"),
+  sql`not exists (select from ${searches} where ${searches.clientId} = ${clients.id}
+          and (${searches.startsOn} >= ${processes.startsOn} or ${searches.closedAt} is null))`,
+  sql`not exists (select from ${placements} where ${placements.clientId} = ${clients.id}
+          and coalesce(${placements.endsOn} >= ${processes.startsOn}, true))`,
+  // Moving her out of the process is how the owner says that she is not going ahead.
+  sql`not (${inArray(clients.stage, ["lead", "paused", "churned"])} and exists (
+          select from ${stageChanges} where ${stageChanges.clientId} = ${clients.id}
+            and ${stageChanges.fromStage} is not null
+            and ${stageChanges.changedAt} >= ${processes.startsOn} - 1))`,
+);
+
 const unbegunSearches: Source = async (ctx, moment) => {
   const rows = await ctx.db
     .select({ id: processes.id, client: founder, startsOn: processes.startsOn })
     .from(processes)
     .innerJoin(clients, eq(clients.id, processes.clientId))
-    .where(
-      and(
-        gte(processes.startsOn, addDays(moment.today, -LAPSE_DAYS)),
-        isNull(clients.archivedAt),
-        ne(clients.stage, "active"),
-        sql`not exists (select from ${searches} where ${searches.clientId} = ${clients.id}
-          and (${searches.startsOn} >= ${processes.startsOn} or ${searches.closedAt} is null))`,
-        sql`not exists (select from ${placements} where ${placements.clientId} = ${clients.id}
-          and coalesce(${placements.endsOn} >= ${processes.startsOn}, true))`,
-        // Moving her out of the process is how the owner says that she is not going ahead.
-        sql`not (${inArray(clients.stage, ["lead", "paused", "churned"])} and exists (
-          select from ${stageChanges} where ${stageChanges.clientId} = ${clients.id}
-            and ${stageChanges.fromStage} is not null
-            and ${stageChanges.changedAt} >= ${processes.startsOn} - 1))`,
-      ),
-    )
+    .where(and(gte(processes.startsOn, addDays(moment.today, -LAPSE_DAYS)), awaitsSearch))
     .orderBy(processes.startsOn)
     .limit(ROWS_PER_KIND);
   return rows.map((row) => ({

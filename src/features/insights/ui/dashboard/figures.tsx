@@ -90,7 +90,7 @@ export function Figures() {
                 label="Monthly recurring revenue"
                 figure={revenueCents}
                 format={formatPrice}
-                to="/admin/analytics"
+                to="/admin/analytics?report=revenue"
               />
               <Tile
                 label="Clients being served"

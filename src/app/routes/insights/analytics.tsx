@@ -1,0 +1,5 @@
+import { Analytics } from "~/features/insights/ui/analytics/analytics";
+
+export default function AnalyticsRoute() {
+  return <Analytics />;
+}

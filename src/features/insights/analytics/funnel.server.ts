@@ -1,0 +1,227 @@
+import { and, between, desc, eq, gte, lt, ne, type SQL, sql } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { payments } from "~/features/billing/tables.server";
+import { calls } from "~/features/booking/tables.server";
+import { clientName, clientPath, stageLabels } from "~/features/clients/model";
+import { clients, enquiries, stageChanges } from "~/features/clients/tables.server";
+import { siteVisits } from "~/features/site/tables.server";
+import { dateIn } from "~/platform/time/format";
+import { founder } from "../queue/rows.server";
+import { ANALYTICS_PATH, groupBy, percentOf, type Sheet, sumOf } from "./model";
+import type { Figure, Narrowing, Report } from "./report.server";
+
+const campaign = sql<string>`coalesce(lower(${clients.attribution} ->> 'utm_campaign'), '')`;
+const isAmong = (ids: SQL) => sql`${clients.id} in (${ids})`;
+
+const hasBooked = isAmong(sql`
+  select client_id from ${enquiries} where kind = 'assessment'
+  union all select client_id from ${calls} where kind = 'assessment'`);
+const wasAssessed = isAmong(
+  sql`select client_id from ${calls} where kind = 'assessment' and status = 'held'`,
+);
+const becameActive = isAmong(sql`
+  select client_id from ${stageChanges} where to_stage = 'active'
+  union all select client_id from ${agreements} where status = 'ended'`);
+
+const paid = sql`(select client_id, sum(amount_cents) as cents from ${payments} group by 1) paid`;
+const paidBy = sql`paid.client_id = ${clients.id}`;
+const countWhere = (condition: SQL) => sql`count(*) filter (where ${condition})`.mapWith(Number);
+
+const steps = ["visits", "leads", "booked", "assessed", "active"] as const;
+type Tally = Record<(typeof steps)[number] | "paidCents", number>;
+type Group = Partial<Tally> & { source: string; campaign: string };
+const totalOf = (groups: Group[], key: keyof Tally) => sumOf(groups, (group) => group[key] ?? 0);
+
+export const funnelReport: Report = async (ctx, range, { startOf, endOf, timeZone }) => {
+  const isLead = and(
+    gte(clients.createdAt, startOf(range.startsOn)),
+    lt(clients.createdAt, endOf(range.endsOn)),
+    ne(clients.source, "import"),
+  );
+  const isVisit = between(siteVisits.day, range.startsOn, range.endsOn);
+  const groups: Group[] = [
+    ...(await ctx.db
+      .select({
+        source: clients.source,
+        campaign,
+        leads: sql`count(*)`.mapWith(Number),
+        booked: countWhere(hasBooked),
+        assessed: countWhere(wasAssessed),
+        active: countWhere(becameActive),
+        paidCents: sql`coalesce(sum(paid.cents), 0)`.mapWith(Number),
+      })
+      .from(clients)
+      .leftJoin(paid, paidBy)
+      .where(isLead)
+      .groupBy(clients.source, campaign)),
+    ...(await ctx.db
+      .select({
+        source: siteVisits.source,
+        campaign: siteVisits.campaign,
+        visits: sql`sum(${siteVisits.visits})`.mapWith(Number),
+      })
+      .from(siteVisits)
+      .where(isVisit)
+      .groupBy(siteVisits.source, siteVisits.campaign)),
+  ];
+
+  async function listVisits(): Promise<Sheet> {
+    const rows = await ctx.db
+      .select()
+      .from(siteVisits)
+      .where(isVisit)
+      .orderBy(desc(siteVisits.day));
+    return {
+      columns: [
+        ["Day", "date"],
+        ["First page", "text"],
+        ["Source", "text"],
+        ["Campaign", "text"],
+        ["Visits", "count"],
+      ],
+      rows: rows.map((row) => ({
+        cells: [row.day, row.landingPage, row.source, row.campaign, row.visits],
+      })),
+    };
+  }
+
+  const leadsWho =
+    (condition?: SQL) =>
+    async (only: Narrowing): Promise<Sheet> => {
+      const { stage, source, createdAt } = clients;
+      const cents = sql`coalesce(paid.cents, 0)`.mapWith(Number);
+      const query = ctx.db
+        .select({ client: founder, stage, source, createdAt, campaign, cents })
+        .from(clients)
+        .leftJoin(paid, paidBy)
+        .where(
+          and(
+            isLead,
+            condition,
+            only.source ? eq(source, only.source) : undefined,
+            only.campaign ? eq(campaign, only.campaign) : undefined,
+          ),
+        )
+        .orderBy(desc(createdAt), desc(clients.id));
+      const rows = await (only.limit ? query.limit(only.limit) : query);
+      return {
+        columns: [
+          ["Founder", "text"],
+          ["First contact", "date"],
+          ["Source", "text"],
+          ["Campaign", "text"],
+          ["Stage", "text"],
+          ["Paid", "cents"],
+        ],
+        rows: rows.map((row) => ({
+          to: clientPath(row.client.id),
+          cells: [
+            clientName(row.client),
+            dateIn(row.createdAt, timeZone),
+            row.source,
+            row.campaign,
+            stageLabels[row.stage],
+            row.cents,
+          ],
+        })),
+      };
+    };
+
+  const tableBy = (part: "source" | "campaign", heading: string) => (): Sheet => ({
+    columns: [
+      [heading, "text"],
+      ["Visits", "count"],
+      ["Leads", "count"],
+      ["Booked", "count"],
+      ["Assessed", "count"],
+      ["Active", "count"],
+      ["Paid", "cents"],
+    ],
+    rows: [...groupBy(groups, (group) => group[part])]
+      .filter(([name]) => name)
+      .sort(
+        ([a, ofA], [b, ofB]) =>
+          totalOf(ofB, "paidCents") - totalOf(ofA, "paidCents") ||
+          totalOf(ofB, "leads") - totalOf(ofA, "leads") ||
+          a.localeCompare(b),
+      )
+      .map(([name, hers]) => ({
+        to: `${ANALYTICS_PATH}?${new URLSearchParams({ from: range.startsOn, to: range.endsOn, records: "leads", [part]: name }).toString()}`,
+        cells: [name, ...steps.map((step) => totalOf(hers, step)), totalOf(hers, "paidCents")],
+      })),
+  });
+
+  const total = (key: keyof Tally) => totalOf(groups, key);
+  function step(key: keyof Tally, label: string, definition: string, records: Figure["records"]) {
+    const share = percentOf(total(key), total("leads"));
+    const note =
+      key === "visits" || key === "leads" || share === null ? undefined : `${share}% of leads`;
+    return { label, definition, unit: "count", value: total(key), note, records } satisfies Figure;
+  }
+
+  const figures = {
+    visits: step(
+      "visits",
+      "Visits",
+      "Arrivals on the site, once for each tab and campaign. Staff are not counted.",
+      listVisits,
+    ),
+    leads: step(
+      "leads",
+      "Leads",
+      "Founders whose first contact fell in the range, other than those whose source is “import”.",
+      leadsWho(),
+    ),
+    booked: step(
+      "booked",
+      "Booked",
+      "Those leads who have asked for an assessment, then or since.",
+      leadsWho(hasBooked),
+    ),
+    assessed: step(
+      "assessed",
+      "Assessed",
+      "Those leads whose assessment call has been held.",
+      leadsWho(wasAssessed),
+    ),
+    active: step(
+      "active",
+      "Became active",
+      "Those leads who have reached the Active stage, even if they have left since.",
+      leadsWho(becameActive),
+    ),
+  };
+  return {
+    figures: {
+      ...figures,
+      paid: {
+        label: "Revenue they brought",
+        definition: "All that those leads have paid to date, less refunds, with tax.",
+        unit: "cents",
+        value: total("paidCents"),
+        records: leadsWho(sql`paid.cents <> 0`),
+      },
+    },
+    tables: {
+      sources: {
+        label: "By source",
+        definition:
+          "A founder keeps her first source: her link’s utm_source, else the site that sent her, else “direct”.",
+        records: tableBy("source", "Source"),
+      },
+      campaigns: {
+        label: "By campaign",
+        definition: "The utm_campaign of the link that she first came by.",
+        records: tableBy("campaign", "Campaign"),
+      },
+    },
+    // Visits outnumber the rest so far that their bar would flatten the others.
+    chart: () => ({
+      title: "From lead to active client",
+      kind: "bars",
+      unit: "count",
+      series: ["Founders"],
+      points: steps.slice(1).map((key) => ({ label: figures[key].label, values: [total(key)] })),
+    }),
+  };
+};

@@ -1,0 +1,237 @@
+import { and, between, count, desc, eq, gte, isNull, lt, ne, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agreements } from "~/features/agreements/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { processes } from "~/features/booking/tables.server";
+import { clientName, clientPath } from "~/features/clients/model";
+import { clients, enquiries } from "~/features/clients/tables.server";
+import { SHORTLIST_DAY } from "~/features/matching/model";
+import { searches } from "~/features/matching/tables.server";
+import { placements } from "~/features/placements/tables.server";
+import { readPublished } from "~/features/site/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { addDays, type DateRange } from "~/platform/time/dates";
+import { dateIn, formatDateTime } from "~/platform/time/format";
+import type { Moment } from "../moment.server";
+import { awaitsSearch } from "../queue/promises.server";
+import { founder } from "../queue/rows.server";
+import { percentOf, type Sheet } from "./model";
+import { clientNames, type Figure, type Report } from "./report.server";
+
+/** A client who leaves sooner than this did not have a successful placement. */
+const SUCCESS_DAYS = 90;
+
+const shareKept = (kept: number, of: number) => ({
+  unit: "share" as const,
+  value: percentOf(kept, of),
+  note: of > 0 ? `${kept} of ${of}` : undefined,
+});
+const verdict = (isKept: boolean) => (isKept ? "Kept" : "Missed");
+
+async function replies(ctx: Ctx, range: DateRange, moment: Moment): Promise<Figure> {
+  const { receivedAt, repliedAt, replyDueAt } = enquiries;
+  const isKept = sql<boolean>`coalesce(${repliedAt} <= ${replyDueAt}, false)`;
+  const isDecided = and(
+    gte(receivedAt, moment.startOf(range.startsOn)),
+    lt(receivedAt, moment.endOf(range.endsOn)),
+    sql`(${repliedAt} is not null or ${lt(replyDueAt, moment.now)})`,
+  );
+  const { kept, all } = onlyRow(
+    await ctx.db
+      .select({ kept: sql`count(*) filter (where ${isKept})`.mapWith(Number), all: count() })
+      .from(enquiries)
+      .where(isDecided),
+  );
+  const when = (at: Date | null) => at && formatDateTime(at, moment.timeZone);
+  return {
+    label: "Reply in 48 hours",
+    definition:
+      "Of the forms and messages that came in the range, those answered in time. One whose clock still runs is not counted.",
+    ...shareKept(kept, all),
+    async records({ limit }) {
+      const query = ctx.db
+        .select({ client: founder, receivedAt, repliedAt, isKept })
+        .from(enquiries)
+        .innerJoin(clients, eq(clients.id, enquiries.clientId))
+        .where(isDecided)
+        .orderBy(isKept, desc(receivedAt));
+      return {
+        columns: [
+          ["Founder", "text"],
+          ["Came", "text"],
+          ["Answered", "text"],
+          ["Promise", "text"],
+        ],
+        rows: (await (limit ? query.limit(limit) : query)).map((row) => ({
+          to: clientPath(row.client.id),
+          cells: [
+            clientName(row.client),
+            when(row.receivedAt),
+            when(row.repliedAt),
+            verdict(row.isKept),
+          ],
+        })),
+      };
+    },
+  };
+}
+
+/** `droppedOn` is the day on which the search was cancelled. */
+type Run = { clientId: string; startsOn: string; doneOn: string | null; droppedOn?: string | null };
+
+/** A promise counts once it is done, or once its day has passed with the search still open. */
+function byDay(ctx: Ctx, runs: Run[], day: number, today: string) {
+  const decided = runs
+    .map((run) => ({ ...run, dueOn: addDays(run.startsOn, day) }))
+    .filter(({ doneOn, dueOn, droppedOn }) => doneOn !== null || dueOn < (droppedOn ?? today))
+    .map((run) => ({ ...run, isKept: run.doneOn !== null && run.doneOn <= run.dueOn }))
+    .sort((a, b) => Number(a.isKept) - Number(b.isKept) || b.startsOn.localeCompare(a.startsOn));
+  return {
+    ...shareKept(decided.filter(({ isKept }) => isKept).length, decided.length),
+    async records(): Promise<Sheet> {
+      const nameOf = await clientNames(
+        ctx,
+        decided.map(({ clientId }) => clientId),
+      );
+      return {
+        columns: [
+          ["Client", "text"],
+          ["Day 0", "date"],
+          ["Due", "date"],
+          ["Done", "date"],
+          ["Promise", "text"],
+        ],
+        rows: decided.map(({ clientId, startsOn, dueOn, doneOn, isKept }) => ({
+          to: clientPath(clientId),
+          cells: [nameOf(clientId), startsOn, dueOn, doneOn, verdict(isKept)],
+        })),
+      };
+    },
+  };
+}
+
+async function processPromises(ctx: Ctx, range: DateRange, { today, timeZone }: Moment) {
+  const { clientId, startsOn, status, shortlistedAt, firstDayOn, closedAt, formerAssistantId } =
+    searches;
+  const begun = await ctx.db
+    .select({ clientId, startsOn, status, shortlistedAt, firstDayOn, closedAt, formerAssistantId })
+    .from(searches)
+    .where(between(startsOn, range.startsOn, range.endsOn));
+  const unbegun = await ctx.db
+    .select({ clientId: processes.clientId, startsOn: processes.startsOn, doneOn: sql<null>`null` })
+    .from(processes)
+    .innerJoin(clients, eq(clients.id, processes.clientId))
+    .where(and(between(processes.startsOn, range.startsOn, range.endsOn), awaitsSearch));
+
+  const dayOf = (at: Date | null) => at && dateIn(at, timeZone);
+  const runs = begun.map((search) => ({
+    ...search,
+    doneOn: search.status === "placed" ? search.firstDayOn : null,
+    droppedOn: search.status === "cancelled" ? dayOf(search.closedAt) : null,
+  }));
+  const firsts = runs.filter((run) => !run.formerAssistantId);
+  const shortlists = firsts.map((run) => ({
+    ...run,
+    doneOn: dayOf(run.shortlistedAt) ?? run.doneOn,
+  }));
+  return {
+    shortlist: {
+      label: "Shortlist by day 8",
+      definition:
+        "Of the founders whose day 0 fell in the range, those sent a shortlist in time. One who dropped out before then is not counted.",
+      ...byDay(ctx, [...shortlists, ...unbegun], SHORTLIST_DAY, today),
+    },
+    start: {
+      label: "Start by day 10",
+      definition:
+        "Of the same founders, those whose assistant’s first day is day 10 or sooner, whoever chose the date.",
+      ...byDay(ctx, [...firsts, ...unbegun], PROCESS_DAYS, today),
+    },
+    replacement: {
+      label: "Replacement in 10 days",
+      definition:
+        "Of the replacements asked for in the range, those whose first day is within ten days.",
+      ...byDay(
+        ctx,
+        runs.filter((run) => run.formerAssistantId),
+        PROCESS_DAYS,
+        today,
+      ),
+    },
+  };
+}
+
+async function success(ctx: Ctx, range: DateRange, { today }: Moment): Promise<Figure> {
+  const wasReplaced = sql`exists (select from ${placements} next where next.replaces_id = ${placements.id})
+    or exists (select from ${searches} where ${searches.clientId} = ${placements.clientId}
+      and ${searches.formerAssistantId} = ${placements.assistantId}
+      and ${searches.startsOn} >= ${placements.startsOn} and ${searches.status} <> 'cancelled')`;
+  const leftEarly = sql`exists (select from ${agreements} where ${agreements.clientId} = ${placements.clientId}
+    and ${agreements.endsOn} < ${today}
+    and ${agreements.endsOn} between ${placements.startsOn} and ${placements.startsOn} + ${SUCCESS_DAYS - 2}::int)`;
+  const rows = await ctx.db
+    .select({
+      client: founder,
+      assistant: users.name,
+      startsOn: placements.startsOn,
+      failure: sql<
+        string | null
+      >`case when ${wasReplaced} then 'Replaced' when ${leftEarly} then 'Left early' end`,
+    })
+    .from(placements)
+    .innerJoin(clients, eq(clients.id, placements.clientId))
+    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(
+      and(
+        ne(placements.status, "held"),
+        isNull(placements.coversId),
+        between(placements.startsOn, range.startsOn, range.endsOn),
+      ),
+    )
+    .orderBy(desc(placements.startsOn));
+
+  const { note, ...share } = shareKept(rows.filter(({ failure }) => !failure).length, rows.length);
+  const claim = `Your site claims ${(await readPublished(ctx, ["claims"])).claims.successRate}`;
+  return {
+    label: "Success rate",
+    definition: `Of the placements that began in the range, those where so far no replacement was asked for and the client did not leave within ${SUCCESS_DAYS} days.`,
+    ...share,
+    note: note ? `${note}. ${claim}` : claim,
+    records: () => ({
+      columns: [
+        ["Client", "text"],
+        ["Assistant", "text"],
+        ["Began", "date"],
+        ["Outcome", "text"],
+      ],
+      rows: rows.map(({ client, assistant, startsOn, failure }) => ({
+        to: clientPath(client.id),
+        cells: [clientName(client), assistant, startsOn, failure ?? "Successful"],
+      })),
+    }),
+  };
+}
+
+export const promisesReport: Report = async (ctx, range, moment) => {
+  const figures = {
+    reply: await replies(ctx, range, moment),
+    ...(await processPromises(ctx, range, moment)),
+    success: await success(ctx, range, moment),
+  };
+  return {
+    figures,
+    tables: {},
+    chart: () => ({
+      title: "Promises kept",
+      kind: "bars",
+      unit: "share",
+      series: ["Kept"],
+      points: Object.values(figures).flatMap(({ label, value }) =>
+        value === null ? [] : [{ label, values: [value] }],
+      ),
+    }),
+  };
+};

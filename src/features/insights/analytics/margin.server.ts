@@ -1,0 +1,183 @@
+import { and, between, eq, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { agreements } from "~/features/agreements/tables.server";
+import { assistantPath } from "~/features/assistants/model";
+import { assistants } from "~/features/assistants/tables.server";
+import { charges } from "~/features/billing/tables.server";
+import { clientPath } from "~/features/clients/model";
+import { formatHours } from "~/features/hours/duration";
+import { getLabourCost } from "~/features/pay/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { shareOf } from "~/platform/money";
+import type { DateRange } from "~/platform/time/dates";
+import { earnedCentsIn } from "./earned";
+import { groupBy, hoursOf, percentOf, type Sheet, sumOf } from "./model";
+import { clientNames, type Report } from "./report.server";
+import { loadRunningAgreements } from "./revenue.server";
+
+const CHART_CLIENTS = 10;
+
+type Line = { name: string; to?: string; minutes: number; earned: number; cost: number };
+
+function sheetOf(heading: string, lines: Line[]): Sheet {
+  return {
+    columns: [
+      [heading, "text"],
+      ["Hours", "hours"],
+      ["Earned", "cents"],
+      ["Pay", "cents"],
+      ["Margin", "cents"],
+      ["Of earned", "share"],
+    ],
+    rows: lines.map(({ name, to, minutes, earned, cost }) => ({
+      to,
+      cells: [
+        name,
+        hoursOf(minutes),
+        earned,
+        cost,
+        earned - cost,
+        percentOf(earned - cost, earned),
+      ],
+    })),
+  };
+}
+
+const byEarned = (a: Line, b: Line) => b.earned - a.earned || a.name.localeCompare(b.name);
+
+async function earnedByClient(ctx: Ctx, range: DateRange) {
+  const plans = (await loadRunningAgreements(ctx, range)).map((agreement) => ({
+    clientId: agreement.clientId,
+    cents: earnedCentsIn(agreement, range),
+  }));
+  const extras = await ctx.db
+    .select({
+      clientId: agreements.clientId,
+      cents: sql`sum((${charges.line} ->> 'amountCents')::int)`.mapWith(Number),
+    })
+    .from(charges)
+    .innerJoin(agreements, eq(agreements.id, charges.agreementId))
+    .where(
+      and(
+        eq(charges.kind, "overage"),
+        between(charges.periodStartsOn, range.startsOn, range.endsOn),
+      ),
+    )
+    .groupBy(agreements.clientId);
+  const parts = [...plans, ...extras].filter(({ cents }) => cents !== 0);
+  return new Map(
+    [...groupBy(parts, ({ clientId }) => clientId)].map(([id, hers]) => [
+      id,
+      sumOf(hers, ({ cents }) => cents),
+    ]),
+  );
+}
+
+export const marginReport: Report = async (ctx, range) => {
+  const earnings = await earnedByClient(ctx, range);
+  const { shares, byClient, byAssistant } = await getLabourCost(ctx, range);
+  const earned = sumOf([...earnings.values()], (cents) => cents);
+  const cost = sumOf(shares, ({ costCents }) => costCents);
+  const unpriced = sumOf(shares, ({ minutesWithoutRate }) => minutesWithoutRate);
+
+  async function clientLines(): Promise<Line[]> {
+    const ids = [...new Set([...earnings.keys(), ...byClient.keys()])];
+    const nameOf = await clientNames(
+      ctx,
+      ids.filter((id) => id !== null),
+    );
+    return ids
+      .map((id) => ({
+        name: id ? nameOf(id) : "Training, bonuses and erased clients",
+        to: id ? clientPath(id) : undefined,
+        minutes: byClient.get(id)?.minutes ?? 0,
+        earned: (id && earnings.get(id)) || 0,
+        cost: byClient.get(id)?.costCents ?? 0,
+      }))
+      .sort(byEarned);
+  }
+
+  async function assistantLines(): Promise<Line[]> {
+    const team = await ctx.db
+      .select({ id: assistants.id, name: users.name })
+      .from(assistants)
+      .innerJoin(users, eq(users.id, assistants.userId));
+    const work = groupBy(shares, ({ assistantId }) => assistantId);
+    function herPart({ clientId, minutes }: (typeof shares)[number]) {
+      const all = byClient.get(clientId)?.minutes ?? 0;
+      return clientId && all > 0 ? shareOf(earnings.get(clientId) ?? 0, minutes, all) : 0;
+    }
+    return team
+      .flatMap(({ id, name }) => {
+        const hers = byAssistant.get(id);
+        if (!hers) return [];
+        const earned = sumOf(work.get(id) ?? [], herPart);
+        return [
+          { name, to: assistantPath(id), minutes: hers.minutes, earned, cost: hers.costCents },
+        ];
+      })
+      .sort(byEarned);
+  }
+
+  const listClients = async () => sheetOf("Client", await clientLines());
+  const listAssistants = async () => sheetOf("Assistant", await assistantLines());
+  return {
+    figures: {
+      earned: {
+        label: "Earned",
+        definition:
+          "Plan prices for the days served, and extra hours billed for periods that began in the range. Before tax and credit notes.",
+        unit: "cents",
+        value: earned,
+        records: listClients,
+      },
+      pay: {
+        label: "Assistants’ pay",
+        definition: "Approved hours at the rate of the day worked, with training and paid bonuses.",
+        unit: "cents",
+        value: cost,
+        better: "neither",
+        note: unpriced > 0 ? `Leaves out ${formatHours(unpriced)} with no pay rate` : undefined,
+        records: listAssistants,
+      },
+      margin: {
+        label: "Margin",
+        definition:
+          "Earned, less assistants’ pay. Hours that are not approved, or were not imported, make it look larger.",
+        unit: "cents",
+        value: earned - cost,
+        records: listClients,
+      },
+      marginShare: {
+        label: "Margin rate",
+        definition: "Margin as a share of what was earned.",
+        unit: "share",
+        value: percentOf(earned - cost, earned),
+        records: listClients,
+      },
+    },
+    tables: {
+      clients: {
+        label: "By client",
+        definition: "What each client earned you, and what her hours cost.",
+        records: listClients,
+      },
+      assistants: {
+        label: "By assistant",
+        definition:
+          "What a client earned you is shared among her assistants by their hours. A client with no hours is in nobody’s row.",
+        records: listAssistants,
+      },
+    },
+    chart: async () => ({
+      title: "Earned and paid, for the largest clients",
+      kind: "bars",
+      unit: "cents",
+      series: ["Earned", "Pay"],
+      points: (await clientLines())
+        .filter(({ to }) => to)
+        .slice(0, CHART_CLIENTS)
+        .map(({ name, earned, cost }) => ({ label: name, values: [earned, cost] })),
+    }),
+  };
+};

@@ -1,0 +1,71 @@
+import { addDays, type DateRange, daysIn, earlierOf } from "~/platform/time/dates";
+
+export const ANALYTICS_PATH = "/admin/analytics";
+const DEFAULT_DAYS = 90;
+export const RANGE_MAX_DAYS = 1096;
+/** A screen shows this many of a figure's records, and its CSV holds them all. */
+export const RECORDS_SHOWN = 200;
+
+export const reportKeys = ["funnel", "revenue", "margin", "capacity", "promises"] as const;
+export type ReportKey = (typeof reportKeys)[number];
+
+export const reportLabels: Record<ReportKey, string> = {
+  funnel: "Funnel",
+  revenue: "Revenue",
+  margin: "Margin",
+  capacity: "Capacity",
+  promises: "Promises",
+};
+
+/** A share is a percentage, and hours may have decimals. */
+export type Unit = "text" | "date" | "count" | "cents" | "share" | "hours";
+export type Cell = string | number | null;
+
+export type Sheet = {
+  columns: [label: string, unit: Unit][];
+  /** `to` is the page behind the row's first cell. */
+  rows: { to?: string; cells: Cell[] }[];
+};
+
+/** What a figure or a table is called, and exactly what it counts. */
+export type Described = { label: string; definition: string };
+
+export type Chart = {
+  title: string;
+  kind: "line" | "bars";
+  unit: Unit;
+  series: string[];
+  points: { label: string; values: number[] }[];
+};
+
+/** A range stops at today, so that nothing planned is counted as having happened. */
+export function rangeOf({ from, to }: Record<"from" | "to", string | null>, today: string) {
+  const endsOn = to && !Number.isNaN(Date.parse(to)) ? earlierOf(to, today) : today;
+  return { startsOn: from ?? addDays(endsOn, 1 - DEFAULT_DAYS), endsOn };
+}
+
+/** As many days again, ending on the eve of the range. */
+export function rangeBefore(range: DateRange): DateRange {
+  return { startsOn: addDays(range.startsOn, -daysIn(range)), endsOn: addDays(range.startsOn, -1) };
+}
+
+/** To one decimal, and null of nothing. */
+export function percentOf(part: number, whole: number): number | null {
+  return whole > 0 ? Math.round((part * 1000) / whole) / 10 : null;
+}
+
+export function sumOf<Item>(items: Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}
+
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+export const hoursOf = (minutes: number) => Math.round(minutes / 0.6) / 100;

@@ -1,0 +1,182 @@
+import { and, inArray, lte, sql } from "drizzle-orm";
+import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import { clientPath } from "~/features/clients/model";
+import type { Ctx } from "~/platform/context.server";
+import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { type Cell, groupBy, percentOf, type Sheet, sumOf } from "./model";
+import { type MovementKind, movementsOf } from "./movements";
+import { clientNames, type Figure, type Report } from "./report.server";
+
+const CHART_POINTS = 30;
+const NO_REASON = "No reason given";
+
+/** Those that ran on any day of the range, or on its eve. */
+export function loadRunningAgreements(ctx: Ctx, { startsOn, endsOn }: DateRange) {
+  return loadAgreements(
+    ctx,
+    and(
+      inArray(agreements.status, ["accepted", "ended"]),
+      lte(agreements.startsOn, endsOn),
+      sql`coalesce(${agreements.endsOn} >= ${addDays(startsOn, -1)}, true)`,
+    ),
+  );
+}
+
+export const revenueReport: Report = async (ctx, range) => {
+  const running = await loadRunningAgreements(ctx, range);
+  const eve = addDays(range.startsOn, -1);
+  const revenueOn = (date: string) => sumOf(running, (one) => monthlyCentsOn(one, date));
+  const movements = running
+    .flatMap((one) => movementsOf(one, range).map((move) => ({ ...move, clientId: one.clientId })))
+    .sort((a, b) => b.on.localeCompare(a.on));
+  const leavers = running.filter(({ endsOn }) => endsOn && endsOn < range.endsOn);
+  const opening = running.filter(({ startsOn }) => startsOn <= eve);
+
+  async function sheetOf<Row extends { clientId: string }>(
+    rows: Row[],
+    columns: Sheet["columns"],
+    cellsOf: (row: Row) => Cell[],
+  ): Promise<Sheet> {
+    const nameOf = await clientNames(
+      ctx,
+      rows.map(({ clientId }) => clientId),
+    );
+    return {
+      columns: [["Client", "text"], ...columns],
+      rows: rows.map((row) => ({
+        to: clientPath(row.clientId),
+        cells: [nameOf(row.clientId), ...cellsOf(row)],
+      })),
+    };
+  }
+
+  function moved(kind: MovementKind, label: string, definition: string): Figure {
+    const hers = movements.filter((move) => move.kind === kind);
+    return {
+      label,
+      definition,
+      unit: "cents",
+      value: Math.abs(sumOf(hers, ({ cents }) => cents)),
+      better: kind === "shrunk" || kind === "lost" ? "down" : undefined,
+      records: () =>
+        sheetOf(
+          hers,
+          [
+            ["From", "date"],
+            ["What", "text"],
+            ["A month", "cents"],
+          ],
+          ({ on, what, cents }) => [on, what, cents],
+        ),
+    };
+  }
+  const listEnded = (rows: Agreement[]) => () =>
+    sheetOf(
+      rows,
+      [
+        ["Started", "date"],
+        ["Last day", "date"],
+        ["Why", "text"],
+      ],
+      (one) =>
+        leavers.includes(one)
+          ? [one.startsOn, one.endsOn, one.endReason ?? NO_REASON]
+          : [one.startsOn, null, "Stayed"],
+    );
+
+  return {
+    figures: {
+      recurring: {
+        label: "Monthly recurring revenue",
+        definition:
+          "The monthly prices of the agreements served on the range’s last day, before tax and extra hours.",
+        unit: "cents",
+        value: revenueOn(range.endsOn),
+        records: () =>
+          sheetOf(
+            running.filter((one) => monthlyCentsOn(one, range.endsOn) > 0),
+            [
+              ["Plan", "text"],
+              ["Started", "date"],
+              ["A month", "cents"],
+            ],
+            (one) => [
+              termsOn(one, range.endsOn).planName,
+              one.startsOn,
+              monthlyCentsOn(one, range.endsOn),
+            ],
+          ),
+      },
+      new: moved("new", "New", "Monthly revenue from agreements that started."),
+      grown: moved(
+        "grown",
+        "Grown",
+        "Monthly revenue gained by a larger plan or the end of a pause.",
+      ),
+      shrunk: moved("shrunk", "Shrunk", "Monthly revenue given up to a smaller plan or a pause."),
+      lost: moved(
+        "lost",
+        "Lost",
+        "Monthly revenue of agreements that ended, counted on the day after their last.",
+      ),
+      churn: {
+        label: "Churn",
+        definition:
+          "Of the agreements in force as the range began, paused or not, the share that ended in it.",
+        unit: "share",
+        value: percentOf(opening.filter((one) => leavers.includes(one)).length, opening.length),
+        better: "down",
+        records: listEnded(
+          opening.toSorted((a, b) => Number(leavers.includes(b)) - Number(leavers.includes(a))),
+        ),
+      },
+    },
+    tables: {
+      reasons: {
+        label: "Why clients left",
+        definition: "The reason given for each agreement that ended in the range.",
+        records: () => ({
+          columns: [
+            ["Reason", "text"],
+            ["Clients", "count"],
+            ["Last monthly prices", "cents"],
+          ],
+          rows: [...groupBy(leavers, ({ endReason }) => endReason ?? NO_REASON)]
+            .sort(([, a], [, b]) => b.length - a.length)
+            .map(([reason, hers]) => ({
+              cells: [
+                reason,
+                hers.length,
+                sumOf(hers, (one) => termsOn(one, one.endsOn ?? eve).priceCents),
+              ],
+            })),
+        }),
+      },
+      leavers: {
+        label: "Who left",
+        definition: "Every agreement that ended in the range.",
+        records: listEnded(leavers),
+      },
+    },
+    chart() {
+      const stepDays = Math.ceil(daysIn(range) / CHART_POINTS);
+      const count = Math.ceil(daysIn(range) / stepDays);
+      const dates = Array.from({ length: count }, (_, step) =>
+        addDays(range.endsOn, (step + 1 - count) * stepDays),
+      );
+      return {
+        title: "Monthly recurring revenue over time",
+        kind: "line",
+        unit: "cents",
+        series: ["Recurring revenue"],
+        points: dates.map((date) => ({
+          label: formatCalendarDate(date),
+          values: [revenueOn(date)],
+        })),
+      };
+    },
+  };
+};

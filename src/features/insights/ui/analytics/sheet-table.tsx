@@ -1,0 +1,54 @@
+import clsx from "clsx";
+import { Link } from "react-router";
+import type { Sheet, Unit } from "../../analytics/model";
+import { formatCell } from "./format";
+
+const classOf = (unit: Unit) =>
+  clsx(
+    unit === "text" ? "wrap-anywhere" : "whitespace-nowrap",
+    unit !== "text" && unit !== "date" && "tabular-nums md:text-right",
+  );
+
+export function SheetTable({ columns, rows }: Sheet) {
+  return (
+    <table className="data-table border-t">
+      <thead>
+        <tr>
+          {columns.map(([label, unit]) => (
+            <th key={label} className={classOf(unit)}>
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ to, cells }, place) => (
+          <tr key={place}>
+            {columns.map(([label, unit], column) => {
+              const text = formatCell(cells[column] ?? null, unit);
+              return column > 0 ? (
+                <td key={label} data-label={label} className={classOf(unit)}>
+                  {text}
+                </td>
+              ) : (
+                <th key={label} scope="row" className={classOf(unit)}>
+                  {to ? (
+                    <Link
+                      to={to}
+                      preventScrollReset={to.includes("records=")}
+                      className="font-semibold hover:underline"
+                    >
+                      {text}
+                    </Link>
+                  ) : (
+                    text
+                  )}
+                </th>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,29 @@
+import { useSearchParams } from "react-router";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { ANALYTICS_PATH, reportKeys } from "../../analytics/model";
+
+type Changes = Record<string, string | null | undefined>;
+
+/** What the address asks for, and addresses that keep its report and range. */
+export function useAsked() {
+  const [params] = useSearchParams();
+  const report = useUrlParam("report", reportKeys)[0] ?? "funnel";
+  const asked = { report, from: params.get("from"), to: params.get("to") };
+
+  function queryWith(changes: Changes) {
+    const entries = Object.entries({ ...asked, ...changes });
+    return new URLSearchParams(
+      entries.flatMap(([name, value]) => (value ? [[name, value]] : [])),
+    ).toString();
+  }
+  return {
+    asked,
+    opened: params.get("records"),
+    narrowing: {
+      source: params.get("source") ?? undefined,
+      campaign: params.get("campaign") ?? undefined,
+    },
+    pathWith: (changes: Changes) => `${ANALYTICS_PATH}?${queryWith(changes)}`,
+    csvPathWith: (changes: Changes) => `${ANALYTICS_PATH}/export.csv?${queryWith(changes)}`,
+  };
+}
