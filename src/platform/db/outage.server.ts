@@ -9,6 +9,10 @@ const outageMessages = /^Connection terminated|is not queryable$|^timeout exceed
 
 /** Whether the database could not be reached, as opposed to refusing a statement. */
 export function isDatabaseOutage(error: unknown): boolean {
+  // Better Auth wraps a failed query in an error of its own.
+  if (error instanceof Error && error.cause instanceof DrizzleQueryError) {
+    return isDatabaseOutage(error.cause);
+  }
   const cause = error instanceof DrizzleQueryError ? error.cause : error;
   if (!(cause instanceof Error)) return false;
   const { code = "", message } = cause as NodeJS.ErrnoException;
