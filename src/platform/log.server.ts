@@ -40,6 +40,6 @@ export function createLogger(
   config: Config,
   output: DestinationStream = destination({ fd: 2, sync: true }),
 ): Logger {
-  const serializers = { err: describeError, msg: scrub };
+  const serializers = { err: describeError, msg: scrub, reason: scrub };
   return pino({ level: config.logLevel, base: null, serializers }, output);
 }

@@ -69,10 +69,12 @@ test("an erased client's name leaves the log, and the erasure stays", async () =
     { subject: { name: "Nora Quill", link: `/admin/crm/${client.id}` } },
   ]);
 
+  await api.site.listSubscribers({ isExport: true });
   await api.workflows.eraseClient(client);
 
-  expect((await api.accounts.audit.list({})).items.slice(0, 2)).toMatchObject([
+  expect((await api.accounts.audit.list({})).items.slice(0, 3)).toMatchObject([
     { description: "Client erased", kind: "erasures", subject: null },
+    { description: "Mailing list exported", kind: "exports" },
     { kind: "exports", subject: null },
   ]);
 });

@@ -4,6 +4,7 @@ import {
   publicFormProcedure,
   publicProcedure,
 } from "~/platform/api/procedures.server";
+import { audit } from "~/platform/audit.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { optional, tokenSchema, wholeNumber } from "~/platform/schemas";
 import { getSubscription, unsubscribe } from "./consent.server";
@@ -36,6 +37,14 @@ export const leadsApi = {
     .input(pagingSchema.extend({ view: optional(z.enum(messageViews)) }))
     .handler(({ context, input }) => listMessages(context, input)),
   listSubscribers: adminProcedure
-    .input(pagingSchema.extend({ size: wholeNumber(1, 1000).optional() }))
-    .handler(({ context, input }) => listSubscribers(context, input.cursor, input.size)),
+    .input(
+      pagingSchema.extend({
+        size: wholeNumber(1, 1000).optional(),
+        isExport: z.boolean().optional(),
+      }),
+    )
+    .handler(async ({ context, input: { cursor, size, isExport } }) => {
+      if (isExport && !cursor) await audit(context, { action: "site.mailing_list_exported" });
+      return listSubscribers(context, cursor, size);
+    }),
 };

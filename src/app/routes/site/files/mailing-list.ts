@@ -10,7 +10,7 @@ export async function loader({ request, context }: Route.LoaderArgs) {
     csvLine(["Email", "First name", "Last name", "Agreed at", "Agreed to", "Unsubscribe link"]);
   let cursor: string | null = null;
   do {
-    const page = await context.api.site.listSubscribers({ cursor, size: 1000 });
+    const page = await context.api.site.listSubscribers({ cursor, size: 1000, isExport: true });
     for (const { email, firstName, lastName, givenAt, wording, unsubscribeUrl } of page.items) {
       csv += csvLine([email, firstName, lastName, givenAt.toISOString(), wording, unsubscribeUrl]);
     }
