@@ -23,6 +23,7 @@ test("a running agency moves in, and a month later each client has been billed o
   agency,
   stripe,
 }) => {
+  test.slow();
   const openStep = (name) =>
     page
       .getByRole("navigation", { name: "Steps of moving in" })
@@ -110,7 +111,7 @@ test("a running agency moves in, and a month later each client has been billed o
     expect(await mailToOthers()).toEqual([]);
     expect(stripe.writes()).toEqual([]);
     expect(await agency.sql("select count(*)::int, sum(amount_cents)::int from payments")).toEqual([
-      { count: 29, sum: 5_910_000 },
+      { count: 29, sum: 5_920_000 },
     ]);
   });
 

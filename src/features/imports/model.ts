@@ -59,8 +59,7 @@ export const KEEP_DAYS = 30;
 export const KEEP_MS = KEEP_DAYS * DAY_MS;
 
 export const IMPORT_PATH = "/admin/crm/import";
-export const MOVING_IN_PATH = "/admin/settings/moving-in";
-export const templatePath = (kind: ImportKind) => `${MOVING_IN_PATH}/templates/${kind}`;
+export const templatePath = (kind: ImportKind) => `/admin/settings/moving-in/templates/${kind}`;
 export const EXPORT_PATH = "/admin/crm/export.csv";
 
 /** How many rows of each outcome a preview lists. Its counts cover the whole file. */

@@ -49,7 +49,7 @@ function remarksOn(drafts: Draft[], { columns, books }: Planning<AgreementField>
   const bareHours = columns.find(({ use, rank }) => use === "hoursPerMonth" && rank === 1);
   const dueCount = drafts.filter((draft) => isDueNow(draft, books.today)).length;
   const monthlyCents = drafts.reduce((sum, { plan }) => sum + plan.priceCents, 0);
-  const quiet = dueCount === 0 ? " No one is billed or mailed before her next billing day." : "";
+  const quiet = dueCount === 0 ? " No one is billed before her next billing day." : "";
   const total = `This adds ${countOf(drafts.length, "agreement")}, for ${formatPrice(monthlyCents)} a month.${quiet}`;
   const notices = [
     dueCount > 0 &&

@@ -28,7 +28,7 @@ export function MovingIn() {
             <h2 className="text-md font-semibold">{title}</h2>
             <p className="max-w-3xl text-ink-muted">{about}</p>
           </div>
-          <div className="flex flex-wrap gap-2 max-md:w-full max-md:*:flex-1">
+          <div className="flex flex-wrap gap-2 empty:hidden max-md:w-full max-md:*:flex-1">
             {kind && (
               <a href={templatePath(kind)} className={buttonClass()}>
                 <Download /> Template

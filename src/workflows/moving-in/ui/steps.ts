@@ -39,7 +39,8 @@ export const guides: Record<Step, Guide> = {
         "The last day that you have billed her for. Alongside bills from the day after.",
       "Hours Rolled Over": "Unused hours that she brought into the month that is running",
       "Pays By": "Invoice or Stripe. Alongside does not bill a Stripe client before step 5.",
-      "The last three": "May be blank: they then follow from her hours and your nearest package",
+      "The last three columns":
+        "May be blank: they then follow from her hours and your nearest package",
     },
   },
   time: {

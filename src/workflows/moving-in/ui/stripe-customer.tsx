@@ -20,10 +20,11 @@ type Props = {
 };
 
 export function StripeCustomer({ customer, failure, heading, children }: Props) {
-  const { email, subscription, warnings } = customer;
+  const { email, subscription } = customer;
+  const warnings = customer.problem ? [] : customer.warnings;
   const problem = failure ?? customer.problem;
   return (
-    <li className="grid items-center gap-x-4 gap-y-1 border-t px-4 py-2 wrap-anywhere md:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_minmax(0,1fr)]">
+    <li className="grid items-center gap-x-4 gap-y-1 border-t px-4 py-2 wrap-anywhere md:grid-cols-3">
       <div className="flex flex-wrap items-center gap-x-2">
         {heading ?? <b>{customerName(customer)}</b>} <small>{email}</small>
       </div>
