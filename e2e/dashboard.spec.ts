@@ -40,6 +40,7 @@ test("each report shows its figures, and a figure opens its records and exports 
   await signIn(page);
   await page.goto("/admin/analytics");
   await page.getByLabel("Range").selectOption("Last 12 months");
+  await expect(page.getByText("Compared with Mar 10, 2025")).toBeVisible();
   await page.getByRole("link", { name: "week-back" }).click();
   await expect(page.getByRole("dialog", { name: "Leads: week-back" })).toContainText("instagram");
   const download = page.waitForEvent("download");

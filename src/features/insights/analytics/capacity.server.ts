@@ -16,6 +16,9 @@ import { clientNames, type Report } from "./report.server";
 
 const MONTH_DAYS = 30;
 
+const shortfallOf = ({ demand, supply }: Record<"demand" | "supply", number>) =>
+  Math.max(0, demand - supply);
+
 /** Each assistant's hours for clients, beside those that she could have worked. */
 async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Moment) {
   const { assistantId, agencyOn, minutes, isTraining, approvedAt } = timeEntries;
@@ -111,7 +114,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
         );
         return { skill, demand, supply };
       })
-      .sort((a, b) => b.demand - b.supply - (a.demand - a.supply));
+      .sort((a, b) => shortfallOf(b) - shortfallOf(a) || b.demand - a.demand);
   }
 
   return {

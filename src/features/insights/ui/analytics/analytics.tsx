@@ -82,10 +82,10 @@ export function Analytics() {
   const problems = fieldProblems(query.error);
   const today = dateIn(now, timeZone);
   const range = query.data?.range ?? rangeOf(asked, today);
-  const before = query.data && `, beside ${formatDays(query.data.previousRange)}`;
+  const before = query.data ? `Compared with ${formatDays(query.data.previousRange)}. ` : "";
 
   return (
-    <Page title="Analytics" subtitle={`Days are in ${zoneName(timeZone, now)}${before ?? ""}.`}>
+    <Page title="Analytics" subtitle={`${before}Days are in ${zoneName(timeZone, now)}.`}>
       <RangePicker
         key={range.startsOn + range.endsOn}
         range={range}
