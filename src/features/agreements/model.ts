@@ -4,7 +4,6 @@ import { countOf } from "~/platform/text-rules";
 
 /** An accepted agreement is live until the day after its last, when it becomes ended. */
 export const agreementStatuses = ["offered", "withdrawn", "accepted", "ended"] as const;
-export type AgreementStatus = (typeof agreementStatuses)[number];
 
 export const payMethods = ["invoice", "stripe"] as const;
 export type PayMethod = (typeof payMethods)[number];

@@ -1,7 +1,7 @@
 import { DAY_MS } from "~/platform/time/durations";
 
 /** How long before a promise runs out the owner is warned. */
-export const WARNING_MS = DAY_MS;
+const WARNING_MS = DAY_MS;
 
 /** Of each kind, only so many of the oldest are read. */
 export const ROWS_PER_KIND = 200;
