@@ -23,6 +23,11 @@ export function launch(args: string[], env: Environment, command = resolve("bin/
   child.stdout.on("data", (chunk: Buffer) => (output.stdout += chunk.toString()));
   child.stderr.on("data", (chunk: Buffer) => (output.stderr += chunk.toString()));
   const closed = once(child, "close");
+  child.on("close", (status) => {
+    // Otherwise a trial would report only that its request went unanswered.
+    const hasCrashed = status !== 0 && !child.killed && output.stdout.includes("is running");
+    if (hasCrashed) console.error(`A server crashed:\n${output.stderr.slice(-3000)}`);
+  });
   const isRunning = () => child.exitCode === null && child.signalCode === null;
 
   async function ended() {

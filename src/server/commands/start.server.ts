@@ -1,7 +1,20 @@
+import type { Logger } from "pino";
 import { issueFirstAdminLink } from "~/features/accounts/index.server";
+import { isDatabaseOutage } from "~/platform/db/outage.server";
 import { openInstallation } from "../installation.server";
 import { type HotReloading, serve } from "../serve.server";
 import { currentConfig, stopSignal, using } from "./lifetime.server";
+
+/**
+ * pg-boss marks a job as done without awaiting the query, so losing the database just then would end
+ * the process. The mark does not matter, as a job only wakes a sweep. Any other failure still ends it.
+ */
+function outliveOutages(log: Logger) {
+  process.on("unhandledRejection", (err) => {
+    if (!isDatabaseOutage(err)) throw err;
+    log.warn({ err }, "A database connection was lost");
+  });
+}
 
 export async function start({ jobs }: { jobs: boolean }, hot?: HotReloading): Promise<void> {
   const config = currentConfig();
@@ -9,6 +22,7 @@ export async function start({ jobs }: { jobs: boolean }, hot?: HotReloading): Pr
     throw new Error("--no-jobs needs DATABASE_URL: no worker can share the embedded database.");
   }
   const installation = await openInstallation({ config, runsJobs: jobs });
+  outliveOutages(installation.ctx.log);
 
   await using(installation, async () => {
     const stopped = stopSignal();
@@ -29,6 +43,7 @@ export async function worker(): Promise<void> {
     throw new Error("A worker needs DATABASE_URL: with the embedded database, `start` runs jobs.");
   }
   const installation = await openInstallation({ config, runsJobs: true });
+  outliveOutages(installation.ctx.log);
   await using(installation, async () => {
     const stopped = stopSignal();
     await installation.ctx.jobs.work(installation.ctx);
