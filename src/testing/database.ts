@@ -45,10 +45,16 @@ export async function dropWorkerDatabases(runId: string): Promise<void> {
   for (const { datname } of rows) await onServer(`drop database ${datname} with (force)`);
 }
 
+/** Deleting is many times quicker than truncating. As a replica, it skips foreign keys and triggers. */
 export async function emptyAllTables(database: Database): Promise<void> {
-  const { rows } = await database.executeSql(
-    "select string_agg(quote_ident(tablename), ', ') as names from pg_tables where schemaname = 'public'",
-  );
-  const [{ names }] = rows as [{ names: string }];
-  await database.executeSql(`truncate ${names}, pgboss.job restart identity cascade`);
+  await database.executeSql(`do $$ declare one record; begin
+    set local session_replication_role = replica;
+    for one in select tablename from pg_tables where schemaname = 'public' loop
+      execute format('delete from %I', one.tablename);
+    end loop;
+    for one in select sequencename from pg_sequences where schemaname = 'public' loop
+      perform setval(quote_ident(one.sequencename), 1, false);
+    end loop;
+    delete from pgboss.job;
+  end $$`);
 }

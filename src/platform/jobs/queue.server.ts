@@ -36,6 +36,10 @@ function through(db: Db): PgBoss.Db {
   };
 }
 
+const WAKE_CHANNEL = "alongside_jobs";
+/** Only a scheduled run waits this long. Polling thirty queues each second would never let it rest. */
+const POLL_SECONDS = 15;
+
 type QueueOptions = { jobs: Job[]; runsJobs: boolean; log: Logger };
 
 export async function openJobQueue(database: Database, { jobs, runsJobs, log }: QueueOptions) {
@@ -56,16 +60,26 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
       if (!(await boss.send(name, {}, { db: through(db) }))) {
         throw new Error(`There is no job named ${name}.`);
       }
+      await db.execute(sql`select pg_notify(${WAKE_CHANNEL}, ${name})`);
     },
     async work(ctx) {
+      const workers = new Map<string, string>();
+      const prompt = (workerId?: string) => workerId && boss.notifyWorker(workerId);
+      await database.listen(WAKE_CHANNEL, {
+        onMessage: (name) => prompt(workers.get(name)),
+        onReconnect: () => workers.forEach(prompt),
+      });
+
       for (const job of jobs) {
         await boss.schedule(job.name, job.schedule);
-        // One sweep answers every wake-up that is waiting.
-        await boss.work(job.name, { batchSize: 500, pollingIntervalSeconds: 1 }, () =>
-          job.run(ctx).catch((err: unknown) => log.error({ err, job: job.name }, "A job failed")),
-        );
         // Catches up on whatever fell due while no process was running.
         await boss.send(job.name, {});
+        // One sweep answers every wake-up that is waiting.
+        const options = { batchSize: 500, pollingIntervalSeconds: POLL_SECONDS };
+        const workerId = await boss.work(job.name, options, () =>
+          job.run(ctx).catch((err: unknown) => log.error({ err, job: job.name }, "A job failed")),
+        );
+        workers.set(job.name, workerId);
       }
     },
     stop: () => boss.stop({ timeout: 10_000 }),
