@@ -3,7 +3,7 @@ export const BACKUPS_PATH = "/admin/settings/backups";
 /** Of each kind, so that a run of failed upgrades cannot push out the nightly ones. */
 export const BACKUPS_KEPT = 14;
 
-export const keptKinds = ["nightly", "before-upgrade", "before-restore"] as const;
+const keptKinds = ["nightly", "before-upgrade", "before-restore"] as const;
 export type KeptKind = (typeof keptKinds)[number];
 
 /** Stands for a file's name, to ask for a backup of this moment. */
