@@ -31,7 +31,7 @@ export const chargeKinds = ["plan", "overage", "order_credit"] as const;
 export const problemKinds = ["failed_payment", "dispute"] as const;
 
 /** So many `per`ths of the rate: 50 minutes of an hour's, or 17 days of a 31-day month's. */
-export type Measure = {
+type Measure = {
   unit: "each" | "minutes" | "days";
   quantity: number;
   per: number;
@@ -170,7 +170,7 @@ export const PAYMENT_SETTINGS_PATH = "/admin/settings/payments";
 export const MY_BILLING_PATH = "/my/billing";
 export const WEBHOOK_PATH = "/api/webhooks/stripe";
 export const clientBillingPath = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
-export const invoicePath = (id: string) => `${BILLING_PATH}/invoices/${id}`;
+export const invoicePath = (id: string) => `${BILLING_PATH}/${id}`;
 export const invoicePdfPath = (id: string) => `${invoicePath(id)}/pdf`;
 export const myInvoicePdfPath = (id: string) => `${MY_BILLING_PATH}/invoices/${id}`;
 export const successPath = (id: string) => `/checkout/success?order=${id}`;
@@ -195,3 +195,11 @@ export function totalRowsOf(invoice: Totals) {
         : row("Due", invoice.dueCents, true)),
   ].filter((one) => one !== false);
 }
+
+export const movementLabels = { payment: "Paid", refund: "Refunded", chargeback: "Dispute lost" };
+
+export const limits = { name: 120, address: 400, taxNumber: 40, note: 200, instructions: 1000 };
+export const invoiceFilters = ["all", "open", "overdue", "paid", "void"] as const;
+
+/** "Growth plan", and never "Custom plan plan". */
+export const planLabel = (name: string) => (/\bplan$/i.test(name) ? name : `${name} plan`);

@@ -14,9 +14,7 @@ import {
   typedDollars,
   wholeNumber,
 } from "~/platform/schemas";
-import { manualMethods } from "./model";
-
-export const limits = { name: 120, address: 400, taxNumber: 40, note: 200, instructions: 1000 };
+import { invoiceFilters, limits, manualMethods } from "./model";
 
 const amountSchema = typedDollars(1, 100_000_000);
 const reasonSchema = requiredLine(limits.note, "Give a reason");
@@ -93,7 +91,6 @@ export const orderSchema = z.object({
   leaveBlank: honeypotSchema,
 });
 
-export const invoiceFilters = ["all", "open", "overdue", "paid", "void"] as const;
 export const rangeSchema = z.object({
   from: optional(calendarDateSchema),
   to: optional(calendarDateSchema),

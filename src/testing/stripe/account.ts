@@ -6,7 +6,7 @@ type Loose<T> = T extends (infer Item)[]
   : T extends object
     ? { [K in keyof T]?: Loose<T[K]> }
     : T;
-export type Reply<T, Sure extends keyof T = never> = Loose<T> &
+type Reply<T, Sure extends keyof T = never> = Loose<T> &
   Pick<T, Sure> & { id: string; created: number };
 
 export type Session = Reply<Stripe.Checkout.Session, "status" | "payment_status">;

@@ -4,7 +4,7 @@ import { type Account, add, found, type Invoice, type Subscription } from "./acc
 import { addIntent, capture } from "./payments";
 
 /** The first moment after `after` that falls on that day of a month, at that many seconds past midnight UTC. */
-export function nextAnchor(after: number, day: number, secondOfDay: number): number {
+function nextAnchor(after: number, day: number, secondOfDay: number): number {
   const date = new Date(after * 1000).toISOString().slice(0, 10);
   const inMonth = (months: number) => Date.parse(addMonths(date, months, day)) / 1000 + secondOfDay;
   return inMonth(0) > after ? inMonth(0) : inMonth(1);

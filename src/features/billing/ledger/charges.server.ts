@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { charges } from "../tables.server";
 
-export type Charge = typeof charges.$inferSelect;
+type Charge = typeof charges.$inferSelect;
 
 /** Something to bill, or to give back, for one period of an agreement. */
 export type Item = Pick<Charge, "kind" | "periodStartsOn" | "line"> &

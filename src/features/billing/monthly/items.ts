@@ -9,12 +9,12 @@ import {
 import type { Balance } from "~/features/hours/balances/settle";
 import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { type chargeKinds, flatLine, type Line, lineOf, sumOf } from "../model";
+import { type chargeKinds, flatLine, type Line, lineOf, planLabel, sumOf } from "../model";
 
 type Due = { kind: (typeof chargeKinds)[number]; periodStartsOn: string; line: Line };
 
 /** `isForgiven` is for a charge whose invoice was voided and not issued again. */
-export type Billed = Due & { isForgiven: boolean; stripeId: string | null };
+type Billed = Due & { isForgiven: boolean; stripeId: string | null };
 
 /** The periods that one Stripe subscription charges for by itself. */
 export type Coverage = {
@@ -24,7 +24,7 @@ export type Coverage = {
   heldUntil: string | null;
 };
 
-export type Account = {
+type Account = {
   agreement: Schedule & { status: string; movedInOn: string | null; paidUntil: string | null };
   charges: Billed[];
   balances: Balance[];
@@ -54,7 +54,7 @@ export function formatRange({ startsOn, endsOn }: DateRange): string {
 export function planLine(period: Period, days: number, taxPpm: number): Line {
   const { planName, priceCents: rateCents } = period.terms;
   const measure = { unit: "days", quantity: days, per: period.monthDays, rateCents } as const;
-  return lineOf(`${planName} plan, ${formatRange(period)}`, measure, taxPpm);
+  return lineOf(`${planLabel(planName)}, ${formatRange(period)}`, measure, taxPpm);
 }
 
 function unpaidDays({ agreement }: Account, period: Period): number {

@@ -16,7 +16,7 @@ export async function invoiceOrder(ctx: Ctx, order: Order) {
   return invoice;
 }
 
-export type Answer = "confirm" | "decline" | "keep";
+type Answer = "confirm" | "decline" | "keep";
 
 /** `keep` is for a flagged order: rather than go back to her, it comes off her next invoice. */
 export async function answerOrder(ctx: Ctx, id: string, answer: Answer): Promise<void> {

@@ -1,6 +1,6 @@
-import { flatLine, type Line, sumOf, taxOn, totalOf } from "../model";
+import { flatLine, type Line, planLabel, sumOf, taxOn, totalOf } from "../model";
 
-export type Credit = {
+type Credit = {
   id: string;
   isFee: boolean;
   isFlagged: boolean;
@@ -29,7 +29,7 @@ export function creditsAgainst(lines: Line[], credits: Credit[]) {
       most + taxOn(most, taxPpm) > room ? Math.floor((room * 1e6) / (1e6 + taxPpm)) : most;
     if (cents === 0 || isFlagged) continue;
 
-    const what = isFee ? "Onboarding fee" : `${packageName} plan paid in advance`;
+    const what = isFee ? "Onboarding fee" : `${planLabel(packageName)} paid in advance`;
     const description =
       cents > 0 ? `${what}, credited` : `${what}, credit withdrawn after its refund`;
     taken.push({ orderId: id, line: flatLine(description, -cents, taxPpm) });

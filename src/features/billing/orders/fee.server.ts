@@ -11,7 +11,7 @@ import { saveProfile, withClient } from "../ledger/settings.server";
 import { markVoid } from "../ledger/void-invoice.server";
 import type { FeeState } from "../model";
 import { billingProfiles } from "../tables.server";
-import { changeOrder, isEstablished, type Order, ordersOf } from "./orders.server";
+import { changeOrder, isEstablished, type Order, ordersOf, refundableOf } from "./orders.server";
 
 async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
   const { db } = ctx;
@@ -32,7 +32,7 @@ async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
   );
 }
 
-type Fee = { state: FeeState; priceCents: number; orderId: string | null };
+type Fee = { state: FeeState; priceCents: number; orderId: string | null; refundableCents: number };
 
 export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
   const hers = (await ordersOf(ctx, clientId)).filter(({ isFlagged }) => !isFlagged);
@@ -42,6 +42,7 @@ export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
     state,
     priceCents: order?.priceCents ?? priceCents,
     orderId: order?.id ?? null,
+    refundableCents: order ? refundableOf(order) : 0,
   });
 
   const [paid, invoiced] = [fee("paid"), fee("invoiced")];

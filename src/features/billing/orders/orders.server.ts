@@ -3,7 +3,7 @@ import { FEE_SLUG } from "~/features/agreements/model";
 import { agreements } from "~/features/agreements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { flatLine, type Line } from "../model";
+import { flatLine, type Line, planLabel, taxOn } from "../model";
 import { charges, invoices, orders } from "../tables.server";
 
 export type Order = Awaited<ReturnType<typeof findOrders>>[number];
@@ -39,9 +39,14 @@ export async function changeOrder(ctx: Ctx, id: string, set: Partial<typeof orde
   await ctx.db.update(orders).set(set).where(eq(orders.id, id));
 }
 
+/** With its tax, the part that has been neither credited nor refunded. */
+export function refundableOf({ unusedCents, taxPpm }: Order): number {
+  return Math.max(0, unusedCents + taxOn(unusedCents, taxPpm));
+}
+
 export function orderLine({ isFee, packageName, priceCents, taxPpm }: Order): Line {
   return flatLine(
-    isFee ? "Onboarding fee" : `${packageName} plan, first month`,
+    isFee ? "Onboarding fee" : `${planLabel(packageName)}, first month`,
     priceCents,
     taxPpm,
   );

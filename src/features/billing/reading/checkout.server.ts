@@ -61,7 +61,7 @@ export async function getOutcome(ctx: Ctx, id: string) {
     .orderBy(desc(checkouts.createdAt))
     .limit(1);
   const status = checkout && (await latestStatus({ ...ctx, actor: null }, checkout));
-  const byStripe =
+  const byStripe: "paid" | "processing" | "failed" | "unpaid" =
     status === "paid" || status === "processing" || status === "failed" ? status : "unpaid";
 
   if (checkout?.invoiceId) {

@@ -11,7 +11,7 @@ import { extraHoursOn } from "../mail/print-invoice.server";
 import { stateOf, sumOf } from "../model";
 import { liveBooksOf, nextInvoiceOf } from "../monthly/previews.server";
 import { getFee } from "../orders/fee.server";
-import { findOrders, ordersOf } from "../orders/orders.server";
+import { findOrders, ordersOf, refundableOf } from "../orders/orders.server";
 import { customerOf } from "../stripe/customers.server";
 import { stripeKeys } from "../stripe/keys.server";
 import { dashboardUrl } from "../stripe/model";
@@ -60,7 +60,12 @@ export async function getBoughtPlan(ctx: Ctx, clientId: string) {
 export async function getClientBilling(ctx: Ctx, clientId: string) {
   const { profile, party } = await getBuyer(ctx, clientId);
   const [books, today] = [await liveBooksOf(ctx, clientId), await agencyToday(ctx)];
-  const about = { profile, party, boughtPlan: await getBoughtPlan(ctx, clientId) };
+  const about = {
+    ...(await getClientSummary(ctx, clientId)),
+    profile,
+    party,
+    boughtPlan: await getBoughtPlan(ctx, clientId),
+  };
   if (!books) return { ...about, plan: null };
 
   const { agreement, subscription, awaitsAdoption } = books;
@@ -109,7 +114,7 @@ export async function getInvoiceDetail(ctx: Ctx, id: string) {
       ? (await getBuyer(ctx, invoice.clientId)).ownName
       : invoice.buyer.name,
     order: order
-      ? { id: order.id, isRefundable: order.status === "paid" && order.unusedCents > 0 }
+      ? { id: order.id, isPaid: order.paidAt !== null, refundableCents: refundableOf(order) }
       : null,
     payments: moved.map((payment) => ({
       ...payment,

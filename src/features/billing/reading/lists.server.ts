@@ -35,7 +35,7 @@ export const clientColumns = {
 };
 
 type Paged = { clientId?: string; cursor?: Position | null };
-export type Range = z.output<typeof rangeSchema> & Paged;
+type Range = z.output<typeof rangeSchema> & Paged;
 export type InvoiceFilter = z.output<typeof invoiceFilterSchema> & Paged;
 
 function within({ from, to, q, clientId }: Range, day: AnyPgColumn): SQL | undefined {

@@ -50,6 +50,7 @@ export async function getMyBilling(ctx: ClientCtx) {
     .orderBy(desc(invoices.issuedAt), desc(invoices.number))
     .limit(MOST_INVOICES);
   const fee = await getFee(ctx, clientId);
+  const { party, profile } = await getBuyer(ctx, clientId);
 
   return {
     fee: {
@@ -67,7 +68,8 @@ export async function getMyBilling(ctx: ClientCtx) {
     })),
     instructions: paymentInstructions,
     hasPortal: isConnected && (await customerOf(ctx, clientId)) !== null,
-    profile: (await getBuyer(ctx, clientId)).profile,
+    billedTo: party.name,
+    profile,
   };
 }
 

@@ -82,6 +82,7 @@ export const myBillingShape = z.object({
   ),
   instructions: text,
   hasPortal: z.boolean(),
+  billedTo: z.string(),
   profile: z.object({ name: text, address: text, taxNumber: text, bookkeeperEmail: text }),
 });
 

@@ -2,6 +2,7 @@ import type { Agreement } from "~/features/agreements/index.server";
 import { termsOn } from "~/features/agreements/schedule";
 import { hashToken } from "~/platform/secrets.server";
 import { getBillingSettings } from "../ledger/settings.server";
+import { planLabel } from "../model";
 import { createOnce, type StripeCtx } from "./client.server";
 
 /** A price is made for each agreement. The product only gives the invoice's line its name. */
@@ -12,7 +13,7 @@ export async function monthlyPrice(
   cents: number,
 ) {
   const { products } = ctx.stripe;
-  const name = `${termsOn(agreement, on).planName} plan`;
+  const name = planLabel(termsOn(agreement, on).planName);
   const { id: product } = await createOnce(ctx, `product:${hashToken(name)}`, {
     existing: () => products.list({ active: true, limit: 100 }),
     create: (metadata, options) => products.create({ name, metadata }, options),

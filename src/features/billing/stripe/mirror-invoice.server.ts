@@ -11,7 +11,7 @@ import { recordCharges } from "../ledger/charges.server";
 import { MAIL_INVOICES_JOB, restateInvoice } from "../ledger/invoices.server";
 import { enterMovement } from "../ledger/payments.server";
 import { getBillingSettings, getBuyer, getSeller, withClient } from "../ledger/settings.server";
-import { flatLine, type Line, sumOf } from "../model";
+import { flatLine, type Line, planLabel, sumOf } from "../model";
 import { formatRange, isHeld, planLine } from "../monthly/items";
 import { charges, invoices } from "../tables.server";
 import { allOf, type StripeCtx } from "./client.server";
@@ -65,7 +65,11 @@ async function renewalItem(
     [served?.servedDays ?? 0, period.monthDays]
       .map((days) => planLine(period, days, instructions.taxPpm))
       .find(({ amountCents }) => amountCents === cents) ??
-    flatLine(`${period.terms.planName} plan, ${formatRange(period)}`, cents, instructions.taxPpm);
+    flatLine(
+      `${planLabel(period.terms.planName)}, ${formatRange(period)}`,
+      cents,
+      instructions.taxPpm,
+    );
   return { kind: "plan" as const, periodStartsOn, line, stripeId: lines[0].id };
 }
 

@@ -12,14 +12,6 @@ export type Instructions = { action: "bill" | "hold" | "stop"; priceCents: numbe
 /** In UTC. By then the billing day has begun in every zone, so its extra hours are known. */
 export const RENEWAL_HOUR = 12;
 
-export const webhookEvents = [
-  "checkout.session.*",
-  "customer.subscription.*",
-  "invoice.*",
-  "refund.*",
-  "charge.dispute.*",
-];
-
 export const fromSeconds = (seconds: number) => new Date(seconds * 1000);
 export const toSeconds = (instant: Date) => Math.floor(instant.getTime() / 1000);
 

@@ -1,6 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { formatPrice } from "~/platform/money";
 import { zoneName } from "~/platform/time/format";
 import { ExternalLink } from "~/ui/external-link";
+import { Notice } from "~/ui/notice";
 import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { ChallengeBadges } from "./badges";
 import type { Client } from "./loaded-client";
@@ -9,6 +14,9 @@ import { SourceFacts } from "./source-facts";
 
 export function ClientDetails({ client }: { client: Client }) {
   const [isEditing, setEditing] = useState(false);
+  const money = useQuery(
+    orpc.billing.getSummary.queryOptions({ input: { clientId: client.id } }),
+  ).data;
   return (
     <Panel aria-label="Details">
       <PanelHeader title="Contact Information">
@@ -30,9 +38,18 @@ export function ClientDetails({ client }: { client: Client }) {
       <Facts>
         <Fact label="Monthly Revenue">{client.monthlyRevenue}</Fact>
         <Fact label="Hours Needed">{client.hoursNeeded}</Fact>
-        {/* It is the sum of her payments, and the product records none yet. */}
-        <Fact label="Lifetime Value">{null}</Fact>
+        <Fact label="Lifetime Value">
+          {money?.lifetimeCents ? formatPrice(money.lifetimeCents) : null}
+        </Fact>
       </Facts>
+      {money && ["due", "requested", "invoiced"].includes(money.fee.state) && (
+        <PanelBody>
+          <Notice tone="warning">
+            Her {formatPrice(money.fee.priceCents)} onboarding fee is unpaid. It does not hold up
+            her start. <Link to="?tab=billing">Invoice or waive it</Link>
+          </Notice>
+        </PanelBody>
+      )}
       {client.primaryChallenges.length > 0 && (
         <>
           <PanelHeader title="Primary Challenges" />

@@ -48,24 +48,36 @@ export const help = {
       text: "From your shortlist to your renewal.",
       articles: [
         {
+          name: "Open your page",
+          body: "Your page has your next step, your candidates, your plan, hours, tasks and invoices. There is no password: [ask for a link](/my/sign-in) with the address that you booked with, and open it from your inbox.",
+        },
+        {
           name: "Choose among your three candidates",
-          body: "On day 8 we present three candidates, each tested on your real tasks. Look at the work first. Then ask yourself whose questions were the most useful, and whose working hours suit yours.\n\nThe choice is yours, and you pay nothing unless you decide to go ahead.",
+          body: "On day 8 your page shows three candidates, each tested on your real tasks. Look at the work first. Then ask yourself whose questions were the most useful, and whose working hours suit yours.\n\nThe choice is yours, and you pay nothing unless you decide to go ahead.",
         },
         {
           name: "Understand the onboarding fee",
-          body: "The fee is {fee}, paid once, and only after you choose to move forward. It is refundable, and it is applied to your first month, so it is not an extra cost. To ask for a refund, [write to us](/contact).",
+          body: "The fee is {fee}, paid once, and only after you choose to move forward. It is refundable, and it is applied to your first month, so it is not an extra cost. Pay it under **Billing** on your page, or at [checkout](/checkout/onboarding). To ask for a refund, [write to us](/contact).",
         },
         {
           name: "Get ready for your assistant’s first day",
           body: "Your first month begins on day 10. Before then:\n\n- Choose two or three tasks that repeat every week.\n- Add her as a user in the tools that those tasks need.\n- Put a short daily check-in on your calendar for two weeks.\n\nLessons three and four of the [masterclass](/resources/video-masterclass) cover briefs and passwords.",
         },
         {
+          name: "See your hours",
+          body: "**Hours** on your page shows what is included this month, what has rolled over, what is used and what is left, with each entry. We email you at 80% and at 100%. Extra hours go on your next invoice, once we have approved them.",
+        },
+        {
+          name: "Find an invoice, or change how you pay",
+          body: "Every invoice is emailed as a PDF and kept under **Billing** on your page. There you can also set your billing name, address and tax number, and have invoices copied to your bookkeeper. If you pay by card, **Manage your cards in Stripe** changes it.",
+        },
+        {
           name: "Ask for a replacement",
-          body: "If the fit is wrong, we replace your assistant free. [Tell us](/contact) what is not working, as specifically as you can: it shapes the next search. Keep the checklists that she has written, and remove her access to your tools on her last day.",
+          body: "If the fit is wrong, we replace your assistant free. Ask on your page, and tell us what is not working, as specifically as you can: it shapes the next search. Keep the checklists that she has written, and remove her access to your tools on her last day.",
         },
         {
           name: "Change your hours or package",
-          body: "Agreements run for {term}. In each renewal window you can move your hours or your package up or down. If you can see a change coming, [tell us early](/contact), so that your assistant can plan for it.",
+          body: "Agreements run for {term}. In each renewal window you can move your hours or your package up or down, on your page. If you can see a change coming, [tell us early](/contact), so that your assistant can plan for it.",
         },
         {
           name: "Stop marketing email, or ask about your data",
@@ -86,12 +98,16 @@ export const help = {
           body: "Open **Training** in the VA Portal. A module is complete when you have read its lessons and passed its quiz. Complete every required module to earn your certificate, which you can download as a PDF.",
         },
         {
+          name: "Log your hours and see your pay",
+          body: "In the VA Portal, use the timer or the weekly sheet, and submit each week. Approved hours go on your next pay statement, which you can read there too.",
+        },
+        {
           name: "Sign in to the VA Portal",
           body: "Go to the [sign-in page](/admin-auth) and enter your email address and password. You arrive at your dashboard. Accounts are made by the agency, so there is no sign-up form.",
         },
         {
           name: "I can’t sign in",
-          body: "Check that you are using the address that your account was made with. After several wrong passwords, sign-in pauses for a while, and the message says for how long.\n\nIf you have forgotten your password, or you see **Access denied**, [write to us](/contact). Never include a password in your message.",
+          body: "Check that you are using the address that your account was made with. After several wrong passwords, sign-in pauses for a while, and the message says for how long.\n\nIf you have forgotten your password, [choose a new one](/forgot-password). If you see **Access denied**, [write to us](/contact). Never include a password in your message.",
         },
         {
           name: "Why was I signed out?",

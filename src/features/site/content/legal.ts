@@ -4,7 +4,7 @@ export const privacy = {
   searchListing: {
     pageTitle: "Privacy",
     description:
-      "What {agency} collects when you visit, book or write, why, who can see it, and how to have it corrected or deleted.",
+      "What {agency} collects when you visit, book, write or pay, why, who can see it, and how to have it corrected or deleted.",
   },
   hero: {
     label: "Privacy",
@@ -37,8 +37,16 @@ export const privacy = {
       body: "We keep your name, your address and your message, or the name of the resource you asked for, and a member of our team may follow up.\n\nThe Delegation Blueprint keeps your answers in your browser tab and in the page’s address. Our server reads them to draw your plan or its PDF, and saves them only if you ask us to email the plan or you book a call afterwards.",
     },
     {
+      name: "When you become a client",
+      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your tasks and handbook, the hours worked for you with their notes, and your check-in ratings and comments.",
+    },
+    {
+      name: "When you order or pay",
+      body: "We keep your order, your invoices and payments, and any billing name, address and tax number that you give us. If you name a bookkeeper, we send that address your invoices and nothing else.\n\nIf you pay by card, you do so on a page run by Stripe, under its own privacy policy. We give Stripe your email address and what you are paying for. We never see or store your card number.",
+    },
+    {
       name: "If you are an assistant, or apply to be",
-      body: "We keep what you send us, such as your name, email address, experience, skills, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, and your placements.",
+      body: "We keep what you send us, such as your name, email address, experience, skills, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, your placements, time off and hours, clients’ ratings of your work, your pay statements and the payout details that you give us.",
     },
     {
       name: "Email",
@@ -46,11 +54,11 @@ export const privacy = {
     },
     {
       name: "Who can see it",
-      body: "Our administrators can see your record. An assistant is given what she needs to work with you, and never our internal notes. The companies that host this site and carry our email handle your data on our behalf. We do not sell it.\n\nIf you press play on a video, your browser fetches it from its host, such as YouTube, Vimeo or Loom, whose own policy then applies. Our staff get a cookie when they sign in to the portal.",
+      body: "Our administrators can see your record. An assistant is given what she needs to work with you, and never our internal notes. The companies that host this site, carry our email and take card payments handle your data on our behalf. We do not sell it.\n\nIf you press play on a video, your browser fetches it from its host, such as YouTube, Vimeo or Loom, whose own policy then applies. Our staff get a cookie when they sign in to the portal.",
     },
     {
       name: "How long we keep it, and your choices",
-      body: "Your record is not deleted automatically. We keep it until you ask us to remove it or we no longer need it, apart from anything that the law requires us to keep.\n\nTo get a copy, correct something or have it deleted, [write to us](/contact) from the address that you used. A real person replies within 48 hours. Depending on where you live, you may also have the right to complain to a data protection authority.",
+      body: "Your record is not deleted automatically. We keep it until you ask us to remove it or we no longer need it, apart from anything that the law requires us to keep. That includes issued invoices, with the name and address on them, and their payments.\n\nTo get a copy, correct something or have it deleted, [write to us](/contact) from the address that you used. A real person replies within 48 hours. Depending on where you live, you may also have the right to complain to a data protection authority.",
     },
   ],
 } satisfies PageContent;
@@ -64,7 +72,7 @@ export const terms = {
   hero: {
     label: "Terms",
     title: "What we each *agree to.*",
-    lead: "These terms cover this site and the free assessment. If you become a client, your own agreement sets your hours, price and term, and it prevails where the two differ.",
+    lead: "These terms cover this site, the free assessment and orders placed here. If you become a client, your own agreement sets your hours, price and term, and it prevails where the two differ.",
     photo: noPhoto,
   },
   sections: [
@@ -81,12 +89,22 @@ export const terms = {
     {
       name: "The onboarding fee",
       note: "{fee}, refundable, and credited to you.",
-      body: "The onboarding fee is {fee}. It is payable only after you choose to move forward. It is refundable, and it is applied to your first month.",
+      body: "The onboarding fee is {fee}. It is payable only after you choose to move forward. It is refundable until it is applied to your first month: you get it back one way or the other, not both.",
     },
     {
       name: "Your agreement",
       note: "It runs for {term}.",
       body: "Your plan’s monthly hours, price and term are agreed with you before work begins. You may adjust your hours or package, up or down, during a renewal window.",
+    },
+    {
+      name: "Ordering a plan",
+      note: "Your month begins when your assistant does.",
+      body: "You need not pay before meeting candidates. If you order a plan at checkout, you pay for its first month, which begins with your placement, and you are not asked for the onboarding fee. If an order repeats something that you already have, we refund it or credit it to you.",
+    },
+    {
+      name: "Paying",
+      note: "Months in advance, extra hours afterwards.",
+      body: "Each month is billed as it begins, by invoice or to the card that you saved, with any tax added. Hours beyond your plan go on a later invoice at your agreement’s rate, with the time entries behind them. If we agree to pause or end your plan in the middle of a month, you are charged for the days served, and the rest is credited or refunded.",
     },
     {
       name: "Replacement",

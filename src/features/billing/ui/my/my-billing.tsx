@@ -1,5 +1,203 @@
-import { Opening } from "~/ui/site/my/pieces";
+import { clsx } from "clsx";
+import { Download } from "lucide-react";
+import { api, type Output } from "~/platform/api/client";
+import { formatMoney, formatPrice } from "~/platform/money";
+import { formatCalendarDate } from "~/platform/time/format";
+import { longDay } from "~/ui/site/my/dates";
+import { Note, Opening, Part, Term } from "~/ui/site/my/pieces";
+import { type InvoiceState, myInvoicePdfPath, stateLabels, sumOf } from "../../model";
+import { MyDetails } from "./my-details";
+import { PayButton } from "./pay-button";
 
-export function MyBilling() {
-  return <Opening label="Billing" title="Your invoices" />;
+type Billing = Output<typeof api.billing.my.get>;
+type Invoice = Billing["invoices"][number];
+
+function NextCard({ next }: { next: NonNullable<Billing["next"]> }) {
+  const taxCents = sumOf(next.lines, (line) => line.taxCents);
+  return (
+    <section className="card roomy next-invoice" aria-label="Next invoice">
+      <h2>{next.isFirst ? "Your first month" : "Next invoice"}</h2>
+      <dl className="terms">
+        {next.lines.map(({ description, amountCents }, index) => (
+          <Term key={index} label={description}>
+            {formatMoney(amountCents)}
+          </Term>
+        ))}
+        {taxCents !== 0 && <Term label="Tax">{formatMoney(taxCents)}</Term>}
+        <Term
+          label={
+            next.totalCents < 0
+              ? "In credit"
+              : `${next.isAutomatic ? "To be charged" : "To be invoiced"} on ${formatCalendarDate(next.on)}`
+          }
+        >
+          <span className="figure">{formatMoney(Math.abs(next.totalCents))}</span>
+        </Term>
+      </dl>
+    </section>
+  );
+}
+
+function PayInvoice({ invoice: { id, takesCard, stripeUrl, dueCents } }: { invoice: Invoice }) {
+  const label = `Pay ${formatPrice(dueCents)} by card`;
+  if (takesCard)
+    return <PayButton label={label} look="ink" start={() => api.billing.my.payInvoice({ id })} />;
+  return (
+    stripeUrl && (
+      <PayButton label={label} look="ink" start={() => Promise.resolve({ url: stripeUrl })} />
+    )
+  );
+}
+
+/** The one thing that is asked of her now, oldest debt first. */
+function askOf({ fee, next, invoices, instructions }: Billing) {
+  const owed = invoices.filter(({ dueCents, isClearing }) => dueCents > 0 && !isClearing);
+  const oldest = owed.at(-1);
+  if (oldest) {
+    const isLate = oldest.state === "overdue";
+    return {
+      title: (
+        <>
+          <em>{formatPrice(sumOf(owed, ({ dueCents }) => dueCents))}</em> is due.
+        </>
+      ),
+      lead: `Invoice ${oldest.number} ${isLate ? "was due on" : "is due by"} ${longDay(oldest.dueOn)}.`,
+      children: (
+        <>
+          <PayInvoice invoice={oldest} />
+          {!oldest.stripeUrl && (instructions ?? !oldest.takesCard) && (
+            <Note>
+              <span className="typed">
+                {instructions ?? "Reply to your invoice’s email, and we will tell you how to pay."}
+              </span>
+              {instructions && <p>Please quote {oldest.number}.</p>}
+            </Note>
+          )}
+        </>
+      ),
+    };
+  }
+  if (fee.isClearing || invoices.some(({ isClearing }) => isClearing)) {
+    return {
+      title: (
+        <>
+          Your payment is <em>on its way.</em>
+        </>
+      ),
+      lead: "A bank payment can take a few days. There is no need to pay again.",
+    };
+  }
+  if (fee.state === "due") {
+    const label =
+      fee.mode === "stripe" ? `Pay ${formatPrice(fee.totalCents)} by card` : "Send me the invoice";
+    return {
+      title: (
+        <>
+          Your <em>{formatPrice(fee.priceCents)}</em> onboarding fee.
+        </>
+      ),
+      lead: "It is refundable, and it comes off your first month, so it is not an extra cost.",
+      children: <PayButton label={label} look="ink" start={() => api.billing.my.payFee()} />,
+    };
+  }
+  if (fee.state === "requested") {
+    return {
+      title: (
+        <>
+          We have <em>your request.</em>
+        </>
+      ),
+      lead: "We will email the invoice for your onboarding fee shortly.",
+    };
+  }
+  if (next?.isFirst && next.totalCents > 0) {
+    const label = next.isByCard
+      ? `Pay ${formatPrice(next.totalCents)} by card`
+      : "Send me the invoice now";
+    return {
+      title: (
+        <>
+          Next is your <em>first month.</em>
+        </>
+      ),
+      lead: `We invoice it on ${longDay(next.on)}, or you can settle it now.${next.isByCard ? " Your card then pays for each later month." : ""}`,
+      children: <PayButton label={label} look="ink" start={() => api.billing.my.payFirstMonth()} />,
+    };
+  }
+  return invoices.length > 0
+    ? {
+        title: (
+          <>
+            You are <em>all paid up.</em>
+          </>
+        ),
+        lead: "There is nothing to pay today.",
+      }
+    : {
+        title: (
+          <>
+            Nothing <em>to pay.</em>
+          </>
+        ),
+        lead:
+          fee.state === "not_yet"
+            ? "You pay nothing until you have chosen your assistant."
+            : undefined,
+      };
+}
+
+const tags: Partial<Record<InvoiceState, string>> = {
+  paid: "ok",
+  overdue: "late",
+  open: "warn",
+  part_paid: "warn",
+};
+
+function InvoiceRow({ invoice }: { invoice: Invoice }) {
+  const { id, number, summary, issuedOn, state, totalCents, isClearing } = invoice;
+  return (
+    <li>
+      <span className="stack">
+        <b>{summary}</b>
+        <small>
+          {number} · {formatCalendarDate(issuedOn)}
+        </small>
+      </span>
+      <span className={clsx("tag", tags[state] ?? "quiet")}>
+        {isClearing ? "Processing" : stateLabels[state]}
+      </span>
+      <b className="amount">{formatMoney(totalCents)}</b>
+      <a
+        className="icon-button"
+        href={myInvoicePdfPath(id)}
+        download
+        aria-label={`Download ${number}`}
+      >
+        <Download />
+      </a>
+    </li>
+  );
+}
+
+export function MyBilling({ billing }: { billing: Billing }) {
+  const { next, invoices } = billing;
+  return (
+    <>
+      <Opening label="Billing" aside={next && <NextCard next={next} />} {...askOf(billing)} />
+      <div className="split">
+        <Part title="Your invoices">
+          {invoices.length === 0 ? (
+            <p className="empty">Each invoice will be here as a PDF, and in your inbox.</p>
+          ) : (
+            <ul className="rows invoices">
+              {invoices.map((invoice) => (
+                <InvoiceRow key={invoice.id} invoice={invoice} />
+              ))}
+            </ul>
+          )}
+        </Part>
+        <MyDetails {...billing} />
+      </div>
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 import { Spot } from "~/ui/site/art/spots";
 import type { Documents } from "../../content/originals";
-import { pages } from "../../pages";
+import { checkoutPath, pages } from "../../pages";
 import { Hero } from "../hero";
 import { ButtonLink, Closing, Ticks } from "../pieces";
 import { Quoted } from "../text";
@@ -23,6 +23,9 @@ export function ServicesPage({ content }: { content: Documents["services"] }) {
           <ButtonLink />
           <a className="link" href={pages["delegation-blueprint"].path}>
             Work out what you need
+          </a>
+          <a className="link" href={checkoutPath("growth")}>
+            See plans
           </a>
         </div>
       </Hero>

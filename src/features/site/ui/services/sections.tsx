@@ -1,6 +1,6 @@
 import { ArrowUpRight } from "lucide-react";
 import type { ServiceContent } from "../../content/model";
-import { pages, type ServiceKey, serviceKeys } from "../../pages";
+import { checkoutPath, type CheckoutSlug, pages, type ServiceKey, serviceKeys } from "../../pages";
 import { Hero } from "../hero";
 import { Accordion, ButtonLink, Closing, Ticks } from "../pieces";
 import { Emphasis } from "../text";
@@ -13,7 +13,17 @@ type ServiceHeroProps = {
   layout?: "picture-first";
 };
 
+/** The plan that each service most often begins on. A project is always quoted. */
+const plans: Partial<Record<ServiceKey, CheckoutSlug>> = {
+  "executive-support": "starter",
+  "business-operations": "growth",
+  "marketing-social-media": "social-media",
+  "content-creative": "social-media",
+  "customer-service": "customer-service",
+};
+
 export function ServiceHero(props: ServiceHeroProps) {
+  const plan = plans[props.page];
   return (
     <Hero {...props}>
       <div className="actions">
@@ -21,6 +31,11 @@ export function ServiceHero(props: ServiceHeroProps) {
         <a className="link" href="#sample-week">
           See a sample week
         </a>
+        {plan && (
+          <a className="link" href={checkoutPath(plan)}>
+            See the price
+          </a>
+        )}
       </div>
     </Hero>
   );

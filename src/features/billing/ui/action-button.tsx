@@ -1,0 +1,46 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { Button } from "~/ui/button";
+import { ConfirmDialog } from "~/ui/dialog";
+import { toasts } from "~/ui/toasts";
+
+type Look = Pick<ComponentProps<typeof Button>, "variant" | "children">;
+
+type ActionButtonProps = Look & {
+  run: () => Promise<unknown>;
+  /** What the toast says. */
+  done: string;
+  /** Asked first, where money moves or mail goes out that cannot be called back. */
+  confirm?: { title: string; description: string; confirmLabel: string };
+};
+
+export function ActionButton({ run, done, confirm, ...look }: ActionButtonProps) {
+  const [isAsking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const { mutate, isPending } = useMutation({ mutationFn: run, ...toasts(done, close) });
+  return (
+    <>
+      <Button
+        {...look}
+        disabled={isPending}
+        onClick={() => (confirm ? setAsking(true) : mutate())}
+      />
+      {isAsking && confirm && (
+        <ConfirmDialog {...confirm} isBusy={isPending} onConfirm={() => mutate()} onClose={close} />
+      )}
+    </>
+  );
+}
+
+export function DialogButton({
+  dialog,
+  ...look
+}: Look & { dialog: (close: () => void) => ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...look} onClick={() => setOpen(true)} />
+      {isOpen && dialog(() => setOpen(false))}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { Check } from "lucide-react";
+import type { ComponentProps } from "react";
+import { FEE_SLUG } from "~/features/agreements/model";
+import { BOOKING_PATH, checkoutPath } from "~/features/site/pages";
+import type { api, Output } from "~/platform/api/client";
+import { formatMoney, formatPrice } from "~/platform/money";
+import { Note, Opening, Term } from "~/ui/site/my/pieces";
+import { formatTaxRate, taxOn } from "../../model";
+import { OrderForm } from "./order-form";
+
+type Checkout = Output<typeof api.billing.getCheckoutPage>;
+
+function PlanTerms({ offer, feeCents, mode }: Checkout) {
+  return (
+    <>
+      <dl className="terms">
+        <Term label="Your assistant’s time">{offer.hoursPerMonth} hours a month</Term>
+        <Term label="Term">{offer.termMonths} months, then monthly</Term>
+        <Term label="Unused hours">
+          {offer.rolloverCapHours > 0
+            ? `Up to ${offer.rolloverCapHours} roll over`
+            : "Do not roll over"}
+        </Term>
+        <Term label="Extra hours">{formatPrice(offer.overageCentsPerHour)} an hour</Term>
+        <Term label="Replacement, if the fit is wrong">Free</Term>
+      </dl>
+      <p className="small-print">
+        <b>Your first month begins when your assistant does,</b> and you accept your agreement
+        before that.
+        {mode === "stripe" && " Your card is saved for the months that follow."} If you meet your
+        candidates first, you pay a refundable {formatPrice(feeCents)} onboarding fee after
+        choosing, which is credited to your first month. Ordering here covers that month, so you are
+        never asked for it.
+      </p>
+    </>
+  );
+}
+
+function FeeTerms() {
+  return (
+    <dl className="terms">
+      <Term label="When it is due">After you have chosen</Term>
+      <Term label="If you go ahead">Comes off your first month</Term>
+      <Term label="If you change your mind first">Refunded in full</Term>
+    </dl>
+  );
+}
+
+type CheckoutPageProps = Checkout & Pick<ComponentProps<typeof OrderForm>, "readAttribution">;
+
+export function CheckoutPage({ readAttribution, ...checkout }: CheckoutPageProps) {
+  const { offer, others, tax, mode } = checkout;
+  const isFee = offer.slug === FEE_SLUG;
+  const taxCents = taxOn(offer.priceCents, tax.ppm);
+
+  return (
+    <>
+      <div className="checkout">
+        <div>
+          <Opening
+            label="Checkout"
+            title={
+              <>
+                {offer.name},{" "}
+                <em>
+                  {formatPrice(offer.priceCents)} {isFee ? "once" : "a month"}.
+                </em>
+              </>
+            }
+            lead={offer.summary}
+          >
+            <Note>
+              No payment is needed before you meet your candidates.{" "}
+              <a href={BOOKING_PATH}>Book a free assessment</a>, and decide afterwards.
+            </Note>
+          </Opening>
+          <h2>What is included</h2>
+          <ul className="included">
+            {offer.includes.map((item, index) => (
+              <li key={index}>
+                <Check /> {item}
+              </li>
+            ))}
+          </ul>
+          {isFee ? <FeeTerms /> : <PlanTerms {...checkout} />}
+        </div>
+        <section className="card roomy" aria-labelledby="your-order">
+          <h2 id="your-order">Your order</h2>
+          <dl className="terms">
+            <Term label={isFee ? "Onboarding fee" : `${offer.name}, first month`}>
+              {formatMoney(offer.priceCents)}
+            </Term>
+            {taxCents > 0 && (
+              <Term label={`${tax.name} (${formatTaxRate(tax.ppm)})`}>{formatMoney(taxCents)}</Term>
+            )}
+            <Term label={mode === "stripe" ? "Due today" : "To be invoiced"}>
+              <span className="figure">{formatMoney(offer.priceCents + taxCents)}</span>
+            </Term>
+          </dl>
+          <OrderForm
+            key={offer.slug}
+            packageSlug={offer.slug}
+            mode={mode}
+            readAttribution={readAttribution}
+          />
+        </section>
+      </div>
+      <nav className="other-plans" aria-label="Other plans">
+        <p className="label">{isFee ? "The plans" : "Other plans"}</p>
+        {others.map(({ slug, name, hoursPerMonth, priceCents }) => (
+          <a key={slug} className="stack" href={checkoutPath(slug)}>
+            <b>{name}</b>
+            <small>
+              {hoursPerMonth} hours · {formatPrice(priceCents)} a month
+            </small>
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from "react";
+import type { Attribution } from "~/features/clients/attribution";
+import { FEE_SLUG, type PackageSlug } from "~/features/agreements/model";
+import { pages } from "~/features/site/pages";
+import { api } from "~/platform/api/client";
+import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { CheckboxField, FormError, Honeypot, TextField } from "~/ui/site/fields";
+import { PageForm } from "~/ui/site/my/form";
+import { limits } from "../../model";
+import { newRequestId } from "../form-values";
+
+const wording = {
+  stripe: ["Continue to payment", "You pay on Stripe’s secure page. We never see your card."],
+  invoice: [
+    "Place your order",
+    "Nothing is charged now. We confirm your order, then email an invoice.",
+  ],
+  request: [
+    "Send your request",
+    "Nothing is charged now. We confirm your request, then email an invoice.",
+  ],
+} as const;
+
+type OrderFormProps = {
+  packageSlug: PackageSlug;
+  mode: keyof typeof wording;
+  readAttribution: () => Attribution | null;
+};
+
+export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps) {
+  const [requestId] = useState(newRequestId);
+  const form = useApiForm({
+    values: {
+      firstName: "",
+      lastName: "",
+      email: "",
+      businessName: "",
+      hasChosen: false,
+      acceptsTerms: false,
+      leaveBlank: "",
+    },
+    submit: (values) =>
+      api.billing.placeOrder({ ...values, packageSlug, requestId, attribution: readAttribution() }),
+    onSaved: ({ url }) => location.assign(url),
+  });
+  const { register, errorOf } = form;
+  const [label, note] = wording[mode];
+  const box = (name: "hasChosen" | "acceptsTerms") => ({
+    ...register(name),
+    "aria-invalid": Boolean(errorOf(name)),
+  });
+
+  return (
+    <>
+      <PageForm form={{ ...form, problem: form.problem ?? errorOf("leaveBlank") }} label={label}>
+        <TextField
+          label="First name"
+          autoComplete="given-name"
+          maxLength={100}
+          error={errorOf("firstName")}
+          {...register("firstName")}
+        />
+        <TextField
+          label="Last name"
+          autoComplete="family-name"
+          maxLength={100}
+          error={errorOf("lastName")}
+          {...register("lastName")}
+        />
+        <TextField
+          wide
+          label="Email"
+          type="email"
+          autoComplete="email"
+          maxLength={EMAIL_MAX_LENGTH}
+          error={errorOf("email")}
+          {...register("email")}
+        />
+        <TextField
+          wide
+          optional
+          label="Business name"
+          autoComplete="organization"
+          maxLength={limits.name}
+          error={errorOf("businessName")}
+          {...register("businessName")}
+        />
+        {packageSlug === FEE_SLUG && (
+          <div className="wide">
+            <CheckboxField {...box("hasChosen")}>
+              I have met my candidates and chosen my assistant.
+            </CheckboxField>
+            <FormError>{errorOf("hasChosen")}</FormError>
+          </div>
+        )}
+        <div className="wide">
+          <CheckboxField {...box("acceptsTerms")}>
+            I accept the{" "}
+            <a href={pages.terms.path} target="_blank" rel="noreferrer">
+              terms
+            </a>{" "}
+            and have read the{" "}
+            <a href={pages.privacy.path} target="_blank" rel="noreferrer">
+              privacy page
+            </a>
+            .
+          </CheckboxField>
+          <FormError>{errorOf("acceptsTerms")}</FormError>
+        </div>
+        <Honeypot {...register("leaveBlank")} />
+      </PageForm>
+      <small className="fine">{note}</small>
+      <noscript>
+        <FormError>
+          Ordering needs JavaScript. You can <a href={pages.contact.path}>write to us</a> instead.
+        </FormError>
+      </noscript>
+    </>
+  );
+}

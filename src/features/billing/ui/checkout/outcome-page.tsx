@@ -1,0 +1,103 @@
+import { FEE_SLUG } from "~/features/agreements/model";
+import { BOOKING_PATH, checkoutPath, pages } from "~/features/site/pages";
+import type { api, Output } from "~/platform/api/client";
+import { formatMoney } from "~/platform/money";
+import { Opening, Term } from "~/ui/site/my/pieces";
+import { MY_BILLING_PATH } from "../../model";
+
+type Outcome = NonNullable<Output<typeof api.billing.getOutcome>>;
+
+const wording: Record<Outcome["state"], [status: string, title: string, lead: string]> = {
+  paid: [
+    "Paid",
+    "Paid, with thanks.",
+    "Your payment has arrived, and your invoice is marked paid.",
+  ],
+  processing: [
+    "Processing",
+    "Your payment is on its way.",
+    "It has not reached us yet. A bank payment can take a few days, and there is no need to pay again.",
+  ],
+  invoiced: [
+    "Invoice sent",
+    "Your invoice is in your inbox.",
+    "We have confirmed your order. The invoice says how to pay.",
+  ],
+  requested: [
+    "Request received",
+    "We have your request.",
+    "Nothing has been charged. We will confirm it, then email your invoice.",
+  ],
+  unpaid: [
+    "Not paid",
+    "This has not been paid.",
+    "The payment was not completed, so nothing has been charged.",
+  ],
+  failed: [
+    "Payment failed",
+    "Your payment did not go through.",
+    "Your bank turned it down, so nothing has been charged.",
+  ],
+  refunded: ["Refunded", "This order was refunded.", "The money has gone back the way it came."],
+  cancelled: ["Cancelled", "This order is cancelled.", "There is nothing to pay on it."],
+};
+
+/** Every buyer is told the same, so that the page never shows whether we knew her already. */
+function nextStep({ state, packageSlug }: Outcome): { href: string; label: string; note?: string } {
+  if (!packageSlug) return { href: MY_BILLING_PATH, label: "Back to your billing" };
+  if (state === "unpaid" || state === "failed")
+    return { href: checkoutPath(packageSlug), label: "Try again" };
+  if (state === "refunded" || state === "cancelled")
+    return { href: pages.contact.path, label: "Write to us" };
+  if (packageSlug === FEE_SLUG)
+    return { href: "/my", label: "Go to your page", note: "The fee comes off your first month." };
+  const note =
+    "If you have not had your assessment, book it now: we match you from that call. Your first month begins when your assistant does.";
+  return { href: BOOKING_PATH, label: "Book your assessment", note };
+}
+
+export function OutcomePage({ outcome }: { outcome: Outcome | null }) {
+  if (!outcome) {
+    return (
+      <Opening
+        label="Not found"
+        title="We couldn’t find that order."
+        lead="The link may be incomplete. If you have paid, write to us and we will find it."
+      >
+        <div className="actions">
+          <a className="btn ink" href={pages.contact.path}>
+            Write to us
+          </a>
+        </div>
+      </Opening>
+    );
+  }
+  const [status, title, lead] = wording[outcome.state];
+  const { href, label, note } = nextStep(outcome);
+  return (
+    <Opening
+      label={status}
+      title={title}
+      lead={note ? `${lead} ${note}` : lead}
+      aside={
+        <div className="card roomy receipt">
+          <h2>{outcome.description}</h2>
+          <dl className="terms">
+            <Term label="Status">
+              <span className={outcome.state === "paid" ? "tag ok" : "tag quiet"}>{status}</span>
+            </Term>
+            <Term label="Total">
+              <span className="figure">{formatMoney(outcome.totalCents)}</span>
+            </Term>
+          </dl>
+        </div>
+      }
+    >
+      <div className="actions">
+        <a className={href === BOOKING_PATH ? "btn" : "btn ink"} href={href}>
+          {label}
+        </a>
+      </div>
+    </Opening>
+  );
+}

@@ -1,0 +1,160 @@
+import { useState } from "react";
+import { toast } from "sonner";
+import { api, type Output } from "~/platform/api/client";
+import { formatMoney } from "~/platform/money";
+import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { limits, manualMethods, methodLabels } from "../../model";
+import { FormDialog } from "../form-dialog";
+import { asTyped, newRequestId } from "../form-values";
+import { HOW_REFUNDS_GO } from "./refund-buttons";
+
+export type InvoiceDetail = Output<typeof api.billing.getInvoice>;
+type DialogProps = { invoice: InvoiceDetail; onClose: () => void };
+
+const saying = (message: string, onClose: () => void) => () => {
+  toast.success(message);
+  onClose();
+};
+const dollars = { inputMode: "decimal", maxLength: 20, autoComplete: "off" } as const;
+
+export function PaymentDialog({ invoice, onClose }: DialogProps) {
+  const { id, number, dueCents, today } = invoice;
+  const [requestId] = useState(newRequestId);
+  const form = useApiForm({
+    values: {
+      amount: asTyped(dueCents),
+      paidOn: today,
+      method: "bank_transfer" as const,
+      reference: "",
+    },
+    submit: (values) => api.billing.recordPayment({ ...values, id, requestId }),
+    onSaved: saying("Payment recorded", onClose),
+  });
+  const description = `${formatMoney(dueCents)} is due on ${number}. Enter less for a part payment.`;
+  return (
+    <FormDialog title="Record a payment" label="Record payment" {...{ description, form, onClose }}>
+      <Field label="Amount" error={form.errorOf("amount")}>
+        <Input {...dollars} {...form.register("amount")} />
+      </Field>
+      <Field label="Received on" error={form.errorOf("paidOn")}>
+        <Input type="date" max={today} {...form.register("paidOn")} />
+      </Field>
+      <Field label="Method" error={form.errorOf("method")}>
+        <Select {...form.register("method")}>
+          <Options
+            labels={Object.fromEntries(manualMethods.map((one) => [one, methodLabels[one]]))}
+          />
+        </Select>
+      </Field>
+      <Field label="Reference (optional)" error={form.errorOf("reference")}>
+        <Input maxLength={limits.note} {...form.register("reference")} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export function CreditDialog({ invoice: { id, number }, onClose }: DialogProps) {
+  const form = useApiForm({
+    values: { amount: "", reason: "" },
+    submit: (values) => api.billing.creditInvoice({ ...values, id }),
+    onSaved: saying("Credit note issued", onClose),
+  });
+  const description =
+    "She is sent a credit note. If she has already paid, you then owe her a refund.";
+  return (
+    <FormDialog
+      title={`Credit ${number}`}
+      label="Issue credit note"
+      {...{ description, form, onClose }}
+    >
+      <Field label="Amount" hint="Including any tax." error={form.errorOf("amount")}>
+        <Input {...dollars} {...form.register("amount")} />
+      </Field>
+      <Field
+        label="Reason"
+        hint="She sees this."
+        className="col-span-full"
+        error={form.errorOf("reason")}
+      >
+        <Input maxLength={limits.note} {...form.register("reason")} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export function VoidDialog({ invoice: { id, number }, onClose }: DialogProps) {
+  const form = useApiForm({
+    values: { reason: "", reissue: false },
+    submit: (values) => api.billing.voidInvoice({ ...values, id }),
+    onSaved: saying("Invoice voided", onClose),
+  });
+  const description =
+    "It keeps its number, and she is told not to pay it. Unless you issue it again, what it charged is forgiven.";
+  return (
+    <FormDialog title={`Void ${number}?`} label="Void invoice" {...{ description, form, onClose }}>
+      <Field
+        label="Reason"
+        hint="For your own records."
+        className="col-span-full"
+        error={form.errorOf("reason")}
+      >
+        <Input maxLength={limits.note} {...form.register("reason")} />
+      </Field>
+      <div className="col-span-full">
+        <Checkbox
+          label="Issue it again, with her details as they are now"
+          {...form.register("reissue")}
+        />
+      </div>
+    </FormDialog>
+  );
+}
+
+type RefundDialogProps = { payment: InvoiceDetail["payments"][number]; onClose: () => void };
+
+export function RefundDialog({ payment, onClose }: RefundDialogProps) {
+  const { id, refundableCents } = payment;
+  const form = useApiForm({
+    values: { amount: asTyped(refundableCents) },
+    submit: ({ amount }) => api.billing.refundPayment({ id, amount, refundableCents }),
+    onSaved: saying("Refunded", onClose),
+  });
+  return (
+    <FormDialog
+      title="Refund this payment"
+      label="Refund"
+      description={HOW_REFUNDS_GO}
+      {...{ form, onClose }}
+    >
+      <Field
+        label="Amount"
+        hint={`Up to ${formatMoney(refundableCents)}.`}
+        error={form.errorOf("amount")}
+      >
+        <Input {...dollars} {...form.register("amount")} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export function OneOffDialog({ clientId, onClose }: { clientId: string; onClose: () => void }) {
+  const form = useApiForm({
+    values: { description: "", amount: "" },
+    draft: `invoice:${clientId}`,
+    submit: (values) => api.billing.issueInvoice({ ...values, clientId }),
+    onSaved: saying("Her invoice is on its way", onClose),
+  });
+  const description =
+    "For something outside her plan. Her months and extra hours are invoiced by themselves.";
+  return (
+    <FormDialog title="New invoice" label="Issue and send" {...{ description, form, onClose }}>
+      <Field label="What it is for" className="col-span-full" error={form.errorOf("description")}>
+        <Input maxLength={limits.note} {...form.register("description")} />
+      </Field>
+      <Field label="Amount" hint="Before any tax." error={form.errorOf("amount")}>
+        <Input {...dollars} {...form.register("amount")} />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { Link } from "react-router";
+import { api } from "~/platform/api/client";
+import { formatMoney } from "~/platform/money";
+import { formatCalendarDate } from "~/platform/time/format";
+import { LocalDate } from "~/ui/local-time";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { invoicePath, methodLabels, movementLabels } from "../../model";
+import { ActionButton, DialogButton } from "../action-button";
+import { type InvoiceDetail, RefundDialog } from "./dialogs";
+
+const removing = {
+  title: "Remove this payment?",
+  description: "For one that was recorded by mistake. The amount becomes due again.",
+  confirmLabel: "Remove payment",
+};
+
+export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
+  const { payments, creditNotes, remindedAt, order } = invoice;
+  return (
+    <Panel aria-label="Payments and credits">
+      <PanelHeader title="Payments and credits" />
+      {payments.length + creditNotes.length === 0 && (
+        <PanelBody className="text-ink-muted">None on this invoice.</PanelBody>
+      )}
+      <ul>
+        {payments.map((payment) => {
+          const { id, kind, method, amountCents, refundableCents, paidOn, reference } = payment;
+          return (
+            <li key={id} className="grid gap-2 border-t px-4 py-3">
+              <p className="wrap-anywhere">
+                <b>
+                  {movementLabels[kind]} {formatMoney(Math.abs(amountCents))}
+                </b>
+                <small className="block">
+                  {[formatCalendarDate(paidOn), methodLabels[method], reference]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </p>
+              {refundableCents > 0 && (
+                <div className="flex gap-2 empty:hidden">
+                  {!order?.isPaid && (
+                    <DialogButton
+                      dialog={(close) => <RefundDialog payment={payment} onClose={close} />}
+                    >
+                      Refund
+                    </DialogButton>
+                  )}
+                  {method !== "stripe" && refundableCents === amountCents && (
+                    <ActionButton
+                      run={() => api.billing.removePayment({ id })}
+                      done="Payment removed"
+                      confirm={removing}
+                    >
+                      Remove
+                    </ActionButton>
+                  )}
+                </div>
+              )}
+            </li>
+          );
+        })}
+        {creditNotes.map(({ id, number, issuedOn, totalCents }) => (
+          <li key={id} className="border-t">
+            <Link to={invoicePath(id)} className="block px-4 py-3 hover:bg-paper">
+              <b>Credited {formatMoney(-totalCents)}</b>
+              <small className="block">
+                {formatCalendarDate(issuedOn)} · {number}
+              </small>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {remindedAt && (
+        <small className="block border-t px-4 py-3">
+          She was last reminded on <LocalDate at={remindedAt} />.
+        </small>
+      )}
+    </Panel>
+  );
+}

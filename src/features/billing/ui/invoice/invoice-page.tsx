@@ -1,0 +1,105 @@
+import { useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { Link } from "react-router";
+import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { buttonClass } from "~/ui/button";
+import { Notice } from "~/ui/notice";
+import { Page } from "~/ui/page";
+import { Columns } from "~/ui/panel";
+import { LoadedRecord } from "~/ui/record-states";
+import { BILLING_PATH, clientBillingPath, invoicePath, invoicePdfPath } from "../../model";
+import { ActionButton, DialogButton } from "../action-button";
+import { StateBadge } from "../state-badge";
+import { CreditDialog, type InvoiceDetail, PaymentDialog, VoidDialog } from "./dialogs";
+import { InvoiceHistory } from "./invoice-history";
+import { InvoiceSheet } from "./invoice-sheet";
+import { RefundDueButton, RefundOrderButton } from "./refund-buttons";
+
+function Actions({ invoice }: { invoice: InvoiceDetail }) {
+  const { id, clientId, order, stripeUrl, dueCents, refundDueCents } = invoice;
+  const isOwn = invoice.kind === "invoice" && !invoice.stripeId && !invoice.voidedAt;
+  const isReminder = invoice.state === "overdue";
+  const opens = (Dialog: typeof PaymentDialog) => (close: () => void) => (
+    <Dialog invoice={invoice} onClose={close} />
+  );
+  return (
+    <>
+      {isOwn && dueCents > 0 && (
+        <DialogButton variant="primary" dialog={opens(PaymentDialog)}>
+          Record payment
+        </DialogButton>
+      )}
+      {refundDueCents > 0 && <RefundDueButton id={id} cents={refundDueCents} />}
+      {order && order.refundableCents > 0 && (
+        <RefundOrderButton id={order.id} cents={order.refundableCents} />
+      )}
+      <a href={invoicePdfPath(id)} download className={buttonClass()}>
+        <Download /> PDF
+      </a>
+      {stripeUrl && (
+        <a href={stripeUrl} target="_blank" rel="noreferrer" className={buttonClass()}>
+          Stripe’s invoice
+        </a>
+      )}
+      {clientId && (
+        <ActionButton run={() => api.billing.resendInvoice({ id })} done="It is on its way">
+          {isReminder ? "Send reminder" : "Send again"}
+        </ActionButton>
+      )}
+      {isOwn && !order && invoice.creditedCents < invoice.totalCents && (
+        <DialogButton dialog={opens(CreditDialog)}>Credit</DialogButton>
+      )}
+      {isOwn && invoice.paidCents === 0 && (
+        <DialogButton dialog={opens(VoidDialog)}>Void</DialogButton>
+      )}
+    </>
+  );
+}
+
+export function InvoicePage({ id }: { id: string }) {
+  const query = useQuery(orpc.billing.getInvoice.queryOptions({ input: { id } }));
+  return (
+    <LoadedRecord
+      query={query}
+      kind="invoice"
+      back={{ to: BILLING_PATH, label: "Back to Billing" }}
+    >
+      {(invoice) => (
+        <Page
+          title={invoice.number}
+          actions={<Actions invoice={invoice} />}
+          subtitle={
+            <span className="flex flex-wrap items-center gap-2">
+              {invoice.clientId ? (
+                <Link
+                  to={clientBillingPath(invoice.clientId)}
+                  className="underline underline-offset-3"
+                >
+                  {invoice.clientName}
+                </Link>
+              ) : (
+                "Her record has been erased"
+              )}
+              <StateBadge state={invoice.state} />
+            </span>
+          }
+        >
+          {invoice.voidReason && <Notice tone="info">Void: {invoice.voidReason}</Notice>}
+          {invoice.creditsId ? (
+            <>
+              <Notice tone="info">
+                <Link to={invoicePath(invoice.creditsId)}>{invoice.summary}</Link>
+              </Notice>
+              <InvoiceSheet invoice={invoice} />
+            </>
+          ) : (
+            <Columns aside={<InvoiceHistory invoice={invoice} />}>
+              <InvoiceSheet invoice={invoice} />
+            </Columns>
+          )}
+        </Page>
+      )}
+    </LoadedRecord>
+  );
+}

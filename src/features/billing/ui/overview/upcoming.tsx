@@ -1,0 +1,50 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { formatMoney } from "~/platform/money";
+import { formatCalendarDate } from "~/platform/time/format";
+import { EmptyState, Loaded } from "~/ui/states";
+import { clientBillingPath } from "../../model";
+import { NextInvoice } from "../next-invoice";
+
+export function Upcoming() {
+  const query = useQuery(orpc.billing.listUpcoming.queryOptions());
+  return (
+    <Loaded query={query} what="the coming invoices">
+      {(upcoming) =>
+        upcoming.length === 0 ? (
+          <EmptyState
+            title="Nothing is coming up"
+            hint="Once a client accepts her plan, her next invoice shows here before it goes out."
+          />
+        ) : (
+          <ul className="divide-y">
+            {upcoming.map((next) => (
+              <li
+                key={next.agreementId}
+                className="grid gap-x-6 gap-y-2 p-4 md:grid-cols-[220px_minmax(0,1fr)]"
+              >
+                <Link
+                  to={clientBillingPath(next.clientId)}
+                  className="self-start wrap-anywhere *:block"
+                >
+                  <b>{next.clientName}</b>
+                  <small>
+                    {next.totalCents < 0
+                      ? `${formatMoney(-next.totalCents)} in credit`
+                      : formatMoney(next.totalCents)}{" "}
+                    on {formatCalendarDate(next.on)}
+                  </small>
+                  <small>{next.isByStripe ? "Charged by Stripe" : "By invoice"}</small>
+                </Link>
+                <div className="md:[&_li:first-child]:border-0 md:[&_li:first-child]:pt-0">
+                  <NextInvoice next={next} />
+                </div>
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  );
+}

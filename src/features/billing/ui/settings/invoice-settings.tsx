@@ -1,0 +1,98 @@
+import { useQuery } from "@tanstack/react-query";
+import { toast } from "sonner";
+import { useAgency } from "~/features/settings/use-agency";
+import { api, type Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { Field, Input, Textarea } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import { limits } from "../../model";
+
+function InvoiceForm({ saved }: { saved: Output<typeof api.billing.getSettings> }) {
+  const form = useApiForm({
+    values: {
+      legalName: saved.legalName ?? "",
+      taxNumber: saved.taxNumber ?? "",
+      address: saved.address ?? "",
+      paymentInstructions: saved.paymentInstructions ?? "",
+      daysToPay: saved.daysToPay,
+      taxName: saved.taxName,
+      taxRate: saved.taxPpm ? String(saved.taxPpm / 10_000) : "",
+    },
+    draft: "payment-settings",
+    submit: (values) => api.billing.saveSettings(values),
+    onSaved: () => toast.success("Saved. It applies from the next invoice."),
+  });
+  return (
+    <form noValidate className="grid gap-3 px-4 pb-4 sm:grid-cols-6" onSubmit={form.onSubmit}>
+      <Field label="Legal name" className="sm:col-span-3" error={form.errorOf("legalName")}>
+        <Input
+          maxLength={limits.name}
+          placeholder={useAgency().name}
+          {...form.register("legalName")}
+        />
+      </Field>
+      <Field label="Your tax number" className="sm:col-span-3" error={form.errorOf("taxNumber")}>
+        <Input maxLength={limits.taxNumber} {...form.register("taxNumber")} />
+      </Field>
+      <Field label="Address" className="col-span-full" error={form.errorOf("address")}>
+        <Textarea rows={2} maxLength={limits.address} {...form.register("address")} />
+      </Field>
+      <Field
+        label="Payment instructions"
+        hint="Your bank details, or where to send a check. They are on every unpaid invoice."
+        className="col-span-full"
+        error={form.errorOf("paymentInstructions")}
+      >
+        <Textarea
+          rows={4}
+          maxLength={limits.instructions}
+          {...form.register("paymentInstructions")}
+        />
+      </Field>
+      <Field
+        label="Days to pay"
+        hint="0 to 90."
+        className="sm:col-span-2"
+        error={form.errorOf("daysToPay")}
+      >
+        <Input
+          type="number"
+          min={0}
+          max={90}
+          {...form.register("daysToPay", { valueAsNumber: true })}
+        />
+      </Field>
+      <Field
+        label="Tax rate (%)"
+        hint="Blank for no tax."
+        className="sm:col-span-2"
+        error={form.errorOf("taxRate")}
+      >
+        <Input inputMode="decimal" maxLength={10} {...form.register("taxRate")} />
+      </Field>
+      <Field
+        label="What the tax is called"
+        className="sm:col-span-2"
+        error={form.errorOf("taxName")}
+      >
+        <Input maxLength={30} {...form.register("taxName")} />
+      </Field>
+      <FormFooter form={form} label="Save" />
+    </form>
+  );
+}
+
+export function InvoiceSettings() {
+  const query = useQuery(orpc.billing.getSettings.queryOptions());
+  return (
+    <Panel aria-label="Invoices">
+      <PanelHeader title="Invoices" />
+      <Loaded query={query} what="your invoice settings">
+        {(saved) => <InvoiceForm saved={saved} />}
+      </Loaded>
+    </Panel>
+  );
+}
