@@ -1,3 +1,4 @@
+export { awaitsStripe } from "./stripe/awaiting.server";
 export {
   mergeProfiles,
   unlinkInvoices,

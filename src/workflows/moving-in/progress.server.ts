@@ -1,23 +1,12 @@
-import { and, eq, isNotNull, isNull, ne, notExists, sql } from "drizzle-orm";
+import { eq, isNotNull, isNull, ne, sql } from "drizzle-orm";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
+import { awaitsStripe } from "~/features/billing/index.server";
 import { subscriptions } from "~/features/billing/stripe/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
-
-/** It moved in as paid through Stripe, and has no subscription here yet. Nothing is billed for it. */
-export function awaitsStripe(ctx: Ctx) {
-  return and(
-    eq(agreements.status, "accepted"),
-    eq(agreements.payMethod, "stripe"),
-    isNotNull(agreements.movedInOn),
-    notExists(
-      ctx.db.select().from(subscriptions).where(eq(subscriptions.agreementId, agreements.id)),
-    ),
-  );
-}
 
 /** What each step has brought in so far. */
 export async function getProgress(ctx: Ctx) {

@@ -4,7 +4,7 @@ import { loadAgreements, lockAccepted, setPayMethod } from "~/features/agreement
 import { isServedOn, monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
-import { loadBooks, nextInvoiceOf } from "~/features/billing/index.server";
+import { awaitsStripe, loadBooks, nextInvoiceOf } from "~/features/billing/index.server";
 import { periodRenewedAt } from "~/features/billing/stripe/model";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
@@ -17,7 +17,6 @@ import { DomainError } from "~/platform/errors";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { SUMMARY_PAGE_SIZE } from "./model";
-import { awaitsStripe } from "./progress.server";
 
 const isLive = eq(agreements.status, "accepted");
 const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);

@@ -1,7 +1,9 @@
 // Money and mail that will not move without the owner.
 import { and, count, eq, gt, inArray, isNotNull, isNull, lt, min, or } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { awaitsStripe } from "~/features/billing/index.server";
+import { BILLING_PATH, clientBillingPath, invoicePath } from "~/features/billing/model";
 import { invoices, orders, paymentProblems } from "~/features/billing/tables.server";
-import { clientPath } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { formatMoney } from "~/platform/money";
@@ -9,8 +11,6 @@ import { outbox } from "~/platform/tables.server";
 import { countOf } from "~/platform/text-rules";
 import { ROWS_PER_KIND } from "./model";
 import { about, dueOn, founder, type Source, waitingSince } from "./rows.server";
-
-const billingOf = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
 
 const unsettledInvoices: Source = async (ctx, moment) => {
   const { id, number, dueCents, refundDueCents } = invoices;
@@ -22,7 +22,7 @@ const unsettledInvoices: Source = async (ctx, moment) => {
     .orderBy(invoices.dueOn)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, number, dueCents, refundDueCents, lastDay }) => ({
-    action: { label: "Open invoice", to: billingOf(client.id) },
+    action: { label: "Open invoice", to: invoicePath(id) },
     ...(dueCents > 0
       ? {
           key: `overdue:${id}`,
@@ -57,7 +57,7 @@ const waitingOrders: Source = async (ctx, moment) => {
       order.flagReason ?? "",
     ),
     ...waitingSince(order.placedAt, moment),
-    action: { label: "Open order", to: "/admin/billing" },
+    action: { label: "Open order", to: BILLING_PATH },
   }));
 };
 
@@ -79,8 +79,27 @@ const failedPayments: Source = async (ctx, moment) => {
     ),
     ...waitingSince(problem.openedAt, moment),
     isLate: true,
-    action: { label: "Open billing", to: billingOf(client.id) },
+    action: { label: "Open billing", to: clientBillingPath(client.id) },
   }));
+};
+
+const unadoptedSubscriptions: Source = async (ctx, moment) => {
+  const { waiting, since } = onlyRow(
+    await ctx.db
+      .select({ waiting: count(), since: min(agreements.offeredAt) })
+      .from(agreements)
+      .where(awaitsStripe(ctx)),
+  );
+  if (!since) return [];
+  return [
+    {
+      key: "unadopted-subscriptions",
+      title: `Link ${countOf(waiting, "client")} to Stripe`,
+      detail: "Their payments are not recorded here, and nothing is billed, until you do",
+      ...waitingSince(since, moment),
+      action: { label: "Finish moving", to: "/admin/settings/moving-in?step=summary" },
+    },
+  ];
 };
 
 const undeliveredMail: Source = async (ctx, moment) => {
@@ -109,4 +128,10 @@ const undeliveredMail: Source = async (ctx, moment) => {
   ];
 };
 
-export const officeSources = [unsettledInvoices, waitingOrders, failedPayments, undeliveredMail];
+export const officeSources = [
+  unsettledInvoices,
+  waitingOrders,
+  failedPayments,
+  unadoptedSubscriptions,
+  undeliveredMail,
+];

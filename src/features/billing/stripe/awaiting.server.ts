@@ -1,0 +1,16 @@
+import { and, eq, isNotNull, notExists } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { subscriptions } from "./tables.server";
+
+/** It moved in as paid through Stripe, and has no subscription here yet. Nothing is billed for it. */
+export function awaitsStripe(ctx: Ctx) {
+  return and(
+    eq(agreements.status, "accepted"),
+    eq(agreements.payMethod, "stripe"),
+    isNotNull(agreements.movedInOn),
+    notExists(
+      ctx.db.select().from(subscriptions).where(eq(subscriptions.agreementId, agreements.id)),
+    ),
+  );
+}
