@@ -73,8 +73,8 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
                   <QuickInfo client={client} />
                   <FollowUps clientId={clientId} />
                   <ClientCheckIns clientId={clientId} />
-                  <PageAccess clientId={clientId} />
                   <LatestActivity clientId={clientId} />
+                  <PageAccess clientId={clientId} />
                 </>
               }
             >

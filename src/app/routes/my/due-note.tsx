@@ -6,11 +6,14 @@ import { Note } from "~/ui/site/my/pieces";
 
 type Due = Output<typeof api.billing.my.getDue>;
 
-function wordsFor({ feeCents, dueCents, isOverdue }: Due): string | null {
+function wordsFor({ feeCents, firstMonthCents, dueCents, isOverdue }: Due): string | null {
   if (isOverdue) return `An invoice is overdue. You have ${formatPrice(dueCents)} to pay in all.`;
   if (dueCents > 0) return `You have ${formatPrice(dueCents)} to pay.`;
-  if (feeCents === null) return null;
-  return `Your onboarding fee of ${formatPrice(feeCents)} is due. It is credited to your first month.`;
+  if (feeCents !== null) {
+    return `Your onboarding fee of ${formatPrice(feeCents)} is due. It is credited to your first month.`;
+  }
+  if (firstMonthCents === null) return null;
+  return `Your first month comes to ${formatPrice(firstMonthCents)}. You can settle it now.`;
 }
 
 export function DueNote(due: Due) {

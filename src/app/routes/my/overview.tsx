@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import { Link } from "react-router";
 import { Offer } from "~/features/agreements/ui/my/offer";
 import { myPagePath } from "~/features/clients/my-page/model";
@@ -14,6 +14,7 @@ import type { Route } from "./+types/overview";
 import { DueNote } from "./due-note";
 import { NextStep } from "./next-step";
 import { orSignIn, privateMeta } from "./page";
+import { useReturnToTop } from "./use-return-to-top";
 
 export const meta = privateMeta("Your page");
 
@@ -32,17 +33,6 @@ export async function loader({ context: { api }, request }: Route.LoaderArgs) {
   );
   const period = periods.find(({ isCurrent }) => isCurrent);
   return { journey, ...agreements, team, period, openTasks: tasks.open, checkIn, due };
-}
-
-/** What she did lower down changes the top of the page, so she is taken there to read it. */
-function useReturnToTop(step: string) {
-  const shown = useRef(step);
-  useEffect(() => {
-    if (shown.current === step) return;
-    shown.current = step;
-    document.querySelector("main")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [step]);
 }
 
 function Work({ journey, team, period, openTasks }: Route.ComponentProps["loaderData"]) {

@@ -3,6 +3,7 @@ import { MyPlan } from "~/features/agreements/ui/my/my-plan";
 import { myPagePath } from "~/features/clients/my-page/model";
 import type { Route } from "./+types/plan";
 import { orSignIn, privateMeta } from "./page";
+import { useReturnToTop } from "./use-return-to-top";
 
 export const meta = privateMeta("Your plan");
 
@@ -14,5 +15,7 @@ export async function loader({ context, request }: Route.LoaderArgs) {
 }
 
 export default function PlanRoute({ loaderData }: Route.ComponentProps) {
-  return <MyPlan {...loaderData} />;
+  const { agreement } = loaderData;
+  useReturnToTop(`${agreement?.endsOn} ${agreement?.nextPlan?.startsOn}`);
+  return <MyPlan agreement={agreement} />;
 }

@@ -1,6 +1,7 @@
 import { lazy, Suspense } from "react";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Panel, PanelHeader } from "~/ui/panel";
+import { showIfLinked } from "~/ui/show-if-linked";
 import { ErrorState } from "~/ui/states";
 import type { EndPreview } from "./changes/change-dialog";
 import { PastAgreements } from "./history";
@@ -9,11 +10,6 @@ import { OpenOffer } from "./offer/open-offer";
 import { type Action, actions, type Agreements, useAgreements } from "./use-agreements";
 
 const ActionDialog = lazy(() => import("./action-dialog"));
-
-// It loads after the browser has looked for the anchor.
-function showIfLinked(panel: HTMLElement | null) {
-  if (location.hash === "#agreement") panel?.scrollIntoView({ block: "center" });
-}
 
 function NoAgreement({ of, open }: { of: Agreements; open: (action: Action) => void }) {
   const none = of.past.length > 0 ? "Ended" : "None yet";
@@ -45,7 +41,9 @@ export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) 
   return (
     <Panel ref={showIfLinked} id="agreement" aria-label="Agreement">
       {of.offer && <OpenOffer offer={of.offer} open={open} />}
-      {of.agreement && <LiveAgreement agreement={of.agreement} stage={of.stage} open={open} />}
+      {of.agreement && (
+        <LiveAgreement agreement={of.agreement} stage={of.stage} today={of.today} open={open} />
+      )}
       {!of.offer && !of.agreement && <NoAgreement of={of} open={open} />}
       <PastAgreements past={of.past} />
       {action && (

@@ -1,21 +1,9 @@
-import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
 import { formatCalendarDate as day } from "~/platform/time/format";
+import { Disclosure } from "~/ui/disclosure";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { describePlan } from "../model";
 import type { Agreements, Live } from "./use-agreements";
 import { WordingText } from "./wording-text";
-
-export function Disclosure({ summary, children }: { summary: string; children: ReactNode }) {
-  return (
-    <details className="group border-t">
-      <summary className="flex min-h-11 cursor-pointer list-none items-center gap-1.5 px-4 py-2 text-sm font-semibold text-ink-soft -outline-offset-2">
-        <ChevronRight className="size-3.5 transition group-open:rotate-90" /> {summary}
-      </summary>
-      <div className="grid grid-cols-1 gap-4 px-4 pb-4">{children}</div>
-    </details>
-  );
-}
 
 function AcceptedText({ text }: { text: Live["texts"][number] }) {
   const { acceptedAt, acceptedName, recordedByName, startsOn, wording } = text;

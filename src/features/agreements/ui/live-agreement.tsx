@@ -5,13 +5,14 @@ import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate as day } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button, IconButton } from "~/ui/button";
+import { Disclosure } from "~/ui/disclosure";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
 import { Fact, Facts, PanelBody, PanelHeader } from "~/ui/panel";
 import { disagreementOf } from "../disagreement";
 import { describePlan, payMethodLabels } from "../model";
 import { awaitsAnswer } from "../standing";
-import { Disclosure, History } from "./history";
+import { History } from "./history";
 import { PlanFacts } from "./plan-facts";
 import type { Action, Live } from "./use-agreements";
 
@@ -61,7 +62,7 @@ function termNews({ renewal, endsOn, endReason, nextPlan }: Live): (News | null)
     endsOn
       ? {
           tone: "warning",
-          message: `Her last day is ${day(endsOn)}.${endReason ? ` Why: ${endReason}` : ""}`,
+          message: `Her last day is ${day(endsOn)}.${endReason ? ` Why: “${endReason}”` : ""}`,
           step: ["take_back_end", "Take back"],
         }
       : null,
@@ -76,9 +77,14 @@ function newsOf(agreement: Live, stage: Stage): News[] {
   return [clash, pauseNews(agreement), ...termNews(agreement)].filter((news) => news !== null);
 }
 
-type LiveAgreementProps = { agreement: Live; stage: Stage; open: (action: Action) => void };
+type LiveAgreementProps = {
+  agreement: Live;
+  stage: Stage;
+  today: string;
+  open: (action: Action) => void;
+};
 
-function Actions({ agreement, open }: Omit<LiveAgreementProps, "stage">) {
+function Actions({ agreement, open }: Pick<LiveAgreementProps, "agreement" | "open">) {
   const { state, pause, renewal, endsOn } = agreement;
   const item = (action: Action, label: string) => (
     <MenuItem onSelect={() => open(action)}>{label}</MenuItem>
@@ -104,8 +110,8 @@ function Actions({ agreement, open }: Omit<LiveAgreementProps, "stage">) {
   );
 }
 
-export function LiveAgreement({ agreement, stage, open }: LiveAgreementProps) {
-  const { state, plan, startsOn, termEndsOn, renewal, payMethod, billingDay } = agreement;
+export function LiveAgreement({ agreement, stage, today, open }: LiveAgreementProps) {
+  const { state, plan, startsOn, termEndsOn, payMethod, billingDay } = agreement;
   const [tone, label] = badges[state];
   const news = newsOf(agreement, stage);
   return (
@@ -135,7 +141,7 @@ export function LiveAgreement({ agreement, stage, open }: LiveAgreementProps) {
         <PlanFacts plan={plan} />
         <Fact label={state === "upcoming" ? "Starts" : "Started"}>{day(startsOn)}</Fact>
         <Fact label="Term">
-          {renewal.state === "month_to_month" ? "Month by month" : `Until ${day(termEndsOn)}`}
+          {state !== "ended" && termEndsOn < today ? "Month by month" : `Until ${day(termEndsOn)}`}
         </Fact>
         <Fact label="She pays">
           {payMethodLabels[payMethod]}, on the {ordinal(billingDay)}

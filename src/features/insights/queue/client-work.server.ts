@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { agreementPath } from "~/features/agreements/model";
 import { RENEWAL_WINDOW_DAYS } from "~/features/agreements/standing";
@@ -7,8 +7,8 @@ import { callNoun } from "~/features/booking/model";
 import { calls } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { clients, followUps } from "~/features/clients/tables.server";
-import { teamPath } from "~/features/matching/model";
-import { searches } from "~/features/matching/tables.server";
+import { searchPath, teamPath } from "~/features/matching/model";
+import { candidates, searches } from "~/features/matching/tables.server";
 import { checkIns } from "~/features/placements/check-ins/tables.server";
 import { placements, ratings, takesHoursOn } from "~/features/placements/tables.server";
 import { countOf } from "~/platform/text-rules";
@@ -78,7 +78,36 @@ const lowRatings: Source = async (ctx, moment) => {
     key: `rating:${id}`,
     ...about(client, (name) => `Ask ${name} what went wrong`, `rated her assistant ${score} of 5`),
     ...waitingSince(ratedAt, moment),
-    action: { label: "Read it", to: clientPath(client.id) },
+    action: { label: "Read it", to: `${clientPath(client.id)}#check-ins` },
+  }));
+};
+
+/** Her page promises that we will arrange it. */
+const interviewRequests: Source = async (ctx, moment) => {
+  const askedAt = sql`max(${candidates.interviewAskedAt})`.mapWith(candidates.interviewAskedAt);
+  const rows = await ctx.db
+    .select({ client: founder, id: searches.id, askedAt })
+    .from(searches)
+    .innerJoin(candidates, eq(candidates.searchId, searches.id))
+    .innerJoin(clients, eq(clients.id, searches.clientId))
+    .where(
+      and(
+        eq(searches.status, "shortlisted"),
+        isNotNull(candidates.position),
+        isNotNull(candidates.interviewAskedAt),
+        sql`not exists (select from ${calls}
+          where ${calls.clientId} = ${clients.id} and ${calls.kind} = 'interview'
+            and ${calls.status} <> 'cancelled' and ${calls.bookedAt} >= ${candidates.interviewAskedAt})`,
+      ),
+    )
+    .groupBy(searches.id, clients.id)
+    .orderBy(askedAt)
+    .limit(ROWS_PER_KIND);
+  return rows.map(({ client, id, askedAt }) => ({
+    key: `interview:${id}`,
+    ...about(client, (name) => `Arrange an interview for ${name}`, "asked to meet a candidate"),
+    ...waitingSince(askedAt, moment),
+    action: { label: "Schedule it", to: searchPath(client.id) },
   }));
 };
 
@@ -102,7 +131,7 @@ const renewals: Source = async (ctx, { today, endOf }) => {
       ...about(
         client,
         (name) => `Talk renewal with ${name}`,
-        `${days < 0 ? "her term ended" : "her last day is"} ${formatCalendarDate(endsOn)}`,
+        `${days < 0 ? "her term ended" : "her term runs to"} ${formatCalendarDate(endsOn)}`,
       ),
       dueAt: endOf(laterOf(endsOn, today)),
       status: days < 0 ? "Month by month" : left,
@@ -145,6 +174,7 @@ export const clientSources = [
   callsWithoutOutcome,
   dueFollowUps,
   lowRatings,
+  interviewRequests,
   renewals,
   unstaffedClients,
 ];

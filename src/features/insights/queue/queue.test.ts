@@ -70,6 +70,23 @@ test("the shortlist is due as day 8 ends and the start as day 10 ends, in the ag
   expect(await titles()).toEqual([]);
 });
 
+test("a request for an interview waits until one is booked", async () => {
+  const agency = await givenNora();
+  const { api, owner, call, clientId, titles, holdCall } = agency;
+  const { id: assistantId } = await givenAvailableAssistant(agency, agency.admin, "Ines");
+  await holdCall();
+  const brief = { skills: ["Operations"], hoursPerMonth: 40, overlapHours: 0, timeZone: "UTC" };
+  await api.matching.saveBrief({ clientId, ...brief });
+  await api.matching.sendShortlist({ clientId, candidates: [{ assistantId, why: "Calm" }] });
+
+  await api.matching.askForInterview({ clientId, assistantId });
+  expect(await titles()).toEqual(["Arrange an interview for Nora Quill", "Get Nora Quill started"]);
+
+  const start = "2027-03-05T15:00:00Z";
+  await owner.calls.schedule({ clientId, hostId: call.hostId, kind: "interview", start });
+  expect(await titles()).toEqual(["Get Nora Quill started"]);
+});
+
 test("a founder who is moved out of the process is owed no shortlist", async () => {
   const { api, clientId, titles, holdCall } = await givenNora();
   await holdCall();

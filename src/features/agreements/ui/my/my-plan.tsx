@@ -29,6 +29,7 @@ function AcceptedTexts({ texts }: Pick<MyAgreement, "texts">) {
 }
 
 export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
+  const { today } = useClient();
   if (!agreement) {
     return (
       <Opening
@@ -43,7 +44,7 @@ export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
       />
     );
   }
-  const { state, pause, renewal } = agreement;
+  const { state, pause, renewal, termEndsOn } = agreement;
   return (
     <>
       <Opening label="Plan" {...standingOf(agreement)}>
@@ -53,7 +54,9 @@ export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
       <div className="part plan">
         <PlanCard plan={agreement.plan}>
           <Term label="First day">{formatCalendarDate(agreement.startsOn)}</Term>
-          <Term label="Term ends">{formatCalendarDate(agreement.termEndsOn)}</Term>
+          <Term label={termEndsOn < today ? "Term ended" : "Term ends"}>
+            {formatCalendarDate(termEndsOn)}
+          </Term>
           <Term label="You pay">{payMethodLabels[agreement.payMethod]}</Term>
         </PlanCard>
         <AcceptedTexts texts={agreement.texts} />

@@ -22,9 +22,9 @@ function ChoiceRow({ choice: { key, version, plan, termMonths, wording } }: { ch
           {plan.planName} {isSame && <span className="tag">Your plan now</span>}
         </b>
         <small>
-          {countOf(plan.hoursPerMonth, "hour")} for {formatPrice(plan.priceCents)} a month ·{" "}
-          {countOf(termMonths, "month")}
+          {countOf(plan.hoursPerMonth, "hour")} for {formatPrice(plan.priceCents)} a month
         </small>
+        <small>A term of {countOf(termMonths, "month")}</small>
       </span>
       <ModalButton
         className={clsx("btn small", !isSame && "outline")}

@@ -1,10 +1,10 @@
 import { formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
+import { Disclosure } from "~/ui/disclosure";
 import { LocalDate } from "~/ui/local-time";
 import { Fact, Facts, PanelHeader } from "~/ui/panel";
 import { payMethodLabels } from "../../model";
-import { Disclosure } from "../history";
 import { PlanFacts } from "../plan-facts";
 import type { Action, Offer } from "../use-agreements";
 import { WordingText } from "../wording-text";

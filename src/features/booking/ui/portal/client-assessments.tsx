@@ -5,9 +5,21 @@ import { byCursor, orpc } from "~/platform/api/queries";
 import { fullName } from "~/platform/text-rules";
 import { formatDate } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
+import { Disclosure } from "~/ui/disclosure";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { Loaded, ShowMore } from "~/ui/states";
-import { AssessmentAnswers } from "./assessment-answers";
+import { type Assessment, AssessmentAnswers } from "./assessment-answers";
+
+/** Her record repeats most of them, so they fold away once the reply and the call are done. */
+function Answers({ assessment }: { assessment: Assessment }) {
+  const answers = <AssessmentAnswers assessment={assessment} />;
+  if (!assessment.repliedAt || assessment.call?.status !== "held") return answers;
+  return (
+    <Disclosure summary="Her answers">
+      <div className="-mx-4 -mb-4">{answers}</div>
+    </Disclosure>
+  );
+}
 
 /** Every booking form that one client has sent, newest first. */
 export function ClientAssessments({ clientId }: { clientId: string }) {
@@ -36,7 +48,7 @@ export function ClientAssessments({ clientId }: { clientId: string }) {
                     <MarkRepliedButton enquiryId={assessment.id} name={fullName(assessment)} />
                   )}
                 </PanelHeader>
-                <AssessmentAnswers assessment={assessment} />
+                <Answers assessment={assessment} />
               </Fragment>
             ))
         }

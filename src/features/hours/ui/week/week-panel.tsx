@@ -18,16 +18,18 @@ export function WeekPanel({ week, notices, hint, children }: WeekPanelProps) {
     <Panel>
       <PanelHeader title={formatDays(week)} note={<WeekBadge {...week} />}>
         {!isPresent && <Button onClick={() => setDate(null)}>This week</Button>}
-        <IconButton label="Previous week" onClick={() => setDate(addDays(week.startsOn, -7))}>
-          <ChevronLeft />
-        </IconButton>
-        <IconButton
-          label="Next week"
-          disabled={week.endsOn >= week.today}
-          onClick={() => setDate(addDays(week.startsOn, 7))}
-        >
-          <ChevronRight />
-        </IconButton>
+        <div className="flex max-sm:-mr-3">
+          <IconButton label="Previous week" onClick={() => setDate(addDays(week.startsOn, -7))}>
+            <ChevronLeft />
+          </IconButton>
+          <IconButton
+            label="Next week"
+            disabled={week.endsOn >= week.today}
+            onClick={() => setDate(addDays(week.startsOn, 7))}
+          >
+            <ChevronRight />
+          </IconButton>
+        </div>
       </PanelHeader>
       <div className="grid gap-2 px-4 pb-3 empty:hidden">{notices}</div>
       <WeekSheet key={week.assistantId + week.startsOn} week={week} />

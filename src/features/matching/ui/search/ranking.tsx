@@ -147,11 +147,11 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
         <RankList label="Best matches" people={matches} {...picking} />
       ) : (
         <EmptyState
-          title="No one meets the whole brief"
+          title={others.length > 0 ? "No one meets the whole brief" : "You have no assistants yet"}
           hint={
             others.length > 0
               ? "Loosen the brief, pick someone from below, or take on another assistant."
-              : "You have no assistants yet."
+              : "Invite one, and she is ranked here."
           }
         >
           <Link to="/admin/vas" className={buttonClass()}>

@@ -11,6 +11,7 @@ import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { showIfLinked } from "~/ui/show-if-linked";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { isLow, scoreLabels, scores } from "../model";
@@ -135,9 +136,11 @@ export function ClientCheckIns({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.checkIns.list.queryOptions({ input: { clientId } }));
   const [isRecording, setRecording] = useState(false);
   const placements = query.data?.placements ?? [];
+  // Until she has had an assistant there is nothing to read or record.
+  if (query.isPending || (query.data?.items.length === 0 && placements.length === 0)) return null;
 
   return (
-    <Panel aria-label="Check-ins">
+    <Panel ref={showIfLinked} id="check-ins" aria-label="Check-ins">
       <PanelHeader title="Check-ins">
         {placements.length > 0 && (
           <button type="button" className="link py-1" onClick={() => setRecording(true)}>
