@@ -1,5 +1,9 @@
+import { eq } from "drizzle-orm";
+import { packages } from "~/features/agreements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { formatPrice } from "~/platform/money";
 import { readDocuments } from "../editing/documents.server";
 import { imagePath, type PageKey } from "../pages";
 import { markExamples } from "./examples";
@@ -23,7 +27,12 @@ export async function readPublished<Key extends DocumentKey>(
 ): Promise<Pick<Documents, Key>> {
   const documents = await readDocuments<Key | "claims">(ctx, [...keys, "claims"]);
   const { name } = await getAgency(ctx);
-  return fill(documents, new Map([["agency", name], ...Object.entries(documents.claims)]));
+  // The site must not quote one fee while checkout asks for another.
+  const { priceCents } = onlyRow(
+    await ctx.db.select().from(packages).where(eq(packages.slug, "onboarding")),
+  );
+  const words = { ...documents.claims, agency: name, fee: formatPrice(priceCents) };
+  return fill(documents, new Map(Object.entries(words)));
 }
 
 export async function getPage(ctx: Ctx, key: PageKey) {

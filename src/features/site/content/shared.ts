@@ -15,7 +15,6 @@ export const claims = {
   hoursSaved: "20 to 120",
   underSixFigures: "73%",
   term: "6 to 12 months",
-  fee: "$150",
 };
 
 export const testimonials = {

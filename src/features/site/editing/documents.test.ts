@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { packages } from "~/features/agreements/tables.server";
 import { createTestAgency } from "~/testing/agency";
 import { documentKeys, originals } from "../content/originals";
 import { pageKeys } from "../pages";
@@ -28,27 +30,38 @@ test("every original can be saved as it is, and no page shows a placeholder", as
 test("a claim changes on every page at once, and the original can be put back", async () => {
   const { edit, site, visitor } = await agencyWithEditor();
 
-  const { version } = await edit("claims", (claims) => (claims.fee = "$95"));
-  expect((await visitor.getHomePage()).questions[2].answer).toContain("refundable $95 onboarding");
-  for (const key of pageKeys)
-    expect(JSON.stringify(await visitor.getPage({ key }))).not.toContain("$150");
+  const everyPage = async () =>
+    JSON.stringify(await Promise.all(pageKeys.map((key) => visitor.getPage({ key }))));
+
+  const { version } = await edit("claims", (claims) => (claims.successRate = "91%"));
+  expect(await everyPage()).toContain("91%");
+  expect(await everyPage()).not.toContain("98%");
   expect(await site.listEdited()).toMatchObject([{ key: "claims" }]);
 
   await site.restoreOriginal({ key: "claims", version });
-  expect((await visitor.getHomePage()).questions[2].answer).toContain("refundable $150 onboarding");
+  expect(await everyPage()).toContain("98%");
   expect(await site.listEdited()).toEqual([]);
+});
+
+test("the site quotes the fee that checkout asks for", async () => {
+  const { ctx, api } = await createTestAgency();
+  await ctx.db.update(packages).set({ priceCents: 9500 }).where(eq(packages.slug, "onboarding"));
+
+  expect((await api.site.getHomePage()).questions[2].answer).toContain("refundable $95 onboarding");
+  for (const key of pageKeys)
+    expect(JSON.stringify(await api.site.getPage({ key }))).not.toContain("$150");
 });
 
 test("of two saves from one version the second is refused, even after a restore", async () => {
   const { site } = await agencyWithEditor();
-  const save = (version, fee) =>
-    site.saveDocument({ key: "claims", version, content: { ...originals.claims, fee } });
+  const save = (version, term) =>
+    site.saveDocument({ key: "claims", version, content: { ...originals.claims, term } });
 
-  const outcomes = await Promise.allSettled([save(0, "$1"), save(0, "$2")]);
+  const outcomes = await Promise.allSettled([save(0, "a year"), save(0, "a month")]);
   expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
 
   await site.restoreOriginal({ key: "claims", version: 1 });
-  await expect(save(0, "$3")).rejects.toMatchObject({ code: "CONFLICT" });
+  await expect(save(0, "a week")).rejects.toMatchObject({ code: "CONFLICT" });
   await expect(site.restoreOriginal({ key: "claims", version: 1 })).rejects.toMatchObject({
     code: "CONFLICT",
   });

@@ -75,14 +75,16 @@ export function Placeholders() {
               Type one into any text, and the site shows its value.
             </p>
             <dl>
-              {Object.entries({ agency: name, ...(content as Record<string, string>) }).map(
-                ([word, value]) => (
-                  <div key={word} className="flex justify-between gap-3 border-t py-1.5">
-                    <dt>{`{${word}}`}</dt>
-                    <dd className="text-right font-medium wrap-anywhere">{value}</dd>
-                  </div>
-                ),
-              )}
+              {Object.entries({
+                agency: name,
+                fee: "The onboarding package’s price",
+                ...(content as Record<string, string>),
+              }).map(([word, value]) => (
+                <div key={word} className="flex justify-between gap-3 border-t py-1.5">
+                  <dt>{`{${word}}`}</dt>
+                  <dd className="text-right font-medium wrap-anywhere">{value}</dd>
+                </div>
+              ))}
             </dl>
           </PanelBody>
         )}

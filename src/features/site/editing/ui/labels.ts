@@ -34,7 +34,6 @@ const labels: Record<string, string> = {
   underSixFigures: "Share of founders under $100K",
   hoursSaved: "Hours saved a month",
   term: "Length of an agreement",
-  fee: "Onboarding fee",
 };
 
 /** "howItWorks" reads "How it works". */
