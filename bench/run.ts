@@ -1,9 +1,22 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Argument, program } from "commander";
-import type { Benchmark } from "./figures";
+import { agencies } from "./agency/agencies";
+import { growthBenchmark } from "./growth";
+import { importBenchmark } from "./import";
+import { loadBenchmark } from "./load";
+import { portalBenchmark } from "./portal";
+import { serverBenchmark } from "./server";
 import { siteBenchmark } from "./site";
+import type { Benchmark } from "./support/figures";
 
-const benchmarks: Record<string, Benchmark> = { site: siteBenchmark };
+const benchmarks: Record<string, Benchmark> = {
+  site: siteBenchmark,
+  portal: portalBenchmark,
+  server: serverBenchmark,
+  growth: growthBenchmark,
+  load: loadBenchmark,
+  import: importBenchmark,
+};
 
 program
   .name("npm run bench --")
@@ -11,23 +24,30 @@ program
   .addArgument(
     new Argument("[names...]", "which to run; all by default").choices(Object.keys(benchmarks)),
   )
-  .option("--runs <count>", "how many runs a median is taken from", "5")
+  .option("--runs <count>", "how many Lighthouse runs a median is taken from", "5")
+  .option("--database <url>", "an empty PostgreSQL database, in which to keep the large agency")
   .parse();
 
-const runs = Number(program.opts<{ runs: string }>().runs);
+const given = program.opts<{ runs: string; database?: string }>();
+const runs = Number(given.runs);
 if (!Number.isInteger(runs) || runs < 1) program.error("--runs must be a whole number, 1 or more.");
+
+const options = { runs, agencies: agencies(given.database) };
+const load = () => `load over the last minute: ${loadavg()[0]?.toFixed(1) ?? "unknown"}`;
 
 console.log(
   `${availableParallelism()} cores, ${cpus()[0]?.model ?? "unknown"}, Node ${process.version}`,
 );
 for (const [name, benchmark] of Object.entries(benchmarks)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue;
-  console.log(`\n${name}`);
-  for await (const { what, measured, goal, reference, isMet } of benchmark({ runs })) {
+  console.log(`\n${name} (${load()})`);
+  for await (const { what, measured, goal, reference, isMet } of benchmark(options)) {
     const beside = `goal ${goal}${reference ? `; ${reference}` : ""}`;
     console.log(
-      `  ${isMet ? "met   " : "MISSED"} ${what.padEnd(46)} ${measured.padEnd(38)} ${beside}`,
+      `  ${isMet ? "met   " : "MISSED"} ${what.padEnd(48)} ${measured.padEnd(38)} ${beside}`,
     );
   }
 }
-console.log(`\nLoad over the last five minutes: ${loadavg()[1]?.toFixed(1) ?? "unknown"}`);
+console.log(`\nDone in ${Math.round(process.uptime())} s (${load()})`);
+// Exiting is what stops the PostgreSQL server and clears the folders.
+process.exit(0);

@@ -1,42 +1,77 @@
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { spawn } from "node:child_process";
-import { setTimeout } from "node:timers/promises";
+import { createORPCClient } from "@orpc/client";
+import type { Api } from "~/server/router.server";
+import { visitorsFor } from "../faults/support/bookings";
+import { openDiary } from "../faults/support/owner";
+import { openPortal } from "./agency/agencies";
+import { openBareSql } from "./support/bare-sql";
+import { type Benchmark, type Figure, median, percentile95, sample } from "./support/figures";
+import { type Screen, screensOf } from "./support/screens";
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
+const SAMPLES = 40;
+/** For a screen that takes so long that more would hold up the run. */
+const FEWER_SAMPLES = 20;
+const SLOW_MS = 150;
 
-/** The built server on a new database, in a process of its own so that measuring does not slow it. */
-export async function startServer() {
-  const dataDir = mkdtempSync(join(tmpdir(), "alongside-bench-"));
-  const port = await freePort();
-  const url = `http://localhost:${port}`;
-  // Run from the data folder with no inherited settings, so that no .env can point it at real data.
-  const server = spawn(process.execPath, [join(process.cwd(), "bin/alongside.js"), "start"], {
-    cwd: dataDir,
-    env: { PORT: String(port), DATA_DIR: dataDir, LOG_LEVEL: "error" },
-    stdio: ["ignore", "ignore", "inherit"],
-  });
-  const exited = once(server, "exit");
+type Procedure = (input: unknown) => Promise<unknown>;
 
-  while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {
-    if (server.exitCode !== null) throw new Error("The server did not start.");
-    await setTimeout(250);
-  }
-  return {
-    url,
-    stop: async () => {
-      server.kill();
-      await exited;
-      rmSync(dataDir, { recursive: true });
-    },
+/** A screen's requests, to send one by one. */
+function requestsOf(screen: Screen, api: Api) {
+  const requests: (() => Promise<unknown>)[] = [];
+  const call = (path: readonly string[], input: unknown) => {
+    const procedure = path.reduce<unknown>(
+      (parent, key) => Reflect.get(parent as object, key),
+      api,
+    );
+    return Promise.resolve(requests.push(() => (procedure as Procedure)(input)));
   };
+  void screen.open(createORPCClient<Api>({ call }));
+  return requests;
 }
+
+export const serverBenchmark: Benchmark = async function* ({ agencies }) {
+  const env = await agencies.get("PostgreSQL");
+  const { server, api } = await openPortal(env);
+  const visitors = visitorsFor(await openDiary(api));
+  const screens = await screensOf(api, new Date().toISOString().slice(0, 10));
+  const bare = await openBareSql(env, api);
+  const y = await bare.yardstick();
+  const inY = (ms: number) => `${ms.toFixed(0)} ms, ${(ms / y).toFixed(1)} Y`;
+  console.log(`  (Y is ${y.toFixed(1)} ms; each figure is a 95th percentile)`);
+
+  function figure(what: string, times: number[], goal: number, reference?: string): Figure {
+    const ms = percentile95(times);
+    return { what, measured: inY(ms), goal: `${goal} Y`, reference, isMet: ms <= goal * y };
+  }
+
+  async function measure(screen: Screen, goal: number) {
+    const open = () => Promise.all(screen.open(api));
+    const requests = requestsOf(screen, api);
+    const { queries, ms } = await bare.replay(screen, 3);
+    const times = await sample(ms > SLOW_MS ? FEWER_SAMPLES : SAMPLES, open);
+    const baseline = `its ${queries} queries as bare SQL: ${inY(ms)}`;
+    if (requests.length === 1) return figure(screen.name, times, goal, baseline);
+
+    const alone = [];
+    for (const request of requests) alone.push(median(await sample(5, request)));
+    return figure(
+      `${screen.name} (${requests.length} requests at once)`,
+      times,
+      goal,
+      `${baseline}; its slowest request alone, median: ${inY(Math.max(...alone))}`,
+    );
+  }
+
+  try {
+    const { search, clientLists, otherLists, freeTimes, client, dashboard, ranking } = screens;
+    for (const screen of [...search, ...clientLists, ...otherLists, freeTimes, client]) {
+      yield await measure(screen, 2);
+    }
+    for (const screen of [dashboard, ranking]) yield await measure(screen, 5);
+    for (const screen of screens.analytics) yield await measure(screen, 25);
+    yield figure("A booking", await sample(SAMPLES, () => visitors.book(server.url)), 2);
+    console.log(`  (Y at the end is ${(await bare.yardstick()).toFixed(1)} ms)`);
+  } finally {
+    await bare.close();
+    await server.stop();
+  }
+};

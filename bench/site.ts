@@ -1,42 +1,17 @@
-import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Response } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { BOOKING_PATH, pageKeys, pages } from "~/features/site/pages";
+import { startServer } from "../faults/support/alongside";
+import { scratchFolder } from "../faults/support/clean-up";
+import { freePort } from "../faults/support/free-port";
 import { findChromium } from "../scripts/find-chromium.js";
-import { type Benchmark, type Figure, median } from "./figures";
-import { freePort, startServer } from "./server";
+import { type Benchmark, type Figure, median } from "./support/figures";
+import { size, weigh } from "./support/weigh";
 
 const readOnlyPaths = pageKeys
   .filter((key) => key !== "delegation-blueprint")
   .map((key) => pages[key].path);
 const categories = ["performance", "accessibility", "best-practices", "seo"];
-
-/** What a first visit downloads: everything as it was sent, and the scripts as gzip would send them. */
-async function weigh(browser: Browser, url: string) {
-  const page = await browser.newPage();
-  const responses: Response[] = [];
-  page.on("response", (response) => responses.push(response));
-  await page.goto(url, { waitUntil: "networkidle", timeout: 120_000 });
-
-  const bytes = { all: 0, script: 0 };
-  for (const response of responses.filter((each) => each.request().method() === "GET")) {
-    const { responseBodySize, responseHeadersSize } = await response.request().sizes();
-    bytes.all += responseBodySize + responseHeadersSize;
-    if (response.url().endsWith(".js")) bytes.script += gzipSync(await response.body()).length;
-  }
-  await page.close();
-  return bytes;
-}
-
-function size(what: string, bytes: number, goalKb: number, reference: string): Figure {
-  return {
-    what,
-    measured: `${(bytes / 1000).toFixed(1)} kB`,
-    goal: `${goalKb} kB`,
-    reference,
-    isMet: bytes <= goalKb * 1000,
-  };
-}
 
 async function audit(url: string, port: number, runs: number): Promise<Figure> {
   const reports = [];
@@ -83,10 +58,11 @@ export const siteBenchmark: Benchmark = async function* ({ runs }) {
     executablePath: findChromium(),
     args: [`--remote-debugging-port=${port}`],
   });
-  const { url, stop } = await startServer();
+  const { url, stop } = await startServer({ DATA_DIR: scratchFolder() });
   try {
     const weights = [];
-    for (const path of readOnlyPaths) weights.push(await weigh(browser, url + path));
+    for (const path of readOnlyPaths)
+      weights.push(await weigh(await browser.newPage(), url + path));
     yield size(
       "JavaScript on a page that is only read",
       Math.max(...weights.map(({ script }) => script)),
@@ -95,13 +71,13 @@ export const siteBenchmark: Benchmark = async function* ({ runs }) {
     );
     yield size(
       "All bytes of the home page",
-      (await weigh(browser, url)).all,
+      (await weigh(await browser.newPage(), url)).all,
       150,
       "AstroWind: 153 kB",
     );
     yield size(
       `JavaScript on ${BOOKING_PATH}`,
-      (await weigh(browser, url + BOOKING_PATH)).script,
+      (await weigh(await browser.newPage(), url + BOOKING_PATH)).script,
       150,
       "an empty hydrated page: 108 kB",
     );

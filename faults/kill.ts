@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { freePort } from "../bench/server";
 import { checkBookings, openForBusiness } from "./support/agency";
 import { launch, startServer } from "./support/alongside";
+import { freePort } from "./support/free-port";
 import { momentOf, type Trial } from "./trial";
 
 export const kill: Trial = async ({ newAgency, isShort }) => {

@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
-import { freePort } from "../../bench/server";
 import { atExit, scratchFolder } from "./clean-up";
+import { freePort } from "./free-port";
 import { until } from "./until";
 
 export type Environment = Record<string, string>;

@@ -3,13 +3,13 @@ import { chownSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
-import { freePort } from "../../bench/server";
 import { atExit, scratchFolder } from "./clean-up";
+import { freePort } from "./free-port";
 
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
 
 /** Debian keeps the server's programs off the PATH. */
-function program(name: string) {
+export function program(name: string) {
   const [version] = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort() : [];
   return version ? join(DEBIAN_FOLDER, version, "bin", name) : name;
 }

@@ -25,7 +25,7 @@ export const auditEntries = pgTable(
     details: jsonb().$type<Record<string, unknown>>().notNull().default({}),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.createdAt)],
+  (table) => [index().on(table.createdAt), index().on(table.action)],
 );
 
 export const rateLimits = pgTable("rate_limits", {

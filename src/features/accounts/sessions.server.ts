@@ -1,4 +1,5 @@
-import { and, desc, eq, gt, lt, ne } from "drizzle-orm";
+import { and, desc, eq, gt, lt, ne, sql } from "drizzle-orm";
+import { parseSigned } from "hono/utils/cookie";
 import { audit } from "~/platform/audit.server";
 import type { Actor, Ctx, HalfSignedIn, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -10,16 +11,38 @@ import type { Auth } from "./auth.server";
 import { describeDevice } from "./devices";
 import { IDLE_LIMIT_MS, isRole, SESSION_LIFE_MS } from "./model";
 import { recoveryLinks, sessions, users, verifications } from "./tables.server";
-import { stepOwedBy } from "./two-step/policy.server";
+import { stepOwed, stepOwedBy } from "./two-step/policy.server";
 
 export type Visit = { actor: Actor | null; halfSignedIn?: HalfSignedIn; wasIdle: boolean };
+
+/** Every request pays for this, so it is one query where Better Auth's `getSession` is several. */
+async function findSession(ctx: Ctx, auth: Auth, cookies: string) {
+  const { authCookies, secret } = await auth.$context;
+  const { name } = authCookies.sessionToken;
+  const token = (await parseSigned(cookies, secret, name))[name];
+  if (!token) return undefined;
+
+  const { id, createdAt, lastActiveAt, hasPassedSecondStep } = sessions;
+  const [found] = await ctx.db
+    .select({
+      session: { id, createdAt, lastActiveAt, hasPassedSecondStep },
+      user: { id: users.id, role: users.role, name: users.name, email: users.email },
+      stepOwed,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    // Better Auth sets the expiry by the real clock, not by ours.
+    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`)));
+  return found;
+}
 
 /**
  * Who is asking. Looking never counts as activity, and a session found idle ends here. The second
  * step is enforced here too, on the session, so that it holds however the session was made.
  */
 export async function identify(ctx: Ctx, auth: Auth, headers: Headers): Promise<Visit> {
-  const found = headers.has("cookie") ? await auth.api.getSession({ headers }) : null;
+  const cookies = headers.get("cookie");
+  const found = cookies && (await findSession(ctx, auth, cookies));
   if (!found) return { actor: null, wasIdle: false };
 
   const { session, user } = found;
@@ -31,7 +54,7 @@ export async function identify(ctx: Ctx, auth: Auth, headers: Headers): Promise<
   }
   const { id: userId, role, name, email } = user;
   const actor = { userId, sessionId: session.id, role, name, email };
-  const owes = session.hasPassedSecondStep ? null : await stepOwedBy(ctx, userId);
+  const owes = session.hasPassedSecondStep ? null : found.stepOwed;
   return owes ? { actor: null, halfSignedIn: { ...actor, owes }, wasIdle } : { actor, wasIdle };
 }
 

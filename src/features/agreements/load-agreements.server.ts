@@ -1,4 +1,5 @@
-import { and, asc, eq, getTableColumns, inArray, type SQL } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Ctx } from "~/platform/context.server";
 import type { Pause } from "./schedule";
 import { agreementPauses, agreements, agreementTerms } from "./tables.server";
@@ -13,30 +14,34 @@ export type Agreement = Omit<typeof agreements.$inferSelect, "wording"> & {
   pauses: Pause[];
 };
 
-/** Those that meet the condition, oldest first, in two queries however many they are. */
-export async function loadAgreements(ctx: Ctx, condition?: SQL): Promise<Agreement[]> {
-  const rows = await ctx.db
-    .select({ agreement: columns, terms: agreementTerms })
-    .from(agreements)
-    .innerJoin(agreementTerms, eq(agreementTerms.agreementId, agreements.id))
-    .where(condition)
-    .orderBy(asc(agreements.startsOn), asc(agreements.id), asc(agreementTerms.startsOn));
-  if (rows.length === 0) return [];
+/** An agreement's rows of that table, oldest first. As JSON they are far quicker to read. */
+function rowsOf<Row>(table: PgTable, fields: Record<string, AnyPgColumn>) {
+  const pairs = Object.entries(fields).map(
+    ([key, column]) => sql`${sql.raw(`'${key}'`)}, ${column}`,
+  );
+  return sql<Row[] | null>`(
+    select json_agg(json_build_object(${sql.join(pairs, sql`, `)}) order by starts_on)
+    from ${table} where agreement_id = ${agreements}.id)`;
+}
 
-  const byId = new Map<string, Agreement>();
-  for (const { agreement, terms } of rows) {
-    const known = byId.get(agreement.id);
-    if (known) known.terms.push(terms);
-    else byId.set(agreement.id, { ...agreement, terms: [terms], pauses: [] });
-  }
-  const pauses = await ctx.db
-    .select(getTableColumns(agreementPauses))
-    .from(agreementPauses)
-    .innerJoin(agreements, eq(agreements.id, agreementPauses.agreementId))
+/** Those that meet the condition, oldest first, in one query however many they are. */
+export async function loadAgreements(ctx: Ctx, condition?: SQL): Promise<Agreement[]> {
+  const { startsOn, endsOn } = agreementPauses;
+  const rows = await ctx.db
+    .select({
+      ...columns,
+      terms: rowsOf<TermsRow>(agreementTerms, getTableColumns(agreementTerms)),
+      pauses: rowsOf<Pause>(agreementPauses, { startsOn, endsOn }),
+    })
+    .from(agreements)
     .where(condition)
-    .orderBy(asc(agreementPauses.startsOn));
-  for (const { agreementId, ...pause } of pauses) byId.get(agreementId)?.pauses.push(pause);
-  return [...byId.values()];
+    .orderBy(asc(agreements.startsOn), asc(agreements.id));
+  return rows.flatMap((row) => {
+    const [first, ...later] = row.terms ?? [];
+    if (!first) return [];
+    const terms: Agreement["terms"] = [first, ...later];
+    return Object.assign(row, { terms, pauses: row.pauses ?? [] });
+  });
 }
 
 /** Those that were accepted, whether or not they have ended since: one client's, or everyone's. */

@@ -70,6 +70,9 @@ export const clients = pgTable(
     ),
     index().on(table.phone),
     index().on(table.source),
+    index("clients_counted_index")
+      .on(table.stage, table.priority, table.source)
+      .where(sql`${table.archivedAt} is null`),
     index("clients_archived_index")
       .on(table.createdAt, table.id)
       .where(sql`${table.archivedAt} is not null`),
@@ -186,6 +189,7 @@ export const enquiries = pgTable(
     check("enquiries_kind", isOneOf(table.kind, enquiryKinds)),
     index().on(table.clientId),
     index().on(table.receivedAt, table.id),
+    index().on(table.kind, table.source),
     index("enquiries_unanswered_index")
       .on(table.replyDueAt)
       .where(sql`${table.repliedAt} is null`),

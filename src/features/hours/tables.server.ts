@@ -73,7 +73,13 @@ export const timeEntries = pgTable(
     ),
     check("time_entries_training", sql`not ${table.isTraining} or ${table.clientId} is null`),
     index().on(table.assistantId, table.workedOn),
-    index().on(table.clientId, table.agencyOn),
+    // It holds all that a balance adds up, so the entries themselves need not be read.
+    index("time_entries_usage_index").on(
+      table.clientId,
+      table.agencyOn,
+      table.minutes,
+      table.approvedAt,
+    ),
     index().on(table.agencyOn, table.id),
     index()
       .on(table.taskId)

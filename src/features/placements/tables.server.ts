@@ -137,6 +137,6 @@ export const ratings = pgTable(
   (table) => [
     check("ratings_score", sql`${table.score} between 1 and 5`),
     index().on(table.assistantId),
-    index().on(table.clientId),
+    index().on(table.clientId, table.ratedAt),
   ],
 );

@@ -12,6 +12,10 @@ const SET_UP_LOCK = 7_310_001;
 const RECONNECT_MS = 1000;
 const APPLICATION = "alongside";
 
+// Compiling a query costs more than it saves at our sizes. And by default the planner prices a
+// spinning disk, so it reads every client to find a few hundred.
+export const SESSION_OPTIONS = "-c timezone=UTC -c jit=off -c random_page_cost=1.1";
+
 /** Listens on a connection of its own, and opens another whenever that one drops. */
 async function keepListening(settings: pg.ClientConfig, channel: string, listener: Listener) {
   let current: pg.Client | undefined;
@@ -90,7 +94,7 @@ export async function openPostgres(connectionString: string, log: Logger): Promi
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
     application_name: `${APPLICATION} ${randomUUID().slice(0, 8)}`,
-    options: "-c timezone=UTC",
+    options: SESSION_OPTIONS,
   };
   const pool = new pg.Pool(settings);
   // Unheard, an error on a connection would end the process; the pool replaces it by itself.

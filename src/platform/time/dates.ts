@@ -1,11 +1,12 @@
 // Calendar dates, written "2027-03-09". They belong to no zone, and compare correctly as text.
+import { remember } from "../remember";
 import { DAY_MS } from "./durations";
 
 /** Both days count. */
 export type DateRange = { startsOn: string; endsOn: string };
 
 // A bare date parses as midnight in UTC, where every day is as long as the next.
-const dateOf = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+const dateOf = remember((ms: number) => new Date(ms).toISOString().slice(0, 10));
 
 export function addDays(date: string, days: number): string {
   return dateOf(Date.parse(date) + days * DAY_MS);

@@ -1,3 +1,5 @@
+import { remember } from "../remember";
+
 /** An instant, as a Date or in ISO 8601. */
 export type Instant = Date | string;
 
@@ -55,6 +57,6 @@ export function formatZonedDateTime(at: Instant, timeZone: string): string {
 }
 
 /** "Mar 3, 2027" for "2027-03-03". A calendar date reads the same in every zone. */
-export function formatCalendarDate(date: string): string {
-  return formatDate(`${date}T00:00:00Z`, "UTC");
-}
+export const formatCalendarDate = remember((date: string) =>
+  formatDate(`${date}T00:00:00Z`, "UTC"),
+);

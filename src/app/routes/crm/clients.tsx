@@ -1,5 +1,5 @@
 import { ClientViews } from "~/features/clients/ui/list/client-views";
-import { AddClientButton } from "~/features/clients/ui/record/client-form";
+import { AddClientButton } from "~/features/clients/ui/record/add-client-button";
 import { ImportExportButtons } from "~/features/imports/ui/import-export-buttons";
 import { Page } from "~/ui/page";
 

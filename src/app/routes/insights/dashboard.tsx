@@ -1,5 +1,5 @@
 import { ScheduleCallButton } from "~/features/booking/ui/portal/schedule-call-button";
-import { AddClientButton } from "~/features/clients/ui/record/client-form";
+import { AddClientButton } from "~/features/clients/ui/record/add-client-button";
 import { Dashboard } from "~/features/insights/ui/dashboard/dashboard";
 
 export default function DashboardRoute() {

@@ -21,15 +21,15 @@ export async function getSignInPolicy(ctx: Ctx) {
   return { requiresTwoStep: policy?.requiresTwoStep ?? false };
 }
 
-/** What a new session of hers must do before it counts. */
-export async function stepOwedBy(ctx: Ctx, userId: string): Promise<HalfSignedIn["owes"] | null> {
-  const [person] = await ctx.db
-    .select({ role: users.role, hasSecondStep, isRequired: signInPolicy.requiresTwoStep })
-    .from(users)
-    .leftJoin(signInPolicy, sql`true`)
-    .where(eq(users.id, userId));
-  if (person?.hasSecondStep) return "code";
-  return person?.role === "admin" && person.isRequired ? "enrolment" : null;
+/** For a query on `users`: what a new session of hers must do before it counts. */
+export const stepOwed = sql<HalfSignedIn["owes"] | null>`case
+  when ${hasSecondStep} then 'code'
+  when ${users.role} = 'admin' and (select ${signInPolicy.requiresTwoStep} from ${signInPolicy})
+    then 'enrolment' end`;
+
+export async function stepOwedBy(ctx: Ctx, userId: string) {
+  const [person] = await ctx.db.select({ stepOwed }).from(users).where(eq(users.id, userId));
+  return person?.stepOwed ?? null;
 }
 
 export function requireTwoStepOfAdmins(ctx: StaffCtx, requiresTwoStep: boolean): Promise<void> {

@@ -1,4 +1,6 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, gte } from "drizzle-orm";
+import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { periodOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import { listPeriodEntries } from "~/features/hours/index.server";
@@ -13,7 +15,7 @@ import { withClient } from "../ledger/settings.server";
 import { isFeeUnpaid, totalOf } from "../model";
 import { dropUnpaidOrders, getFee } from "../orders/fee.server";
 import { billedPeriods, charges, invoices } from "../tables.server";
-import { type Books, draftOn, loadBooks, mayOwe } from "./books.server";
+import { type Books, booksOf, draftOn, loadBooks, mayOwe } from "./books.server";
 import { giveBack } from "./give-back.server";
 
 /** How long the last invoice waits for the last hours to be approved. */
@@ -128,9 +130,30 @@ export function billAgreement(
   });
 }
 
+/** Books hold every month there has been, so those with this month's plan billed are not opened. */
+async function withoutBilled(ctx: Ctx, list: Agreement[], today: string) {
+  const { agreementId, startsOn } = billedPeriods;
+  const isItsPlan = and(
+    eq(charges.agreementId, agreementId),
+    eq(charges.periodStartsOn, startsOn),
+    eq(charges.kind, "plan"),
+  );
+  const rows = await ctx.db
+    .select({ agreementId, startsOn })
+    .from(billedPeriods)
+    .innerJoin(charges, isItsPlan)
+    .where(gte(startsOn, addDays(today, -31)));
+  const billed = new Set(rows.map((row) => `${row.agreementId} ${row.startsOn}`));
+  return list.filter((one) => {
+    const period = one.status !== "withdrawn" && periodOn(one, today);
+    return !period || !billed.has(`${one.id} ${period.startsOn}`);
+  });
+}
+
 export async function billAgreements(ctx: Ctx): Promise<void> {
   const today = await agencyToday(ctx);
-  const all = await loadBooks(ctx, mayOwe(ctx, today), today);
+  const owing = await loadAgreements(ctx, mayOwe(ctx, today));
+  const all = await booksOf(ctx, await withoutBilled(ctx, owing, today), today);
   const due = all.filter((books) => isTimeToBill(books, today));
   await forEachOf(ctx, due, ({ agreement }) => billAgreement(ctx, agreement));
 }

@@ -4,6 +4,8 @@ import { periodOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { loadBalances } from "~/features/hours/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { groupBy } from "~/platform/group-by";
 import { addDays } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import type { Item } from "../ledger/charges.server";
@@ -46,6 +48,11 @@ export function mayOwe(ctx: Ctx, today: string): SQL | undefined {
   );
 }
 
+function byAgreement<Row extends { agreementId: string | null }>(rows: Row[]) {
+  const groups = groupBy(rows, ({ agreementId }) => agreementId);
+  return ({ id }: Agreement) => groups.get(id) ?? [];
+}
+
 export type Books = Awaited<ReturnType<typeof booksOf>>[number];
 
 /** All that decides what each agreement is billed, in the same few queries however many they are. */
@@ -64,43 +71,52 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
     })
     .from(charges)
     .leftJoin(invoices, eq(invoices.id, charges.invoiceId))
-    .where(inArray(charges.agreementId, ids))
+    .where(isAnyOf(charges.agreementId, ids))
     .orderBy(charges.revision);
-  const runs = await db.select().from(billedPeriods).where(inArray(billedPeriods.agreementId, ids));
+  const runs = await db
+    .select({ agreementId: billedPeriods.agreementId, startsOn: billedPeriods.startsOn })
+    .from(billedPeriods)
+    .where(isAnyOf(billedPeriods.agreementId, ids));
   const reviews = await db
     .select()
     .from(overageReviews)
-    .where(inArray(overageReviews.agreementId, ids));
+    .where(isAnyOf(overageReviews.agreementId, ids));
   const subscribed = await db
     .select()
     .from(subscriptions)
-    .where(inArray(subscriptions.agreementId, ids));
+    .where(isAnyOf(subscriptions.agreementId, ids));
   const clientIds = list.map(({ clientId }) => clientId);
   const paid = await findOrders(
     ctx,
-    and(inArray(orders.clientId, clientIds), isNotNull(orders.paidAt)),
+    and(isAnyOf(orders.clientId, clientIds), isNotNull(orders.paidAt)),
   );
   const balances = await loadBalances(ctx, list, date);
   const { taxPpm } = await getBillingSettings(ctx);
 
+  const [chargesOf, runsOf] = [byAgreement(billed), byAgreement(runs)];
+  const [reviewsOf, subscriptionsOf] = [byAgreement(reviews), byAgreement(subscribed)];
+  const creditsOf = groupBy(paid, ({ clientId }) => clientId);
+
   return list.map((agreement) => {
-    const its = <Row extends { agreementId: string | null }>(rows: Row[]) =>
-      rows.filter(({ agreementId }) => agreementId === agreement.id);
     return {
       agreement,
       taxPpm,
-      charges: its(billed),
-      billedPeriods: its(runs).map(({ startsOn }) => startsOn),
-      waivedPeriods: its(reviews).flatMap((one) => (one.waivedAt ? [one.periodStartsOn] : [])),
+      charges: chargesOf(agreement),
+      billedPeriods: runsOf(agreement).map(({ startsOn }) => startsOn),
+      waivedPeriods: reviewsOf(agreement).flatMap((one) =>
+        one.waivedAt ? [one.periodStartsOn] : [],
+      ),
       balances: agreement.status === "withdrawn" ? [] : (balances.get(agreement.id) ?? []),
-      coverage: its(subscribed).map((subscription) => coverageOf(agreement, subscription)),
-      subscription: its(subscribed).find(({ endedAt }) => !endedAt),
-      credits: paid.filter(({ clientId }) => clientId === agreement.clientId),
+      coverage: subscriptionsOf(agreement).map((subscription) =>
+        coverageOf(agreement, subscription),
+      ),
+      subscription: subscriptionsOf(agreement).find(({ endedAt }) => !endedAt),
+      credits: creditsOf.get(agreement.clientId) ?? [],
       /** It moved in as paid through Stripe, which may be charging it though we know of nothing. */
       awaitsAdoption:
         agreement.payMethod === "stripe" &&
         agreement.movedInOn !== null &&
-        its(subscribed).length === 0,
+        subscriptionsOf(agreement).length === 0,
     };
   });
 }

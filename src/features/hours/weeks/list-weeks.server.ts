@@ -8,6 +8,7 @@ import { clients } from "~/features/clients/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
+import { groupBy } from "~/platform/group-by";
 import { addDays, type DateRange, earlierOf } from "~/platform/time/dates";
 import { loadRecentBalances } from "../balances/recent-balances.server";
 import { clientColumns, isPlacedDuring, workOf } from "../entries/work.server";
@@ -64,7 +65,15 @@ async function sumTime(ctx: Ctx, condition: SQL | undefined) {
       minutes: sum(timeEntries.minutes).mapWith(Number),
     })
     .from(timeWeeks)
-    .innerJoin(timeEntries, isOfWeek)
+    // Given a range instead of single days, the planner reads every entry there is.
+    .crossJoin(sql`generate_series(0, 6) as weekday`)
+    .innerJoin(
+      timeEntries,
+      and(
+        eq(assistantId, timeWeeks.assistantId),
+        eq(workedOn, sql`${timeWeeks.startsOn} + weekday`),
+      ),
+    )
     .leftJoin(clients, eq(clients.id, timeEntries.clientId))
     .where(condition)
     .groupBy(
@@ -123,9 +132,11 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null) {
   const clientIds = [...new Set(time.flatMap(({ client }) => client?.id ?? []))];
   const isOver = await findOverage(ctx, clientIds, days);
 
+  const timeOf = groupBy(time, (row) => row.assistantId);
+
   const items = weeks.slice(0, timeLimits.listedWeeks).map((week) => {
     const isHers = (row: { assistantId: string }) => row.assistantId === week.assistantId;
-    const hers = time.filter((row) => isHers(row) && row.monday === week.startsOn);
+    const hers = (timeOf.get(week.assistantId) ?? []).filter((row) => row.monday === week.startsOn);
     return {
       ...week,
       isLate: week.status === "open" && isWeekOverdue(week.startsOn, today),

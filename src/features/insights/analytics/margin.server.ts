@@ -8,10 +8,11 @@ import { clientPath } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
 import { getLabourCost } from "~/features/pay/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { groupBy } from "~/platform/group-by";
 import { shareOf } from "~/platform/money";
 import type { DateRange } from "~/platform/time/dates";
 import { earnedCentsIn } from "./earned";
-import { groupBy, hoursOf, percentOf, type Sheet, sumOf } from "./model";
+import { hoursOf, percentOf, type Sheet, sumOf } from "./model";
 import { clientNames, type Report } from "./report.server";
 import { loadRunningAgreements } from "./revenue.server";
 

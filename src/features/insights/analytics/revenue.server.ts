@@ -4,9 +4,10 @@ import { monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { clientPath } from "~/features/clients/model";
 import type { Ctx } from "~/platform/context.server";
+import { groupBy } from "~/platform/group-by";
 import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { type Cell, groupBy, percentOf, type Sheet, sumOf } from "./model";
+import { type Cell, percentOf, type Sheet, sumOf } from "./model";
 import { type MovementKind, movementsOf } from "./movements";
 import { clientNames, type Figure, type Report } from "./report.server";
 

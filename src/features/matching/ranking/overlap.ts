@@ -71,10 +71,18 @@ export function overlapFrom(clientZone: string, firstDay: string) {
   const seasons = [`${year}-07-10`, `${year + 1}-01-10`].map((day) =>
     overlapInWeek(clientZone, day),
   );
+  function measure(her: Worker): Overlap {
+    const hours = atFirst(her);
+    return { hours, leastHours: Math.min(hours, ...seasons.map((inSeason) => inSeason(her))) };
+  }
+  // Many assistants keep the same hours in the same zone.
+  const known = new Map<string, Overlap>();
   return ({ timeZone, workingHours }: MaybeWorker): Overlap | null => {
     if (!timeZone || !workingHours) return null;
     const her = { timeZone, workingHours };
-    const hours = atFirst(her);
-    return { hours, leastHours: Math.min(hours, ...seasons.map((inSeason) => inSeason(her))) };
+    const key = JSON.stringify(her);
+    const overlap = known.get(key) ?? measure(her);
+    known.set(key, overlap);
+    return overlap;
   };
 }

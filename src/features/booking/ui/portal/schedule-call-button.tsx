@@ -1,7 +1,10 @@
 import { CalendarPlus } from "lucide-react";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { Button } from "~/ui/button";
-import { ScheduleDialog } from "../calls/schedule-dialog";
+
+const ScheduleDialog = lazy(async () => ({
+  default: (await import("../calls/schedule-dialog")).ScheduleDialog,
+}));
 
 export function ScheduleCallButton({ clientId }: { clientId?: string }) {
   const [isOpen, setOpen] = useState(false);
@@ -10,7 +13,9 @@ export function ScheduleCallButton({ clientId }: { clientId?: string }) {
       <Button onClick={() => setOpen(true)}>
         <CalendarPlus /> Schedule Call
       </Button>
-      {isOpen && <ScheduleDialog clientId={clientId} onClose={() => setOpen(false)} />}
+      <Suspense>
+        {isOpen && <ScheduleDialog clientId={clientId} onClose={() => setOpen(false)} />}
+      </Suspense>
     </>
   );
 }

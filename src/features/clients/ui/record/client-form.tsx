@@ -1,15 +1,12 @@
-import { Plus } from "lucide-react";
 import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { dateIn } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
-import { Button } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { Field, Input, Options, Select, Textarea } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
-import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { clientName, clientPath, detailLabels, priorityLabels, stageLabels } from "../../model";
 import type { Client } from "../loaded-client";
@@ -136,18 +133,5 @@ export function ClientDialog({ client, onClose }: ClientDialogProps) {
         </FormFooter>
       </form>
     </Dialog>
-  );
-}
-
-export function AddClientButton() {
-  // In the address, so that the global search can open it.
-  const [adding, setAdding] = useUrlParam("add", ["client"]);
-  return (
-    <>
-      <Button variant="primary" onClick={() => setAdding("client")}>
-        <Plus /> Add client
-      </Button>
-      {adding && <ClientDialog onClose={() => setAdding(null)} />}
-    </>
   );
 }
