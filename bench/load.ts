@@ -48,7 +48,7 @@ export const loadBenchmark: Benchmark = async function* ({ agencies }) {
     const watch = setInterval(() => memory.push(megabytesOf(server.child.pid)), 1000);
     const { times, errors } = await crowd(server.url, () => visitors.book(server.url));
     clearInterval(watch);
-    await server.stop();
+    await server.kill();
 
     const booked = visitors.acknowledged.length;
     yield {
