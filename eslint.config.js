@@ -3,26 +3,17 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const untyped = ["**/*.test.{ts,tsx}", "e2e/**", "eslint.config.js", ".dependency-cruiser.js"];
-
+// The rules that need types are in .oxlintrc.json: here they take five minutes and over 3 GB.
 export default defineConfig(
   globalIgnores(["build", ".react-router", ".cache", "data", "data-demo", "test-results"]),
   js.configs.recommended,
-  tseslint.configs.strictTypeChecked,
+  tseslint.configs.strict,
   {
-    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-undef": "off",
       "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
-      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-      // React Router redirects by throwing a Response.
-      "@typescript-eslint/only-throw-error": [
-        "error",
-        { allow: [{ from: "lib", name: "Response" }] },
-      ],
     },
   },
   { files: ["src/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
@@ -44,5 +35,4 @@ export default defineConfig(
       ],
     },
   },
-  { files: untyped, extends: [tseslint.configs.disableTypeChecked] },
 );

@@ -130,6 +130,8 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await choose(page, "Change stage", "Churned");
   await page.getByRole("dialog", { name: "Why did 2 clients leave?" }).getByText("Cost").click();
   await button(page, "Move to Churned").click();
+  const carryOn = page.getByRole("dialog", { name: "2 agreements carry on" });
+  await carryOn.getByRole("button", { name: "Done" }).click();
   await expect(page.getByText("No clients match")).toBeVisible();
 
   await page.getByRole("link", { name: "Duplicates" }).click();
@@ -160,6 +162,10 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   expect(records.clients).toMatchObject([{ first_name: "Noor" }]);
   expect(records.client_emails).toHaveLength(2);
 
+  // Noor's agreement is running, which bars erasing her. Greta's has ended.
+  await page.goto("/admin/crm?q=olander");
+  await page.getByRole("link", { name: "Greta Olander" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Greta Olander");
   const herPage = page.url();
   await choose(page, "More actions", "Erase her data");
   await expect(button(page, "Erase for good")).toBeDisabled();
@@ -168,7 +174,7 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await button(page, "Erase for good").click();
   await expect(page.getByText("Her data is erased")).toBeVisible();
   await expect(rows.first()).toBeVisible();
-  await expect(rows.filter({ hasText: "Noor" })).toHaveCount(0);
+  await expect(rows.filter({ hasText: "Olander" })).toHaveCount(0);
   for (const missing of [herPage, "/admin/crm/no-such-id"]) {
     await page.goto(missing);
     await expect(page.getByText("Client not found")).toBeVisible();

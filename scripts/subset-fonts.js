@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import untypedSubsetFont from "subset-font";
 
 /** @typedef {(font: Buffer, text: string, options: object) => Promise<Buffer>} SubsetFont */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- typed by the line above
+// oxlint-disable-next-line typescript/no-unsafe-assignment -- typed by the line above
 const subsetFont = /** @type {SubsetFont} */ (untypedSubsetFont);
 
 const figtreePackage = import.meta.resolve("@fontsource-variable/figtree");

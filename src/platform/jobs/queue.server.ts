@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import type { Logger } from "pino";
@@ -40,11 +41,33 @@ const WAKE_CHANNEL = "alongside_jobs";
 /** Only a scheduled run waits this long. Polling thirty queues each second would never let it rest. */
 const POLL_SECONDS = 15;
 
+/** pg-boss says it has stopped while a worker may still be fetching, so its queries are counted. */
+function counted(database: Database) {
+  const running = new Set<Promise<unknown>>();
+  return {
+    executeSql(text: string, values: unknown[]) {
+      const query: ReturnType<Database["executeSql"]> = database
+        .executeSql(text, values)
+        .finally(() => running.delete(query));
+      running.add(query);
+      return query;
+    },
+    async settle() {
+      do {
+        await Promise.allSettled(running);
+        await setImmediate();
+      } while (running.size > 0);
+    },
+  };
+}
+
 type QueueOptions = { jobs: Job[]; runsJobs: boolean; log: Logger };
 
 export async function openJobQueue(database: Database, { jobs, runsJobs, log }: QueueOptions) {
+  const queries = counted(database);
+  let isStopping = false;
   const boss = new PgBoss({
-    db: database,
+    db: queries,
     supervise: runsJobs,
     schedule: runsJobs,
     archiveCompletedAfterSeconds: 3600,
@@ -76,12 +99,19 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
         await boss.send(job.name, {});
         // One sweep answers every wake-up that is waiting.
         const options = { batchSize: 500, pollingIntervalSeconds: POLL_SECONDS };
-        const workerId = await boss.work(job.name, options, () =>
-          job.run(ctx).catch((err: unknown) => log.error({ err, job: job.name }, "A job failed")),
-        );
+        const workerId = await boss.work(job.name, options, async () => {
+          if (isStopping) return;
+          await job
+            .run(ctx)
+            .catch((err: unknown) => log.error({ err, job: job.name }, "A job failed"));
+        });
         workers.set(job.name, workerId);
       }
     },
-    stop: () => boss.stop({ timeout: 10_000 }),
+    async stop() {
+      isStopping = true;
+      await boss.stop({ timeout: 10_000 });
+      await queries.settle();
+    },
   } satisfies JobQueue;
 }

@@ -35,7 +35,7 @@ const paging = { limit: whole.max(100).optional(), starting_after: text.optional
 
 type Listed = { id: string; created?: number };
 
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it holds the filters to the SDK's names
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- it holds the filters to the SDK's names
 function lists<Params>(
   filters: (keyof Params & string)[],
   read: (account: Account, id: string) => Listed[],
