@@ -86,7 +86,11 @@ export async function expectSound(page) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
   const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false, rules: { "target-size": { enabled: true } } })
+    .options({
+      preload: false,
+      resultTypes: ["violations"],
+      rules: { "target-size": { enabled: true } },
+    })
     // A toast that is fading in or out is half transparent, and would fail on contrast by chance.
     .exclude("[data-sonner-toast]")
     .setLegacyMode()
