@@ -16,7 +16,11 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
-  { files: ["src/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["**/*.{server,test}.ts"],
+    extends: [reactHooks.configs.flat.recommended],
+  },
   {
     files: ["src/**/*.server.{ts,tsx}"],
     ignores: ["src/platform/time/clock.server.ts"],

@@ -38,11 +38,19 @@ export const test = base.extend({
     const installation = await alongside.openInstallation({ config, clock, runsJobs: true });
     let stop = await alongside.serve(installation);
     await installation.ctx.jobs.work(installation.ctx);
+    const sql = async (text, values) => (await installation.database.executeSql(text, values)).rows;
+    // Every job runs once at the start, and what it changes would refresh a page under the test.
+    await expect
+      .poll(() => sql("select name from pgboss.job where state < 'completed' and name !~ '^__'"), {
+        intervals: [100],
+        timeout: 60_000,
+      })
+      .toEqual([]);
 
     await use({
       url: config.publicUrl,
       ctx: installation.ctx,
-      sql: async (text, values) => (await installation.database.executeSql(text, values)).rows,
+      sql,
       advance: (ms) => (offsetMs += ms),
       /** Drops every connection, does the work while nothing listens, and listens again. */
       async whileDown(work) {
@@ -73,8 +81,13 @@ export const test = base.extend({
   },
 });
 
+const signedInAs = new WeakMap();
+
 /** Gives the page's browser a session, without going through the sign-in page. */
 export async function signIn(page, email = ADMIN) {
+  // A page that is open for someone else would leave by itself, in a race with the test's next step.
+  if ((signedInAs.get(page) ?? email) !== email) await page.goto("about:blank");
+  signedInAs.set(page, email);
   const response = await page.request.post("/api/auth/sign-in/email", {
     data: { email, password: PASSWORD },
   });
