@@ -21,7 +21,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await context.clock.setSystemTime(agency.ctx.clock.now());
   }
   async function asStaff(email, path) {
-    await page.goto("about:blank");
+    await expect(() => page.goto("about:blank")).toPass();
     await context.clearCookies();
     await page.setViewportSize({ width: 1440, height: 900 });
     await signIn(page, email);
@@ -38,7 +38,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expect.poll(() => newest() && !followed.has(newest())).toBe(true);
     const link = newest();
     followed.add(link);
-    await page.goto("about:blank");
+    await expect(() => page.goto("about:blank")).toPass();
     await context.clearCookies();
     await page.setViewportSize(PHONE);
     await page.goto(link);
