@@ -17,11 +17,13 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
   const press = (name, within = page) => within.getByRole("button", { name, exact: true }).click();
 
   async function passDays(days) {
+    // A page left open would sign itself out, in a race with the next step.
+    await page.goto("about:blank");
     agency.advance(days * DAY_MS);
     await context.clock.setSystemTime(agency.ctx.clock.now());
   }
   async function asStaff(email, path) {
-    await expect(() => page.goto("about:blank")).toPass();
+    await page.goto("about:blank");
     await context.clearCookies();
     await page.setViewportSize({ width: 1440, height: 900 });
     await signIn(page, email);
@@ -38,7 +40,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expect.poll(() => newest() && !followed.has(newest())).toBe(true);
     const link = newest();
     followed.add(link);
-    await expect(() => page.goto("about:blank")).toPass();
+    await page.goto("about:blank");
     await context.clearCookies();
     await page.setViewportSize(PHONE);
     await page.goto(link);
@@ -181,7 +183,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expect(headline).toHaveText("Naomi Park starts on Tuesday, April 6.");
 
     await passDays(10);
-    await page.reload();
+    await page.goto("/my");
     await expect(
       page.getByRole("region", { name: "Your assistant" }).getByRole("heading", { level: 3 }),
     ).toHaveText(["Naomi Park"]);

@@ -32,16 +32,16 @@ where next <= today;
 
 analyze time_entries, pay_runs, pay_rates;
 
-insert into paid_time (entry_id, run_id, cents_per_hour)
-select entry.id, run.id, rate.cents_per_hour
+insert into paid_time (entry_id, run_id, cents_per_hour, assistant_id, worked_on)
+select entry.id, run.id, rate.cents_per_hour, entry.assistant_id, entry.worked_on
 from time_entries entry
 join pay_runs run on run.starts_on = date_trunc('month', entry.worked_on)::date
 join pay_rates rate on rate.assistant_id = entry.assistant_id and entry.worked_on - rate.starts_on between 0 and 364
 where entry.approved_at is not null;
 
 insert into pay_lines (run_id, assistant_id, kind, description, minutes, cents_per_hour, amount_cents)
-select run_id, assistant_id, 'hours', 'Client work', sum(minutes), cents_per_hour, round(sum(minutes) * cents_per_hour / 60.0)
+select run_id, paid_time.assistant_id, 'hours', 'Client work', sum(minutes), cents_per_hour, round(sum(minutes) * cents_per_hour / 60.0)
 from paid_time join time_entries on id = entry_id
-group by run_id, assistant_id, cents_per_hour;
+group by run_id, paid_time.assistant_id, cents_per_hour;
 
 drop table moment, founders, diary, team, tenants, months, answers, bills;

@@ -85,12 +85,15 @@ export async function screensOf(api: Api, today: string) {
       ]),
       screen("Messages", (api) => [api.site.listMessages({})]),
       screen("Assistants", (api) => [api.assistants.list({}), api.assistants.countWaiting()]),
-      screen("Hours: to approve", (api) => [api.hours.weeks.list({})]),
+      screen("Hours: to approve", (api) => [
+        api.hours.weeks.list({}),
+        api.hours.weeks.countSubmitted(),
+      ]),
       screen("Hours: clients tab", (api) => [api.hours.periods.listCurrent({})]),
       screen("Hours: entries tab", (api) => [
         api.hours.report.list(month),
         api.hours.report.sum(month),
-        api.assistants.list({}),
+        api.assistants.listNames(),
       ]),
       screen("Billing: invoices", (api) => [
         api.billing.listInvoices({}),
@@ -99,7 +102,7 @@ export async function screensOf(api: Api, today: string) {
         api.billing.listWaiting({}),
       ]),
       screen("Billing: payments tab", (api) => [api.billing.listPayments({})]),
-      screen("Billing: next invoices tab", (api) => [api.billing.listUpcoming()]),
+      screen("Billing: next invoices tab", (api) => [api.billing.listUpcoming({})]),
       screen("Pay runs", (api) => [api.pay.listRuns({}), api.pay.getSchedule()]),
       screen("Audit log", (api) => [api.accounts.audit.list({}), api.team.list()]),
     ],

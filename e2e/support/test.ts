@@ -86,8 +86,7 @@ const signedInAs = new WeakMap();
 /** Gives the page's browser a session, without going through the sign-in page. */
 export async function signIn(page, email = ADMIN) {
   // A page that is open for someone else would leave by itself, in a race with the test's next step.
-  if ((signedInAs.get(page) ?? email) !== email)
-    await expect(() => page.goto("about:blank")).toPass();
+  if ((signedInAs.get(page) ?? email) !== email) await page.goto("about:blank");
   signedInAs.set(page, email);
   const response = await page.request.post("/api/auth/sign-in/email", {
     data: { email, password: PASSWORD },

@@ -2,6 +2,7 @@ import { and, desc, eq, gt, lt, ne, sql } from "drizzle-orm";
 import { parseSigned } from "hono/utils/cookie";
 import { audit } from "~/platform/audit.server";
 import type { Actor, Ctx, HalfSignedIn, StaffCtx } from "~/platform/context.server";
+import type { Db } from "~/platform/db/database.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
@@ -15,24 +16,35 @@ import { stepOwed, stepOwedBy } from "./two-step/policy.server";
 
 export type Visit = { actor: Actor | null; halfSignedIn?: HalfSignedIn; wasIdle: boolean };
 
-/** Every request pays for this, so it is one query where Better Auth's `getSession` is several. */
+function prepareLookup(db: Db) {
+  const { id, createdAt, lastActiveAt, hasPassedSecondStep } = sessions;
+  return (
+    db
+      .select({
+        session: { id, createdAt, lastActiveAt, hasPassedSecondStep },
+        user: { id: users.id, role: users.role, name: users.name, email: users.email },
+        stepOwed,
+      })
+      .from(sessions)
+      .innerJoin(users, eq(users.id, sessions.userId))
+      // Better Auth sets the expiry by the real clock, not by ours.
+      .where(and(eq(sessions.token, sql.placeholder("token")), gt(sessions.expiresAt, sql`now()`)))
+      .prepare("find_session")
+  );
+}
+
+const lookups = new WeakMap<Db, ReturnType<typeof prepareLookup>>();
+
+/** Every request pays for this, so it is one prepared query where Better Auth's `getSession` is several. */
 async function findSession(ctx: Ctx, auth: Auth, cookies: string) {
   const { authCookies, secret } = await auth.$context;
   const { name } = authCookies.sessionToken;
   const token = (await parseSigned(cookies, secret, name))[name];
   if (!token) return undefined;
 
-  const { id, createdAt, lastActiveAt, hasPassedSecondStep } = sessions;
-  const [found] = await ctx.db
-    .select({
-      session: { id, createdAt, lastActiveAt, hasPassedSecondStep },
-      user: { id: users.id, role: users.role, name: users.name, email: users.email },
-      stepOwed,
-    })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    // Better Auth sets the expiry by the real clock, not by ours.
-    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, sql`now()`)));
+  const lookup = lookups.get(ctx.db) ?? prepareLookup(ctx.db);
+  lookups.set(ctx.db, lookup);
+  const [found] = await lookup.execute({ token });
   return found;
 }
 

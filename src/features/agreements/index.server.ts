@@ -1,6 +1,7 @@
 export { removeAgreement, setPayMethod } from "./moved-in.server";
 export { insertAgreement } from "./insert-agreement.server";
 export { type Agreement, loadAcceptedAgreements, loadAgreements } from "./load-agreements.server";
+export { type ClientSchedule, loadSchedules } from "./load-schedules.server";
 export { ensurePackages, getAgreementSettings, getPackage, listPackages } from "./packages.server";
 export { acceptOffer } from "./offers/accept-offer.server";
 export { writeOffer } from "./offers/write-offer.server";

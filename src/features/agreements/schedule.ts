@@ -75,14 +75,26 @@ export function servedDaysIn({ pauses }: Schedule, range: DateRange): number {
   }, daysIn(range));
 }
 
+/** What decides where an agreement's periods begin and end. */
+export type Span = Pick<Schedule, "startsOn" | "endsOn" | "billingDay">;
+
+/** The days of the period that holds the date. Null before the agreement starts and after it ends. */
+export function periodDaysOn(span: Span, date: string) {
+  if (date < span.startsOn || date > (span.endsOn ?? date)) return null;
+  const month = billingMonthOf(span.billingDay, date);
+  return {
+    startsOn: laterOf(month.startsOn, span.startsOn),
+    endsOn: earlierOf(month.endsOn, span.endsOn ?? month.endsOn),
+    monthDays: daysIn(month),
+  };
+}
+
 /** Null before the agreement starts and after it ends. */
 export function periodOn(schedule: Schedule, date: string): Period | null {
-  if (date < schedule.startsOn || date > (schedule.endsOn ?? date)) return null;
-  const month = billingMonthOf(schedule.billingDay, date);
-  const startsOn = laterOf(month.startsOn, schedule.startsOn);
-  const endsOn = earlierOf(month.endsOn, schedule.endsOn ?? month.endsOn);
+  const days = periodDaysOn(schedule, date);
+  if (!days) return null;
+  const { startsOn, endsOn, monthDays } = days;
   const terms = termsOn(schedule, startsOn);
-  const monthDays = daysIn(month);
   const servedDays = servedDaysIn(schedule, { startsOn, endsOn });
   return {
     startsOn,
@@ -95,15 +107,20 @@ export function periodOn(schedule: Schedule, date: string): Period | null {
   };
 }
 
-/** Every period that has begun by that date, oldest first. */
-export function periodsUntil(schedule: Schedule, date: string): Period[] {
+/** Every period that touches those days, oldest first. */
+export function periodsIn(schedule: Schedule, days: DateRange): Period[] {
   const periods: Period[] = [];
-  let period = periodOn(schedule, schedule.startsOn);
-  while (period && period.startsOn <= date) {
+  let period = periodOn(schedule, laterOf(days.startsOn, schedule.startsOn));
+  while (period && period.startsOn <= days.endsOn) {
     periods.push(period);
     period = periodOn(schedule, addDays(period.endsOn, 1));
   }
   return periods;
+}
+
+/** Every period that has begun by that date, oldest first. */
+export function periodsUntil(schedule: Schedule, date: string): Period[] {
+  return periodsIn(schedule, { startsOn: schedule.startsOn, endsOn: date });
 }
 
 /** The last day of a term of so many months that begins on that date. */

@@ -15,7 +15,12 @@ import {
 } from "./roster/change-assistant.server";
 import { inviteAssistant, sendInvitation } from "./roster/invite-assistant.server";
 import { getPhoto, setPhoto } from "./roster/photos.server";
-import { getAssistant, getAssistantRecord, listAssistants } from "./roster/queries.server";
+import {
+  getAssistant,
+  getAssistantRecord,
+  listAssistantNames,
+  listAssistants,
+} from "./roster/queries.server";
 import {
   hourlyRateSchema,
   personSchema,
@@ -56,6 +61,7 @@ export const assistantsApi = {
     )
     .output(z.object({ items: z.array(rosterEntryShape), certifications: z.array(z.string()) }))
     .handler(({ context, input }) => listAssistants(context, input)),
+  listNames: adminProcedure.handler(({ context }) => listAssistantNames(context)),
   get: adminProcedure
     .input(byId)
     .handler(({ context, input }) => getAssistantRecord(context, input.id)),

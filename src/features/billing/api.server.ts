@@ -5,7 +5,7 @@ import {
   publicFormProcedure,
   publicProcedure,
 } from "~/platform/api/procedures.server";
-import { cursorSchema } from "~/platform/db/paging.server";
+import { cursorSchema, offsetSchema } from "~/platform/db/paging.server";
 import { byClient, byId, calendarDateSchema, idSchema } from "~/platform/schemas";
 import { resolveProblem } from "./ledger/alerts.server";
 import { creditInvoice, issueOneOff, voidInvoice } from "./ledger/correct-invoice.server";
@@ -30,7 +30,8 @@ import {
 } from "./reading/client-billing.server";
 import { exportInvoices, exportPayments } from "./reading/export.server";
 import { listInvoices, listPayments } from "./reading/lists.server";
-import { getTotals, listUpcoming, listWaiting } from "./reading/overview.server";
+import { getTotals, listWaiting } from "./reading/overview.server";
+import { listUpcoming } from "./reading/upcoming.server";
 import { invoiceShape, paymentShape } from "./reading/shapes";
 import {
   creditSchema,
@@ -106,7 +107,9 @@ const ledgerApi = {
   refundWhatIsDue: forOne.handler(({ context, input }) => refundWhatIsDue(context, input.id)),
   dismissProblem: forOne.handler(({ context, input }) => resolveProblem(context, "id", input.id)),
   getTotals: adminProcedure.handler(({ context }) => getTotals(context)),
-  listUpcoming: adminProcedure.handler(({ context }) => listUpcoming(context)),
+  listUpcoming: adminProcedure
+    .input(z.object({ cursor: offsetSchema }))
+    .handler(({ context, input }) => listUpcoming(context, input.cursor)),
   listWaiting: adminProcedure
     .input(byClient.partial())
     .handler(({ context, input }) => listWaiting(context, input.clientId)),

@@ -70,6 +70,9 @@ export const clients = pgTable(
     ),
     index().on(table.phone),
     index().on(table.source),
+    index("clients_leads_index")
+      .on(table.createdAt)
+      .where(sql`${table.source} <> 'import'`),
     index("clients_counted_index")
       .on(table.stage, table.priority, table.source)
       .where(sql`${table.archivedAt} is null`),

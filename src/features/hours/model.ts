@@ -18,7 +18,7 @@ export const timeLimits = {
   daysBack: 90,
   /** A timer that has run for longer was probably forgotten. */
   timerMinutes: 10 * 60,
-  listedWeeks: 500,
+  weeksApprovedAtOnce: 500,
   exportedRows: 100_000,
 } as const;
 

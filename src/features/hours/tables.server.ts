@@ -12,7 +12,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
-import { agreementId, agreementPauses, agreements } from "~/features/agreements/tables.server";
+import { agreementId, isServedThroughout } from "~/features/agreements/tables.server";
 import { assistantId } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/placements/tables.server";
@@ -94,15 +94,8 @@ export const timeEntries = pgTable(
 );
 
 /** Work for a client on a day that no agreement of hers serves. It is paid, and nobody is charged. */
-export const isUnbilled: SQL<boolean> = sql`(${timeEntries.clientId} is not null and ${timeEntries.kind} <> 'imported' and not exists (
-  select from ${agreements}
-  where ${agreements.clientId} = ${timeEntries.clientId}
-    and ${agreements.status} in ('accepted', 'ended')
-    and ${timeEntries.agencyOn} between ${agreements.startsOn} and coalesce(${agreements.endsOn}, 'infinity')
-    and not exists (
-      select from ${agreementPauses}
-      where ${agreementPauses.agreementId} = ${agreements.id}
-        and ${timeEntries.agencyOn} between ${agreementPauses.startsOn} and coalesce(${agreementPauses.endsOn}, 'infinity'))))`;
+export const isUnbilled: SQL<boolean> = sql`(${timeEntries.clientId} is not null and ${timeEntries.kind} <> 'imported'
+  and not ${isServedThroughout(timeEntries.clientId, timeEntries.agencyOn)})`;
 
 /** A running timer. Stopping it makes an entry. */
 export const timers = pgTable("timers", {

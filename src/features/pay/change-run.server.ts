@@ -27,8 +27,9 @@ async function fill(ctx: Ctx, run: Run) {
   await ctx.db.delete(paidTime).where(eq(paidTime.runId, run.id));
   await ctx.db.delete(payLines).where(and(eq(payLines.runId, run.id), eq(payLines.kind, "hours")));
   await ctx.db.execute(sql`
-    insert into ${paidTime} (entry_id, run_id, cents_per_hour)
-    select id, ${run.id}::uuid, cents_per_hour from (${timeOfRun(run)}) time where is_due`);
+    insert into ${paidTime} (entry_id, run_id, cents_per_hour, assistant_id, worked_on)
+    select id, ${run.id}::uuid, cents_per_hour, assistant_id, worked_on
+    from (${timeOfRun(run)}) time where is_due`);
   // Summed from what was just taken, so that a week approved this instant is in both or in neither.
   const taken = sql`
     select entry.*, paid.cents_per_hour, true as is_due

@@ -1,8 +1,9 @@
 import { and, between, eq, isNotNull, ne, sql } from "drizzle-orm";
+import { assistants, payRates } from "~/features/assistants/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import type { DateRange } from "~/platform/time/dates";
-import { joinRate } from "./priced-time.server";
+import { joinRate, rateSpans } from "./priced-time.server";
 import { paidTime, payLines, payRuns } from "./tables.server";
 
 /** `minutesWithoutRate` is the part of `minutes` that `costCents` leaves out. */
@@ -29,17 +30,35 @@ function sumBy<Key>(shares: Share[], keyOf: (share: Share) => Key): Map<Key, Cos
  * Bonuses and adjustments count on the last day of their paid run. It takes two queries.
  */
 export async function getLabourCost(ctx: Ctx, { startsOn, endsOn }: DateRange) {
-  const rate = sql`coalesce(paid.cents_per_hour, rate.cents_per_hour)`;
+  const isCounted = sql`entry.approved_at is not null and entry.agency_on between ${startsOn} and ${endsOn}`;
+  // Looking up what was paid for every entry is slow. So all are priced at the rate in force, and the
+  // few that were paid at another are taken out and put back in at that.
   const time = await ctx.db.execute<Share>(sql`
-    select entry.assistant_id as "assistantId", entry.client_id as "clientId",
-      sum(entry.minutes)::int as minutes,
-      coalesce(round(sum(entry.minutes * ${rate}) / 60.0), 0)::int as "costCents",
-      coalesce(sum(entry.minutes) filter (where ${rate} is null), 0)::int as "minutesWithoutRate"
-    from ${timeEntries} entry
-    ${joinRate}
-    left join ${paidTime} paid on paid.entry_id = entry.id
-    where entry.approved_at is not null and entry.agency_on between ${startsOn} and ${endsOn}
-    group by 1, 2`);
+    with spans as (
+      select * from ${rateSpans} rates
+      union all
+      select id, null, '-infinity',
+        (select coalesce(min(starts_on), 'infinity') from ${payRates} where assistant_id = ${assistants}.id)
+      from ${assistants}
+    ), repaid as materialized (
+      select paid.*, spans.cents_per_hour as in_force
+      from spans, lateral (
+        select entry_id, cents_per_hour from ${paidTime}
+        where assistant_id = spans.assistant_id and worked_on >= spans.starts_on and worked_on < spans.next_on
+          and cents_per_hour <> coalesce(spans.cents_per_hour, -1) offset 0) paid
+    ), parts as (
+      select entry.assistant_id, entry.client_id, rate.cents_per_hour, sum(entry.minutes) as minutes
+      from ${timeEntries} entry ${joinRate} where ${isCounted} group by 1, 2, 3
+      union all
+      select entry.assistant_id, entry.client_id, swap.cents_per_hour, swap.sign * entry.minutes
+      from repaid,
+        lateral (select * from ${timeEntries} entry where id = repaid.entry_id and ${isCounted} offset 0) entry,
+        lateral (values (repaid.in_force, -1), (repaid.cents_per_hour, 1)) as swap(cents_per_hour, sign)
+    )
+    select assistant_id as "assistantId", client_id as "clientId", sum(minutes)::int as minutes,
+      coalesce(round(sum(minutes * cents_per_hour) / 60.0), 0)::int as "costCents",
+      coalesce(sum(minutes) filter (where cents_per_hour is null), 0)::int as "minutesWithoutRate"
+    from parts group by 1, 2`);
   const extras = await ctx.db
     .select({
       assistantId: payLines.assistantId,

@@ -1,11 +1,15 @@
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { payRates } from "~/features/assistants/tables.server";
 import { insertImportedTime } from "~/features/hours/index.server";
+import { knownMigrations } from "~/platform/db/migrate.server";
+import { inTransaction } from "~/platform/db/transaction.server";
 import { givenTeam, givenTime } from "~/testing/hours";
 import { eraseClient } from "~/workflows/erase-client.server";
 import { getLabourCost } from "./index.server";
 import { payJobs } from "./jobs.server";
 import { payPeriodAfter } from "./model";
-import { payoutDetails } from "./tables.server";
+import { paidTime, payoutDetails } from "./tables.server";
 
 async function givenPayDay() {
   const team = await givenTeam({ now: "2027-04-02T15:00:00Z" });
@@ -218,6 +222,35 @@ test("labour cost is by client and by assistant, at the rate that was paid", asy
     costCents: 10_000,
     minutesWithoutRate: 0,
   });
+});
+
+test("time that was paid keeps its cost when its rate is removed, and time that was not has none", async () => {
+  const { ctx, work, start, pay } = await givenPayDay();
+  await work("2027-03-10", 3);
+  await start();
+  await pay();
+  await work("2027-03-11", 1);
+  await ctx.db.delete(payRates);
+
+  const { shares } = await getLabourCost(ctx, { startsOn: "2027-03-01", endsOn: "2027-03-31" });
+  expect(shares).toMatchObject([{ minutes: 240, costCents: 6000, minutesWithoutRate: 60 }]);
+});
+
+test("an upgrade gives time that was already paid its assistant and its day", async () => {
+  const { ctx, ines, work, start, pay } = await givenPayDay();
+  await work("2027-03-10", 3);
+  await start();
+  await pay();
+
+  await inTransaction(ctx, async ({ db }) => {
+    await db.execute(sql`alter table paid_time drop assistant_id, drop worked_on`);
+    await db.execute(sql`drop index clients_leads_index`);
+    for (const statement of knownMigrations()[27].sql) await db.execute(sql.raw(statement));
+  });
+
+  expect(await ctx.db.select().from(paidTime)).toMatchObject([
+    { assistantId: ines.id, workedOn: "2027-03-10", centsPerHour: 2000 },
+  ]);
 });
 
 test("the owner is told once that a run is due", async () => {

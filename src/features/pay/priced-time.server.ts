@@ -6,11 +6,14 @@ import type { Ctx } from "~/platform/context.server";
 import { centsForMinutes } from "~/platform/money";
 import { paidTime } from "./tables.server";
 
+/** Each assistant's rates, with the day on which each gave way to the next. */
+export const rateSpans = sql`(
+  select assistant_id, cents_per_hour, starts_on,
+    lead(starts_on, 1, 'infinity') over (partition by assistant_id order by starts_on) as next_on
+  from ${payRates})`;
+
 /** Joins `rate` to `entry`: the pay rate in force on the day worked, or nulls if there was none. */
-export const joinRate = sql`left join (
-    select *, lead(starts_on, 1, 'infinity') over (partition by assistant_id order by starts_on) as next_on
-    from ${payRates}
-  ) rate on rate.assistant_id = entry.assistant_id
+export const joinRate = sql`left join ${rateSpans} rate on rate.assistant_id = entry.assistant_id
     and entry.worked_on >= rate.starts_on and entry.worked_on < rate.next_on`;
 
 /**

@@ -90,8 +90,14 @@ export const paidTime = pgTable(
       .references(() => timeEntries.id),
     runId: runId(),
     centsPerHour: integer().notNull(),
+    /** These two are the entry's, which is locked. They show what was paid at another rate than today's table gives. */
+    assistantId: uuid().notNull(),
+    workedOn: date().notNull(),
   },
-  (table) => [index().on(table.runId)],
+  (table) => [
+    index().on(table.runId),
+    index("paid_time_rates_index").on(table.assistantId, table.workedOn, table.centsPerHour),
+  ],
 );
 
 export const payoutDetails = pgTable(

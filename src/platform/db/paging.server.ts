@@ -1,6 +1,7 @@
 import { count, type SQL, sql, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
+import { optional, wholeNumber } from "../schemas";
 import type { Db } from "./database.server";
 import { onlyRow } from "./rows.server";
 
@@ -34,6 +35,14 @@ export function toPage<Row>(rows: Row[], size: number, positionOf: (row: Row) =>
   const last = rows.length > size ? items.at(-1) : undefined;
   const position = last && positionOf(last);
   return { items, nextCursor: position ? `${position.at.getTime()}_${position.id}` : null };
+}
+
+/** For a list whose order is worked out afresh each time, so that only a row's place can mark it. */
+export const offsetSchema = optional(wholeNumber(0, 1_000_000));
+
+export function pageAt<Row>(rows: Row[], offset: number | null, size: number) {
+  const end = (offset ?? 0) + size;
+  return { items: rows.slice(offset ?? 0, end), nextCursor: end < rows.length ? end : null };
 }
 
 /** Counts a query's rows, stopping at 10,000 so that a huge list is as quick as a small one. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { render } from "@react-email/components";
+import { render, toPlainText } from "@react-email/components";
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { ReactElement } from "react";
 import type { Ctx } from "../context.server";
@@ -25,7 +25,8 @@ export type Mail = Pick<
 > & { to: Mailbox; body: ReactElement };
 
 export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {
-  return { html: await render(body), text: await render(body, { plainText: true }) };
+  const html = await render(body);
+  return { html, text: toPlainText(html) };
 }
 
 /** Saves the mail with the caller's transaction. A job sends it once that commits. */

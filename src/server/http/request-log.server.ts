@@ -36,7 +36,7 @@ export function logRequests(log: Logger, findWords: () => Set<string>) {
     const startedAt = performance.now();
     c.set("log", log.child({ requestId }));
     await next();
-    c.header("x-request-id", requestId);
+    c.res.headers.set("x-request-id", requestId);
 
     const { status } = c.res;
     const level = levelOf(status);

@@ -41,8 +41,10 @@ export function securityHeaders(config: Config, { isHotReloading }: { isHotReloa
       "x-content-type-options": "nosniff",
       "x-frame-options": "DENY",
     };
+    // Each `c.header` would copy the whole response.
+    const { headers } = c.res;
     for (const [name, value] of Object.entries(defaults)) {
-      if (!c.res.headers.has(name)) c.header(name, value);
+      if (!headers.has(name)) headers.set(name, value);
     }
   });
 }

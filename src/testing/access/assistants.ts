@@ -4,6 +4,7 @@ export const assistantsAccess: AccessTable = {
   "accounts.findInvited": "anyone",
   "accounts.acceptInvitation": "anyone",
   "assistants.list": "admin",
+  "assistants.listNames": "admin",
   "assistants.get": "admin",
   "assistants.countWaiting": "admin",
   "assistants.invite": "admin",

@@ -15,6 +15,7 @@ export const hoursAccess: AccessTable = {
   "hours.weeks.get": "staff",
   "hours.entries.adjust": "admin",
   "hours.weeks.list": "admin",
+  "hours.weeks.countSubmitted": "admin",
   "hours.weeks.approve": "admin",
   "hours.weeks.return": "admin",
   "hours.periods.listOfClient": "admin",

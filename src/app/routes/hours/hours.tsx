@@ -1,14 +1,16 @@
+import { useQuery } from "@tanstack/react-query";
 import { EnterTimeButton } from "~/features/hours/ui/approval/enter-time-button";
-import { useWeekQueue, WeekQueue } from "~/features/hours/ui/approval/week-queue";
+import { WeekQueue } from "~/features/hours/ui/approval/week-queue";
 import { CurrentPeriods } from "~/features/hours/ui/periods/current-periods";
 import { TimeReport } from "~/features/hours/ui/report/time-report";
+import { orpc } from "~/platform/api/queries";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Page } from "~/ui/page";
 import { Tabs } from "~/ui/tabs";
 
 export default function HoursRoute() {
   const [tab] = useUrlParam("tab", ["clients", "entries"]);
-  const waiting = useWeekQueue().data?.items.filter(({ status }) => status === "submitted");
+  const waiting = useQuery(orpc.hours.weeks.countSubmitted.queryOptions());
   return (
     <Page
       title="Hours"
@@ -18,7 +20,7 @@ export default function HoursRoute() {
       <Tabs
         label="Hours sections"
         tabs={[
-          { label: "To approve", to: ".", isCurrent: tab === null, count: waiting?.length },
+          { label: "To approve", to: ".", isCurrent: tab === null, count: waiting.data },
           { label: "Clients", to: "?tab=clients", isCurrent: tab === "clients" },
           { label: "Entries", to: "?tab=entries", isCurrent: tab === "entries" },
         ]}

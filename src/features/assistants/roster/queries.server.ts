@@ -94,10 +94,13 @@ function holds(certifications: string[], wanted: string): boolean {
 }
 
 /** By name, with the inactive last. An agency has hundreds at most, so the list is not paged. */
+type Named = { name: string; status: AssistantStatus };
+const rank = (her: Named) => Number(her.status === "inactive");
+const inRosterOrder = (a: Named, b: Named) => rank(a) - rank(b) || letters.compare(a.name, b.name);
+
 export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
   const { q, status, skill, region, certification, minFreeHours } = filter;
   const everyone = await selectAssistants(ctx);
-  const rank = (her: { status: AssistantStatus }) => Number(her.status === "inactive");
   const items = everyone
     .filter(
       (her) =>
@@ -108,9 +111,18 @@ export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
         (!minFreeHours || (her.status !== "inactive" && freeHoursOf(her) >= minFreeHours)) &&
         (!q || mentions([her.name, her.email, ...her.skills].join(" "), q)),
     )
-    .sort((a, b) => rank(a) - rank(b) || letters.compare(a.name, b.name));
+    .sort(inRosterOrder);
   const certifications = [...new Set(everyone.flatMap((her) => her.certifications))].sort();
   return { items, certifications };
+}
+
+/** For a picker, in the roster's order. */
+export async function listAssistantNames(ctx: Ctx) {
+  const everyone = await ctx.db
+    .select({ id: assistants.id, name: users.name, status: assistants.status })
+    .from(assistants)
+    .innerJoin(users, eq(users.id, assistants.userId));
+  return everyone.sort(inRosterOrder);
 }
 
 async function countTasksThisMonth(ctx: Ctx, assistant: { id: string; timeZone: string | null }) {

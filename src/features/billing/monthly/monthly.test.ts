@@ -114,7 +114,7 @@ test("the owner hears of extra hours first, and those approved late go on the in
   expect((await alerts()).filter((title) => title.includes("extra"))).toEqual([
     "Nora Quill’s extra hours are billed on Apr 1, 2027",
   ]);
-  expect(await billing.listUpcoming()).toMatchObject([
+  expect((await billing.listUpcoming({})).items).toMatchObject([
     { on: "2027-04-01", totalCents: 160_000, pendingMinutes: 50 },
   ]);
 

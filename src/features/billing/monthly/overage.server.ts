@@ -1,4 +1,6 @@
 import { eq, isNull } from "drizzle-orm";
+import { loadAgreements } from "~/features/agreements/index.server";
+import { periodDaysOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import { formatHours } from "~/features/hours/duration";
@@ -11,7 +13,7 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { alertOwner } from "../ledger/alerts.server";
 import { withClient } from "../ledger/settings.server";
 import { overageReviews } from "../tables.server";
-import { loadBooks, mayOwe } from "./books.server";
+import { booksOf, mayOwe } from "./books.server";
 import { extraHoursOf } from "./previews.server";
 
 const NOTICE_DAYS = 3;
@@ -40,10 +42,14 @@ export async function setOverageWaived(ctx: Ctx, { isWaived, ...period }: Waiver
 /** Gives the owner a few days to approve or waive extra hours before they are billed. */
 export async function tellOfOverage(ctx: Ctx): Promise<void> {
   const today = await agencyToday(ctx);
-  for (const books of await loadBooks(ctx, mayOwe(ctx, today), today)) {
+  const closingSoon = (await loadAgreements(ctx, mayOwe(ctx, today))).filter((agreement) => {
+    const period = periodDaysOn(agreement, today);
+    return period && period.endsOn < addDays(today, NOTICE_DAYS);
+  });
+  for (const books of await booksOf(ctx, closingSoon, today)) {
     const { id: agreementId, clientId } = books.agreement;
     for (const { startsOn, endsOn, isWaived, ...extra } of extraHoursOf(books)) {
-      if (isWaived || endsOn < today || endsOn >= addDays(today, NOTICE_DAYS)) continue;
+      if (isWaived || endsOn < today) continue;
       await inTransaction(ctx, async (ctx) => {
         const set = { toldAt: ctx.clock.now() };
         const [isNews] = await ctx.db

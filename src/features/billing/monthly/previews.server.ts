@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { loadAgreements } from "~/features/agreements/index.server";
-import { periodOn } from "~/features/agreements/schedule";
+import { periodDaysOn, type Span } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -18,10 +18,13 @@ export async function liveBooksOf(ctx: Ctx, clientId: string): Promise<Books | u
   return (await loadBooks(ctx, isLiveFor(clientId), await agencyToday(ctx)))[0];
 }
 
-function nextBillingDay({ agreement, billedPeriods }: Books, today: string): string {
+type Paid = Span & { paidUntil: string | null };
+
+/** `billedPeriods` holds their first days, and need go back no further than the present period. */
+export function nextBillingDay(agreement: Paid, billedPeriods: string[], today: string): string {
   const { startsOn, paidUntil } = agreement;
   const date = laterOf(today, paidUntil ? addDays(paidUntil, 1) : startsOn);
-  const period = periodOn(agreement, date);
+  const period = periodDaysOn(agreement, date);
   return period && billedPeriods.includes(period.startsOn) ? addDays(period.endsOn, 1) : date;
 }
 
@@ -41,7 +44,7 @@ export function extraHoursOf(books: Books) {
 
 /** Her next invoice, as things stand today. */
 export function nextInvoiceOf(books: Books, today: string) {
-  const on = nextBillingDay(books, today);
+  const on = nextBillingDay(books.agreement, books.billedPeriods, today);
   const { renewal, items } = draftOn(books, on);
   const withStripe = books.charges.filter(({ invoiceId }) => !invoiceId);
   const lines = [

@@ -22,8 +22,6 @@ import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { totalOf } from "../model";
-import { loadBooks } from "../monthly/books.server";
-import { nextInvoiceOf } from "../monthly/previews.server";
 import { orderLine, findOrders } from "../orders/orders.server";
 import { stripeKeys } from "../stripe/keys.server";
 import { dashboardUrl } from "../stripe/model";
@@ -32,7 +30,7 @@ import { centsIn, clientColumns, isOverdueOn, isOwed } from "./lists.server";
 
 const MOST_WAITING = 100;
 
-async function namesOf(ctx: Ctx, ids: string[]) {
+export async function namesOf(ctx: Ctx, ids: string[]) {
   const rows = await ctx.db
     .select({ id: clients.id, ...clientColumns })
     .from(clients)
@@ -165,18 +163,4 @@ export async function getTotals(ctx: Ctx) {
     overdueCount: await ctx.db.$count(invoices, isOverdueOn(today)),
     today,
   };
-}
-
-/** Each live agreement's next invoice, soonest first. */
-export async function listUpcoming(ctx: Ctx) {
-  const today = await agencyToday(ctx);
-  const all = await loadBooks(ctx, eq(agreements.status, "accepted"), today);
-  const named = await namesOf(
-    ctx,
-    all.map(({ agreement }) => agreement.clientId),
-  );
-  return all
-    .map((books) => named({ ...nextInvoiceOf(books, today), clientId: books.agreement.clientId }))
-    .filter(({ lines, extraHours }) => lines.length + extraHours.length > 0)
-    .sort((a, b) => a.on.localeCompare(b.on) || a.clientName.localeCompare(b.clientName));
 }

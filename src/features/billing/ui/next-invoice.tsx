@@ -6,7 +6,7 @@ import { formatRange } from "../monthly/items";
 import { ActionButton } from "./action-button";
 import { LineList } from "./line-list";
 
-type Next = Omit<Output<typeof api.billing.listUpcoming>[number], "clientName">;
+type Next = Omit<Output<typeof api.billing.listUpcoming>["items"][number], "clientName">;
 
 /** An invoice that is still to come, while the owner can still approve or waive its extra hours. */
 export function NextInvoice({ next }: { next: Next }) {

@@ -68,19 +68,19 @@ export async function listBoard(
   shown: Partial<Record<Stage, number>>,
 ) {
   const listed = await listedColumns(ctx);
-  const columns = [];
-  for (const stage of stages) {
-    const { where } = await clientSelection(ctx, { ...filter, stage });
-    const cards = await ctx.db
-      .select(listed)
-      .from(clients)
-      .leftJoin(clientEmails, primaryEmail)
-      .where(where)
-      .orderBy(desc(boardKey(clients)), desc(clients.id))
-      .limit(shown[stage] ?? BOARD_PAGE_SIZE);
-    columns.push({ stage, cards, ...(await totalOf(ctx, where)) });
-  }
-  return columns;
+  return Promise.all(
+    stages.map(async (stage) => {
+      const { where } = await clientSelection(ctx, { ...filter, stage });
+      const cards = await ctx.db
+        .select(listed)
+        .from(clients)
+        .leftJoin(clientEmails, primaryEmail)
+        .where(where)
+        .orderBy(desc(boardKey(clients)), desc(clients.id))
+        .limit(shown[stage] ?? BOARD_PAGE_SIZE);
+      return { stage, cards, ...(await totalOf(ctx, where)) };
+    }),
+  );
 }
 
 /** What the list can be narrowed by: the commonest sources, and the assistants. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
-import { byClient, calendarDateSchema, idSchema, optional, wholeNumber } from "~/platform/schemas";
+import { offsetSchema } from "~/platform/db/paging.server";
+import { byClient, calendarDateSchema, idSchema } from "~/platform/schemas";
 import { listClientEntries, listClientPeriods, listCurrentPeriods } from "./client-periods.server";
 
 const periodSchema = z.object({ agreementId: idSchema, startsOn: calendarDateSchema });
@@ -46,8 +47,8 @@ export const periodsApi = {
     .output(z.array(periodShape))
     .handler(({ context, input }) => listClientPeriods(context, input.clientId)),
   listCurrent: adminProcedure
-    .input(z.object({ cursor: optional(wholeNumber(0, 1_000_000)) }))
-    .handler(({ context, input }) => listCurrentPeriods(context, input.cursor ?? 0)),
+    .input(z.object({ cursor: offsetSchema }))
+    .handler(({ context, input }) => listCurrentPeriods(context, input.cursor)),
 };
 
 export const myHoursApi = {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { loadAcceptedAgreements } from "~/features/agreements/index.server";
 import { agreementPauses } from "~/features/agreements/tables.server";
 import { outbox } from "~/platform/tables.server";
+import { addDays } from "~/platform/time/dates";
 import { givenAgreement } from "~/testing/agreements";
 import { givenTeam, givenTime } from "~/testing/hours";
 import { insertImportedTime, loadBalances } from "../index.server";
@@ -182,4 +183,42 @@ test("the export pages through every entry, keeps a note as text and a correctio
   const lines = (await (await owner.hours.report.export(filter)).text()).trim().split("\r\n");
   expect(lines).toHaveLength(63);
   expect(lines).toContain("2027-04-19,Ines,Hana Weiss,,'=1+1,,,-30,-0.5,adjustment,yes,no");
+});
+
+test("a week is flagged for a client who is over her hours, and not while rollover covers her", async () => {
+  const { owner, ines, hana, work } = await givenClient();
+  await work("2027-03-10", 30);
+  await work("2027-04-01", 44);
+  const reasons = async () => (await owner.hours.weeks.list()).items[0].unusual;
+
+  await ines.log(hana, "2027-04-06", "6");
+  expect(await reasons()).not.toContain("Hana Weiss is over her hours");
+  await ines.log(hana, "2027-04-07", "0:15");
+  expect(await reasons()).toContain("Hana Weiss is over her hours");
+});
+
+test("the lists of clients and of next invoices hold everyone once, in order, across their pages", async () => {
+  const { ctx, owner, ines } = await givenTeam({ now: "2027-04-20T15:00:00Z" });
+  for (let place = 1; place <= 52; place++) {
+    const { id: clientId } = await owner.clients.add({
+      firstName: "Ada",
+      lastName: `No. ${place}`,
+    });
+    await givenAgreement(ctx, { clientId, startsOn: addDays("2027-02-01", place) });
+    await givenTime(ctx, { assistantId: ines.id, clientId, on: "2027-04-20", hours: place / 4 });
+  }
+  async function readAll(list) {
+    const pages = [await list({})];
+    while (pages.at(-1).nextCursor) pages.push(await list({ cursor: pages.at(-1).nextCursor }));
+    expect(pages.length).toBeGreaterThan(1);
+    return pages.flatMap(({ items }) => items);
+  }
+
+  const periods = await readAll(owner.hours.periods.listCurrent);
+  expect(periods.map(({ usedMinutes }) => usedMinutes)).toEqual(
+    Array.from({ length: 52 }, (_, place) => (52 - place) * 15),
+  );
+  const invoices = await readAll(owner.billing.listUpcoming);
+  expect(new Set(invoices.map(({ clientId }) => clientId)).size).toBe(52);
+  expect(invoices.map(({ on }) => on)).toEqual(invoices.map(({ on }) => on).sort());
 });

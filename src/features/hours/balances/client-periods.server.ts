@@ -1,14 +1,21 @@
 import { eq } from "drizzle-orm";
-import { loadAcceptedAgreements, loadAgreements } from "~/features/agreements/index.server";
+import {
+  loadAcceptedAgreements,
+  loadAgreements,
+  loadSchedules,
+} from "~/features/agreements/index.server";
+import { periodsIn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { pageAt } from "~/platform/db/paging.server";
 import { clientColumns } from "../entries/work.server";
-import { listPeriodEntries, loadBalances } from "./load-balances.server";
+import { listPeriodEntries, loadBalances, loadUsage } from "./load-balances.server";
 import { loadRecentBalances } from "./recent-balances.server";
-import type { Balance } from "./settle";
+import { type Balance, loggedMinutes } from "./settle";
 
 const PAGE_SIZE = 50;
 
@@ -36,32 +43,50 @@ export async function listClientPeriods(ctx: Ctx, clientId: string) {
     .reverse();
 }
 
-/** Each client's present period. Those who have used the largest share come first. */
-export async function listCurrentPeriods(ctx: Ctx, offset: number) {
+/**
+ * Each client's present period. Whoever has used the largest share of her plan's hours comes first.
+ * Rollover is left out of the order, so that only the clients on the page need be settled.
+ */
+export async function listCurrentPeriods(ctx: Ctx, offset: number | null) {
   const today = await agencyToday(ctx);
-  const isLive = eq(agreements.status, "accepted");
-  const balances = await loadRecentBalances(ctx, await loadAgreements(ctx, isLive), {
-    startsOn: today,
-    endsOn: today,
-  });
-  const theirs = await ctx.db
-    .select({ id: agreements.id, client: clientColumns })
-    .from(agreements)
-    .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(isLive)
-    .orderBy(clients.firstName, clients.id);
+  const days = { startsOn: today, endsOn: today };
+  const live = await loadSchedules(ctx, eq(agreements.status, "accepted"), today);
+  const used = await loadUsage(
+    ctx,
+    live.flatMap((agreement) =>
+      periodsIn(agreement, days).map((period) => ({ agreement, period })),
+    ),
+  );
+  const share = ({ usage, period }: (typeof used)[number]) =>
+    loggedMinutes(usage) / (period.includedMinutes || 1);
+  const page = pageAt(
+    used.sort((a, b) => share(b) - share(a)),
+    offset,
+    PAGE_SIZE,
+  );
 
-  const periods = theirs.flatMap(({ id, client }) => {
-    const period = balances.get(id)?.[0];
-    if (!period) return [];
-    return { ...summaryOf(id, period, today), clientId: client.id, clientName: clientName(client) };
-  });
-  const share = (one: (typeof periods)[number]) => one.usedMinutes / (one.availableMinutes || 1);
-  const end = offset + PAGE_SIZE;
-  return {
-    items: periods.sort((a, b) => share(b) - share(a)).slice(offset, end),
-    nextCursor: end < periods.length ? end : null,
-  };
+  const ids = page.items.map(({ agreement }) => agreement.id);
+  const shown = await loadAgreements(ctx, isAnyOf(agreements.id, ids));
+  const balances = await loadRecentBalances(ctx, shown, days);
+  const theirs = await ctx.db
+    .select(clientColumns)
+    .from(clients)
+    .where(
+      isAnyOf(
+        clients.id,
+        shown.map(({ clientId }) => clientId),
+      ),
+    );
+  const names = new Map(theirs.map((client) => [client.id, clientName(client)]));
+
+  const items = page.items.flatMap(({ agreement: { id, clientId } }) =>
+    (balances.get(id) ?? []).map((period) => ({
+      ...summaryOf(id, period, today),
+      clientId,
+      clientName: names.get(clientId) ?? "",
+    })),
+  );
+  return { ...page, items };
 }
 
 export async function listClientEntries(

@@ -1,30 +1,48 @@
 import { and, asc, between, eq, or, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import type { Agreement } from "~/features/agreements/index.server";
-import { periodOn } from "~/features/agreements/schedule";
+import { type Period, periodOn, type Schedule } from "~/features/agreements/schedule";
 import { assistants } from "~/features/assistants/tables.server";
 import { tasks } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { groupBy } from "~/platform/group-by";
 import { timeEntries } from "../tables.server";
 import { type Balance, periodsToSettle, servedRangesOf, settlePeriods, type Usage } from "./settle";
 
-type Days = { key: string; clientId: string; startsOn: string; endsOn: string };
+type Served = Schedule & { clientId: string };
 
-const keyOf = (agreementId: string, periodStartsOn: string) => `${agreementId} ${periodStartsOn}`;
+/** The time that counts in each of those periods, in their order. It takes one query. */
+export async function loadUsage<Of extends { agreement: Served; period: Period }>(
+  ctx: Ctx,
+  periods: Of[],
+): Promise<(Of & { usage: Usage })[]> {
+  const days = periods.flatMap(({ agreement, period }, place) =>
+    servedRangesOf(agreement, period).map((range) => ({ range, place, agreement })),
+  );
+  const used = periods.map((one) => ({ ...one, usage: { approvedMinutes: 0, pendingMinutes: 0 } }));
+  if (days.length === 0) return used;
 
-async function sumUsage(ctx: Ctx, days: Days[]): Promise<Map<string, Usage>> {
-  if (days.length === 0) return new Map();
   const { approvedAt, minutes, clientId, agencyOn } = timeEntries;
-  const { rows } = await ctx.db.execute<Usage & { key: string }>(sql`
-    select days.key,
-      coalesce(sum(${minutes}) filter (where ${approvedAt} is not null), 0)::int as "approvedMinutes",
-      coalesce(sum(${minutes}) filter (where ${approvedAt} is null), 0)::int as "pendingMinutes"
-    from jsonb_to_recordset(${JSON.stringify(days)}::text::jsonb)
-      as days(key text, "clientId" uuid, "startsOn" date, "endsOn" date)
-    join ${timeEntries}
-      on ${clientId} = days."clientId" and ${agencyOn} between days."startsOn" and days."endsOn"
-    group by days.key`);
-  return new Map(rows.map(({ key, ...usage }) => [key, usage]));
+  const listOf = (pick: (one: (typeof days)[number]) => string | number) =>
+    `{${days.map(pick).join()}}`;
+  const { rows } = await ctx.db.execute<Usage & { place: number }>(sql`
+    select days.place, sums.*
+    from unnest(${listOf((one) => one.place)}::text::int[],
+      ${listOf((one) => one.agreement.clientId)}::text::uuid[],
+      ${listOf((one) => one.range.startsOn)}::text::date[],
+      ${listOf((one) => one.range.endsOn)}::text::date[]) as days(place, client_id, starts_on, ends_on),
+    lateral (
+      select coalesce(sum(${minutes}) filter (where ${approvedAt} is not null), 0)::int as "approvedMinutes",
+        coalesce(sum(${minutes}) filter (where ${approvedAt} is null), 0)::int as "pendingMinutes"
+      from ${timeEntries}
+      where ${clientId} = days.client_id and ${agencyOn} between days.starts_on and days.ends_on) sums`);
+  for (const { place, approvedMinutes, pendingMinutes } of rows) {
+    const usage = used[place]?.usage;
+    if (!usage) continue;
+    usage.approvedMinutes += approvedMinutes;
+    usage.pendingMinutes += pendingMinutes;
+  }
+  return used;
 }
 
 /** By agreement, each period that has begun by that date, oldest first. It takes one query. */
@@ -33,31 +51,18 @@ export async function loadBalances(
   agreements: Agreement[],
   date: string,
 ): Promise<Map<string, Balance[]>> {
-  const accounts = agreements.map((agreement) => ({
-    agreement,
-    periods: periodsToSettle(agreement, date),
-  }));
-  const usage = await sumUsage(
+  const used = await loadUsage(
     ctx,
-    accounts.flatMap(({ agreement, periods }) =>
-      periods.flatMap((period) =>
-        servedRangesOf(agreement, period).map((range) => ({
-          ...range,
-          key: keyOf(agreement.id, period.startsOn),
-          clientId: agreement.clientId,
-        })),
-      ),
+    agreements.flatMap((agreement) =>
+      periodsToSettle(agreement, date).map((period) => ({ agreement, period })),
     ),
   );
+  const theirs = groupBy(used, ({ agreement }) => agreement);
   return new Map(
-    accounts.map(({ agreement, periods }) => {
-      const used = periods.map((period) => ({
-        ...period,
-        approvedMinutes: 0,
-        pendingMinutes: 0,
-        ...usage.get(keyOf(agreement.id, period.startsOn)),
-      }));
-      return [agreement.id, settlePeriods(agreement, used)];
+    agreements.map((agreement) => {
+      const hers = theirs.get(agreement) ?? [];
+      const periods = hers.map(({ period, usage }) => Object.assign(period, usage));
+      return [agreement.id, settlePeriods(agreement, periods)];
     }),
   );
 }

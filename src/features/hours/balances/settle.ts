@@ -23,6 +23,8 @@ export type Settlement = {
 
 export type Usage = { approvedMinutes: number; pendingMinutes: number };
 
+export const loggedMinutes = (usage: Usage) => usage.approvedMinutes + usage.pendingMinutes;
+
 export type Balance = Period &
   Usage & {
     /** From approved time alone. It is what may be billed. */
@@ -58,11 +60,10 @@ export function settlePeriods(account: Account, periods: (Period & Usage)[]): Ba
   const balances: Balance[] = [];
   for (const period of periods) {
     const { approved, logged } = balances.at(-1) ?? { approved: opening, logged: opening };
-    const { approvedMinutes, pendingMinutes } = period;
     balances.push({
       ...period,
-      approved: settle(period, approved.rolledOutMinutes, approvedMinutes),
-      logged: settle(period, logged.rolledOutMinutes, approvedMinutes + pendingMinutes),
+      approved: settle(period, approved.rolledOutMinutes, period.approvedMinutes),
+      logged: settle(period, logged.rolledOutMinutes, loggedMinutes(period)),
     });
   }
   return balances;

@@ -1,5 +1,6 @@
-import { and, count, desc, eq, gte, lte, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gte, lte, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { isServedThroughout } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/placements/tables.server";
@@ -75,22 +76,23 @@ export function listTime(ctx: Ctx, filter: TimeFilter, cursor: string | null) {
   return readPage(ctx, filter, cursor, PAGE_SIZE);
 }
 
-export async function sumTime(ctx: Ctx, filter: TimeFilter) {
-  const minutesWhere = (condition: SQL) =>
-    sql<number>`coalesce(sum(${timeEntries.minutes}) filter (where ${condition}), 0)::int`;
-  const totals = await ctx.db
-    .select({
-      rows: count(),
-      minutes: minutesWhere(sql`true`),
-      pendingMinutes: minutesWhere(conditions.pending),
-    })
-    .from(timeEntries)
-    .where(matching(filter));
-  const unbilled = await ctx.db
-    .select({ unbilledMinutes: minutesWhere(sql`true`) })
-    .from(timeEntries)
-    .where(and(matching(filter), isUnbilled));
-  return { ...onlyRow(totals), ...onlyRow(unbilled) };
+type Totals = { rows: number; minutes: number; pendingMinutes: number; unbilledMinutes: number };
+
+export async function sumTime(ctx: Ctx, filter: TimeFilter): Promise<Totals> {
+  const { clientId, minutes, agencyOn } = timeEntries;
+  // Most clients are served on every day in question, and their entries need no checking one by one.
+  const { rows } = await ctx.db.execute<Totals>(sql`
+    select coalesce(sum(rows), 0)::int as rows, coalesce(sum(hers.minutes), 0)::int as minutes,
+      coalesce(sum(pending), 0)::int as "pendingMinutes",
+      coalesce(sum(case when not ${isServedThroughout(sql`hers.id`, sql`hers.first`, sql`hers.last`)} then (
+        select sum(${minutes}) from ${timeEntries}
+        where ${clientId} = hers.id and ${matching(filter)} and ${isUnbilled}) end), 0)::int as "unbilledMinutes"
+    from (
+      select ${clientId} as id, count(*) as rows, sum(${minutes}) as minutes,
+        sum(${minutes}) filter (where ${conditions.pending}) as pending,
+        min(${agencyOn}) as first, max(${agencyOn}) as last
+      from ${timeEntries} where ${matching(filter)} group by ${clientId}) hers`);
+  return onlyRow(rows);
 }
 
 const headings = [

@@ -3,11 +3,11 @@ import { orpc } from "~/platform/api/queries";
 
 /** Everyone on the roster, after a blank choice with that label. */
 export function AssistantOptions({ blank }: { blank: string }) {
-  const roster = useQuery(orpc.assistants.list.queryOptions({ input: {} }));
+  const roster = useQuery(orpc.assistants.listNames.queryOptions());
   return (
     <>
       <option value="">{roster.isLoadingError ? "We couldn’t load your assistants" : blank}</option>
-      {roster.data?.items.map(({ id, name }) => (
+      {roster.data?.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
         </option>

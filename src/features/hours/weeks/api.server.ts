@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { assistantProcedure } from "~/features/assistants/index.server";
 import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { offsetSchema } from "~/platform/db/paging.server";
 import {
   calendarDateSchema,
   idSchema,
@@ -13,7 +14,7 @@ import { choiceShape, whoseSchema, workShape } from "../schemas";
 import { whoseTime } from "../worker.server";
 import { approveWeeks, returnWeek, submitWeek } from "./change-week.server";
 import { getWeek } from "./get-week.server";
-import { listWeeks } from "./list-weeks.server";
+import { countSubmittedWeeks, listWeeks } from "./list-weeks.server";
 
 const text = z.string().nullable();
 
@@ -64,10 +65,11 @@ export const weeksApi = {
     .output(z.void())
     .handler(({ context, input }) => submitWeek(context, context.assistantId, input.startsOn)),
   list: adminProcedure
-    .input(whoseSchema.prefault({}))
-    .handler(({ context, input }) => listWeeks(context, input.assistantId)),
+    .input(whoseSchema.extend({ cursor: offsetSchema }).prefault({}))
+    .handler(({ context, input }) => listWeeks(context, input.assistantId, input.cursor ?? 0)),
+  countSubmitted: adminProcedure.handler(({ context }) => countSubmittedWeeks(context)),
   approve: adminProcedure
-    .input(z.object({ weeks: z.array(seenWeekSchema).max(timeLimits.listedWeeks) }))
+    .input(z.object({ weeks: z.array(seenWeekSchema).max(timeLimits.weeksApprovedAtOnce) }))
     .handler(({ context, input }) => approveWeeks(context, input.weeks)),
   return: adminProcedure
     .input(

@@ -1,7 +1,5 @@
-import { and, asc, desc, eq, gte, inArray, lt, lte, ne, or, type SQL, sql, sum } from "drizzle-orm";
+import { and, asc, desc, eq, gte, lt, lte, ne, or, type SQL, sql, sum } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { loadAgreements } from "~/features/agreements/index.server";
-import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants, timeOff } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
@@ -9,12 +7,14 @@ import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { groupBy } from "~/platform/group-by";
-import { addDays, type DateRange, earlierOf } from "~/platform/time/dates";
-import { loadRecentBalances } from "../balances/recent-balances.server";
+import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
+import { findOverage } from "../balances/find-overage.server";
 import { clientColumns, isPlacedDuring, workOf } from "../entries/work.server";
-import { isWeekOverdue, timeLimits, totalMinutes, weekOf } from "../model";
+import { isWeekOverdue, totalMinutes, weekOf } from "../model";
 import { isUnbilled, timeEntries, timeWeeks } from "../tables.server";
 import { whatIsUnusual } from "./unusual";
+
+const PAGE_SIZE = 50;
 
 const isOfWeek = sql`${timeEntries.assistantId} = ${timeWeeks}.assistant_id
   and ${timeEntries.workedOn} between ${timeWeeks}.starts_on and ${timeWeeks}.starts_on + 6`;
@@ -28,7 +28,7 @@ export function isOutstanding(today: string): SQL {
     or (${timeWeeks.remindedAt} is not null and ${timeWeeks.startsOn} > ${addDays(today, -21)})))`;
 }
 
-function selectWeeks(ctx: Ctx, condition: SQL | undefined) {
+function selectWeeks(ctx: Ctx, condition: SQL | undefined, offset: number) {
   return ctx.db
     .select({
       assistantId: timeWeeks.assistantId,
@@ -45,11 +45,18 @@ function selectWeeks(ctx: Ctx, condition: SQL | undefined) {
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
     .where(condition)
-    .orderBy(desc(eq(timeWeeks.status, "submitted")), asc(timeWeeks.startsOn), asc(users.name))
-    .limit(timeLimits.listedWeeks + 1);
+    .orderBy(
+      desc(eq(timeWeeks.status, "submitted")),
+      asc(timeWeeks.startsOn),
+      asc(users.name),
+      asc(users.id),
+    )
+    .offset(offset)
+    .limit(PAGE_SIZE + 1);
 }
 
-async function sumTime(ctx: Ctx, condition: SQL | undefined) {
+async function sumTime(ctx: Ctx, weeks: { assistantId: string; startsOn: string }[]) {
+  const keys = weeks.map(({ assistantId, startsOn }) => ({ assistantId, startsOn }));
   const { assistantId, workedOn, agencyOn, isTraining, kind } = timeEntries;
   const isApproved = sql<boolean>`${timeEntries.approvedAt} is not null`;
   const rows = await ctx.db
@@ -60,47 +67,28 @@ async function sumTime(ctx: Ctx, condition: SQL | undefined) {
       isTraining,
       isApproved,
       isUnbilled,
-      monday: timeWeeks.startsOn,
       client: clientColumns,
       minutes: sum(timeEntries.minutes).mapWith(Number),
     })
-    .from(timeWeeks)
+    .from(
+      sql`jsonb_to_recordset(${JSON.stringify(keys)}::text::jsonb) as week("assistantId" uuid, "startsOn" date)`,
+    )
     // Given a range instead of single days, the planner reads every entry there is.
     .crossJoin(sql`generate_series(0, 6) as weekday`)
     .innerJoin(
       timeEntries,
-      and(
-        eq(assistantId, timeWeeks.assistantId),
-        eq(workedOn, sql`${timeWeeks.startsOn} + weekday`),
-      ),
+      and(eq(assistantId, sql`week."assistantId"`), eq(workedOn, sql`week."startsOn" + weekday`)),
     )
     .leftJoin(clients, eq(clients.id, timeEntries.clientId))
-    .where(condition)
     .groupBy(
       ...[assistantId, workedOn, agencyOn, isTraining, kind, isApproved],
-      ...[timeWeeks.startsOn, timeEntries.clientId, clients.id],
+      ...[timeEntries.clientId, clients.id],
     );
   return rows.map((row) => ({ ...row, ...workOf(row) }));
 }
 
-/** Tells whether a client is over her hours in the period that holds a date. */
-async function findOverage(ctx: Ctx, clientIds: string[], days: DateRange) {
-  const theirs = await loadAgreements(
-    ctx,
-    and(isAnyOf(agreements.clientId, clientIds), inArray(agreements.status, ["accepted", "ended"])),
-  );
-  const balances = await loadRecentBalances(ctx, theirs, days);
-  const over = theirs.flatMap(({ id, clientId }) =>
-    (balances.get(id) ?? [])
-      .filter(({ logged }) => logged.overMinutes > 0)
-      .map(({ startsOn, endsOn }) => ({ clientId, startsOn, endsOn })),
-  );
-  return (clientId: string, date: string) =>
-    over.some((one) => one.clientId === clientId && one.startsOn <= date && date <= one.endsOn);
-}
-
 /** Weeks that are submitted, returned, or over and not submitted: those that wait for approval first. */
-export async function listWeeks(ctx: Ctx, assistantId: string | null) {
+export async function listWeeks(ctx: Ctx, assistantId: string | null, offset: number) {
   const today = await agencyToday(ctx);
   const condition = and(
     isOutstanding(today),
@@ -108,12 +96,15 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null) {
       ? eq(timeWeeks.assistantId, assistantId)
       : or(ne(timeWeeks.status, "open"), lt(timeWeeks.startsOn, weekOf(today).startsOn)),
   );
-  const weeks = await selectWeeks(ctx, condition);
-  const time = await sumTime(ctx, condition);
+  const found = await selectWeeks(ctx, condition, offset);
+  const weeks = found.slice(0, PAGE_SIZE);
+  const time = await sumTime(ctx, weeks);
   const ids = [...new Set(weeks.map((week) => week.assistantId))];
+  const mondays = weeks.map(({ startsOn }) => startsOn);
+  // The agency's date may be a day either side of an assistant's.
   const days = {
-    startsOn: weeks.map(({ startsOn }) => startsOn).reduce(earlierOf, today),
-    endsOn: addDays(today, 7),
+    startsOn: addDays(mondays.reduce(earlierOf, today), -1),
+    endsOn: addDays(mondays.reduce(laterOf, mondays[0] ?? today), 7),
   };
   const placed = await ctx.db
     .select()
@@ -132,11 +123,11 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null) {
   const clientIds = [...new Set(time.flatMap(({ client }) => client?.id ?? []))];
   const isOver = await findOverage(ctx, clientIds, days);
 
-  const timeOf = groupBy(time, (row) => row.assistantId);
+  const timeOf = groupBy(time, (row) => row.assistantId + weekOf(row.workedOn).startsOn);
 
-  const items = weeks.slice(0, timeLimits.listedWeeks).map((week) => {
+  const items = weeks.map((week) => {
     const isHers = (row: { assistantId: string }) => row.assistantId === week.assistantId;
-    const hers = (timeOf.get(week.assistantId) ?? []).filter((row) => row.monday === week.startsOn);
+    const hers = timeOf.get(week.assistantId + week.startsOn) ?? [];
     return {
       ...week,
       isLate: week.status === "open" && isWeekOverdue(week.startsOn, today),
@@ -151,5 +142,9 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null) {
       }),
     };
   });
-  return { items, hasMore: weeks.length > items.length };
+  return { items, nextCursor: found.length > PAGE_SIZE ? offset + PAGE_SIZE : null };
+}
+
+export function countSubmittedWeeks(ctx: Ctx): Promise<number> {
+  return ctx.db.$count(timeWeeks, eq(timeWeeks.status, "submitted"));
 }

@@ -2,7 +2,9 @@ import { like } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { outbox } from "~/platform/tables.server";
 import { givenAgreement } from "~/testing/agreements";
-import { givenTeam } from "~/testing/hours";
+import { addDays } from "~/platform/time/dates";
+import { givenTeam, givenTime } from "~/testing/hours";
+import { timeWeeks } from "../tables.server";
 import { insertImportedTime } from "../index.server";
 import { remindOfLateWeeks } from "./reminders.server";
 
@@ -105,4 +107,21 @@ test("a late week gets one reminder, on her Tuesday, and an imported week none",
   expect(await reminded()).toEqual(["Ines", "June"]);
   expect(await reminded()).toEqual(["Ines", "June"]);
   expect((await ines.api.hours.weeks.get()).owedWeeks).toEqual([{ startsOn, status: "open" }]);
+});
+
+test("weeks beyond the first page follow on the next, each with its own time", async () => {
+  const { ctx, owner, ines, hana } = await givenTeam({ now: "2028-03-01T15:00:00Z" });
+  const mondays = Array.from({ length: 53 }, (_, week) => addDays("2027-01-04", week * 7));
+  for (const [week, startsOn] of mondays.entries()) {
+    const hers = { assistantId: ines.id, clientId: hana, isApproved: false };
+    await givenTime(ctx, { ...hers, on: addDays(startsOn, 6), hours: (week + 1) / 60 });
+    await ctx.db.insert(timeWeeks).values({ assistantId: ines.id, startsOn, status: "submitted" });
+  }
+
+  const first = await owner.hours.weeks.list();
+  const second = await owner.hours.weeks.list({ cursor: first.nextCursor });
+  expect([...first.items, ...second.items]).toMatchObject(
+    mondays.map((startsOn, week) => ({ startsOn, pendingMinutes: week + 1 })),
+  );
+  expect([second.nextCursor, await owner.hours.weeks.countSubmitted()]).toEqual([null, 53]);
 });

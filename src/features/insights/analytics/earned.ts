@@ -1,18 +1,15 @@
-import { periodOn, type Schedule, servedDaysIn } from "~/features/agreements/schedule";
+import { periodsIn, type Schedule, servedDaysIn } from "~/features/agreements/schedule";
 import { shareOf } from "~/platform/money";
-import { addDays, type DateRange, earlierOf, laterOf } from "~/platform/time/dates";
+import { type DateRange, earlierOf, laterOf } from "~/platform/time/dates";
+import { sumOf } from "./model";
 
 /** Each period's price, in proportion to the days of it that were served within the range. */
 export function earnedCentsIn(schedule: Schedule, range: DateRange): number {
-  let cents = 0;
-  let period = periodOn(schedule, laterOf(schedule.startsOn, range.startsOn));
-  while (period && period.startsOn <= range.endsOn) {
+  return sumOf(periodsIn(schedule, range), (period) => {
     const days = servedDaysIn(schedule, {
       startsOn: laterOf(period.startsOn, range.startsOn),
       endsOn: earlierOf(period.endsOn, range.endsOn),
     });
-    cents += shareOf(period.terms.priceCents, days, period.monthDays);
-    period = periodOn(schedule, addDays(period.endsOn, 1));
-  }
-  return cents;
+    return shareOf(period.terms.priceCents, days, period.monthDays);
+  });
 }

@@ -1,5 +1,6 @@
 import { and, between, eq, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { loadSchedules } from "~/features/agreements/index.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistantPath } from "~/features/assistants/model";
 import { assistants } from "~/features/assistants/tables.server";
@@ -14,7 +15,7 @@ import type { DateRange } from "~/platform/time/dates";
 import { earnedCentsIn } from "./earned";
 import { hoursOf, percentOf, type Sheet, sumOf } from "./model";
 import { clientNames, type Report } from "./report.server";
-import { loadRunningAgreements } from "./revenue.server";
+import { ranDuring } from "./revenue.server";
 
 const CHART_CLIENTS = 10;
 
@@ -47,7 +48,7 @@ function sheetOf(heading: string, lines: Line[]): Sheet {
 const byEarned = (a: Line, b: Line) => b.earned - a.earned || a.name.localeCompare(b.name);
 
 async function earnedByClient(ctx: Ctx, range: DateRange) {
-  const plans = (await loadRunningAgreements(ctx, range)).map((agreement) => ({
+  const plans = (await loadSchedules(ctx, ranDuring(range), range.startsOn)).map((agreement) => ({
     clientId: agreement.clientId,
     cents: earnedCentsIn(agreement, range),
   }));

@@ -3,7 +3,6 @@ import { type Agreement, loadAgreements } from "~/features/agreements/index.serv
 import { monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { clientPath } from "~/features/clients/model";
-import type { Ctx } from "~/platform/context.server";
 import { groupBy } from "~/platform/group-by";
 import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -14,20 +13,17 @@ import { clientNames, type Figure, type Report } from "./report.server";
 const CHART_POINTS = 30;
 const NO_REASON = "No reason given";
 
-/** Those that ran on any day of the range, or on its eve. */
-export function loadRunningAgreements(ctx: Ctx, { startsOn, endsOn }: DateRange) {
-  return loadAgreements(
-    ctx,
-    and(
-      inArray(agreements.status, ["accepted", "ended"]),
-      lte(agreements.startsOn, endsOn),
-      sql`coalesce(${agreements.endsOn} >= ${addDays(startsOn, -1)}, true)`,
-    ),
+/** For agreements: those that ran on any day of the range, or on its eve. */
+export function ranDuring({ startsOn, endsOn }: DateRange) {
+  return and(
+    inArray(agreements.status, ["accepted", "ended"]),
+    lte(agreements.startsOn, endsOn),
+    sql`coalesce(${agreements.endsOn} >= ${addDays(startsOn, -1)}, true)`,
   );
 }
 
 export const revenueReport: Report = async (ctx, range) => {
-  const running = await loadRunningAgreements(ctx, range);
+  const running = await loadAgreements(ctx, ranDuring(range));
   const eve = addDays(range.startsOn, -1);
   const revenueOn = (date: string) => sumOf(running, (one) => monthlyCentsOn(one, date));
   const movements = running

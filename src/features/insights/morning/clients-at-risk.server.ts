@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { type ClientSchedule, loadSchedules } from "~/features/agreements/index.server";
 import { isServedOn, periodOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
@@ -16,7 +16,7 @@ import { reasonsOf } from "./risks";
 /** A low rating stops counting after this long, if no later one has taken its place. */
 const RATING_DAYS = 60;
 
-function watchOf(agreement: Agreement, today: string) {
+function watchOf(agreement: ClientSchedule, today: string) {
   const { clientId, startsOn, movedInOn, pauses } = agreement;
   const watchedFrom = movedInOn ?? startsOn;
   const current = periodOn(agreement, today);
@@ -45,7 +45,7 @@ type Facts = {
 /** Among those being served today. Whoever has the most reasons comes first. */
 export async function listClientsAtRisk(ctx: Ctx) {
   const today = await agencyToday(ctx);
-  const live = await loadAgreements(ctx, eq(agreements.status, "accepted"));
+  const live = await loadSchedules(ctx, eq(agreements.status, "accepted"), addDays(today, -31));
   const watches = new Map(
     live.filter((one) => isServedOn(one, today)).map((one) => [one.clientId, watchOf(one, today)]),
   );

@@ -1,10 +1,11 @@
 import { and, between, count, gte, isNull, ne, sql } from "drizzle-orm";
+import { loadSchedules } from "~/features/agreements/index.server";
 import { isServedOn, monthlyCentsOn } from "~/features/agreements/schedule";
 import { stages } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
-import { loadRunningAgreements } from "../analytics/revenue.server";
+import { ranDuring } from "../analytics/revenue.server";
 import { agencyMoment, type Moment } from "../moment.server";
 import { capacityDays } from "../tables.server";
 import { countFreeHours } from "./capacity.server";
@@ -74,8 +75,9 @@ export async function getFigures(ctx: Ctx) {
   const moment = await agencyMoment(ctx);
   const { today } = moment;
   const days = stepsBack(today, STEPS);
+  const [startsOn = today] = days;
   const [served, leads, freeHours, pipeline] = await Promise.all([
-    loadRunningAgreements(ctx, { startsOn: days[0] ?? today, endsOn: today }),
+    loadSchedules(ctx, ranDuring({ startsOn, endsOn: today }), startsOn),
     newLeads(ctx, moment),
     freeCapacity(ctx, days, today),
     countByStage(ctx),

@@ -1,9 +1,9 @@
 import { formatHours } from "~/features/hours/duration";
+import { isLow } from "~/features/placements/check-ins/model";
 import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween } from "~/platform/time/dates";
 
-export const LOW_RATING = 3;
 const SILENT_DAYS = 7;
 
 export type Signs = {
@@ -19,7 +19,7 @@ export type Signs = {
 /** Why a client who is being served might leave, in words. */
 export function reasonsOf({ rating, lastPeriod, overdue, quietSince }: Signs, today: string) {
   const reasons: string[] = [];
-  if (rating !== null && rating <= LOW_RATING) reasons.push(`Rated her assistant ${rating} of 5`);
+  if (rating !== null && isLow(rating)) reasons.push(`Rated her assistant ${rating} of 5`);
   if (lastPeriod && lastPeriod.usedMinutes * 2 < lastPeriod.includedMinutes) {
     const { usedMinutes, includedMinutes } = lastPeriod;
     reasons.push(`Used ${formatHours(usedMinutes)} of ${formatHours(includedMinutes)} last month`);

@@ -1,20 +1,20 @@
-import { and, eq, isNotNull, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, lte, not, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { agreementPath } from "~/features/agreements/model";
 import { RENEWAL_WINDOW_DAYS } from "~/features/agreements/standing";
-import { agreementPauses, agreements, agreementTerms } from "~/features/agreements/tables.server";
+import { agreements, agreementTerms, isPausedDuring } from "~/features/agreements/tables.server";
 import { callNoun } from "~/features/booking/model";
 import { calls } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { clients, followUps } from "~/features/clients/tables.server";
 import { searchPath, teamPath } from "~/features/matching/model";
 import { candidates, searches } from "~/features/matching/tables.server";
+import { LOW_RATING } from "~/features/placements/check-ins/model";
 import { checkIns } from "~/features/placements/check-ins/tables.server";
 import { placements, ratings, takesHoursOn } from "~/features/placements/tables.server";
 import { countOf } from "~/platform/text-rules";
 import { addDays, daysBetween, laterOf } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
-import { LOW_RATING } from "../morning/risks";
 import { ROWS_PER_KIND } from "./model";
 import { about, daysAgo, dueOn, founder, type Source, waitingSince } from "./rows.server";
 
@@ -153,9 +153,7 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
           where ${placements.clientId} = ${clients.id} and ${takesHoursOn(today)})`,
         sql`not exists (select from ${searches}
           where ${searches.clientId} = ${clients.id} and ${searches.closedAt} is null)`,
-        sql`not exists (select from ${agreementPauses}
-          where ${agreementPauses.agreementId} = ${agreements.id}
-            and ${today} between ${agreementPauses.startsOn} and coalesce(${agreementPauses.endsOn}, 'infinity'))`,
+        not(isPausedDuring(today)),
       ),
     )
     .orderBy(agreements.startsOn)

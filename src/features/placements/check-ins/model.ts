@@ -13,7 +13,8 @@ export const scoreLabels: Record<number, string> = {
 export const COMMENT_MAX_LENGTH = 2000;
 export const NO_COMMENT = "She left no comment.";
 
-export const isLow = (score: number) => score <= 3;
+export const LOW_RATING = 3;
+export const isLow = (score: number) => score <= LOW_RATING;
 
 export const checkInPath = (token: string) => `/check-in/${token}`;
 

@@ -1,50 +1,59 @@
-import { useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
-import { orpc } from "~/platform/api/queries";
+import { byCursor, orpc } from "~/platform/api/queries";
 import { formatMoney } from "~/platform/money";
 import { formatCalendarDate } from "~/platform/time/format";
-import { EmptyState, Loaded } from "~/ui/states";
+import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import { clientBillingPath } from "../../model";
 import { NextInvoice } from "../next-invoice";
 
 export function Upcoming() {
-  const query = useQuery(orpc.billing.listUpcoming.queryOptions());
+  const query = useInfiniteQuery(
+    orpc.billing.listUpcoming.infiniteOptions({
+      ...byCursor,
+      input: (cursor: number | null) => ({ cursor }),
+    }),
+  );
+  const upcoming = query.data?.pages.flatMap(({ items }) => items) ?? [];
   return (
-    <Loaded query={query} what="the coming invoices">
-      {(upcoming) =>
-        upcoming.length === 0 ? (
-          <EmptyState
-            title="Nothing is coming up"
-            hint="Once a client accepts her plan, her next invoice shows here before it goes out."
-          />
-        ) : (
-          <ul className="divide-y">
-            {upcoming.map((next) => (
-              <li
-                key={next.agreementId}
-                className="grid gap-x-6 gap-y-2 p-4 md:grid-cols-[220px_minmax(0,1fr)]"
-              >
-                <Link
-                  to={clientBillingPath(next.clientId)}
-                  className="self-start wrap-anywhere *:block"
+    <>
+      <Loaded query={query} what="the coming invoices">
+        {() =>
+          upcoming.length === 0 && !query.hasNextPage ? (
+            <EmptyState
+              title="Nothing is coming up"
+              hint="Once a client accepts her plan, her next invoice shows here before it goes out."
+            />
+          ) : (
+            <ul className="divide-y">
+              {upcoming.map((next) => (
+                <li
+                  key={next.agreementId}
+                  className="grid gap-x-6 gap-y-2 p-4 md:grid-cols-[220px_minmax(0,1fr)]"
                 >
-                  <b>{next.clientName}</b>
-                  <small>
-                    {next.totalCents < 0
-                      ? `${formatMoney(-next.totalCents)} in credit`
-                      : formatMoney(next.totalCents)}{" "}
-                    on {formatCalendarDate(next.on)}
-                  </small>
-                  <small>{next.isByStripe ? "Charged by Stripe" : "By invoice"}</small>
-                </Link>
-                <div className="md:[&_li:first-child]:border-0 md:[&_li:first-child]:pt-0">
-                  <NextInvoice next={next} />
-                </div>
-              </li>
-            ))}
-          </ul>
-        )
-      }
-    </Loaded>
+                  <Link
+                    to={clientBillingPath(next.clientId)}
+                    className="self-start wrap-anywhere *:block"
+                  >
+                    <b>{next.clientName}</b>
+                    <small>
+                      {next.totalCents < 0
+                        ? `${formatMoney(-next.totalCents)} in credit`
+                        : formatMoney(next.totalCents)}{" "}
+                      on {formatCalendarDate(next.on)}
+                    </small>
+                    <small>{next.isByStripe ? "Charged by Stripe" : "By invoice"}</small>
+                  </Link>
+                  <div className="md:[&_li:first-child]:border-0 md:[&_li:first-child]:pt-0">
+                    <NextInvoice next={next} />
+                  </div>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <ShowMore query={query} label="Show later invoices" />
+    </>
   );
 }

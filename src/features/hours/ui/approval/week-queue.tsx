@@ -1,25 +1,22 @@
-import { useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { photoPath } from "~/features/assistants/model";
 import type { api, Output } from "~/platform/api/client";
-import { orpc } from "~/platform/api/queries";
+import { byCursor, orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
-import { Notice } from "~/ui/notice";
 import { Panel, PanelHeader } from "~/ui/panel";
-import { EmptyState, Loaded } from "~/ui/states";
+import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import { formatMinutes } from "../../duration";
 import { formatDays, timeLimits, weekOf, weekPath } from "../../model";
 import { WeekBadge } from "../week/week-badge";
 import { useApprove } from "./use-approve";
 
 type ListedWeek = Output<typeof api.hours.weeks.list>["items"][number];
-
-export const useWeekQueue = () => useQuery(orpc.hours.weeks.list.queryOptions({ input: {} }));
 
 function WeekRow({ week }: { week: ListedWeek }) {
   const name = `${week.assistantName}, ${formatDays(weekOf(week.startsOn))}`;
@@ -80,19 +77,21 @@ function Group({ title, note, weeks, children }: GroupProps) {
 
 export function WeekQueue() {
   const approve = useApprove();
+  const query = useInfiniteQuery(
+    orpc.hours.weeks.list.infiniteOptions({
+      ...byCursor,
+      input: (cursor: number | null) => ({ cursor }),
+    }),
+  );
   return (
-    <Loaded query={useWeekQueue()} what="the weeks">
-      {({ items, hasMore }) => {
+    <Loaded query={query} what="the weeks">
+      {({ pages }) => {
+        const items = pages.flatMap((page) => page.items);
         const submitted = items.filter(({ status }) => status === "submitted");
         const ordinary = submitted.filter(({ unusual }) => unusual.length === 0);
+        const together = ordinary.slice(0, timeLimits.weeksApprovedAtOnce);
         return (
           <>
-            {hasMore && (
-              <Notice tone="info">
-                These are the oldest {timeLimits.listedWeeks} weeks. More follow as you approve
-                them.
-              </Notice>
-            )}
             {submitted.length === 0 && (
               <Panel>
                 <EmptyState
@@ -109,10 +108,10 @@ export function WeekQueue() {
               <Button
                 variant="primary"
                 disabled={approve.isPending}
-                onClick={() => approve.mutate(ordinary)}
+                onClick={() => approve.mutate(together)}
               >
                 <Check />{" "}
-                {approve.isPending ? "Approving…" : `Approve ${countOf(ordinary.length, "week")}`}
+                {approve.isPending ? "Approving…" : `Approve ${countOf(together.length, "week")}`}
               </Button>
             </Group>
             <Group
@@ -125,6 +124,7 @@ export function WeekQueue() {
               note="She is reminded on Tuesday if a week is late"
               weeks={items.filter(({ status }) => status !== "submitted")}
             />
+            <ShowMore query={query} label="Show more weeks" />
           </>
         );
       }}

@@ -16,7 +16,10 @@ export function CurrentPeriods() {
   );
   return (
     <Panel>
-      <PanelHeader title="This period" note="The largest share used comes first" />
+      <PanelHeader
+        title="This period"
+        note="Whoever has used most of her plan’s hours comes first"
+      />
       <Loaded query={query} what="your clients’ hours">
         {({ pages }) =>
           pages[0]?.items.length === 0 ? (
