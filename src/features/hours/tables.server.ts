@@ -72,8 +72,8 @@ export const timeEntries = pgTable(
       sql`(${table.startsAt} is null) = (${table.endsAt} is null) and ${table.endsAt} - ${table.startsAt} = ${table.minutes} * interval '1 minute'`,
     ),
     check("time_entries_training", sql`not ${table.isTraining} or ${table.clientId} is null`),
-    index().on(table.assistantId, table.workedOn),
-    // It holds all that a balance adds up, so the entries themselves need not be read.
+    // These two hold all that pay and a balance add up, so the entries themselves need not be read.
+    index("time_entries_work_index").on(table.assistantId, table.workedOn, table.agencyOn, table.clientId, table.minutes, table.approvedAt),
     index("time_entries_usage_index").on(
       table.clientId,
       table.agencyOn,

@@ -1,9 +1,9 @@
-import { and, between, eq, isNotNull, ne, sql } from "drizzle-orm";
+import { and, between, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
 import { assistants, payRates } from "~/features/assistants/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import type { DateRange } from "~/platform/time/dates";
-import { joinRate, rateSpans } from "./priced-time.server";
+import { addDays, type DateRange } from "~/platform/time/dates";
+import { rateSpans } from "./priced-time.server";
 import { paidTime, payLines, payRuns } from "./tables.server";
 
 /** `minutesWithoutRate` is the part of `minutes` that `costCents` leaves out. */
@@ -11,6 +11,11 @@ type Cost = { minutes: number; costCents: number; minutesWithoutRate: number };
 
 /** `clientId` is null for training, bonuses and erased clients. */
 type Share = Cost & { assistantId: string; clientId: string | null };
+
+/** Shaped like `rateSpans`: each assistant's days before her first rate. */
+const beforeAnyRate = sql`select id, null, '-infinity',
+    (select coalesce(min(starts_on), 'infinity') from ${payRates} where assistant_id = ${assistants}.id)
+  from ${assistants}`;
 
 function sumBy<Key>(shares: Share[], keyOf: (share: Share) => Key): Map<Key, Cost> {
   const sums = new Map<Key, Cost>();
@@ -30,30 +35,29 @@ function sumBy<Key>(shares: Share[], keyOf: (share: Share) => Key): Map<Key, Cos
  * Bonuses and adjustments count on the last day of their paid run. It takes two queries.
  */
 export async function getLabourCost(ctx: Ctx, { startsOn, endsOn }: DateRange) {
-  const isCounted = sql`entry.approved_at is not null and entry.agency_on between ${startsOn} and ${endsOn}`;
-  // Looking up what was paid for every entry is slow. So all are priced at the rate in force, and the
-  // few that were paid at another are taken out and put back in at that.
+  // Her own date is never more than two days from the agency's.
+  const isHersAtRate = (row: SQL) => sql`${row}.assistant_id = rate.assistant_id
+    and ${row}.worked_on >= greatest(rate.starts_on, ${addDays(startsOn, -2)}::date)
+    and ${row}.worked_on < least(rate.next_on, ${addDays(endsOn, 3)}::date)`;
+  const isCounted = sql`${isHersAtRate(sql`entry`)}
+    and entry.approved_at is not null and entry.agency_on between ${startsOn} and ${endsOn}`;
+  // Looking up what was paid for each entry is slow, so it is done only where a rate has been changed since.
   const time = await ctx.db.execute<Share>(sql`
-    with spans as (
-      select * from ${rateSpans} rates
-      union all
-      select id, null, '-infinity',
-        (select coalesce(min(starts_on), 'infinity') from ${payRates} where assistant_id = ${assistants}.id)
-      from ${assistants}
-    ), repaid as materialized (
-      select paid.*, spans.cents_per_hour as in_force
-      from spans, lateral (
-        select entry_id, cents_per_hour from ${paidTime}
-        where assistant_id = spans.assistant_id and worked_on >= spans.starts_on and worked_on < spans.next_on
-          and cents_per_hour <> coalesce(spans.cents_per_hour, -1) offset 0) paid
+    with rates as materialized (
+      select *, exists (select from ${paidTime} paid where ${isHersAtRate(sql`paid`)}
+        and paid.cents_per_hour is distinct from rate.cents_per_hour) as is_changed
+      from (select * from ${rateSpans} spans union all ${beforeAnyRate}) rate
     ), parts as (
-      select entry.assistant_id, entry.client_id, rate.cents_per_hour, sum(entry.minutes) as minutes
-      from ${timeEntries} entry ${joinRate} where ${isCounted} group by 1, 2, 3
+      select rate.assistant_id, rate.cents_per_hour, hers.*
+      from rates rate, lateral (
+        select client_id, sum(minutes) as minutes from ${timeEntries} entry where ${isCounted} group by 1) hers
+      where not rate.is_changed
       union all
-      select entry.assistant_id, entry.client_id, swap.cents_per_hour, swap.sign * entry.minutes
-      from repaid,
-        lateral (select * from ${timeEntries} entry where id = repaid.entry_id and ${isCounted} offset 0) entry,
-        lateral (values (repaid.in_force, -1), (repaid.cents_per_hour, 1)) as swap(cents_per_hour, sign)
+      select rate.assistant_id, coalesce(paid.cents_per_hour, rate.cents_per_hour), entry.client_id, entry.minutes
+      from rates rate,
+        lateral (select id, client_id, minutes from ${timeEntries} entry where ${isCounted} offset 0) entry
+      left join ${paidTime} paid on paid.entry_id = entry.id
+      where rate.is_changed
     )
     select assistant_id as "assistantId", client_id as "clientId", sum(minutes)::int as minutes,
       coalesce(round(sum(minutes * cents_per_hour) / 60.0), 0)::int as "costCents",

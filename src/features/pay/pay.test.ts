@@ -244,7 +244,8 @@ test("an upgrade gives time that was already paid its assistant and its day", as
 
   await inTransaction(ctx, async ({ db }) => {
     await db.execute(sql`alter table paid_time drop assistant_id, drop worked_on`);
-    await db.execute(sql`drop index clients_leads_index`);
+    await db.execute(sql`drop index clients_leads_index, time_entries_work_index`);
+    await db.execute(sql`create index time_entries_assistant_id_worked_on_index on time_entries (assistant_id, worked_on)`);
     for (const statement of knownMigrations()[27].sql) await db.execute(sql.raw(statement));
   });
 

@@ -13,7 +13,7 @@ export const rateSpans = sql`(
   from ${payRates})`;
 
 /** Joins `rate` to `entry`: the pay rate in force on the day worked, or nulls if there was none. */
-export const joinRate = sql`left join ${rateSpans} rate on rate.assistant_id = entry.assistant_id
+const joinRate = sql`left join ${rateSpans} rate on rate.assistant_id = entry.assistant_id
     and entry.worked_on >= rate.starts_on and entry.worked_on < rate.next_on`;
 
 /**

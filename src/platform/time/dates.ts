@@ -7,14 +7,15 @@ export type DateRange = { startsOn: string; endsOn: string };
 
 // A bare date parses as midnight in UTC, where every day is as long as the next.
 const dateOf = remember((ms: number) => new Date(ms).toISOString().slice(0, 10));
+const msOf = remember(Date.parse);
 
 export function addDays(date: string, days: number): string {
-  return dateOf(Date.parse(date) + days * DAY_MS);
+  return dateOf(msOf(date) + days * DAY_MS);
 }
 
 /** Negative when `to` is the earlier. */
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  return (msOf(to) - msOf(from)) / DAY_MS;
 }
 
 export function daysIn({ startsOn, endsOn }: DateRange): number {

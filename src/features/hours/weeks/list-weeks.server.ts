@@ -84,7 +84,7 @@ async function sumTime(ctx: Ctx, weeks: { assistantId: string; startsOn: string 
       ...[assistantId, workedOn, agencyOn, isTraining, kind, isApproved],
       ...[timeEntries.clientId, clients.id],
     );
-  return rows.map((row) => ({ ...row, ...workOf(row) }));
+  return rows.map((row) => Object.assign(row, workOf(row)));
 }
 
 /** Weeks that are submitted, returned, or over and not submitted: those that wait for approval first. */
@@ -136,7 +136,7 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null, offset: nu
       unusual: whatIsUnusual({
         startsOn: week.startsOn,
         wasReturned: week.status === "submitted" && week.comment !== null,
-        time: hers.map((row) => ({ ...row, isOverage: isOver(row.work, row.agencyOn) })),
+        time: hers.map((row) => Object.assign(row, { isOverage: isOver(row.work, row.agencyOn) })),
         placements: placed.filter(isHers),
         timeOff: away.filter(isHers),
       }),
