@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.{ts,tsx}"],
     globalSetup: "src/testing/global-setup.ts",
+    setupFiles: "src/testing/remember-hashes.ts",
     // Each worker opens one database and keeps it for all its files; tests empty it as they start.
     isolate: false,
     maxWorkers: 2,
