@@ -117,7 +117,6 @@ export async function screensOf(api: Api, today: string) {
       api.clients.listActivities(hers),
       api.clients.findDuplicates(hers),
       api.clients.followUps.list(hers),
-      api.clients.followUps.listOwners(),
       api.matching.getJourney(hers),
       api.placements.listOfClient(hers),
       api.agreements.ofClient(hers),
