@@ -1,5 +1,6 @@
 import { eq, gt, ne } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { payments } from "~/features/billing/tables.server";
 import { calls } from "~/features/booking/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { outbox } from "~/platform/tables.server";
@@ -17,5 +18,6 @@ test.each([
   expect(await ctx.db.$count(clients, eq(clients.stage, "active"))).toBe(10);
   expect(await ctx.db.$count(calls, gt(calls.startsAt, new Date(now)))).toBeGreaterThan(5);
   expect(await ctx.db.$count(clients, gt(clients.createdAt, new Date(now)))).toBe(0);
+  expect(await ctx.db.$count(payments, eq(payments.kind, "refund"))).toBe(1);
   expect(await ctx.db.$count(outbox, ne(outbox.status, "sample"))).toBe(0);
 });

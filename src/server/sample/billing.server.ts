@@ -2,7 +2,9 @@ import { and, eq, gt } from "drizzle-orm";
 import { type Agreement, loadAcceptedAgreements } from "~/features/agreements/index.server";
 import { periodsUntil } from "~/features/agreements/schedule";
 import { agencyToday } from "~/features/assistants/index.server";
+import { creditInvoice } from "~/features/billing/ledger/correct-invoice.server";
 import { recordPayment } from "~/features/billing/ledger/payments.server";
+import { refundWhatIsDue } from "~/features/billing/ledger/refund.server";
 import { saveBillingSettings, saveProfile } from "~/features/billing/ledger/settings.server";
 import { billAgreement } from "~/features/billing/monthly/bill-agreements.server";
 import { orderFee, placeOrder } from "~/features/billing/orders/place-order.server";
@@ -86,6 +88,11 @@ async function addOrder(ctx: StaffCtx) {
   if (lead) await placeOrder(earlier, { ...lead, ...order, businessName: null, attribution: null });
 }
 
+async function addRefund(ctx: StaffCtx, id: string) {
+  await creditInvoice(ctx, { id, amount: 12_000, reason: "Two days without cover" });
+  await refundWhatIsDue(ctx, id);
+}
+
 export async function addSampleBilling(ctx: StaffCtx): Promise<void> {
   const today = await agencyToday(ctx);
   const on = (date: string) => asOf(ctx, addMs(ctx.clock.now(), daysBetween(today, date) * DAY_MS));
@@ -103,6 +110,7 @@ export async function addSampleBilling(ctx: StaffCtx): Promise<void> {
   );
   const overdue = months.findLast((step) => daysBetween(step.on, today) > settings.daysToPay + 2);
   const partPaid = months.findLast((step) => step.on < today && step !== overdue);
+  const refunded = months.findLast((step) => daysBetween(step.on, today) > 20 && step !== overdue);
 
   for (const [index, step] of steps.entries()) {
     const { clientId } = step.agreement;
@@ -120,6 +128,7 @@ export async function addSampleBilling(ctx: StaffCtx): Promise<void> {
       const amount = step === partPaid ? Math.round(dueCents / 20_000) * 10_000 : dueCents;
       const method = cycle(["bank_transfer", "bank_transfer", "check"] as const, index);
       await recordPayment(on(paidOn), { id, amount, method, paidOn, reference: null });
+      if (step === refunded) await addRefund(on(addDays(step.on, 12)), id);
     }
   }
 
