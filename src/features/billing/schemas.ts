@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { packageSlugs } from "~/features/agreements/model";
+import { FEE_SLUG, packageSlugs } from "~/features/agreements/model";
 import { attributionSchema } from "~/features/clients/schemas";
 import {
   byClient,
@@ -78,18 +78,25 @@ export const oneOffSchema = byClient.extend({
   amount: amountSchema,
 });
 
-export const orderSchema = z.object({
-  packageSlug: z.enum(packageSlugs, "Choose a package"),
-  firstName: requiredLine(100, "Enter your first name"),
-  lastName: requiredLine(100, "Enter your last name"),
-  email: emailSchema,
-  businessName: optional(line(limits.name)),
-  acceptsTerms: z.boolean().refine(Boolean, "Accept the terms to continue"),
-  hasChosen: z.boolean().default(false),
-  requestId: requestIdSchema,
-  attribution: optional(attributionSchema).catch(null),
-  leaveBlank: honeypotSchema,
-});
+export const orderSchema = z
+  .object({
+    packageSlug: z.enum(packageSlugs, "Choose a package"),
+    firstName: requiredLine(100, "Enter your first name"),
+    lastName: requiredLine(100, "Enter your last name"),
+    email: emailSchema,
+    businessName: optional(line(limits.name)),
+    acceptsTerms: z.boolean().refine(Boolean, "Accept the terms to continue"),
+    hasChosen: z.boolean().default(false),
+    requestId: requestIdSchema,
+    attribution: optional(attributionSchema).catch(null),
+    leaveBlank: honeypotSchema,
+  })
+  .refine(({ packageSlug, hasChosen }) => packageSlug !== FEE_SLUG || hasChosen, {
+    path: ["hasChosen"],
+    error: "The fee is due only once you have chosen your assistant",
+    // Said along with the other fields' problems, and not only once she has mended those.
+    when: ({ issues }) => issues.every(({ path }) => path?.length),
+  });
 
 export const rangeSchema = z.object({
   from: optional(calendarDateSchema),

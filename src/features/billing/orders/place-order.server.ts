@@ -8,7 +8,7 @@ import { captureLead, logActivity } from "~/features/clients/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { badInput, DomainError } from "~/platform/errors";
+import { DomainError } from "~/platform/errors";
 import { formatPrice } from "~/platform/money";
 import { hashToken } from "~/platform/secrets.server";
 import { fullName } from "~/platform/text-rules";
@@ -67,9 +67,6 @@ async function insertOrder(ctx: Ctx, { requestId = randomUUID(), ...details }: N
 /** From the public site. The answer is the same whether or not we know her address. */
 export async function placeOrder(outerCtx: Ctx, input: z.output<typeof orderSchema>) {
   const { packageSlug, firstName, lastName, email, businessName, attribution } = input;
-  if (packageSlug === FEE_SLUG && !input.hasChosen) {
-    throw badInput({ hasChosen: "The fee is due only once you have chosen your assistant" });
-  }
   // The founder acts here, even when an admin is signed in on the same browser.
   const ctx = { ...outerCtx, actor: null };
   const requestId = hashToken([input.requestId, email, packageSlug].join(" "));
