@@ -39,27 +39,36 @@ function Row({ of, label, tone, text, children }: RowProps) {
         </p>
         <small>{text}</small>
       </div>
-      <div className="flex flex-wrap gap-2">{children}</div>
+      <div className="flex flex-wrap gap-2 empty:hidden">{children}</div>
     </li>
   );
 }
 
-function OrderRow({ order }: { order: WaitingOrder }) {
-  const { id, needs, description, totalCents, placedAt, warning } = order;
+function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: boolean }) {
+  const { id, needs, description, totalCents, placedAt, warning, buyerName, clientName } = order;
   const answer = (answer: "confirm" | "decline" | "keep") => () =>
     api.billing.answerOrder({ id, answer });
   const text = (
     <>
-      {description}, {formatMoney(totalCents)}, ordered <LocalDate at={placedAt} />.{" "}
+      {description}, {formatMoney(totalCents)}, ordered <LocalDate at={placedAt} />
+      {/* Anyone can type her address into the site, so another name is worth a look. */}
+      {buyerName && buyerName !== clientName && ` in the name of ${buyerName}`}.{" "}
       {warning && <b className="text-danger">{warning}</b>}
     </>
   );
   if (needs === "assessment") {
     return (
-      <Row of={order} label="No assessment yet" tone="info" text={text}>
-        <Link to={clientPath(order.clientId)} className={buttonClass()}>
-          Open her page
-        </Link>
+      <Row
+        of={order}
+        label="No assessment yet"
+        tone="info"
+        text={<>{text}She has been asked to book one, or you can schedule it for her.</>}
+      >
+        {!isOnHerPage && (
+          <Link to={clientPath(order.clientId)} className={buttonClass()}>
+            Open her page
+          </Link>
+        )}
       </Row>
     );
   }
@@ -137,7 +146,7 @@ export function Waiting({ clientId }: { clientId?: string }) {
           </Row>
         ))}
         {orders.map((order) => (
-          <OrderRow key={order.id} order={order} />
+          <OrderRow key={order.id} order={order} isOnHerPage={clientId !== undefined} />
         ))}
         {refunds.map(({ id, number, cents, ...client }) => (
           <Row
@@ -145,7 +154,15 @@ export function Waiting({ clientId }: { clientId?: string }) {
             of={client}
             label="Refund due"
             tone="warning"
-            text={`${formatMoney(cents)} on ${number}.`}
+            text={
+              <>
+                {formatMoney(cents)} on{" "}
+                <Link to={invoicePath(id)} className="underline underline-offset-3">
+                  {number}
+                </Link>
+                .
+              </>
+            }
           >
             <RefundDueButton id={id} cents={cents} />
           </Row>

@@ -116,7 +116,11 @@ export function RunPage({ run }: { run: Run }) {
       <Panel>
         <PanelHeader
           title="Statements"
-          note={draft ? "Each assistant sees hers once it is paid" : null}
+          note={
+            draft && (
+              <small className="max-sm:hidden">Each assistant sees hers once it is paid</small>
+            )
+          }
         >
           {draft && (
             <Button onClick={() => setDialog("extra")}>

@@ -73,7 +73,9 @@ function OfferForm({ of, groundwork, onClose }: OfferDialogProps & { groundwork:
         <div className="col-span-full">
           <Notice tone="info">
             She has {bought.isPaid ? "paid for" : "ordered"} {bought.packageName} at{" "}
-            {formatPrice(bought.priceCents)}. What she has paid comes off her first invoice.
+            {formatPrice(bought.priceCents)}. What she {bought.isPaid ? "has paid" : "pays for it"}{" "}
+            comes off her first invoice. She was promised that her month begins when her assistant
+            does, so make that the first day.
           </Notice>
         </div>
       )}

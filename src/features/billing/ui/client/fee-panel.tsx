@@ -16,7 +16,17 @@ const wording: Record<FeeState, [label: string, tone: Tone, text: string]> = {
   credited: ["Credited", "success", "She paid it, and it came off her first month."],
   refunded: ["Refunded", "neutral", "It went back to her, so it is not credited."],
   waived: ["Waived", "neutral", "She is not asked for it, and pays her first month in full."],
-  not_owed: ["Not owed", "neutral", "She is past her first payment, so she is not asked for it."],
+  not_owed: [
+    "Not owed",
+    "neutral",
+    "She is not asked for it once she has ordered a plan or paid for a month.",
+  ],
+};
+
+const waivingInvoiced = {
+  title: "Waive the fee?",
+  description: "Its invoice is voided, and she is told not to pay it.",
+  confirmLabel: "Waive the fee",
 };
 
 type FeePanelProps = { clientId: string; fee: Output<typeof api.billing.getSummary>["fee"] };
@@ -44,7 +54,11 @@ export function FeePanel({
             </ActionButton>
           )}
           {(isFeeUnpaid(state) || state === "not_yet") && (
-            <ActionButton run={setWaived(true)} done="The fee is waived">
+            <ActionButton
+              run={setWaived(true)}
+              done="The fee is waived"
+              confirm={state === "invoiced" ? waivingInvoiced : undefined}
+            >
               Waive the fee
             </ActionButton>
           )}

@@ -31,9 +31,12 @@ function Total({
   note: string;
 }) {
   return (
-    <Link to={to} className="grid gap-0.5 p-4 -outline-offset-2 hover:bg-paper">
+    <Link
+      to={to}
+      className="grid items-center gap-x-3 gap-y-0.5 p-4 -outline-offset-2 hover:bg-paper max-sm:grid-cols-[1fr_auto] max-sm:py-2.5"
+    >
       <span className="text-sm text-ink-muted">{label}</span>
-      <span className="figure">{formatMoney(cents)}</span>
+      <span className="figure max-sm:row-span-2">{formatMoney(cents)}</span>
       <small>{note}</small>
     </Link>
   );
