@@ -60,6 +60,15 @@ export type WorkedEntry = {
 
 export const taxOn = (amountCents: number, taxPpm: number) => shareOf(amountCents, taxPpm, 1e6);
 
+/** The rate behind a tax that was rounded to cents: the expected one if it fits, or the roundest. */
+export function taxRateBehind(amountCents: number, taxCents: number, expectedPpm = 0): number {
+  if (amountCents === 0 || taxCents === 0) return 0;
+  const [amount, tax] = [Math.abs(amountCents), Math.abs(taxCents)];
+  const exact = shareOf(tax, 1e6, amount);
+  const rounded = [10_000, 1000, 100, 10].map((step) => Math.round(exact / step) * step);
+  return [expectedPpm, ...rounded].find((ppm) => taxOn(amount, ppm) === tax) ?? exact;
+}
+
 /** The only way to an amount, so that the quantity times the rate always gives it. */
 export function lineOf(description: string, measure: Measure, taxPpm: number): Line {
   const { unit, quantity, per, rateCents } = measure;
@@ -149,7 +158,7 @@ export function stateOf(invoice: Standing, today: string): InvoiceState {
   return paidCents === 0 && invoice.creditedCents > 0 ? "credited" : "paid";
 }
 
-/** `not_yet` is before she has chosen; `not_owed` is for one who has paid for a month, or moved in. */
+/** `not_yet` is before she has chosen; `not_owed` is for one who bought a plan, paid a month or moved in. */
 export const feeStates = [
   "not_yet",
   "due",
@@ -175,18 +184,23 @@ export const invoicePdfPath = (id: string) => `${invoicePath(id)}/pdf`;
 export const myInvoicePdfPath = (id: string) => `${MY_BILLING_PATH}/invoices/${id}`;
 export const successPath = (id: string) => `/checkout/success?order=${id}`;
 
-type Totals = Standing & { taxName: string; lines: Line[]; taxCents: number; totalCents: number };
+type Totals = Standing &
+  Record<`${"tax" | "total" | "offset"}Cents`, number> & { taxName: string; lines: Line[] };
 
 /** The rows beneath an invoice's lines, on paper and on screen. */
 export function totalRowsOf(invoice: Totals) {
-  const { taxCents, totalCents, paidCents, creditedCents, refundedCents, refundDueCents } = invoice;
-  const hasMoved = paidCents + creditedCents > 0;
+  const { taxCents, totalCents, paidCents, offsetCents, refundedCents, refundDueCents } = invoice;
+  const { creditedCents, voidedAt } = invoice;
+  const isVoid = voidedAt !== null && invoice.kind === "invoice";
+  const hasMoved = isVoid || paidCents + creditedCents + offsetCents > 0;
   const row = (label: string, cents: number, isMain = false) => ({ label, cents, isMain });
   return [
     taxCents !== 0 && row("Subtotal", totalCents - taxCents),
     taxCents !== 0 && row(taxLabel(invoice), taxCents),
     row("Total", totalCents, !hasMoved),
     creditedCents > 0 && row("Credited", -creditedCents),
+    isVoid && row("Voided", creditedCents - totalCents),
+    offsetCents > 0 && row("Settled in Stripe", -offsetCents),
     paidCents > 0 && row("Paid", -paidCents),
     refundedCents > 0 && row("Refunded", refundedCents),
     hasMoved &&
@@ -194,6 +208,12 @@ export function totalRowsOf(invoice: Totals) {
         ? row("To be refunded", refundDueCents, true)
         : row("Due", invoice.dueCents, true)),
   ].filter((one) => one !== false);
+}
+
+/** Time entries cover the whole month, so without this they would seem not to match the line. */
+export function explainEntries(entries: WorkedEntry[]): string {
+  const total = formatHours(sumOf(entries, ({ minutes }) => minutes)).replace("−", "-");
+  return `This work comes to ${total}. Only time beyond the plan’s hours is charged as extra.`;
 }
 
 export const movementLabels = { payment: "Paid", refund: "Refunded", chargeback: "Dispute lost" };

@@ -37,6 +37,14 @@ export async function openProblem(ctx: Ctx, problem: Problem, { isQuiet = false 
   });
 }
 
+export function openProblemsOf(ctx: Ctx, column: "clientId" | "invoiceId", id: string) {
+  return ctx.db
+    .select()
+    .from(paymentProblems)
+    .where(and(eq(paymentProblems[column], id), isNull(paymentProblems.resolvedAt)))
+    .orderBy(paymentProblems.openedAt);
+}
+
 export async function resolveProblem(
   ctx: Ctx,
   column: "id" | "stripeId" | "invoiceId",
@@ -49,7 +57,7 @@ export async function resolveProblem(
       and(
         eq(paymentProblems[column], id),
         isNull(paymentProblems.resolvedAt),
-        // Paying an invoice settles its failures, and not a dispute about it.
+        // Settling an invoice ends its failures, and not a dispute about it.
         column === "invoiceId" ? eq(paymentProblems.kind, "failed_payment") : undefined,
       ),
     )

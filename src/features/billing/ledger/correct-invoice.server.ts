@@ -18,6 +18,7 @@ import {
 import { getBillingSettings, withClient } from "./settings.server";
 import { markVoid } from "./void-invoice.server";
 
+/** Gives the id of the invoice that replaces it, if there is one. */
 export function voidInvoice(ctx: Ctx, { id, ...voiding }: z.output<typeof voidSchema>) {
   return withInvoice(ctx, id, async (ctx, invoice) => {
     await markVoid(ctx, invoice, voiding);
@@ -26,7 +27,12 @@ export function voidInvoice(ctx: Ctx, { id, ...voiding }: z.output<typeof voidSc
 
     if (agreementId) return billAgreement(ctx, { id: agreementId, clientId }, { isAgain: true });
     const { id: invoiceId } = await issueInvoice(ctx, { clientId, summary, lines });
-    await ctx.db.update(orders).set({ invoiceId }).where(eq(orders.invoiceId, id));
+    // The new invoice asks for the whole price, whatever was paid and given back on the old one.
+    await ctx.db
+      .update(orders)
+      .set({ invoiceId, status: "invoiced", paidAt: null, refundedCents: 0 })
+      .where(eq(orders.invoiceId, id));
+    return invoiceId;
   });
 }
 

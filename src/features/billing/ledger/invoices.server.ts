@@ -11,6 +11,7 @@ import { retireMail } from "~/platform/mail/outbox.server";
 import { addDays } from "~/platform/time/dates";
 import { grossLine, type Line, sumOf, totalOf } from "../model";
 import { invoiceCounters, invoices, payments } from "../tables.server";
+import { resolveProblem } from "./alerts.server";
 import { getBillingSettings, getBuyer, getSeller } from "./settings.server";
 
 export type Invoice = typeof invoices.$inferSelect;
@@ -148,7 +149,10 @@ export async function restateInvoice(ctx: Ctx, id: string): Promise<Invoice> {
   const dueCents = Math.max(0, stripeId ? owedCents - paidCents : balanceCents);
   const refundDueCents = Math.max(0, Math.min(-balanceCents, paidCents - refundedCents));
 
-  if (dueCents === 0) await retireMail(ctx, reminderTopic(id));
+  if (dueCents === 0) {
+    await retireMail(ctx, reminderTopic(id));
+    await resolveProblem(ctx, "invoiceId", id);
+  }
   await publish(ctx, { topic: "billing" });
   return onlyRow(
     await ctx.db

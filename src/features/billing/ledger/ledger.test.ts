@@ -84,7 +84,7 @@ test("an issued invoice cannot be changed, even in the database, but can be cred
 test("a voided month is forgiven, unless it is issued again with her new details", async () => {
   const { billing, clientId, id, invoice, billOn, totals } = await withInvoice();
   await billing.saveProfile({ clientId, name: "Quill LLC", taxNumber: "12-345" });
-  await billing.voidInvoice({ id, reason: "Wrong name", reissue: true });
+  const newId = await billing.voidInvoice({ id, reason: "Wrong name", reissue: true });
 
   expect(await invoice("INV-0001")).toMatchObject({
     state: "void",
@@ -93,6 +93,7 @@ test("a voided month is forgiven, unless it is issued again with her new details
   });
   const again = await invoice("INV-0002");
   expect(again).toMatchObject({
+    id: newId,
     dueCents: 150_000,
     buyer: { name: "Quill LLC", taxNumber: "12-345" },
   });

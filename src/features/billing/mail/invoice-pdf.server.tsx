@@ -4,7 +4,7 @@ import { formatMoney } from "~/platform/money";
 import { typesetAnyway } from "~/platform/pdf-fonts.server";
 import { formatCalendarDate } from "~/platform/time/format";
 import { palette } from "~/ui/site/art/palette";
-import { formatQuantity, formatRate, type Party, totalRowsOf } from "../model";
+import { explainEntries, formatQuantity, formatRate, type Party, totalRowsOf } from "../model";
 import type { Printable } from "./print-invoice.server";
 
 const styles = StyleSheet.create({
@@ -131,6 +131,9 @@ export async function renderInvoice(invoice: Printable) {
             <View style={styles.head} minPresenceAhead={40}>
               <Text style={styles.label}>The time behind {description}</Text>
             </View>
+            <Text style={{ ...styles.soft, marginVertical: 6, fontSize: 9 }}>
+              {explainEntries(entries)}
+            </Text>
             {entries.map(({ id, workedOn, assistant, note, minutes }) => (
               <View
                 key={id}

@@ -84,6 +84,7 @@ async function tellOfRefund(ctx: Ctx, clientId: string) {
   });
 }
 
+/** Gives the id of the invoice, if it issues one. */
 async function bill(ctx: Ctx, books: Books, date: string) {
   const { id: agreementId, clientId } = books.agreement;
   const draft = draftOn(books, date);
@@ -110,6 +111,7 @@ async function bill(ctx: Ctx, books: Books, date: string) {
     const { id } = await issueInvoice(ctx, { clientId, agreementId, summary, lines });
     await recordCharges(ctx, { agreementId, invoiceId: id }, items);
     if (books.billedPeriods.length === 0) await beginBilling(ctx, clientId);
+    return id;
   }
 }
 
@@ -120,13 +122,13 @@ export function billAgreement(
   ctx: Ctx,
   { id, clientId }: { id: string; clientId: string },
   { isEarly = false, isAgain = false }: Occasion = {},
-): Promise<void> {
+): Promise<string | undefined> {
   return withClient(ctx, clientId, async (ctx) => {
     const today = await agencyToday(ctx);
     const [books] = await loadBooks(ctx, eq(agreements.id, id), today);
     if (!books) return;
     const date = isEarly || isAgain ? laterOf(today, books.agreement.startsOn) : today;
-    if (isAgain || isTimeToBill(books, date)) await bill(ctx, books, date);
+    if (isAgain || isTimeToBill(books, date)) return bill(ctx, books, date);
   });
 }
 

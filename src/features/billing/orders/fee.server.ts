@@ -63,7 +63,7 @@ export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
   return as((await hasChosen(ctx, clientId)) ? "due" : "not_yet");
 }
 
-/** Calls off her orders of that kind on which nothing has been paid. The caller holds her lock. */
+/** Calls off her orders of that kind for which we hold no money. The caller holds her lock. */
 export async function dropUnpaidOrders(
   ctx: Ctx,
   clientId: string,
@@ -76,7 +76,8 @@ export async function dropUnpaidOrders(
       await changeOrder(ctx, id, { status: "cancelled" });
     } else if (status === "invoiced" && invoiceId) {
       const invoice = await getInvoice(ctx, invoiceId);
-      if (invoice.paidCents === 0) await markVoid(ctx, invoice, { reason, reissue: false });
+      if (invoice.paidCents === invoice.refundedCents)
+        await markVoid(ctx, invoice, { reason, reissue: false });
     }
   }
 }

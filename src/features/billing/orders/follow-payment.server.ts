@@ -5,7 +5,7 @@ import { logActivity } from "~/features/clients/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { formatMoney } from "~/platform/money";
-import { alertOwner, resolveProblem } from "../ledger/alerts.server";
+import { alertOwner } from "../ledger/alerts.server";
 import { recordCharges } from "../ledger/charges.server";
 import { type Invoice, issueCreditNote } from "../ledger/invoices.server";
 import { totalOf } from "../model";
@@ -87,7 +87,6 @@ async function markOrderPaid(ctx: Ctx, order: Order): Promise<void> {
 /** What follows once an invoice is paid in full. */
 export async function followPayment(ctx: Ctx, invoice: Invoice): Promise<void> {
   if (invoice.dueCents > 0 || invoice.voidedAt || !invoice.clientId) return;
-  await resolveProblem(ctx, "invoiceId", invoice.id);
   const order = await orderOn(ctx, invoice.id);
   if (order && !order.paidAt) await markOrderPaid(ctx, order);
   // The fee is only an advance on the first month.

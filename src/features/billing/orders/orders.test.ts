@@ -52,6 +52,33 @@ test("the fee is asked for once she has chosen, and comes off the first month on
   );
 });
 
+test("a fee that was paid in part and given back can be invoiced again in full, or waived", async () => {
+  const agency = await afterAccepting();
+  const { my, billing, clientId, invoice, addClient, ctx } = agency;
+  async function payPartAndRefund(number) {
+    const { id, today: paidOn } = await invoice(number);
+    await billing.recordPayment({ id, amount: "50", method: "check", paidOn });
+    await billing.refundPayment({ ...(await invoice(number)).payments[0], amount: "50" });
+    return id;
+  }
+  await my.payFee();
+  await billing.voidInvoice({
+    id: await payPartAndRefund("INV-0001"),
+    reason: "Again",
+    reissue: true,
+  });
+  await pay(agency, "INV-0002");
+  expect((await my.get()).next.totalCents).toBe(135_000);
+  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(15_000);
+
+  const other = { clientId: await addClient("Olga") };
+  await givenAgreement(ctx, { ...other, startsOn: "2027-03-05" });
+  await billing.invoiceFee(other);
+  await payPartAndRefund("INV-0003");
+  await billing.waiveFee({ ...other, isWaived: true });
+  expect(await invoice("INV-0003")).toMatchObject({ state: "void", dueCents: 0 });
+});
+
 test("the fee is credited or refunded, never both, even at the same moment", async () => {
   const agency = await afterAccepting();
   const { my, billing, clientId, billOn, ledger } = agency;
@@ -140,9 +167,14 @@ test("without Stripe an order waits for the owner, and the buyer's page follows 
 test("the fee's page needs her word that she has chosen, and every page her acceptance of the terms", async () => {
   const { api } = await createBillingAgency();
   await expect(
-    api.billing.placeOrder({ ...buyer, packageSlug: "onboarding" }),
+    api.billing.placeOrder({ ...buyer, packageSlug: "onboarding", email: "" }),
   ).rejects.toMatchObject({
-    data: { fields: { hasChosen: "The fee is due only once you have chosen your assistant" } },
+    data: {
+      fields: {
+        email: expect.any(String),
+        hasChosen: "The fee is due only once you have chosen your assistant",
+      },
+    },
   });
   await expect(
     api.billing.placeOrder({ ...buyer, packageSlug: "scale", acceptsTerms: false }),

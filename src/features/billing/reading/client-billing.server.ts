@@ -5,6 +5,7 @@ import { agencyToday } from "~/features/assistants/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { laterOf } from "~/platform/time/dates";
+import { openProblemsOf } from "../ledger/alerts.server";
 import { getInvoice } from "../ledger/invoices.server";
 import { getBuyer } from "../ledger/settings.server";
 import { extraHoursOn } from "../mail/print-invoice.server";
@@ -100,6 +101,7 @@ export async function getInvoiceDetail(ctx: Ctx, id: string) {
       number: invoices.number,
       issuedOn: invoices.issuedOn,
       totalCents: invoices.totalCents,
+      voidedAt: invoices.voidedAt,
     })
     .from(invoices)
     .where(eq(invoices.creditsId, id))
@@ -123,6 +125,7 @@ export async function getInvoiceDetail(ctx: Ctx, id: string) {
       ),
     })),
     creditNotes,
+    problems: await openProblemsOf(ctx, "invoiceId", id),
     extraHours: await extraHoursOn(ctx, id),
   };
 }

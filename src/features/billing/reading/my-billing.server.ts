@@ -3,6 +3,7 @@ import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/assistants/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { openProblemsOf } from "../ledger/alerts.server";
 import { getBillingSettings, getBuyer } from "../ledger/settings.server";
 import { stateOf, sumOf, taxOn } from "../model";
 import { liveBooksOf, nextInvoiceOf } from "../monthly/previews.server";
@@ -49,6 +50,9 @@ export async function getMyBilling(ctx: ClientCtx) {
     .where(eq(invoices.clientId, clientId))
     .orderBy(desc(invoices.issuedAt), desc(invoices.number))
     .limit(MOST_INVOICES);
+  const failures = (await openProblemsOf(ctx, "clientId", clientId)).filter(
+    ({ kind }) => kind === "failed_payment",
+  );
   const fee = await getFee(ctx, clientId);
   const { party, profile } = await getBuyer(ctx, clientId);
 
@@ -65,6 +69,7 @@ export async function getMyBilling(ctx: ClientCtx) {
       state: stateOf(invoice, today),
       takesCard: isConnected && takesCard({ ...invoice, payMethod }),
       isClearing: clearing.some(({ invoiceId }) => invoiceId === invoice.id),
+      hasFailed: failures.some(({ invoiceId }) => invoiceId === invoice.id),
     })),
     instructions: paymentInstructions,
     hasPortal: isConnected && (await customerOf(ctx, clientId)) !== null,

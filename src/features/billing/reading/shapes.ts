@@ -78,7 +78,12 @@ export const myBillingShape = z.object({
     })
     .nullable(),
   invoices: z.array(
-    listedInvoice.extend({ takesCard: z.boolean(), isClearing: z.boolean(), stripeUrl: text }),
+    listedInvoice.extend({
+      takesCard: z.boolean(),
+      isClearing: z.boolean(),
+      hasFailed: z.boolean(),
+      stripeUrl: text,
+    }),
   ),
   instructions: text,
   hasPortal: z.boolean(),

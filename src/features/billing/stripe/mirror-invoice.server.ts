@@ -4,14 +4,13 @@ import { type Agreement, loadAgreements } from "~/features/agreements/index.serv
 import { periodOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { shareOf } from "~/platform/money";
 import { addDays } from "~/platform/time/dates";
 import { openProblem, resolveProblem } from "../ledger/alerts.server";
 import { recordCharges } from "../ledger/charges.server";
 import { MAIL_INVOICES_JOB, restateInvoice } from "../ledger/invoices.server";
 import { enterMovement } from "../ledger/payments.server";
 import { getBillingSettings, getBuyer, getSeller, withClient } from "../ledger/settings.server";
-import { flatLine, type Line, planLabel, sumOf } from "../model";
+import { flatLine, type Line, planLabel, sumOf, taxRateBehind } from "../model";
 import { formatRange, isHeld, planLine } from "../monthly/items";
 import { charges, invoices } from "../tables.server";
 import { allOf, type StripeCtx } from "./client.server";
@@ -28,11 +27,17 @@ const itemIdOf = ({ parent }: RemoteLine) => parent?.invoice_item_details?.invoi
 const taxOf = (taxes: { amount: number; tax_behavior: string }[] | null) =>
   sumOf(taxes ?? [], (tax) => (tax.tax_behavior === "inclusive" ? 0 : tax.amount));
 
-/** Stripe's lines, and one more for whatever else it took into the total. */
-function linesOf(remote: Stripe.Invoice, remoteLines: RemoteLine[]): Line[] {
-  const lines = remoteLines.map(({ description, amount, taxes }) => {
-    const taxPpm = amount ? Math.abs(shareOf(taxOf(taxes), 1e6, Math.abs(amount))) : 0;
-    return { ...flatLine(description ?? "Service", amount, taxPpm), taxCents: taxOf(taxes) };
+/**
+ * Stripe's lines, and one more for whatever else it took into the total. Where it charged just what
+ * `month` says, that line takes our wording, since Stripe's does not say which days it is for.
+ */
+function linesOf(remote: Stripe.Invoice, remoteLines: RemoteLine[], month?: Line): Line[] {
+  const lines = remoteLines.map((remoteLine) => {
+    const { description, amount, taxes } = remoteLine;
+    const taxPpm = taxRateBehind(amount, taxOf(taxes), month?.taxPpm);
+    const isMonth = isRenewal(remoteLine) && month?.amountCents === amount;
+    const line = isMonth ? month : flatLine(description ?? "Service", amount, taxPpm);
+    return { ...line, taxPpm, taxCents: taxOf(taxes) };
   });
   const restCents =
     remote.total - taxOf(remote.total_taxes) - sumOf(lines, (line) => line.amountCents);
@@ -163,7 +168,7 @@ export async function mirrorInvoice(ctx: StripeCtx, stripeId: string, { isQuiet 
     const issued = finalized_at ?? remote.created;
     const isVoid = remote.status === "void" || remote.status === "uncollectible";
     const collectedCents = sumOf(paid, ({ amountCents }) => amountCents);
-    const lines = linesOf(remote, remoteLines);
+    const lines = linesOf(remote, remoteLines, renewal?.line);
     const invoice = await saveCopy(ctx, {
       clientId,
       agreementId,

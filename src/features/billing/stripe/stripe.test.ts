@@ -74,6 +74,19 @@ test("a checkout that is complete but not paid marks nothing paid, until it clea
   expect((await billing.listWaiting({})).problems).toEqual([]);
 });
 
+test("a failed payment stops waiting for the owner once its invoice is void", async () => {
+  const { my, stripe, invoice, billing } = await accepted();
+  const { url } = await my.payFirstMonth();
+  stripe.pay(url, "bank");
+  stripe.clear(url, false);
+  await stripe.deliver();
+  const { id, problems } = await invoice("INV-0001");
+  expect(problems).toHaveLength(1);
+
+  await billing.voidInvoice({ id, reason: "On the house" });
+  expect((await billing.listWaiting({})).problems).toEqual([]);
+});
+
 test("a bad or old signature gets 400 and changes nothing, and an unknown event gets 200", async () => {
   const { ctx, my, stripe, invoice } = await accepted();
   stripe.pay((await my.payFirstMonth()).url);
@@ -168,6 +181,9 @@ test("extra hours, tax and a renewal reach Stripe's next invoice, as one item at
     taxCents: 26_350,
     state: "paid",
   });
+  expect(april.shown).toContain(
+    "Growth plan, Apr 1 – Apr 30, 2027 | 1 month × $2,500.00 / month = $2,500.00",
+  );
   expect(april.extraHours[0].entries).toHaveLength(2);
 });
 
@@ -203,7 +219,7 @@ test("ending in a month that Stripe has charged refunds the rest through Stripe"
 });
 
 test("a failed payment and a dispute each alert the owner once, and a lost dispute is money gone", async () => {
-  const { billing, clientId, stripe, liveThrough, alerts } = await subscribed();
+  const { billing, my, clientId, stripe, liveThrough, alerts, invoice } = await subscribed();
   stripe.account.declining.add(stripe.account.customers[0].id);
   await liveThrough("2027-04-01");
   stripe.retry(stripe.account.invoices[0].id);
@@ -213,6 +229,9 @@ test("a failed payment and a dispute each alert the owner once, and a lost dispu
     "Nora Quill’s payment failed",
     "Nora Quill disputes a payment",
   ]);
+  expect((await invoice("STR-0001")).problems).toMatchObject([{ kind: "failed_payment" }]);
+  expect((await invoice("INV-0001")).problems).toMatchObject([{ kind: "dispute" }]);
+  expect((await my.get()).invoices.map(({ hasFailed }) => hasFailed)).toEqual([true, false]);
 
   stripe.account.declining.clear();
   stripe.retry(stripe.account.invoices[0].id);

@@ -1,13 +1,13 @@
 import { useState } from "react";
+import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api, type Output } from "~/platform/api/client";
 import { formatMoney } from "~/platform/money";
 import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
-import { limits, manualMethods, methodLabels } from "../../model";
+import { invoicePath, limits, manualMethods, methodLabels } from "../../model";
 import { FormDialog } from "../form-dialog";
 import { asTyped, newRequestId } from "../form-values";
-import { HOW_REFUNDS_GO } from "./refund-buttons";
 
 export type InvoiceDetail = Output<typeof api.billing.getInvoice>;
 type DialogProps = { invoice: InvoiceDetail; onClose: () => void };
@@ -28,6 +28,7 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
       method: "bank_transfer" as const,
       reference: "",
     },
+    draft: `payment:${id}`,
     submit: (values) => api.billing.recordPayment({ ...values, id, requestId }),
     onSaved: saying("Payment recorded", onClose),
   });
@@ -54,21 +55,31 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
   );
 }
 
-export function CreditDialog({ invoice: { id, number }, onClose }: DialogProps) {
+export function CreditDialog({ invoice, onClose }: DialogProps) {
+  const { id, number, totalCents, creditedCents, dueCents } = invoice;
+  const mostCents = totalCents - creditedCents;
   const form = useApiForm({
     values: { amount: "", reason: "" },
+    draft: `credit:${id}`,
     submit: (values) => api.billing.creditInvoice({ ...values, id }),
     onSaved: saying("Credit note issued", onClose),
   });
-  const description =
-    "She is sent a credit note. If she has already paid, you then owe her a refund.";
+  const effect =
+    dueCents === 0
+      ? "She has paid, so you then owe her a refund."
+      : `It comes off the ${formatMoney(dueCents)} that is due${dueCents < mostCents ? ", and you owe her the rest as a refund" : ""}.`;
+  const description = `She is sent a credit note. ${effect}`;
   return (
     <FormDialog
       title={`Credit ${number}`}
       label="Issue credit note"
       {...{ description, form, onClose }}
     >
-      <Field label="Amount" hint="Including any tax." error={form.errorOf("amount")}>
+      <Field
+        label="Amount"
+        hint={`Up to ${formatMoney(mostCents)}, including any tax.`}
+        error={form.errorOf("amount")}
+      >
         <Input {...dollars} {...form.register("amount")} />
       </Field>
       <Field
@@ -83,14 +94,19 @@ export function CreditDialog({ invoice: { id, number }, onClose }: DialogProps) 
   );
 }
 
-export function VoidDialog({ invoice: { id, number }, onClose }: DialogProps) {
+export function VoidDialog({ invoice, onClose }: DialogProps) {
+  const { id, number, creditedCents, agreementId } = invoice;
+  const navigate = useNavigate();
   const form = useApiForm({
     values: { reason: "", reissue: false },
+    draft: `void:${id}`,
     submit: (values) => api.billing.voidInvoice({ ...values, id }),
-    onSaved: saying("Invoice voided", onClose),
+    onSaved: (newId) => {
+      saying(newId ? `${number} is void, and this replaces it` : "Invoice voided", onClose)();
+      if (newId) void navigate(invoicePath(newId));
+    },
   });
-  const description =
-    "It keeps its number, and she is told not to pay it. Unless you issue it again, what it charged is forgiven.";
+  const description = `It keeps its number, and she is told not to pay it. Unless you issue it again, what it charged is forgiven.${creditedCents > 0 ? " Its credit notes are voided with it." : ""}`;
   return (
     <FormDialog title={`Void ${number}?`} label="Void invoice" {...{ description, form, onClose }}>
       <Field
@@ -103,7 +119,7 @@ export function VoidDialog({ invoice: { id, number }, onClose }: DialogProps) {
       </Field>
       <div className="col-span-full">
         <Checkbox
-          label="Issue it again, with her details as they are now"
+          label={`Issue it again, with ${agreementId ? "her details, her hours and the tax rate" : "her details"} as they are now`}
           {...form.register("reissue")}
         />
       </div>
@@ -111,20 +127,29 @@ export function VoidDialog({ invoice: { id, number }, onClose }: DialogProps) {
   );
 }
 
-type RefundDialogProps = { payment: InvoiceDetail["payments"][number]; onClose: () => void };
+type RefundDialogProps = DialogProps & { payment: InvoiceDetail["payments"][number] };
 
-export function RefundDialog({ payment, onClose }: RefundDialogProps) {
-  const { id, refundableCents } = payment;
+export function RefundDialog({ invoice, payment, onClose }: RefundDialogProps) {
+  const { id, method, refundableCents } = payment;
+  const { refundDueCents, stripeId } = invoice;
+  const isByStripe = method === "stripe";
   const form = useApiForm({
-    values: { amount: asTyped(refundableCents) },
+    values: { amount: asTyped(Math.min(refundDueCents || refundableCents, refundableCents)) },
     submit: ({ amount }) => api.billing.refundPayment({ id, amount, refundableCents }),
-    onSaved: saying("Refunded", onClose),
+    onSaved: saying(isByStripe ? "Refunded" : "Refund recorded", onClose),
   });
+  const how = isByStripe
+    ? "Stripe sends the money back to her."
+    : "This sends no money: send it yourself, and record it here.";
+  const credit =
+    refundDueCents > 0
+      ? `You owe her ${formatMoney(refundDueCents)}. For anything more, she gets a credit note.`
+      : "She gets a credit note for it, so she does not owe it again.";
   return (
     <FormDialog
       title="Refund this payment"
-      label="Refund"
-      description={HOW_REFUNDS_GO}
+      label={isByStripe ? "Refund" : "Record refund"}
+      description={stripeId ? how : `${how} ${credit}`}
       {...{ form, onClose }}
     >
       <Field

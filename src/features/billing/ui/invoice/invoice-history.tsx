@@ -41,7 +41,9 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
                 <div className="flex gap-2 empty:hidden">
                   {!order?.isPaid && (
                     <DialogButton
-                      dialog={(close) => <RefundDialog payment={payment} onClose={close} />}
+                      dialog={(close) => (
+                        <RefundDialog invoice={invoice} payment={payment} onClose={close} />
+                      )}
                     >
                       Refund
                     </DialogButton>
@@ -60,12 +62,13 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
             </li>
           );
         })}
-        {creditNotes.map(({ id, number, issuedOn, totalCents }) => (
+        {creditNotes.map(({ id, number, issuedOn, totalCents, voidedAt }) => (
           <li key={id} className="border-t">
             <Link to={invoicePath(id)} className="block px-4 py-3 hover:bg-paper">
               <b>Credited {formatMoney(-totalCents)}</b>
               <small className="block">
                 {formatCalendarDate(issuedOn)} · {number}
+                {voidedAt && " · Void"}
               </small>
             </Link>
           </li>

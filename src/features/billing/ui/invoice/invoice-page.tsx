@@ -13,6 +13,7 @@ import { ActionButton, DialogButton } from "../action-button";
 import { StateBadge } from "../state-badge";
 import { CreditDialog, type InvoiceDetail, PaymentDialog, VoidDialog } from "./dialogs";
 import { InvoiceHistory } from "./invoice-history";
+import { InvoiceNotices } from "./invoice-notices";
 import { InvoiceSheet } from "./invoice-sheet";
 import { RefundDueButton, RefundOrderButton } from "./refund-buttons";
 
@@ -20,6 +21,9 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
   const { id, clientId, order, stripeUrl, dueCents, refundDueCents } = invoice;
   const isOwn = invoice.kind === "invoice" && !invoice.stripeId && !invoice.voidedAt;
   const isReminder = invoice.state === "overdue";
+  // A part payment that has gone back to her no longer stands in the way.
+  const isVoidable =
+    invoice.paidCents === 0 || (dueCents > 0 && invoice.paidCents === invoice.refundedCents);
   const opens = (Dialog: typeof PaymentDialog) => (close: () => void) => (
     <Dialog invoice={invoice} onClose={close} />
   );
@@ -50,9 +54,7 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
       {isOwn && !order && invoice.creditedCents < invoice.totalCents && (
         <DialogButton dialog={opens(CreditDialog)}>Credit</DialogButton>
       )}
-      {isOwn && invoice.paidCents === 0 && (
-        <DialogButton dialog={opens(VoidDialog)}>Void</DialogButton>
-      )}
+      {isOwn && isVoidable && <DialogButton dialog={opens(VoidDialog)}>Void</DialogButton>}
     </>
   );
 }
@@ -67,6 +69,7 @@ export function InvoicePage({ id }: { id: string }) {
     >
       {(invoice) => (
         <Page
+          key={invoice.id}
           title={invoice.number}
           actions={<Actions invoice={invoice} />}
           subtitle={
@@ -85,7 +88,7 @@ export function InvoicePage({ id }: { id: string }) {
             </span>
           }
         >
-          {invoice.voidReason && <Notice tone="info">Void: {invoice.voidReason}</Notice>}
+          <InvoiceNotices invoice={invoice} />
           {invoice.creditsId ? (
             <>
               <Notice tone="info">

@@ -4,7 +4,7 @@ import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Fact, Facts, Panel } from "~/ui/panel";
-import { formatQuantity, formatRate, type Party, totalRowsOf } from "../../model";
+import { explainEntries, formatQuantity, formatRate, type Party, totalRowsOf } from "../../model";
 import { Headings } from "../ledger-tables";
 import type { InvoiceDetail } from "./dialogs";
 
@@ -59,8 +59,10 @@ export function InvoiceSheet({ invoice }: { invoice: InvoiceDetail }) {
       {extraHours.map(({ description, entries }) => (
         <details key={description} className="border-t">
           <summary className="px-4 py-3 font-semibold">
-            {description} <small>{countOf(entries.length, "time entry", "time entries")}</small>
+            {description}{" "}
+            <small className="ml-1">{countOf(entries.length, "time entry", "time entries")}</small>
           </summary>
+          <p className="px-4 pb-2 text-ink-muted">{explainEntries(entries)}</p>
           <table className="data-table">
             <Headings names={["Work", "Date", "Assistant", "Time"]} figures={["Time"]} />
             <tbody>

@@ -2,7 +2,7 @@ import { api } from "~/platform/api/client";
 import { formatMoney } from "~/platform/money";
 import { ActionButton } from "../action-button";
 
-export const HOW_REFUNDS_GO =
+const HOW_REFUNDS_GO =
   "What she paid through Stripe goes back to her by itself. Anything else you send yourself, and this records it.";
 
 type RefundProps = { id: string; cents: number };

@@ -49,19 +49,28 @@ function PayInvoice({ invoice: { id, takesCard, stripeUrl, dueCents } }: { invoi
   );
 }
 
+/** The heading has all that she owes, so with several invoices this says what the first comes to. */
+function debtText({ number, state, dueOn, dueCents, hasFailed }: Invoice, count: number): string {
+  const which =
+    count > 1
+      ? `There are ${count} invoices. The oldest, ${number} for ${formatPrice(dueCents)},`
+      : `Invoice ${number}`;
+  const due = `${which} ${state === "overdue" ? "was due on" : "is due by"} ${longDay(dueOn)}.`;
+  return hasFailed ? `${due} The last payment for it did not go through.` : due;
+}
+
 /** The one thing that is asked of her now, oldest debt first. */
 function askOf({ fee, next, invoices, instructions }: Billing) {
   const owed = invoices.filter(({ dueCents, isClearing }) => dueCents > 0 && !isClearing);
   const oldest = owed.at(-1);
   if (oldest) {
-    const isLate = oldest.state === "overdue";
     return {
       title: (
         <>
           <em>{formatPrice(sumOf(owed, ({ dueCents }) => dueCents))}</em> is due.
         </>
       ),
-      lead: `Invoice ${oldest.number} ${isLate ? "was due on" : "is due by"} ${longDay(oldest.dueOn)}.`,
+      lead: debtText(oldest, owed.length),
       children: (
         <>
           <PayInvoice invoice={oldest} />
@@ -154,13 +163,14 @@ const tags: Partial<Record<InvoiceState, string>> = {
 };
 
 function InvoiceRow({ invoice }: { invoice: Invoice }) {
-  const { id, number, summary, issuedOn, state, totalCents, isClearing } = invoice;
+  const { id, number, summary, issuedOn, state, totalCents, dueCents, isClearing } = invoice;
   return (
     <li>
       <span className="stack">
         <b>{summary}</b>
         <small>
           {number} · {formatCalendarDate(issuedOn)}
+          {dueCents > 0 && dueCents < totalCents && ` · ${formatMoney(dueCents)} left to pay`}
         </small>
       </span>
       <span className={clsx("tag", tags[state] ?? "quiet")}>
