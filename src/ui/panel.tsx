@@ -56,12 +56,15 @@ export function Fact({
   );
 }
 
+type ColumnsProps = { children: ReactNode; aside: ReactNode; isAsideFirst?: boolean };
+
 /** A wide column and a narrow one, which stack on a small screen. */
-export function Columns({ children, aside }: { children: ReactNode; aside: ReactNode }) {
+export function Columns({ children, aside, isAsideFirst }: ColumnsProps) {
   return (
     <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_340px]">
+      {isAsideFirst && <div className="grid grid-cols-1 gap-4 xl:order-last">{aside}</div>}
       <div className="grid grid-cols-1 gap-4">{children}</div>
-      <div className="grid grid-cols-1 gap-4">{aside}</div>
+      {!isAsideFirst && <div className="grid grid-cols-1 gap-4">{aside}</div>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { clientPath } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
 import { formatMoney, shareOf } from "~/platform/money";
+import { sumOf } from "~/platform/sum-of";
 
 export const invoiceKinds = ["invoice", "credit_note"] as const;
 
@@ -85,10 +86,6 @@ export function flatLine(description: string, cents: number, taxPpm: number): Li
 export function grossLine(description: string, grossCents: number, taxPpm: number): Line {
   const line = flatLine(description, shareOf(grossCents, 1e6, 1e6 + taxPpm), taxPpm);
   return { ...line, taxCents: grossCents - line.amountCents };
-}
-
-export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + value(item), 0);
 }
 
 export const totalOf = (lines: Line[]) => sumOf(lines, (line) => line.amountCents + line.taxCents);

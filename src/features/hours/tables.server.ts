@@ -73,7 +73,14 @@ export const timeEntries = pgTable(
     ),
     check("time_entries_training", sql`not ${table.isTraining} or ${table.clientId} is null`),
     // These two hold all that pay and a balance add up, so the entries themselves need not be read.
-    index("time_entries_work_index").on(table.assistantId, table.workedOn, table.agencyOn, table.clientId, table.minutes, table.approvedAt),
+    index("time_entries_work_index").on(
+      table.assistantId,
+      table.workedOn,
+      table.agencyOn,
+      table.clientId,
+      table.minutes,
+      table.approvedAt,
+    ),
     index("time_entries_usage_index").on(
       table.clientId,
       table.agencyOn,

@@ -245,7 +245,9 @@ test("an upgrade gives time that was already paid its assistant and its day", as
   await inTransaction(ctx, async ({ db }) => {
     await db.execute(sql`alter table paid_time drop assistant_id, drop worked_on`);
     await db.execute(sql`drop index clients_leads_index, time_entries_work_index`);
-    await db.execute(sql`create index time_entries_assistant_id_worked_on_index on time_entries (assistant_id, worked_on)`);
+    await db.execute(
+      sql`create index time_entries_assistant_id_worked_on_index on time_entries (assistant_id, worked_on)`,
+    );
     for (const statement of knownMigrations()[27].sql) await db.execute(sql.raw(statement));
   });
 
@@ -254,12 +256,22 @@ test("an upgrade gives time that was already paid its assistant and its day", as
   ]);
 });
 
-test("the owner is told once that a run is due", async () => {
-  const { ctx, owner, work } = await givenPayDay();
+test("the owner is told once that a run is due, and it is in her queue until it is paid", async () => {
+  const { ctx, owner, work, start, pay } = await givenPayDay();
   await work("2027-03-10", 3);
   for (const job of [...payJobs, ...payJobs]) await job.run(ctx);
   const { items } = await owner.notifications.list();
   expect(items.filter(({ type }) => type === "pay_run_due")).toMatchObject([
     { message: "The period Mar 1 – 31, 2027 has ended." },
   ]);
+
+  const actions = async () =>
+    (await owner.insights.getQueue({ limit: 50 })).rows
+      .filter(({ title }) => title === "Pay your assistants")
+      .map(({ action }) => action.to);
+  expect(await actions()).toEqual(["/admin/pay"]);
+  const { id } = await start();
+  expect(await actions()).toEqual([`/admin/pay/${id}`]);
+  await pay();
+  expect(await actions()).toEqual([]);
 });

@@ -20,7 +20,20 @@ export function useApiForm<Values extends FieldValues, Result>(
   const { values, draft, submit, onSaved } = options;
   const form = useForm<Values>({ values, resetOptions: { keepDirtyValues: true } });
   const { errors, isDirty } = form.formState;
-  const { setValue, subscribe } = form;
+  const { clearErrors, getFieldState, setValue, subscribe } = form;
+
+  // Only the server can judge what she types next, so its last word on that field no longer holds.
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ name, type }) => {
+          const field = type === "change" && (name as FieldPath<Values> | undefined);
+          if (field && getFieldState(field).error) clearErrors(field);
+        },
+      }),
+    [clearErrors, getFieldState, subscribe],
+  );
 
   useEffect(() => {
     if (!draft) return;

@@ -5,7 +5,7 @@ import { Columns } from "~/ui/panel";
 export default function PayRunsRoute() {
   return (
     <Page title="Pay runs" subtitle="Approved hours, at the rate in force on the day worked.">
-      <Columns aside={<NextRun />}>
+      <Columns isAsideFirst aside={<NextRun />}>
         <RunList />
       </Columns>
     </Page>

@@ -15,12 +15,14 @@ type Letter = {
   agencyName: string;
   invoice: Invoice;
   isReminder: boolean;
+  /** The last try to pay it did not go through. */
+  hasFailed: boolean;
   instructions: string | null;
   /** Left out for a bookkeeper, who has no page. */
   link?: { url: string; takesCard: boolean };
 };
 
-function wordsFor({ invoice, isReminder, agencyName }: Letter) {
+function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
   const { number, dueCents, refundDueCents } = invoice;
   const dueOn = formatCalendarDate(invoice.dueOn);
   const subject = `Invoice ${number} from ${agencyName}`;
@@ -49,9 +51,10 @@ function wordsFor({ invoice, isReminder, agencyName }: Letter) {
     };
   }
   if (dueCents > 0) {
-    const text = invoice.stripeId
-      ? "Stripe collects it from the card on file."
-      : `${formatMoney(dueCents)} is due by ${dueOn}.`;
+    const byStripe = hasFailed
+      ? "The payment from the card on file did not go through. Please pay it another way, or change the card."
+      : "Stripe collects it from the card on file.";
+    const text = invoice.stripeId ? byStripe : `${formatMoney(dueCents)} is due by ${dueOn}.`;
     return { subject, title: "Your invoice.", text };
   }
   const text = refundDueCents > 0 ? "We owe you a refund on it." : "There is nothing to pay on it.";

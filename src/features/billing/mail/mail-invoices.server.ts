@@ -10,6 +10,7 @@ import { daysBetween } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { formatInstant } from "~/platform/time/format";
 import { forEachOf } from "../for-each.server";
+import { openProblemsOf } from "../ledger/alerts.server";
 import { getInvoice, type Invoice, reminderTopic, withInvoice } from "../ledger/invoices.server";
 import { getBillingSettings, getBuyer } from "../ledger/settings.server";
 import { isStripeConnected } from "../stripe/keys.server";
@@ -53,7 +54,9 @@ async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: S
     const { name: agencyName, contactEmail: replyTo } = await getAgency(ctx);
     const { paymentInstructions: instructions } = await getBillingSettings(ctx);
     const { ownName, email, party, profile } = await getBuyer(ctx, clientId);
-    const letter = { agencyName, invoice, isReminder, instructions };
+    const problems = await openProblemsOf(ctx, "invoiceId", id);
+    const hasFailed = problems.some(({ kind }) => kind === "failed_payment");
+    const letter = { agencyName, invoice, isReminder, hasFailed, instructions };
     const envelope = {
       clientId,
       replyTo,

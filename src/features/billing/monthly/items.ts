@@ -7,9 +7,10 @@ import {
   type Schedule,
 } from "~/features/agreements/schedule";
 import type { Balance } from "~/features/hours/balances/settle";
+import { sumOf } from "~/platform/sum-of";
 import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { type chargeKinds, flatLine, type Line, lineOf, planLabel, sumOf } from "../model";
+import { type chargeKinds, flatLine, type Line, lineOf, planLabel } from "../model";
 
 type Due = { kind: (typeof chargeKinds)[number]; periodStartsOn: string; line: Line };
 

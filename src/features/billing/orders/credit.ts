@@ -1,4 +1,5 @@
-import { flatLine, type Line, planLabel, sumOf, taxOn, totalOf } from "../model";
+import { sumOf } from "~/platform/sum-of";
+import { flatLine, type Line, planLabel, taxOn, totalOf } from "../model";
 
 type Credit = {
   id: string;

@@ -4,13 +4,14 @@ import { type Agreement, loadAgreements } from "~/features/agreements/index.serv
 import { periodOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { sumOf } from "~/platform/sum-of";
 import { addDays } from "~/platform/time/dates";
 import { openProblem, resolveProblem } from "../ledger/alerts.server";
 import { recordCharges } from "../ledger/charges.server";
 import { MAIL_INVOICES_JOB, restateInvoice } from "../ledger/invoices.server";
 import { enterMovement } from "../ledger/payments.server";
 import { getBillingSettings, getBuyer, getSeller, withClient } from "../ledger/settings.server";
-import { flatLine, type Line, planLabel, sumOf, taxRateBehind } from "../model";
+import { flatLine, type Line, planLabel, taxRateBehind } from "../model";
 import { formatRange, isHeld, planLine } from "../monthly/items";
 import { charges, invoices } from "../tables.server";
 import { allOf, type StripeCtx } from "./client.server";

@@ -219,7 +219,7 @@ test("ending in a month that Stripe has charged refunds the rest through Stripe"
 });
 
 test("a failed payment and a dispute each alert the owner once, and a lost dispute is money gone", async () => {
-  const { billing, my, clientId, stripe, liveThrough, alerts, invoice } = await subscribed();
+  const { billing, my, clientId, stripe, liveThrough, alerts, invoice, mail } = await subscribed();
   stripe.account.declining.add(stripe.account.customers[0].id);
   await liveThrough("2027-04-01");
   stripe.retry(stripe.account.invoices[0].id);
@@ -232,6 +232,8 @@ test("a failed payment and a dispute each alert the owner once, and a lost dispu
   expect((await invoice("STR-0001")).problems).toMatchObject([{ kind: "failed_payment" }]);
   expect((await invoice("INV-0001")).problems).toMatchObject([{ kind: "dispute" }]);
   expect((await my.get()).invoices.map(({ hasFailed }) => hasFailed)).toEqual([true, false]);
+  await billing.resendInvoice({ id: (await invoice("STR-0001")).id });
+  expect((await mail()).at(-1).text).toContain("did not go through");
 
   stripe.account.declining.clear();
   stripe.retry(stripe.account.invoices[0].id);

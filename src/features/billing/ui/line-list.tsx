@@ -1,5 +1,6 @@
 import { formatMoney } from "~/platform/money";
-import { formatQuantity, formatRate, type Line, sumOf } from "../model";
+import { sumOf } from "~/platform/sum-of";
+import { formatQuantity, formatRate, type Line } from "../model";
 
 /** The lines of an invoice that has not been issued yet. */
 export function LineList({ lines }: { lines: Line[] }) {

@@ -7,11 +7,12 @@ import { clientPath } from "~/features/clients/model";
 import { timeEntries } from "~/features/hours/tables.server";
 import { searches } from "~/features/matching/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { sumOf } from "~/platform/sum-of";
 import { type DateRange, daysIn, earlierOf, laterOf } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import type { Moment } from "../moment.server";
 import { listFreeAssistants } from "../morning/capacity.server";
-import { hoursOf, percentOf, type Sheet, sumOf } from "./model";
+import { hoursOf, percentOf, type Sheet } from "./model";
 import { clientNames, type Report } from "./report.server";
 
 const MONTH_DAYS = 30;

@@ -1,7 +1,7 @@
 import { periodsIn, type Schedule, servedDaysIn } from "~/features/agreements/schedule";
 import { shareOf } from "~/platform/money";
+import { sumOf } from "~/platform/sum-of";
 import { type DateRange, earlierOf, laterOf } from "~/platform/time/dates";
-import { sumOf } from "./model";
 
 /** Each period's price, in proportion to the days of it that were served within the range. */
 export function earnedCentsIn(schedule: Schedule, range: DateRange): number {

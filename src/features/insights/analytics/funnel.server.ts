@@ -6,9 +6,10 @@ import { clientName, clientPath, stageLabels } from "~/features/clients/model";
 import { clients, enquiries, stageChanges } from "~/features/clients/tables.server";
 import { siteVisits } from "~/features/site/tables.server";
 import { groupBy } from "~/platform/group-by";
+import { sumOf } from "~/platform/sum-of";
 import { dateIn } from "~/platform/time/format";
 import { founder } from "../queue/rows.server";
-import { ANALYTICS_PATH, percentOf, type Sheet, sumOf } from "./model";
+import { ANALYTICS_PATH, percentOf, type Sheet } from "./model";
 import type { Figure, Narrowing, Report } from "./report.server";
 
 const campaign = sql<string>`coalesce(lower(${clients.attribution} ->> 'utm_campaign'), '')`;

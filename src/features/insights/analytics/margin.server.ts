@@ -11,9 +11,10 @@ import { getLabourCost } from "~/features/pay/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { groupBy } from "~/platform/group-by";
 import { shareOf } from "~/platform/money";
+import { sumOf } from "~/platform/sum-of";
 import type { DateRange } from "~/platform/time/dates";
 import { earnedCentsIn } from "./earned";
-import { hoursOf, percentOf, type Sheet, sumOf } from "./model";
+import { hoursOf, percentOf, type Sheet } from "./model";
 import { clientNames, type Report } from "./report.server";
 import { ranDuring } from "./revenue.server";
 

@@ -54,8 +54,4 @@ export function percentOf(part: number, whole: number): number | null {
   return whole > 0 ? Math.round((part * 1000) / whole) / 10 : null;
 }
 
-export function sumOf<Item>(items: Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + valueOf(item), 0);
-}
-
 export const hoursOf = (minutes: number) => Math.round(minutes / 0.6) / 100;

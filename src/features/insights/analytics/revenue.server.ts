@@ -4,9 +4,10 @@ import { monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { groupBy } from "~/platform/group-by";
+import { sumOf } from "~/platform/sum-of";
 import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { type Cell, percentOf, type Sheet, sumOf } from "./model";
+import { type Cell, percentOf, type Sheet } from "./model";
 import { type MovementKind, movementsOf } from "./movements";
 import { clientNames, type Figure, type Report } from "./report.server";
 

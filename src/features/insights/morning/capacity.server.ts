@@ -4,7 +4,7 @@ import { assistants } from "~/features/assistants/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { sumOf } from "../analytics/model";
+import { sumOf } from "~/platform/sum-of";
 import { capacityDays } from "../tables.server";
 
 /** The certified who are available or busy, with the weekly hours that are neither placed nor held. */

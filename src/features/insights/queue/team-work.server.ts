@@ -1,4 +1,4 @@
-import { and, count, eq, gte, isNull, min } from "drizzle-orm";
+import { and, count, desc, eq, gte, min } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { applicantPath } from "~/features/assistants/model";
 import { applications, assistants, timeOff } from "~/features/assistants/tables.server";
@@ -6,11 +6,13 @@ import { formatAbsence } from "~/features/assistants/time-off/dates";
 import { TIME_OFF_PATH } from "~/features/assistants/time-off/model";
 import { formatDays } from "~/features/hours/model";
 import { timeWeeks } from "~/features/hours/tables.server";
-import { payRuns } from "~/features/pay/tables.server";
+import { payRunPath } from "~/features/pay/model";
+import { payRuns, paySettings } from "~/features/pay/tables.server";
 import { listAffected } from "~/features/placements/index.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 import { ROWS_PER_KIND } from "./model";
 import { about, type Source, waitingSince } from "./rows.server";
 
@@ -34,15 +36,33 @@ const timesheets: Source = async (ctx, moment) => {
   ];
 };
 
+/** A run that is drafted, or one that the owner was told is due and has not begun. */
 const unpaidRun: Source = async (ctx, moment) => {
-  const drafts = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
-  return drafts.map(({ id, createdAt, ...period }) => ({
-    key: `pay-run:${id}`,
-    title: "Pay your assistants",
-    detail: formatDays(period),
-    ...waitingSince(createdAt, moment),
-    action: { label: "Open pay run", to: "/admin/pay" },
-  }));
+  const [latest] = await ctx.db.select().from(payRuns).orderBy(desc(payRuns.startsOn)).limit(1);
+  const title = "Pay your assistants";
+  if (latest && !latest.paidAt) {
+    return [
+      {
+        key: `pay-run:${latest.id}`,
+        title,
+        detail: formatDays(latest),
+        ...waitingSince(latest.createdAt, moment),
+        action: { label: "Open pay run", to: payRunPath(latest.id) },
+      },
+    ];
+  }
+  const [settings] = await ctx.db.select().from(paySettings);
+  const endsOn = settings?.announcedUntil;
+  if (!endsOn || endsOn <= (latest?.endsOn ?? "")) return [];
+  return [
+    {
+      key: `pay-due:${endsOn}`,
+      title,
+      detail: `For time up to ${formatCalendarDate(endsOn)}`,
+      ...waitingSince(moment.endOf(endsOn), moment),
+      action: { label: "Start pay run", to: "/admin/pay" },
+    },
+  ];
 };
 
 const timeOffRequests: Source = async (ctx, moment) => {

@@ -2,10 +2,11 @@ import { clsx } from "clsx";
 import { Download } from "lucide-react";
 import { api, type Output } from "~/platform/api/client";
 import { formatMoney, formatPrice } from "~/platform/money";
+import { sumOf } from "~/platform/sum-of";
 import { formatCalendarDate } from "~/platform/time/format";
 import { longDay } from "~/ui/site/my/dates";
 import { Note, Opening, Part, Term } from "~/ui/site/my/pieces";
-import { type InvoiceState, myInvoicePdfPath, stateLabels, sumOf } from "../../model";
+import { type InvoiceState, myInvoicePdfPath, stateLabels } from "../../model";
 import { MyDetails } from "./my-details";
 import { PayButton } from "./pay-button";
 
