@@ -99,3 +99,25 @@ test("two live agreements cannot be merged, and a running one cannot be erased",
   await owner.workflows.eraseClient({ id: clientId });
   await expect(owner.agreements.ofClient({ clientId })).rejects.toThrow("Client not found");
 });
+
+test.each([
+  ["2027-01-31", /Both had an agreement on Jan 31, 2027/],
+  ["2027-02-01", /^merged$/],
+])(
+  "after an agreement that ended on 31 January, a merge with one from %s",
+  async (startsOn, outcome) => {
+    const { agency, owner, clientId } = await createAgencyWithHana();
+    const twin = await owner.clients.add({ firstName: "Hanna", lastName: "Weiss" });
+    const ended = { status: "ended", startsOn: "2027-01-01", endsOn: "2027-01-31" };
+    await givenAgreement(agency.ctx, { clientId: twin.id, ...ended });
+    await givenAgreement(agency.ctx, { clientId, startsOn });
+
+    const merging = owner.workflows.mergeClients({ keptId: clientId, mergedId: twin.id, take: [] });
+    expect(
+      await merging.then(
+        () => "merged",
+        ({ message }) => message,
+      ),
+    ).toMatch(outcome);
+  },
+);
