@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
 import { byId, calendarDateSchema, idSchema, line, optional } from "~/platform/schemas";
+import { daysIn } from "~/platform/time/dates";
 import { limits, timeOffStatuses } from "../model";
 import { assistantProcedure } from "../my-assistant.server";
-import { daysAway } from "./dates";
 import { decideTimeOff, listTimeOff, requestTimeOff, withdrawTimeOff } from "./time-off.server";
 
 const requestSchema = z
@@ -13,7 +13,7 @@ const requestSchema = z
     reason: optional(line(limits.timeOffReason)),
   })
   .superRefine((absence, check) => {
-    const days = daysAway(absence);
+    const days = daysIn(absence);
     const refuse = (message: string) =>
       check.addIssue({ code: "custom", path: ["endsOn"], message });
     if (days < 1) refuse("Choose a day on or after the first");

@@ -1,3 +1,4 @@
+import { groupBy } from "~/platform/group-by";
 import { formatPrice } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 import { quoted } from "../reader/refusals";
@@ -62,12 +63,6 @@ function remarksOn(drafts: Draft[], { columns, books }: Planning<AgreementField>
   return { total, notices };
 }
 
-function byClient<Item>(items: Item[], idOf: (item: Item) => string) {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(idOf(item))?.push(item)) groups.set(idOf(item), [item]);
-  return groups;
-}
-
 export const agreementsFile: FileKind<AgreementField, AgreementValues> = {
   fieldLabels: agreementFieldLabels,
   spellings: agreementSpellings,
@@ -81,10 +76,10 @@ export const agreementsFile: FileKind<AgreementField, AgreementValues> = {
   titleOf: (values) => clientIn(values)[0] ?? "",
 
   async decide(rows, planning) {
-    const groups = byClient(await match(rows, planning), ({ client }) => client.id);
+    const groups = groupBy(await match(rows, planning), ({ client }) => client.id);
     const service = await planning.books.findService([...groups.keys()]);
-    const agreements = byClient(service.agreements, ({ clientId }) => clientId);
-    const placements = byClient(service.placements, ({ clientId }) => clientId);
+    const agreements = groupBy(service.agreements, ({ clientId }) => clientId);
+    const placements = groupBy(service.placements, ({ clientId }) => clientId);
     const addedHours = new Map<string, number>();
 
     const drafts = [...groups].flatMap(([id, hers]) => {

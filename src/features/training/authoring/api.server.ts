@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import { idSchema } from "~/platform/schemas";
+import { byId, idSchema } from "~/platform/schemas";
 import { limits } from "../model";
 import { attachFile, removeAttachment } from "./attachments.server";
 import { addLesson, deleteLesson, moveLesson, updateLesson } from "./edit-lesson.server";
@@ -14,8 +14,6 @@ import {
 } from "./edit-module.server";
 import { getModule, listModules } from "./queries.server";
 import { lessonSchema, moduleDetailsSchema, moveSchema, quizSchema } from "./schemas";
-
-const byId = z.object({ id: idSchema });
 
 export const modulesApi = {
   list: adminProcedure.handler(({ context }) => listModules(context)),

@@ -1,7 +1,8 @@
 import { countOf } from "~/platform/text-rules";
+import { daysIn } from "~/platform/time/dates";
 import { Badge } from "~/ui/badge";
 import type { TimeOffStatus } from "../../model";
-import { type Absence, daysAway, formatAbsence } from "../../time-off/dates";
+import { type Absence, formatAbsence } from "../../time-off/dates";
 
 const badges = {
   requested: <Badge tone="warning">Requested</Badge>,
@@ -17,7 +18,7 @@ export function AbsenceLine({ request }: { request: TimeOff }) {
       <b className="block">{formatAbsence(request)}</b>
       <small>
         {badges[request.status]}{" "}
-        {[countOf(daysAway(request), "day"), request.reason].filter(Boolean).join(" · ")}
+        {[countOf(daysIn(request), "day"), request.reason].filter(Boolean).join(" · ")}
       </small>
     </div>
   );
