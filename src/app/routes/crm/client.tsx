@@ -18,6 +18,7 @@ import { InternalNotes } from "~/features/clients/ui/record/internal-notes";
 import { AddNoteButton } from "~/features/clients/ui/record/note-dialog";
 import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
 import { ClientPlacements } from "~/features/placements/ui/client-placements";
+import { CurrentTeam } from "~/features/placements/ui/current-team";
 import { ClientAgreement } from "~/features/agreements/ui/client-agreement";
 import { ClientJourney } from "~/features/matching/ui/client-journey";
 import { ClientSearches } from "~/features/matching/ui/client-searches";
@@ -80,6 +81,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             >
               <ClientDuplicates clientId={clientId} />
               <ClientAgreement clientId={clientId} endPreview={EndPreview} />
+              <CurrentTeam clientId={clientId} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
               <ClientAssessments clientId={clientId} />

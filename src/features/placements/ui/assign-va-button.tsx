@@ -1,13 +1,11 @@
-import { useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { useState } from "react";
-import { orpc } from "~/platform/api/queries";
 import { Button } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { Loaded } from "~/ui/states";
 import { lastingOf } from "../model";
 import { AssignForm } from "./assign-form";
-import { useTeam } from "./use-team";
+import { usePlacements, useTeam } from "./use-team";
 
 function ChangeLead({ clientId, onDone }: { clientId: string; onDone: () => void }) {
   return (
@@ -19,7 +17,7 @@ function ChangeLead({ clientId, onDone }: { clientId: string; onDone: () => void
 
 export function AssignVaButton({ clientId }: { clientId: string }) {
   const [isOpen, setOpen] = useState(false);
-  const { data } = useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
+  const { data } = usePlacements(clientId);
   const label = lastingOf(data ?? []).length > 0 ? "Change VA" : "Assign VA";
   const close = () => setOpen(false);
 

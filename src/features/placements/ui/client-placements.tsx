@@ -1,12 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
-import { assistantPath, photoPath } from "~/features/assistants/model";
-import { StatusBadge } from "~/features/assistants/ui/badges";
 import { orpc } from "~/platform/api/queries";
-import { Avatar } from "~/ui/avatar";
-import { Badge } from "~/ui/badge";
 import { Button, IconButton } from "~/ui/button";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
 import { Field, Select } from "~/ui/field";
@@ -17,34 +12,9 @@ import { toasts } from "~/ui/toasts";
 import { ASSISTANTS_PER_CLIENT, lastingOf } from "../model";
 import { AssignForm, type AssignStep, AssistantOptions } from "./assign-form";
 import { Handbook } from "./handbook";
-import { PlacementBadge } from "./placement-badge";
-import { formatTerm } from "./placement-dates";
+import { PlacementRow } from "./placement-row";
 import { ClientTasks } from "./tasks/client-tasks";
 import { type Placement, type Team, useTeam } from "./use-team";
-
-function PlacementRow({ placement, children }: { placement: Placement; children?: ReactNode }) {
-  const { assistantId, assistantName, assistantStatus, status } = placement;
-  const isAway = ["inactive", "on_leave"].includes(assistantStatus);
-  const isPlain = !placement.isUpcoming && !placement.isPaused && !placement.coversId;
-  return (
-    <li className="flex items-center gap-3 border-t py-2.5 pr-2 pl-4">
-      <Avatar name={assistantName} photoUrl={photoPath(placement.photoId)} />
-      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 wrap-anywhere">
-        <Link to={assistantPath(assistantId)} className="font-semibold hover:underline">
-          {assistantName}
-        </Link>
-        {status === "active" && placement.isLead && <Badge>Lead</Badge>}
-        {status === "active" && !isPlain && <PlacementBadge placement={placement} />}
-        {status === "ended" && placement.coversId && <Badge>Stand-in</Badge>}
-        {status === "active" && isAway && <StatusBadge status={assistantStatus} />}
-        <small className="w-full">
-          {placement.hoursPerWeek} h a week · {formatTerm(placement)}
-        </small>
-      </div>
-      {children}
-    </li>
-  );
-}
 
 function TeamEditor({ team }: { team: Team }) {
   const [lead] = team.active;

@@ -16,9 +16,13 @@ export type Team = {
   choices: Assistant[];
 };
 
+export function usePlacements(clientId: string) {
+  return useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
+}
+
 /** A client's assistants and whom she could have, as a query that `Loaded` can show. */
 export function useTeam(clientId: string) {
-  const placements = useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
+  const placements = usePlacements(clientId);
   const roster = useQuery(orpc.assistants.list.queryOptions({ input: {} }));
   const having = (status: string) => placements.data?.filter((one) => one.status === status) ?? [];
   const active = having("active").filter(({ coversId }) => !coversId);
