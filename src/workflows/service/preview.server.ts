@@ -5,6 +5,7 @@ import { type Agreement, lockAccepted } from "~/features/agreements/index.server
 import { loadBalances } from "~/features/hours/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { laterOf } from "~/platform/time/dates";
 import { listTeam } from "./team.server";
 
 async function usageOf(ctx: Ctx, agreement: Agreement, today: string) {
@@ -27,13 +28,19 @@ export function previewChange(ctx: Ctx, clientId: string, change: ServiceChange)
     const before = await usageOf(ctx, agreement, today);
     const after = await usageOf(ctx, changed, today);
     const team = await listTeam(ctx, clientId);
+    const isTooLate = ({ startsOn }: { startsOn: string }) =>
+      change.kind === "end" && startsOn > laterOf(change.lastDay, today);
     return {
       ...compareSchedules(agreement, changed, today),
       /** Time that is already logged on days that would no longer be served. */
       strandedMinutes: Math.max(0, before.usedMinutes - after.usedMinutes),
       addedOverMinutes: after.overMinutes - before.overMinutes,
       addedOverageCents: after.overageCents - before.overageCents,
-      assistantNames: [...new Set(team.map(({ name }) => name))],
+      assistantNames: [...new Set(team.filter((her) => !isTooLate(her)).map(({ name }) => name))],
+      /** Those who would begin after her last day. Taking the end back does not restore them. */
+      calledOff: team
+        .filter(isTooLate)
+        .map(({ name, startsOn, coversId }) => ({ name, startsOn, isStandIn: coversId !== null })),
     };
   });
 }

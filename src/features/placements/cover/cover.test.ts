@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { givenAgreement } from "~/testing/agreements";
 import { givenSmallAgency } from "~/testing/my-page";
 import { takeBackUnneededCover } from "./arrange-cover.server";
 
@@ -115,3 +116,24 @@ test.each([
     expect(await hasHanaOn(june, "2027-03-09")).toBe(false);
   },
 );
+
+test("the preview of an end names the stand-in it calls off, whose absence is open again once it is taken back", async () => {
+  const { agency, owner, hana, june, decide, give } = await givenAbsence();
+  const clientId = hana.id;
+  await givenAgreement(agency.ctx, { clientId });
+  await decide("approved");
+  await give(june);
+  const endOn = (lastDay) => ({ clientId, kind: "end", lastDay });
+  expect(await owner.service.preview(endOn("2027-03-08"))).toMatchObject({
+    assistantNames: ["Inés", "June"],
+    calledOff: [],
+  });
+  expect(await owner.service.preview(endOn("2027-03-07"))).toMatchObject({
+    assistantNames: ["Inés"],
+    calledOff: [{ name: "June", startsOn: "2027-03-08", isStandIn: true }],
+  });
+
+  await owner.service.change(endOn("2027-03-07"));
+  await owner.service.change({ clientId, kind: "take_back_end" });
+  expect(await owner.cover.listAffected()).toMatchObject([{ isArranged: false }]);
+});

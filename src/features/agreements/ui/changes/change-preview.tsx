@@ -27,8 +27,9 @@ function accessAfter(change: ServiceChange, who: string, today: string): string 
     case "take_back_resume":
       return `No access for ${who} until she resumes.`;
     case "take_back_pause":
-    case "take_back_end":
       return `Access for ${who} carries on.`;
+    case "take_back_end":
+      return `Access for ${who} carries on. If the end called off a stand-in or a replacement, arrange that again.`;
   }
 }
 
@@ -85,6 +86,12 @@ export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
         </p>
         <p>{who ? accessAfter(change, who, today) : "She has no assistant at the moment."}</p>
       </section>
+      {preview.calledOff.map(({ name, startsOn, isStandIn }) => (
+        <Notice key={name + startsOn} tone="warning">
+          {name} was to {isStandIn ? "stand in from" : "start on"} {day(startsOn)}. That is called
+          off at once, and stays so if you take the end back.
+        </Notice>
+      ))}
       {addedOverMinutes > 0 && (
         <Notice tone="warning">
           With fewer hours included, {hours(addedOverMinutes)} already logged become extra hours:{" "}
