@@ -142,9 +142,9 @@ test("the owner keeps an assistant’s record, and is told what each change does
   await expect(page.getByRole("dialog")).toContainText("There is no earlier rate");
   await button(page, "Go back").click();
 
-  await button(page, "Decline").click();
-  await button(page, "Decline time off").click();
-  await expect(page.getByText("Time off declined")).toBeVisible();
+  await button(page, "Take back approval").click();
+  await button(page, "Take it back").click();
+  await expect(page.getByText("Approval taken back")).toBeVisible();
   await button(page, "Approve").click();
   await expect(page.getByText("Approved", { exact: true })).toBeVisible();
 });

@@ -78,8 +78,8 @@ test("the owner gives a client a stand-in, and takes it back by declining the ab
   await expect(page.getByRole("button", { name: "Change cover for Marisol Vega" })).toBeVisible();
 
   const absence = page.getByRole("listitem").filter({ hasText: "My sister’s wedding" });
-  await absence.getByRole("button", { name: "Decline" }).click();
-  await dialog.getByRole("button", { name: "Decline time off" }).click();
+  await absence.getByRole("button", { name: "Take back approval" }).click();
+  await dialog.getByRole("button", { name: "Take it back" }).click();
   await expect
     .poll(() => agency.sql("select id from placements where covers_id is not null"))
     .toEqual([]);

@@ -25,10 +25,11 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
   const query = useQuery(list.queryOptions({ input: { assistantId } }));
   const [revoking, setRevoking] = useState<TimeOff | null>(null);
   const approve = useMutation(decide.mutationOptions(toasts("Time off approved")));
-  const decline = useMutation(
-    decide.mutationOptions(toasts("Time off declined", () => setRevoking(null))),
+  const decline = useMutation(decide.mutationOptions(toasts("Time off declined")));
+  const revoke = useMutation(
+    decide.mutationOptions(toasts("Approval taken back", () => setRevoking(null))),
   );
-  const isBusy = approve.isPending || decline.isPending;
+  const isBusy = approve.isPending || decline.isPending || revoke.isPending;
 
   return (
     <Panel>
@@ -65,16 +66,20 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
                         Approve
                       </Button>
                     )}
-                    {status !== "declined" && (
+                    {status === "requested" && (
                       <Button
                         disabled={isBusy}
-                        onClick={() =>
-                          status === "approved"
-                            ? setRevoking({ ...request, id, status })
-                            : decline.mutate({ id, status: "declined" })
-                        }
+                        onClick={() => decline.mutate({ id, status: "declined" })}
                       >
                         Decline
+                      </Button>
+                    )}
+                    {status === "approved" && (
+                      <Button
+                        disabled={isBusy}
+                        onClick={() => setRevoking({ ...request, id, status })}
+                      >
+                        Take back approval
                       </Button>
                     )}
                   </div>
@@ -89,11 +94,11 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
       </Loaded>
       {revoking && (
         <ConfirmDialog
-          title="Decline time off that was approved?"
-          description={`She may have made plans for ${formatAbsence(revoking)}. She is told at once, and any cover is taken back.`}
-          confirmLabel="Decline time off"
+          title="Take back your approval?"
+          description={`She may have made plans for ${formatAbsence(revoking)}. She is told at once that it is declined, and any cover is called off.`}
+          confirmLabel="Take it back"
           isBusy={isBusy}
-          onConfirm={() => decline.mutate({ id: revoking.id, status: "declined" })}
+          onConfirm={() => revoke.mutate({ id: revoking.id, status: "declined" })}
           onClose={() => setRevoking(null)}
         />
       )}
