@@ -31,20 +31,26 @@ export function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
   });
 }
 
-/** Stops the reply clock, or undoes that. */
-export function setReplied(ctx: Ctx, enquiryId: string, isReplied: boolean): Promise<void> {
+/** Stops the reply clock, or undoes that. `at` is for a reply that is recorded afterwards. */
+export function setReplied(
+  ctx: Ctx,
+  enquiryId: string,
+  isReplied: boolean,
+  at: Date = ctx.clock.now(),
+): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const thisOne = eq(enquiries.id, enquiryId);
-    const { clientId, kind, repliedAt } = foundRow(
+    const { clientId, kind, receivedAt, repliedAt } = foundRow(
       await ctx.db.select().from(enquiries).where(thisOne).for("update"),
       "Enquiry not found",
     );
     if (isReplied === (repliedAt !== null)) return;
 
+    const stoppedAt = at > receivedAt ? at : receivedAt;
     await touchClient(ctx, clientId);
     await ctx.db
       .update(enquiries)
-      .set({ repliedAt: isReplied ? ctx.clock.now() : null })
+      .set({ repliedAt: isReplied ? stoppedAt : null })
       .where(thisOne);
     await logActivity(ctx, {
       clientId,

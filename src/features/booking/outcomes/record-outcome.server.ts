@@ -13,11 +13,14 @@ import { assessmentNotes, calls, processes } from "../tables.server";
 import { type AssessmentNotes, mergeNote, notesFrom, noteTopics, type Outcome } from "./model";
 import { startProcess } from "./start-process.server";
 
-async function completeAssessment(ctx: StaffCtx, call: Call, startsOn: string) {
-  await startProcess(ctx, call.clientId, { callId: call.id, startsOn });
+async function completeAssessment(ctx: StaffCtx, call: Call, timeZone: string) {
+  // A call that took place ahead of its time counts from when it is marked.
+  const now = ctx.clock.now();
+  const heldAt = call.startsAt < now ? call.startsAt : now;
+  await startProcess(ctx, call.clientId, { callId: call.id, startsOn: dateIn(heldAt, timeZone) });
   await advanceStage(ctx, call.clientId, "assessment_completed");
   // Having spoken to her, we no longer owe her a first reply.
-  if (call.assessmentId) await setReplied(ctx, call.assessmentId, true);
+  if (call.assessmentId) await setReplied(ctx, call.assessmentId, true, heldAt);
 }
 
 /** A mark can be corrected. That ends the process which it began, and leaves the stage and the notes. */
@@ -50,12 +53,7 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
     await logActivity(ctx, { clientId: call.clientId, type, description });
 
     if (outcome === "held" && call.kind === "assessment") {
-      // A call that took place ahead of its time counts from the day on which it is marked.
-      await completeAssessment(
-        ctx,
-        call,
-        dateIn(call.startsAt < now ? call.startsAt : now, timeZone),
-      );
+      await completeAssessment(ctx, call, timeZone);
     }
   });
 }

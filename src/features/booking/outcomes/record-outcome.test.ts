@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { changeStage } from "~/features/clients/index.server";
+import { enquiries } from "~/features/clients/tables.server";
 import { getJourney } from "~/features/matching/journey/journey.server";
 import { createAgencyWithCall } from "~/testing/calendar";
 import { processes } from "../tables.server";
@@ -21,6 +22,19 @@ test("a held assessment moves the stage and starts the ten days on the call's da
   await owner.calls.recordOutcome({ id: call.id, outcome: "booked" });
   expect(await process()).toBeNull();
 });
+
+test.each([
+  ["days afterwards", "2027-03-08T12:00:00Z", "2027-03-03T15:00:00Z"],
+  ["ahead of its time", "2027-03-02T12:00:00Z", "2027-03-02T12:00:00Z"],
+])(
+  "an assessment marked as held %s stops the reply clock when they spoke",
+  async (_, now, spoke) => {
+    const { ctx, owner, call, setNow } = await createAgencyWithCall();
+    setNow(now);
+    await owner.calls.recordOutcome({ id: call.id, outcome: "held" });
+    expect(await ctx.db.select().from(enquiries)).toMatchObject([{ repliedAt: new Date(spoke) }]);
+  },
+);
 
 test("neither scheduling nor holding an assessment touches a later stage", async () => {
   const { ctx, owner, clientId, hostId } = await createAgencyWithCall();
