@@ -1,13 +1,7 @@
-import { countOf } from "~/platform/text-rules";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
+import { DAY_MS } from "~/platform/time/durations";
+import { describeSpan } from "./describe-span";
 import { useNow } from "./hooks/use-now";
 import { toneStyle } from "./tone";
-
-function describeSpan(ms: number): string {
-  if (ms < HOUR_MS) return `${Math.max(1, Math.floor(ms / MINUTE_MS))} min`;
-  if (ms < 2.5 * DAY_MS) return `${Math.round(ms / HOUR_MS)} h`;
-  return countOf(Math.round(ms / DAY_MS), "day");
-}
 
 type PromiseClockProps = {
   promise: string;
