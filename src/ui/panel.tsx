@@ -33,8 +33,11 @@ export function PanelBody({ className, ...props }: ComponentProps<"div">) {
   return <div className={clsx("px-4 pb-4", className)} {...props} />;
 }
 
+/** On a phone, short facts stand in pairs and a long one takes the whole line. */
 export function Facts({ children }: { children: ReactNode }) {
-  return <dl className="grid gap-x-4 gap-y-3 px-4 pb-5 sm:grid-cols-3">{children}</dl>;
+  return (
+    <dl className="flex flex-wrap gap-x-4 gap-y-3 px-4 pb-5 sm:grid sm:grid-cols-3">{children}</dl>
+  );
 }
 
 export function Fact({
@@ -47,7 +50,7 @@ export function Fact({
   children: ReactNode;
 }) {
   return (
-    <div className={clsx("min-w-0", wide && "col-span-full")}>
+    <div className={clsx("min-w-[calc(50%-0.5rem)] sm:min-w-0", wide && "col-span-full w-full")}>
       <dt className="text-sm text-ink-muted">{label}</dt>
       <dd className="mt-0.5 font-medium wrap-anywhere whitespace-pre-line">
         {children || <span className="text-ink-muted">Not provided</span>}
