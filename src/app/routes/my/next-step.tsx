@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { Link } from "react-router";
-import { standingOf } from "~/features/agreements/ui/my/standing";
+import { describePause, standingOf } from "~/features/agreements/ui/my/standing";
 import { myPagePath } from "~/features/clients/my-page/model";
 import { useClient } from "~/features/clients/ui/my/me";
 import { JourneyOpening } from "~/features/matching/ui/my/journey-opening";
@@ -9,7 +9,7 @@ import { AddTaskButton } from "~/features/placements/ui/my/my-tasks";
 import { api } from "~/platform/api/client";
 import { Signature } from "~/ui/site/art/object-scenes";
 import { InOrder, KeepingTime } from "~/ui/site/art/people-scenes";
-import { Opening } from "~/ui/site/my/pieces";
+import { Note, Opening } from "~/ui/site/my/pieces";
 import type { Route } from "./+types/overview";
 
 type NextStepProps = Route.ComponentProps["loaderData"] & { onAnswered: () => void };
@@ -44,6 +44,15 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
       </Opening>
     );
   }
+  if (agreement?.state === "active" && agreement.endsOn) {
+    return (
+      <Opening label="Your page" {...standingOf(agreement)} aside={<KeepingTime />}>
+        <div className="actions">
+          <AddTaskButton />
+        </div>
+      </Opening>
+    );
+  }
   return (
     <Opening
       label={firstName ? `Hello, ${firstName}` : "Your page"}
@@ -55,6 +64,7 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
       lead="Write it down here, and it is on your assistant’s list at once."
       aside={<InOrder />}
     >
+      {agreement?.pause && <Note>{describePause(agreement.pause)}</Note>}
       <div className="actions">
         <AddTaskButton />
       </div>

@@ -87,9 +87,13 @@ function AwaitShortlist({ timeline, today }: Journey) {
 
 function Choose({ candidates, holdsUntil }: Journey) {
   const who = ["your candidate", "your top two"][candidates.length - 1] ?? "your top three";
-  const hold = holdsUntil
-    ? `We are keeping their hours free for you until ${longDay(holdsUntil)}.`
+  const isOne = candidates.length === 1;
+  const lapsed = isOne
+    ? "Her hours are no longer reserved, but you can choose her if she is still free."
     : "Their hours are no longer reserved, but you can choose anyone who is still free.";
+  const hold = holdsUntil
+    ? `We are keeping ${isOne ? "her" : "their"} hours free for you until ${longDay(holdsUntil)}.`
+    : lapsed;
   return (
     <Opening
       label={YOURS}
