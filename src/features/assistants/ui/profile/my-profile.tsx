@@ -48,7 +48,7 @@ export function MyWeek() {
         {(profile) => (
           <PanelBody className="grid gap-2">
             <p>
-              <span className="figure">{profile.placedHours} h</span>{" "}
+              <span className="figure mr-1">{profile.placedHours} h</span>{" "}
               <span className="text-ink-muted">placed with clients</span>
             </p>
             {profile.hoursPerWeek > 0 ? (

@@ -1,4 +1,5 @@
 import { Link } from "react-router";
+import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { formatHours, formatMinutes } from "../../duration";
@@ -18,7 +19,7 @@ export function LoggedThisWeek() {
         {(week) => (
           <PanelBody className="grid gap-2">
             <p>
-              <span className="figure">{formatHours(totalMinutes(week.entries))}</span>{" "}
+              <span className="figure mr-1">{formatHours(totalMinutes(week.entries))}</span>{" "}
               <span className="text-ink-muted">logged</span>
             </p>
             {[...new Map(week.entries.map((one) => [one.work, one.workName]))].map(
@@ -30,6 +31,11 @@ export function LoggedThisWeek() {
                   </span>
                 </p>
               ),
+            )}
+            {week.status === "returned" && (
+              <Notice tone="warning">
+                <Link to="/va/hours">This week</Link> was returned with a comment.
+              </Notice>
             )}
             <OwedWeeks week={week} />
           </PanelBody>
