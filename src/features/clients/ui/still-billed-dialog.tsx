@@ -32,7 +32,7 @@ export function StillBilledDialog({ clients = [], onClose }: StillBilledDialogPr
         ))}
       </ul>
       <Button className="justify-self-end" onClick={onClose}>
-        {isOne ? "Leave it as it is" : "Done"}
+        {isOne ? "Change only the stage" : "Done"}
       </Button>
     </Dialog>
   );

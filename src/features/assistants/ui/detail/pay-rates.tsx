@@ -52,7 +52,11 @@ export function PayRates({ assistant: { id, payRates } }: AssistantProps) {
       <PanelHeader title="Pay rate">
         <Button onClick={() => setSetting(true)}>Set rate</Button>
       </PanelHeader>
-      {payRates.length === 0 && <PanelBody className="text-ink-muted">No rate set</PanelBody>}
+      {payRates.length === 0 && (
+        <PanelBody className="text-ink-muted">
+          No rate set. Pay runs hold back her time until there is one.
+        </PanelBody>
+      )}
       <ul>
         {payRates.map(({ startsOn, centsPerHour, isInForce }) => (
           <li key={startsOn} className="flex items-center gap-2 border-t py-2.5 pr-2 pl-4">

@@ -27,6 +27,11 @@ type Hosts = Output<typeof api.booking.calls.listHosts>;
 
 const ways = { time: "I pick the time", link: "Mail her a link to pick" };
 
+const withAssistant: Partial<Record<CallKind, string>> = {
+  interview: "The candidate is not invited. Send her the time and the link yourself.",
+  onboarding: "Her assistant is not invited. Send her the time and the link yourself.",
+};
+
 type ScheduleValues = Record<"clientId" | "hostId" | "start", string> & {
   kind: CallKind;
   way: keyof typeof ways;
@@ -59,7 +64,7 @@ function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { host
       onClose();
     },
   });
-  const { clientId, hostId, way } = form.watch();
+  const { clientId, hostId, kind, way } = form.watch();
   const { data: client } = useQuery(
     orpc.clients.get.queryOptions({ input: { id: clientId }, enabled: clientId !== "" }),
   );
@@ -75,7 +80,7 @@ function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { host
         />
       )}
       <div className="grid gap-4 sm:grid-cols-2">
-        <Field label="Kind of call">
+        <Field label="Kind of call" hint={withAssistant[kind]}>
           <Select {...form.register("kind")}>
             <Options labels={callKindLabels} />
           </Select>

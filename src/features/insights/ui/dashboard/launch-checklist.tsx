@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Circle, CircleCheck } from "lucide-react";
 import { Link } from "react-router";
+import { HOURS_PATH } from "~/features/booking/model";
 import { orpc } from "~/platform/api/queries";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { ErrorState } from "~/ui/states";
@@ -61,6 +62,21 @@ export function LaunchChecklist() {
           </li>
         ))}
       </ol>
+      <p className="border-t px-4 py-3 text-sm text-ink-muted">
+        Before the first founder books, also{" "}
+        <Link to="/admin/settings" className="link underline">
+          name your agency
+        </Link>
+        ,{" "}
+        <Link to={HOURS_PATH} className="link underline">
+          add your meeting link
+        </Link>{" "}
+        and{" "}
+        <Link to="/admin/vas" className="link underline">
+          invite assistants
+        </Link>
+        , who need time to get certified.
+      </p>
     </Panel>
   );
 }
