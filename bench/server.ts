@@ -34,31 +34,34 @@ export const serverBenchmark: Benchmark = async function* ({ agencies }) {
   const visitors = visitorsFor(await openDiary(api));
   const screens = await screensOf(api, new Date().toISOString().slice(0, 10));
   const bare = await openBareSql(env, api);
-  const y = await bare.yardstick();
-  const inY = (ms: number) => `${ms.toFixed(0)} ms, ${(ms / y).toFixed(1)} Y`;
-  console.log(`  (Y is ${y.toFixed(1)} ms; each figure is a 95th percentile)`);
+  const yardsticks: number[] = [];
+  console.log("  (each figure is a 95th percentile)");
 
-  function figure(what: string, times: number[], goal: number, reference?: string): Figure {
-    const ms = percentile95(times);
-    return { what, measured: inY(ms), goal: `${goal} Y`, reference, isMet: ms <= goal * y };
+  /** A shared machine changes its pace from minute to minute, so Y is taken around each figure. */
+  async function figure(what: string, count: number, work: () => Promise<unknown>, goal: number) {
+    const before = await bare.yardstick();
+    const ms = percentile95(await sample(count, work));
+    const y = median([...before, ...(await bare.yardstick())]);
+    yardsticks.push(y);
+    const inY = (ms: number) => `${ms.toFixed(0)} ms, ${(ms / y).toFixed(1)} Y`;
+    return { what, measured: inY(ms), goal: `${goal} Y`, isMet: ms <= goal * y, inY };
   }
 
-  async function measure(screen: Screen, goal: number) {
+  async function measure(screen: Screen, goal: number): Promise<Figure> {
     const open = () => Promise.all(screen.open(api));
     const requests = requestsOf(screen, api);
     const { queries, ms } = await bare.replay(screen, 3);
-    const times = await sample(ms > SLOW_MS ? FEWER_SAMPLES : SAMPLES, open);
-    const baseline = `its ${queries} queries as bare SQL: ${inY(ms)}`;
-    if (requests.length === 1) return figure(screen.name, times, goal, baseline);
+    const found = await figure(screen.name, ms > SLOW_MS ? FEWER_SAMPLES : SAMPLES, open, goal);
+    const baseline = `its ${queries} queries as bare SQL: ${found.inY(ms)}`;
+    if (requests.length === 1) return { ...found, reference: baseline };
 
     const alone = [];
     for (const request of requests) alone.push(median(await sample(5, request)));
-    return figure(
-      `${screen.name} (${requests.length} requests at once)`,
-      times,
-      goal,
-      `${baseline}; its slowest request alone, median: ${inY(Math.max(...alone))}`,
-    );
+    return {
+      ...found,
+      what: `${screen.name} (${requests.length} requests at once)`,
+      reference: `${baseline}; its slowest request alone, median: ${found.inY(Math.max(...alone))}`,
+    };
   }
 
   try {
@@ -68,8 +71,11 @@ export const serverBenchmark: Benchmark = async function* ({ agencies }) {
     }
     for (const screen of [dashboard, ranking]) yield await measure(screen, 5);
     for (const screen of screens.analytics) yield await measure(screen, 25);
-    yield figure("A booking", await sample(SAMPLES, () => visitors.book(server.url)), 2);
-    console.log(`  (Y at the end is ${(await bare.yardstick()).toFixed(1)} ms)`);
+    yield await figure("A booking", SAMPLES, () => visitors.book(server.url), 2);
+    const [least, most] = [Math.min(...yardsticks), Math.max(...yardsticks)].map(Math.round);
+    console.log(
+      `  (Y was ${least} to ${most} ms, and ${Math.round(median(yardsticks))} at the median)`,
+    );
   } finally {
     await bare.close();
     await server.stop();

@@ -9,7 +9,7 @@ import type { Environment } from "../../faults/support/alongside";
 import { median, sample } from "./figures";
 import type { Screen } from "./screens";
 
-const YARDSTICK_RUNS = 41;
+const YARDSTICK_RUNS = 15;
 
 /** A plain connection to the agency's database, for the baselines. */
 export async function openBareSql(env: Environment, owner: Api) {
@@ -34,10 +34,10 @@ export async function openBareSql(env: Environment, owner: Api) {
   });
 
   return {
-    /** Y, in milliseconds. */
-    async yardstick() {
+    /** The times of which Y is the median, in milliseconds. */
+    yardstick() {
       const groupBy = "select bucket, count(*), sum(amount) from yardstick group by bucket";
-      return median(await sample(YARDSTICK_RUNS, () => connection.query(groupBy)));
+      return sample(YARDSTICK_RUNS, () => connection.query(groupBy));
     },
     /** Notes the statements that a screen's procedures send, and times those alone, in turn. */
     async replay(screen: Screen, runs: number) {

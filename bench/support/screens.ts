@@ -65,7 +65,6 @@ export async function screensOf(api: Api, today: string) {
   };
   const month = { from: addDays(today, -30), to: today };
   const year = { from: yearAgo, to: today };
-  const hers = { clientId };
 
   return {
     search: Object.entries(terms).map(([name, q]) =>
@@ -112,20 +111,7 @@ export async function screensOf(api: Api, today: string) {
         to: `${addDays(today, 32)}T00:00:00Z`,
       }),
     ]),
-    client: screen("A client's page", (api) => [
-      api.clients.get({ id: clientId }),
-      api.clients.listActivities(hers),
-      api.clients.findDuplicates(hers),
-      api.clients.followUps.list(hers),
-      api.matching.getJourney(hers),
-      api.placements.listOfClient(hers),
-      api.agreements.ofClient(hers),
-      api.billing.getSummary(hers),
-      api.checkIns.list(hers),
-      api.my.access.get(hers),
-      api.booking.calls.forClient(hers),
-      api.booking.assessments.list(hers),
-    ]),
+    client: screen("A client's page", (api) => [api.openClientRecord({ clientId })]),
     dashboard: screen("Dashboard", ({ insights }) => [
       insights.getQueue({ limit: 8 }),
       insights.listCalls(),

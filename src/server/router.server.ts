@@ -25,6 +25,7 @@ import { serviceApi } from "~/workflows/service/api.server";
 import { teamApi } from "~/workflows/team/api.server";
 import { backupsApi } from "~/workflows/backups/api.server";
 import { workflowsApi } from "~/workflows/api.server";
+import { openClientRecord } from "./client-record.server";
 
 /** Every procedure is at /rpc. Those with a `route` are also published under /api/v1. */
 export const router = {
@@ -53,6 +54,7 @@ export const router = {
   team: teamApi,
   backups: backupsApi,
   workflows: workflowsApi,
+  openClientRecord,
 };
 
 export type Api = RouterClient<typeof router>;

@@ -3,6 +3,7 @@ import type { AccessTable } from ".";
 export const clientsAccess: AccessTable = {
   "clients.list": "admin",
   "clients.get": "admin",
+  openClientRecord: "admin",
   "clients.update": "admin",
   "clients.listActivities": "admin",
   "clients.setReplied": "admin",

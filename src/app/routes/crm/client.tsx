@@ -32,19 +32,39 @@ import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
 import type { Route } from "./+types/client";
+import { useFirstAnswers } from "./use-first-answers";
 
-export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", ["assignment", "hours", "activity", "billing", "notes"]);
+const sections = ["assignment", "hours", "activity", "billing", "notes"] as const;
+
+function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }) {
   const activityCount = useActivities(clientId).data?.pages[0]?.total;
-  const tabFor = (name: typeof tab, label: string) => ({
+  const tabFor = (name: (typeof sections)[number] | null, label: string) => ({
     label,
     to: name ? `?tab=${name}` : ".",
     isCurrent: tab === name,
   });
+  return (
+    <Tabs
+      label="Client sections"
+      tabs={[
+        tabFor(null, "Overview"),
+        tabFor("assignment", "VA Assignment"),
+        tabFor("hours", "Hours"),
+        { ...tabFor("activity", "Activity"), count: activityCount },
+        tabFor("billing", "Billing"),
+        tabFor("notes", "Internal Notes"),
+      ]}
+    />
+  );
+}
+
+export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
+  const [tab] = useUrlParam("tab", sections);
+  const { isPending } = useFirstAnswers(clientId);
 
   // The key keeps one client's drafts and dialogs from carrying over to the next.
   return (
-    <LoadedClient key={clientId} id={clientId}>
+    <LoadedClient key={clientId} id={clientId} isExpected={isPending}>
       {(client) => (
         <>
           <ClientHeader client={client}>
@@ -56,17 +76,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
           </ClientHeader>
           <ArchivedNotice client={client} />
           <ClientJourney clientId={clientId} />
-          <Tabs
-            label="Client sections"
-            tabs={[
-              tabFor(null, "Overview"),
-              tabFor("assignment", "VA Assignment"),
-              tabFor("hours", "Hours"),
-              { ...tabFor("activity", "Activity"), count: activityCount },
-              tabFor("billing", "Billing"),
-              tabFor("notes", "Internal Notes"),
-            ]}
-          />
+          <SectionTabs clientId={clientId} tab={tab} />
           {tab === null && (
             <Columns
               aside={

@@ -6,10 +6,15 @@ import { LoadedRecord } from "~/ui/record-states";
 
 export type Client = Output<typeof api.clients.get>;
 
-type LoadedClientProps = { id: string; children: (client: Client) => ReactNode };
+type LoadedClientProps = {
+  id: string;
+  /** Her record is on its way by another request. */
+  isExpected?: boolean;
+  children: (client: Client) => ReactNode;
+};
 
-export function LoadedClient({ id, children }: LoadedClientProps) {
-  const query = useQuery(orpc.clients.get.queryOptions({ input: { id } }));
+export function LoadedClient({ id, isExpected, children }: LoadedClientProps) {
+  const query = useQuery(orpc.clients.get.queryOptions({ input: { id }, enabled: !isExpected }));
   return (
     <LoadedRecord query={query} kind="client" back={{ to: "/admin/crm", label: "Back to CRM" }}>
       {children}
