@@ -27,6 +27,8 @@ export const publicProcedure = os
     try {
       return await next();
     } catch (error) {
+      // It comes from a procedure that this one called, and has been through here already.
+      if (error instanceof ORPCError && !error.cause) throw error;
       const refusal = asRefusal(error);
       if (!refusal) {
         context.log.error({ err: error, procedure: path.join(".") }, "A procedure failed");
