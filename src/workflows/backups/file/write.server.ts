@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { realpath, rename, rm, stat } from "node:fs/promises";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -36,14 +36,23 @@ export function writeBackup(ctx: BackupCtx, destination: Writable): Promise<void
   });
 }
 
+/** Moving a file in would replace a device, a pipe or a link itself, and not write to it. */
+async function fileAt(path: string): Promise<string> {
+  const found = await stat(path).catch(() => null);
+  if (!found) return path;
+  if (!found.isFile()) throw new Error(`${path} is not a file. Name a file for the backup.`);
+  return realpath(path);
+}
+
 /** Written aside and moved in, so that a file of this name is always a whole backup. */
 export async function saveBackup(ctx: BackupCtx, path: string): Promise<void> {
-  const draft = `${path}.${randomToken().slice(0, 8)}${DRAFT_SUFFIX}`;
+  const target = await fileAt(path);
+  const draft = `${target}.${randomToken().slice(0, 8)}${DRAFT_SUFFIX}`;
   const file = createWriteStream(draft, { mode: 0o600, flush: true });
   try {
     await once(file, "open");
     await writeBackup(ctx, file);
-    await rename(draft, path);
+    await rename(draft, target);
   } catch (error) {
     file.destroy();
     await rm(draft, { force: true }).catch(() => undefined);
