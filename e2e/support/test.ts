@@ -72,7 +72,10 @@ export const test = base.extend({
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => {
-      const isRefusedRequest = message.text().startsWith("Failed to load resource");
+      // The second is the router looking ahead at a page's links. It asks again when one is followed.
+      const isRefusedRequest = /^Failed to (load resource|fetch manifest patches)/.test(
+        message.text(),
+      );
       if (message.type() === "error" && !isRefusedRequest) errors.push(message.text());
     });
     await context.clock.install({ time: START });

@@ -3,7 +3,7 @@ import { inject, onTestFinished } from "vitest";
 import { saveAccount } from "~/features/accounts/index.server";
 import { parseConfig } from "~/platform/config.server";
 import type { Actor, Ctx, Role } from "~/platform/context.server";
-import { listenForLiveUpdates } from "~/platform/live.server";
+import { listenForLiveUpdates, publish } from "~/platform/live.server";
 import { createApp } from "~/server/http/app.server";
 import { ensureStartingRows, openInstallation } from "~/server/installation.server";
 import { router } from "~/server/router.server";
@@ -67,10 +67,25 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
     };
   }
 
+  /** Events arrive a moment after their commit, but in order. So those sent so far come before a marker. */
+  async function letEventsPass() {
+    const topic = crypto.randomUUID();
+    const passed = new Promise<void>((resolve) => {
+      const unsubscribe = live.subscribe((event) => {
+        if (event.topic !== topic) return;
+        unsubscribe();
+        resolve();
+      });
+    });
+    await publish(ctx, { topic });
+    await passed;
+  }
+
   return {
     ctx,
     database,
     live,
+    letEventsPass,
     /** The procedures, called as a visitor. */
     api: apiAs(null),
     /** The procedures, called as that client on her own page. */

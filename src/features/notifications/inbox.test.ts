@@ -37,8 +37,9 @@ test("the bell holds her latest 20, counts every unread one, and marks only hers
 });
 
 test("a live event goes out only once its transaction commits", async () => {
-  const { ctx, live, addAdmin, addVa } = await createTestAgency();
+  const { ctx, live, letEventsPass, addAdmin, addVa } = await createTestAgency();
   const [admin, va] = [await addAdmin(), await addVa()];
+  await letEventsPass();
   const firstHeard = new Promise((resolve) => {
     const unsubscribe = live.subscribe((event) => (unsubscribe(), resolve(event)));
   });
@@ -55,7 +56,9 @@ test("a live event goes out only once its transaction commits", async () => {
 test("her stream names the topic and nothing else, and ends when her session has", async () => {
   const agency = await createTestAgency();
   const admin = await agency.addAdmin();
-  const next = await openStream(await admin.signIn());
+  const caller = await admin.signIn();
+  await agency.letEventsPass();
+  const next = await openStream(caller);
 
   await notifyAdmins(agency.ctx, notice("Private words"));
   expect(await next()).toBe("event: change\ndata: notifications\n\n");

@@ -64,7 +64,8 @@ test("a database from a newer release is refused", async () => {
 test.runIf(process.env.TEST_DATABASE_URL)(
   "live updates come back after PostgreSQL drops the listener",
   async () => {
-    const { database, live } = await createTestAgency();
+    const { database, live, letEventsPass } = await createTestAgency();
+    await letEventsPass();
     const heard = new Promise((resolve) => {
       const unsubscribe = live.subscribe((event) => (unsubscribe(), resolve(event)));
     });
