@@ -9,8 +9,10 @@ import { clients } from "~/features/clients/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { ratings } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
+import { founder } from "../queue/rows.server";
 import { reasonsOf } from "./risks";
 
 /** A low rating stops counting after this long, if no later one has taken its place. */
@@ -32,9 +34,6 @@ function watchOf(agreement: ClientSchedule, today: string) {
 
 type Facts = {
   clientId: string;
-  firstName: string;
-  lastName: string;
-  businessName: string | null;
   rating: number | null;
   usedMinutes: number;
   lastWorkedOn: string | null;
@@ -58,8 +57,7 @@ export async function listClientsAtRisk(ctx: Ctx) {
   const hersInTime = sql`${timeEntries} where ${timeEntries.clientId} = her.id`;
 
   const { rows } = await ctx.db.execute<Facts>(sql`
-    select her.id as "clientId", ${clients.firstName} as "firstName",
-      ${clients.lastName} as "lastName", ${clients.businessName} as "businessName",
+    select her.id as "clientId",
       (select ${ratings.score} from ${ratings}
         where ${ratings.clientId} = her.id and ${ratings.ratedAt} > ${ratedSince}
         order by ${ratings.ratedAt} desc limit 1) as rating,
@@ -68,24 +66,33 @@ export async function listClientsAtRisk(ctx: Ctx) {
       (select max(${timeEntries.agencyOn})::text from ${hersInTime}) as "lastWorkedOn",
       overdue.cents as "overdueCents", overdue.since as "overdueSince"
     from jsonb_to_recordset(${JSON.stringify(sent)}::text::jsonb) as her(id uuid, first date, last date)
-    join ${clients} on ${clients.id} = her.id
     left join (
       select ${invoices.clientId}, sum(${invoices.dueCents})::int as cents, min(${invoices.dueOn})::text as since
       from ${invoices} where ${invoices.dueCents} > 0 and ${invoices.dueOn} < ${today}
       group by ${invoices.clientId}) overdue on overdue.client_id = her.id`);
 
-  return rows
-    .flatMap((facts) => {
-      const { clientId, rating, usedMinutes, lastWorkedOn, overdueCents, overdueSince } = facts;
-      const { lastPeriod = null, servedSince = today } = watches.get(clientId) ?? {};
-      const signs = {
-        rating,
-        lastPeriod: lastPeriod && { usedMinutes, includedMinutes: lastPeriod.includedMinutes },
-        overdue: overdueCents && overdueSince ? { cents: overdueCents, since: overdueSince } : null,
-        quietSince: laterOf(servedSince, lastWorkedOn ?? servedSince),
-      };
-      const reasons = reasonsOf(signs, today);
-      return reasons.length > 0 ? [{ clientId, name: clientName(facts), reasons }] : [];
-    })
+  const reasonsByClient = new Map<string, string[]>();
+  for (const { clientId, rating, usedMinutes, lastWorkedOn, overdueCents, overdueSince } of rows) {
+    const { lastPeriod = null, servedSince = today } = watches.get(clientId) ?? {};
+    const signs = {
+      rating,
+      lastPeriod: lastPeriod && { usedMinutes, includedMinutes: lastPeriod.includedMinutes },
+      overdue: overdueCents && overdueSince ? { cents: overdueCents, since: overdueSince } : null,
+      quietSince: laterOf(servedSince, lastWorkedOn ?? servedSince),
+    };
+    const reasons = reasonsOf(signs, today);
+    if (reasons.length > 0) reasonsByClient.set(clientId, reasons);
+  }
+
+  const atRisk = await ctx.db
+    .select(founder)
+    .from(clients)
+    .where(isAnyOf(clients.id, [...reasonsByClient.keys()]));
+  return atRisk
+    .map((her) => ({
+      clientId: her.id,
+      name: clientName(her),
+      reasons: reasonsByClient.get(her.id) ?? [],
+    }))
     .sort((a, b) => b.reasons.length - a.reasons.length || a.name.localeCompare(b.name));
 }

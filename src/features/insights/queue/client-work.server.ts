@@ -116,11 +116,14 @@ const isOpenEnded = and(eq(agreements.status, "accepted"), isNull(agreements.end
 const renewals: Source = async (ctx, { today, endOf }) => {
   const termEndsOn = sql<string>`(select max(${agreementTerms.termEndsOn}) from ${agreementTerms}
     where ${agreementTerms.agreementId} = ${agreements.id})`;
+  const runsPastWindow = sql`exists (select from ${agreementTerms}
+    where ${agreementTerms.agreementId} = ${agreements.id}
+      and ${agreementTerms.termEndsOn} > ${addDays(today, RENEWAL_WINDOW_DAYS)})`;
   const rows = await ctx.db
     .select({ client: founder, id: agreements.id, endsOn: sql<string>`${termEndsOn}::text` })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(and(isOpenEnded, lte(termEndsOn, addDays(today, RENEWAL_WINDOW_DAYS))))
+    .where(and(isOpenEnded, not(runsPastWindow)))
     .orderBy(termEndsOn)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, endsOn }) => {
@@ -150,9 +153,9 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
       and(
         isOpenEnded,
         sql`not exists (select from ${placements}
-          where ${placements.clientId} = ${clients.id} and ${takesHoursOn(today)})`,
+          where ${placements.clientId} = ${agreements.clientId} and ${takesHoursOn(today)})`,
         sql`not exists (select from ${searches}
-          where ${searches.clientId} = ${clients.id} and ${searches.closedAt} is null)`,
+          where ${searches.clientId} = ${agreements.clientId} and ${searches.closedAt} is null)`,
         not(isPausedDuring(today)),
       ),
     )

@@ -1,4 +1,4 @@
-import { and, asc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, gte, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
 import { agreementPauses, agreements } from "~/features/agreements/tables.server";
@@ -58,6 +58,7 @@ export async function listAffected(ctx: Ctx, condition?: SQL) {
       and(
         condition,
         ne(timeOff.status, "declined"),
+        gte(timeOff.endsOn, today),
         eq(placements.status, "active"),
         sql`${from} <= ${to}`,
         sql`(${isArranged} or not ${isPausedThroughout})`,
