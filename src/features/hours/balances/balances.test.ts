@@ -126,13 +126,15 @@ test("a client reads her own periods and entries, and no other's", async () => {
 });
 
 test("client and owner are told once at 80% and once at 100%", async () => {
-  const { owner, work, alerts } = await givenClient({ startsOn: "2027-04-01" });
+  const { ctx, owner, work, alerts } = await givenClient({ startsOn: "2027-04-01" });
   await work("2027-04-02", 31.9);
   expect(await alerts()).toEqual([]);
   await work("2027-04-03", 0.1, false);
   await alerts();
   await work("2027-04-04", 7);
   expect(await alerts()).toEqual(["You have used 80% of your hours"]);
+  const [warning] = await ctx.db.select().from(outbox).where(like(outbox.subject, "%80%"));
+  expect(warning.text).toMatch(/which leaves 8 h\.\s+Time beyond your 40 h costs \$45 an hour/);
   await work("2027-04-05", 1);
   await alerts();
   await work("2027-04-06", 1);

@@ -26,7 +26,10 @@ function describe(balance: Balance, percent: number) {
   return {
     share: percent === 100 ? "all" : `${percent}%`,
     usage: `${formatHours(usedMinutes)} of ${formatHours(availableMinutes)} are used for ${formatDays(balance)}${leftMinutes > 0 ? `, which leaves ${formatHours(leftMinutes)}` : ""}.`,
-    extra: rate > 0 ? [`Any further time in this period costs ${formatPrice(rate)} an hour.`] : [],
+    extra:
+      rate > 0
+        ? [`Time beyond your ${formatHours(availableMinutes)} costs ${formatPrice(rate)} an hour.`]
+        : [],
   };
 }
 
