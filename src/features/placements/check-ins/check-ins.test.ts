@@ -35,6 +35,13 @@ test.each([
   expect(checkInDatesAround("2027-01-01", today)).toEqual({ last, next });
 });
 
+test("the plain text of the mail keeps each score's link apart from the next", async () => {
+  const { sweepOn, mailsTo, hana } = await givenPlacement();
+  await sweepOn("2027-03-08");
+  const [{ text }] = await mailsTo(hana.email);
+  expect(text.match(/(?<=score=)\S+/g)).toEqual(["1", "2", "3", "4", "5"]);
+});
+
 test("she is asked once on day 7, day 30 and then monthly, in her daytime", async () => {
   const { sweepOn, mailsTo, hana } = await givenPlacement();
   expect(await sweepOn("2027-03-07", "2027-03-08T13:59:00Z")).toEqual([]);

@@ -30,9 +30,12 @@ export function CheckInQuestion({ assistantName, url }: { assistantName: string;
       <Row>
         {scores.map((score) => (
           <Column key={score} style={{ width: "20%", padding: 3 }}>
-            <Link href={`${url}?score=${score}`} title={scoreLabels[score]} style={scoreStyle}>
-              {score}
-            </Link>
+            {/* The block gives each link a line of its own in the plain text. */}
+            <div>
+              <Link href={`${url}?score=${score}`} title={scoreLabels[score]} style={scoreStyle}>
+                {score}
+              </Link>
+            </div>
           </Column>
         ))}
       </Row>
