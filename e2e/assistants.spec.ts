@@ -75,6 +75,16 @@ test("an applicant is accepted, invited and certified, and meets her first clien
       "Training progress",
     );
     await passRequiredModules(page);
+
+    // The application does not ask for her days, and without them no search would match her.
+    await link(page, "Dashboard").click();
+    await link(page, "Add your working days").click();
+    await page.getByRole("checkbox", { name: "Mon" }).check();
+    await button(page, "Save profile").click();
+    await expect(page.getByText("Profile saved")).toBeVisible();
+    await link(page, "Dashboard").click();
+    await expect(page.getByText("9:00 AM to 5:00 PM")).toBeVisible();
+    await expect(link(page, "Add your working days")).toBeHidden();
   });
 
   await test.step("the owner is warned of overbooking, and places her", async () => {

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { UserRound } from "lucide-react";
 import { Link } from "react-router";
 import { useMe } from "~/features/accounts/ui/session";
-import { MyWeek } from "~/features/assistants/ui/profile/my-profile";
+import { MyProfileGaps, MyWeek } from "~/features/assistants/ui/profile/my-profile";
 import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
 import { MyOnboarding } from "~/features/matching/ui/onboarding";
 import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
@@ -42,6 +42,7 @@ export default function VaDashboardRoute() {
           </>
         }
       >
+        <MyProfileGaps />
         <MyOnboarding />
         {isUnplaced ? <MyTrainingSummary /> : <MyTasks />}
         <MyClients title="Your clients" />

@@ -93,7 +93,8 @@ test.each([
   [{ region: "europe" }, "Not based in the US"],
   [{ skills: ["Customer service"] }, "Has none of the skills"],
   [works("Europe/Lisbon", "09:00", "17:00"), "3 h overlap, of the 4 needed"],
-  [{ workingHours: null }, "Has not set her zone and working hours"],
+  [{ workingHours: null }, "Has not set her working days"],
+  [{ timeZone: null }, "Has not set her time zone"],
   [
     { timeOff: [{ startsOn: "2027-06-21", endsOn: "2027-08-01" }] },
     "Away 14 days in the first 4 weeks",

@@ -72,7 +72,7 @@ function exclusionsOf(her: Contender, brief: Brief, { skills, neededHours, overl
     brief.isUsOnly && her.region !== "us" && "Not based in the US",
     brief.skills.length > 0 && skills.length === 0 && "Has none of the skills",
     her.freeHours < neededHours && `${her.freeHours} h a week free, of the ${neededHours} needed`,
-    wanted > 0 && !overlap && "Has not set her zone and working hours",
+    wanted > 0 && !overlap && `Has not set her ${her.timeZone ? "working days" : "time zone"}`,
     overlap && overlap.hours < wanted && `${overlap.hours} h overlap, of the ${wanted} needed`,
     away >= TOO_MANY_DAYS_AWAY && awayWords(away).replace("a", "A"),
   ].filter((words) => typeof words === "string");

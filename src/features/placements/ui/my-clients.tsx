@@ -77,8 +77,8 @@ export function MyClients({ title }: { title: string }) {
         {(clients) =>
           clients.length + waiting.length === 0 ? (
             <EmptyState title="No clients yet" hint="We tell you as soon as you are placed.">
-              <Link to="/va/training" className={buttonClass()}>
-                Go to your training
+              <Link to="/va/profile" className={buttonClass()}>
+                Check your profile
               </Link>
             </EmptyState>
           ) : (

@@ -36,6 +36,25 @@ export function MyProfile() {
   );
 }
 
+/** Asks for whatever would keep her out of a search's best matches. */
+export function MyProfileGaps() {
+  const { data: profile } = useMyProfile();
+  if (!profile) return null;
+  const gaps = [
+    profile.skills.length === 0 && "skills",
+    !profile.timeZone && "time zone",
+    !profile.workingHours && "working days",
+    profile.hoursPerWeek === 0 && "hours a week",
+  ].filter((gap) => typeof gap === "string");
+  if (gaps.length === 0) return null;
+  return (
+    <Notice tone="info">
+      <Link to="/va/profile">Add your {new Intl.ListFormat("en-US").format(gaps)}</Link>, so that we
+      can find you clients.
+    </Notice>
+  );
+}
+
 export function MyWeek() {
   return (
     <Panel>
@@ -51,14 +70,7 @@ export function MyWeek() {
               <span className="figure mr-1">{profile.placedHours} h</span>{" "}
               <span className="text-ink-muted">placed with clients</span>
             </p>
-            {profile.hoursPerWeek > 0 ? (
-              <WorkloadBar {...profile} />
-            ) : (
-              <Notice tone="info">
-                <Link to="/va/profile">Say how many hours you can work</Link>, so that we can find
-                you clients.
-              </Notice>
-            )}
+            {profile.hoursPerWeek > 0 && <WorkloadBar {...profile} />}
             {profile.workingHours && <small>{formatWorkingHours(profile.workingHours)}</small>}
           </PanelBody>
         )}
