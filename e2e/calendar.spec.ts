@@ -70,7 +70,7 @@ test.describe("on a new installation", () => {
     await expectSound(page);
 
     await button(page, "Schedule Call").click();
-    await dialog.getByLabel("Kind of call").selectOption("Candidate interview");
+    await expect(dialog.getByLabel("Kind of call")).toHaveValue("interview");
     await dialog.getByLabel("Mail her a link to pick").check();
     await button(dialog, "Send the link").click();
     const link = await dialog.getByLabel("Her link").inputValue();

@@ -68,7 +68,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
       {(client) => (
         <>
           <ClientHeader client={client}>
-            <ScheduleCallButton clientId={clientId} />
+            <ScheduleCallButton client={client} />
             <AssignVaButton clientId={clientId} />
             <AddNoteButton clientId={clientId} />
             <ViewInStripeButton clientId={clientId} />
