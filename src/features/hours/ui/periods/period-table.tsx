@@ -24,7 +24,10 @@ function Time({
   children?: ReactNode;
 }) {
   return (
-    <td data-label={label} className="text-right whitespace-nowrap tabular-nums">
+    <td
+      data-label={label}
+      className="whitespace-nowrap tabular-nums max-md:min-w-[calc(50%-0.25rem)] max-md:self-start md:text-right"
+    >
       {minutes === 0 ? (
         <span className="text-ink-muted">–</span>
       ) : (
@@ -68,9 +71,7 @@ export function PeriodTable<Row extends Period>({
             <Time label="Used" minutes={period.usedMinutes}>
               <b>{formatMinutes(period.usedMinutes)}</b>{" "}
               {period.pendingMinutes > 0 && (
-                <small className="md:block">
-                  {formatMinutes(period.pendingMinutes)} not approved
-                </small>
+                <small className="block">{formatMinutes(period.pendingMinutes)} not approved</small>
               )}
             </Time>
             <Time label="Left" minutes={period.leftMinutes} />
