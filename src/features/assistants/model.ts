@@ -31,7 +31,7 @@ export type Region = (typeof regions)[number];
 
 export const regionLabels: Record<Region, string> = {
   us: "United States",
-  americas: "Rest of the Americas",
+  americas: "Americas, outside the US",
   europe: "Europe",
   africa: "Africa and Middle East",
   asia_pacific: "Asia and Pacific",

@@ -10,7 +10,7 @@ function wordsFor({ feeCents, firstMonthCents, dueCents, isOverdue }: Due): stri
   if (isOverdue) return `An invoice is overdue. You have ${formatPrice(dueCents)} to pay in all.`;
   if (dueCents > 0) return `You have ${formatPrice(dueCents)} to pay.`;
   if (feeCents !== null) {
-    return `Your onboarding fee of ${formatPrice(feeCents)} is due. It is credited to your first month.`;
+    return `Your onboarding fee of ${formatPrice(feeCents)} is due. It is refundable, and credited to your first month.`;
   }
   if (firstMonthCents === null) return null;
   return `Your first month comes to ${formatPrice(firstMonthCents)}. You can settle it now.`;

@@ -25,7 +25,7 @@ export function PlacementRow({
         <Link to={assistantPath(assistantId)} className="font-semibold hover:underline">
           {assistantName}
         </Link>
-        {status === "active" && placement.isLead && <Badge>Lead</Badge>}
+        {status === "active" && placement.isLead && <Badge>Lead assistant</Badge>}
         {status === "active" && !isPlain && <PlacementBadge placement={placement} />}
         {status === "ended" && placement.coversId && <Badge>Stand-in</Badge>}
         {status === "active" && isAway && <StatusBadge status={assistantStatus} />}
