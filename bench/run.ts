@@ -25,14 +25,23 @@ program
     new Argument("[names...]", "which to run; all by default").choices(Object.keys(benchmarks)),
   )
   .option("--runs <count>", "how many Lighthouse runs a median is taken from", "5")
+  .option("--seconds <count>", "how long the load lasts on each database", "60")
   .option("--database <url>", "an empty PostgreSQL database, in which to keep the large agency")
   .parse();
 
-const given = program.opts<{ runs: string; database?: string }>();
-const runs = Number(given.runs);
-if (!Number.isInteger(runs) || runs < 1) program.error("--runs must be a whole number, 1 or more.");
+const given = program.opts<{ runs: string; seconds: string; database?: string }>();
 
-const options = { runs, agencies: agencies(given.database) };
+function countFrom(name: "runs" | "seconds", least: number) {
+  const count = Number(given[name]);
+  if (Number.isInteger(count) && count >= least) return count;
+  return program.error(`--${name} must be a whole number, ${least} or more.`);
+}
+
+const options = {
+  runs: countFrom("runs", 1),
+  seconds: countFrom("seconds", 10),
+  agencies: agencies(given.database),
+};
 const load = () => `load over the last minute: ${loadavg()[0]?.toFixed(1) ?? "unknown"}`;
 
 console.log(

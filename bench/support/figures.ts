@@ -10,7 +10,11 @@ export type Figure = {
 };
 
 /** A benchmark yields its figures as it finds them. */
-export type Benchmark = (options: { runs: number; agencies: Agencies }) => AsyncIterable<Figure>;
+export type Benchmark = (options: {
+  runs: number;
+  seconds: number;
+  agencies: Agencies;
+}) => AsyncIterable<Figure>;
 
 const sorted = (values: number[]) => values.toSorted((a, b) => a - b);
 
