@@ -1,16 +1,56 @@
-import { index, route } from "@react-router/dev/routes";
-import type { AreaRoutes } from "../area";
+import { index, layout, route } from "@react-router/dev/routes";
 
-export const adminRoutes: AreaRoutes = {
-  admin: [
-    route("admin", "routes/admin/home.ts"),
-    route("admin-bookings", "routes/admin/bookings.tsx"),
-    route("admin/messages", "routes/admin/messages.tsx"),
-  ],
-  settings: [
-    index("routes/admin/settings-agency.tsx"),
-    route("hours", "routes/calendar/settings-hours.tsx"),
-    route("mail", "routes/admin/settings-mail.tsx"),
-    route("site", "routes/admin/settings-site.tsx"),
-  ],
-};
+const file = (name: string) => `routes/admin/${name}`;
+
+export const adminPages = [
+  layout(file("shell.tsx"), [
+    route("admin", file("home.ts")),
+    route("admin/dashboard", file("dashboard.tsx")),
+    route("admin/calendar", file("calendar/calendar.tsx")),
+    route("admin-bookings", file("bookings.tsx")),
+    route("admin/messages", file("messages.tsx")),
+    route("admin/crm", file("crm/clients.tsx")),
+    route("admin/crm/import", file("crm/import.tsx")),
+    route("admin/crm/:clientId", file("crm/client.tsx")),
+    route("admin/crm/:clientId/search", file("crm/search.tsx")),
+    route("admin/vas", file("assistants/assistants.tsx")),
+    route("admin/vas/:vaId", file("assistants/assistant.tsx")),
+    route("admin/training", file("training/course.tsx")),
+    route("admin/training/:moduleId", file("training/module-editor.tsx")),
+    route("admin/hours", file("hours/hours.tsx")),
+    route("admin/hours/:assistantId", file("hours/week.tsx")),
+    route("admin/billing", file("billing/billing.tsx")),
+    route("admin/billing/:id", file("billing/invoice.tsx")),
+    route("admin/pay", file("pay/pay-runs.tsx")),
+    route("admin/pay/:runId", file("pay/pay-run.tsx")),
+    route("admin/analytics", file("analytics/analytics.tsx")),
+    route("admin/account", "routes/auth/account.tsx"),
+    route("admin/settings", file("settings/layout.tsx"), [
+      index(file("settings/agency.tsx")),
+      route("site", file("website.tsx")),
+      route("hours", file("settings/availability.tsx")),
+      route("packages", file("settings/packages.tsx")),
+      route("mail", file("settings/mail.tsx")),
+      route("payments", file("settings/payments.tsx")),
+      route("team", file("settings/team.tsx")),
+      route("api-keys", file("settings/api-keys.tsx")),
+      route("audit", file("settings/audit.tsx")),
+      route("backups", file("settings/backups.tsx")),
+      route("moving-in", file("settings/moving-in.tsx")),
+    ]),
+  ]),
+];
+
+export const adminFiles = [
+  route("admin/crm/export.csv", file("crm/export.ts")),
+  route("admin/crm/:clientId/data.json", file("crm/client-data.ts")),
+  route("admin/applications/:applicationId/cv", file("assistants/cv.ts")),
+  route("admin/billing/export/:of", file("billing/export.ts")),
+  route("admin/billing/:id/pdf", file("billing/invoice-pdf.ts")),
+  route("admin/analytics/export.csv", file("analytics/export.ts")),
+  route("admin/mailing-list.csv", file("mailing-list.ts")),
+  route("admin/backups/:name", file("settings/backup-file.ts")),
+  route("admin/settings/moving-in/templates/:kind", file("settings/import-template.ts")),
+  // A host's calendar program fetches this with the token alone.
+  route("calendar/:token/calls.ics", file("calendar/subscription.ts")),
+];

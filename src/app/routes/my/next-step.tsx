@@ -10,7 +10,7 @@ import { api } from "~/platform/api/client";
 import { Signature } from "~/ui/site/art/object-scenes";
 import { InOrder, KeepingTime } from "~/ui/site/art/people-scenes";
 import { Note, Opening } from "~/ui/site/my/pieces";
-import type { Route } from "./+types/overview";
+import type { Route } from "./+types/next-step";
 
 type NextStepProps = Route.ComponentProps["loaderData"] & { onAnswered: () => void };
 

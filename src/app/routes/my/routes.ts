@@ -1,23 +1,24 @@
 import { index, layout, route } from "@react-router/dev/routes";
-import type { AreaRoutes } from "../area";
 
-export const myRoutes: AreaRoutes = {
-  standalone: [
-    route("my/team-photos/:photoId", "routes/my/team-photo.ts"),
-    layout("routes/my/layout.tsx", [
-      layout("routes/my/doorstep.tsx", [
-        route("my/sign-in", "routes/my/sign-in.tsx"),
-        route("my/link/:token", "routes/my/link.tsx"),
-        route("check-in/:token", "routes/my/check-in.tsx"),
-      ]),
-      route("my", "routes/my/signed-in.tsx", [
-        index("routes/my/overview.tsx"),
-        route("hours", "routes/my/hours.tsx"),
-        route("tasks", "routes/my/tasks.tsx"),
-        route("handbook", "routes/my/handbook.tsx"),
-        route("plan", "routes/my/plan.tsx"),
-        route("billing", "routes/my/billing.tsx"),
-      ]),
+const file = (name: string) => `routes/my/${name}`;
+
+export const myRoutes = [
+  layout(file("layout.tsx"), [
+    layout(file("signed-out.tsx"), [
+      route("my/sign-in", file("sign-in.tsx")),
+      route("my/link/:token", file("link.tsx")),
+      route("check-in/:token", file("check-in.tsx")),
     ]),
-  ],
-};
+    route("my", file("signed-in.tsx"), [
+      index(file("overview.tsx")),
+      route("hours", file("hours.tsx")),
+      route("tasks", file("tasks.tsx")),
+      route("handbook", file("handbook.tsx")),
+      route("plan", file("plan.tsx")),
+      route("billing", file("billing.tsx")),
+    ]),
+  ]),
+  route("my/photos/:photoId", file("candidate-photo.ts")),
+  route("my/team-photos/:photoId", file("team-photo.ts")),
+  route("my/billing/invoices/:id", file("invoice-pdf.ts")),
+];

@@ -1,7 +1,7 @@
 import { index, layout, route } from "@react-router/dev/routes";
 import {
   BLUEPRINT_PDF_PATH,
-  MAILING_LIST_PATH,
+  checkoutSlugs,
   pageKeys,
   pages,
   RESOURCE_REQUEST_PATH,
@@ -21,7 +21,20 @@ export const siteRoutes = [
     route("*", file("not-found.tsx")),
   ]),
   route(BLUEPRINT_PDF_PATH, file("files/blueprint-pdf.ts")),
-  route(MAILING_LIST_PATH, file("files/mailing-list.ts")),
+  route("apply", file("apply.tsx")),
+  layout(file("booking/layout.tsx"), [
+    route("book-assessment", file("booking/book-assessment.tsx")),
+    route("thank-you", file("booking/thank-you.tsx")),
+    route("call/:token", file("booking/call.tsx")),
+    route("schedule/:token", file("booking/booking-link.tsx")),
+  ]),
+  route("call/:token/calendar.ics", file("booking/calendar-file.ts")),
+  layout(file("checkout/layout.tsx"), [
+    route("checkout/success", file("checkout/success.tsx")),
+    ...checkoutSlugs.map((slug) =>
+      route(`checkout/${slug}`, file("checkout/checkout.tsx"), { id: `checkout-${slug}` }),
+    ),
+  ]),
   route("/images/:id/:file", file("files/image.ts")),
   route("/share/:file", file("files/share-image.ts")),
   route("/sitemap.xml", file("files/sitemap.ts")),

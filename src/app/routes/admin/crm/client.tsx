@@ -1,0 +1,114 @@
+import { ClientAssessments } from "~/features/booking/ui/portal/client-assessments";
+import { ClientCalls } from "~/features/booking/ui/portal/client-calls";
+import { ScheduleCallButton } from "~/features/booking/ui/portal/schedule-call-button";
+import {
+  ActivityTimeline,
+  LatestActivity,
+  useActivities,
+} from "~/features/clients/ui/activity-timeline";
+import { ClientDetails } from "~/features/clients/ui/client-details";
+import { ClientHeader } from "~/features/clients/ui/client-header";
+import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
+import { LoadedClient } from "~/features/clients/ui/loaded-client";
+import { PageAccess } from "~/features/clients/ui/my/page-access";
+import { QuickInfo } from "~/features/clients/ui/quick-info";
+import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
+import { FollowUps } from "~/features/clients/ui/record/follow-ups";
+import { InternalNotes } from "~/features/clients/ui/record/internal-notes";
+import { AddNoteButton } from "~/features/clients/ui/record/note-dialog";
+import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
+import { ClientPlacements } from "~/features/placements/ui/client-placements";
+import { CurrentTeam } from "~/features/placements/ui/current-team";
+import { ClientAgreement } from "~/features/agreements/ui/client-agreement";
+import { ClientJourney } from "~/features/matching/ui/client-journey";
+import { ClientSearches } from "~/features/matching/ui/client-searches";
+import { ClientOnboarding } from "~/features/matching/ui/onboarding";
+import { ClientHours } from "~/features/hours/ui/client-hours";
+import { ClientCheckIns } from "~/features/placements/check-ins/ui/client-check-ins";
+import { ClientBilling } from "~/features/billing/ui/client-billing";
+import { EndPreview } from "~/features/billing/ui/end-preview";
+import { ViewInStripeButton } from "~/features/billing/ui/view-in-stripe-button";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Columns } from "~/ui/panel";
+import { Tabs } from "~/ui/tabs";
+import type { Route } from "./+types/client";
+import { usePreloadedPanels } from "./use-preloaded-panels";
+
+const sections = ["assignment", "hours", "activity", "billing", "notes"] as const;
+
+function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }) {
+  const activityCount = useActivities(clientId).data?.pages[0]?.total;
+  const tabFor = (name: (typeof sections)[number] | null, label: string) => ({
+    label,
+    to: name ? `?tab=${name}` : ".",
+    isCurrent: tab === name,
+  });
+  return (
+    <Tabs
+      label="Client sections"
+      tabs={[
+        tabFor(null, "Overview"),
+        tabFor("assignment", "VA Assignment"),
+        tabFor("hours", "Hours"),
+        { ...tabFor("activity", "Activity"), count: activityCount },
+        tabFor("billing", "Billing"),
+        tabFor("notes", "Internal Notes"),
+      ]}
+    />
+  );
+}
+
+export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
+  const [tab] = useUrlParam("tab", sections);
+  const { isPending } = usePreloadedPanels(clientId);
+
+  // The key keeps one client's drafts and dialogs from carrying over to the next.
+  return (
+    <LoadedClient key={clientId} id={clientId} isExpected={isPending}>
+      {(client) => (
+        <>
+          <ClientHeader client={client}>
+            <ScheduleCallButton client={client} />
+            <AssignVaButton clientId={clientId} />
+            <AddNoteButton clientId={clientId} />
+            <ViewInStripeButton clientId={clientId} />
+            <ClientMenu client={client} />
+          </ClientHeader>
+          <ArchivedNotice client={client} />
+          <ClientJourney clientId={clientId} />
+          <SectionTabs clientId={clientId} tab={tab} />
+          {tab === null && (
+            <Columns
+              aside={
+                <>
+                  <QuickInfo client={client} />
+                  <FollowUps clientId={clientId} />
+                  <ClientCheckIns clientId={clientId} />
+                  <LatestActivity clientId={clientId} />
+                  <PageAccess clientId={clientId} />
+                </>
+              }
+            >
+              <ClientDuplicates clientId={clientId} />
+              <ClientAgreement clientId={clientId} endPreview={EndPreview} />
+              <CurrentTeam clientId={clientId} />
+              <ClientDetails client={client} />
+              <ClientCalls clientId={clientId} />
+              <ClientAssessments clientId={clientId} />
+            </Columns>
+          )}
+          {tab === "assignment" && (
+            <ClientPlacements clientId={clientId}>
+              <ClientOnboarding clientId={clientId} />
+              <ClientSearches clientId={clientId} />
+            </ClientPlacements>
+          )}
+          {tab === "hours" && <ClientHours clientId={clientId} />}
+          {tab === "activity" && <ActivityTimeline clientId={clientId} />}
+          {tab === "billing" && <ClientBilling clientId={clientId} />}
+          {tab === "notes" && <InternalNotes client={client} />}
+        </>
+      )}
+    </LoadedClient>
+  );
+}

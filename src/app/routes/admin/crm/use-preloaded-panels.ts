@@ -1,0 +1,40 @@
+import { type DataTag, type QueryClient, type QueryKey, useQuery } from "@tanstack/react-query";
+import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+
+async function preloadPanels(cache: QueryClient, clientId: string) {
+  const found = await api.openClientRecord({ clientId });
+  function give<Data>(key: DataTag<QueryKey, Data, Error>, data: NoInfer<Data>) {
+    if (cache.getQueryData(key) === undefined) cache.setQueryData<Data>(key, data);
+  }
+  const ofClient = { input: { clientId } };
+  const paged = { input: () => ({ clientId, cursor: null }), initialPageParam: null };
+  const firstPage = <Page>(page: Page) => ({ pages: [page], pageParams: [null] });
+
+  give(orpc.clients.listActivities.infiniteKey(paged), firstPage(found.activities));
+  give(orpc.clients.findDuplicates.queryKey(ofClient), found.duplicates);
+  give(orpc.clients.followUps.list.queryKey(ofClient), found.followUps);
+  give(orpc.matching.getJourney.queryKey(ofClient), found.journey);
+  give(orpc.placements.listOfClient.queryKey(ofClient), found.placements);
+  give(orpc.agreements.ofClient.queryKey(ofClient), found.agreements);
+  give(orpc.billing.getSummary.queryKey(ofClient), found.billing);
+  give(orpc.checkIns.list.queryKey(ofClient), found.checkIns);
+  give(orpc.my.access.get.queryKey(ofClient), found.access);
+  give(orpc.booking.calls.forClient.queryKey(ofClient), found.calls);
+  give(orpc.booking.assessments.list.infiniteKey(paged), firstPage(found.assessments));
+  give(orpc.clients.get.queryKey({ input: { id: clientId } }), found.client);
+  return null;
+}
+
+/**
+ * Loads every panel of a client's page with one request. From then on, or if that fails, each panel
+ * asks for itself, and shows its own error.
+ */
+export function usePreloadedPanels(clientId: string): { isPending: boolean } {
+  const { isPending } = useQuery({
+    queryKey: ["preloaded-panels", clientId],
+    queryFn: ({ client }) => preloadPanels(client, clientId).catch(() => null),
+    staleTime: "static",
+  });
+  return { isPending };
+}

@@ -1,0 +1,18 @@
+import { route } from "@react-router/dev/routes";
+
+const file = (name: string) => `routes/auth/${name}`;
+
+export const authPages = [
+  route("admin-auth", file("sign-in.tsx")),
+  route("setup", file("first-admin.tsx")),
+  route("forgot-password", file("forgot-password.tsx")),
+  route("reset-password", file("reset-password.tsx")),
+  route("invitation", file("invitation.tsx")),
+];
+
+/** Files that both admins and assistants open, once they are signed in. */
+export const authFiles = [
+  route("assistant-photos/:photoId", file("files/assistant-photo.ts")),
+  route("training/attachments/:id", file("files/attachment.ts")),
+  route("training/certificates/:id", file("files/certificate.ts")),
+];

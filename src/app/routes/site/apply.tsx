@@ -1,0 +1,65 @@
+import { ArrowLeft } from "lucide-react";
+import { ApplyForm } from "~/features/assistants/ui/applications/apply-form";
+import stylesheet from "~/features/assistants/ui/applications/apply.css?url";
+import { useAgency } from "~/features/settings/use-agency";
+import { APPLY_PATH } from "~/features/site/pages";
+import { fontLinks } from "~/ui/site/font-links";
+import { Logo } from "~/ui/site/logo";
+import type { RouteHandle } from "../../route-handle";
+import { fixedPageData, pageMeta } from "./page";
+import type { Route } from "./+types/apply";
+
+const lead =
+  "We place remote assistants with founders for months at a time. Tell us what you do well, and when you can do it.";
+
+const steps = [
+  ["You apply", "A few answers and your CV. A person reads every application."],
+  ["We talk, and you try a task", "A conversation, then a short piece of the real work."],
+  ["You get certified", "Take our course at your own pace, and then meet your first client."],
+];
+
+export const handle: RouteHandle = { hydrate: true };
+
+export const links: Route.LinksFunction = () => [
+  { rel: "stylesheet", href: stylesheet },
+  ...fontLinks,
+];
+
+export const meta: Route.MetaFunction = pageMeta;
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const searchListing = { pageTitle: "Apply to be an assistant", description: lead };
+  const { logoUrl } = await context.api.site.getBrand();
+  return { ...fixedPageData(context, APPLY_PATH, searchListing), logoUrl };
+}
+
+export default function ApplyRoute({ loaderData: { logoUrl } }: Route.ComponentProps) {
+  return (
+    <>
+      <header className="wrap top">
+        <Logo name={useAgency().name} logoUrl={logoUrl} />
+        <a className="row end" href="/">
+          <ArrowLeft /> Back to home
+        </a>
+      </header>
+      <main className="wrap apply">
+        <div>
+          <p className="label">For assistants</p>
+          <h1>
+            Be the person a founder <em>counts on.</em>
+          </h1>
+          <p className="lead">{lead}</p>
+          <ol className="apply-steps">
+            {steps.map(([title, text]) => (
+              <li key={title}>
+                <b>{title}</b>
+                <p>{text}</p>
+              </li>
+            ))}
+          </ol>
+        </div>
+        <ApplyForm />
+      </main>
+    </>
+  );
+}

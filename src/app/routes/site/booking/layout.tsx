@@ -1,0 +1,36 @@
+import { ArrowLeft } from "lucide-react";
+import { Outlet } from "react-router";
+import stylesheet from "~/features/booking/ui/guest/booking.css?url";
+import { useAgency } from "~/features/settings/use-agency";
+import { fontLinks } from "~/ui/site/font-links";
+import { Logo } from "~/ui/site/logo";
+import type { RouteHandle } from "../../../route-handle";
+import type { Route } from "./+types/layout";
+
+export const handle: RouteHandle = { hydrate: true };
+
+export const links: Route.LinksFunction = () => [
+  { rel: "stylesheet", href: stylesheet },
+  ...fontLinks,
+];
+
+export async function loader({ context }: Route.LoaderArgs) {
+  const { logoUrl } = await context.api.site.getBrand();
+  return { logoUrl };
+}
+
+export default function BookingLayout({ loaderData }: Route.ComponentProps) {
+  return (
+    <>
+      <header className="wrap top">
+        <Logo name={useAgency().name} logoUrl={loaderData.logoUrl} />
+        <a className="row end back-home" href="/">
+          <ArrowLeft /> Back to home
+        </a>
+      </header>
+      <main className="wrap book">
+        <Outlet />
+      </main>
+    </>
+  );
+}

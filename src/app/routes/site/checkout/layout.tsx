@@ -1,0 +1,37 @@
+import { ArrowLeft } from "lucide-react";
+import { Outlet } from "react-router";
+import stylesheet from "~/features/billing/ui/checkout/checkout.css?url";
+import { useAgency } from "~/features/settings/use-agency";
+import { pages } from "~/features/site/pages";
+import { QueryProvider } from "~/platform/api/query-provider";
+import { fontLinks } from "~/ui/site/font-links";
+import { Logo } from "~/ui/site/logo";
+import type { RouteHandle } from "../../../route-handle";
+import type { Route } from "./+types/layout";
+
+export const handle: RouteHandle = { hydrate: true };
+
+export const links: Route.LinksFunction = () => [
+  ...fontLinks,
+  { rel: "stylesheet", href: stylesheet },
+];
+
+export const loader = async ({ context }: Route.LoaderArgs) => ({
+  logoUrl: (await context.api.site.getBrand()).logoUrl,
+});
+
+export default function CheckoutLayout({ loaderData: { logoUrl } }: Route.ComponentProps) {
+  return (
+    <QueryProvider>
+      <header className="wrap top">
+        <Logo name={useAgency().name} logoUrl={logoUrl} />
+        <a className="row end" href={pages.services.path}>
+          <ArrowLeft /> Our services
+        </a>
+      </header>
+      <main className="wrap">
+        <Outlet />
+      </main>
+    </QueryProvider>
+  );
+}

@@ -1,0 +1,51 @@
+import { useQuery } from "@tanstack/react-query";
+import { ArrowLeft } from "lucide-react";
+import { data, Link } from "react-router";
+import { Handbook } from "~/features/placements/ui/handbook";
+import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients";
+import { ClientTasks } from "~/features/placements/ui/tasks/client-tasks";
+import { orpc } from "~/platform/api/queries";
+import { fullName } from "~/platform/text-rules";
+import { buttonClass } from "~/ui/button";
+import { Page } from "~/ui/page";
+import { Columns } from "~/ui/panel";
+import { LoadedRecord } from "~/ui/record-states";
+import { orNull } from "../../or-null";
+import { requireRole } from "../../require-role";
+import type { Route } from "./+types/client";
+
+const back = { to: "/va/clients", label: "Back to My Clients" };
+
+/** Only sets the page's status, which is 404 for another's client as for a missing one. */
+export async function loader({ request, context, params: { clientId } }: Route.LoaderArgs) {
+  requireRole("va", request, context);
+  const client = await orNull(context.api.placements.getMyClient({ clientId }));
+  return data(null, client ? 200 : 404);
+}
+
+// Within the portal the page asks for the client itself.
+export const clientLoader = () => null;
+
+export default function VaClientRoute({ params: { clientId } }: Route.ComponentProps) {
+  const query = useQuery(orpc.placements.getMyClient.queryOptions({ input: { clientId } }));
+  return (
+    <LoadedRecord query={query} kind="client" back={back}>
+      {(client) => (
+        <Page
+          title={fullName(client)}
+          subtitle={<MyClientSubtitle client={client} />}
+          actions={
+            <Link to={back.to} className={buttonClass()}>
+              <ArrowLeft /> {back.label}
+            </Link>
+          }
+        >
+          <Columns aside={<MyClientDetails client={client} />}>
+            <ClientTasks clientId={clientId} />
+            <Handbook clientId={clientId} />
+          </Columns>
+        </Page>
+      )}
+    </LoadedRecord>
+  );
+}

@@ -1,0 +1,18 @@
+import { layout, route } from "@react-router/dev/routes";
+
+const file = (name: string) => `routes/va/${name}`;
+
+export const vaPages = [
+  route("va", file("home.ts")),
+  layout(file("shell.tsx"), [
+    route("va/dashboard", file("dashboard.tsx")),
+    route("va/profile", file("profile.tsx")),
+    route("va/clients", file("clients.tsx")),
+    route("va/clients/:clientId", file("client.tsx")),
+    route("va/training", file("course.tsx")),
+    route("va/training/:moduleId", file("module.tsx")),
+    route("va/hours", file("hours.tsx")),
+    route("va/pay", file("pay.tsx")),
+    route("va/account", "routes/auth/account.tsx", { id: "va-account" }),
+  ]),
+];

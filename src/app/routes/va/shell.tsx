@@ -1,0 +1,58 @@
+import { Clock, Contact, GraduationCap, LayoutDashboard, Wallet } from "lucide-react";
+import { Outlet } from "react-router";
+import { homeOf } from "~/features/accounts/model";
+import { RoleGuard } from "~/features/accounts/ui/role-guard";
+import { logOut, useMe } from "~/features/accounts/ui/session";
+import { TimerButton } from "~/features/hours/ui/timer/timer-button";
+import { NotificationBell } from "~/features/notifications/ui/notification-bell";
+import { useAgency } from "~/features/settings/use-agency";
+import { PortalFrame } from "~/ui/portal/portal-frame";
+import { requireRole } from "../../require-role";
+import type { Route } from "./+types/shell";
+
+const navigation = [
+  [
+    { label: "Dashboard", to: homeOf.va, icon: LayoutDashboard },
+    { label: "Training", to: "/va/training", icon: GraduationCap },
+    { label: "My Clients", to: "/va/clients", icon: Contact },
+    { label: "Hours", to: "/va/hours", icon: Clock },
+    { label: "Pay", to: "/va/pay", icon: Wallet },
+  ],
+];
+
+export const loader = ({ request, context }: Route.LoaderArgs) =>
+  requireRole("va", request, context);
+
+// Once she is in, each procedure checks her role, so moving about needs no extra request.
+export const shouldRevalidate = () => false;
+
+function VaFrame() {
+  return (
+    <PortalFrame
+      sidebar={{
+        label: "VA Portal",
+        agencyName: useAgency().name,
+        navigation,
+        person: useMe(),
+        onLogout: () => void logOut(),
+      }}
+      heading={() => <b>VA Portal</b>}
+      tools={
+        <>
+          <TimerButton />
+          <NotificationBell />
+        </>
+      }
+    >
+      <Outlet />
+    </PortalFrame>
+  );
+}
+
+export default function VaShell() {
+  return (
+    <RoleGuard role="va">
+      <VaFrame />
+    </RoleGuard>
+  );
+}
