@@ -68,7 +68,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     source.addEventListener("change", ({ data }) => window.heard.push(data));
     await new Promise((resolve) => source.addEventListener("ready", resolve));
   });
-  await call(request, "placements.tasks.add", { clientId: othersClientId, title: MARKER });
+  await call(request, "workspace.tasks.add", { clientId: othersClientId, title: MARKER });
   await expect.poll(() => page.evaluate(() => window.heard)).toContain("tasks");
   seen.push(...(await page.evaluate(() => window.heard)));
 
@@ -108,13 +108,13 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "assistants.timeOff.request": { startsOn: "2028-01-03", endsOn: "2028-01-04" },
     "assistants.timeOff.withdraw": absence,
     "placements.getMyClient": { clientId },
-    "placements.handbook.get": { clientId },
-    "placements.handbook.save": { clientId, part: "goals", text: "Grow", basedOn: "" },
-    "placements.tasks.list": { clientId },
-    "placements.tasks.add": { clientId, title: "Order samples" },
-    "placements.tasks.edit": { ...task, title: "Order more" },
-    "placements.tasks.setDone": { ...task, isDone: true },
-    "placements.tasks.delete": task,
+    "workspace.handbook.get": { clientId },
+    "workspace.handbook.save": { clientId, part: "goals", text: "Grow", basedOn: "" },
+    "workspace.tasks.list": { clientId },
+    "workspace.tasks.add": { clientId, title: "Order samples" },
+    "workspace.tasks.edit": { ...task, title: "Order more" },
+    "workspace.tasks.setDone": { ...task, isDone: true },
+    "workspace.tasks.delete": task,
     "training.mine.getModule": { id: lesson.module_id },
     "training.mine.finishLesson": { id: lesson.id },
     "training.getAttachment": { id: lesson.id },

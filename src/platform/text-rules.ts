@@ -42,3 +42,8 @@ export function initials(name: string): string {
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 }
+
+/** "Ana", "Ana and Bo", "Ana, Bo, and Cy" */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat("en-US").format(items);
+}

@@ -10,7 +10,7 @@ import { openJobQueue } from "~/platform/jobs/queue.server";
 import { createLogger } from "~/platform/log.server";
 import { loadSecret } from "~/platform/secrets.server";
 import { type Clock, systemClock } from "~/platform/time/clock.server";
-import { backUpBeforeUpgrade } from "~/workflows/backups/keep-backups.server";
+import { backUpBeforeUpgrade } from "~/features/backups/keep-backups.server";
 import { jobs } from "./jobs.server";
 
 export type Installation = { ctx: Ctx; database: Database; close(): Promise<void> };

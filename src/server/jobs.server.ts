@@ -12,7 +12,7 @@ import { hoursJobs } from "~/features/hours/jobs.server";
 import { billingJobs } from "~/features/billing/jobs.server";
 import { payJobs } from "~/features/pay/jobs.server";
 import { insightsJobs } from "~/features/insights/jobs.server";
-import { nightlyBackup } from "~/workflows/backups/nightly.server";
+import { nightlyBackup } from "~/features/backups/nightly.server";
 import { serviceJobs } from "~/workflows/service/jobs.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { waitingAfterRestore } from "~/platform/jobs/pause.server";

@@ -19,11 +19,13 @@ import { payApi } from "~/features/pay/api.server";
 import { myApi } from "~/features/clients/my-page/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { coverApi } from "~/features/placements/cover/api.server";
-import { myWorkApi } from "~/features/placements/my-page/api.server";
-import { movingInApi } from "~/workflows/moving-in/api.server";
+import { myTeamApi } from "~/features/placements/my-page/api.server";
+import { workspaceApi } from "~/features/workspace/api.server";
+import { myWorkspaceApi } from "~/features/workspace/my-api.server";
+import { movingInApi } from "~/features/moving-in/api.server";
 import { serviceApi } from "~/workflows/service/api.server";
-import { teamApi } from "~/workflows/team/api.server";
-import { backupsApi } from "~/workflows/backups/api.server";
+import { staffApi } from "~/workflows/staff/api.server";
+import { backupsApi } from "~/features/backups/api.server";
 import { workflowsApi } from "~/workflows/api.server";
 import { openClientRecord } from "./client-record.server";
 
@@ -38,6 +40,7 @@ export const router = {
   booking: bookingApi,
   training: trainingApi,
   placements: placementsApi,
+  workspace: workspaceApi,
   agreements: agreementsApi,
   matching: matchingApi,
   hours: hoursApi,
@@ -47,11 +50,11 @@ export const router = {
   movingIn: movingInApi,
   search: searchApi,
   insights: insightsApi,
-  my: { ...myApi, ...myWorkApi },
+  my: { ...myApi, ...myTeamApi, ...myWorkspaceApi },
   checkIns: checkInsApi,
   cover: coverApi,
   service: serviceApi,
-  team: teamApi,
+  team: staffApi,
   backups: backupsApi,
   workflows: workflowsApi,
   openClientRecord,

@@ -7,7 +7,7 @@ import { listenForLiveUpdates, publish } from "~/platform/live.server";
 import { createApp } from "~/server/http/app.server";
 import { ensureStartingRows, openInstallation } from "~/server/installation.server";
 import { router } from "~/server/router.server";
-import { createAdmin } from "~/workflows/create-admin.server";
+import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { createServerDatabase, emptyAllTables, openWorkerDatabase } from "./database";
 import { httpCaller } from "./http";
 

@@ -8,9 +8,9 @@ import { inject, onTestFinished } from "vitest";
 import { parseConfig } from "~/platform/config.server";
 import type { Db } from "~/platform/db/database.server";
 import { embeddedDatabase, startPglite } from "~/platform/db/embedded.server";
-import { readBackup } from "~/workflows/backups/file/read.server";
-import { type BackupCtx, saveBackup } from "~/workflows/backups/file/write.server";
-import { restoreBackup } from "~/workflows/backups/restore-backup.server";
+import { readBackup } from "~/features/backups/file/read.server";
+import { type BackupCtx, saveBackup } from "~/features/backups/file/write.server";
+import { restoreBackup } from "~/features/backups/restore-backup.server";
 import { openWorkerDatabase } from "./database";
 
 const serverUrl = process.env.TEST_DATABASE_URL;

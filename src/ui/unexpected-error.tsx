@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import stylesheet from "./styles/unexpected-error.css?url";
 
 /** The last resort. It brings its own styles, since the page's own may be what failed. */
@@ -9,7 +10,7 @@ export function UnexpectedError() {
       <h1>Unexpected Application Error!</h1>
       <p>Something went wrong on our side. Whatever you had already saved is safe.</p>
       <p>
-        <a href="">Try again</a> or <a href="/">return to the home page</a>.
+        <a href="">Try again</a> or <a href={href("/")}>return to the home page</a>.
       </p>
     </main>
   );

@@ -3,10 +3,10 @@ import { newAccountSchema } from "~/features/accounts/schemas";
 import { mergeFields } from "~/features/clients/duplicates/merge-fields";
 import { adminProcedure, publicFormProcedure } from "~/platform/api/procedures.server";
 import { idSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
-import { createFirstAdmin } from "./create-admin.server";
-import { eraseClient } from "./erase-client.server";
-import { exportClientData } from "./export-client-data.server";
-import { mergeClients } from "./merge-clients.server";
+import { createFirstAdmin } from "./staff/create-admin.server";
+import { eraseClient } from "./client-data/erase-client.server";
+import { exportClientData } from "./client-data/export-client-data.server";
+import { mergeClients } from "./client-data/merge-clients.server";
 
 export const workflowsApi = {
   createFirstAdmin: publicFormProcedure

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { href } from "react-router";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -67,7 +68,9 @@ export async function mailSecurityNotice(ctx: Ctx, userId: string, change: strin
         <MailText>
           If you expected this, all is well. If not, choose a new password now and tell an admin.
         </MailText>
-        <MailButton href={`${ctx.config.publicUrl}/forgot-password`}>Secure my account</MailButton>
+        <MailButton href={`${ctx.config.publicUrl}${href("/forgot-password")}`}>
+          Secure my account
+        </MailButton>
       </MailLayout>
     ),
   });

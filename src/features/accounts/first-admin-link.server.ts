@@ -1,4 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
+import { href } from "react-router";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { hashToken, randomToken } from "~/platform/secrets.server";
@@ -16,7 +17,7 @@ export async function issueFirstAdminLink(ctx: Ctx): Promise<string | null> {
   await ctx.db
     .insert(firstAdminLinks)
     .values({ tokenHash: hashToken(token), expiresAt: addMs(ctx.clock.now(), DAY_MS) });
-  return `${ctx.config.publicUrl}/setup?token=${token}`;
+  return `${ctx.config.publicUrl}${href("/setup")}?token=${token}`;
 }
 
 export async function isFirstAdminLinkValid(ctx: Ctx, token: string): Promise<boolean> {

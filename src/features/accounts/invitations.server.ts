@@ -1,5 +1,6 @@
 import { hashPassword } from "better-auth/crypto";
 import { and, eq, gt, inArray, not } from "drizzle-orm";
+import { href } from "react-router";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -30,7 +31,10 @@ export async function issueInvitation(ctx: Ctx, userId: string) {
     .values({ userId, ...link })
     .onConflictDoUpdate({ target: invitations.userId, set: link });
   await audit(ctx, { action: "account.invited", subjectId: userId });
-  return { url: `${ctx.config.publicUrl}/invitation?token=${token}`, expiresAt: link.expiresAt };
+  return {
+    url: `${ctx.config.publicUrl}${href("/invitation")}?token=${token}`,
+    expiresAt: link.expiresAt,
+  };
 }
 
 function selectInvited(ctx: Ctx, token: string) {

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import type { Role } from "~/platform/context.server";
 import { DAY_MS, MINUTE_MS } from "~/platform/time/durations";
 
@@ -13,8 +14,14 @@ export function isRole(role: unknown): role is Role {
   return role === "admin" || role === "va";
 }
 
-export const homeOf: Record<Role, string> = { admin: "/admin/dashboard", va: "/va/dashboard" };
-export const accountPathOf: Record<Role, string> = { admin: "/admin/account", va: "/va/account" };
+export const homeOf: Record<Role, string> = {
+  admin: href("/admin/dashboard"),
+  va: href("/va/dashboard"),
+};
+export const accountPathOf: Record<Role, string> = {
+  admin: href("/admin/account"),
+  va: href("/va/account"),
+};
 export const roleLabels: Record<Role, string> = { admin: "Admin", va: "Assistant" };
 
 /** Where to go after signing in: back to the page that she wanted, if it is in her own portal. */
@@ -37,5 +44,5 @@ export type SignInReason = keyof typeof signInReasons;
 
 export function signInPath({ reason, next }: { reason?: SignInReason; next?: string }): string {
   const query = new URLSearchParams({ ...(reason && { reason }), ...(next && { next }) });
-  return `/admin-auth?${query.toString()}`.replace(/\?$/, "");
+  return `${href("/admin-auth")}?${query.toString()}`.replace(/\?$/, "");
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { auditEntries } from "~/platform/tables.server";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
-import { createAdmin } from "~/workflows/create-admin.server";
+import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { landingFor } from "./model";
 import { sessions, users } from "./tables.server";
 

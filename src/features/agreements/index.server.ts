@@ -8,4 +8,5 @@ export { writeOffer } from "./offers/write-offer.server";
 export { changeSchedule, markEnded, markPaused } from "./changes/change-schedule.server";
 export { findLive, lockAccepted, type Locked, lockLive } from "./live-agreement.server";
 export { chooseRenewal, claimBegunRenewal, isUnfollowedOn } from "./renewal/renew.server";
-export { tellAdmins } from "./tell.server";
+export { tellAdmins } from "./news.server";
+export { agreementsRules } from "./client-data.server";

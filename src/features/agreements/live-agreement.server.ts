@@ -1,6 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
 import { lockClients } from "~/features/clients/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";

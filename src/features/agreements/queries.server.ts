@@ -1,8 +1,8 @@
 import { desc, eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { earlierOf, laterOf } from "~/platform/time/dates";

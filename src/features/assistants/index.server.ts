@@ -3,4 +3,3 @@ export { endTraining, setPayRate } from "./roster/change-assistant.server";
 export { addAssistant, sendInvitation } from "./roster/invite-assistant.server";
 export { removeAssistant } from "./roster/remove-assistant.server";
 export { getAssistant, listAssistants, lockAssistant } from "./roster/queries.server";
-export { agencyToday } from "./today.server";

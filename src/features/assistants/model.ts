@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { formatMoney } from "~/platform/money";
 
 export const assistantStatuses = ["available", "busy", "training", "on_leave", "inactive"] as const;
@@ -83,6 +84,8 @@ export function formatHourlyRate(cents: number): string {
   return `${formatMoney(cents)} an hour`;
 }
 
-export const assistantPath = (assistantId: string) => `/admin/vas/${assistantId}`;
-export const applicantPath = (id: string) => `/admin/vas?tab=applicants&applicant=${id}`;
-export const photoPath = (photoId: string | null) => photoId && `/assistant-photos/${photoId}`;
+export const assistantPath = (assistantId: string) =>
+  href("/admin/vas/:vaId", { vaId: assistantId });
+export const applicantPath = (id: string) => `${href("/admin/vas")}?tab=applicants&applicant=${id}`;
+export const photoPath = (photoId: string | null) =>
+  photoId && href("/assistant-photos/:photoId", { photoId });

@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
+import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
-import { subscriptions } from "./stripe/tables.server";
-import { billingProfiles, invoices, payments } from "./tables.server";
+import { checkouts, stripeCustomers, subscriptions } from "./stripe/tables.server";
+import { billingProfiles, invoices, orders, paymentProblems, payments } from "./tables.server";
 
 /** The kept client's details win, and the other's fill the gaps. */
-export async function mergeProfiles(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
+async function mergeProfiles(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
   const take = (id: string) =>
     ctx.db.delete(billingProfiles).where(eq(billingProfiles.clientId, id)).returning();
   const [[from], [into]] = [await take(fromId), await take(intoId)];
@@ -16,24 +17,35 @@ export async function mergeProfiles(ctx: Ctx, fromId: string, intoId: string): P
 }
 
 /** Tax law has issued invoices kept as they were, with the name and address on them. */
-export function unlinkInvoices(ctx: Ctx, clientId: string) {
+function unlinkInvoices(ctx: Ctx, clientId: string) {
   return ctx.db
     .update(invoices)
     .set({ clientId: null, agreementId: null, mailDueAt: null, stripeUrl: null, voidReason: null })
     .where(eq(invoices.clientId, clientId));
 }
 
-export function unlinkPayments(ctx: Ctx, clientId: string) {
+function unlinkPayments(ctx: Ctx, clientId: string) {
   return ctx.db
     .update(payments)
     .set({ clientId: null, reference: null })
     .where(eq(payments.clientId, clientId));
 }
 
-/** With no agreement left, the next sweep tells Stripe to stop charging her. */
-export function unlinkSubscriptions(ctx: Ctx, clientId: string) {
+/** With no agreement left, the next sweep tells Stripe to stop charging the client. */
+function unlinkSubscriptions(ctx: Ctx, clientId: string) {
   return ctx.db
     .update(subscriptions)
     .set({ clientId: null, agreementId: null })
     .where(eq(subscriptions.clientId, clientId));
 }
+
+export const billingRules: ClientDataRule[] = [
+  { ...followsClient(subscriptions), erase: unlinkSubscriptions },
+  followsClient(checkouts),
+  followsClient(stripeCustomers),
+  followsClient(paymentProblems),
+  followsClient(orders),
+  { ...followsClient(payments), erase: unlinkPayments },
+  { ...followsClient(invoices), erase: unlinkInvoices },
+  { ...followsClient(billingProfiles), merge: mergeProfiles },
+];

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { clientPath } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
 import { formatMoney, shareOf } from "~/platform/money";
@@ -171,15 +172,15 @@ export type FeeState = (typeof feeStates)[number];
 
 export const isFeeUnpaid = (state: FeeState) => ["due", "requested", "invoiced"].includes(state);
 
-export const BILLING_PATH = "/admin/billing";
-export const PAYMENT_SETTINGS_PATH = "/admin/settings/payments";
-export const MY_BILLING_PATH = "/my/billing";
+export const BILLING_PATH = href("/admin/billing");
+export const PAYMENT_SETTINGS_PATH = href("/admin/settings/payments");
+export const MY_BILLING_PATH = href("/my/billing");
 export const WEBHOOK_PATH = "/api/webhooks/stripe";
 export const clientBillingPath = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
 export const invoicePath = (id: string) => `${BILLING_PATH}/${id}`;
 export const invoicePdfPath = (id: string) => `${invoicePath(id)}/pdf`;
 export const myInvoicePdfPath = (id: string) => `${MY_BILLING_PATH}/invoices/${id}`;
-export const successPath = (id: string) => `/checkout/success?order=${id}`;
+export const successPath = (id: string) => `${href("/checkout/success")}?order=${id}`;
 
 type Totals = Standing &
   Record<`${"tax" | "total" | "offset"}Cents`, number> & { taxName: string; lines: Line[] };

@@ -1,2 +1,3 @@
 export { claimFirstHost, ensureHost } from "./availability/hosts.server";
 export { startProcess } from "./outcomes/start-process.server";
+export { bookingRules } from "./client-data.server";

@@ -1,3 +1,5 @@
+import { href } from "react-router";
+
 export const CALL_MINUTES = 30;
 
 export const callKinds = ["assessment", "interview", "onboarding", "check_in"] as const;
@@ -74,11 +76,11 @@ export const challengeChoices = [
   "Operations",
 ] as const;
 
-export const callPath = (token: string) => `/call/${token}`;
-export const bookingLinkPath = (token: string) => `/schedule/${token}`;
-export const subscriptionPath = (token: string) => `/calendar/${token}/calls.ics`;
-export const HOURS_PATH = "/admin/settings/hours";
-export const thankYouPath = (token: string) => `/thank-you?ref=${token}`;
+export const callPath = (token: string) => href("/call/:token", { token });
+export const bookingLinkPath = (token: string) => href("/schedule/:token", { token });
+export const subscriptionPath = (token: string) => href("/calendar/:token/calls.ics", { token });
+export const HOURS_PATH = href("/admin/settings/hours");
+export const thankYouPath = (token: string) => `${href("/thank-you")}?ref=${token}`;
 
 /** The ways to filter the owner's list of assessments. */
 export const assessmentViews = ["unanswered", "replied", "upcoming", "no_call"] as const;

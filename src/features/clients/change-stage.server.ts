@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -55,7 +56,7 @@ export async function moveClients(
       : {
           title: `${countOf(moving.length, "client")} moved to ${stageLabels[stage]}`,
           message: "All at once",
-          link: `/admin/crm?stage=${stage}`,
+          link: `${href("/admin/crm")}?stage=${stage}`,
         };
   const message = ctx.actor ? `${notice.message}, by ${ctx.actor.name}` : notice.message;
   await notifyAdmins(

@@ -10,3 +10,4 @@ export { lockClients } from "./lock-clients.server";
 export { addressesOf } from "./record/addresses.server";
 export { deleteClient } from "./record/delete-client.server";
 export * from "./my-page/index.server";
+export { clientsRules } from "./client-data.server";

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { fullName } from "~/platform/text-rules";
 import { HOUR_MS } from "~/platform/time/durations";
 
@@ -94,7 +95,7 @@ export type EnquiryKind = (typeof enquiryKinds)[number];
 export const REPLY_WITHIN_MS = 48 * HOUR_MS;
 
 export function clientPath(clientId: string): string {
-  return `/admin/crm/${clientId}`;
+  return href("/admin/crm/:clientId", { clientId });
 }
 
 type Named = {

@@ -1,3 +1,3 @@
 export { listPeriodEntries, loadBalances } from "./balances/load-balances.server";
-export { forgetClientIn } from "./entries/erase-client-time.server";
 export { insertImportedTime, removeImportedTime } from "./entries/import-time.server";
+export { hoursRules } from "./client-data.server";

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { addDays, type DateRange, daysBetween } from "~/platform/time/dates";
 import { formatCalendarDate, formatInstant } from "~/platform/time/format";
 
@@ -60,7 +61,8 @@ export function formatDays({ startsOn, endsOn }: DateRange): string {
   return `${first.replace(last.slice(-6), "")} – ${isOneMonth ? last.slice(4) : last}`;
 }
 
-export const myWeekPath = (date: string) => `/va/hours?week=${date}`;
+export const myWeekPath = (date: string) => `${href("/va/hours")}?week=${date}`;
 export const weekPath = (assistantId: string, date?: string) =>
-  `/admin/hours/${assistantId}${date ? `?week=${date}` : ""}`;
-export const clientHoursPath = (clientId: string) => `/admin/crm/${clientId}?tab=hours`;
+  href("/admin/hours/:assistantId", { assistantId }) + (date ? `?week=${date}` : "");
+export const clientHoursPath = (clientId: string) =>
+  `${href("/admin/crm/:clientId", { clientId })}?tab=hours`;

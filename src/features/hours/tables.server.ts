@@ -15,7 +15,7 @@ import { users } from "~/features/accounts/tables.server";
 import { agreementId, isServedThroughout } from "~/features/agreements/tables.server";
 import { assistantId } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
-import { tasks } from "~/features/placements/tables.server";
+import { tasks } from "~/features/workspace/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { entryKinds, weekStatuses } from "./model";
 

@@ -7,3 +7,4 @@ export { runImports } from "./runs/run-imports.server";
 export { emptyBooks, openBooks } from "./records/books.server";
 export { importRecords, planRecords, recordFieldsOf } from "./records/import-records.server";
 export type { RecordPlan } from "./records/plan-file.server";
+export { importsRules } from "./client-data.server";

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { DAY_MS } from "~/platform/time/durations";
 
 export const fileLimits = {
@@ -58,9 +59,10 @@ export function isBusy(status: ImportStatus): boolean {
 export const KEEP_DAYS = 30;
 export const KEEP_MS = KEEP_DAYS * DAY_MS;
 
-export const IMPORT_PATH = "/admin/crm/import";
-export const templatePath = (kind: ImportKind) => `/admin/settings/moving-in/templates/${kind}`;
-export const EXPORT_PATH = "/admin/crm/export.csv";
+export const IMPORT_PATH = href("/admin/crm/import");
+export const templatePath = (kind: ImportKind) =>
+  href("/admin/settings/moving-in/templates/:kind", { kind });
+export const EXPORT_PATH = href("/admin/crm/export.csv");
 
 /** How many rows of each outcome a preview lists. Its counts cover the whole file. */
 export const PREVIEW_ROWS = 500;

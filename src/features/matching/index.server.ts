@@ -1,2 +1,2 @@
-export { mergeSearches } from "./merge-clients.server";
 export { closeSearchOf } from "./search/close-search.server";
+export { matchingRules } from "./client-data.server";

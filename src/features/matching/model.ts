@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { clientPath } from "~/features/clients/model";
 
 export const openSearchStatuses = ["searching", "shortlisted", "chosen"] as const;
@@ -44,4 +45,5 @@ export function briefOf(source: Brief): Brief {
 export const searchPath = (clientId: string) => `${clientPath(clientId)}/search`;
 export const offerPath = (clientId: string) => `${clientPath(clientId)}?agreement=offer`;
 export const teamPath = (clientId: string) => `${clientPath(clientId)}?tab=assignment`;
-export const myPhotoPath = (photoId: string | null) => photoId && `/my/photos/${photoId}`;
+export const myPhotoPath = (photoId: string | null) =>
+  photoId && href("/my/photos/:photoId", { photoId });

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { currentMailServer } from "~/features/settings/index.server";
 import type { Job } from "~/platform/jobs/queue.server";
 import { deliverMail } from "~/platform/mail/deliver.server";
@@ -15,7 +16,7 @@ export const deliverMailJob: Job = {
         type: "mail_failed",
         title: `Mail to ${mail.toAddress} was not sent`,
         message: reason,
-        link: `/admin/settings/mail?mail=${mail.id}`,
+        link: `${href("/admin/settings/mail")}?mail=${mail.id}`,
         clientId: mail.clientId,
       }),
     );

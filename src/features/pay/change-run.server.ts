@@ -1,4 +1,5 @@
 import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { getAssistant } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
@@ -165,7 +166,7 @@ export function markRunPaid(ctx: Ctx, id: string, seenCents: number) {
         type: "pay_sent",
         title: "Your pay statement is ready",
         message: `${formatMoney(amountCents)} for ${formatDays(run)}.`,
-        link: "/va/pay",
+        link: href("/va/pay"),
       });
     }
   });

@@ -1,4 +1,5 @@
 import { isNull, lt, or, sql } from "drizzle-orm";
+import { href } from "react-router";
 import { formatDays } from "~/features/hours/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -31,7 +32,7 @@ function announceDueRun(ctx: Ctx): Promise<void> {
       type: "pay_run_due",
       title: "A pay run is due",
       message: `The period ${formatDays(period)} has ended.`,
-      link: "/admin/pay",
+      link: href("/admin/pay"),
     });
   });
 }

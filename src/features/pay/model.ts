@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { addDays, addMonths, type DateRange, dayOfMonth } from "~/platform/time/dates";
 
 export const payFrequencies = ["monthly", "twice_monthly"] as const;
@@ -42,4 +43,4 @@ export function totalCents(lines: { amountCents: number }[]): number {
   return lines.reduce((total, { amountCents }) => total + amountCents, 0);
 }
 
-export const payRunPath = (id: string) => `/admin/pay/${id}`;
+export const payRunPath = (id: string) => href("/admin/pay/:runId", { runId: id });

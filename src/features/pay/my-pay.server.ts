@@ -1,10 +1,10 @@
 import { and, desc, eq, exists, isNotNull, isNull, lte, sql, sum } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPath } from "~/features/assistants/model";
 import { payRates } from "~/features/assistants/tables.server";
 import { totalMinutes } from "~/features/hours/model";
 import { timeEntries } from "~/features/hours/tables.server";
 import { notifyAdmins } from "~/features/notifications/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";

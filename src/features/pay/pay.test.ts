@@ -5,7 +5,7 @@ import { insertImportedTime } from "~/features/hours/index.server";
 import { knownMigrations } from "~/platform/db/migrate.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { givenTeam, givenTime } from "~/testing/hours";
-import { eraseClient } from "~/workflows/erase-client.server";
+import { eraseClient } from "~/workflows/client-data/erase-client.server";
 import { getLabourCost } from "./index.server";
 import { payJobs } from "./jobs.server";
 import { payPeriodAfter } from "./model";

@@ -1,6 +1,6 @@
 import { and, desc, eq, lte } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
 import { timeEntries } from "~/features/hours/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";

@@ -1,24 +1,18 @@
 import { z } from "zod";
 import { assistantProcedure } from "~/features/assistants/index.server";
 import { limits } from "~/features/assistants/model";
-import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { adminProcedure } from "~/platform/api/procedures.server";
 import {
   byClient,
   byId,
   calendarDateSchema,
   idSchema,
   optional,
-  paragraphs,
-  requiredLine,
   wholeNumber,
 } from "~/platform/schemas";
-import { textEditSchema } from "~/platform/shared-text";
 import { assignAssistant, makeLead } from "./team/assign-assistant.server";
 import { endPlacement } from "./team/end-placement.server";
-import { getHandbook, saveHandbook } from "./handbook.server";
-import { handbookParts, workLimits } from "./model";
 import { getMyClient, listMyClients, listMyWaitingClients, listPlacements } from "./queries.server";
-import { addTask, deleteTask, editTask, listMyTasks, listTasks, setTaskDone } from "./tasks.server";
 
 const idShape = z.object({ id: z.string() });
 const text = z.string().nullable();
@@ -31,25 +25,7 @@ const assignmentSchema = byClient.extend({
   allowOverbooking: z.boolean().optional(),
 });
 
-const taskSchema = z.object({
-  title: requiredLine(workLimits.taskTitle, "Say what needs doing"),
-  details: optional(paragraphs(workLimits.taskDetails)),
-  dueOn: optional(calendarDateSchema),
-  assistantId: optional(idSchema),
-});
-
 const nameShape = z.object({ firstName: z.string(), lastName: z.string() });
-
-const taskShape = idShape.extend({
-  title: z.string(),
-  details: text,
-  dueOn: text,
-  completedAt: z.date().nullable(),
-  clientId: z.string(),
-  client: nameShape,
-  assistantId: text,
-  assistantName: text,
-});
 
 const myClientShape = nameShape.extend({
   id: z.string(),
@@ -106,59 +82,4 @@ export const placementsApi = {
     .input(byClient)
     .output(myClientShape)
     .handler(({ context, input }) => getMyClient(context, context.assistantId, input.clientId)),
-
-  handbook: {
-    get: staffProcedure
-      .input(byClient)
-      .output(
-        z.object({
-          goals: z.string(),
-          body: z.string(),
-          updatedByName: text,
-          updatedAt: z.date().nullable(),
-        }),
-      )
-      .handler(({ context, input }) => getHandbook(context, input.clientId)),
-    save: staffProcedure
-      .input(
-        textEditSchema(workLimits.handbook).extend({
-          clientId: idSchema,
-          part: z.enum(handbookParts),
-        }),
-      )
-      .output(z.void())
-      .handler(({ context, input }) => saveHandbook(context, input.clientId, input.part, input)),
-  },
-
-  tasks: {
-    list: staffProcedure
-      .input(byClient)
-      .output(
-        z.object({
-          open: z.array(taskShape),
-          done: z.array(taskShape),
-          team: z.array(idShape.extend({ name: z.string() })),
-        }),
-      )
-      .handler(({ context, input }) => listTasks(context, input.clientId)),
-    listMine: assistantProcedure
-      .output(z.array(taskShape))
-      .handler(({ context }) => listMyTasks(context, context.assistantId)),
-    add: staffProcedure
-      .input(taskSchema.extend(byClient.shape))
-      .output(idShape)
-      .handler(({ context, input: { clientId, ...task } }) => addTask(context, clientId, task)),
-    edit: staffProcedure
-      .input(taskSchema.extend(byId.shape))
-      .output(z.void())
-      .handler(({ context, input: { id, ...task } }) => editTask(context, id, task)),
-    setDone: staffProcedure
-      .input(byId.extend({ isDone: z.boolean() }))
-      .output(z.void())
-      .handler(({ context, input }) => setTaskDone(context, input.id, input.isDone)),
-    delete: staffProcedure
-      .input(byId)
-      .output(z.void())
-      .handler(({ context, input }) => deleteTask(context, input.id)),
-  },
 };

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
-import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
+import { requireMyAssistant } from "~/features/assistants/index.server";
 import { clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx, Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";

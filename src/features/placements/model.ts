@@ -1,20 +1,10 @@
+import { href } from "react-router";
 import { countOf } from "~/platform/text-rules";
 
 /** A held placement reserves her hours for a client who has not chosen yet. */
 export const placementStatuses = ["held", "active", "ended"] as const;
 
 export const ASSISTANTS_PER_CLIENT = 2;
-
-/** Limits that the forms and the server both hold to. */
-export const workLimits = {
-  taskTitle: 200,
-  taskDetails: 2000,
-  openTasks: 500,
-  handbook: 20_000,
-} as const;
-
-export const handbookParts = ["goals", "body"] as const;
-export type HandbookPart = (typeof handbookParts)[number];
 
 type Booked = { name: string; hoursPerWeek: number; placedHours: number };
 
@@ -36,6 +26,6 @@ export function lastingOf<P extends Member>(placements: P[]): P[] {
   return own.filter(({ id }) => !own.some(({ replacesId }) => replacesId === id));
 }
 
-export const myClientPath = (clientId: string) => `/va/clients/${clientId}`;
+export const myClientPath = (clientId: string) => href("/va/clients/:clientId", { clientId });
 
 export const weekly = (hours: number) => `${countOf(hours, "hour")} a week`;

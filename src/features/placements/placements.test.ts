@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { clients } from "~/features/clients/tables.server";
 import { createTestAgency } from "~/testing/agency";
-import { mergeHandbooks, mergePlacements } from "./merge-clients.server";
+import { mergeHandbooks } from "~/features/workspace/client-data.server";
+import { mergePlacements } from "./client-data.server";
 import { ratings } from "./tables.server";
-import { formatTerm } from "./ui/placement-dates";
+import { formatTerm } from "./placement-dates";
 
 async function givenAgency() {
   const agency = await createTestAgency();
@@ -77,10 +78,10 @@ test("a change of assistant hands over open tasks, and the client is then missin
   const { owner, addVa, assign, teamOf, hana: clientId, ines } = await givenAgency();
   const june = await addVa("June");
   const { id: replacesId } = await assign(clientId, ines, 10);
-  const task = await owner.placements.tasks.add({ clientId, title: "File", assistantId: ines.id });
+  const task = await owner.workspace.tasks.add({ clientId, title: "File", assistantId: ines.id });
   await assign(clientId, june, 8, { replacesId });
   expect(await teamOf(clientId)).toEqual([["June", 8, true]]);
-  expect(await june.api.placements.tasks.listMine()).toMatchObject([{ assistantName: "June" }]);
+  expect(await june.api.workspace.tasks.listMine()).toMatchObject([{ assistantName: "June" }]);
 
   const { getMyClient, handbook, tasks } = ines.api.placements;
   const attempts = (clientId, id) => [
@@ -106,8 +107,8 @@ test("her tasks are counted by her own month, and her rating is the mean", async
   // Midnight in Kolkata falls between these two.
   for (const instant of ["2027-03-31T18:29:00Z", "2027-03-31T18:30:00Z"]) {
     agency.setNow(instant);
-    const { id } = await owner.placements.tasks.add({ clientId, title: "File" });
-    await ines.api.placements.tasks.setDone({ id, isDone: true });
+    const { id } = await owner.workspace.tasks.add({ clientId, title: "File" });
+    await ines.api.workspace.tasks.setDone({ id, isDone: true });
   }
   const mark = { clientId, assistantId: ines.id, ratedAt: agency.ctx.clock.now() };
   await agency.ctx.db.insert(ratings).values([5, 4].map((score) => ({ ...mark, score })));

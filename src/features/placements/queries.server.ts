@@ -1,13 +1,14 @@
 import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { displayPhone } from "~/features/clients/phone";
 import { clientEmails, clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { currentPlacementsOf, NO_SUCH_CLIENT } from "./client-access.server";
-import { isPausedOn, placements, tasks } from "./tables.server";
+import { isPausedOn, placements } from "./tables.server";
+import { tasks } from "~/features/workspace/tables.server";
 
 /** For admins: a client's placements or an assistant's. Running ones first, and the lead first. */
 export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {

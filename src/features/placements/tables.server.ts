@@ -12,7 +12,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { agreementPauses, agreements } from "~/features/agreements/tables.server";
-import { assistantId, assistants } from "~/features/assistants/tables.server";
+import { assistantId } from "~/features/assistants/tables.server";
 import { clientId } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { placementStatuses } from "./model";
@@ -92,36 +92,6 @@ export function peakHoursOf(assistant: SQL, from: string, to: string | null = nu
     where one.assistant_id = ${assistant} and one.status <> 'ended'
       and coalesce(one.starts_on <= ${to}::date, true))`;
 }
-
-/** A task is the client's, so it stays when her assistant changes. */
-export const tasks = pgTable(
-  "tasks",
-  {
-    id: id(),
-    clientId: clientId(),
-    /** Who is to do it, or who did. With none, it is for any of the client's assistants. */
-    assistantId: uuid().references(() => assistants.id),
-    title: text().notNull(),
-    details: text(),
-    dueOn: date(),
-    completedAt: instant(),
-    createdAt: instant().notNull(),
-  },
-  (table) => [
-    index().on(table.clientId, table.completedAt),
-    index().on(table.assistantId, table.completedAt),
-  ],
-);
-
-/** What a client wants, and how she likes things done. Her assistants and the admins share it. */
-export const handbooks = pgTable("handbooks", {
-  clientId: clientId().primaryKey(),
-  goals: text().notNull().default(""),
-  /** Markdown. */
-  body: text().notNull().default(""),
-  updatedByName: text(),
-  updatedAt: instant().notNull(),
-});
 
 /** A client's mark for an assistant. */
 export const ratings = pgTable(

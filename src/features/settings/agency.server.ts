@@ -2,6 +2,7 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { dateIn } from "~/platform/time/format";
 import type { AgencyProfile } from "./model";
 import { agency } from "./tables.server";
 
@@ -28,4 +29,9 @@ export function updateAgency(ctx: Ctx, changes: Partial<AgencyProfile>): Promise
     await ctx.db.update(agency).set(changes);
     await audit(ctx, { action: "settings.agency_updated", details: changes });
   });
+}
+
+/** The date at the agency, by which agreements, placements and invoices are dated. */
+export async function agencyToday(ctx: Ctx): Promise<string> {
+  return dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone);
 }

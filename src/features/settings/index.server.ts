@@ -1,2 +1,2 @@
-export { ensureAgency, getAgency, updateAgency } from "./agency.server";
+export { agencyToday, ensureAgency, getAgency, updateAgency } from "./agency.server";
 export { currentMailServer, mailSender } from "./mail-server.server";

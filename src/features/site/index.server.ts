@@ -1,1 +1,2 @@
 export { getCaseStudies, getHomePage, readPublished } from "./content/read-page.server";
+export { siteRules } from "./client-data.server";

@@ -42,7 +42,6 @@ export const pageKeys = Object.keys(pages) as PageKey[];
 export const BOOKING_PATH = "/book-assessment";
 export const APPLY_PATH = "/apply";
 export const RESOURCE_REQUEST_PATH = "/resources/request";
-export const MAILING_LIST_PATH = "/admin/mailing-list.csv";
 export const BLUEPRINT_PDF_PATH = "/resources/delegation-blueprint/plan.pdf";
 
 /** One for each package. Their words and prices are edited in Settings, with the packages. */

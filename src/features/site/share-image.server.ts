@@ -8,7 +8,7 @@ import { plainText } from "./content/model";
 import { getPage } from "./content/read-page.server";
 import { readImage } from "./editing/images.server";
 import { type PageKey, pages } from "./pages";
-import { heroScenes } from "./ui/hero-scenes";
+import { heroScenes } from "./ui/pieces/hero-scenes";
 
 const WIDTH = 1200;
 const HEIGHT = 630;

@@ -1,12 +1,11 @@
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, RequestCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { spendAttempt } from "~/platform/rate-limit.server";
 import { line } from "~/platform/schemas";
 import { HOUR_MS } from "~/platform/time/durations";
-import { dateIn } from "~/platform/time/format";
 import { indexedPaths } from "./pages";
 import { siteVisits } from "./tables.server";
 
@@ -20,10 +19,6 @@ export const visitSchema = z.object({
   source: line(300),
   campaign: line(300).optional(),
 });
-
-async function today(ctx: Ctx) {
-  return dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone);
-}
 
 // A private link's path, or an email address used as a campaign tag, would name a person.
 function anonymous({ landingPage, source, campaign }: z.output<typeof visitSchema>) {
@@ -56,7 +51,7 @@ export async function countVisit(
 ): Promise<void> {
   if (ctx.actor || !(await isWithinLimit(ctx))) return;
 
-  const row = { ...anonymous(visit), day: await today(ctx), visits: 1 };
+  const row = { ...anonymous(visit), day: await agencyToday(ctx), visits: 1 };
   const sameDay = eq(siteVisits.day, row.day);
   const isFull = (await ctx.db.$count(siteVisits, sameDay)) >= ROWS_PER_DAY;
   const isKnown = and(
@@ -78,7 +73,7 @@ export async function countVisit(
 
 /** The total of the last days, today included, and their ten busiest landing pages and sources. */
 export async function summarizeVisits(ctx: Ctx, days: number) {
-  const isRecent = gt(siteVisits.day, sql`${await today(ctx)}::date - ${days}::int`);
+  const isRecent = gt(siteVisits.day, sql`${await agencyToday(ctx)}::date - ${days}::int`);
   const visits = sql`coalesce(sum(${siteVisits.visits}), 0)`.mapWith(Number);
   const busiest = (name: typeof siteVisits.source | typeof siteVisits.landingPage) =>
     ctx.db

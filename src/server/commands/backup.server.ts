@@ -4,9 +4,9 @@ import { migrationLevel, newestLevel } from "~/platform/db/migrate.server";
 import { findSecret, secretPath } from "~/platform/secrets.server";
 import { auditEntries, backupRuns } from "~/platform/tables.server";
 import { systemClock as clock } from "~/platform/time/clock.server";
-import { readBackup } from "~/workflows/backups/file/read.server";
-import { saveBackup } from "~/workflows/backups/file/write.server";
-import { restoreBackup } from "~/workflows/backups/restore-backup.server";
+import { readBackup } from "~/features/backups/file/read.server";
+import { saveBackup } from "~/features/backups/file/write.server";
+import { restoreBackup } from "~/features/backups/restore-backup.server";
 import { currentConfig, withDatabaseAsItIs } from "./lifetime.server";
 
 /** It does not migrate, so that a new release can take the backup before its own upgrade. */

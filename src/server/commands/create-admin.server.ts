@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import { badInput, problemsByField } from "~/platform/errors";
-import { createAdmin } from "~/workflows/create-admin.server";
+import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { withDatabase } from "./lifetime.server";
 
 export async function createAdminCommand(options: { email: string; name: string }): Promise<void> {

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { href } from "react-router";
 import { parseConfig, readEnvironment } from "~/platform/config.server";
 import { lockFolder } from "~/platform/db/folder-lock.server";
 import { randomToken } from "~/platform/secrets.server";
@@ -31,7 +32,7 @@ export async function demo(): Promise<void> {
     const stop = await serve(installation);
     await installation.ctx.jobs.work(installation.ctx);
     console.log(`The sample agency is running at ${config.publicUrl}`);
-    console.log(`Sign in at ${config.publicUrl}/admin-auth`);
+    console.log(`Sign in at ${config.publicUrl}${href("/admin-auth")}`);
     console.log(`  Admin: ${admin}  password: ${password}`);
     console.log(`  VA:    ${assistant}  password: ${password}`);
     console.log(`A client’s own page (the link works once): ${clientLink}`);

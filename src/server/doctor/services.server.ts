@@ -7,7 +7,7 @@ import type { Ctx } from "~/platform/context.server";
 import { isPausedAfterRestore } from "~/platform/jobs/pause.server";
 import { connectTo, explainFailure, type MailServer } from "~/platform/mail/smtp.server";
 import { DAY_MS } from "~/platform/time/durations";
-import { getBackups } from "~/workflows/backups/queries.server";
+import { getBackups } from "~/features/backups/queries.server";
 import { type Finding, findingsAbout } from "./finding";
 
 /** Signs in to the mail server, and sends nothing. */

@@ -7,7 +7,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { createAdmin } from "~/workflows/create-admin.server";
+import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { addSampleAssessments } from "./assessments.server";
 import { addSampleAssistants } from "./assistants.server";
 import { addSampleCalendar } from "./calendar.server";

@@ -6,8 +6,8 @@ import { confirmPrices } from "~/features/agreements/settings/edit-packages.serv
 import { announceRenewal } from "~/features/agreements/renewal/announce.server";
 import { recordRenewal } from "~/features/agreements/renewal/renew.server";
 import { renewalOn } from "~/features/agreements/standing";
-import { agencyToday } from "~/features/assistants/index.server";
 import { clients, stageChanges } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { fullName } from "~/platform/text-rules";

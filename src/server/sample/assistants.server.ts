@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { moveApplication } from "~/features/assistants/applications/review-application.server";
 import { submitApplication } from "~/features/assistants/applications/submit-application.server";
-import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
+import { requireMyAssistant } from "~/features/assistants/index.server";
 import {
   setPayRate,
   setStatus,
@@ -14,10 +14,11 @@ import { decideTimeOff, requestTimeOff } from "~/features/assistants/time-off/ti
 import { clients } from "~/features/clients/tables.server";
 import { endPlacement } from "~/features/placements/index.server";
 import { assignAssistant } from "~/features/placements/team/assign-assistant.server";
-import { saveHandbook } from "~/features/placements/handbook.server";
-import { handbookParts } from "~/features/placements/model";
+import { agencyToday } from "~/features/settings/index.server";
+import { saveHandbook } from "~/features/workspace/handbook/handbook.server";
+import { handbookParts } from "~/features/workspace/model";
 import { listPlacements } from "~/features/placements/queries.server";
-import { addTask, setTaskDone } from "~/features/placements/tasks.server";
+import { addTask, setTaskDone } from "~/features/workspace/tasks/tasks.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";

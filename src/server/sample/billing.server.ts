@@ -1,7 +1,6 @@
 import { and, eq, gt } from "drizzle-orm";
 import { type Agreement, loadAcceptedAgreements } from "~/features/agreements/index.server";
 import { periodsUntil } from "~/features/agreements/schedule";
-import { agencyToday } from "~/features/assistants/index.server";
 import { creditInvoice } from "~/features/billing/ledger/correct-invoice.server";
 import { recordPayment } from "~/features/billing/ledger/payments.server";
 import { refundWhatIsDue } from "~/features/billing/ledger/refund.server";
@@ -10,6 +9,7 @@ import { billAgreement } from "~/features/billing/monthly/bill-agreements.server
 import { orderFee, placeOrder } from "~/features/billing/orders/place-order.server";
 import { invoices } from "~/features/billing/tables.server";
 import { clientEmails, clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addDays, daysBetween } from "~/platform/time/dates";

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { asc, eq, ne } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { loadAcceptedAgreements } from "~/features/agreements/index.server";
@@ -14,6 +13,7 @@ import { weekOf } from "~/features/hours/model";
 import { timeEntries, timeWeeks } from "~/features/hours/tables.server";
 import { returnWeek } from "~/features/hours/weeks/change-week.server";
 import { placements } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { insertMany } from "~/platform/db/bulk.server";
 import { addDays, addMonths, daysBetween } from "~/platform/time/dates";

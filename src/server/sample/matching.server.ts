@@ -1,7 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { writeOffer } from "~/features/agreements/index.server";
 import type { PlanSlug } from "~/features/agreements/model";
-import { agencyToday } from "~/features/assistants/index.server";
 import { setPayRate, updateProfile } from "~/features/assistants/roster/change-assistant.server";
 import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
@@ -15,6 +14,7 @@ import { askForReplacement } from "~/features/matching/search/replace-assistant.
 import { sendShortlist } from "~/features/matching/search/shortlist.server";
 import { listChecklists, setStepDone } from "~/features/matching/start/checklist.server";
 import { acceptAndStart } from "~/features/matching/start/start-service.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { grantCertificate } from "~/features/training/certificates/certify.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";

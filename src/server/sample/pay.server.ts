@@ -1,12 +1,12 @@
 import { asc, eq, min } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { addExtra, markRunPaid, startRun } from "~/features/pay/change-run.server";
 import { payoutMethods, totalCents } from "~/features/pay/model";
 import { saveMyPayout } from "~/features/pay/my-pay.server";
 import { loadStatements } from "~/features/pay/queries.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { addDays, addMonths } from "~/platform/time/dates";

@@ -3,8 +3,8 @@ import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { changeRole } from "~/workflows/team/change-role.server";
-import { inviteAdmin } from "~/workflows/team/invite.server";
+import { changeRole } from "~/workflows/staff/change-role.server";
+import { inviteAdmin } from "~/workflows/staff/invite.server";
 import { asOf } from "./time-travel.server";
 
 const formerAdmin = { name: "Greta Solberg", email: "greta.solberg@example.com" };

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "react-router";
 import { LogoMark } from "../logo-mark";
 
 type EntryCardProps = {
@@ -16,7 +17,7 @@ export function EntryCard({ agencyName, label, title, text, children }: EntryCar
       <div className="flex min-w-0 flex-col p-5 md:px-12 md:py-8">
         <header>
           <a
-            href="/"
+            href={href("/")}
             className="inline-flex items-baseline gap-2.5 font-display text-[27px] font-[480] tracking-tight"
           >
             <LogoMark className="w-6.5" />

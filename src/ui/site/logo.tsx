@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { LogoMark } from "../logo-mark";
 
 type LogoProps = {
@@ -9,7 +10,7 @@ type LogoProps = {
 /** The agency's logo, as a link to the home page. */
 export function Logo({ name, logoUrl }: LogoProps) {
   return (
-    <a className="logo" href="/">
+    <a className="logo" href={href("/")}>
       {logoUrl ? (
         <img src={logoUrl} alt={name} />
       ) : (

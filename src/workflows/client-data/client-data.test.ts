@@ -39,8 +39,8 @@ async function givenMarkedClient() {
     await api.placements.assign({ clientId, assistantId, hoursPerWeek });
   }
   await place(id, "Ines", 10);
-  await api.placements.tasks.add({ clientId: id, title: "zqmark task" });
-  await api.placements.handbook.save({
+  await api.workspace.tasks.add({ clientId: id, title: "zqmark task" });
+  await api.workspace.handbook.save({
     clientId: id,
     part: "body",
     text: "zqmark likes",
@@ -117,7 +117,7 @@ test("a suggested duplicate is merged field by field, with all her history", asy
     { assistantName: "June", hoursPerWeek: 5, status: "active", isLead: true },
     { assistantName: "Ines", hoursPerWeek: 10, status: "active", isLead: false },
   ]);
-  expect((await api.placements.tasks.list(hers)).open).toMatchObject([{ title: "zqmark task" }]);
-  expect((await api.placements.handbook.get(hers)).body).toBe("zqmark likes");
+  expect((await api.workspace.tasks.list(hers)).open).toMatchObject([{ title: "zqmark task" }]);
+  expect((await api.workspace.handbook.get(hers)).body).toBe("zqmark likes");
   await expect(api.clients.get({ id })).rejects.toMatchObject({ status: 404 });
 });

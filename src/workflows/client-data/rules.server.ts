@@ -1,14 +1,15 @@
-import { agreementsRules } from "./agreements.server";
-import { bookingRules } from "./booking.server";
-import { clientsRules } from "./clients.server";
-import { importsRules } from "./imports.server";
-import { billingRules } from "./billing.server";
-import { hoursRules } from "./hours.server";
-import { matchingRules } from "./matching.server";
-import { myRules } from "./my.server";
-import { placementsRules } from "./placements.server";
-import type { ClientDataRule } from "./rule.server";
-import { siteRules } from "./site.server";
+import { agreementsRules } from "~/features/agreements/index.server";
+import { billingRules } from "~/features/billing/index.server";
+import { bookingRules } from "~/features/booking/index.server";
+import { clientsRules } from "~/features/clients/index.server";
+import { hoursRules } from "~/features/hours/index.server";
+import { importsRules } from "~/features/imports/index.server";
+import { matchingRules } from "~/features/matching/index.server";
+import { notificationsRules } from "~/features/notifications/index.server";
+import { placementsRules } from "~/features/placements/index.server";
+import { siteRules } from "~/features/site/index.server";
+import { workspaceRules } from "~/features/workspace/index.server";
+import type { ClientDataRule } from "~/platform/client-data.server";
 
 /** In an order that is safe to erase in: a table comes before any that it refers to. */
 export const clientDataRules: ClientDataRule[] = [
@@ -16,10 +17,11 @@ export const clientDataRules: ClientDataRule[] = [
   ...billingRules,
   ...hoursRules,
   ...matchingRules,
-  ...myRules,
+  ...workspaceRules,
   ...placementsRules,
   ...agreementsRules,
   ...bookingRules,
   ...siteRules,
+  ...notificationsRules,
   ...clientsRules,
 ];

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { describeChange } from "~/features/agreements/changes/describe-change";
 import type { ServiceChange } from "~/features/agreements/changes/schemas";
 import { changeSchedule, lockAccepted } from "~/features/agreements/index.server";
@@ -12,7 +13,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { addDays } from "~/platform/time/dates";
 import { followAgreement } from "./follow-agreement.server";
-import { listTeam } from "./team.server";
+import { listPlacedAssistants } from "./team.server";
 
 /** Pauses, resumes or ends her service, or takes one of those back. Billing follows by itself. */
 export function changeService(ctx: Ctx, clientId: string, change: ServiceChange): Promise<void> {
@@ -20,13 +21,13 @@ export function changeService(ctx: Ctx, clientId: string, change: ServiceChange)
     const locked = await lockAccepted(ctx, clientId);
     await changeSchedule(ctx, locked, change);
 
-    const team = await listTeam(ctx, clientId);
+    const team = await listPlacedAssistants(ctx, clientId);
     for (const userId of new Set(team.map((member) => member.userId))) {
       await notifyUser(ctx, userId, {
         type: "service_changed",
         title: `A change with ${clientName(locked.client)}`,
         message: `${describeChange(change).summary}.`,
-        link: "/va/clients",
+        link: href("/va/clients"),
         clientId,
       });
     }

@@ -14,22 +14,22 @@ import { weeklyHoursOf } from "~/features/agreements/model";
 import { termsOn } from "~/features/agreements/schedule";
 import { serviceStateOn } from "~/features/agreements/standing";
 import { agreements, renewals } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { changeStage } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { closeSearchOf } from "~/features/matching/index.server";
 import { assignAssistant, endPlacementsOn } from "~/features/placements/index.server";
 import { weekly } from "~/features/placements/model";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 import { addDays } from "~/platform/time/dates";
-import { listTeam } from "./team.server";
+import { listPlacedAssistants } from "./team.server";
 
 /** Gives back why the owner must do it herself, if she must. */
 async function setWeeklyHours(ctx: Ctx, clientId: string, hoursPerWeek: number) {
-  const team = (await listTeam(ctx, clientId)).filter(({ coversId }) => !coversId);
+  const team = (await listPlacedAssistants(ctx, clientId)).filter(({ coversId }) => !coversId);
   if (team.reduce((sum, member) => sum + member.hoursPerWeek, 0) === hoursPerWeek) return null;
   const [only, second] = team;
   if (!only) return "She has no assistant.";

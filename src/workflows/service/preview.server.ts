@@ -6,7 +6,7 @@ import { loadBalances } from "~/features/hours/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { laterOf } from "~/platform/time/dates";
-import { listTeam } from "./team.server";
+import { listPlacedAssistants } from "./team.server";
 
 async function usageOf(ctx: Ctx, agreement: Agreement, today: string) {
   const balances = (await loadBalances(ctx, [agreement], today)).get(agreement.id) ?? [];
@@ -27,7 +27,7 @@ export function previewChange(ctx: Ctx, clientId: string, change: ServiceChange)
     const changed = { ...agreement, endsOn, pauses };
     const before = await usageOf(ctx, agreement, today);
     const after = await usageOf(ctx, changed, today);
-    const team = await listTeam(ctx, clientId);
+    const team = await listPlacedAssistants(ctx, clientId);
     const isTooLate = ({ startsOn }: { startsOn: string }) =>
       change.kind === "end" && startsOn > laterOf(change.lastDay, today);
     return {

@@ -5,7 +5,7 @@ import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 
 /** Those who work for her, or are about to. */
-export function listTeam(ctx: Ctx, clientId: string) {
+export function listPlacedAssistants(ctx: Ctx, clientId: string) {
   return ctx.db
     .select({
       assistantId: assistants.id,

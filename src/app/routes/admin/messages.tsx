@@ -1,4 +1,4 @@
-import { MessageList } from "~/features/site/leads/ui/portal/message-list";
+import { MessageList } from "~/features/site/ui/messages/message-list";
 import { viewerZoneName } from "~/ui/local-time";
 import { Page } from "~/ui/page";
 

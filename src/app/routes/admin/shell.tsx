@@ -12,38 +12,38 @@ import {
   Users,
   Wallet,
 } from "lucide-react";
-import { Outlet } from "react-router";
+import { href, Outlet } from "react-router";
 import { homeOf } from "~/features/accounts/model";
-import { RoleGuard } from "~/features/accounts/ui/role-guard";
-import { logOut, useMe } from "~/features/accounts/ui/session";
-import { NotificationBell } from "~/features/notifications/ui/notification-bell";
-import { GlobalSearch } from "~/features/search/ui/global-search";
-import { MailNotice } from "~/features/settings/ui/mail-notice";
-import { settingsSections } from "~/features/settings/sections";
-import { useAgency } from "~/features/settings/use-agency";
+import { RoleGuard } from "~/features/accounts/ui/session/role-guard";
+import { logOut, useMe } from "~/features/accounts/ui/session/session";
+import { NotificationBell } from "~/features/notifications/ui/bell/notification-bell";
+import { GlobalSearch } from "~/features/search/ui/palette/global-search";
+import { MailNotice } from "~/features/settings/ui/mail/mail-notice";
+import { settingsSections } from "~/features/settings/ui/sections/sections";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { Badge } from "~/ui/badge";
 import { Breadcrumbs } from "~/ui/portal/breadcrumbs";
 import { PortalFrame } from "~/ui/portal/portal-frame";
-import { RestoreNotice } from "~/workflows/backups/ui/restore-notice";
+import { RestoreNotice } from "~/features/backups/ui/settings/restore-notice";
 import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
 
 const navigation = [
   [
     { label: "Dashboard", to: homeOf.admin, icon: LayoutDashboard },
-    { label: "Calendar", to: "/admin/calendar", icon: Calendar },
-    { label: "CRM", to: "/admin/crm", icon: Contact },
-    { label: "VAs", to: "/admin/vas", icon: Users },
-    { label: "Analytics", to: "/admin/analytics", icon: ChartLine },
-    { label: "Training", to: "/admin/training", icon: GraduationCap },
-    { label: "Settings", to: "/admin/settings", icon: Settings },
+    { label: "Calendar", to: href("/admin/calendar"), icon: Calendar },
+    { label: "CRM", to: href("/admin/crm"), icon: Contact },
+    { label: "VAs", to: href("/admin/vas"), icon: Users },
+    { label: "Analytics", to: href("/admin/analytics"), icon: ChartLine },
+    { label: "Training", to: href("/admin/training"), icon: GraduationCap },
+    { label: "Settings", to: href("/admin/settings"), icon: Settings },
   ],
   [
-    { label: "Bookings", to: "/admin-bookings", icon: ClipboardList },
-    { label: "Messages", to: "/admin/messages", icon: MessageSquare },
-    { label: "Hours", to: "/admin/hours", icon: Clock },
-    { label: "Billing", to: "/admin/billing", icon: Receipt },
-    { label: "Pay runs", to: "/admin/pay", icon: Wallet },
+    { label: "Bookings", to: href("/admin-bookings"), icon: ClipboardList },
+    { label: "Messages", to: href("/admin/messages"), icon: MessageSquare },
+    { label: "Hours", to: href("/admin/hours"), icon: Clock },
+    { label: "Billing", to: href("/admin/billing"), icon: Receipt },
+    { label: "Pay runs", to: href("/admin/pay"), icon: Wallet },
   ],
 ];
 const pages = navigation.flat();

@@ -1,9 +1,9 @@
-import { DocumentEditor } from "~/features/site/editing/ui/document-editor";
-import { DocumentList } from "~/features/site/editing/ui/document-list";
-import { editableKeys } from "~/features/site/editing/ui/labels";
-import { RedirectsPanel } from "~/features/site/editing/ui/redirects-panel";
-import { VisitsPanel } from "~/features/site/editing/ui/visits-panel";
-import { SubscribersPanel } from "~/features/site/leads/ui/portal/subscribers-panel";
+import { DocumentEditor } from "~/features/site/ui/editing/document-editor";
+import { DocumentList } from "~/features/site/ui/editing/document-list";
+import { editableKeys } from "~/features/site/ui/editing/labels";
+import { RedirectsPanel } from "~/features/site/ui/editing/redirects-panel";
+import { VisitsPanel } from "~/features/site/ui/editing/visits-panel";
+import { SubscribersPanel } from "~/features/site/ui/messages/subscribers-panel";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
 

@@ -2,7 +2,7 @@ import { DetailsPanel } from "~/features/accounts/ui/account/details-panel";
 import { IdentitiesPanel } from "~/features/accounts/ui/account/identities-panel";
 import { SessionsPanel } from "~/features/accounts/ui/account/sessions-panel";
 import { TwoStepPanel } from "~/features/accounts/ui/two-step/two-step-panel";
-import { MailChoicesPanel } from "~/features/notifications/ui/mail-choices-panel";
+import { MailChoicesPanel } from "~/features/notifications/ui/mail-choices/mail-choices-panel";
 import { Page } from "~/ui/page";
 
 export default function AccountRoute() {

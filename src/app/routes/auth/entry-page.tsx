@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
-import { useAgency } from "~/features/settings/use-agency";
+import { href, Link } from "react-router";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { QueryProvider } from "~/platform/api/query-provider";
 import { buttonClass } from "~/ui/button";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
@@ -24,7 +24,7 @@ export function EntryPage({ children, ...words }: Words & { children: ReactNode 
 type SpentLinkProps = Omit<Words, "title"> & { to?: string; action?: string };
 
 export function SpentLink({
-  to = "/admin-auth",
+  to = href("/admin-auth"),
   action = "Go to sign-in",
   ...words
 }: SpentLinkProps) {

@@ -1,5 +1,5 @@
 import { data } from "react-router";
-import { FirstAdminForm } from "~/features/accounts/ui/first-admin-form";
+import { FirstAdminForm } from "~/features/accounts/ui/sign-in/first-admin-form";
 import { pageTitle } from "../../page-title";
 import type { Route } from "./+types/first-admin";
 import { EntryPage, SpentLink, tokenIn } from "./entry-page";

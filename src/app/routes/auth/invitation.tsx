@@ -1,5 +1,5 @@
 import { data } from "react-router";
-import { InvitationForm } from "~/features/accounts/ui/invitation-form";
+import { InvitationForm } from "~/features/accounts/ui/sign-in/invitation-form";
 import { pageTitle } from "../../page-title";
 import { EntryPage, SpentLink, tokenIn } from "./entry-page";
 import type { Route } from "./+types/invitation";

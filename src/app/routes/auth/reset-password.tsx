@@ -1,4 +1,4 @@
-import { data } from "react-router";
+import { data, href } from "react-router";
 import { ResetForm } from "~/features/accounts/ui/recovery/reset-form";
 import { pageTitle } from "../../page-title";
 import type { Route } from "./+types/reset-password";
@@ -23,7 +23,7 @@ export default function ResetPasswordRoute({ loaderData: { token, email } }: Rou
     <SpentLink
       label={label}
       text="It works once, for an hour."
-      to="/forgot-password"
+      to={href("/forgot-password")}
       action="Ask for a new link"
     />
   );

@@ -1,8 +1,8 @@
 import { redirect } from "react-router";
 import { landingFor, type SignInReason, signInReasons } from "~/features/accounts/model";
-import { SignInForm } from "~/features/accounts/ui/sign-in-form";
+import { SignInForm } from "~/features/accounts/ui/sign-in/sign-in-form";
 import { SecondStep } from "~/features/accounts/ui/two-step/second-step";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { EntryCard } from "~/ui/portal/entry-card";
 import { pageTitle } from "../../page-title";
 import type { Route } from "./+types/sign-in";

@@ -1,6 +1,6 @@
 import { data } from "react-router";
 import { scores } from "~/features/placements/check-ins/model";
-import { CheckInByLink } from "~/features/placements/check-ins/ui/my/check-in";
+import { CheckInByLink } from "~/features/placements/ui/my/check-in";
 import { orNull } from "../../or-null";
 import type { Route } from "./+types/check-in";
 import { privateMeta } from "./page";

@@ -1,4 +1,4 @@
-import { MyHandbook } from "~/features/placements/ui/my/my-handbook";
+import { MyHandbook } from "~/features/workspace/ui/my/my-handbook";
 import type { Route } from "./+types/handbook";
 import { orSignIn, privateMeta } from "./page";
 

@@ -4,13 +4,13 @@ import { describePause, standingOf } from "~/features/agreements/ui/my/standing"
 import { myPagePath } from "~/features/clients/my-page/model";
 import { useClient } from "~/features/clients/ui/my/me";
 import { JourneyOpening } from "~/features/matching/ui/my/journey-opening";
-import { CheckInOpening } from "~/features/placements/check-ins/ui/my/check-in";
-import { AddTaskButton } from "~/features/placements/ui/my/my-tasks";
+import { CheckInOpening } from "~/features/placements/ui/my/check-in";
+import { AddTaskButton } from "~/features/workspace/ui/my/my-tasks";
 import { api } from "~/platform/api/client";
 import { Signature } from "~/ui/site/art/object-scenes";
 import { InOrder, KeepingTime } from "~/ui/site/art/people-scenes";
 import { Note, Opening } from "~/ui/site/my/pieces";
-import type { Route } from "./+types/next-step";
+import type { Route } from "./+types/overview";
 
 type NextStepProps = Route.ComponentProps["loaderData"] & { onAnswered: () => void };
 

@@ -7,7 +7,7 @@ import { Calls } from "~/features/matching/ui/my/calls";
 import { ReplacementButton } from "~/features/matching/ui/my/replacement-button";
 import { Shortlist } from "~/features/matching/ui/my/shortlist";
 import { Timeline } from "~/features/matching/ui/my/timeline";
-import { SoonestTasks } from "~/features/placements/ui/my/my-tasks";
+import { SoonestTasks } from "~/features/workspace/ui/my/my-tasks";
 import { Team } from "~/features/placements/ui/my/team";
 import { Note, Part } from "~/ui/site/my/pieces";
 import type { Route } from "./+types/overview";

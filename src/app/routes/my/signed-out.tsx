@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-react";
-import { Outlet } from "react-router";
+import { href, Outlet } from "react-router";
 import { Frame } from "~/features/clients/ui/my/frame";
 import type { Route } from "./+types/signed-out";
 
@@ -10,7 +10,7 @@ export async function loader({ context }: Route.LoaderArgs) {
 /** The frame of the pages that need no session. */
 export default function SignedOutLayout({ loaderData }: Route.ComponentProps) {
   const corner = (
-    <a className="row back" href="/">
+    <a className="row back" href={href("/")}>
       <ArrowLeft /> Back to home
     </a>
   );

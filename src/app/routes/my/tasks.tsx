@@ -1,4 +1,4 @@
-import { MyTasks } from "~/features/placements/ui/my/my-tasks";
+import { MyTasks } from "~/features/workspace/ui/my/my-tasks";
 import type { Route } from "./+types/tasks";
 import { orSignIn, privateMeta } from "./page";
 

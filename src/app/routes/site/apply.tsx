@@ -1,7 +1,8 @@
 import { ArrowLeft } from "lucide-react";
+import { href } from "react-router";
 import { ApplyForm } from "~/features/assistants/ui/applications/apply-form";
 import stylesheet from "~/features/assistants/ui/applications/apply.css?url";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { APPLY_PATH } from "~/features/site/pages";
 import { fontLinks } from "~/ui/site/font-links";
 import { Logo } from "~/ui/site/logo";
@@ -38,7 +39,7 @@ export default function ApplyRoute({ loaderData: { logoUrl } }: Route.ComponentP
     <>
       <header className="wrap top">
         <Logo name={useAgency().name} logoUrl={logoUrl} />
-        <a className="row end" href="/">
+        <a className="row end" href={href("/")}>
           <ArrowLeft /> Back to home
         </a>
       </header>

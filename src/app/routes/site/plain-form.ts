@@ -1,6 +1,6 @@
 import { data, redirect } from "react-router";
 import type { Attribution } from "~/features/clients/attribution";
-import type { Refusal } from "~/features/site/leads/ui/sender-fields";
+import type { Refusal } from "~/features/site/ui/leads/sender-fields";
 import { errorMessage, fieldProblems, isRefusal } from "~/platform/api/client";
 
 type Sender = {

@@ -1,6 +1,6 @@
 import { redirect } from "react-router";
-import { ResourceRequestPage } from "~/features/site/leads/ui/notices";
-import { requestPath } from "~/features/site/leads/ui/resource-offer";
+import { ResourceRequestPage } from "~/features/site/ui/leads/notices";
+import { requestPath } from "~/features/site/ui/leads/resource-offer";
 import { pages, resourceKeys } from "~/features/site/pages";
 import type { Route } from "./+types/resource-request";
 import { unlistedMeta } from "./page";

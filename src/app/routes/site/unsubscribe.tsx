@@ -1,5 +1,5 @@
 import { data } from "react-router";
-import { UnsubscribePage } from "~/features/site/leads/ui/notices";
+import { UnsubscribePage } from "~/features/site/ui/leads/notices";
 import { isRefusal } from "~/platform/api/client";
 import type { Route } from "./+types/unsubscribe";
 import { unlistedMeta } from "./page";

@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
-import { data, Link } from "react-router";
-import { Handbook } from "~/features/placements/ui/handbook";
-import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients";
-import { ClientTasks } from "~/features/placements/ui/tasks/client-tasks";
+import { data, href, Link } from "react-router";
+import { Handbook } from "~/features/workspace/ui/handbook/handbook";
+import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients/my-clients";
+import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
 import { orpc } from "~/platform/api/queries";
 import { fullName } from "~/platform/text-rules";
 import { buttonClass } from "~/ui/button";
@@ -14,7 +14,7 @@ import { orNull } from "../../or-null";
 import { requireRole } from "../../require-role";
 import type { Route } from "./+types/client";
 
-const back = { to: "/va/clients", label: "Back to My Clients" };
+const back = { to: href("/va/clients"), label: "Back to My Clients" };
 
 /** Only sets the page's status, which is 404 for another's client as for a missing one. */
 export async function loader({ request, context, params: { clientId } }: Route.LoaderArgs) {

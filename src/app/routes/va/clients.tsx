@@ -1,5 +1,5 @@
-import { MyOnboarding } from "~/features/matching/ui/onboarding";
-import { MyClients } from "~/features/placements/ui/my-clients";
+import { MyOnboarding } from "~/features/matching/ui/journey/onboarding";
+import { MyClients } from "~/features/placements/ui/my-clients/my-clients";
 import { Page } from "~/ui/page";
 
 export default function VaClientsRoute() {

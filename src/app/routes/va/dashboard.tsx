@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { UserRound } from "lucide-react";
-import { Link } from "react-router";
-import { useMe } from "~/features/accounts/ui/session";
+import { href, Link } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { MyProfileGaps, MyWeek } from "~/features/assistants/ui/profile/my-profile";
 import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
-import { MyOnboarding } from "~/features/matching/ui/onboarding";
+import { MyOnboarding } from "~/features/matching/ui/journey/onboarding";
 import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
-import { MyClients } from "~/features/placements/ui/my-clients";
-import { MyTasks } from "~/features/placements/ui/tasks/my-tasks";
-import { MyTrainingSummary } from "~/features/training/ui/my-training-summary";
+import { MyClients } from "~/features/placements/ui/my-clients/my-clients";
+import { MyTasks } from "~/features/workspace/ui/tasks/my-tasks";
+import { MyTrainingSummary } from "~/features/training/ui/learning/my-training-summary";
 import { orpc } from "~/platform/api/queries";
 import { formatFullDate } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
@@ -27,7 +27,7 @@ export default function VaDashboardRoute() {
       title={`Welcome, ${useMe().name}`}
       subtitle={`${formatFullDate(useNow(), viewerZone())} · ${viewerZoneName()}`}
       actions={
-        <Link to="/va/profile" className={buttonClass()}>
+        <Link to={href("/va/profile")} className={buttonClass()}>
           <UserRound /> My profile
         </Link>
       }

@@ -1,5 +1,5 @@
-import { MyEarnings, MyStatements } from "~/features/pay/ui/my-pay";
-import { MyPayout } from "~/features/pay/ui/my-payout";
+import { MyEarnings, MyStatements } from "~/features/pay/ui/statements/my-pay";
+import { MyPayout } from "~/features/pay/ui/statements/my-payout";
 import { Page } from "~/ui/page";
 import { Columns } from "~/ui/panel";
 

@@ -1,11 +1,11 @@
 import { Clock, Contact, GraduationCap, LayoutDashboard, Wallet } from "lucide-react";
-import { Outlet } from "react-router";
+import { href, Outlet } from "react-router";
 import { homeOf } from "~/features/accounts/model";
-import { RoleGuard } from "~/features/accounts/ui/role-guard";
-import { logOut, useMe } from "~/features/accounts/ui/session";
+import { RoleGuard } from "~/features/accounts/ui/session/role-guard";
+import { logOut, useMe } from "~/features/accounts/ui/session/session";
 import { TimerButton } from "~/features/hours/ui/timer/timer-button";
-import { NotificationBell } from "~/features/notifications/ui/notification-bell";
-import { useAgency } from "~/features/settings/use-agency";
+import { NotificationBell } from "~/features/notifications/ui/bell/notification-bell";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { PortalFrame } from "~/ui/portal/portal-frame";
 import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
@@ -13,10 +13,10 @@ import type { Route } from "./+types/shell";
 const navigation = [
   [
     { label: "Dashboard", to: homeOf.va, icon: LayoutDashboard },
-    { label: "Training", to: "/va/training", icon: GraduationCap },
-    { label: "My Clients", to: "/va/clients", icon: Contact },
-    { label: "Hours", to: "/va/hours", icon: Clock },
-    { label: "Pay", to: "/va/pay", icon: Wallet },
+    { label: "Training", to: href("/va/training"), icon: GraduationCap },
+    { label: "My Clients", to: href("/va/clients"), icon: Contact },
+    { label: "Hours", to: href("/va/hours"), icon: Clock },
+    { label: "Pay", to: href("/va/pay"), icon: Wallet },
   ],
 ];
 

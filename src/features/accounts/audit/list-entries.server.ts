@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
+import { href } from "react-router";
 import { z } from "zod";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
@@ -32,14 +33,18 @@ async function findNames(ctx: Ctx, mentioned: unknown[]) {
     .where(or(inArray(users.id, ids), inArray(assistants.id, ids)));
   for (const { id, name, assistantId } of staff) {
     names.set(id, { name, link: null });
-    if (assistantId) names.set(assistantId, { name, link: `/admin/vas/${assistantId}` });
+    if (assistantId)
+      names.set(assistantId, { name, link: href("/admin/vas/:vaId", { vaId: assistantId }) });
   }
   const founders = await ctx.db
     .select({ id: clients.id, firstName: clients.firstName, lastName: clients.lastName })
     .from(clients)
     .where(inArray(clients.id, ids));
   for (const client of founders) {
-    names.set(client.id, { name: fullName(client), link: `/admin/crm/${client.id}` });
+    names.set(client.id, {
+      name: fullName(client),
+      link: href("/admin/crm/:clientId", { clientId: client.id }),
+    });
   }
   return names;
 }

@@ -1,5 +1,6 @@
 import { hashPassword } from "better-auth/crypto";
 import { and, eq, gt, inArray } from "drizzle-orm";
+import { href } from "react-router";
 import { getAgency } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
@@ -22,7 +23,7 @@ async function saveLink(ctx: Ctx, userId: string) {
   const token = randomToken();
   const expiresAt = addMs(ctx.clock.now(), HOUR_MS);
   await ctx.db.insert(recoveryLinks).values({ tokenHash: hashToken(token), userId, expiresAt });
-  return { url: `${ctx.config.publicUrl}/reset-password?token=${token}`, expiresAt };
+  return { url: `${ctx.config.publicUrl}${href("/reset-password")}?token=${token}`, expiresAt };
 }
 
 /** A link for an admin or the command line to hand over. It is not mailed. */

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { startTwilio } from "~/testing/twilio";
 import { appCode, enrolApp } from "~/testing/two-step";
-import { createAdmin } from "~/workflows/create-admin.server";
+import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { backupCodes, secondFactors } from "../tables.server";
 import { findStep } from "./totp.server";
 

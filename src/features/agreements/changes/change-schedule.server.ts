@@ -6,7 +6,7 @@ import type { Locked } from "../live-agreement.server";
 import type { Schedule } from "../schedule";
 import { serviceStateOn } from "../standing";
 import { agreementPauses, agreements } from "../tables.server";
-import { recordChange, tellAdmins, tellClient } from "../tell.server";
+import { recordChange, tellAdmins, tellClient } from "../news.server";
 import { describeChange } from "./describe-change";
 import { planChange } from "./plan-change";
 import type { ServiceChange } from "./schemas";

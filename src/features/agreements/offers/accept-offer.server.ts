@@ -11,7 +11,7 @@ import { type Agreement, loadAgreements } from "../load-agreements.server";
 import { describePlan } from "../model";
 import { termEndOf, termMonthsOf } from "../schedule";
 import { agreements, agreementTerms } from "../tables.server";
-import { recordChange, tellAdmins, tellClient } from "../tell.server";
+import { recordChange, tellAdmins, tellClient } from "../news.server";
 
 type Acceptance = { clientId: string; offerId: string; name: string };
 

@@ -20,7 +20,7 @@ import {
 } from "../model";
 import { getAgreementSettings, getPackage } from "../packages.server";
 import { agreements } from "../tables.server";
-import { recordChange, retireNews, tellClient } from "../tell.server";
+import { recordChange, retireNews, tellClient } from "../news.server";
 import { offerText } from "../wording";
 
 type Offer = {

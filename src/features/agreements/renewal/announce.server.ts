@@ -1,6 +1,6 @@
 import { eq, isNull } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
 import { clientName } from "~/features/clients/model";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -10,7 +10,7 @@ import { describePlan } from "../model";
 import { termsOn } from "../schedule";
 import { awaitsAnswer, renewalOn } from "../standing";
 import { agreements, renewalWindows } from "../tables.server";
-import { tellAdmins, tellClient } from "../tell.server";
+import { tellAdmins, tellClient } from "../news.server";
 
 /** Her renewal, if it is waiting for an answer. A term that ran out in the old books is no news. */
 function waitingRenewal(agreement: Agreement, today: string) {

@@ -11,7 +11,7 @@ import { getAgreementSettings } from "../packages.server";
 import { termEndOf } from "../schedule";
 import { comingTerms, listRenewalStarts, renewalOn } from "../standing";
 import { agreementTerms, renewals } from "../tables.server";
-import { recordChange, tellAdmins, tellClient } from "../tell.server";
+import { recordChange, tellAdmins, tellClient } from "../news.server";
 import { renewalText } from "../wording";
 import { listRenewalChoices } from "./choices.server";
 

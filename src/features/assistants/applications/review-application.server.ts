@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday, getAgency } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -13,7 +13,6 @@ import type { ApplicationStatus } from "../model";
 import { setPayRate } from "../roster/change-assistant.server";
 import { inviteAssistant } from "../roster/invite-assistant.server";
 import { applications } from "../tables.server";
-import { agencyToday } from "../today.server";
 import { NO_SUCH_APPLICATION } from "./queries.server";
 
 const verdictTopic = (id: string) => `application:${id}`;

@@ -6,14 +6,15 @@ import {
   placements,
   ratings,
   takesHoursOn,
-  tasks,
 } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
+import { tasks } from "~/features/workspace/tables.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { type AssistantStatus, freeHoursOf, type Region } from "../model";
 import { applications, assistantPhotos, assistants, payRates } from "../tables.server";
-import { agencyToday, zoneOf } from "../today.server";
+import { zoneOf } from "../zone.server";
 
 export const NO_SUCH_ASSISTANT = "VA not found";
 

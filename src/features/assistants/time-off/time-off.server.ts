@@ -1,6 +1,8 @@
 import { and, asc, eq, gte, lte, ne, or } from "drizzle-orm";
+import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { notifyAdmins, notifyUser } from "~/features/notifications/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -8,7 +10,7 @@ import { badInput, DomainError } from "~/platform/errors";
 import { dateIn } from "~/platform/time/format";
 import { getAssistant, lockAssistant } from "../roster/queries.server";
 import { assistants, timeOff } from "../tables.server";
-import { agencyToday, zoneOf } from "../today.server";
+import { zoneOf } from "../zone.server";
 import { type Absence, formatAbsence } from "./dates";
 import { TAKE_BACK_COVER_JOB, TIME_OFF_PATH } from "./model";
 
@@ -98,7 +100,7 @@ export function decideTimeOff(ctx: Ctx, id: string, status: "approved" | "declin
       type: "time_off_decided",
       title: `Your time off was ${status}`,
       message: formatAbsence(request),
-      link: "/va/profile",
+      link: href("/va/profile"),
     });
   });
 }

@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
 import { lockClients } from "~/features/clients/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { agreements } from "~/features/agreements/tables.server";
 import { givenAgreement } from "~/testing/agreements";
 import { createBillingAgency } from "~/testing/billing";
-import { eraseClient } from "~/workflows/erase-client.server";
-import { mergeClients } from "~/workflows/merge-clients.server";
+import { eraseClient } from "~/workflows/client-data/erase-client.server";
+import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 import { invoices } from "../tables.server";
 
 const settings = {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { z } from "zod";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";

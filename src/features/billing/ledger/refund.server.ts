@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
 import type { z } from "zod";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatMoney } from "~/platform/money";

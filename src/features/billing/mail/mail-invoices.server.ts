@@ -1,8 +1,7 @@
 import { and, asc, eq, gt, isNotNull, isNull, lt, notExists } from "drizzle-orm";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { myPageLink } from "~/features/clients/index.server";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { queueMail } from "~/platform/mail/outbox.server";

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { loadAgreements } from "~/features/agreements/index.server";
 import { periodDaysOn, type Span } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { sumOf } from "~/platform/sum-of";

@@ -1,7 +1,7 @@
 import { and, asc, eq } from "drizzle-orm";
 import { termsOn } from "~/features/agreements/schedule";
 import { serviceStateOn } from "~/features/agreements/standing";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { sumOf } from "~/platform/sum-of";

@@ -15,10 +15,10 @@ import {
 } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { z } from "zod";
-import { agencyToday } from "~/features/assistants/index.server";
 import { clientMatches } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { containing } from "~/platform/db/rows.server";

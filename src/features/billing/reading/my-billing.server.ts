@@ -1,6 +1,6 @@
 import { and, desc, eq } from "drizzle-orm";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { sumOf } from "~/platform/sum-of";

@@ -15,10 +15,10 @@ import {
 } from "drizzle-orm";
 import { FEE_SLUG } from "~/features/agreements/model";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { calls } from "~/features/booking/tables.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { totalOf } from "../model";

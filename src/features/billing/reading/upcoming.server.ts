@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Span } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { pageAt } from "~/platform/db/paging.server";

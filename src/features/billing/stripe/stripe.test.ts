@@ -7,7 +7,7 @@ import { assistants } from "~/features/assistants/tables.server";
 import { givenAgreement } from "~/testing/agreements";
 import { createStripeAgency } from "~/testing/billing";
 import { givenTime } from "~/testing/hours";
-import { eraseClient } from "~/workflows/erase-client.server";
+import { eraseClient } from "~/workflows/client-data/erase-client.server";
 import { adoptStripeCustomer, listStripeCustomers } from "../index.server";
 import { charges, invoices, paymentProblems, payments } from "../tables.server";
 import { stripeAccount, stripeEvents, subscriptions } from "./tables.server";

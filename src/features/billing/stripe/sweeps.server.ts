@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { forEachOf } from "../for-each.server";
 import { formatQuantity, formatRate } from "../model";

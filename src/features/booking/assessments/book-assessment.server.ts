@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { href } from "react-router";
 import {
   advanceStage,
   captureLead,
@@ -100,7 +101,7 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
         ...requestReceivedMail({
           firstName: answers.firstName,
           agencyName: agency.name,
-          bookingLink: `${ctx.config.publicUrl}/book-assessment`,
+          bookingLink: `${ctx.config.publicUrl}${href("/book-assessment")}`,
         }),
         to: { name, address: answers.email },
         replyTo: agency.contactEmail,

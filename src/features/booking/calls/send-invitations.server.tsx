@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { href } from "react-router";
 import { clientPath } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -49,7 +50,8 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
   await retireMail(ctx, shared.topic);
 
   const guestTime = formatZonedDateTime(call.startsAt, call.guestTimeZone);
-  const guestLink = publicUrl + (method === "CANCEL" ? "/book-assessment" : callPath(call.token));
+  const guestLink =
+    publicUrl + (method === "CANCEL" ? href("/book-assessment") : callPath(call.token));
   await queueMail(ctx, {
     ...shared,
     to: { name: call.guestName, address: call.guestEmail },

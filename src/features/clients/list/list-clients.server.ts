@@ -2,10 +2,9 @@ import { and, count, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { placements } from "~/features/placements/tables.server";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { cappedTotal } from "~/platform/db/paging.server";
-import { dateIn } from "~/platform/time/format";
 import { boardKey } from "../keys.server";
 import { BOARD_PAGE_SIZE, type Stage, stages } from "../model";
 import { clientSummary, primaryEmail } from "../queries.server";
@@ -34,7 +33,7 @@ const listedOn = (today: string) => ({
 });
 
 async function listedColumns(ctx: Ctx) {
-  return listedOn(dateIn(ctx.clock.now(), (await getAgency(ctx)).timeZone));
+  return listedOn(await agencyToday(ctx));
 }
 
 function totalOf(ctx: Ctx, where: SQL | undefined) {

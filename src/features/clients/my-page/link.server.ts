@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import type { Ctx } from "~/platform/context.server";
 import type { MyPagePart } from "./model";
 import { issueToken } from "./tokens.server";
@@ -5,5 +6,5 @@ import { issueToken } from "./tokens.server";
 /** A new link that signs her in to her own page. Mail that holds it must be `isConfidential`. */
 export async function myPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Promise<string> {
   const token = await issueToken(ctx, clientId, "link");
-  return `${ctx.config.publicUrl}/my/link/${token}${part ? `?to=${part}` : ""}`;
+  return `${ctx.config.publicUrl}${href("/my/link/:token", { token })}${part ? `?to=${part}` : ""}`;
 }

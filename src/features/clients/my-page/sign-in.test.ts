@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { DAY_MS } from "~/platform/time/durations";
 import { createTestAgency } from "~/testing/agency";
 import { givenSmallAgency, signedInClient } from "~/testing/my-page";
-import { eraseClient } from "~/workflows/erase-client.server";
-import { mergeClients } from "~/workflows/merge-clients.server";
+import { eraseClient } from "~/workflows/client-data/erase-client.server";
+import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 import { myPageLink } from "./link.server";
 import { clientTokens } from "./tables.server";
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput } from "~/platform/errors";
+import { listOf } from "~/platform/text-rules";
 import { moveClients } from "../change-stage.server";
 import { lockClient, writeClients } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
@@ -43,7 +44,7 @@ export function updateClient(ctx: Ctx, changes: ClientChanges) {
       .filter((field) => !isDeepStrictEqual(was[field], is[field]))
       .map((field) => detailLabels[field].toLowerCase());
     if (changed.length > 0) {
-      const description = `Changed her ${new Intl.ListFormat("en-US").format(changed)}`;
+      const description = `Changed her ${listOf(changed)}`;
       await logActivity(ctx, { clientId: id, type: "other", description });
     }
 

@@ -6,9 +6,9 @@ import {
 } from "~/features/agreements/index.server";
 import { periodsIn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { pageAt } from "~/platform/db/paging.server";

@@ -3,7 +3,7 @@ import { users } from "~/features/accounts/tables.server";
 import type { Agreement } from "~/features/agreements/index.server";
 import { type Period, periodOn, type Schedule } from "~/features/agreements/schedule";
 import { assistants } from "~/features/assistants/tables.server";
-import { tasks } from "~/features/placements/tables.server";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { groupBy } from "~/platform/group-by";
 import { timeEntries } from "../tables.server";

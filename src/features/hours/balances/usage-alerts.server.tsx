@@ -1,11 +1,10 @@
 import { and, between, eq, gt, gte, isNotNull, ne } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { addressesOf, lockClients, myPageLink } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";

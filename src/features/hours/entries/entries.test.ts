@@ -65,7 +65,7 @@ test("of two overlapping entries sent at once, one is kept, and the database its
 test("bad time is refused beside its field", async () => {
   const { agency, owner, ines, hana, joy, addAssistant } = await givenTeam();
   const june = await addAssistant("June", [hana]);
-  const task = await owner.placements.tasks.add({ clientId: joy, title: "Order samples" });
+  const task = await owner.workspace.tasks.add({ clientId: joy, title: "Order samples" });
   await ines.log(hana, "2027-03-11", "20");
   const problem = (more, va = ines) =>
     va.api.hours.entries

@@ -1,7 +1,8 @@
 import { and, asc, eq, gte, isNull, lte, ne, or } from "drizzle-orm";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
-import { isCurrentOn, placements, tasks } from "~/features/placements/tables.server";
+import { isCurrentOn, placements } from "~/features/placements/tables.server";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
 import type { DateRange } from "~/platform/time/dates";

@@ -3,7 +3,7 @@ import { users } from "~/features/accounts/tables.server";
 import { isServedThroughout } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
-import { tasks } from "~/features/placements/tables.server";
+import { tasks } from "~/features/workspace/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";

@@ -1,7 +1,7 @@
 import { and, asc, eq, inArray, ne } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
-import { tasks } from "~/features/placements/tables.server";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { clientColumns, listWork, workOf } from "../entries/work.server";
 import { isWeekOverdue, totalMinutes, weekOf } from "../model";

@@ -1,9 +1,9 @@
 import { and, asc, desc, eq, gte, lt, lte, ne, or, type SQL, sql, sum } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants, timeOff } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { placements } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { groupBy } from "~/platform/group-by";

@@ -1,4 +1,5 @@
 import { and, eq, exists, gte, isNull, lt, lte, ne, not, notExists, notInArray } from "drizzle-orm";
+import { href } from "react-router";
 import { credentials } from "~/features/accounts/tables.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants, timeOff } from "~/features/assistants/tables.server";
@@ -122,7 +123,7 @@ export async function askAboutForgottenTimers(ctx: Ctx): Promise<void> {
         type: "timer_forgotten",
         title: "Your timer is still running",
         message: `You started it on ${formatDateTime(timer.startedAt, worker.zones.assistant)}. Nothing is lost: when you stop it, we ask how long you worked.`,
-        link: "/va/hours",
+        link: href("/va/hours"),
       });
     });
   }

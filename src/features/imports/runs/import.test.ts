@@ -12,7 +12,7 @@ import { DAY_MS } from "~/platform/time/durations";
 import { csvLine } from "~/platform/write-csv";
 import { seedClients } from "~/server/sample/seed-clients.server";
 import { createTestAgency } from "~/testing/agency";
-import { importsRules } from "~/workflows/client-data/imports.server";
+import { importsRules } from "../client-data.server";
 import { Questions } from "../reader/questions";
 import { readTable } from "../reader/read-table.server";
 import { forgetOldImports } from "./history.server";

@@ -1,4 +1,5 @@
 import { and, between, desc, eq, isNotNull, lt, ne, sql } from "drizzle-orm";
+import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { weeklyHoursOf } from "~/features/agreements/model";
 import { assistantPath, skills } from "~/features/assistants/model";
@@ -90,7 +91,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
   const weeklyOf = (some: typeof asked) => sumOf(some, (one) => weeklyHoursOf(one.hoursPerMonth));
   const worked = sumOf(team, (her) => her.worked);
 
-  const listTeam = (): Sheet => ({
+  const listAssistantRows = (): Sheet => ({
     columns: [
       ["Assistant", "text"],
       ["Worked", "hours"],
@@ -129,14 +130,14 @@ export const capacityReport: Report = async (ctx, range, moment) => {
           worked,
           sumOf(team, (her) => her.available),
         ),
-        records: listTeam,
+        records: listAssistantRows,
       },
       worked: {
         label: "Hours worked",
         definition: "Approved hours for clients, without training.",
         unit: "hours",
         value: hoursOf(worked),
-        records: listTeam,
+        records: listAssistantRows,
       },
       demand: {
         label: "Weekly hours asked for",
@@ -176,7 +177,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
             ["Free", "hours"],
           ],
           rows: (await measureSkills()).map(({ skill, demand, supply }) => ({
-            to: `/admin/vas?${new URLSearchParams({ skill }).toString()}`,
+            to: `${href("/admin/vas")}?${new URLSearchParams({ skill }).toString()}`,
             cells: [
               skill,
               demand > supply ? `Hire for ${demand - supply} h a week` : "Enough",
@@ -190,7 +191,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
         label: "By assistant",
         definition:
           "Those who worked in the range, and those who are available or busy now. Time off is not taken out.",
-        records: listTeam,
+        records: listAssistantRows,
       },
     },
     chart: async () => ({

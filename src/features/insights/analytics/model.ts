@@ -1,6 +1,7 @@
+import { href } from "react-router";
 import { addDays, type DateRange, daysIn, earlierOf } from "~/platform/time/dates";
 
-export const ANALYTICS_PATH = "/admin/analytics";
+export const ANALYTICS_PATH = href("/admin/analytics");
 const DEFAULT_DAYS = 90;
 export const RANGE_MAX_DAYS = 1096;
 /** A screen shows this many of a figure's records, and its CSV holds them all. */

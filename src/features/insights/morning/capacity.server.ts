@@ -1,7 +1,7 @@
 import { and, inArray, lte, sql } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { placements } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { sumOf } from "~/platform/sum-of";

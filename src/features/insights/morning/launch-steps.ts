@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { HOURS_PATH } from "~/features/booking/model";
 
 /** The checklist is put aside in the same way as a row of the queue. */
@@ -14,43 +15,43 @@ export const launchSteps = [
     step: "mail",
     title: "Connect your mail",
     hint: "Invitations and invoices wait in the outbox until you do.",
-    to: "/admin/settings/mail",
+    to: href("/admin/settings/mail"),
   },
   {
     step: "prices",
     title: "Confirm your prices",
     hint: "Until then, checkout takes requests and charges nothing.",
-    to: "/admin/settings/packages",
+    to: href("/admin/settings/packages"),
   },
   {
     step: "payments",
     title: "Say how you are paid",
     hint: "Connect Stripe, or write the instructions for your invoices.",
-    to: "/admin/settings/payments",
+    to: href("/admin/settings/payments"),
   },
   {
     step: "stories",
     title: "Replace the example stories",
     hint: "The testimonials and case studies are tagged as examples.",
-    to: "/admin/settings/site",
+    to: href("/admin/settings/site"),
   },
   {
     step: "legal",
     title: "Have your legal pages reviewed",
     hint: "Privacy and terms describe the software. They are not legal advice.",
-    to: "/admin/settings/site?edit=terms",
+    to: `${href("/admin/settings/site")}?edit=terms`,
   },
   {
     step: "twoStep",
     title: "Turn on two-step sign-in",
     hint: "Your account opens every client’s record.",
-    to: "/admin/account",
+    to: href("/admin/account"),
   },
   {
     step: "backup",
     title: "Download a backup",
     hint: "Keep a copy somewhere other than the server.",
-    to: "/admin/settings/backups",
+    to: href("/admin/settings/backups"),
   },
 ] as const;
 

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { callKindLabels } from "~/features/booking/model";
 import { clientName, clientPath } from "~/features/clients/model";
 import { digestRecipients } from "~/features/notifications/index.server";
@@ -102,10 +103,12 @@ export async function sendDigest(ctx: Ctx): Promise<void> {
             {more > 0 && <MailDetail>And {more} more.</MailDetail>}
           </MailCard>
         ))}
-        <MailButton href={`${publicUrl}/admin/dashboard`}>Open your dashboard</MailButton>
+        <MailButton href={`${publicUrl}${href("/admin/dashboard")}`}>
+          Open your dashboard
+        </MailButton>
         <MailDetail>
           You can turn this mail off in{" "}
-          <MailLink href={`${publicUrl}/admin/account`}>your account</MailLink>.
+          <MailLink href={`${publicUrl}${href("/admin/account")}`}>your account</MailLink>.
         </MailDetail>
       </MailLayout>
     );

@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, isNull, lte, not, sql } from "drizzle-orm";
+import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { agreementPath } from "~/features/agreements/model";
 import { RENEWAL_WINDOW_DAYS } from "~/features/agreements/standing";
@@ -36,7 +37,7 @@ const callsWithoutOutcome: Source = async (ctx, moment) => {
     ...waitingSince(endsAt, moment),
     action: {
       label: "Record it",
-      to: `/admin/calendar?date=${dateIn(endsAt, moment.timeZone)}&call=${id}`,
+      to: `${href("/admin/calendar")}?date=${dateIn(endsAt, moment.timeZone)}&call=${id}`,
     },
   }));
 };

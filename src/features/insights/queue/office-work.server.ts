@@ -1,5 +1,6 @@
 // Money and mail that will not move without the owner.
 import { and, count, eq, gt, inArray, isNotNull, isNull, lt, min, or } from "drizzle-orm";
+import { href } from "react-router";
 import { agreements } from "~/features/agreements/tables.server";
 import { awaitsStripe } from "~/features/billing/index.server";
 import { BILLING_PATH, clientBillingPath, invoicePath } from "~/features/billing/model";
@@ -97,7 +98,7 @@ const unadoptedSubscriptions: Source = async (ctx, moment) => {
       title: `Link ${countOf(waiting, "client")} to Stripe`,
       detail: "Their payments are not recorded here, and nothing is billed, until you do",
       ...waitingSince(since, moment),
-      action: { label: "Finish moving", to: "/admin/settings/moving-in?step=summary" },
+      action: { label: "Finish moving", to: `${href("/admin/settings/moving-in")}?step=summary` },
     },
   ];
 };
@@ -123,7 +124,7 @@ const undeliveredMail: Source = async (ctx, moment) => {
       detail: "The outbox says why, and can try again",
       ...waitingSince(since, moment),
       isLate: true,
-      action: { label: "Open outbox", to: "/admin/settings/mail" },
+      action: { label: "Open outbox", to: href("/admin/settings/mail") },
     },
   ];
 };

@@ -1,5 +1,6 @@
 // The deadlines that the site commits to.
 import { and, eq, gte, inArray, isNull, ne, sql } from "drizzle-orm";
+import { href } from "react-router";
 import { agreements } from "~/features/agreements/tables.server";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { processes } from "~/features/booking/tables.server";
@@ -41,7 +42,7 @@ const replies: Source = async (ctx, moment) => {
     promise: { name: "Reply", startedAt: receivedAt },
     action: {
       label: "Read it",
-      to: kind === "message" ? "/admin/messages" : clientPath(client.id),
+      to: kind === "message" ? href("/admin/messages") : clientPath(client.id),
     },
     tick: { enquiryId: id },
   }));

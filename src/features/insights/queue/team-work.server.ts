@@ -1,4 +1,5 @@
 import { and, count, desc, eq, gte, min } from "drizzle-orm";
+import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { applicantPath } from "~/features/assistants/model";
 import { applications, assistants, timeOff } from "~/features/assistants/tables.server";
@@ -31,7 +32,7 @@ const timesheets: Source = async (ctx, moment) => {
       title: `Approve ${countOf(weeks, "timesheet")}`,
       detail: "Hours are billed and paid once you approve them",
       ...waitingSince(since, moment),
-      action: { label: "Review hours", to: "/admin/hours" },
+      action: { label: "Review hours", to: href("/admin/hours") },
     },
   ];
 };
@@ -60,7 +61,7 @@ const unpaidRun: Source = async (ctx, moment) => {
       title,
       detail: `For time up to ${formatCalendarDate(endsOn)}`,
       ...waitingSince(moment.endOf(endsOn), moment),
-      action: { label: "Start pay run", to: "/admin/pay" },
+      action: { label: "Start pay run", to: href("/admin/pay") },
     },
   ];
 };

@@ -10,7 +10,7 @@ import { DomainError } from "~/platform/errors";
 import { heldHoursOf, needsNoOffer, placeChosen } from "../start/place-chosen.server";
 import { followStage } from "../start/follow-stage.server";
 import { candidates } from "../tables.server";
-import { retireNews, tellAdmins } from "../tell.server";
+import { retireNews, tellAdmins } from "../news.server";
 import { lockSearch, record, type Search, writeSearch } from "./lock-search.server";
 import { isShortlistedIn, releaseUnchosen, shortlistOf } from "./shortlist.server";
 

@@ -1,7 +1,7 @@
 import { releaseHolds } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { retireNews } from "../tell.server";
+import { retireNews } from "../news.server";
 import { lockStanding, record, writeSearch } from "./lock-search.server";
 
 /** Calls off her open search, if she has one, and frees the hours that it held. */

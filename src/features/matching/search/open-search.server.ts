@@ -1,11 +1,11 @@
 import { and, desc, eq } from "drizzle-orm";
 import { termsOn } from "~/features/agreements/schedule";
-import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { getAssistant } from "~/features/assistants/index.server";
 import { startProcess } from "~/features/booking/index.server";
 import { assessmentNotes, calls } from "~/features/booking/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { ASSISTANTS_PER_CLIENT, lastingOf } from "~/features/placements/model";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";

@@ -8,7 +8,7 @@ import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { SHORTLIST_DAY } from "../model";
 import { searches } from "../tables.server";
-import { tellAdmins, tellClient } from "../tell.server";
+import { tellAdmins, tellClient } from "../news.server";
 import { lockStanding, record } from "./lock-search.server";
 import { draftBrief } from "./open-search.server";
 

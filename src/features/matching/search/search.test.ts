@@ -4,7 +4,7 @@ import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { outbox } from "~/platform/tables.server";
 import { createMatchingAgency, usualBrief } from "~/testing/matching";
-import { mergeClients } from "~/workflows/merge-clients.server";
+import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 
 async function givenSearch() {
   const agency = await createMatchingAgency();

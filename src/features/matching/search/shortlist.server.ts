@@ -7,13 +7,14 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
+import { listOf } from "~/platform/text-rules";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { HOLD_DAYS, searchLimits } from "../model";
 import { loadContenders } from "../ranking/contenders.server";
 import { barOf } from "../ranking/rank";
 import { candidates } from "../tables.server";
-import { tellAdmins, tellClient } from "../tell.server";
+import { tellAdmins, tellClient } from "../news.server";
 import {
   lockSearch,
   type OpenStanding,
@@ -21,8 +22,6 @@ import {
   type Search,
   writeSearch,
 } from "./lock-search.server";
-
-const names = new Intl.ListFormat("en");
 
 export const isShortlistedIn = (search: Search) =>
   and(eq(candidates.searchId, search.id), isNotNull(candidates.position));
@@ -105,11 +104,7 @@ export function sendShortlist(ctx: Ctx, shortlist: Shortlist) {
     }
     const shortlistedAt = search.shortlistedAt ?? ctx.clock.now();
     await writeSearch(ctx, search, { status: "shortlisted", shortlistedAt });
-    await record(
-      ctx,
-      clientId,
-      `Sent her shortlist: ${names.format(listed.map((one) => one.name))}`,
-    );
+    await record(ctx, clientId, `Sent her shortlist: ${listOf(listed.map((one) => one.name))}`);
     const hasAddress = await tellClient(ctx, clientId, {
       subject: search.shortlistedAt ? "Your new shortlist is ready" : "Your shortlist is ready",
       text: `Choose on your page, or ask for an interview first. We are keeping the hours free for you until ${formatCalendarDate(holdsUntil)}.`,

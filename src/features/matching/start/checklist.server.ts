@@ -1,10 +1,11 @@
 import { and, asc, eq, type SQL } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday, requireMyAssistant } from "~/features/assistants/index.server";
+import { requireMyAssistant } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { placements, takesHoursOn } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { publish } from "~/platform/live.server";

@@ -14,9 +14,9 @@ import {
 } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { agreements } from "~/features/agreements/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { clients, stageChanges } from "~/features/clients/tables.server";
 import { isCurrentOn, placements } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { closeSearchOf } from "../search/close-search.server";

@@ -19,7 +19,7 @@ import {
   writeSearch,
 } from "../search/lock-search.server";
 import { searches } from "../tables.server";
-import { tellAdmins, tellClient } from "../tell.server";
+import { tellAdmins, tellClient } from "../news.server";
 import { openChecklist } from "./checklist.server";
 
 export async function heldHoursOf(ctx: Ctx, clientId: string, assistantId: string) {

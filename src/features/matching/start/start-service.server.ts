@@ -12,7 +12,7 @@ import { DomainError } from "~/platform/errors";
 import { lockStanding, type OpenStanding, record, writeSearch } from "../search/lock-search.server";
 import { expireHolds } from "../search/shortlist.server";
 import { candidates } from "../tables.server";
-import { tellAdmins } from "../tell.server";
+import { tellAdmins } from "../news.server";
 import { followStage } from "./follow-stage.server";
 import { finishSearch, placeChosen } from "./place-chosen.server";
 

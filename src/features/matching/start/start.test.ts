@@ -122,7 +122,7 @@ async function givenReplacement() {
   const { ctx, owner, my, clientId, ines, bea } = given;
   await givenAgreement(ctx, { clientId });
   await owner.placements.assign({ clientId, assistantId: ines.id, hoursPerWeek: 12 });
-  await owner.placements.tasks.add({ clientId, title: "File", assistantId: ines.id });
+  await owner.workspace.tasks.add({ clientId, title: "File", assistantId: ines.id });
   await given.goTo("2027-04-05");
   await my.askForReplacement({ reason: "Too slow" });
   await expect(my.askForReplacement({})).rejects.toThrow("already under way");
@@ -130,7 +130,7 @@ async function givenReplacement() {
   await given.shortlist(clientId, [bea]);
   await my.choose({ assistantId: bea });
   const taskOwner = async () =>
-    (await owner.placements.tasks.list({ clientId })).open[0].assistantName;
+    (await owner.workspace.tasks.list({ clientId })).open[0].assistantName;
   return { ...given, taskOwner };
 }
 
@@ -153,7 +153,7 @@ test("a client who never had a search is given a replacement on day 10, with no 
   ]);
   // Her access ends at midnight, whether or not the sweep has run.
   setNow("2027-04-15T04:00:00Z");
-  await expect(ines.api.placements.handbook.get({ clientId })).rejects.toThrow("Client not found");
+  await expect(ines.api.workspace.handbook.get({ clientId })).rejects.toThrow("Client not found");
 
   await goTo("2027-04-15");
   expect(await taskOwner()).toBe("Bea");

@@ -1,10 +1,10 @@
 import { and, eq, isNull, lte, ne, type SQL } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { getAssistant } from "~/features/assistants/index.server";
 import { logActivity } from "~/features/clients/index.server";
 import { clientName, clientPath } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { addDays, addMonths } from "~/platform/time/dates";
 
 export const scores = [1, 2, 3, 4, 5] as const;
@@ -16,7 +17,7 @@ export const NO_COMMENT = "She left no comment.";
 export const LOW_RATING = 3;
 export const isLow = (score: number) => score <= LOW_RATING;
 
-export const checkInPath = (token: string) => `/check-in/${token}`;
+export const checkInPath = (token: string) => href("/check-in/:token", { token });
 
 /** Day 7, day 30 and then monthly: the last of them up to today, and the first after it. */
 export function checkInDatesAround(startsOn: string, today: string) {

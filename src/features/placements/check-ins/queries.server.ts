@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { listPlacements } from "../queries.server";
 import { placements, ratings } from "../tables.server";

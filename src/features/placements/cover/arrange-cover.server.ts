@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
-import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { getAssistant } from "~/features/assistants/index.server";
 import { timeOff } from "~/features/assistants/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -12,7 +13,7 @@ import { lockTeam } from "../team/lock-team.server";
 import { placeAssistant } from "../team/place-assistant.server";
 import { type CoverKey, getAffected, listStandIns } from "./queries.server";
 import { covers } from "./tables.server";
-import { tellOfAbsence, tellOfReturn } from "./tell-client.server";
+import { tellOfAbsence, tellOfReturn } from "./emails.server";
 
 type Cover = typeof covers.$inferSelect;
 

@@ -40,7 +40,7 @@ test("a stand-in has the client and her tasks for those dates alone, and the cli
   expect((await hana.api.my.getTeam()).absences).toEqual([]);
   await expect(give(june, 31)).rejects.toThrow("This would overbook June");
   await give(june);
-  await owner.placements.tasks.add({ clientId: hana.id, assistantId: ines.id, title: "Pay rent" });
+  await owner.workspace.tasks.add({ clientId: hana.id, assistantId: ines.id, title: "Pay rent" });
 
   const [mail, ...more] = await mailsTo(hana.email);
   expect([mail.subject, more]).toEqual([
@@ -55,7 +55,7 @@ test("a stand-in has the client and her tasks for those dates alone, and the cli
 
   expect(await hasHanaOn(june, "2027-03-07")).toBe(false);
   expect(await hasHanaOn(june, "2027-03-08")).toBe(true);
-  expect(await june.api.placements.tasks.listMine()).toMatchObject([{ title: "Pay rent" }]);
+  expect(await june.api.workspace.tasks.listMine()).toMatchObject([{ title: "Pay rent" }]);
   expect(await hasHanaOn(june, "2027-03-12")).toBe(true);
   expect(await hasHanaOn(june, "2027-03-13")).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { agencyToday } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { listAffected } from "../cover/queries.server";

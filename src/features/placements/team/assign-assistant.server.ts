@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { href } from "react-router";
 import { notifyUser } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -50,7 +51,7 @@ export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ i
         type: "placement_changed",
         title: "Your hours have changed",
         message: `You now have ${weekly(hoursPerWeek)} with ${fullName(client)}.`,
-        link: own.isUpcoming ? "/va/clients" : myClientPath(clientId),
+        link: own.isUpcoming ? href("/va/clients") : myClientPath(clientId),
         clientId,
       });
     }
@@ -90,7 +91,7 @@ export function moveFirstDay(ctx: Ctx, { id, startsOn, allowOverbooking }: Move)
       type: "placement_changed",
       title: "Your first day has moved",
       message: `You start with ${fullName(placement)} on ${day}.`,
-      link: "/va/clients",
+      link: href("/va/clients"),
       clientId,
     });
   });

@@ -1,14 +1,17 @@
-import { and, asc, eq, isNull } from "drizzle-orm";
-import { agencyToday, getAssistant } from "~/features/assistants/index.server";
+import { and, asc, eq } from "drizzle-orm";
+import { href } from "react-router";
+import { getAssistant } from "~/features/assistants/index.server";
 import { logActivity } from "~/features/clients/index.server";
 import { notifyUser } from "~/features/notifications/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { fullName } from "~/platform/text-rules";
 import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { listPlacements, type Placement } from "../queries.server";
-import { placements, tasks } from "../tables.server";
+import { placements } from "../tables.server";
+import { handOverTasks } from "~/features/workspace/tasks/hand-over.server";
 
 export const newsTopic = (placementId: string) => `placement:${placementId}`;
 
@@ -36,16 +39,7 @@ async function handOver(ctx: Ctx, { id, clientId, assistantId, coversId, isLead 
   if (isLead && nextLead) await setLead(ctx, clientId, nextLead.id);
 
   if (staying.some((other) => other.assistantId === assistantId && !other.coversId)) return;
-  await ctx.db
-    .update(tasks)
-    .set({ assistantId: heir?.assistantId ?? null })
-    .where(
-      and(
-        eq(tasks.clientId, clientId),
-        eq(tasks.assistantId, assistantId),
-        isNull(tasks.completedAt),
-      ),
-    );
+  await handOverTasks(ctx, { clientId, assistantId }, heir?.assistantId ?? null);
 }
 
 /** Her access ends with it. One that has not begun is no part of anyone's history, and goes. */
@@ -68,7 +62,7 @@ export async function close(ctx: Ctx, placement: Placement): Promise<void> {
     type: "placement_ended",
     title: isUpcoming ? "A placement was called off" : "A placement has ended",
     message: isUpcoming ? `You will not be ${doing} after all.` : `You are no longer ${doing}.`,
-    link: "/va/clients",
+    link: href("/va/clients"),
     clientId,
   });
 }
@@ -83,7 +77,7 @@ export async function giveWay(ctx: Ctx, placement: Placement, changeoverOn: stri
     type: "placement_changed",
     title: "A placement is ending",
     message: `Your last day with ${fullName(placement)} is ${formatCalendarDate(endsOn)}. Please bring her handbook and tasks up to date.`,
-    link: "/va/clients",
+    link: href("/va/clients"),
     clientId: placement.clientId,
   });
 }

@@ -45,9 +45,9 @@ test("a stand-in takes hours on her own dates only, and is neither counted nor l
     assistantId: await addAssistant("Cleo"),
     hoursPerWeek: 5,
   });
-  await owner.placements.tasks.add({ clientId, title: "File", assistantId: bea });
+  await owner.workspace.tasks.add({ clientId, title: "File", assistantId: bea });
   await goTo("2027-03-13");
-  expect((await owner.placements.tasks.list({ clientId })).open).toMatchObject([
+  expect((await owner.workspace.tasks.list({ clientId })).open).toMatchObject([
     { assistantName: "Ines" },
   ]);
 });

@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { agencyToday } from "~/features/assistants/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { getAssistant } from "~/features/assistants/index.server";
 import { notifyUser } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
@@ -122,7 +123,7 @@ export function placeAssistant(ctx: Ctx, wanted: NewPlacement): Promise<{ id: st
       const doing = `${isLater ? "will be" : "are now"} ${coversId ? "standing in" : "working"}`;
       await tellAssistant(ctx, placement, {
         summary: `You ${doing} with ${fullName(client)}${term}, for ${weekly(hoursPerWeek)}.`,
-        link: isLater ? "/va/clients" : myClientPath(clientId),
+        link: isLater ? href("/va/clients") : myClientPath(clientId),
       });
     }
     return { id: placement.id };

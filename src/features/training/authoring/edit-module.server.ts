@@ -5,6 +5,7 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
+import { listOf } from "~/platform/text-rules";
 import { certifyEveryoneDue } from "../certificates/certify.server";
 import { inTurn } from "../lock.server";
 import { limits } from "../model";
@@ -56,9 +57,9 @@ export function setPublished(ctx: Ctx, id: string, isPublished: boolean) {
     const lacks = [
       (await ctx.db.$count(lessons, eq(lessons.moduleId, id))) === 0 && "a lesson",
       questions.length === 0 && "a quiz question",
-    ].filter(Boolean);
+    ].filter((lack) => lack !== false);
     if (isPublished && lacks.length > 0) {
-      throw new DomainError("CONFLICT", `Add ${lacks.join(" and ")} before you publish.`);
+      throw new DomainError("CONFLICT", `Add ${listOf(lacks)} before you publish.`);
     }
     await setModule(ctx, id, { isPublished });
     const action = isPublished ? "training.module_published" : "training.module_unpublished";

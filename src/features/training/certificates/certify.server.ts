@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { href } from "react-router";
 import { endTraining } from "~/features/assistants/index.server";
 import { notifyAdmins, notifyUser } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
@@ -28,7 +29,7 @@ async function issue(ctx: Ctx, trainee: Trainee, award: Award): Promise<void> {
     type: "va_training_complete",
     title: award.isCourse ? "You are certified" : "You earned a certificate",
     message: `Your certificate, “${award.name}”, is ready to download.`,
-    link: "/va/training",
+    link: href("/va/training"),
   });
 }
 
@@ -83,7 +84,7 @@ export function withdrawCertificate(ctx: Ctx, assistantId: string) {
         type: "certificate_withdrawn",
         title: "Your certificate was withdrawn",
         message: "Pass every required module to be certified again.",
-        link: "/va/training",
+        link: href("/va/training"),
       });
     }
     await certifyIfDue(ctx, trainee);

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { href } from "react-router";
 import { AssistantHeader } from "~/features/assistants/ui/detail/assistant-header";
 import {
   AssistantOverview,
@@ -6,8 +7,8 @@ import {
 } from "~/features/assistants/ui/detail/assistant-overview";
 import { AssistantStats, Stat } from "~/features/assistants/ui/detail/assistant-stats";
 import { AssistantWeek } from "~/features/hours/ui/approval/assistant-week";
-import { AssistantPlacements } from "~/features/placements/ui/assistant-placements";
-import { AssistantTraining } from "~/features/training/ui/assistant-training";
+import { AssistantPlacements } from "~/features/placements/ui/team/assistant-placements";
+import { AssistantTraining } from "~/features/training/ui/oversight/assistant-training";
 import { orpc } from "~/platform/api/queries";
 import { Button } from "~/ui/button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
@@ -45,7 +46,7 @@ export default function AssistantRoute({ params: { vaId } }: Route.ComponentProp
   });
 
   return (
-    <LoadedRecord query={query} kind="VA" back={{ to: "/admin/vas", label: "Back to VAs" }}>
+    <LoadedRecord query={query} kind="VA" back={{ to: href("/admin/vas"), label: "Back to VAs" }}>
       {(assistant) => (
         <>
           <AssistantHeader assistant={assistant} />

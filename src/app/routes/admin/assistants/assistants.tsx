@@ -3,7 +3,7 @@ import { ApplicantList } from "~/features/assistants/ui/applications/applicant-l
 import { InviteButton } from "~/features/assistants/ui/roster/invite";
 import { Roster } from "~/features/assistants/ui/roster/roster";
 import { TimeOffRequests } from "~/features/assistants/ui/time-off/time-off-requests";
-import { AffectedClients } from "~/features/placements/cover/ui/affected-clients";
+import { AffectedClients } from "~/features/placements/ui/cover/affected-clients";
 import { orpc } from "~/platform/api/queries";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Page } from "~/ui/page";

@@ -5,29 +5,31 @@ import {
   ActivityTimeline,
   LatestActivity,
   useActivities,
-} from "~/features/clients/ui/activity-timeline";
-import { ClientDetails } from "~/features/clients/ui/client-details";
-import { ClientHeader } from "~/features/clients/ui/client-header";
+} from "~/features/clients/ui/activity/activity-timeline";
+import { ClientDetails } from "~/features/clients/ui/record/client-details";
+import { ClientHeader } from "~/features/clients/ui/record/client-header";
 import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
-import { LoadedClient } from "~/features/clients/ui/loaded-client";
+import { LoadedClient } from "~/features/clients/ui/record/loaded-client";
 import { PageAccess } from "~/features/clients/ui/my/page-access";
-import { QuickInfo } from "~/features/clients/ui/quick-info";
+import { QuickInfo } from "~/features/clients/ui/record/quick-info";
 import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
 import { FollowUps } from "~/features/clients/ui/record/follow-ups";
 import { InternalNotes } from "~/features/clients/ui/record/internal-notes";
 import { AddNoteButton } from "~/features/clients/ui/record/note-dialog";
-import { AssignVaButton } from "~/features/placements/ui/assign-va-button";
-import { ClientPlacements } from "~/features/placements/ui/client-placements";
-import { CurrentTeam } from "~/features/placements/ui/current-team";
-import { ClientAgreement } from "~/features/agreements/ui/client-agreement";
-import { ClientJourney } from "~/features/matching/ui/client-journey";
-import { ClientSearches } from "~/features/matching/ui/client-searches";
-import { ClientOnboarding } from "~/features/matching/ui/onboarding";
-import { ClientHours } from "~/features/hours/ui/client-hours";
-import { ClientCheckIns } from "~/features/placements/check-ins/ui/client-check-ins";
-import { ClientBilling } from "~/features/billing/ui/client-billing";
-import { EndPreview } from "~/features/billing/ui/end-preview";
-import { ViewInStripeButton } from "~/features/billing/ui/view-in-stripe-button";
+import { AssignVaButton } from "~/features/placements/ui/team/assign-va-button";
+import { ClientPlacements } from "~/features/placements/ui/team/client-placements";
+import { CurrentTeam } from "~/features/placements/ui/team/current-team";
+import { ClientAgreement } from "~/features/agreements/ui/client/client-agreement";
+import { ClientJourney } from "~/features/matching/ui/journey/client-journey";
+import { ClientSearches } from "~/features/matching/ui/journey/client-searches";
+import { ClientOnboarding } from "~/features/matching/ui/journey/onboarding";
+import { ClientHours } from "~/features/hours/ui/periods/client-hours";
+import { ClientCheckIns } from "~/features/placements/ui/check-ins/client-check-ins";
+import { ClientBilling } from "~/features/billing/ui/client/client-billing";
+import { EndPreview } from "~/features/billing/ui/client/end-preview";
+import { ViewInStripeButton } from "~/features/billing/ui/client/view-in-stripe-button";
+import { Handbook } from "~/features/workspace/ui/handbook/handbook";
+import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
@@ -98,10 +100,12 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             </Columns>
           )}
           {tab === "assignment" && (
-            <ClientPlacements clientId={clientId}>
+            <Columns aside={<Handbook clientId={clientId} />}>
+              <ClientPlacements clientId={clientId} />
               <ClientOnboarding clientId={clientId} />
               <ClientSearches clientId={clientId} />
-            </ClientPlacements>
+              <ClientTasks clientId={clientId} />
+            </Columns>
           )}
           {tab === "hours" && <ClientHours clientId={clientId} />}
           {tab === "activity" && <ActivityTimeline clientId={clientId} />}

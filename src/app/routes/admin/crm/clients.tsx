@@ -1,6 +1,6 @@
 import { ClientViews } from "~/features/clients/ui/list/client-views";
 import { AddClientButton } from "~/features/clients/ui/record/add-client-button";
-import { ImportExportButtons } from "~/features/imports/ui/import-export-buttons";
+import { ImportExportButtons } from "~/features/imports/ui/runs/import-export-buttons";
 import { Page } from "~/ui/page";
 
 export default function ClientsRoute() {

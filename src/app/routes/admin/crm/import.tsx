@@ -1,4 +1,4 @@
-import { FileImport } from "~/features/imports/ui/file-import";
+import { FileImport } from "~/features/imports/ui/runs/file-import";
 import { Page } from "~/ui/page";
 
 export default function ImportRoute() {

@@ -1,8 +1,8 @@
 import { ArrowLeft } from "lucide-react";
 import { Link } from "react-router";
 import { clientName, clientPath } from "~/features/clients/model";
-import { LoadedClient } from "~/features/clients/ui/loaded-client";
-import { ClientJourney } from "~/features/matching/ui/client-journey";
+import { LoadedClient } from "~/features/clients/ui/record/loaded-client";
+import { ClientJourney } from "~/features/matching/ui/journey/client-journey";
 import { SearchPage } from "~/features/matching/ui/search/search-page";
 import { buttonClass } from "~/ui/button";
 import { Page } from "~/ui/page";

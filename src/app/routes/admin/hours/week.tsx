@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { AssistantWeek } from "~/features/hours/ui/approval/assistant-week";
 import { useWeek } from "~/features/hours/ui/week/use-week";
 import { buttonClass } from "~/ui/button";
@@ -7,7 +7,7 @@ import { Page } from "~/ui/page";
 import { LoadedRecord } from "~/ui/record-states";
 import type { Route } from "./+types/week";
 
-const back = { to: "/admin/hours", label: "Back to Hours" };
+const back = { to: href("/admin/hours"), label: "Back to Hours" };
 
 export default function WeekRoute({ params: { assistantId } }: Route.ComponentProps) {
   return (

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { RunPage } from "~/features/pay/ui/run-page";
+import { href } from "react-router";
+import { RunPage } from "~/features/pay/ui/runs/run-page";
 import { orpc } from "~/platform/api/queries";
 import { LoadedRecord } from "~/ui/record-states";
 import type { Route } from "./+types/pay-run";
@@ -10,7 +11,7 @@ export default function PayRunRoute({ params: { runId } }: Route.ComponentProps)
     <LoadedRecord
       query={query}
       kind="pay run"
-      back={{ to: "/admin/pay", label: "Back to Pay runs" }}
+      back={{ to: href("/admin/pay"), label: "Back to Pay runs" }}
     >
       {(run) => <RunPage run={run} />}
     </LoadedRecord>

@@ -1,4 +1,4 @@
-import { NextRun, RunList } from "~/features/pay/ui/run-list";
+import { NextRun, RunList } from "~/features/pay/ui/runs/run-list";
 import { Page } from "~/ui/page";
 import { Columns } from "~/ui/panel";
 

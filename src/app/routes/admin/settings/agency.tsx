@@ -1,4 +1,4 @@
-import { AgencyForm } from "~/features/settings/ui/agency-form";
+import { AgencyForm } from "~/features/settings/ui/agency/agency-form";
 
 export default function AgencySettingsRoute() {
   return <AgencyForm />;

@@ -1,1 +1,1 @@
-export { ApiKeySettings as default } from "~/features/accounts/ui/api-key-settings";
+export { ApiKeySettings as default } from "~/features/accounts/ui/api-keys/api-key-settings";

@@ -1,4 +1,4 @@
-import { BackupSettings } from "~/workflows/backups/ui/backup-settings";
+import { BackupSettings } from "~/features/backups/ui/settings/backup-settings";
 
 export default function BackupSettingsRoute() {
   return <BackupSettings />;

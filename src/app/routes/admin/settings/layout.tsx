@@ -1,6 +1,6 @@
 import { Outlet, useLocation } from "react-router";
-import { settingsSections } from "~/features/settings/sections";
-import { SectionTabs } from "~/features/settings/ui/section-tabs";
+import { settingsSections } from "~/features/settings/ui/sections/sections";
+import { SectionTabs } from "~/features/settings/ui/sections/section-tabs";
 import { Page } from "~/ui/page";
 
 export default function SettingsRoute() {

@@ -1,5 +1,5 @@
-import { MailServerPanel } from "~/features/settings/ui/mail-server-panel";
-import { OutboxPanel } from "~/features/settings/ui/outbox-panel";
+import { MailServerPanel } from "~/features/settings/ui/mail/mail-server-panel";
+import { OutboxPanel } from "~/features/settings/ui/mail/outbox-panel";
 
 export default function MailSettingsRoute() {
   return (

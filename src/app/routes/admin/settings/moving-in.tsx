@@ -1,4 +1,4 @@
-import { MovingIn } from "~/workflows/moving-in/ui/moving-in";
+import { MovingIn } from "~/features/moving-in/ui/steps/moving-in";
 
 export default function MovingInRoute() {
   return <MovingIn />;

@@ -1,1 +1,1 @@
-export { TeamSettings as default } from "~/features/accounts/ui/team/team-settings";
+export { StaffSettings as default } from "~/features/accounts/ui/staff/staff-settings";

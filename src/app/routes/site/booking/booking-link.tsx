@@ -1,4 +1,4 @@
-import { data, redirect } from "react-router";
+import { data, href, redirect } from "react-router";
 import { callPath } from "~/features/booking/model";
 import { PickTime } from "~/features/booking/ui/guest/pick-time";
 import { orNull } from "../../../or-null";
@@ -26,7 +26,7 @@ export default function BookingLinkRoute({ params, loaderData: { link } }: Route
         </h1>
         <p className="lead">Reply to our email or write to us, and we will send you a new one.</p>
         <div className="actions">
-          <a className="btn" href="/contact">
+          <a className="btn" href={href("/contact")}>
             Contact us
           </a>
         </div>

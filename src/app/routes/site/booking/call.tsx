@@ -1,4 +1,4 @@
-import { data } from "react-router";
+import { data, href } from "react-router";
 import { ManageCall } from "~/features/booking/ui/guest/manage-call";
 import { orNull } from "../../../or-null";
 import { pageTitle } from "../../../page-title";
@@ -26,7 +26,7 @@ export default function CallRoute({ loaderData: { found } }: Route.ComponentProp
           The link may have been cut short. Try the button in your email again.
         </p>
         <div className="actions">
-          <a className="btn" href="/book-assessment">
+          <a className="btn" href={href("/book-assessment")}>
             Book Your Free Assessment
           </a>
         </div>

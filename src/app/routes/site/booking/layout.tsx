@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide-react";
-import { Outlet } from "react-router";
+import { href, Outlet } from "react-router";
 import stylesheet from "~/features/booking/ui/guest/booking.css?url";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { fontLinks } from "~/ui/site/font-links";
 import { Logo } from "~/ui/site/logo";
 import type { RouteHandle } from "../../../route-handle";
@@ -24,7 +24,7 @@ export default function BookingLayout({ loaderData }: Route.ComponentProps) {
     <>
       <header className="wrap top">
         <Logo name={useAgency().name} logoUrl={loaderData.logoUrl} />
-        <a className="row end back-home" href="/">
+        <a className="row end back-home" href={href("/")}>
           <ArrowLeft /> Back to home
         </a>
       </header>

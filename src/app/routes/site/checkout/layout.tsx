@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import { Outlet } from "react-router";
 import stylesheet from "~/features/billing/ui/checkout/checkout.css?url";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { pages } from "~/features/site/pages";
 import { QueryProvider } from "~/platform/api/query-provider";
 import { fontLinks } from "~/ui/site/font-links";

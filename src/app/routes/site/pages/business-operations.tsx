@@ -1,5 +1,5 @@
 import { BusinessOperationsPage } from "~/features/site/ui/services/business-operations";
-import { ServiceData } from "~/features/site/ui/structured-data";
+import { ServiceData } from "~/features/site/ui/pieces/structured-data";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/business-operations";
 

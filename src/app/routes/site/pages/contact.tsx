@@ -1,4 +1,4 @@
-import { ContactPage } from "~/features/site/leads/ui/contact-page";
+import { ContactPage } from "~/features/site/ui/leads/contact-page";
 import { pages } from "~/features/site/pages";
 import { loadPage, pageMeta } from "../page";
 import { submitForm } from "../plain-form";

@@ -1,5 +1,5 @@
 import { ContentCreativePage } from "~/features/site/ui/services/content-creative";
-import { ServiceData } from "~/features/site/ui/structured-data";
+import { ServiceData } from "~/features/site/ui/pieces/structured-data";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/content-creative";
 

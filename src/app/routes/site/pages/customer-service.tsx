@@ -1,5 +1,5 @@
 import { CustomerServicePage } from "~/features/site/ui/services/customer-service";
-import { ServiceData } from "~/features/site/ui/structured-data";
+import { ServiceData } from "~/features/site/ui/pieces/structured-data";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/customer-service";
 

@@ -1,4 +1,4 @@
-import { BlueprintPage } from "~/features/site/blueprint/ui/blueprint-page";
+import { BlueprintPage } from "~/features/site/ui/blueprint/blueprint-page";
 import type { RouteHandle } from "../../../route-handle";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/delegation-blueprint";

@@ -1,5 +1,5 @@
 import { ExecutiveSupportPage } from "~/features/site/ui/services/executive-support";
-import { ServiceData } from "~/features/site/ui/structured-data";
+import { ServiceData } from "~/features/site/ui/pieces/structured-data";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/executive-support";
 

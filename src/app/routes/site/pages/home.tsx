@@ -1,5 +1,5 @@
 import { HomePage } from "~/features/site/ui/home/home-page";
-import { OrganizationData } from "~/features/site/ui/structured-data";
+import { OrganizationData } from "~/features/site/ui/pieces/structured-data";
 import { pageData, pageMeta } from "../page";
 import type { Route } from "./+types/home";
 

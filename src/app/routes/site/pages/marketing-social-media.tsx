@@ -1,5 +1,5 @@
 import { MarketingSocialMediaPage } from "~/features/site/ui/services/marketing-social-media";
-import { ServiceData } from "~/features/site/ui/structured-data";
+import { ServiceData } from "~/features/site/ui/pieces/structured-data";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/marketing-social-media";
 

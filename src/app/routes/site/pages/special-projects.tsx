@@ -1,5 +1,5 @@
 import { SpecialProjectsPage } from "~/features/site/ui/services/special-projects";
-import { ServiceData } from "~/features/site/ui/structured-data";
+import { ServiceData } from "~/features/site/ui/pieces/structured-data";
 import { loadPage, pageMeta } from "../page";
 import type { Route } from "./+types/special-projects";
 

@@ -8,9 +8,9 @@ import { Field, Input } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelHeader } from "~/ui/panel";
-import { IconRow } from "../icon-row";
-import { CurrentPasswordField, NewPasswordField } from "../password-fields";
-import { useMe } from "../session";
+import { IconRow } from "./icon-row";
+import { CurrentPasswordField, NewPasswordField } from "../sign-in/password-fields";
+import { useMe } from "../session/session";
 
 function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
   const form = useApiForm({

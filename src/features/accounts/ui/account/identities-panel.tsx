@@ -11,9 +11,9 @@ import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { identityProblem } from "../../identities/model";
-import { goToProvider } from "../auth-requests";
-import { IconRow } from "../icon-row";
-import { PasswordDialog } from "../password-fields";
+import { goToProvider } from "../session/auth-requests";
+import { IconRow } from "./icon-row";
+import { PasswordDialog } from "../sign-in/password-fields";
 
 function Identities({ provider }: { provider: string }) {
   const query = useQuery(orpc.accounts.identities.list.queryOptions());

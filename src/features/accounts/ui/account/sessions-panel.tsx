@@ -8,8 +8,8 @@ import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
-import { IconRow } from "../icon-row";
-import { logOut } from "../session";
+import { IconRow } from "./icon-row";
+import { logOut } from "../session/session";
 
 export function SessionsPanel() {
   const query = useQuery(orpc.accounts.listSessions.queryOptions({ staleTime: 0 }));

@@ -4,7 +4,7 @@ import { Field, Input } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { signInPath } from "../../model";
-import { NewPasswordField } from "../password-fields";
+import { NewPasswordField } from "../sign-in/password-fields";
 
 export function ResetForm({ token, email }: { token: string; email: string }) {
   const navigate = useNavigate();

@@ -6,7 +6,7 @@ import { Field, Input } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import type { FactorType } from "../../two-step/model";
-import { CurrentPasswordField } from "../password-fields";
+import { CurrentPasswordField } from "../sign-in/password-fields";
 import { BackupCodes } from "./backup-codes";
 import { CodeForm } from "./code-form";
 import { QrCode } from "./qr-code";

@@ -6,7 +6,7 @@ import { api, errorMessage, type Output } from "~/platform/api/client";
 import { Button } from "~/ui/button";
 import { Notice } from "~/ui/notice";
 import { type CodeSource, codeSources } from "../../two-step/model";
-import { abandonSignIn, announceSignIn } from "../auth-requests";
+import { abandonSignIn, announceSignIn } from "../session/auth-requests";
 import { CodeForm } from "./code-form";
 import { Enrolment } from "./enrolment";
 

@@ -13,8 +13,8 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { codeSourceLabels, type FactorType } from "../../two-step/model";
-import { IconRow } from "../icon-row";
-import { PasswordDialog } from "../password-fields";
+import { IconRow } from "../account/icon-row";
+import { PasswordDialog } from "../sign-in/password-fields";
 import { BackupCodes } from "./backup-codes";
 import { Enrolment } from "./enrolment";
 

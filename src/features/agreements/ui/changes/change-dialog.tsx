@@ -15,7 +15,7 @@ import { toasts } from "~/ui/toasts";
 import { serviceChangeSchema } from "../../changes/schemas";
 import { billingMonthOf } from "../../schedule";
 import { awaitsAnswer } from "../../standing";
-import type { Agreements, ChangeKind, Live } from "../use-agreements";
+import type { Agreements, ChangeKind, Live } from "../client/use-agreements";
 import { ChangePreview } from "./change-preview";
 
 /** Says what an end on that day leaves to invoice or refund. */

@@ -1,5 +1,6 @@
 import type { api, Output } from "~/platform/api/client";
 import { formatMoney, formatPrice } from "~/platform/money";
+import { listOf } from "~/platform/text-rules";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate as day } from "~/platform/time/format";
 import { Notice } from "~/ui/notice";
@@ -74,7 +75,7 @@ type ChangePreviewProps = { preview: Preview; change: ServiceChange; today: stri
 
 export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
   const { periods, later, strandedMinutes, addedOverMinutes, assistantNames } = preview;
-  const who = new Intl.ListFormat("en-US").format(assistantNames);
+  const who = listOf(assistantNames);
   return (
     <>
       <section aria-label="What this does" className="grid gap-2 rounded-md bg-paper p-3">

@@ -5,8 +5,8 @@ import { Field, Input } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
-import type { Agreements, Offer } from "../use-agreements";
-import { WordingText } from "../wording-text";
+import type { Agreements, Offer } from "../client/use-agreements";
+import { WordingText } from "../plan/wording-text";
 
 type AcceptDialogProps = { of: Agreements; offer: Offer; onClose: () => void };
 

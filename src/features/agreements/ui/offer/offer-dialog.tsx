@@ -14,10 +14,10 @@ import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { type PayMethod, payMethodLabels, planFromPackage } from "../../model";
 import { offerText } from "../../wording";
-import { PlanFields, planGridClass } from "../plan-fields";
-import { blankPlan, planSlugOf, planValuesOf, readPlan, withNumbers } from "../plan-values";
-import type { Agreements } from "../use-agreements";
-import { WordingPreview } from "../wording-text";
+import { PlanFields, planGridClass } from "../plan/plan-fields";
+import { blankPlan, planSlugOf, planValuesOf, readPlan, withNumbers } from "../plan/plan-values";
+import type { Agreements } from "../client/use-agreements";
+import { WordingPreview } from "../plan/wording-text";
 
 async function loadGroundwork(clientId: string) {
   const [settings, search, bought, billing] = await Promise.all([

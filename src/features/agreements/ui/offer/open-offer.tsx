@@ -5,9 +5,9 @@ import { Disclosure } from "~/ui/disclosure";
 import { LocalDate } from "~/ui/local-time";
 import { Fact, Facts, PanelHeader } from "~/ui/panel";
 import { payMethodLabels } from "../../model";
-import { PlanFacts } from "../plan-facts";
-import type { Action, Offer } from "../use-agreements";
-import { WordingText } from "../wording-text";
+import { PlanFacts } from "../plan/plan-facts";
+import type { Action, Offer } from "../client/use-agreements";
+import { WordingText } from "../plan/wording-text";
 
 export function OpenOffer({ offer, open }: { offer: Offer; open: (action: Action) => void }) {
   return (

@@ -5,9 +5,9 @@ import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { agreementLimits, FEE_SLUG } from "../../model";
-import { NumberFields, planGridClass } from "../plan-fields";
-import { numberValuesOf, withNumbers } from "../plan-values";
-import type { Settings } from "../use-agreements";
+import { NumberFields, planGridClass } from "../plan/plan-fields";
+import { numberValuesOf, withNumbers } from "../plan/plan-values";
+import type { Settings } from "../client/use-agreements";
 
 type PackageDialogProps = { item: Settings["packages"][number]; onClose: () => void };
 

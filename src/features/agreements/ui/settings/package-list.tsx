@@ -8,7 +8,7 @@ import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { toasts } from "~/ui/toasts";
 import { FEE_SLUG } from "../../model";
-import type { Settings } from "../use-agreements";
+import type { Settings } from "../client/use-agreements";
 import { PackageDialog } from "./package-dialog";
 
 function ConfirmPrices() {

@@ -1,5 +1,5 @@
 import { Loaded } from "~/ui/states";
-import { useSettings } from "../use-agreements";
+import { useSettings } from "../client/use-agreements";
 import { PackageList } from "./package-list";
 import { WordingForm } from "./wording-form";
 

@@ -11,8 +11,8 @@ import { Panel, PanelHeader } from "~/ui/panel";
 import { toasts } from "~/ui/toasts";
 import { planFromPackage } from "../../model";
 import { offerText, placeholders } from "../../wording";
-import type { Settings } from "../use-agreements";
-import { WordingPreview } from "../wording-text";
+import type { Settings } from "../client/use-agreements";
+import { WordingPreview } from "../plan/wording-text";
 
 export function WordingForm({ settings }: { settings: Settings }) {
   const formElement = useRef<HTMLFormElement>(null);

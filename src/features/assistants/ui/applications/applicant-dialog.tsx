@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { toast } from "sonner";
 import { api, errorCode, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -25,7 +25,7 @@ import {
   openApplicationStatuses,
   regionLabels,
 } from "../../model";
-import { BadgeList } from "../badges";
+import { BadgeList } from "../roster/badges";
 import { type Invitation, InvitationLink } from "../roster/invite";
 
 type Application = Output<typeof api.assistants.applications.get>;
@@ -115,7 +115,11 @@ function Review({ application, onClose }: StepProps) {
     <>
       <Answers application={application} />
       <div className="flex flex-wrap items-center gap-2 border-y py-3 max-md:*:flex-[1_0_40%]">
-        <a href={`/admin/applications/${id}/cv`} download className={buttonClass()}>
+        <a
+          href={href("/admin/applications/:applicationId/cv", { applicationId: id })}
+          download
+          className={buttonClass()}
+        >
           <Download /> Download CV
         </a>
         {assistantId ? (

@@ -1,4 +1,5 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
+import { href } from "react-router";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
@@ -52,7 +53,7 @@ export function ApplicantList() {
         {() =>
           applicants.length === 0 ? (
             <EmptyState title="No applicants here" hint="Share your application page to find more.">
-              <a href="/apply" className={buttonClass()}>
+              <a href={href("/apply")} className={buttonClass()}>
                 Open your application page
               </a>
             </EmptyState>

@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import { type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { href } from "react-router";
 import { api, errorMessage, fieldProblems } from "~/platform/api/client";
 import type { FieldProblems } from "~/platform/errors";
 import { viewerZone } from "~/platform/time/zones";
@@ -152,7 +153,8 @@ export function ApplyForm() {
         {state === "sending" ? "Sending…" : "Send my application"}
       </button>
       <small>
-        We use this only to consider you for work. See our <a href="/privacy">privacy policy</a>.
+        We use this only to consider you for work. See our{" "}
+        <a href={href("/privacy")}>privacy policy</a>.
       </small>
     </form>
   );

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { ArrowLeft, ChevronDown, Mail } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -16,7 +16,7 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
 import { PageActions, PageName } from "~/ui/page";
 import { assistantStatusLabels, photoPath } from "../../model";
-import { CertifiedBadge, StatusBadge } from "../badges";
+import { CertifiedBadge, StatusBadge } from "../roster/badges";
 import { InvitationLink } from "../roster/invite";
 import type { AssistantProps } from "./record";
 
@@ -120,7 +120,7 @@ export function AssistantHeader({ assistant }: AssistantProps) {
         <PageName name={name} />
         <div className="flex min-w-0 items-center gap-2 md:gap-3.5">
           <Link
-            to="/admin/vas"
+            to={href("/admin/vas")}
             aria-label="Back to VAs"
             className={`${iconButtonClass} -mr-1.5 -ml-2`}
           >

@@ -9,7 +9,7 @@ import { useNow } from "~/ui/hooks/use-now";
 import { Columns, Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { SharedTextEditor } from "~/ui/shared-text-editor";
 import { applicantPath, regionLabels } from "../../model";
-import { BadgeList } from "../badges";
+import { BadgeList } from "../roster/badges";
 import { PhotoEditor } from "../profile/photo-editor";
 import { ProfileForm } from "../profile/profile-form";
 import { formatWorkingHours } from "../profile/working-hours";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { countOf } from "~/platform/text-rules";
 import { Panel } from "~/ui/panel";
 import { freeHoursOf } from "../../model";
-import { formatUtilization, WorkloadBar } from "../badges";
+import { formatUtilization, WorkloadBar } from "../roster/badges";
 import type { AssistantProps } from "./record";
 
 type StatProps = { label: string; figure: ReactNode; children: ReactNode };

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";

@@ -1,12 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { listOf } from "~/platform/text-rules";
 import { viewerZone } from "~/platform/time/zones";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
-import { WorkloadBar } from "../badges";
+import { WorkloadBar } from "../roster/badges";
 import { PhotoEditor } from "./photo-editor";
 import { ProfileForm } from "./profile-form";
 import { formatWorkingHours } from "./working-hours";
@@ -49,8 +50,8 @@ export function MyProfileGaps() {
   if (gaps.length === 0) return null;
   return (
     <Notice tone="info">
-      <Link to="/va/profile">Add your {new Intl.ListFormat("en-US").format(gaps)}</Link>, so that we
-      can find you clients.
+      <Link to={href("/va/profile")}>Add your {listOf(gaps)}</Link>, so that we can find you
+      clients.
     </Notice>
   );
 }
@@ -59,7 +60,7 @@ export function MyWeek() {
   return (
     <Panel>
       <PanelHeader title="Your availability">
-        <Link to="/va/profile" className="link py-1">
+        <Link to={href("/va/profile")} className="link py-1">
           Edit availability
         </Link>
       </PanelHeader>

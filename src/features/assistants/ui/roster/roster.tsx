@@ -20,7 +20,7 @@ import {
   regions,
   skills,
 } from "../../model";
-import { CertifiedBadge, formatUtilization, StatusBadge, WorkloadBar } from "../badges";
+import { CertifiedBadge, formatUtilization, StatusBadge, WorkloadBar } from "./badges";
 
 type Entry = Output<typeof api.assistants.list>["items"][number];
 

@@ -8,7 +8,7 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { CheckboxField, FormError, Honeypot, TextField } from "~/ui/site/fields";
 import { PageForm } from "~/ui/site/my/form";
 import { limits } from "../../model";
-import { newRequestId } from "../form-values";
+import { newRequestId } from "../ledger/form-values";
 
 const wording = {
   stripe: ["Continue to payment", "You pay on Stripe’s secure page. We never see your card."],

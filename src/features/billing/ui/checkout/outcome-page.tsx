@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import { FEE_SLUG } from "~/features/agreements/model";
 import { BOOKING_PATH, checkoutPath, pages } from "~/features/site/pages";
 import type { api, Output } from "~/platform/api/client";
@@ -50,7 +51,11 @@ function nextStep({ state, packageSlug }: Outcome): { href: string; label: strin
   if (state === "refunded" || state === "cancelled")
     return { href: pages.contact.path, label: "Write to us" };
   if (packageSlug === FEE_SLUG)
-    return { href: "/my", label: "Go to your page", note: "The fee comes off your first month." };
+    return {
+      href: href("/my"),
+      label: "Go to your page",
+      note: "The fee comes off your first month.",
+    };
   const note =
     "If you have not had your assessment, book it now: we match you from that call. Your first month begins when your assistant does.";
   return { href: BOOKING_PATH, label: "Book your assessment", note };

@@ -5,8 +5,8 @@ import { Field, Input, Textarea } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Fact, Facts, Panel, PanelHeader } from "~/ui/panel";
 import { limits } from "../../model";
-import { FormDialog } from "../form-dialog";
-import { profileValues } from "../form-values";
+import { FormDialog } from "~/ui/form-dialog";
+import { profileValues } from "../ledger/form-values";
 
 type DetailsProps = { clientId: string } & Pick<
   Output<typeof api.billing.ofClient>,
@@ -27,6 +27,7 @@ function DetailsDialog({
   });
   return (
     <FormDialog
+      columns={2}
       title="Billing details"
       description="Invoices that have been issued stay as they are."
       label="Save"

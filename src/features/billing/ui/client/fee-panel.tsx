@@ -4,7 +4,7 @@ import { Badge } from "~/ui/badge";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import type { Tone } from "~/ui/tone";
 import { type FeeState, isFeeUnpaid } from "../../model";
-import { ActionButton } from "../action-button";
+import { ActionButton } from "../ledger/action-button";
 import { RefundOrderButton } from "../invoice/refund-buttons";
 
 const wording: Record<FeeState, [label: string, tone: Tone, text: string]> = {

@@ -7,7 +7,7 @@ import { Badge } from "~/ui/badge";
 import { Notice } from "~/ui/notice";
 import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import type { Tone } from "~/ui/tone";
-import { NextInvoice } from "../next-invoice";
+import { NextInvoice } from "../ledger/next-invoice";
 
 type Plan = NonNullable<Output<typeof api.billing.ofClient>["plan"]>;
 

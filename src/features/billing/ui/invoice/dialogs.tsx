@@ -6,8 +6,8 @@ import { formatMoney } from "~/platform/money";
 import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { invoicePath, limits, manualMethods, methodLabels } from "../../model";
-import { FormDialog } from "../form-dialog";
-import { asTyped, newRequestId } from "../form-values";
+import { FormDialog } from "~/ui/form-dialog";
+import { asTyped, newRequestId } from "../ledger/form-values";
 
 export type InvoiceDetail = Output<typeof api.billing.getInvoice>;
 type DialogProps = { invoice: InvoiceDetail; onClose: () => void };
@@ -34,7 +34,12 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
   });
   const description = `${formatMoney(dueCents)} is due on ${number}. Enter less for a part payment.`;
   return (
-    <FormDialog title="Record a payment" label="Record payment" {...{ description, form, onClose }}>
+    <FormDialog
+      columns={2}
+      title="Record a payment"
+      label="Record payment"
+      {...{ description, form, onClose }}
+    >
       <Field label="Amount" error={form.errorOf("amount")}>
         <Input {...dollars} {...form.register("amount")} />
       </Field>
@@ -71,6 +76,7 @@ export function CreditDialog({ invoice, onClose }: DialogProps) {
   const description = `She is sent a credit note. ${effect}`;
   return (
     <FormDialog
+      columns={2}
       title={`Credit ${number}`}
       label="Issue credit note"
       {...{ description, form, onClose }}
@@ -108,7 +114,12 @@ export function VoidDialog({ invoice, onClose }: DialogProps) {
   });
   const description = `It keeps its number, and she is told not to pay it. Unless you issue it again, what it charged is forgiven.${creditedCents > 0 ? " Its credit notes are voided with it." : ""}`;
   return (
-    <FormDialog title={`Void ${number}?`} label="Void invoice" {...{ description, form, onClose }}>
+    <FormDialog
+      columns={2}
+      title={`Void ${number}?`}
+      label="Void invoice"
+      {...{ description, form, onClose }}
+    >
       <Field
         label="Reason"
         hint="For your own records."
@@ -147,6 +158,7 @@ export function RefundDialog({ invoice, payment, onClose }: RefundDialogProps) {
       : "She gets a credit note for it, so she does not owe it again.";
   return (
     <FormDialog
+      columns={2}
       title="Refund this payment"
       label={isByStripe ? "Refund" : "Record refund"}
       description={stripeId ? how : `${how} ${credit}`}
@@ -173,7 +185,12 @@ export function OneOffDialog({ clientId, onClose }: { clientId: string; onClose:
   const description =
     "For something outside her plan. Her months and extra hours are invoiced by themselves.";
   return (
-    <FormDialog title="New invoice" label="Issue and send" {...{ description, form, onClose }}>
+    <FormDialog
+      columns={2}
+      title="New invoice"
+      label="Issue and send"
+      {...{ description, form, onClose }}
+    >
       <Field label="What it is for" className="col-span-full" error={form.errorOf("description")}>
         <Input maxLength={limits.note} {...form.register("description")} />
       </Field>

@@ -5,7 +5,7 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { invoicePath, methodLabels, movementLabels } from "../../model";
-import { ActionButton, DialogButton } from "../action-button";
+import { ActionButton, DialogButton } from "../ledger/action-button";
 import { type InvoiceDetail, RefundDialog } from "./dialogs";
 
 const removing = {

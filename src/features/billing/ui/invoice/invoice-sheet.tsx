@@ -5,7 +5,7 @@ import { countOf } from "~/platform/text-rules";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Fact, Facts, Panel } from "~/ui/panel";
 import { explainEntries, formatQuantity, formatRate, type Party, totalRowsOf } from "../../model";
-import { Headings } from "../ledger-tables";
+import { Headings } from "../ledger/ledger-tables";
 import type { InvoiceDetail } from "./dialogs";
 
 const partyText = ({ name, address, taxNumber }: Party) =>

@@ -1,6 +1,6 @@
 import { api } from "~/platform/api/client";
 import { formatMoney } from "~/platform/money";
-import { ActionButton } from "../action-button";
+import { ActionButton } from "../ledger/action-button";
 
 const HOW_REFUNDS_GO =
   "What she paid through Stripe goes back to her by itself. Anything else you send yourself, and this records it.";

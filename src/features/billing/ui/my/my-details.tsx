@@ -6,7 +6,7 @@ import { Modal } from "~/ui/site/my/modal";
 import { ModalButton } from "~/ui/site/my/modal-button";
 import { Part, Term } from "~/ui/site/my/pieces";
 import { limits } from "../../model";
-import { profileValues } from "../form-values";
+import { profileValues } from "../ledger/form-values";
 import { PayButton } from "./pay-button";
 
 type Billing = Output<typeof api.billing.my.get>;

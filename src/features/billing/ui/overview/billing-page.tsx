@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
@@ -15,8 +15,8 @@ import { EmptyState, Loaded } from "~/ui/states";
 import { Tabs } from "~/ui/tabs";
 import { UrlSearch } from "~/ui/url-search";
 import { BILLING_PATH, invoiceFilters, PAYMENT_SETTINGS_PATH } from "../../model";
-import { InvoiceTable, PaymentTable } from "../ledger-tables";
-import { Waiting } from "../waiting";
+import { InvoiceTable, PaymentTable } from "../ledger/ledger-tables";
+import { Waiting } from "./waiting";
 import { Upcoming } from "./upcoming";
 
 function Total({
@@ -155,7 +155,7 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
               title={`No ${of} yet`}
               hint="Once a client accepts her plan, she is invoiced on her first day and every month after."
             >
-              <Link to="/admin/crm" className={buttonClass()}>
+              <Link to={href("/admin/crm")} className={buttonClass()}>
                 Open the CRM
               </Link>
             </EmptyState>

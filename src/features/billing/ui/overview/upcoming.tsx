@@ -5,7 +5,7 @@ import { formatMoney } from "~/platform/money";
 import { formatCalendarDate } from "~/platform/time/format";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import { clientBillingPath } from "../../model";
-import { NextInvoice } from "../next-invoice";
+import { NextInvoice } from "../ledger/next-invoice";
 
 export function Upcoming() {
   const query = useInfiniteQuery(

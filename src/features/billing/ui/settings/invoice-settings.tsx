@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { toast } from "sonner";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { Field, Input, Textarea } from "~/ui/field";

@@ -12,7 +12,7 @@ import { LocalDateTime } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
-import { ActionButton } from "../action-button";
+import { ActionButton } from "../ledger/action-button";
 
 type Connection = Output<typeof api.billing.getStripe>;
 

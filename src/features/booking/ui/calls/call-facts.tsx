@@ -1,6 +1,6 @@
 import { Link } from "react-router";
 import { clientPath } from "~/features/clients/model";
-import { StageBadge } from "~/features/clients/ui/badges";
+import { StageBadge } from "~/features/clients/ui/stage/badges";
 import type { api, Output } from "~/platform/api/client";
 import { formatDate, formatZonedDateTime } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";

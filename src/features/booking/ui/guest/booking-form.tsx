@@ -1,5 +1,6 @@
 import { ArrowRight, Check } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
+import { href } from "react-router";
 import type { Attribution } from "~/features/clients/attribution";
 import { api } from "~/platform/api/client";
 import { zoneName } from "~/platform/time/format";
@@ -136,7 +137,7 @@ export function BookingForm({ range, prefill, readAttribution }: BookingFormProp
           {choice.start
             ? `${zoneName(choice.timeZone, choice.start)}. You can move or cancel it from your email. `
             : "Only your name and email are required. "}
-          <a href="/privacy">Privacy</a>
+          <a href={href("/privacy")}>Privacy</a>
         </small>
       </div>
     </form>

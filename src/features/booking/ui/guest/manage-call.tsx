@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { useRef, useState } from "react";
-import { useSearchParams } from "react-router";
+import { href, useSearchParams } from "react-router";
 import { api } from "~/platform/api/client";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { FormError } from "~/ui/site/fields";
@@ -113,7 +113,10 @@ export function ManageCall({ call, range }: ManageCallProps) {
           {call.canChange ? (
             <CancelCall token={call.token} onCancelled={showOutcome} />
           ) : (
-            <a className="btn" href={call.kind === "assessment" ? "/book-assessment" : "/contact"}>
+            <a
+              className="btn"
+              href={call.kind === "assessment" ? href("/book-assessment") : href("/contact")}
+            >
               {call.kind === "assessment" ? "Book another time" : "Ask for another time"}
             </a>
           )}

@@ -1,3 +1,4 @@
+import { href } from "react-router";
 import type { api, Output } from "~/platform/api/client";
 import { callPath } from "../../model";
 import { CallCard } from "./call-card";
@@ -67,7 +68,7 @@ export function ThankYou({ confirmation }: { confirmation: Confirmation }) {
                 </a>
               )}
               {call.status === "cancelled" && (
-                <a className="link" href="/book-assessment">
+                <a className="link" href={href("/book-assessment")}>
                   Book another time
                 </a>
               )}
@@ -94,7 +95,7 @@ export function PlainThankYou({ isBrokenLink }: { isBrokenLink: boolean }) {
           If you have booked, your call is in your confirmation email. If not, it takes a minute.
         </p>
         <div className="actions">
-          <a className="btn" href="/book-assessment">
+          <a className="btn" href={href("/book-assessment")}>
             Book Your Free Assessment
           </a>
         </div>

@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
+import { href } from "react-router";
 import { dateIn, formatInstant, formatTime, zoneName } from "~/platform/time/format";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { SelectField } from "~/ui/site/fields";
@@ -110,8 +111,8 @@ export function TimePicker(props: TimePickerProps) {
   return (
     <div className="pick-placeholder" aria-busy>
       <noscript>
-        Choosing a time needs JavaScript. Without it, <a href="/contact">send us a message</a> and
-        we will find one with you.
+        Choosing a time needs JavaScript. Without it,{" "}
+        <a href={href("/contact")}>send us a message</a> and we will find one with you.
       </noscript>
     </div>
   );

@@ -1,5 +1,5 @@
-import { ChallengeBadges } from "~/features/clients/ui/badges";
-import { SourceFacts } from "~/features/clients/ui/source-facts";
+import { ChallengeBadges } from "~/features/clients/ui/stage/badges";
+import { SourceFacts } from "~/features/clients/ui/enquiries/source-facts";
 import type { api, Output } from "~/platform/api/client";
 import { fullName } from "~/platform/text-rules";
 import { zoneName } from "~/platform/time/format";

@@ -2,9 +2,9 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-qu
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { clientPath } from "~/features/clients/model";
-import { MarkRepliedButton, ReplyClock } from "~/features/clients/ui/reply-status";
+import { MarkRepliedButton, ReplyClock } from "~/features/clients/ui/enquiries/reply-status";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { countOf, fullName } from "~/platform/text-rules";
 import { buttonClass, IconButton } from "~/ui/button";
@@ -70,7 +70,7 @@ function AssessmentRow({ assessment }: { assessment: Assessment }) {
 function NoAssessments({ isFiltered }: { isFiltered: boolean }) {
   return isFiltered ? (
     <EmptyState title="No assessments match">
-      <Link to="/admin-bookings" className={buttonClass()}>
+      <Link to={href("/admin-bookings")} className={buttonClass()}>
         Clear filters
       </Link>
     </EmptyState>
@@ -79,7 +79,7 @@ function NoAssessments({ isFiltered }: { isFiltered: boolean }) {
       title="No assessments yet"
       hint="Share your booking page, and each form arrives here."
     >
-      <a href="/book-assessment" className={buttonClass()}>
+      <a href={href("/book-assessment")} className={buttonClass()}>
         Open your booking page
       </a>
     </EmptyState>

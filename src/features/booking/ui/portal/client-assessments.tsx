@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Fragment } from "react";
-import { MarkRepliedButton, ReplyClock } from "~/features/clients/ui/reply-status";
+import { MarkRepliedButton, ReplyClock } from "~/features/clients/ui/enquiries/reply-status";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { fullName } from "~/platform/text-rules";
 import { formatDate } from "~/platform/time/format";

@@ -13,7 +13,7 @@ import { EmptyState, Loaded } from "~/ui/states";
 import { SEARCH_DEBOUNCE_MS } from "~/ui/url-search";
 import { type MergeField, mergeFieldLabels, mergeFields } from "../../duplicates/merge-fields";
 import { clientName, priorityLabels, stageLabels } from "../../model";
-import type { Client } from "../loaded-client";
+import type { Client } from "../record/loaded-client";
 import { ClientLine } from "./client-line";
 
 const CANDIDATES_SHOWN = 6;

@@ -6,8 +6,8 @@ import { Badge, Dot } from "~/ui/badge";
 import { IconButton } from "~/ui/button";
 import { Menu, MenuItem } from "~/ui/menu";
 import { clientName, clientPath, stageLabels, stages } from "../../model";
-import { PriorityBadge, stageTone } from "../badges";
-import { DueDate } from "../due-date";
+import { PriorityBadge, stageTone } from "../stage/badges";
+import { DueDate } from "../record/due-date";
 import type { Card, Place } from "./board-moves";
 
 export function CardFace({ card }: { card: Card }) {

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { Dot } from "~/ui/badge";
 import { Button } from "~/ui/button";
 import { BOARD_MAX_CARDS, stageLabels } from "../../model";
-import { stageTone } from "../badges";
+import { stageTone } from "../stage/badges";
 import { BoardCard } from "./board-card";
 import { gapId } from "./board-gaps";
 import type { Card, Column, Place } from "./board-moves";

@@ -24,8 +24,8 @@ import {
   stageLabels,
   type StillBilled,
 } from "../../model";
-import { ChurnDialog } from "../churn-dialog";
-import { StillBilledDialog } from "../still-billed-dialog";
+import { ChurnDialog } from "../stage/churn-dialog";
+import { StillBilledDialog } from "../stage/still-billed-dialog";
 import { CardFace } from "./board-card";
 import { BoardColumn } from "./board-column";
 import { nearestGap, useDropPlace } from "./board-gaps";

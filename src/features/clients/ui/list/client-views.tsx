@@ -1,5 +1,5 @@
 import { lazy, Suspense } from "react";
-import { useSearchParams } from "react-router";
+import { href, useSearchParams } from "react-router";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { ListSkeleton } from "~/ui/states";
 import { Tabs } from "~/ui/tabs";
@@ -17,7 +17,7 @@ export function ClientViews() {
     const kept = new URLSearchParams(params);
     for (const name of next ? ["view", "stage", "sort"] : ["view"]) kept.delete(name);
     if (next) kept.set("view", next);
-    return `/admin/crm?${kept.toString()}`;
+    return `${href("/admin/crm")}?${kept.toString()}`;
   }
 
   return (

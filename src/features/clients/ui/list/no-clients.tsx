@@ -1,4 +1,4 @@
-import { Link, useSearchParams } from "react-router";
+import { href, Link, useSearchParams } from "react-router";
 import { buttonClass } from "~/ui/button";
 import { EmptyState } from "~/ui/states";
 import { useClientFilter } from "./use-client-filter";
@@ -24,10 +24,10 @@ export function NoClients() {
       title="No clients yet"
       hint="Bring in the ones you have. A new founder appears here the moment that she books."
     >
-      <Link to="/admin/crm/import" className={buttonClass("primary")}>
+      <Link to={href("/admin/crm/import")} className={buttonClass("primary")}>
         Import a spreadsheet
       </Link>
-      <a href="/book-assessment" className={buttonClass()}>
+      <a href={href("/book-assessment")} className={buttonClass()}>
         Open your booking page
       </a>
     </EmptyState>

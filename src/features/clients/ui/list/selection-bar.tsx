@@ -6,10 +6,10 @@ import { Dot } from "~/ui/badge";
 import { Button } from "~/ui/button";
 import { Menu, MenuItem } from "~/ui/menu";
 import { priorities, priorityLabels, stageLabels, stages } from "../../model";
-import { priorityTones, stageTone } from "../badges";
-import { ChurnDialog } from "../churn-dialog";
-import { StillBilledDialog } from "../still-billed-dialog";
-import { useChangeClients } from "../use-change-clients";
+import { priorityTones, stageTone } from "../stage/badges";
+import { ChurnDialog } from "../stage/churn-dialog";
+import { StillBilledDialog } from "../stage/still-billed-dialog";
+import { useChangeClients } from "./use-change-clients";
 
 export type ListedClient = Output<typeof api.clients.list>["items"][number];
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useNavigation } from "react-router";
-import { useAgency } from "~/features/settings/use-agency";
+import { href, useNavigation } from "react-router";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { Logo } from "~/ui/site/logo";
 
 type FrameProps = {
@@ -30,13 +30,13 @@ export function Frame({ logoUrl, corner, tabs, children }: FrameProps) {
         <div className="wrap row">
           <p className="serif">
             Need a person?{" "}
-            <a href={contactEmail ? `mailto:${contactEmail}` : "/contact"}>
+            <a href={contactEmail ? `mailto:${contactEmail}` : href("/contact")}>
               {contactEmail ?? "Send us a message"}
             </a>
           </p>
-          <a href="/help">Help</a>
-          <a href="/privacy">Privacy</a>
-          <a href="/terms">Terms</a>
+          <a href={href("/help")}>Help</a>
+          <a href={href("/privacy")}>Privacy</a>
+          <a href={href("/terms")}>Terms</a>
         </div>
       </footer>
     </>

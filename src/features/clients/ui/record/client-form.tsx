@@ -9,7 +9,7 @@ import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { clientName, clientPath, detailLabels, priorityLabels, stageLabels } from "../../model";
-import type { Client } from "../loaded-client";
+import type { Client } from "./loaded-client";
 import { CancelButton } from "./cancel-button";
 import { draftName } from "./drafts";
 

@@ -6,8 +6,8 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
 import { clientPath } from "../../model";
 import { MergeDialog } from "../duplicates/merge-dialog";
-import type { Client } from "../loaded-client";
-import { useChangeClients } from "../use-change-clients";
+import type { Client } from "./loaded-client";
+import { useChangeClients } from "../list/use-change-clients";
 import { EraseDialog } from "./erase-dialog";
 
 export function ClientMenu({ client }: { client: Client }) {

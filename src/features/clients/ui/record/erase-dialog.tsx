@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useNavigate } from "react-router";
+import { href, useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api, errorMessage } from "~/platform/api/client";
 import { Button } from "~/ui/button";
@@ -8,7 +8,7 @@ import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
 import { Notice } from "~/ui/notice";
 import { clientName } from "../../model";
-import type { Client } from "../loaded-client";
+import type { Client } from "./loaded-client";
 import { forgetDrafts } from "./drafts";
 
 export function EraseDialog({ client, onClose }: { client: Client; onClose: () => void }) {
@@ -18,7 +18,7 @@ export function EraseDialog({ client, onClose }: { client: Client; onClose: () =
     mutationFn: async () => {
       await api.workflows.eraseClient({ id: client.id });
       forgetDrafts(client.id);
-      await navigate("/admin/crm", { replace: true });
+      await navigate(href("/admin/crm"), { replace: true });
       toast.success("Her data is erased");
     },
   });

@@ -9,7 +9,7 @@ import { Field, Textarea } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
-import type { Client } from "../loaded-client";
+import type { Client } from "./loaded-client";
 import { draftName } from "./drafts";
 
 /** Her text, with the version that she began from. */

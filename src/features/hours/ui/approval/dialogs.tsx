@@ -7,7 +7,7 @@ import { toasts } from "~/ui/toasts";
 import { formatMinutes } from "../../duration";
 import { formatDay, formatDays, timeLimits } from "../../model";
 import type { Entry, Week } from "../week/use-week";
-import { WorkOptions } from "../work-options";
+import { WorkOptions } from "../week/work-options";
 
 type WeekDialogProps = { week: Week; onClose: () => void };
 

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { Button } from "~/ui/button";
 import { Menu, MenuItem } from "~/ui/menu";
@@ -14,7 +14,7 @@ function Everyone() {
       {({ items }) =>
         items.length === 0 ? (
           <MenuItem asChild>
-            <Link to="/admin/vas">Invite an assistant first</Link>
+            <Link to={href("/admin/vas")}>Invite an assistant first</Link>
           </MenuItem>
         ) : (
           items.map(({ id, name }) => (

@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { buttonClass } from "~/ui/button";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -27,7 +27,7 @@ export function CurrentPeriods() {
               title="No agreement is running"
               hint="A client’s hours count from her first day."
             >
-              <Link to="/admin/crm" className={buttonClass()}>
+              <Link to={href("/admin/crm")} className={buttonClass()}>
                 Open CRM
               </Link>
             </EmptyState>

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { orpc } from "~/platform/api/queries";
 import { Button } from "~/ui/button";
-import { savesFile } from "../save-file";
+import { savesFile } from "./save-file";
 import type { TimeFilter } from "./time-table";
 
 export function ExportButton({ filter }: { filter: TimeFilter }) {

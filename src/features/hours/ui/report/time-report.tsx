@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { orpc } from "~/platform/api/queries";
 import { addDays } from "~/platform/time/dates";
 import { dateIn, zoneName } from "~/platform/time/format";
@@ -10,8 +10,8 @@ import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { formatHours } from "../../duration";
-import { AssistantOptions } from "../assistant-options";
-import { Figures } from "../figures";
+import { AssistantOptions } from "./assistant-options";
+import { Figures } from "./figures";
 import { useDateParam } from "../week/use-week";
 import { ExportButton } from "./export-button";
 import { TimeTable } from "./time-table";

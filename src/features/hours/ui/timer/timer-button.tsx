@@ -1,5 +1,5 @@
 import { Play, Square } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { Dot } from "~/ui/badge";
 import { Button } from "~/ui/button";
 import { Menu, MenuItem } from "~/ui/menu";
@@ -10,7 +10,7 @@ function Running({ running, timeZone }: { running: RunningTimer; timeZone: strin
   const { clock, isForgotten } = useElapsed(running);
   return (
     <>
-      <Link to="/va/hours" className="flex h-control items-center gap-2 px-1">
+      <Link to={href("/va/hours")} className="flex h-control items-center gap-2 px-1">
         <Dot tone={isForgotten ? "warning" : "accent"} />
         <span className="max-w-48 truncate text-ink-muted max-md:sr-only">
           {isForgotten ? "Still working?" : running.workName}

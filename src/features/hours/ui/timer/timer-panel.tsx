@@ -8,7 +8,7 @@ import { Field, Input, Select } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { timeLimits, TRAINING } from "../../model";
-import { TaskOptions, tasksOf, WorkOptions } from "../work-options";
+import { TaskOptions, tasksOf, WorkOptions } from "../week/work-options";
 import { StopTimer } from "./stop-timer";
 import {
   type RunningTimer,

@@ -6,7 +6,7 @@ import { orpc } from "~/platform/api/queries";
 import { MINUTE_MS, SECOND_MS } from "~/platform/time/durations";
 import { formatHours, formatMinutes } from "../../duration";
 import { timeLimits } from "../../model";
-import { problemOf } from "../problem-of";
+import { problemOf } from "../week/problem-of";
 
 export type Timer = Output<typeof api.hours.timer.get>;
 export type RunningTimer = NonNullable<Timer["running"]>;

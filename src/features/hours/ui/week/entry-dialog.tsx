@@ -9,7 +9,7 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { formatMinutes } from "../../duration";
 import { timeLimits, TRAINING } from "../../model";
-import { TaskOptions, tasksOf, WorkOptions } from "../work-options";
+import { TaskOptions, tasksOf, WorkOptions } from "./work-options";
 import type { Entry, Week } from "./use-week";
 
 type EntryDialogProps = { week: Week; entry?: Entry; onClose: () => void };

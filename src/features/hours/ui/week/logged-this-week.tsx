@@ -1,4 +1,4 @@
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
@@ -11,7 +11,7 @@ export function LoggedThisWeek() {
   return (
     <Panel>
       <PanelHeader title="This week’s hours">
-        <Link to="/va/hours" className="link py-1">
+        <Link to={href("/va/hours")} className="link py-1">
           Log time
         </Link>
       </PanelHeader>
@@ -34,7 +34,7 @@ export function LoggedThisWeek() {
             )}
             {week.status === "returned" && (
               <Notice tone="warning">
-                <Link to="/va/hours">This week</Link> was returned with a comment.
+                <Link to={href("/va/hours")}>This week</Link> was returned with a comment.
               </Notice>
             )}
             <OwedWeeks week={week} />

@@ -6,7 +6,7 @@ import { readDraft, writeDraft } from "~/ui/drafts";
 import { FieldError, Input } from "~/ui/field";
 import { formatMinutes } from "../../duration";
 import { daysOfWeek, formatDay, totalMinutes } from "../../model";
-import { problemOf } from "../problem-of";
+import { problemOf } from "./problem-of";
 import { inTurn } from "../timer/use-timer";
 import { sheetDraftOf, type Week } from "./use-week";
 

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { Link } from "react-router";
 import { formatDays } from "~/features/hours/model";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { type api, fieldProblems, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { dateIn, zoneName } from "~/platform/time/format";

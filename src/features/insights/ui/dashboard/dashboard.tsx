@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useMe } from "~/features/accounts/ui/session";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { formatFullDate, formatInstant } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
 import { useNow } from "~/ui/hooks/use-now";

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { formatPrice } from "~/platform/money";
@@ -90,24 +90,24 @@ export function Figures() {
                 label="Monthly recurring revenue"
                 figure={revenueCents}
                 format={formatPrice}
-                to="/admin/analytics?report=revenue"
+                to={`${href("/admin/analytics")}?report=revenue`}
               />
               <Tile
                 label="Clients being served"
                 figure={activeClients}
-                to="/admin/crm?stage=active"
+                to={`${href("/admin/crm")}?stage=active`}
               />
               <Tile
                 label="New leads, 30 days"
                 figure={newLeads}
                 since="vs. the 30 before"
-                to="/admin/crm"
+                to={href("/admin/crm")}
               />
               <Tile
                 label="Free certified hours a week"
                 figure={freeHours}
                 format={(hours) => `${plain(hours)} h`}
-                to="/admin/vas"
+                to={href("/admin/vas")}
               />
             </div>
           </Panel>

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Circle, CircleCheck } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { HOURS_PATH } from "~/features/booking/model";
 import { orpc } from "~/platform/api/queries";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -28,7 +28,7 @@ export function LaunchChecklist() {
   return (
     <Panel aria-label="Launch checklist">
       <PanelHeader title="Before you launch" note={`${done} of ${launchSteps.length} done`}>
-        <Link to="/admin/settings/moving-in" className="link mr-2">
+        <Link to={href("/admin/settings/moving-in")} className="link mr-2">
           Already running? Move in
         </Link>
         <button type="button" className="link min-h-6" onClick={() => hide(HIDDEN_DAYS)}>
@@ -64,7 +64,7 @@ export function LaunchChecklist() {
       </ol>
       <p className="border-t px-4 py-3 text-sm text-ink-muted">
         Before the first founder books, also{" "}
-        <Link to="/admin/settings" className="link underline">
+        <Link to={href("/admin/settings")} className="link underline">
           name your agency
         </Link>
         ,{" "}
@@ -72,7 +72,7 @@ export function LaunchChecklist() {
           add your meeting link
         </Link>{" "}
         and{" "}
-        <Link to="/admin/vas" className="link underline">
+        <Link to={href("/admin/vas")} className="link underline">
           invite assistants
         </Link>
         , who need time to get certified.

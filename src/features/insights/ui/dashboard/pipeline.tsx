@@ -1,6 +1,6 @@
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { type Stage, stageLabels } from "~/features/clients/model";
-import { stageTone } from "~/features/clients/ui/badges";
+import { stageTone } from "~/features/clients/ui/stage/badges";
 import { countOf } from "~/platform/text-rules";
 import { Meter } from "~/ui/meter";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
@@ -11,13 +11,13 @@ export function Pipeline({ stages }: { stages: { stage: Stage; clients: number }
   return (
     <Panel>
       <PanelHeader title="Pipeline by stage" note={countOf(total, "client")}>
-        <Link to="/admin/crm" className="link">
+        <Link to={href("/admin/crm")} className="link">
           Open CRM
         </Link>
       </PanelHeader>
       <PanelBody className="grid grid-cols-2 items-end gap-x-3 gap-y-4 md:grid-cols-4 xl:grid-cols-7">
         {stages.map(({ stage, clients }) => (
-          <Link key={stage} to={`/admin/crm?stage=${stage}`}>
+          <Link key={stage} to={`${href("/admin/crm")}?stage=${stage}`}>
             <small className="block text-ink-soft">{stageLabels[stage]}</small>
             <span className="figure mt-0.5 mb-2 block text-[1.375rem]">
               {clients.toLocaleString("en-US")}

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { href } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { MINUTE_MS } from "~/platform/time/durations";
 import { Badge } from "~/ui/badge";
@@ -39,7 +40,7 @@ function NothingWaits() {
       title="Nothing is waiting for you"
       hint="When a founder books, she appears here with 48 hours on the clock."
     >
-      <a href="/book-assessment" className={buttonClass()}>
+      <a href={href("/book-assessment")} className={buttonClass()}>
         Open your booking page
       </a>
     </EmptyState>

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Video } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { callKindLabels, callStatusLabels } from "~/features/booking/model";
 import { clientName, clientPath } from "~/features/clients/model";
 import type { api, Output } from "~/platform/api/client";
@@ -55,7 +55,7 @@ function CallLine({ call, now, isNext }: { call: Call; now: Date; isNext: boolea
               <Video /> Join call
             </a>
           )}
-          <Link to={`/admin/calendar?call=${id}`} className={buttonClass()}>
+          <Link to={`${href("/admin/calendar")}?call=${id}`} className={buttonClass()}>
             {kind === "assessment" ? "Read her form" : "Open the call"}
           </Link>
         </div>
@@ -92,7 +92,7 @@ export function TodaysCalls({ now }: { now: Date }) {
   return (
     <Panel aria-label="Today’s calls">
       <PanelHeader title="Today’s calls" note={viewerZoneName()}>
-        <Link to="/admin/calendar" className="link">
+        <Link to={href("/admin/calendar")} className="link">
           Calendar
         </Link>
       </PanelHeader>

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { myPagePath } from "~/features/clients/my-page/model";
 import { useClient } from "~/features/clients/ui/my/me";
 import { dateIn, formatTime, zoneName } from "~/platform/time/format";
@@ -15,7 +15,7 @@ const OURS = "What happens next";
 function BookCall({ label }: { label: string }) {
   return (
     <div className="actions">
-      <a className="btn" href="/book-assessment">
+      <a className="btn" href={href("/book-assessment")}>
         {label} <ArrowRight />
       </a>
     </div>

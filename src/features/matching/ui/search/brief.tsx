@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { weeklyHoursOf } from "~/features/agreements/model";
 import { skills } from "~/features/assistants/model";
-import { BadgeList } from "~/features/assistants/ui/badges";
+import { BadgeList } from "~/features/assistants/ui/roster/badges";
 import { api } from "~/platform/api/client";
 import { zoneName } from "~/platform/time/format";
 import { Dialog } from "~/ui/dialog";

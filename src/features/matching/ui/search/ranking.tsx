@@ -1,6 +1,6 @@
 import { Send } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import { assistantPath, photoPath } from "~/features/assistants/model";
 import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
@@ -154,7 +154,7 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
               : "Invite one, and she is ranked here."
           }
         >
-          <Link to="/admin/vas" className={buttonClass()}>
+          <Link to={href("/admin/vas")} className={buttonClass()}>
             See your assistants
           </Link>
         </EmptyState>

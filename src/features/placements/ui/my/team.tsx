@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "react-router";
 import { formatWorkingHours } from "~/features/assistants/ui/profile/working-hours";
 import { useClient } from "~/features/clients/ui/my/me";
 import type { api, Output } from "~/platform/api/client";
@@ -21,7 +22,7 @@ function MemberRow({ member, action }: { member: Member; action: ReactNode }) {
   const { name, email, photoId, workingHours, timeZone } = member;
   return (
     <li className={member.isStandIn ? "stand-in" : undefined}>
-      <Likeness name={name} photoUrl={photoId && `/my/team-photos/${photoId}`} />
+      <Likeness name={name} photoUrl={photoId && href("/my/team-photos/:photoId", { photoId })} />
       <div>
         <h3>{name}</h3>
         <small>

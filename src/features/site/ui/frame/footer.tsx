@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { href } from "react-router";
 import { MY_SIGN_IN_PATH } from "~/features/clients/my-page/model";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { LogoMark } from "~/ui/logo-mark";
 import { APPLY_PATH, type PageKey, pages, serviceKeys } from "../../pages";
 
@@ -98,7 +99,7 @@ export function Footer({ tagline, year }: { tagline: string; year: string }) {
             Privacy
           </a>
           <a href={pages.terms.path}>Terms</a>
-          <a href="/admin-auth" rel="nofollow">
+          <a href={href("/admin-auth")} rel="nofollow">
             Staff sign-in
           </a>
         </div>

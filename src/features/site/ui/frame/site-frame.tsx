@@ -1,7 +1,7 @@
 import { Menu, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { useAgency } from "~/features/settings/use-agency";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { Logo } from "~/ui/site/logo";
 import pageScript from "../../page-script?worker&url";
 import { BOOKING_PATH, pages } from "../../pages";

@@ -1,8 +1,8 @@
 import { LogoMark } from "~/ui/logo-mark";
 import { ThreeWomen } from "~/ui/site/art/people-scenes";
-import { Picture } from "../picture";
-import { Accordion, ButtonLink } from "../pieces";
-import { Heading, Quoted } from "../text";
+import { Picture } from "../pieces/picture";
+import { Accordion, ButtonLink } from "../pieces/pieces";
+import { Heading, Quoted } from "../pieces/text";
 import type { HomeContent } from "./home-page";
 
 export function Pricing({ button, plan, ...heading }: HomeContent["pricing"]) {

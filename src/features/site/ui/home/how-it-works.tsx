@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { Portrait } from "~/ui/site/art/people-scenes";
-import { Picture } from "../picture";
-import { SectionHead } from "../text";
+import { Picture } from "../pieces/picture";
+import { SectionHead } from "../pieces/text";
 import type { HomeContent } from "./home-page";
 
 type Content = HomeContent["howItWorks"];

@@ -1,7 +1,7 @@
 import { Check, CircleCheck, Star } from "lucide-react";
-import { HeroPicture, HeroText } from "../hero";
-import { ButtonLink, Byline, Figures } from "../pieces";
-import { Quoted } from "../text";
+import { HeroPicture, HeroText } from "../pieces/hero";
+import { ButtonLink, Byline, Figures } from "../pieces/pieces";
+import { Quoted } from "../pieces/text";
 import type { HomeContent } from "./home-page";
 
 export function HomeHero({ hero }: Pick<HomeContent, "hero">) {

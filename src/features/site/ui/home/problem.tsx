@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
-import { Heading } from "../text";
+import { Heading } from "../pieces/text";
 import type { HomeContent } from "./home-page";
 
 type Block = [name: string, hours: number, kind?: "growth" | "own"];

@@ -1,7 +1,7 @@
 import { ArrowUpRight } from "lucide-react";
 import { Spot } from "~/ui/site/art/spots";
 import { pages } from "../../pages";
-import { SectionHead } from "../text";
+import { SectionHead } from "../pieces/text";
 import type { HomeContent } from "./home-page";
 
 const layout = [

@@ -1,10 +1,10 @@
 import { Colonnade } from "~/ui/site/art/people-scenes";
 import type { Documents } from "../../content/originals";
-import { HeroText } from "../hero";
-import { Picture } from "../picture";
-import { Closing, Figures } from "../pieces";
-import { Prose } from "../prose";
-import { Emphasis, Heading } from "../text";
+import { HeroText } from "../pieces/hero";
+import { Picture } from "../pieces/picture";
+import { Closing, Figures } from "../pieces/pieces";
+import { Prose } from "../pieces/prose";
+import { Emphasis, Heading } from "../pieces/text";
 
 export function AboutPage({ content }: { content: Documents["about"] }) {
   const { hero, story, beliefs, promises } = content;

@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import type { getCaseStudies } from "../../content/read-page.server";
-import { ResourceOffer } from "../../leads/ui/resource-offer";
+import { ResourceOffer } from "../leads/resource-offer";
 import { pages } from "../../pages";
-import { Hero } from "../hero";
-import { Picture } from "../picture";
-import { Byline, Closing, Ticks } from "../pieces";
-import { Heading } from "../text";
+import { Hero } from "../pieces/hero";
+import { Picture } from "../pieces/picture";
+import { Byline, Closing, Ticks } from "../pieces/pieces";
+import { Heading } from "../pieces/text";
 
 const grounds = ["sunken", "", "night"];
 

@@ -1,8 +1,8 @@
 import type { Documents } from "../../content/originals";
 import { pages } from "../../pages";
-import { Hero } from "../hero";
-import { Accordion, Closing } from "../pieces";
-import { FaqData } from "../structured-data";
+import { Hero } from "../pieces/hero";
+import { Accordion, Closing } from "../pieces/pieces";
+import { FaqData } from "../pieces/structured-data";
 
 export function FaqPage({ content }: { content: Documents["faq"] }) {
   const topics = [content.onTheHomePage, ...content.topics];

@@ -3,9 +3,9 @@ import { TextField } from "~/ui/site/fields";
 import type { Documents } from "../../content/originals";
 import { HELP_QUERY_MAX_LENGTH, searchHelp } from "../../content/search-help";
 import { pages } from "../../pages";
-import { Hero } from "../hero";
-import { ButtonLink, Disclosure } from "../pieces";
-import { Prose } from "../prose";
+import { Hero } from "../pieces/hero";
+import { ButtonLink, Disclosure } from "../pieces/pieces";
+import { Prose } from "../pieces/prose";
 
 type Content = Documents["help"];
 

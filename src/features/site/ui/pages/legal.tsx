@@ -1,6 +1,6 @@
 import type { Documents } from "../../content/originals";
-import { Hero } from "../hero";
-import { Prose } from "../prose";
+import { Hero } from "../pieces/hero";
+import { Prose } from "../pieces/prose";
 
 export function PrivacyPage({ content }: { content: Documents["privacy"] }) {
   return (

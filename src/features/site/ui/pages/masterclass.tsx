@@ -1,10 +1,10 @@
 import { Play } from "lucide-react";
 import { videoAt } from "~/platform/video";
 import type { Documents } from "../../content/originals";
-import { ResourceOffer } from "../../leads/ui/resource-offer";
-import { Hero } from "../hero";
-import { ButtonLink, Closing } from "../pieces";
-import { Prose } from "../prose";
+import { ResourceOffer } from "../leads/resource-offer";
+import { Hero } from "../pieces/hero";
+import { ButtonLink, Closing } from "../pieces/pieces";
+import { Prose } from "../pieces/prose";
 
 /** A plain link to the video, which the page's script turns into its player on a click. */
 function VideoLink({ address, title }: { address: string; title: string }) {

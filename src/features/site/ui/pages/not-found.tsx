@@ -1,4 +1,5 @@
 import { ArrowLeft } from "lucide-react";
+import { href } from "react-router";
 import { EmptyDoorway } from "~/ui/site/art/object-scenes";
 import { pages } from "../../pages";
 
@@ -12,7 +13,7 @@ export function NotFoundPage() {
           </h1>
           <p className="lead">{"Oops! We couldn't find that page"}</p>
           <div className="actions">
-            <a className="btn ink" href="/">
+            <a className="btn ink" href={href("/")}>
               Return to Home
             </a>
             <button className="btn outline" type="button" data-go-back="">

@@ -1,7 +1,7 @@
 import type { Documents } from "../../content/originals";
-import { Hero } from "../hero";
-import { ButtonLink, Closing } from "../pieces";
-import { SectionHead } from "../text";
+import { Hero } from "../pieces/hero";
+import { ButtonLink, Closing } from "../pieces/pieces";
+import { SectionHead } from "../pieces/text";
 
 export function ProcessPage({ content }: { content: Documents["process"] }) {
   return (

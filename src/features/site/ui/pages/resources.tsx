@@ -1,9 +1,9 @@
 import type { Documents } from "../../content/originals";
-import { ResourceOffer } from "../../leads/ui/resource-offer";
+import { ResourceOffer } from "../leads/resource-offer";
 import { pages, resourceKeys } from "../../pages";
-import { Hero } from "../hero";
-import { heroScenes } from "../hero-scenes";
-import { ButtonLink, Closing } from "../pieces";
+import { Hero } from "../pieces/hero";
+import { heroScenes } from "../pieces/hero-scenes";
+import { ButtonLink, Closing } from "../pieces/pieces";
 
 export function ResourcesPage({ content }: { content: Documents["resources"] }) {
   return (

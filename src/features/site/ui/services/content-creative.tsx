@@ -1,6 +1,6 @@
 import { Mic } from "lucide-react";
 import type { Documents } from "../../content/originals";
-import { Heading, Quoted, SectionHead } from "../text";
+import { Heading, Quoted, SectionHead } from "../pieces/text";
 import { Days, Fit, Handover, Questions, ServiceClosing, ServiceHero, Tools } from "./sections";
 
 const page = "content-creative";

@@ -1,5 +1,5 @@
 import type { Documents } from "../../content/originals";
-import { Heading, SectionHead } from "../text";
+import { Heading, SectionHead } from "../pieces/text";
 import { Memo } from "./memo";
 import { Days, Fit, Handover, Questions, ServiceClosing, ServiceHero, Tools } from "./sections";
 

@@ -1,9 +1,9 @@
 import { Spot } from "~/ui/site/art/spots";
 import type { Documents } from "../../content/originals";
 import { checkoutPath, pages } from "../../pages";
-import { Hero } from "../hero";
-import { ButtonLink, Closing, Ticks } from "../pieces";
-import { Quoted } from "../text";
+import { Hero } from "../pieces/hero";
+import { ButtonLink, Closing, Ticks } from "../pieces/pieces";
+import { Quoted } from "../pieces/text";
 
 const order = [
   ["executive-support", "calendar"],

@@ -1,9 +1,9 @@
 import { ArrowUpRight } from "lucide-react";
 import type { ServiceContent } from "../../content/model";
 import { checkoutPath, type CheckoutSlug, pages, type ServiceKey, serviceKeys } from "../../pages";
-import { Hero } from "../hero";
-import { Accordion, ButtonLink, Closing, Ticks } from "../pieces";
-import { Emphasis } from "../text";
+import { Hero } from "../pieces/hero";
+import { Accordion, ButtonLink, Closing, Ticks } from "../pieces/pieces";
+import { Emphasis } from "../pieces/text";
 
 // What every service tells. Each page sets these in its own order and shapes, around its own centerpiece.
 

@@ -1,6 +1,6 @@
 import { Flag } from "lucide-react";
 import type { Documents } from "../../content/originals";
-import { Emphasis, Heading, SectionHead } from "../text";
+import { Emphasis, Heading, SectionHead } from "../pieces/text";
 import { Days, Fit, Handover, Questions, ServiceClosing, ServiceHero, Tools } from "./sections";
 
 const page = "special-projects";

@@ -6,7 +6,7 @@ import { Button } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
 import { FormFooter } from "~/ui/form-footer";
 import { Notice } from "~/ui/notice";
-import { useDraft } from "../use-draft";
+import { useDraft } from "../course/use-draft";
 
 type EditorOptions<Value, Result> = {
   /** The name of the draft. */

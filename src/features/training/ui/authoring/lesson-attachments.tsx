@@ -7,8 +7,8 @@ import { ConfirmDialog } from "~/ui/dialog";
 import { FieldError } from "~/ui/field";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { attachmentProblem, limits } from "../../model";
-import { AttachmentLink } from "../attachment-link";
-import { useAction } from "../use-action";
+import { AttachmentLink } from "../course/attachment-link";
+import { useAction } from "../course/use-action";
 import type { EditedLesson } from "./lesson-editor";
 
 export function LessonAttachments({ lesson }: { lesson: EditedLesson }) {

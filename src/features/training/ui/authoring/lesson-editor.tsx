@@ -5,7 +5,7 @@ import { toWebAddress } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { Field, FieldError, Input, Textarea } from "~/ui/field";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
-import { LessonContent } from "../lesson-content";
+import { LessonContent } from "../course/lesson-content";
 import { EditorForm, useEditor } from "./editor";
 import type { EditedModule } from "./module-editor";
 

@@ -1,18 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { useNavigate } from "react-router";
+import { href, useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { listOf } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Page } from "~/ui/page";
 import { Panel } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
-import { LoadedModule } from "../loaded-module";
-import { useAction } from "../use-action";
+import { LoadedModule } from "../course/loaded-module";
+import { useAction } from "../course/use-action";
 import { DetailsForm } from "./details-form";
 import { LessonsTab } from "./lessons-tab";
 import { ModuleBadges } from "./module-list";
@@ -22,7 +23,7 @@ export type EditedModule = Output<typeof api.training.modules.get>;
 
 function whoIsCertified({ lastModuleOf }: EditedModule): string {
   if (lastModuleOf.length === 0) return "";
-  const names = new Intl.ListFormat("en-US").format(lastModuleOf);
+  const names = listOf(lastModuleOf);
   return `This certifies ${names} at once, as no other required module is left to pass.`;
 }
 
@@ -41,7 +42,7 @@ function ModuleActions({ module }: { module: EditedModule }) {
   );
   const remove = useAction(async () => {
     await api.training.modules.delete({ id });
-    await navigate("/admin/training");
+    await navigate(href("/admin/training"));
   }, "Module deleted");
 
   return (

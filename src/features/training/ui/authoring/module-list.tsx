@@ -7,8 +7,8 @@ import { Badge } from "~/ui/badge";
 import { Panel } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { moduleEditorPath } from "../../paths";
-import { StepMark } from "../standing";
-import { useAction } from "../use-action";
+import { StepMark } from "../course/standing";
+import { useAction } from "../course/use-action";
 import { OrderMenu } from "./order-menu";
 
 export function ModuleBadges({

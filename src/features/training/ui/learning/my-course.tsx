@@ -5,8 +5,8 @@ import { countOf } from "~/platform/text-rules";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { myModulePath } from "../../paths";
-import { CertificateList } from "../certificate-list";
-import { ProgressFigure, StandingBadge, StepMark } from "../standing";
+import { CertificateList } from "../course/certificate-list";
+import { ProgressFigure, StandingBadge, StepMark } from "../course/standing";
 import { certificationStatus, type Course, NextStep } from "./next-step";
 
 function Modules({ modules }: Pick<Course, "modules">) {

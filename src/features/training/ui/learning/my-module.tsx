@@ -1,19 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowRight, ListChecks } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { Link, useNavigate } from "react-router";
+import { href, Link, useNavigate } from "react-router";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { Button, buttonClass } from "~/ui/button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Page } from "~/ui/page";
 import { Panel, PanelHeader } from "~/ui/panel";
-import { AttachmentLink } from "../attachment-link";
-import { LessonContent } from "../lesson-content";
-import { LoadedModule } from "../loaded-module";
-import { StandingBadge, StepMark } from "../standing";
-import { StepLink } from "../step-link";
-import { useAction } from "../use-action";
+import { AttachmentLink } from "../course/attachment-link";
+import { LessonContent } from "../course/lesson-content";
+import { LoadedModule } from "../course/loaded-module";
+import { StandingBadge, StepMark } from "../course/standing";
+import { StepLink } from "../course/step-link";
+import { useAction } from "../course/use-action";
 import { QuizStep } from "./quiz-step";
 
 export type Module = Output<typeof api.training.mine.getModule>;
@@ -63,7 +63,7 @@ function LessonStep({ module: { lessons }, lesson }: { module: Module; lesson: L
       )}
       <footer className="flex justify-between gap-2 border-t pt-4 max-md:flex-col-reverse">
         <Link
-          to={place > 0 ? stepOf(lessons[place - 1]) : "/va/training"}
+          to={place > 0 ? stepOf(lessons[place - 1]) : href("/va/training")}
           className={buttonClass()}
         >
           <ArrowLeft /> {place > 0 ? "Previous lesson" : "All modules"}

@@ -4,7 +4,7 @@ import { countOf } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { FieldError } from "~/ui/field";
 import { rightAnswersNeeded } from "../../model";
-import { useAction } from "../use-action";
+import { useAction } from "../course/use-action";
 import type { Module } from "./my-module";
 
 /** Her choices by their words, so that they stay true if the owner reorders the quiz meanwhile. */

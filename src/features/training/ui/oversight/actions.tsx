@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
-import { useAction } from "../use-action";
+import { useAction } from "../course/use-action";
 
 type Named = { id: string; name: string };
 

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "react-router";
+import { href, Link } from "react-router";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
@@ -12,7 +12,7 @@ import { Panel } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { UrlSearch } from "~/ui/url-search";
 import { assistantTrainingPath } from "../../paths";
-import { StandingBadge } from "../standing";
+import { StandingBadge } from "../course/standing";
 import { CertificateButton, GrantAttemptButton } from "./actions";
 
 type Grid = Output<typeof api.training.getGrid>;
@@ -143,7 +143,7 @@ export function ProgressGrid() {
             <FilteredGrid {...grid} />
           ) : (
             <EmptyState title="No assistants yet" hint="Each one appears here once she is invited.">
-              <Link to="/admin/vas" className={buttonClass()}>
+              <Link to={href("/admin/vas")} className={buttonClass()}>
                 Go to VAs
               </Link>
             </EmptyState>

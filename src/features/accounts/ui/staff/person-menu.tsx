@@ -1,0 +1,95 @@
+import { useMutation } from "@tanstack/react-query";
+import { Ellipsis } from "lucide-react";
+import { useState } from "react";
+import { href, Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import type { Role } from "~/platform/context.server";
+import { IconButton } from "~/ui/button";
+import { CopyField } from "~/ui/copy-field";
+import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { Menu, MenuItem } from "~/ui/menu";
+import { toasts } from "~/ui/toasts";
+import { useMe } from "../session/session";
+import { SentInvitation } from "./invite-admin";
+import { type Person, RoleDialog, wordRoleChange } from "./role-dialog";
+
+const roleChoices = ["admin", "va", null] as const;
+
+export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmin: boolean }) {
+  const { id, name, role, hasPassword, hasSecondStep } = person;
+  const isColleague = useMe().userId !== id && role !== null;
+  const [change, setChange] = useState<{ role: Role | null }>();
+  const [isResetting, setResetting] = useState(false);
+  const resetToasts = toasts("Her second step is reset", () => setResetting(false));
+  const { onError } = resetToasts;
+  const reset = useMutation(orpc.team.resetSecondStep.mutationOptions(resetToasts));
+  const signOut = useMutation(orpc.team.signOut.mutationOptions(toasts(`${name} is signed out`)));
+  const invite = useMutation(orpc.team.inviteAgain.mutationOptions({ onError }));
+  const recover = useMutation(orpc.team.issueRecoveryLink.mutationOptions({ onError }));
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <IconButton label={`Actions for ${name}`}>
+            <Ellipsis />
+          </IconButton>
+        }
+      >
+        <MenuItem asChild>
+          <Link to={`${href("/admin/settings/audit")}?person=${id}`}>See in the audit log</Link>
+        </MenuItem>
+        {isColleague && !hasPassword && (
+          <MenuItem onSelect={() => invite.mutate({ id })}>Send a new invitation</MenuItem>
+        )}
+        {isColleague && hasPassword && (
+          <MenuItem onSelect={() => recover.mutate({ id })}>Issue a recovery link</MenuItem>
+        )}
+        {isColleague && hasPassword && (
+          <MenuItem onSelect={() => signOut.mutate({ id })}>Sign her out everywhere</MenuItem>
+        )}
+        {isColleague && hasSecondStep && (
+          <MenuItem onSelect={() => setResetting(true)}>Reset her second step</MenuItem>
+        )}
+        {isLastAdmin ? (
+          <MenuItem disabled>The last admin stays</MenuItem>
+        ) : (
+          roleChoices
+            .filter((choice) => choice !== role)
+            .map((choice) => (
+              <MenuItem key={choice ?? "none"} onSelect={() => setChange({ role: choice })}>
+                {wordRoleChange(person, choice)}
+              </MenuItem>
+            ))
+        )}
+      </Menu>
+      {change && (
+        <RoleDialog person={person} role={change.role} onClose={() => setChange(undefined)} />
+      )}
+      {invite.data && (
+        <Dialog title={`Invitation for ${name}`} onClose={invite.reset}>
+          <SentInvitation {...invite.data} />
+        </Dialog>
+      )}
+      {recover.data && (
+        <Dialog
+          title={`Recovery link for ${name}`}
+          description="Whoever has it can choose her password, so make sure that it is she who asked. It works once, for an hour, and is not mailed."
+          onClose={recover.reset}
+        >
+          <CopyField label="Recovery link" value={recover.data.url} />
+        </Dialog>
+      )}
+      {isResetting && (
+        <ConfirmDialog
+          title={`Reset the second step of ${name}?`}
+          description="Her app, phone and backup codes stop working, and she is signed out. Her password alone will let her in, so make sure that it is she who asked."
+          confirmLabel="Reset second step"
+          isBusy={reset.isPending}
+          onConfirm={() => reset.mutate({ id })}
+          onClose={() => setResetting(false)}
+        />
+      )}
+    </>
+  );
+}

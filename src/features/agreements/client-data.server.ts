@@ -1,0 +1,50 @@
+import { findLive } from "./live-agreement.server";
+import { loadAcceptedAgreements } from "./load-agreements.server";
+import { agreements } from "./tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
+
+const usual = followsClient(agreements);
+
+/** Time belongs to a client and a day, so two agreements on one day would each count and bill it. */
+async function refuseOverlap(ctx: Ctx, clientId: string, otherId: string) {
+  const others = await loadAcceptedAgreements(ctx, otherId);
+  for (const one of await loadAcceptedAgreements(ctx, clientId)) {
+    for (const other of others) {
+      const day = laterOf(one.startsOn, other.startsOn);
+      if ([one, other].some(({ endsOn }) => endsOn && endsOn < day)) continue;
+      throw new DomainError(
+        "CONFLICT",
+        `Both had an agreement on ${formatCalendarDate(day)}, so merging them would count the same hours twice. Keep them apart, and archive one.`,
+      );
+    }
+  }
+}
+
+export const agreementsRules: ClientDataRule[] = [
+  {
+    table: agreements,
+    async merge(ctx, fromId, intoId) {
+      if ((await findLive(ctx, fromId)) && (await findLive(ctx, intoId))) {
+        throw new DomainError(
+          "CONFLICT",
+          "Both have a running agreement or an open offer, and a client can have only one. End or withdraw one of them first.",
+        );
+      }
+      await refuseOverlap(ctx, fromId, intoId);
+      return usual.merge(ctx, fromId, intoId);
+    },
+    async erase(ctx, clientId) {
+      if ((await findLive(ctx, clientId))?.status === "accepted") {
+        throw new DomainError(
+          "CONFLICT",
+          "She has a running agreement. End it first; she can be erased once her last day has passed.",
+        );
+      }
+      return usual.erase(ctx, clientId);
+    },
+  },
+];

@@ -1,0 +1,62 @@
+import { lazy, Suspense } from "react";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { showIfLinked } from "~/ui/show-if-linked";
+import { ErrorState } from "~/ui/states";
+import type { EndPreview } from "../changes/change-dialog";
+import { PastAgreements } from "./history";
+import { LiveAgreement } from "./live-agreement";
+import { OpenOffer } from "../offer/open-offer";
+import { type Action, actions, type Agreements, useAgreements } from "./use-agreements";
+
+const ActionDialog = lazy(() => import("./action-dialog"));
+
+function NoAgreement({ of, open }: { of: Agreements; open: (action: Action) => void }) {
+  const none = of.past.length > 0 ? "Ended" : "None yet";
+  const note = of.stage === "active" ? "She is Active without one, so nothing is billed" : none;
+  return (
+    <PanelHeader title="Agreement" note={note}>
+      <button type="button" className="link min-h-6" onClick={() => open("offer")}>
+        Write an offer
+      </button>
+    </PanelHeader>
+  );
+}
+
+type ClientAgreementProps = { clientId: string; endPreview?: EndPreview };
+
+export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) {
+  const [action, open] = useUrlParam("agreement", actions);
+  const { data: of, isError, refetch } = useAgreements(clientId);
+
+  // Most clients have none, so it loads as the one line that they will see.
+  if (!of) {
+    return (
+      <Panel aria-busy={!isError}>
+        <PanelHeader title="Agreement" note={isError ? undefined : "Loading…"} />
+        {isError && <ErrorState title="We couldn’t load her agreement" onRetry={refetch} />}
+      </Panel>
+    );
+  }
+  return (
+    <Panel ref={showIfLinked} id="agreement" aria-label="Agreement">
+      {of.offer && <OpenOffer offer={of.offer} open={open} />}
+      {of.agreement && (
+        <LiveAgreement agreement={of.agreement} stage={of.stage} today={of.today} open={open} />
+      )}
+      {!of.offer && !of.agreement && <NoAgreement of={of} open={open} />}
+      <PastAgreements past={of.past} />
+      {action && (
+        <Suspense>
+          <ActionDialog
+            key={action}
+            action={action}
+            of={of}
+            endPreview={endPreview}
+            onClose={() => open(null)}
+          />
+        </Suspense>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,71 @@
+import { formatCalendarDate as day } from "~/platform/time/format";
+import { Disclosure } from "~/ui/disclosure";
+import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
+import { describePlan } from "../../model";
+import type { Agreements, Live } from "./use-agreements";
+import { WordingText } from "../plan/wording-text";
+
+function AcceptedText({ text }: { text: Live["texts"][number] }) {
+  const { acceptedAt, acceptedName, recordedByName, startsOn, wording } = text;
+  return (
+    <>
+      {acceptedAt && (
+        <small className="block">
+          Accepted by {acceptedName} on <LocalDateTime at={acceptedAt} /> (
+          {viewerZoneName(acceptedAt)}){recordedByName && `, recorded by ${recordedByName}`}
+        </small>
+      )}
+      {wording && (
+        <WordingText label={`The terms from ${day(startsOn)}`} className="mt-2">
+          {wording}
+        </WordingText>
+      )}
+    </>
+  );
+}
+
+/** Its terms and pauses, newest first. */
+export function History({ agreement }: { agreement: Live }) {
+  const terms = agreement.terms.map((row) => ({
+    on: row.startsOn,
+    title: describePlan(row),
+    text: agreement.texts.find(({ startsOn }) => startsOn === row.startsOn),
+  }));
+  const pauses = agreement.pauses.map(({ startsOn, endsOn }) => ({
+    on: startsOn,
+    title: endsOn ? `Paused through ${day(endsOn)}` : "Paused",
+    text: undefined,
+  }));
+  const entries = [...terms, ...pauses].sort((a, b) => b.on.localeCompare(a.on));
+  return (
+    <ol className="grid grid-cols-1 gap-4">
+      {entries.map(({ on, title, text }) => (
+        <li
+          key={on + title}
+          className="grid grid-cols-1 gap-x-4 sm:grid-cols-[6.5rem_minmax(0,1fr)]"
+        >
+          <span className="text-ink-muted">{day(on)}</span>
+          <div className="wrap-anywhere">
+            <p className="font-medium">{title}</p>
+            {text && <AcceptedText text={text} />}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PastAgreements({ past }: { past: Agreements["past"] }) {
+  return past.map((agreement) => {
+    const { id, startsOn, endsOn, endReason, wasCalledOff, plan } = agreement;
+    const dates = wasCalledOff
+      ? `called off before ${day(startsOn)}`
+      : `${day(startsOn)} to ${day(endsOn ?? startsOn)}`;
+    return (
+      <Disclosure key={id} summary={`${plan.planName}, ${dates}`}>
+        {endReason && <p className="wrap-anywhere">Why it ended: {endReason}</p>}
+        <History agreement={agreement} />
+      </Disclosure>
+    );
+  });
+}

@@ -1,0 +1,155 @@
+import { Ellipsis } from "lucide-react";
+import type { ComponentProps } from "react";
+import type { Stage } from "~/features/clients/model";
+import { addDays } from "~/platform/time/dates";
+import { formatCalendarDate as day } from "~/platform/time/format";
+import { Badge } from "~/ui/badge";
+import { Button, IconButton } from "~/ui/button";
+import { Disclosure } from "~/ui/disclosure";
+import { Menu, MenuItem } from "~/ui/menu";
+import { Notice } from "~/ui/notice";
+import { Fact, Facts, PanelBody, PanelHeader } from "~/ui/panel";
+import { disagreementOf } from "../../disagreement";
+import { describePlan, payMethodLabels } from "../../model";
+import { awaitsAnswer } from "../../standing";
+import { History } from "./history";
+import { PlanFacts } from "../plan/plan-facts";
+import type { Action, Live } from "./use-agreements";
+
+const badges = {
+  upcoming: ["info", "Accepted"],
+  active: ["success", "Running"],
+  paused: ["stage-paused", "Paused"],
+  ended: ["neutral", "Ended"],
+} as const;
+
+const remedies = { pause: "Pause service", resume: "Resume service", end: "End service" };
+
+const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const ordinal = (day: number) =>
+  `${day}${endings[new Intl.PluralRules("en-US", { type: "ordinal" }).select(day)] ?? "th"}`;
+
+type News = {
+  tone: ComponentProps<typeof Notice>["tone"];
+  message: string;
+  step?: [Action, string];
+};
+
+function pauseNews({ pause, state }: Live): News | null {
+  if (!pause) return null;
+  const back = pause.endsOn && `resumes on ${day(addDays(pause.endsOn, 1))}`;
+  const message =
+    state === "paused"
+      ? `Paused since ${day(pause.startsOn)}. ${back ? `Service ${back}` : "No day is set to resume"}.`
+      : `Service pauses on ${day(pause.startsOn)}${back ? `, and ${back}` : ""}.`;
+  if (state !== "paused") return { tone: "info", message, step: ["take_back_pause", "Take back"] };
+  return { tone: "info", message, step: back ? ["take_back_resume", "Stay paused"] : undefined };
+}
+
+function termNews({ renewal, endsOn, endReason, nextPlan }: Live): (News | null)[] {
+  const lastDay = day(renewal.termEndsOn);
+  const waiting =
+    renewal.state === "open"
+      ? `Her term ends on ${lastDay}. Without an answer, service continues month by month.`
+      : `Her term ended on ${lastDay}, so service continues month by month.`;
+  return [
+    awaitsAnswer(renewal) ? { tone: "warning", message: waiting } : null,
+    nextPlan && {
+      tone: "success",
+      message: `From ${day(nextPlan.startsOn)} she is on ${describePlan(nextPlan)}.`,
+      step: ["unrenew", "Take back"],
+    },
+    endsOn
+      ? {
+          tone: "warning",
+          message: `Her last day is ${day(endsOn)}.${endReason ? ` Why: “${endReason}”` : ""}`,
+          step: ["take_back_end", "Take back"],
+        }
+      : null,
+  ];
+}
+
+function newsOf(agreement: Live, stage: Stage): News[] {
+  const { message, remedy } = disagreementOf(stage, agreement) ?? {};
+  const clash: News | null = message
+    ? { tone: "warning", message, step: remedy && [remedy, remedies[remedy]] }
+    : null;
+  return [clash, pauseNews(agreement), ...termNews(agreement)].filter((news) => news !== null);
+}
+
+type LiveAgreementProps = {
+  agreement: Live;
+  stage: Stage;
+  today: string;
+  open: (action: Action) => void;
+};
+
+function Actions({ agreement, open }: Pick<LiveAgreementProps, "agreement" | "open">) {
+  const { state, pause, renewal, endsOn } = agreement;
+  const item = (action: Action, label: string) => (
+    <MenuItem onSelect={() => open(action)}>{label}</MenuItem>
+  );
+  return (
+    <>
+      {awaitsAnswer(renewal) && <Button onClick={() => open("renew")}>Renew</Button>}
+      {state === "paused" && <Button onClick={() => open("resume")}>Resume</Button>}
+      <Menu
+        trigger={
+          <IconButton label="Change her agreement" className="-mr-2">
+            <Ellipsis />
+          </IconButton>
+        }
+      >
+        {renewal.state === "running" && item("renew", "Change plan")}
+        {!pause && item("pause", "Pause service")}
+        {pause && state !== "paused" && item("resume", "Set the day she resumes")}
+        {item("end", endsOn ? "Change her last day" : "End service")}
+        {state === "upcoming" && item("call_off", "Call off before it starts")}
+      </Menu>
+    </>
+  );
+}
+
+export function LiveAgreement({ agreement, stage, today, open }: LiveAgreementProps) {
+  const { state, plan, startsOn, termEndsOn, payMethod, billingDay } = agreement;
+  const [tone, label] = badges[state];
+  const news = newsOf(agreement, stage);
+  return (
+    <>
+      <PanelHeader title="Agreement" note={<Badge tone={tone}>{label}</Badge>}>
+        {state !== "ended" && <Actions agreement={agreement} open={open} />}
+      </PanelHeader>
+      {news.length > 0 && (
+        <PanelBody className="grid grid-cols-1 gap-2">
+          {news.map(({ tone, message, step }) => (
+            <Notice key={message} tone={tone}>
+              {message}{" "}
+              {step && (
+                <button
+                  type="button"
+                  className="min-h-6 font-semibold underline underline-offset-3"
+                  onClick={() => open(step[0])}
+                >
+                  {step[1]}
+                </button>
+              )}
+            </Notice>
+          ))}
+        </PanelBody>
+      )}
+      <Facts>
+        <PlanFacts plan={plan} />
+        <Fact label={state === "upcoming" ? "Starts" : "Started"}>{day(startsOn)}</Fact>
+        <Fact label="Term">
+          {state !== "ended" && termEndsOn < today ? "Month by month" : `Until ${day(termEndsOn)}`}
+        </Fact>
+        <Fact label="She pays">
+          {payMethodLabels[payMethod]}, on the {ordinal(billingDay)}
+        </Fact>
+      </Facts>
+      <Disclosure summary="Accepted text and history">
+        <History agreement={agreement} />
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { UseFormRegisterReturn } from "react-hook-form";
+import { Field, Input, Select } from "~/ui/field";
+import {
+  agreementLimits,
+  describePlan,
+  FEE_SLUG,
+  planFromPackage,
+  weeklyHoursOf,
+} from "../../model";
+import { blankPlan, type NumberValues, planValuesOf, type PlanValues } from "./plan-values";
+import type { Settings } from "../client/use-agreements";
+
+type FormOf<Name> = {
+  register: (name: Name) => UseFormRegisterReturn;
+  errorOf: (name: Name) => string | undefined;
+};
+
+const { shortestTerm, longestTerm } = agreementLimits;
+const termChoices = Array.from(
+  { length: longestTerm - shortestTerm + 1 },
+  (_, more) => shortestTerm + more,
+);
+
+export const planGridClass = "grid grid-cols-2 gap-3";
+
+type NumberFieldsProps = { form: FormOf<keyof NumberValues>; typed: NumberValues };
+
+export function NumberFields({ form, typed }: NumberFieldsProps) {
+  const hours = Number(typed.hoursPerMonth);
+  return (
+    <>
+      <Field
+        label="Hours a month"
+        hint={hours > 0 && `About ${weeklyHoursOf(hours)} a week`}
+        error={form.errorOf("hoursPerMonth")}
+      >
+        <Input inputMode="numeric" {...form.register("hoursPerMonth")} />
+      </Field>
+      <Field label="Price a month ($)" error={form.errorOf("price")}>
+        <Input inputMode="decimal" {...form.register("price")} />
+      </Field>
+      <Field label="Rollover cap (hours)" error={form.errorOf("rolloverCapHours")}>
+        <Input inputMode="numeric" {...form.register("rolloverCapHours")} />
+      </Field>
+      <Field label="Each extra hour ($)" error={form.errorOf("overageRate")}>
+        <Input inputMode="decimal" {...form.register("overageRate")} />
+      </Field>
+      <Field label="Term" error={form.errorOf("termMonths")}>
+        <Select {...form.register("termMonths")}>
+          {termChoices.map((months) => (
+            <option key={months} value={months}>
+              {months} months
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </>
+  );
+}
+
+type PlanFieldsProps = {
+  form: FormOf<keyof PlanValues> & {
+    setValue: (name: keyof PlanValues, value: string, options: { shouldDirty: true }) => void;
+  };
+  typed: PlanValues;
+  settings: Settings;
+};
+
+/** Choosing a package fills in the figures, each of which can then be changed. */
+export function PlanFields({ form, typed, settings }: PlanFieldsProps) {
+  const plans = settings.packages.filter(({ slug }) => slug !== FEE_SLUG).map(planFromPackage);
+
+  function startFrom(packageSlug: string) {
+    const plan = plans.find((one) => one.packageSlug === packageSlug);
+    const values = plan ? planValuesOf(plan) : { packageSlug, planName: blankPlan.planName };
+    for (const [name, value] of Object.entries(values)) {
+      form.setValue(name as keyof PlanValues, value, { shouldDirty: true });
+    }
+  }
+
+  return (
+    <>
+      <Field label="Package" className="col-span-full" error={form.errorOf("packageSlug")}>
+        <Select value={typed.packageSlug} onChange={(event) => startFrom(event.target.value)}>
+          <option value="">None: a plan of her own</option>
+          {plans.map((plan) => (
+            <option key={plan.packageSlug} value={plan.packageSlug ?? ""}>
+              {describePlan(plan)}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field label="Plan name" className="col-span-full" error={form.errorOf("planName")}>
+        <Input {...form.register("planName")} />
+      </Field>
+      <NumberFields form={form} typed={typed} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { formatPrice, readCents } from "~/platform/money";
+import { type OfferedPlan, type Plan, planSlugs } from "../../model";
+
+const typedPrice = (cents: number) => formatPrice(cents).slice(1);
+
+/** A plan's figures as a form holds them. */
+export function numberValuesOf(plan: Plan & { termMonths: number }) {
+  return {
+    hoursPerMonth: String(plan.hoursPerMonth),
+    price: typedPrice(plan.priceCents),
+    rolloverCapHours: String(plan.rolloverCapHours),
+    overageRate: typedPrice(plan.overageCentsPerHour),
+    termMonths: String(plan.termMonths),
+  };
+}
+export type NumberValues = ReturnType<typeof numberValuesOf>;
+export type PlanValues = NumberValues & { packageSlug: string; planName: string };
+
+export function planValuesOf(plan: OfferedPlan): PlanValues {
+  return { ...numberValuesOf(plan), packageSlug: plan.packageSlug ?? "", planName: plan.planName };
+}
+
+export const blankPlan: PlanValues = {
+  packageSlug: "",
+  planName: "Custom plan",
+  hoursPerMonth: "",
+  price: "",
+  rolloverCapHours: "",
+  overageRate: "",
+  termMonths: "6",
+};
+
+// A blank field is no zero: the server asks for it.
+const numberOf = (typed: string) => (typed.trim() === "" ? NaN : Number(typed));
+
+/** For the server, which checks it. */
+export function withNumbers<Values extends NumberValues>(values: Values) {
+  return {
+    ...values,
+    hoursPerMonth: numberOf(values.hoursPerMonth),
+    rolloverCapHours: numberOf(values.rolloverCapHours),
+    termMonths: numberOf(values.termMonths),
+  };
+}
+
+export const planSlugOf = (slug: string) => planSlugs.find((known) => known === slug) ?? null;
+
+/** Null until every figure can be read. */
+export function readPlan(values: PlanValues): OfferedPlan | null {
+  const { price, overageRate, planName, packageSlug, ...typed } = withNumbers(values);
+  const figures = {
+    hoursPerMonth: typed.hoursPerMonth,
+    rolloverCapHours: typed.rolloverCapHours,
+    termMonths: typed.termMonths,
+    priceCents: readCents(price) ?? NaN,
+    overageCentsPerHour: readCents(overageRate) ?? NaN,
+  };
+  if (!Object.values(figures).every(Number.isInteger)) return null;
+  return { ...figures, planName, packageSlug: planSlugOf(packageSlug) };
+}

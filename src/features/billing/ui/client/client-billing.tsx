@@ -1,0 +1,79 @@
+import { useQuery } from "@tanstack/react-query";
+import { orpc } from "~/platform/api/queries";
+import { formatMoney } from "~/platform/money";
+import { Notice } from "~/ui/notice";
+import { Columns, Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import { DialogButton } from "../ledger/action-button";
+import { DetailsPanel } from "./details-panel";
+import { FeePanel } from "./fee-panel";
+import { SubscriptionPanel } from "./subscription-panel";
+import { OneOffDialog } from "../invoice/dialogs";
+import { InvoiceTable, PaymentTable } from "../ledger/ledger-tables";
+import { StripeLink } from "./view-in-stripe-button";
+import { Waiting } from "../overview/waiting";
+
+const none = (text: string) => <PanelBody className="text-ink-muted">{text}</PanelBody>;
+
+export function ClientBilling({ clientId }: { clientId: string }) {
+  const query = useQuery(orpc.billing.ofClient.queryOptions({ input: { clientId } }));
+  return (
+    <Loaded query={query} what="her billing">
+      {({ customer, lifetimeCents, fee, plan, boughtPlan, profile, party }) => (
+        <Columns
+          aside={
+            <>
+              <FeePanel clientId={clientId} fee={fee} />
+              <DetailsPanel {...{ clientId, profile, party }} />
+            </>
+          }
+        >
+          <Waiting clientId={clientId} />
+          {boughtPlan?.isPaid && (
+            <Notice tone="info">
+              She paid ahead for {boughtPlan.packageName}. {formatMoney(boughtPlan.unusedCents)}{" "}
+              comes off her next invoice.
+            </Notice>
+          )}
+          <Panel aria-label="Customer">
+            <PanelHeader title="Customer">
+              {customer && <StripeLink url={customer.url} />}
+            </PanelHeader>
+            <Facts>
+              <Fact label="Lifetime Value">
+                <span className="figure">{formatMoney(lifetimeCents)}</span>
+              </Fact>
+              <div className="sm:col-span-2">
+                <dt className="text-sm text-ink-muted">Stripe customer</dt>
+                <dd className="mt-0.5 font-medium wrap-anywhere">
+                  {customer?.id ?? "No Stripe customer ID linked"}
+                </dd>
+              </div>
+            </Facts>
+          </Panel>
+          <SubscriptionPanel clientId={clientId} plan={plan} />
+          <Panel>
+            <PanelHeader title="Invoices">
+              <DialogButton
+                dialog={(close) => <OneOffDialog clientId={clientId} onClose={close} />}
+              >
+                New invoice
+              </DialogButton>
+            </PanelHeader>
+            <InvoiceTable
+              filter={{ clientId }}
+              empty={none("None yet. Her first is raised on her first day.")}
+            />
+          </Panel>
+          <Panel>
+            <PanelHeader title="Payment History" />
+            <PaymentTable
+              filter={{ clientId }}
+              empty={none("No payments yet. Open an invoice to record one.")}
+            />
+          </Panel>
+        </Columns>
+      )}
+    </Loaded>
+  );
+}

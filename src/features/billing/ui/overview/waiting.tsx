@@ -1,0 +1,173 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { api, type Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { formatMoney } from "~/platform/money";
+import { Badge } from "~/ui/badge";
+import { buttonClass } from "~/ui/button";
+import { LocalDate } from "~/ui/local-time";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { ErrorState } from "~/ui/states";
+import type { Tone } from "~/ui/tone";
+import { clientPath } from "~/features/clients/model";
+import { clientBillingPath, invoicePath } from "../../model";
+import { ActionButton } from "../ledger/action-button";
+import { RefundDueButton, RefundOrderButton } from "../invoice/refund-buttons";
+
+type WaitingOrder = Output<typeof api.billing.listWaiting>["orders"][number];
+type RowProps = {
+  of: { clientId: string | null; clientName: string };
+  label: string;
+  tone: Tone;
+  text: ReactNode;
+  children: ReactNode;
+};
+
+function Row({ of, label, tone, text, children }: RowProps) {
+  return (
+    <li className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t px-4 py-3">
+      <div className="min-w-0 flex-[1_1_16rem] wrap-anywhere">
+        <p className="flex flex-wrap items-center gap-2">
+          <Link
+            to={clientBillingPath(of.clientId ?? "")}
+            className="py-0.5 font-semibold hover:underline"
+          >
+            {of.clientName}
+          </Link>
+          <Badge tone={tone}>{label}</Badge>
+        </p>
+        <small>{text}</small>
+      </div>
+      <div className="flex flex-wrap gap-2 empty:hidden">{children}</div>
+    </li>
+  );
+}
+
+function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: boolean }) {
+  const { id, needs, description, totalCents, placedAt, warning, buyerName, clientName } = order;
+  const answer = (answer: "confirm" | "decline" | "keep") => () =>
+    api.billing.answerOrder({ id, answer });
+  const text = (
+    <>
+      {description}, {formatMoney(totalCents)}, ordered <LocalDate at={placedAt} />
+      {/* Anyone can type her address into the site, so another name is worth a look. */}
+      {buyerName && buyerName !== clientName && ` in the name of ${buyerName}`}.{" "}
+      {warning && <b className="text-danger">{warning}</b>}
+    </>
+  );
+  if (needs === "assessment") {
+    return (
+      <Row
+        of={order}
+        label="No assessment yet"
+        tone="info"
+        text={<>{text}She has been asked to book one, or you can schedule it for her.</>}
+      >
+        {!isOnHerPage && (
+          <Link to={clientPath(order.clientId)} className={buttonClass()}>
+            Open her page
+          </Link>
+        )}
+      </Row>
+    );
+  }
+  if (needs === "refund") {
+    return (
+      <Row of={order} label="Paid twice" tone="danger" text={text}>
+        <RefundOrderButton id={id} cents={totalCents} />
+        <ActionButton run={answer("keep")} done="It comes off her next invoice">
+          Keep as credit
+        </ActionButton>
+      </Row>
+    );
+  }
+  const declining = {
+    title: "Decline this order?",
+    description: "She is told that it is cancelled.",
+    confirmLabel: "Decline order",
+  };
+  return (
+    <Row of={order} label="Order to confirm" tone="warning" text={text}>
+      <ActionButton run={answer("confirm")} done="Her invoice is on its way">
+        Confirm and invoice
+      </ActionButton>
+      <ActionButton run={answer("decline")} done="Order declined" confirm={declining}>
+        Decline
+      </ActionButton>
+    </Row>
+  );
+}
+
+/** What needs the owner, for one client or for all. It shows nothing when nothing does. */
+export function Waiting({ clientId }: { clientId?: string }) {
+  const query = useQuery(orpc.billing.listWaiting.queryOptions({ input: { clientId } }));
+  if (query.isLoadingError) {
+    return (
+      <Panel>
+        <ErrorState title="We couldn’t load what needs you" onRetry={query.refetch} />
+      </Panel>
+    );
+  }
+  const { orders = [], refunds = [], problems = [] } = query.data ?? {};
+  if (orders.length + refunds.length + problems.length === 0) return null;
+
+  return (
+    <Panel aria-label="Needs you">
+      <PanelHeader title="Needs you" />
+      <ul>
+        {problems.map(({ id, kind, amountCents, openedAt, invoiceId, stripeUrl, ...client }) => (
+          <Row
+            key={id}
+            of={client}
+            label={kind === "dispute" ? "Disputed" : "Payment failed"}
+            tone="danger"
+            text={
+              <>
+                {formatMoney(amountCents)}, since <LocalDate at={openedAt} />.
+              </>
+            }
+          >
+            {stripeUrl && (
+              <a href={stripeUrl} target="_blank" rel="noreferrer" className={buttonClass()}>
+                Answer in Stripe
+              </a>
+            )}
+            {invoiceId && (
+              <Link to={invoicePath(invoiceId)} className={buttonClass()}>
+                Open invoice
+              </Link>
+            )}
+            {!stripeUrl && (
+              <ActionButton run={() => api.billing.dismissProblem({ id })} done="Dismissed">
+                Dismiss
+              </ActionButton>
+            )}
+          </Row>
+        ))}
+        {orders.map((order) => (
+          <OrderRow key={order.id} order={order} isOnHerPage={clientId !== undefined} />
+        ))}
+        {refunds.map(({ id, number, cents, ...client }) => (
+          <Row
+            key={id}
+            of={client}
+            label="Refund due"
+            tone="warning"
+            text={
+              <>
+                {formatMoney(cents)} on{" "}
+                <Link to={invoicePath(id)} className="underline underline-offset-3">
+                  {number}
+                </Link>
+                .
+              </>
+            }
+          >
+            <RefundDueButton id={id} cents={cents} />
+          </Row>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

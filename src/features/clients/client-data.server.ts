@@ -1,0 +1,28 @@
+import {
+  activities,
+  clientEmails,
+  distinctClients,
+  enquiries,
+  followUps,
+  stageChanges,
+} from "./tables.server";
+import { clientTokens } from "./my-page/tables.server";
+import { revokeTokens } from "./my-page/tokens.server";
+import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
+
+export const clientsRules: ClientDataRule[] = [
+  {
+    ...followsClient(clientTokens),
+    // Whoever could open one record must not thereby come to see the other.
+    merge: (ctx, fromId, intoId) => revokeTokens(ctx, [fromId, intoId]),
+    exported: (tokens) => tokens.map(({ kind, created_at }) => ({ kind, created_at })),
+  },
+  followsClient(activities),
+  followsClient(stageChanges),
+  followsClient(followUps),
+  // These rows go with either client of the pair, and say nothing of the one who remains.
+  { ...followsClient(distinctClients), merge: () => Promise.resolve(), exported: () => [] },
+  // An assessment hangs from its enquiry, and goes where that goes.
+  followsClient(enquiries),
+  followsClient(clientEmails),
+];

@@ -1,0 +1,72 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { formatPrice } from "~/platform/money";
+import { zoneName } from "~/platform/time/format";
+import { ExternalLink } from "~/ui/external-link";
+import { Notice } from "~/ui/notice";
+import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { ChallengeBadges } from "../stage/badges";
+import type { Client } from "./loaded-client";
+import { ClientDialog } from "./client-form";
+import { SourceFacts } from "../enquiries/source-facts";
+
+export function ClientDetails({ client }: { client: Client }) {
+  const [isEditing, setEditing] = useState(false);
+  const money = useQuery(
+    orpc.billing.getSummary.queryOptions({ input: { clientId: client.id } }),
+  ).data;
+  return (
+    <Panel aria-label="Details">
+      <PanelHeader title="Contact Information">
+        <button type="button" className="link p-1" onClick={() => setEditing(true)}>
+          Edit<span className="sr-only"> her details</span>
+        </button>
+      </PanelHeader>
+      <Facts>
+        <Fact label="Email">
+          {[client.email, ...client.otherEmails].filter(Boolean).join("\n")}
+        </Fact>
+        <Fact label="Phone">{client.phoneDisplay}</Fact>
+        <Fact label="Website">
+          {client.websiteUrl && <ExternalLink href={client.websiteUrl} />}
+        </Fact>
+        {client.timeZone && <Fact label="Time Zone">{zoneName(client.timeZone, new Date())}</Fact>}
+      </Facts>
+      <PanelHeader title="Business Details" />
+      <Facts>
+        <Fact label="Monthly Revenue">{client.monthlyRevenue}</Fact>
+        <Fact label="Hours Needed">{client.hoursNeeded}</Fact>
+        <Fact label="Lifetime Value">
+          {money?.lifetimeCents ? formatPrice(money.lifetimeCents) : null}
+        </Fact>
+      </Facts>
+      {money && ["due", "requested", "invoiced"].includes(money.fee.state) && (
+        <PanelBody>
+          <Notice tone="warning">
+            Her {formatPrice(money.fee.priceCents)} onboarding fee is unpaid. It does not hold up
+            her start. <Link to="?tab=billing">Invoice or waive it</Link>
+          </Notice>
+        </PanelBody>
+      )}
+      {client.primaryChallenges.length > 0 && (
+        <>
+          <PanelHeader title="Primary Challenges" />
+          <PanelBody>
+            <ChallengeBadges challenges={client.primaryChallenges} />
+          </PanelBody>
+        </>
+      )}
+      {client.attribution && (
+        <>
+          <PanelHeader title="First Touch" />
+          <Facts>
+            <SourceFacts {...client} />
+          </Facts>
+        </>
+      )}
+      {isEditing && <ClientDialog client={client} onClose={() => setEditing(false)} />}
+    </Panel>
+  );
+}

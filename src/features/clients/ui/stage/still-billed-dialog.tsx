@@ -1,0 +1,39 @@
+import { Link } from "react-router";
+import { Button, buttonClass } from "~/ui/button";
+import { Dialog } from "~/ui/dialog";
+import { clientPath, type StillBilled } from "../../model";
+
+type StillBilledDialogProps = { clients: StillBilled[] | undefined; onClose: () => void };
+
+/** Follows a move to Paused or Churned, if anyone who was moved still has a running agreement. */
+export function StillBilledDialog({ clients = [], onClose }: StillBilledDialogProps) {
+  if (clients.length === 0) return null;
+  const isOne = clients.length === 1;
+  return (
+    <Dialog
+      title={isOne ? "Her agreement carries on" : `${clients.length} agreements carry on`}
+      description="A stage alone never changes what a client pays, or her assistant’s access. To change those, pause or end her service."
+      onClose={onClose}
+    >
+      <ul className="border-b">
+        {clients.map(({ id, name, stage }) => (
+          <li key={id} className="flex flex-wrap items-center gap-2 border-t py-2.5">
+            <b className="min-w-32 flex-1 wrap-anywhere">{name}</b>
+            <Link
+              to={`${clientPath(id)}?agreement=${stage === "paused" ? "pause" : "end"}`}
+              // With several to see to, the list stays open behind.
+              target={isOne ? undefined : "_blank"}
+              onClick={isOne ? onClose : undefined}
+              className={buttonClass("primary")}
+            >
+              {stage === "paused" ? "Pause service" : "End service"}
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Button className="justify-self-end" onClick={onClose}>
+        {isOne ? "Change only the stage" : "Done"}
+      </Button>
+    </Dialog>
+  );
+}

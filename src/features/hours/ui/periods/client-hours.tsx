@@ -1,0 +1,52 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { formatPrice } from "~/platform/money";
+import { Badge } from "~/ui/badge";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import { clientHoursPath, formatDays } from "../../model";
+import { type Period, PeriodTable } from "./period-table";
+import { TimeReport } from "../report/time-report";
+
+const rulesOf = ({ planName, rolloverCapHours, overageCentsPerHour }: Period) =>
+  `${planName} · up to ${rolloverCapHours} h roll over · extra time is ${formatPrice(overageCentsPerHour)} an hour`;
+
+export function ClientHours({ clientId }: { clientId: string }) {
+  const query = useQuery(orpc.hours.periods.listOfClient.queryOptions({ input: { clientId } }));
+  const latest = query.data?.[0];
+  return (
+    <>
+      <Panel>
+        <PanelHeader title="Hours by period" note={latest && rulesOf(latest)} />
+        <Loaded query={query} what="her hours">
+          {(periods) =>
+            periods.length === 0 ? (
+              <EmptyState
+                title="No agreement has started"
+                hint="Until one does, any time logged for her is paid to the assistant and flagged as unbilled."
+              />
+            ) : (
+              <PeriodTable
+                heading="Period"
+                periods={periods}
+                nameOf={({ startsOn, endsOn, isCurrent }) => (
+                  <span className="flex flex-wrap items-center gap-x-2">
+                    <Link
+                      to={`${clientHoursPath(clientId)}&from=${startsOn}&to=${endsOn}#entries`}
+                      className="font-semibold hover:underline"
+                    >
+                      {formatDays({ startsOn, endsOn })}
+                    </Link>
+                    {isCurrent && <Badge tone="accent">Now</Badge>}
+                  </span>
+                )}
+              />
+            )
+          }
+        </Loaded>
+      </Panel>
+      {!query.isPending && <TimeReport clientId={clientId} since={latest?.startsOn} />}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { Download, Upload } from "lucide-react";
+import { Link, useLocation } from "react-router";
+import { buttonClass } from "~/ui/button";
+import { EXPORT_PATH, IMPORT_PATH } from "../../model";
+
+/** The export takes the list's filters from the address, and so holds what the list shows. */
+export function ImportExportButtons() {
+  const { search } = useLocation();
+  return (
+    <>
+      <Link to={IMPORT_PATH} className={buttonClass()}>
+        <Upload /> Import
+      </Link>
+      <a href={EXPORT_PATH + search} className={buttonClass()}>
+        <Download /> Export
+      </a>
+    </>
+  );
+}

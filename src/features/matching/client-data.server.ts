@@ -1,0 +1,34 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { releaseHolds } from "~/features/placements/index.server";
+import { placements } from "~/features/placements/tables.server";
+import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
+import type { Ctx } from "~/platform/context.server";
+import { openSearchStatuses } from "./model";
+import { searches } from "./tables.server";
+
+/** Of two open searches, the one of the client who remains goes on. */
+async function mergeSearches(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
+  const isOpenFor = (clientId: string) =>
+    and(eq(searches.clientId, clientId), inArray(searches.status, openSearchStatuses));
+  if (await ctx.db.$count(searches, isOpenFor(intoId))) {
+    await releaseHolds(ctx, fromId);
+    await ctx.db
+      .update(searches)
+      .set({ status: "cancelled", holdsUntil: null, closedAt: ctx.clock.now() })
+      .where(isOpenFor(fromId));
+  }
+  await ctx.db.update(searches).set({ clientId: intoId }).where(eq(searches.clientId, fromId));
+
+  // No one is held for a client whom she already works for.
+  const working = await ctx.db
+    .select({ assistantId: placements.assistantId, coversId: placements.coversId })
+    .from(placements)
+    .where(and(inArray(placements.clientId, [fromId, intoId]), eq(placements.status, "active")));
+  const ids = working.filter(({ coversId }) => !coversId).map(({ assistantId }) => assistantId);
+  for (const clientId of [fromId, intoId]) await releaseHolds(ctx, clientId, ids);
+}
+
+// Candidates hang from their search and onboarding steps from their placement, and go where those go.
+export const matchingRules: ClientDataRule[] = [
+  { ...followsClient(searches), merge: mergeSearches },
+];

@@ -1,0 +1,90 @@
+import { agreementPath } from "~/features/agreements/model";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import type { api, Output } from "~/platform/api/client";
+import { countOf } from "~/platform/text-rules";
+import { addDays, daysBetween } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { offerPath, searchPath, SHORTLIST_DAY, teamPath } from "../../model";
+
+export type Journey = NonNullable<Output<typeof api.matching.getJourney>>;
+
+/** "Mar 9" */
+export const shortDate = (date: string) => formatCalendarDate(date).replace(/,.*/, "");
+
+function when(date: string, today: string): string {
+  return ["today", "tomorrow"][daysBetween(today, date)] ?? shortDate(date);
+}
+
+function due({ startsOn, today }: Journey, day: number): string {
+  const date = addDays(startsOn, day);
+  return date < today ? `Was due ${shortDate(date)}` : `Due ${when(date, today)}`;
+}
+
+function searchNote({ search, assistant, testsSet, testsScored }: Journey): string {
+  if (!search) return assistant ? "Assigned by hand" : "Not begun";
+  if (search.status === "searching" && search.declinedAt) return "She passed on the last shortlist";
+  if (testsSet > 0) return `${testsScored} of ${countOf(testsSet, "test task")} scored`;
+  return search.status === "searching" ? "Under way, with no test task yet" : "Without test tasks";
+}
+
+function shortlistNote(journey: Journey): string {
+  const { search, assistant, interviewsAsked } = journey;
+  const chosenName = assistant?.name ?? search?.chosenName;
+  if (chosenName) return chosenName;
+  if (search?.status !== "shortlisted") {
+    return search?.declinedAt ? "She awaits another" : due(journey, SHORTLIST_DAY);
+  }
+  if (!search.holdsUntil) return "The hold has expired";
+  return interviewsAsked > 0
+    ? `Asks for ${countOf(interviewsAsked, "interview")}`
+    : "She is choosing";
+}
+
+function startNote(journey: Journey): string {
+  const { assistant, plan, today } = journey;
+  if (plan?.status === "offered") return "Offer sent";
+  if (!assistant) return due(journey, PROCESS_DAYS);
+  return assistant.startsOn < today
+    ? `Began ${shortDate(assistant.startsOn)}`
+    : `Starts ${when(assistant.startsOn, today)}`;
+}
+
+export function milestonesOf(journey: Journey) {
+  const { search, assistant, startsOn, beganWithCall, today } = journey;
+  const formerName = search?.formerName;
+  const origin = beganWithCall ? "Assessment held" : "Clock started";
+  const isShortlisted = Boolean(assistant) || (search !== null && search.status !== "searching");
+  return [
+    {
+      name: formerName ? "Replacement asked for" : origin,
+      note: formerName ? `In place of ${formerName}` : formatCalendarDate(startsOn),
+      isDone: true,
+    },
+    { name: "Talent search", note: searchNote(journey), isDone: isShortlisted },
+    { name: "Top three", note: shortlistNote(journey), isDone: isShortlisted },
+    {
+      name: formerName ? "Changeover" : "Onboarding",
+      note: startNote(journey),
+      isDone: assistant !== null && assistant.startsOn <= today,
+    },
+  ];
+}
+
+/** The promise that is still to be kept, and the day of the process on which it falls. */
+export function openPromiseOf({ search, assistant }: Journey) {
+  if (assistant) return null;
+  return search?.shortlistedAt
+    ? { promise: "Start", day: PROCESS_DAYS }
+    : { promise: "Shortlist", day: SHORTLIST_DAY };
+}
+
+/** What the owner does next. */
+export function nextStepOf({ search, plan, assistant }: Journey, clientId: string) {
+  const inSearch = (label: string) => ({ label, to: searchPath(clientId) });
+  if (search?.status === "searching") return inSearch("Continue the search");
+  if (search?.status === "shortlisted") return inSearch("Review shortlist");
+  if (!search && !assistant) return inSearch("Start the search");
+  if (plan?.status === "offered") return { label: "See the offer", to: agreementPath(clientId) };
+  if (!plan && !search?.formerName) return { label: "Write her offer", to: offerPath(clientId) };
+  return { label: "Open the checklist", to: teamPath(clientId) };
+}

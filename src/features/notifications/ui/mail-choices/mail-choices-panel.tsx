@@ -1,0 +1,94 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ComponentProps } from "react";
+import { toast } from "sonner";
+import { useMe } from "~/features/accounts/ui/session/session";
+import { api, type Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import type { Role } from "~/platform/context.server";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Notice } from "~/ui/notice";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import type { NotificationKind } from "../../model";
+
+const offers: Record<Role, [kind: NotificationKind, label: string, examples: string][]> = {
+  admin: [
+    ["enquiries", "Enquiries and calls", "New bookings and messages, and calls that move"],
+    ["clients", "Clients", "Shortlists, agreements, ratings, replacements and follow-ups"],
+    ["work", "Assistants", "Applications, training, timesheets and time off"],
+    ["money", "Money", "Orders, payments, disputes and overdue invoices"],
+    ["other", "Everything else", "Whatever fits none of these"],
+  ],
+  va: [
+    ["clients", "Your clients", "New clients, tasks and changes to your placements"],
+    ["work", "Your work", "Training, timesheets, time off and cover"],
+    ["money", "Your pay", "When you have been paid"],
+    ["other", "Everything else", "Whatever fits none of these"],
+  ],
+};
+
+function Choice({
+  label,
+  examples,
+  ...input
+}: ComponentProps<"input"> & { label: string; examples: string }) {
+  return (
+    <label className="flex cursor-pointer items-center gap-3 border-t px-4 py-2 hover:bg-paper">
+      <input type="checkbox" className="size-4 flex-none accent-ink" {...input} />
+      <span>
+        <b>{label}</b> <small className="block">{examples}</small>
+      </span>
+    </label>
+  );
+}
+
+function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getMailChoices>) {
+  const { role } = useMe();
+  const form = useApiForm({
+    values: saved,
+    submit: (choices) => api.notifications.saveMailChoices(choices),
+    onSaved: () => toast.success("Updated successfully"),
+  });
+  return (
+    <form noValidate onSubmit={form.onSubmit}>
+      {role === "admin" && (
+        <Choice
+          label="Morning digest"
+          examples="One mail each morning, with what needs you"
+          {...form.register("wantsDigest")}
+        />
+      )}
+      {offers[role].map(([kind, label, examples]) => (
+        <Choice
+          key={kind}
+          label={label}
+          examples={examples}
+          value={kind}
+          {...form.register("kinds")}
+        />
+      ))}
+      <div className="grid gap-3 border-t p-4">
+        {!canMail && (
+          <Notice tone="warning">No mail server is connected yet, so nothing can be mailed.</Notice>
+        )}
+        <FormFooter form={form} label="Save choices" />
+      </div>
+    </form>
+  );
+}
+
+export function MailChoicesPanel() {
+  const query = useQuery(orpc.notifications.getMailChoices.queryOptions());
+  return (
+    <Panel>
+      <PanelHeader title="Notifications by mail" />
+      <PanelBody className="text-ink-muted">
+        The bell shows everything. Choose what is also mailed to you.
+      </PanelBody>
+      <Loaded query={query} what="your choices">
+        {(choices) => <ChoicesForm {...choices} />}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMutation } from "@tanstack/react-query";
+import { href, Link } from "react-router";
+import { assistantPath } from "~/features/assistants/model";
+import { formatHours } from "~/features/hours/duration";
+import type { api, Output } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { formatCalendarDate } from "~/platform/time/format";
+import { Notice } from "~/ui/notice";
+import { toasts } from "~/ui/toasts";
+
+export type Run = Output<typeof api.pay.getRun>;
+
+/** What she should know before she pays. */
+export function DraftNotices({ run }: { run: Run }) {
+  const { id, draft, exportedAt, statements } = run;
+  const refresh = useMutation(orpc.pay.refreshRun.mutationOptions(toasts("Run updated")));
+  if (!draft) return null;
+  const changes = [run.changedAt, ...statements.map(({ payoutChangedAt }) => payoutChangedAt)];
+
+  return (
+    <>
+      {draft.isStale && (
+        <Notice tone="warning">
+          Approved time or a rate has changed since this run was added up.{" "}
+          <button
+            type="button"
+            className="font-semibold underline underline-offset-3"
+            disabled={refresh.isPending}
+            onClick={() => refresh.mutate({ id })}
+          >
+            Update the run
+          </button>
+          , unless you have already sent the money: new time then goes on the next one.
+        </Notice>
+      )}
+      {draft.withoutRate.map(({ assistantId, name, minutes, since }) => (
+        <Notice key={assistantId} tone="danger">
+          {name} has no pay rate for {formatHours(minutes)} from {formatCalendarDate(since)}, so
+          that time is held back. <Link to={assistantPath(assistantId)}>Set her rate</Link>
+        </Notice>
+      ))}
+      {draft.carriedOver.map(({ assistantId, name }) => (
+        <Notice key={assistantId} tone="info">
+          Corrections outweigh {name}’s hours, so both wait for a later run.
+        </Notice>
+      ))}
+      {draft.pendingMinutes > 0 && (
+        <Notice tone="info">
+          This run leaves out {formatHours(draft.pendingMinutes)} that you have not approved.{" "}
+          <Link to={href("/admin/hours")}>Review hours</Link>
+        </Notice>
+      )}
+      {exportedAt && changes.some((at) => at && at > exportedAt) && (
+        <Notice tone="warning">
+          Amounts or payout details have changed since the last export. Export again before you pay.
+        </Notice>
+      )}
+    </>
+  );
+}

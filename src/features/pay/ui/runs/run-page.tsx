@@ -1,0 +1,166 @@
+import { useMutation } from "@tanstack/react-query";
+import { Check, Download, Plus, X } from "lucide-react";
+import { useState } from "react";
+import { href, Link, useNavigate } from "react-router";
+import { photoPath } from "~/features/assistants/model";
+import { formatDays } from "~/features/hours/model";
+import { savesFile } from "~/features/hours/ui/report/save-file";
+import { orpc } from "~/platform/api/queries";
+import { formatMoney } from "~/platform/money";
+import { countOf } from "~/platform/text-rules";
+import { Avatar } from "~/ui/avatar";
+import { Badge } from "~/ui/badge";
+import { Button, IconButton } from "~/ui/button";
+import { ConfirmDialog } from "~/ui/dialog";
+import { Page } from "~/ui/page";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState } from "~/ui/states";
+import { toasts } from "~/ui/toasts";
+import { payoutMethodLabels } from "../../model";
+import { DraftNotices, type Run } from "./draft-notices";
+import { ExtraDialog } from "./extra-dialog";
+import { RunBadge } from "./run-list";
+import { StatementLines } from "./statement-lines";
+
+type Statement = Run["statements"][number];
+
+function StatementBlock({ run, statement }: { run: Run; statement: Statement }) {
+  const { assistantId, name, payoutMethod } = statement;
+  const [removing, setRemoving] = useState<Statement["lines"][number] | null>(null);
+  const remove = useMutation(
+    orpc.pay.removeExtra.mutationOptions(toasts("Line removed", () => setRemoving(null))),
+  );
+  return (
+    <article aria-label={name} className="border-t">
+      <header className="flex items-center gap-3 px-4 py-2.5">
+        <Avatar name={name} photoUrl={photoPath(statement.photoId)} />
+        <h3 className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 wrap-anywhere">
+          <Link
+            to={`${href("/admin/hours")}?tab=entries&assistant=${assistantId}&from=${run.startsOn}&to=${run.endsOn}`}
+            className="font-semibold hover:underline"
+          >
+            {name}
+          </Link>
+          {run.draft && (
+            <Badge tone={payoutMethod ? "neutral" : "warning"}>
+              {payoutMethod ? payoutMethodLabels[payoutMethod] : "No payout details"}
+            </Badge>
+          )}
+        </h3>
+        <b className="text-md tabular-nums">{formatMoney(statement.totalCents)}</b>
+      </header>
+      <div className="md:pl-10.5">
+        <StatementLines
+          lines={statement.lines}
+          actionFor={(line) =>
+            run.draft &&
+            line.kind !== "hours" && (
+              <IconButton label={`Remove ${line.description}`} onClick={() => setRemoving(line)}>
+                <X />
+              </IconButton>
+            )
+          }
+        />
+      </div>
+      {removing && (
+        <ConfirmDialog
+          title={`Remove this from ${name}’s statement?`}
+          description={`${removing.description}: ${formatMoney(removing.amountCents)}`}
+          confirmLabel="Remove line"
+          isBusy={remove.isPending}
+          onConfirm={() => remove.mutate({ id: run.id, lineId: removing.id })}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </article>
+  );
+}
+
+export function RunPage({ run }: { run: Run }) {
+  const { id, draft, statements, totalCents } = run;
+  const navigate = useNavigate();
+  const [dialog, setDialog] = useState<"extra" | "paid" | "discard" | null>(null);
+  const close = () => setDialog(null);
+  const download = useMutation(orpc.pay.exportRun.mutationOptions(savesFile));
+  const markPaid = useMutation(orpc.pay.markPaid.mutationOptions(toasts("Run marked paid", close)));
+  const discard = useMutation(
+    orpc.pay.discardRun.mutationOptions(
+      toasts("Draft discarded", () => void navigate(href("/admin/pay"))),
+    ),
+  );
+  const summary = `${formatMoney(totalCents)} to ${countOf(statements.length, "assistant")}`;
+
+  return (
+    <Page
+      title={formatDays(run)}
+      subtitle={
+        <>
+          <RunBadge paidAt={run.paidAt} /> <span className="ml-1">{summary}</span>
+        </>
+      }
+      actions={
+        <>
+          {draft && <Button onClick={() => setDialog("discard")}>Discard</Button>}
+          <Button disabled={download.isPending} onClick={() => download.mutate({ id })}>
+            <Download /> Export CSV
+          </Button>
+          {draft && (
+            <Button variant="primary" onClick={() => setDialog("paid")}>
+              <Check /> Mark paid
+            </Button>
+          )}
+        </>
+      }
+    >
+      <DraftNotices run={run} />
+      <Panel>
+        <PanelHeader
+          title="Statements"
+          note={
+            draft && (
+              <small className="max-sm:hidden">Each assistant sees hers once it is paid</small>
+            )
+          }
+        >
+          {draft && (
+            <Button onClick={() => setDialog("extra")}>
+              <Plus /> Bonus or adjustment
+            </Button>
+          )}
+        </PanelHeader>
+        {statements.length === 0 && (
+          <EmptyState
+            title="Nothing to pay in this run"
+            hint="Only approved time with a pay rate is paid."
+          />
+        )}
+        {statements.map((statement) => (
+          <StatementBlock key={statement.assistantId} run={run} statement={statement} />
+        ))}
+      </Panel>
+
+      {dialog === "extra" && <ExtraDialog id={id} onClose={close} />}
+      {dialog === "paid" && (
+        <ConfirmDialog
+          title={`Have you sent ${summary}?`}
+          description="This sends no money. It shows each assistant her statement, and the run can never change again."
+          confirmLabel="Yes, mark paid"
+          variant="primary"
+          isBusy={markPaid.isPending}
+          onConfirm={() => markPaid.mutate({ id, totalCents })}
+          onClose={close}
+        />
+      )}
+      {dialog === "discard" && (
+        <ConfirmDialog
+          title="Discard this draft?"
+          description="Its bonuses and adjustments are lost. Its hours stay unpaid, for the next run that you start."
+          confirmLabel="Discard draft"
+          isBusy={discard.isPending}
+          onConfirm={() => discard.mutate({ id })}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

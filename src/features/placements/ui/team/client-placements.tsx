@@ -1,0 +1,126 @@
+import { useMutation } from "@tanstack/react-query";
+import { Ellipsis, Plus } from "lucide-react";
+import { useState } from "react";
+import { orpc } from "~/platform/api/queries";
+import { Button, IconButton } from "~/ui/button";
+import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { Field, Select } from "~/ui/field";
+import { Menu, MenuItem } from "~/ui/menu";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import { toasts } from "~/ui/toasts";
+import { ASSISTANTS_PER_CLIENT, lastingOf } from "../../model";
+import { AssignForm, type AssignStep, AssistantOptions } from "./assign-form";
+import { PlacementRow } from "./placement-row";
+import { type Placement, type Team, useTeam } from "./use-team";
+
+function TeamEditor({ team }: { team: Team }) {
+  const [lead] = team.active;
+  const [step, setStep] = useState<AssignStep | null>(null);
+  const [ending, setEnding] = useState<Placement | null>(null);
+  const end = useMutation(
+    orpc.placements.end.mutationOptions(toasts("Placement ended", () => setEnding(null))),
+  );
+  const makeLead = useMutation(
+    orpc.placements.makeLead.mutationOptions(toasts("Updated successfully")),
+  );
+
+  function chooseLead(assistantId: string) {
+    const second = team.active.find((placement) => placement.assistantId === assistantId);
+    if (second) makeLead.mutate({ id: second.id });
+    else if (assistantId === "unassigned") setEnding(lead ?? null);
+    else setStep({ changes: lead, assistantId });
+  }
+
+  return (
+    <>
+      <PanelBody>
+        <Field
+          label="Assigned VA"
+          hint={team.choices.length === 0 && "No assistant is marked as Available."}
+        >
+          <Select
+            value={lead?.assistantId ?? "unassigned"}
+            onChange={(event) => chooseLead(event.target.value)}
+          >
+            <option value="unassigned">Unassigned</option>
+            <AssistantOptions choices={team.choices} />
+          </Select>
+        </Field>
+      </PanelBody>
+      <ul>
+        {team.active.map((placement) => (
+          <PlacementRow key={placement.id} placement={placement}>
+            <Menu
+              trigger={
+                <IconButton label={`Change ${placement.assistantName}’s placement`}>
+                  <Ellipsis />
+                </IconButton>
+              }
+            >
+              <MenuItem onSelect={() => setStep({ changes: placement })}>
+                Change hours or assistant
+              </MenuItem>
+              {!placement.isLead && (
+                <MenuItem onSelect={() => makeLead.mutate({ id: placement.id })}>
+                  Make lead
+                </MenuItem>
+              )}
+              <MenuItem onSelect={() => setEnding(placement)}>End placement</MenuItem>
+            </Menu>
+          </PlacementRow>
+        ))}
+        {team.standIns.map((placement) => (
+          <PlacementRow key={placement.id} placement={placement} />
+        ))}
+      </ul>
+      {lead && lastingOf(team.active).length < ASSISTANTS_PER_CLIENT && (
+        <PanelBody className="pt-1">
+          <Button onClick={() => setStep({})}>
+            <Plus /> Add a second VA
+          </Button>
+        </PanelBody>
+      )}
+      {team.ended.length > 0 && (
+        <>
+          <PanelHeader title="Earlier placements" />
+          <ul>
+            {team.ended.map((placement) => (
+              <PlacementRow key={placement.id} placement={placement} />
+            ))}
+          </ul>
+        </>
+      )}
+      {step && (
+        <Dialog title={step.changes ? "Change VA" : "Assign VA"} onClose={() => setStep(null)}>
+          <AssignForm {...step} team={team} onDone={() => setStep(null)} />
+        </Dialog>
+      )}
+      {ending && (
+        <ConfirmDialog
+          title={`End ${ending.assistantName}’s placement?`}
+          description={
+            ending.isUpcoming
+              ? "She has not started. She is told that it is called off, and her hours are freed."
+              : "She loses access to this client at once. The handbook and the tasks stay."
+          }
+          confirmLabel="End placement"
+          isBusy={end.isPending}
+          onConfirm={() => end.mutate({ id: ending.id })}
+          onClose={() => setEnding(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function ClientPlacements({ clientId }: { clientId: string }) {
+  return (
+    <Panel>
+      <PanelHeader title="VA Assignment" />
+      <Loaded query={useTeam(clientId)} what="her assistants">
+        {(team) => <TeamEditor team={team} />}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,33 @@
+import { useQuery } from "@tanstack/react-query";
+import { href, Link, useMatch } from "react-router";
+import { orpc } from "~/platform/api/queries";
+import { countOf } from "~/platform/text-rules";
+import { MINUTE_MS } from "~/platform/time/durations";
+import { Notice } from "~/ui/notice";
+
+const MAIL_SETTINGS = href("/admin/settings/mail");
+
+/** Tells the owner, on every page, when mail is not getting out. */
+export function MailNotice() {
+  const isThere = useMatch(MAIL_SETTINGS) !== null;
+  const { data: health } = useQuery(
+    orpc.settings.getMailHealth.queryOptions({ refetchInterval: MINUTE_MS }),
+  );
+  if (!health || (health.isConnected && health.troubled === 0)) return null;
+
+  if (health.isConnected) {
+    return (
+      <Notice tone="warning">
+        {countOf(health.troubled, "email")} could not be sent.{" "}
+        {!isThere && <Link to={MAIL_SETTINGS}>See why</Link>}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warning">
+      Mail is not being sent
+      {health.waiting > 0 && `: ${countOf(health.waiting, "email is", "emails are")} waiting`}.{" "}
+      {!isThere && <Link to={MAIL_SETTINGS}>Connect your mail server</Link>}
+    </Notice>
+  );
+}

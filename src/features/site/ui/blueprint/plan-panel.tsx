@@ -1,0 +1,99 @@
+import { Download } from "lucide-react";
+import { countOf } from "~/platform/text-rules";
+import { FormError } from "~/ui/site/fields";
+import { ResourceOffer } from "../leads/resource-offer";
+import { BLUEPRINT_PDF_PATH, pages } from "../../pages";
+import { ButtonLink } from "../pieces/pieces";
+import { dollars, type Plan, type Problems } from "../../blueprint/plan";
+
+function PlanDetails({ plan }: { plan: Plan }) {
+  const service = pages[plan.service];
+  return (
+    <>
+      <h3 className="label">Hand over first</h3>
+      <ol className="numbered">
+        {plan.first.map((step) => (
+          <li key={step.id}>
+            <span className="stack">
+              <b>{step.name}</b>
+              <small>{step.reason}</small>
+            </span>
+            <small className="end">{countOf(step.freedHours, "hour")}</small>
+          </li>
+        ))}
+      </ol>
+      {plan.later.length > 0 && (
+        <p>
+          <b>Then:</b> {plan.later.map((step) => step.name).join(" · ")}
+        </p>
+      )}
+      <p>
+        <b>The help that fits:</b> <a href={service.path}>{service.name}</a>
+      </p>
+    </>
+  );
+}
+
+export function PlanPanel({
+  plan,
+  problems,
+  query,
+}: {
+  plan: Plan | null;
+  problems: Problems;
+  query: string;
+}) {
+  const hasProblems = Object.keys(problems).length > 0;
+  return (
+    <div
+      id="plan"
+      className="card form-card plan-panel"
+      role="region"
+      aria-labelledby="plan-title"
+      tabIndex={-1}
+    >
+      <h2 className="minor" id="plan-title">
+        Your blueprint
+      </h2>
+      <div role="status">
+        {plan ? (
+          <div className="totals">
+            <p>
+              <span className="serif">{countOf(plan.freedHours, "hour")}</span> freed each month
+            </p>
+            {plan.hourlyValue ? (
+              <p>
+                <span className="serif">{dollars(plan.freedDollars)}</span> of your time, each month
+              </p>
+            ) : (
+              <p>Add your hourly value to see what they are worth.</p>
+            )}
+          </div>
+        ) : (
+          !hasProblems && (
+            <p>
+              Tick a task, and your plan appears here: what to hand over first, and the hours and
+              money that it frees.
+            </p>
+          )
+        )}
+      </div>
+      {plan && <PlanDetails plan={plan} />}
+      {hasProblems && (
+        <FormError>{problems.week ?? "Correct the marked answers to finish your plan."}</FormError>
+      )}
+      {plan && !hasProblems && (
+        <>
+          <ButtonLink>Book a free call with this plan</ButtonLink>
+          <div className="keep">
+            <a className="link row" href={`${BLUEPRINT_PDF_PATH}?${query}`} download rel="nofollow">
+              <Download />
+              Download PDF
+            </a>
+            <ResourceOffer resource="delegation-blueprint" answers={query} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

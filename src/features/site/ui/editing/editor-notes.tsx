@@ -1,0 +1,94 @@
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { orpc } from "~/platform/api/queries";
+import { Notice } from "~/ui/notice";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
+import type { DocumentKey } from "../../content/originals";
+import type { Clash } from "../../editing/edits";
+import { documentPath, labelOf } from "./labels";
+
+const examples =
+  "A story is tagged “Example story” on the site until you have replaced both its name and its words.";
+const legal =
+  "This text is a starting point. Have it reviewed for your business and your country before you launch.";
+
+const advice: Partial<Record<DocumentKey, string>> = {
+  testimonials: examples,
+  "case-studies": examples,
+  privacy: legal,
+  terms: legal,
+  claims:
+    "These are starting values. Change any that is not true of your agency. They change only what the site says, never what anyone is charged.",
+  home: "The home page’s testimonials and its questions are edited under Testimonials and FAQ.",
+};
+
+export function Advice({ documentKey }: { documentKey: DocumentKey }) {
+  const text = advice[documentKey];
+  return text && <Notice tone="info">{text}</Notice>;
+}
+
+function asText(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (typeof value !== "object" || value === null) return "";
+  if ("alt" in value) return `A photo: ${String(value.alt)}`;
+  return Object.values(value).map(asText).filter(Boolean).join("\n");
+}
+
+export function ColleagueNotice({ clashes }: { clashes: Clash[] }) {
+  return (
+    <Notice tone="warning">
+      <p>
+        Not saved yet: someone else changed this while you were editing. The form now has their
+        changes and yours.
+        {clashes.length > 0 &&
+          " Where you both changed the same thing, it has yours, and theirs is below."}{" "}
+        Check it, and save again.
+      </p>
+      <dl className="max-h-48 overflow-y-auto" tabIndex={clashes.length > 0 ? 0 : undefined}>
+        {clashes.map(({ path, theirs }) => (
+          <div key={path.join(".")} className="mt-2">
+            <dt className="font-semibold">{path.map(labelOf).join(" › ")}</dt>
+            <dd className="font-normal whitespace-pre-line">{asText(theirs) || "(removed)"}</dd>
+          </div>
+        ))}
+      </dl>
+    </Notice>
+  );
+}
+
+export function Placeholders() {
+  const { name } = useAgency();
+  const query = useQuery(orpc.site.getDocument.queryOptions({ input: { key: "claims" } }));
+  return (
+    <Panel>
+      <PanelHeader title="Words in braces">
+        <Link className="link" to={documentPath("claims")}>
+          Edit claims
+        </Link>
+      </PanelHeader>
+      <Loaded query={query} what="your claims">
+        {({ content }) => (
+          <PanelBody>
+            <p className="mb-2 text-ink-muted">
+              Type one into any text, and the site shows its value.
+            </p>
+            <dl>
+              {Object.entries({
+                agency: name,
+                fee: "The onboarding package’s price",
+                ...(content as Record<string, string>),
+              }).map(([word, value]) => (
+                <div key={word} className="flex justify-between gap-3 border-t py-1.5">
+                  <dt>{`{${word}}`}</dt>
+                  <dd className="text-right font-medium wrap-anywhere">{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </PanelBody>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

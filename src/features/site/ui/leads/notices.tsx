@@ -1,0 +1,94 @@
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { BOOKING_PATH, pages } from "../../pages";
+import { ButtonLink } from "../pieces/pieces";
+import { resourceNames } from "../../leads/model";
+import { ResourceForm, type Wanted } from "./resource-offer";
+import type { Refusal } from "./sender-fields";
+
+function Notice({
+  title,
+  isDone,
+  children,
+}: {
+  title: string;
+  isDone?: boolean;
+  children: ReactNode;
+}) {
+  return (
+    <section className="sunken notice">
+      <div className="wrap">
+        <div className={isDone ? "card form-card done" : "card form-card"}>
+          {isDone && <CircleCheck />}
+          <h1 className="minor">{title}</h1>
+          {children}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function ResourceRequestPage({
+  isSent,
+  refusal,
+  ...wanted
+}: Wanted & { isSent: boolean; refusal?: Refusal }) {
+  const name = resourceNames[wanted.resource];
+  if (refusal || !isSent) {
+    return (
+      <Notice title={`Where shall we send ${name}?`}>
+        <ResourceForm {...wanted} refusal={refusal} />
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="It’s on its way." isDone>
+      <p>
+        Look for an email from us, in your spam folder too. You don’t have to wait for it: {name}{" "}
+        can be opened now.
+      </p>
+      <ButtonLink
+        href={pages[wanted.resource].path + (wanted.answers ? `?${wanted.answers}` : "")}
+        tone="ink"
+      >
+        Open {name}
+      </ButtonLink>
+      <small>
+        Or <a href={BOOKING_PATH}>talk it through on a free call</a>.
+      </small>
+    </Notice>
+  );
+}
+
+/** Mail scanners open every link, so only the button unsubscribes. */
+export function UnsubscribePage({ status }: { status: "subscribed" | "unsubscribed" | "unknown" }) {
+  const { name } = useAgency();
+  if (status === "unknown") {
+    return (
+      <Notice title="We don’t recognize this link">
+        <p>
+          It may have been cut short, or we no longer hold your address. If our email still reaches
+          you, <a href={pages.contact.path}>tell us</a> and we will stop it.
+        </p>
+      </Notice>
+    );
+  }
+  if (status === "unsubscribed") {
+    return (
+      <Notice title="You are unsubscribed." isDone>
+        <p>
+          {name} will send you no more marketing email. Email about your own calls still arrives.
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="Stop marketing email?">
+      <p>You will no longer get advice and news from {name}.</p>
+      <form method="post">
+        <button className="btn ink">Unsubscribe</button>
+      </form>
+    </Notice>
+  );
+}

@@ -1,0 +1,64 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { href, Link } from "react-router";
+import { clientPath } from "~/features/clients/model";
+import { byCursor, orpc } from "~/platform/api/queries";
+import { countOf } from "~/platform/text-rules";
+import { LocalDate } from "~/ui/local-time";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded, ShowMore } from "~/ui/states";
+
+export function SubscribersPanel() {
+  const query = useInfiniteQuery(
+    orpc.site.listSubscribers.infiniteOptions({
+      ...byCursor,
+      input: (cursor: string | null) => ({ cursor }),
+    }),
+  );
+  const total = query.data?.pages[0]?.total ?? 0;
+  return (
+    <Panel>
+      <PanelHeader
+        title="Mailing list"
+        note={total > 0 && <small>{countOf(total, "person", "people")}</small>}
+      >
+        {total > 0 && (
+          <a className="link" href={href("/admin/mailing-list.csv")} download>
+            Download CSV
+          </a>
+        )}
+      </PanelHeader>
+      <Loaded query={query} what="the mailing list">
+        {({ pages }) =>
+          total === 0 ? (
+            <EmptyState
+              title="Nobody has subscribed yet"
+              hint="A visitor joins by ticking the box when she asks for one of your resources."
+            />
+          ) : (
+            <ul aria-label="Subscribers">
+              {pages
+                .flatMap((page) => page.items)
+                .map(({ id, clientId, email, givenAt }) => (
+                  <li
+                    key={id}
+                    className="flex min-h-10 items-center justify-between gap-3 border-t px-4"
+                  >
+                    <Link
+                      to={clientPath(clientId)}
+                      className="truncate py-2 font-medium hover:underline"
+                    >
+                      {email}
+                    </Link>
+                    <small className="flex-none">
+                      <LocalDate at={givenAt} />
+                    </small>
+                  </li>
+                ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <ShowMore query={query} label="Show more" />
+    </Panel>
+  );
+}

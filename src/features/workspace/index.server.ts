@@ -1,0 +1,1 @@
+export { workspaceRules } from "./client-data.server";

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { clientProcedure } from "~/platform/api/procedures.server";
+import { byId } from "~/platform/schemas";
+import { getHandbook, saveHandbook } from "./handbook/handbook.server";
+import { handbookEditSchema, handbookShape } from "./handbook/schemas";
+import { taskSchema, taskShape } from "./tasks/schemas";
+import { addTask, deleteTask, editTask, listTasks, setTaskDone } from "./tasks/tasks.server";
+
+/** The workspace as a client reaches it from the client portal. */
+export const myWorkspaceApi = {
+  handbook: {
+    get: clientProcedure
+      .output(handbookShape)
+      .handler(({ context }) => getHandbook(context, context.clientId)),
+    save: clientProcedure
+      .input(handbookEditSchema)
+      .output(z.void())
+      .handler(({ context, input }) => saveHandbook(context, context.clientId, input.part, input)),
+  },
+
+  tasks: {
+    list: clientProcedure
+      .output(
+        z.object({ open: z.array(taskShape), done: z.array(taskShape), hasAssistant: z.boolean() }),
+      )
+      .handler(async ({ context }) => {
+        const { team, ...lists } = await listTasks(context, context.clientId);
+        return { ...lists, hasAssistant: team.length > 0 };
+      }),
+    add: clientProcedure
+      .input(taskSchema)
+      .output(z.object({ id: z.string() }))
+      .handler(({ context, input }) => addTask(context, context.clientId, input)),
+    edit: clientProcedure
+      .input(taskSchema.extend(byId.shape))
+      .output(z.void())
+      .handler(({ context, input: { id, ...task } }) => editTask(context, id, task)),
+    setDone: clientProcedure
+      .input(byId.extend({ isDone: z.boolean() }))
+      .output(z.void())
+      .handler(({ context, input }) => setTaskDone(context, input.id, input.isDone)),
+    delete: clientProcedure
+      .input(byId)
+      .output(z.void())
+      .handler(({ context, input }) => deleteTask(context, input.id)),
+  },
+};

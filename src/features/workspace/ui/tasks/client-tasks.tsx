@@ -1,0 +1,132 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Ellipsis, Plus } from "lucide-react";
+import { useState } from "react";
+import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { Button, IconButton } from "~/ui/button";
+import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { Field, Input, Select, Textarea } from "~/ui/field";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Menu, MenuItem } from "~/ui/menu";
+import { Panel, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded } from "~/ui/states";
+import { toasts } from "~/ui/toasts";
+import { type Task, TaskRow } from "./task-row";
+
+type TaskDialogProps = {
+  clientId: string;
+  task?: Task;
+  team: { id: string; name: string }[];
+  onClose: () => void;
+};
+
+function TaskDialog({ clientId, task, team, onClose }: TaskDialogProps) {
+  const form = useApiForm({
+    values: {
+      title: task?.title ?? "",
+      details: task?.details ?? "",
+      dueOn: task?.dueOn ?? "",
+      assistantId: (task ? task.assistantId : team[0]?.id) ?? "",
+    },
+    draft: `task.${task?.id ?? clientId}`,
+    async submit(fields) {
+      if (task) await api.workspace.tasks.edit({ ...fields, id: task.id });
+      else await api.workspace.tasks.add({ ...fields, clientId });
+    },
+    onSaved: toasts("Task saved", onClose).onSuccess,
+  });
+
+  return (
+    <Dialog title={task ? "Edit task" : "Add a task"} onClose={onClose}>
+      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
+        <Field label="What needs doing" className="col-span-full" error={form.errorOf("title")}>
+          <Input {...form.register("title")} />
+        </Field>
+        <Field label="Details (optional)" className="col-span-full" error={form.errorOf("details")}>
+          <Textarea rows={3} {...form.register("details")} />
+        </Field>
+        <Field label="Due (optional)" error={form.errorOf("dueOn")}>
+          <Input type="date" {...form.register("dueOn")} />
+        </Field>
+        <Field label="For" error={form.errorOf("assistantId")}>
+          <Select {...form.register("assistantId")}>
+            <option value="">Any of her assistants</option>
+            {team.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <FormFooter form={form} label="Save task" />
+      </form>
+    </Dialog>
+  );
+}
+
+export function ClientTasks({ clientId }: { clientId: string }) {
+  const query = useQuery(orpc.workspace.tasks.list.queryOptions({ input: { clientId } }));
+  const [editing, setEditing] = useState<{ task?: Task } | null>(null);
+  const [deleting, setDeleting] = useState<Task | null>(null);
+  const remove = useMutation(
+    orpc.workspace.tasks.delete.mutationOptions(toasts("Task deleted", () => setDeleting(null))),
+  );
+
+  const row = (task: Task) => (
+    <TaskRow key={task.id} task={task} note={task.assistantName}>
+      <Menu
+        trigger={
+          <IconButton label={`Change “${task.title}”`}>
+            <Ellipsis />
+          </IconButton>
+        }
+      >
+        {!task.completedAt && <MenuItem onSelect={() => setEditing({ task })}>Edit</MenuItem>}
+        <MenuItem onSelect={() => setDeleting(task)}>Delete</MenuItem>
+      </Menu>
+    </TaskRow>
+  );
+
+  return (
+    <Panel>
+      <PanelHeader title="Tasks">
+        <Button disabled={!query.data} onClick={() => setEditing({})}>
+          <Plus /> Add task
+        </Button>
+      </PanelHeader>
+      <Loaded query={query} what="the tasks">
+        {({ open, done, team }) => (
+          <>
+            {open.length === 0 && <EmptyState title="No open tasks" hint="Add what is next." />}
+            <ul aria-label="Open tasks">{open.map(row)}</ul>
+            {done.length > 0 && (
+              <details className="border-t">
+                <summary className="px-4 py-3 font-medium text-ink-soft">Recently done</summary>
+                <ul>{done.map(row)}</ul>
+              </details>
+            )}
+            {editing && (
+              <TaskDialog
+                {...editing}
+                clientId={clientId}
+                team={team}
+                onClose={() => setEditing(null)}
+              />
+            )}
+          </>
+        )}
+      </Loaded>
+      {deleting && (
+        <ConfirmDialog
+          title="Delete this task?"
+          description={deleting.title}
+          confirmLabel="Delete task"
+          isBusy={remove.isPending}
+          onConfirm={() => remove.mutate({ id: deleting.id })}
+          onClose={() => setDeleting(null)}
+        />
+      )}
+    </Panel>
+  );
+}
