@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { centsForMinutes, formatMoney, formatPrice, readCents, shareOf } from "./money";
+import {
+  centsForMinutes,
+  formatMoney,
+  formatPrice,
+  readCents,
+  shareOf,
+  typedAmount,
+} from "./money";
 
 test("50 minutes at $100 an hour is $83.33", () => {
   expect(formatMoney(centsForMinutes(50, 10_000))).toBe("$83.33");
@@ -11,6 +18,16 @@ test("half a cent rounds up, and a credit by as much as its charge", () => {
 
 test("a price in a sentence shows cents only when it has some", () => {
   expect([150_000, 2250].map(formatPrice)).toEqual(["$1,500", "$22.50"]);
+});
+
+test("a typed amount has two decimals, and no symbol or separator", () => {
+  expect([150_000, 2250, 5, 0, -1999].map(typedAmount)).toEqual([
+    "1500.00",
+    "22.50",
+    "0.05",
+    "0.00",
+    "-19.99",
+  ]);
 });
 
 test.each([

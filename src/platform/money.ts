@@ -32,3 +32,8 @@ export function readCents(typed: string): number | null {
   const [, dollars = "", cents = ""] = match;
   return Number(dollars.replaceAll(",", "")) * 100 + Number(cents.padEnd(2, "0"));
 }
+
+/** "1500.00", as an amount is typed in a field or written in a CSV file. */
+export function typedAmount(cents: number): string {
+  return (cents / 100).toFixed(2);
+}

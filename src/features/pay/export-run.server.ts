@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { CURRENCY } from "~/platform/money";
+import { CURRENCY, typedAmount } from "~/platform/money";
 import { decrypt } from "~/platform/secrets.server";
 import { csvFile } from "~/platform/write-csv";
 import { payoutMethodLabels, totalCents } from "./model";
@@ -31,7 +31,7 @@ export function exportRun(ctx: Ctx, id: string): Promise<File> {
       return [
         statement.name,
         statement.email,
-        (statement.totalCents / 100).toFixed(2),
+        typedAmount(statement.totalCents),
         CURRENCY,
         payout ? payoutMethodLabels[payout.method] : "",
         details ?? (payout ? "Unreadable: ask her to enter them again" : "Not given"),

@@ -1,6 +1,7 @@
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { cursorSchema, type Position } from "~/platform/db/paging.server";
+import { typedAmount } from "~/platform/money";
 import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
 import { methodLabels, stateLabels } from "../model";
 import { type InvoiceFilter, listInvoices, listPayments } from "./lists.server";
@@ -25,7 +26,7 @@ async function toCsv<Row>(
     const { items, nextCursor }: Page<Row> = await read(cursor);
     for (const row of items) {
       const text = csvLine(Object.values(columns.text).map((cell) => cell(row) ?? ""));
-      const amounts = Object.values(columns.cents).map((cell) => (cell(row) / 100).toFixed(2));
+      const amounts = Object.values(columns.cents).map((cell) => typedAmount(cell(row)));
       lines.push(`${text.slice(0, -2)},${amounts.join(",")}\r\n`);
     }
     cursor = nextCursor ? cursorSchema.parse(nextCursor) : null;
