@@ -10,6 +10,6 @@ if (["pack", "publish"].includes(command)) {
   if (!hasTools) refresh(install);
   refresh(build);
 } else if (command !== "ci" && hasTools) {
-  // Not after `npm ci`, which the install step itself runs, and whose caller builds if she wants to.
+  // Not after `npm ci`, which the install step itself runs, and whose caller decides whether to build.
   refresh(build);
 }

@@ -4,9 +4,10 @@ import { findChromium } from "./find-chromium.js";
 import { build, fail, install, refresh, run } from "./steps.js";
 
 function installBrowser() {
-  if (findChromium() ?? run("npx playwright install chromium")) return;
+  if (findChromium() ?? run("Downloading Chromium", "npx playwright install chromium")) return;
   const asRootOnDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  if (asRootOnDebian && run("apt-get update -qq && apt-get install -y -qq chromium")) return;
+  const fromDebian = "apt-get update -qq && apt-get install -y -qq chromium";
+  if (asRootOnDebian && run("Installing Debian's Chromium", fromDebian)) return;
   fail("The tests need Chromium: install it, or set CHROMIUM_PATH to a copy.");
 }
 

@@ -5,12 +5,24 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** @param {string} command */
-export function run(command) {
-  // `npm pack --dry-run` would otherwise make the install a dry run too.
-  const env = { ...process.env, npm_config_dry_run: "false" };
-  // Progress goes to standard error, which leaves standard output to the command that follows.
-  return spawnSync(command, { shell: true, env, stdio: ["ignore", 2, 2] }).status === 0;
+/**
+ * Says what it is doing, and shows the command's own output only if the command fails. Both go to
+ * standard error, which leaves standard output to the command that follows.
+ * @param {string} doing
+ * @param {string} command
+ */
+export function run(doing, command) {
+  console.error(`${doing}...`);
+  const { status, stdout } = spawnSync(`(${command}) 2>&1`, {
+    shell: true,
+    // `npm pack --dry-run` would otherwise make the install a dry run too.
+    env: { ...process.env, npm_config_dry_run: "false" },
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) console.error(stdout);
+  return status === 0;
 }
 
 /**
@@ -32,10 +44,11 @@ function filesIn(path) {
   return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
 
-/** @typedef {{ command: string, inputs: string[], stamp: string }} Step */
+/** @typedef {{ doing: string, command: string, inputs: string[], stamp: string }} Step */
 
 /** @type {Step} */
 export const install = {
+  doing: "Installing packages, which can take a few minutes",
   command: "npm ci --include=dev",
   inputs: ["package-lock.json"],
   stamp: "node_modules/.installed",
@@ -43,6 +56,7 @@ export const install = {
 
 /** @type {Step} */
 export const build = {
+  doing: "Building Alongside",
   command: "npm run build",
   inputs: ["package-lock.json", "src", "fonts", "vite.config.ts", "vite.server.config.ts"],
   stamp: "build/.built",
@@ -52,12 +66,12 @@ export const build = {
  * Runs the command unless it last succeeded on the same inputs.
  * @param {Step} step
  */
-export function refresh({ command, inputs, stamp }) {
+export function refresh({ doing, command, inputs, stamp }) {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   const fingerprint = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
 
-  if (!run(command)) fail(`\`${command}\` failed; its output is above.`);
+  if (!run(doing, command)) fail(`\`${command}\` failed; its output is above.`);
   writeFileSync(stamp, fingerprint);
 }
