@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ADMIN, alongside, configFor, PASSWORD, START } from "./server";
+import { ADMIN, alongside, configFor, housekeeping, PASSWORD, START } from "./server";
 import { createStorage } from "./storage";
 
 async function prepare(name, from, fill) {
@@ -11,7 +11,14 @@ async function prepare(name, from, fill) {
     runsJobs: false,
     clock: { now: () => START },
   });
-  await fill(installation.ctx).finally(() => installation.close());
+  try {
+    await fill(installation.ctx);
+    // Once the template has last night's backup, no test has to wait for its own.
+    await alongside.jobs.find((job) => job.name === "back-up").run(installation.ctx);
+    await housekeeping.run(installation.ctx);
+  } finally {
+    await installation.close();
+  }
   return storage;
 }
 

@@ -4,6 +4,12 @@ import { createServer } from "node:net";
 process.env.NODE_ENV = "production";
 export const alongside = await import("../../build/cli/index.js");
 
+// Vacuuming every table would cost each test a second, so only the templates are vacuumed.
+export const [housekeeping] = alongside.jobs.splice(
+  alongside.jobs.findIndex(({ name }) => name === "housekeeping"),
+  1,
+);
+
 /** Tuesday 9 March 2027, 9:12 AM in New York. Server and browser both start their clocks here. */
 export const START = new Date("2027-03-09T14:12:00Z");
 
