@@ -1,17 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect, expectSound, PASSWORD, PHONE, signIn, test, VA } from "./support/test";
+import { expect, expectSoundAtBothWidths, PASSWORD, signIn, test, VA } from "./support/test";
 import { passRequiredModules } from "./support/training";
 
 const CV = Buffer.from("%PDF-1.4\nHer CV\n%%EOF\n");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name }).first();
-
-async function expectSoundAtBothWidths(page) {
-  await expectSound(page);
-  await page.setViewportSize(PHONE);
-  await expectSound(page);
-  await page.setViewportSize({ width: 1440, height: 900 });
-}
 
 async function switchTo(page, email) {
   await page.goto("about:blank");

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { alongside } from "./support/server";
-import { ADMIN, expect, expectSound, PASSWORD, PHONE, signIn, test } from "./support/test";
+import {
+  ADMIN,
+  expect,
+  expectSound,
+  expectSoundAtBothWidths,
+  PASSWORD,
+  signIn,
+  test,
+} from "./support/test";
 
 const COLLEAGUE = "dana@example.com";
 const PAST_IDLE_LIMIT_MS = 31 * 60_000;
@@ -10,14 +18,6 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 async function choose(page, menu, item) {
   await button(page, menu).click();
   await page.getByRole("menuitem", { name: item, exact: true }).click();
-}
-
-async function expectSoundAtBothWidths(page) {
-  const desktop = page.viewportSize();
-  await expectSound(page);
-  await page.setViewportSize(PHONE);
-  await expectSound(page);
-  await page.setViewportSize(desktop);
 }
 
 /** A second admin, in a browser of her own. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectSound, PHONE, signIn, test } from "./support/test";
+import { expect, expectSoundAtBothWidths, signIn, SMALL_PHONE, test } from "./support/test";
 
 test.use({ data: "empty" });
 
@@ -17,13 +17,6 @@ Cy Moss;cy@example;;;;`,
   ),
 };
 
-async function expectSoundAtBothWidths(page) {
-  await page.setViewportSize({ ...PHONE, width: 360 });
-  await expectSound(page);
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await expectSound(page);
-}
-
 async function downloadFrom(page, name) {
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name, exact: true }).click();
@@ -37,7 +30,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
   await signIn(page);
   await page.goto("/admin/crm/import");
   await expect(page.getByText("No imports yet")).toBeVisible();
-  await expectSoundAtBothWidths(page);
+  await expectSoundAtBothWidths(page, SMALL_PHONE);
 
   await test.step("a file that cannot be read says why", async () => {
     await page
@@ -59,7 +52,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
     await expect(rows).toContainText("Budget: 900");
     await expect(rows).toContainText("Bæk Møbler · soren@example.com");
     await expect(rows).toContainText("Apr 3, 2027");
-    await expectSoundAtBothWidths(page);
+    await expectSoundAtBothWidths(page, SMALL_PHONE);
     await page.getByRole("link", { name: "Refused" }).click();
     await expect(rows.getByRole("listitem")).toHaveText([/Row 6.*Cy Moss.*needs an ending/]);
   });
@@ -67,7 +60,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
   await test.step("it runs, and the refused row can be downloaded", async () => {
     await page.getByRole("button", { name: "Import 3 clients" }).click();
     await expect(page.getByText("The import has finished")).toBeVisible({ timeout: 30_000 });
-    await expectSoundAtBothWidths(page);
+    await expectSoundAtBothWidths(page, SMALL_PHONE);
     expect(await downloadFrom(page, "Download refused rows")).toContain("Cy Moss,cy@example,");
     expect(await agency.sql("select id from outbox union all select id from enquiries")).toEqual(
       [],
@@ -120,7 +113,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
       timeout: 30_000,
     });
     await expect(page.getByRole("list", { name: "Left alone" })).toContainText("Søren Bæk");
-    await expectSoundAtBothWidths(page);
+    await expectSoundAtBothWidths(page, SMALL_PHONE);
 
     await page.getByRole("link", { name: "See clients" }).click();
     await expect(page.getByRole("row")).toHaveText([/Stage/, /Søren Bæk/]);

@@ -1,5 +1,12 @@
 import { bookByApi } from "./support/booking";
-import { expect, expectSound, PHONE, signIn, test } from "./support/test";
+import {
+  expect,
+  expectSound,
+  expectSoundAtBothWidths,
+  signIn,
+  SMALL_PHONE,
+  test,
+} from "./support/test";
 
 const pages = [
   "/admin/dashboard",
@@ -16,13 +23,13 @@ for (const data of ["sample", "empty"]) {
     test(`the owner's pages are sound at both widths, on the ${data} agency`, async ({ page }) => {
       await signIn(page);
       for (const path of pages) {
-        await page.setViewportSize({ width: 1440, height: 900 });
         await page.goto(path);
         await expect(page.getByText("Mail is not being sent")).toBeVisible();
-        await expectSound(page);
-        await page.setViewportSize({ ...PHONE, width: 360 });
-        await expectSound(page);
+        await expectSoundAtBothWidths(page, SMALL_PHONE);
       }
+      // The frame has other elements on a phone.
+      await page.setViewportSize(SMALL_PHONE);
+      await expectSound(page);
       await page.getByRole("button", { name: /^Notifications/ }).click();
       await expect(
         page.getByText(data === "empty" ? "No notifications yet" : "Mark all as read"),

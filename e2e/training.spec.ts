@@ -1,18 +1,7 @@
 import { readFileSync } from "node:fs";
 import { starterModules } from "../src/features/training/starter-course/modules.server";
-import { expect, expectSound, PHONE, signIn, test, VA } from "./support/test";
+import { expect, expectSoundAtBothWidths, PHONE, signIn, test, VA } from "./support/test";
 import { answer, passRequiredModules, readLessons } from "./support/training";
-
-const DESKTOP = { width: 1440, height: 900 };
-
-async function expectSoundAtBothWidths(page) {
-  const size = page.viewportSize();
-  for (const viewport of [DESKTOP, PHONE]) {
-    await page.setViewportSize(viewport);
-    await expectSound(page);
-  }
-  await page.setViewportSize(size);
-}
 
 /** Puts the sample's assistant back at the start of the starter course. */
 async function startAfresh(agency) {

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startSmtpServer } from "../../src/testing/smtp";
 import { ADMIN, alongside, configFor, freePort, PASSWORD, START } from "./server";
@@ -6,8 +5,10 @@ import { createStorage } from "./storage";
 
 export { expect };
 export { ADMIN, PASSWORD, VA } from "./server";
+export { expectSound, expectSoundAtBothWidths, PHONE, SMALL_PHONE } from "./soundness";
 
-export const PHONE = { width: 390, height: 844 };
+/** The agencies whose test has dropped the connection. */
+const wentDown = new WeakSet();
 
 export const test = base.extend({
   /** "new" has no admin yet, "empty" has only an admin, and "sample" is the sample agency. */
@@ -47,18 +48,20 @@ export const test = base.extend({
       })
       .toEqual([]);
 
-    await use({
+    const agency = {
       url: config.publicUrl,
       ctx: installation.ctx,
       sql,
       advance: (ms) => (offsetMs += ms),
       /** Drops every connection, does the work while nothing listens, and listens again. */
       async whileDown(work) {
+        wentDown.add(agency);
         await stop();
         await work();
         stop = await alongside.serve(installation);
       },
-    });
+    };
+    await use(agency);
 
     await stop();
     await installation.close();
@@ -68,15 +71,15 @@ export const test = base.extend({
   baseURL: ({ agency }, use) => use(agency.url),
 
   /** Any script error, policy violation or failed hydration fails the test. */
-  async context({ context }, use) {
+  async context({ context, agency }, use) {
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => {
-      // The second is the router looking ahead at a page's links. It asks again when one is followed.
-      const isRefusedRequest = /^Failed to (load resource|fetch manifest patches)/.test(
-        message.text(),
-      );
-      if (message.type() === "error" && !isRefusedRequest) errors.push(message.text());
+      const text = message.text();
+      if (message.type() !== "error" || text.startsWith("Failed to load resource")) return;
+      // The router looks ahead at a page's links, and says so when the server does not answer.
+      if (wentDown.has(agency) && text.startsWith("Failed to fetch manifest patches")) return;
+      errors.push(text);
     });
     await context.clock.install({ time: START });
     await use(context);
@@ -95,27 +98,4 @@ export async function signIn(page, email = ADMIN) {
     data: { email, password: PASSWORD },
   });
   expect(response.status()).toBe(200);
-}
-
-/** No serious or critical axe violation, and nothing that makes the page scroll sideways. */
-export async function expectSound(page) {
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
-  const { violations } = await new AxeBuilder({ page })
-    .options({
-      preload: false,
-      resultTypes: ["violations"],
-      rules: { "target-size": { enabled: true } },
-    })
-    // A toast that is fading in or out is half transparent, and would fail on contrast by chance.
-    .exclude("[data-sonner-toast]")
-    .setLegacyMode()
-    .analyze();
-  const grave = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(" | ")}`);
-  expect.soft(grave, page.url()).toEqual([]);
-
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0);
 }
