@@ -8,6 +8,8 @@ function escapeFormula(cell: string): string {
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 export const BYTE_ORDER_MARK = "\ufeff";
 
+export const CSV_TYPE = "text/csv; charset=utf-8";
+
 /** A number is written as it is, so that a negative one still adds up. */
 type Cell = string | number;
 
@@ -22,6 +24,6 @@ export function csvLine(cells: Cell[]): string {
 /** A whole file, with its headings as the first row. */
 export function csvFile(name: string, rows: Cell[][]): File {
   return new File([BYTE_ORDER_MARK + rows.map(csvLine).join("")], name, {
-    type: "text/csv; charset=utf-8",
+    type: CSV_TYPE,
   });
 }

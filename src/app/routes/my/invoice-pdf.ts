@@ -1,9 +1,6 @@
-import { asDownload } from "~/platform/download";
-import { orNull } from "../../or-null";
-import { orSignIn } from "./page";
+import { sendDownload } from "../../download";
 import type { Route } from "./+types/invoice-pdf";
 
-export async function loader({ request, params, context }: Route.LoaderArgs) {
-  const file = await orNull(orSignIn(request, context.api.billing.my.getPdf(params)));
-  return file ? asDownload(file) : new Response("We couldn’t find that invoice.", { status: 404 });
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "client", () => args.context.api.billing.my.getPdf(args.params));
 }

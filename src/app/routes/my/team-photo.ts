@@ -1,6 +1,6 @@
-import { sendFile } from "../site/files/send-file";
+import { sendPicture } from "../../send-picture";
 import type { Route } from "./+types/team-photo";
 
 export function loader({ context, params }: Route.LoaderArgs) {
-  return sendFile(context.api.my.getPhoto({ id: params.photoId }), {});
+  return sendPicture(context.api.my.getPhoto({ id: params.photoId }));
 }

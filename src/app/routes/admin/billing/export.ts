@@ -1,15 +1,9 @@
-import { isRefusal } from "~/platform/api/client";
-import { asDownload } from "~/platform/download";
-import { requireRole } from "../../../require-role";
+import { queryOf, sendDownload } from "../../../download";
 import type { Route } from "./+types/export";
 
 /** The invoices or payments that the address's filters select. */
-export function loader({ request, params, context }: Route.LoaderArgs) {
-  requireRole("admin", request, context);
-  const filter = Object.fromEntries(new URL(request.url).searchParams);
-  const of = params.of === "payments" ? "payments" : "invoices";
-  return context.api.billing.exportCsv({ ...filter, of }).then(asDownload, (error: unknown) => {
-    if (isRefusal(error)) return new Response(error.message, { status: error.status });
-    throw error;
-  });
+export function loader(args: Route.LoaderArgs) {
+  const filter = queryOf(args);
+  const of = args.params.of === "payments" ? "payments" : "invoices";
+  return sendDownload(args, "admin", () => args.context.api.billing.exportCsv({ ...filter, of }));
 }

@@ -1,8 +1,6 @@
-import { requireRole } from "../../../require-role";
-import { staffDownload } from "../../auth/files/staff-download";
+import { sendDownload } from "../../../download";
 import type { Route } from "./+types/invoice-pdf";
 
-export function loader({ request, params, context }: Route.LoaderArgs) {
-  requireRole("admin", request, context);
-  return staffDownload(context, () => context.api.billing.getPdf(params));
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "admin", () => args.context.api.billing.getPdf(args.params));
 }

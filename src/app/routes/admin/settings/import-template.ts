@@ -1,13 +1,14 @@
+import { ORPCError } from "@orpc/client";
 import { importKinds } from "~/features/imports/model";
 import { templateHeaders } from "~/features/imports/templates";
-import { asDownload } from "~/platform/download";
 import { csvFile } from "~/platform/write-csv";
-import { requireRole } from "../../../require-role";
+import { sendDownload } from "../../../download";
 import type { Route } from "./+types/import-template";
 
-export function loader({ request, context, params }: Route.LoaderArgs) {
-  requireRole("admin", request, context);
-  const kind = importKinds.find((one) => one === params.kind);
-  if (!kind) return new Response("Template not found", { status: 404 });
-  return asDownload(csvFile(`${kind}.csv`, [templateHeaders[kind]]));
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "admin", () => {
+    const kind = importKinds.find((one) => one === args.params.kind);
+    if (!kind) throw new ORPCError("NOT_FOUND", { message: "Template not found" });
+    return csvFile(`${kind}.csv`, [templateHeaders[kind]]);
+  });
 }

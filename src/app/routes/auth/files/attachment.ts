@@ -1,5 +1,6 @@
+import { sendDownload } from "../../../download";
 import type { Route } from "./+types/attachment";
-import { staffDownload } from "./staff-download";
 
-export const loader = ({ params, context }: Route.LoaderArgs) =>
-  staffDownload(context, () => context.api.training.getAttachment(params));
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "staff", () => args.context.api.training.getAttachment(args.params));
+}

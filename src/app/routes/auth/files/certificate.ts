@@ -1,5 +1,6 @@
+import { sendDownload } from "../../../download";
 import type { Route } from "./+types/certificate";
-import { staffDownload } from "./staff-download";
 
-export const loader = ({ params, context }: Route.LoaderArgs) =>
-  staffDownload(context, () => context.api.training.getCertificate(params));
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "staff", () => args.context.api.training.getCertificate(args.params));
+}

@@ -1,9 +1,11 @@
+import { sendDownload } from "../../../download";
 import type { Route } from "./+types/blueprint-pdf";
-import { sendFile } from "./send-file";
 
-export function loader({ context, request }: Route.LoaderArgs) {
-  return sendFile(context.api.site.printBlueprint({ answers: new URL(request.url).search }), {
-    "content-disposition": 'attachment; filename="delegation-blueprint.pdf"',
-    "x-robots-tag": "noindex",
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "anyone", async () => {
+    const pdf = await args.context.api.site.printBlueprint({
+      answers: new URL(args.request.url).search,
+    });
+    return new File([pdf], "delegation-blueprint.pdf", { type: pdf.type });
   });
 }

@@ -1,15 +1,14 @@
-import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { orpc } from "~/platform/api/queries";
-import { Button } from "~/ui/button";
-import { savesFile } from "./save-file";
+import { href } from "react-router";
+import { buttonClass } from "~/ui/button";
 import type { TimeFilter } from "./time-table";
 
 export function ExportButton({ filter }: { filter: TimeFilter }) {
-  const download = useMutation(orpc.hours.report.export.mutationOptions(savesFile));
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(filter)) if (value) query.set(name, value);
   return (
-    <Button disabled={download.isPending} onClick={() => download.mutate(filter)}>
-      <Download /> {download.isPending ? "Exporting…" : "Export CSV"}
-    </Button>
+    <a href={`${href("/admin/hours/export.csv")}?${query}`} className={buttonClass()}>
+      <Download /> Export CSV
+    </a>
   );
 }

@@ -1,0 +1,6 @@
+import { queryOf, sendDownload } from "../../../download";
+import type { Route } from "./+types/export";
+
+export function loader(args: Route.LoaderArgs) {
+  return sendDownload(args, "admin", () => args.context.api.hours.report.export(queryOf(args)));
+}
