@@ -6,22 +6,22 @@ import { Note } from "~/ui/site/my/pieces";
 
 type Due = Output<typeof api.billing.my.getDue>;
 
-function wordsFor({ feeCents, firstMonthCents, dueCents, isOverdue }: Due): string | null {
-  if (isOverdue) return `An invoice is overdue. You have ${formatPrice(dueCents)} to pay in all.`;
+function dueMessage({ feeCents, firstMonthCents, dueCents, isOverdue }: Due): string | null {
+  if (isOverdue) return `An invoice is overdue. Your total due is ${formatPrice(dueCents)}.`;
   if (dueCents > 0) return `You have ${formatPrice(dueCents)} to pay.`;
   if (feeCents !== null) {
     return `Your onboarding fee of ${formatPrice(feeCents)} is due. It is refundable, and credited to your first month.`;
   }
   if (firstMonthCents === null) return null;
-  return `Your first month comes to ${formatPrice(firstMonthCents)}. You can settle it now.`;
+  return `Your first month is ${formatPrice(firstMonthCents)}. You can pay it now.`;
 }
 
 export function DueNote(due: Due) {
-  const words = wordsFor(due);
-  if (!words) return null;
+  const message = dueMessage(due);
+  if (!message) return null;
   return (
     <Note tone={due.isOverdue ? "warn" : undefined}>
-      {words} <Link to={myPagePath("billing")}>Go to billing</Link>
+      {message} <Link to={myPagePath("billing")}>Go to billing</Link>
     </Note>
   );
 }

@@ -15,7 +15,7 @@ export const links: Route.LinksFunction = () => [
 export default function MyLayout() {
   const { revalidate } = useRevalidator();
   return (
-    // Asked again, the loaders find that her session has ended and send her to sign in.
+    // When they run again, the loaders find that the session has ended and redirect to sign-in.
     <QueryProvider onSignedOut={() => void revalidate()}>
       <Outlet />
     </QueryProvider>

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { Link } from "react-router";
-import { describePause, standingOf } from "~/features/agreements/ui/my/standing";
+import { describePause, agreementHeadline } from "~/features/agreements/ui/my/agreement-headline";
 import { myPagePath } from "~/features/clients/my-page/model";
 import { useClient } from "~/features/clients/ui/my/me";
 import { JourneyOpening } from "~/features/matching/ui/my/journey-opening";
@@ -14,11 +14,11 @@ import type { Route } from "./+types/overview";
 
 type NextStepProps = Route.ComponentProps["loaderData"] & { onAnswered: () => void };
 
-/** The one thing that leads her page: whatever most needs her, or else what she is waiting for. */
+/** Opens the overview with what the client most needs to do, or else what the client is waiting for. */
 export function NextStep({ journey, agreement, team, checkIn, onAnswered }: NextStepProps) {
   const { firstName, today } = useClient();
   if (agreement?.state === "paused" && !journey.timeline) {
-    return <Opening label="Your page" {...standingOf(agreement)} aside={<KeepingTime />} />;
+    return <Opening label="Overview" {...agreementHeadline(agreement)} aside={<KeepingTime />} />;
   }
   if (journey.step !== "working") {
     const coming = team.members.find(({ startsOn, isStandIn }) => startsOn > today && !isStandIn);
@@ -35,10 +35,10 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
   }
   if (agreement?.renewal.choices.length) {
     return (
-      <Opening label="Your next step" {...standingOf(agreement)} aside={<Signature />}>
+      <Opening label="Your next step" {...agreementHeadline(agreement)} aside={<Signature />}>
         <div className="actions">
           <Link className="btn" to={myPagePath("plan")}>
-            See my choices <ArrowRight />
+            See renewal options <ArrowRight />
           </Link>
         </div>
       </Opening>
@@ -46,7 +46,7 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
   }
   if (agreement?.state === "active" && agreement.endsOn) {
     return (
-      <Opening label="Your page" {...standingOf(agreement)} aside={<KeepingTime />}>
+      <Opening label="Overview" {...agreementHeadline(agreement)} aside={<KeepingTime />}>
         <div className="actions">
           <AddTaskButton />
         </div>
@@ -55,13 +55,13 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
   }
   return (
     <Opening
-      label={firstName ? `Hello, ${firstName}` : "Your page"}
+      label={firstName ? `Hello, ${firstName}` : "Overview"}
       title={
         <>
-          What would you <em>hand over next?</em>
+          What would you <em>like to delegate?</em>
         </>
       }
-      lead="Write it down here, and it is on your assistant’s list at once."
+      lead="Add a task, and it appears on your assistant’s list right away."
       aside={<InOrder />}
     >
       {agreement?.pause && <Note>{describePause(agreement.pause)}</Note>}

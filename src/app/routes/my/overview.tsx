@@ -16,7 +16,7 @@ import { NextStep } from "./next-step";
 import { orSignIn, privateMeta } from "./page";
 import { useReturnToTop } from "./use-return-to-top";
 
-export const meta = privateMeta("Your page");
+export const meta = privateMeta("Client portal");
 
 export async function loader({ context: { api }, request }: Route.LoaderArgs) {
   const [journey, agreements, team, periods, tasks, [checkIn], due] = await orSignIn(
@@ -42,8 +42,8 @@ function Work({ journey, team, period, openTasks }: Route.ComponentProps["loader
         <Team
           team={team}
           actionFor={({ assistantId, isStandIn }) => {
-            const her = journey.replaceable.find((one) => one.assistantId === assistantId);
-            return her && !isStandIn && <ReplacementButton {...her} />;
+            const assistant = journey.replaceable.find((one) => one.assistantId === assistantId);
+            return assistant && !isStandIn && <ReplacementButton {...assistant} />;
           }}
         />
         <SoonestTasks open={openTasks} />
@@ -72,7 +72,7 @@ export default function OverviewRoute({ loaderData: page }: Route.ComponentProps
 
   return (
     <>
-      {hasAnswered && <Note tone="ok">Thank you. We have your answer.</Note>}
+      {hasAnswered && <Note tone="ok">Thank you. We received your answer.</Note>}
       <DueNote {...page.due} />
       <NextStep {...page} onAnswered={() => setAnswered(true)} />
       {step === "choose" && <Shortlist journey={journey} />}

@@ -9,7 +9,7 @@ export const meta = privateMeta("Your plan");
 
 export async function loader({ context, request }: Route.LoaderArgs) {
   const { offer, agreement } = await orSignIn(request, context.api.agreements.my.get());
-  // An offer is a step of her journey, and is read where the next one will show.
+  // The client reads an offer on the overview, because the step after accepting it appears there.
   if (offer) throw redirect(myPagePath());
   return { agreement };
 }

@@ -33,7 +33,7 @@ export default function SignedIn({ loaderData: { client, logoUrl } }: Route.Comp
     </form>
   );
   const tabs = (
-    <nav className="wrap tabs" aria-label="Your page">
+    <nav className="wrap tabs" aria-label="Client portal">
       <ul>
         {[undefined, ...parts].map((part) => (
           <li key={myPagePath(part)}>

@@ -16,7 +16,7 @@ import type { Route } from "./+types/client";
 
 const back = { to: href("/va/clients"), label: "Back to My Clients" };
 
-/** Only sets the page's status, which is 404 for another's client as for a missing one. */
+/** Only sets the page's status, which is 404 for a missing client and for another assistant's. */
 export async function loader({ request, context, params: { clientId } }: Route.LoaderArgs) {
   requireRole("va", request, context);
   const client = await orNull(context.api.placements.getMyClient({ clientId }));

@@ -4,7 +4,7 @@ import { Page } from "~/ui/page";
 
 export default function VaClientsRoute() {
   return (
-    <Page title="My Clients" subtitle="Open one for her details, her handbook and her tasks.">
+    <Page title="My Clients" subtitle="Open a client to see their details, handbook and tasks.">
       <MyClients title="Current placements" />
       <MyOnboarding />
     </Page>

@@ -19,7 +19,7 @@ import { Page } from "~/ui/page";
 import { Columns } from "~/ui/panel";
 
 export default function VaDashboardRoute() {
-  // Until she has a client there are no tasks, and her training is the day's work.
+  // An assistant without a client has no tasks, so training takes their place.
   const isUnplaced = useQuery(orpc.placements.listMyClients.queryOptions()).data?.length === 0;
   return (
     <Page

@@ -6,7 +6,7 @@ export default function VaHoursRoute() {
   return (
     <Page
       title="Hours"
-      subtitle="Use the timer or the sheet, and submit each week by the Monday after."
+      subtitle="Use the timer or the weekly sheet, and submit each week by the following Monday."
     >
       <TimerPanel />
       <MyHours />

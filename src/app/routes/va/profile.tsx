@@ -5,7 +5,7 @@ import { Columns } from "~/ui/panel";
 
 export default function VaProfileRoute() {
   return (
-    <Page title="My profile" subtitle="We match you with clients by what you say here.">
+    <Page title="My profile" subtitle="We use your profile to match you with clients.">
       <Columns aside={<MyTimeOff />}>
         <MyProfile />
       </Columns>

@@ -15,7 +15,7 @@ export default function WeekRoute({ params: { assistantId } }: Route.ComponentPr
       {({ assistantName }) => (
         <Page
           title={assistantName}
-          subtitle="Her hours, week by week."
+          subtitle="This assistant’s hours, week by week."
           actions={
             <Link to={back.to} className={buttonClass()}>
               <ArrowLeft /> {back.label}

@@ -4,7 +4,7 @@ import { Columns } from "~/ui/panel";
 
 export default function PayRunsRoute() {
   return (
-    <Page title="Pay runs" subtitle="Approved hours, at the rate in force on the day worked.">
+    <Page title="Pay runs" subtitle="Approved hours, at the rate in effect on the day worked.">
       <Columns isAsideFirst aside={<NextRun />}>
         <RunList />
       </Columns>

@@ -14,23 +14,23 @@ const hours = (minutes: number) =>
 function accessAfter(change: ServiceChange, who: string, today: string): string {
   switch (change.kind) {
     case "pause": {
-      const until = change.resumesOn ? day(change.resumesOn) : "she resumes";
+      const until = change.resumesOn ? day(change.resumesOn) : "service resumes";
       return `No access for ${who} from ${day(change.startsOn)} until ${until}. The weekly hours stay reserved.`;
     }
     case "resume":
-      return `Access for ${who} comes back on ${day(change.resumesOn)}.`;
+      return `Access for ${who} is restored on ${day(change.resumesOn)}.`;
     case "end":
       return change.lastDay < today
-        ? `Access for ${who} ends now, and the weekly hours are free again.`
-        : `Access for ${who} ends after ${day(change.lastDay)}. The weekly hours are free from ${day(addDays(change.lastDay, 1))}.`;
+        ? `Access for ${who} ends now, and the weekly hours are released.`
+        : `Access for ${who} ends after ${day(change.lastDay)}. The weekly hours are released on ${day(addDays(change.lastDay, 1))}.`;
     case "call_off":
-      return `The placement of ${who} is called off, and the weekly hours are free again.`;
+      return `The placement of ${who} is canceled, and the weekly hours are released.`;
     case "take_back_resume":
-      return `No access for ${who} until she resumes.`;
+      return `No access for ${who} until service resumes.`;
     case "take_back_pause":
-      return `Access for ${who} carries on.`;
+      return `Access for ${who} continues.`;
     case "take_back_end":
-      return `Access for ${who} carries on. If the end called off a stand-in or a replacement, arrange that again.`;
+      return `Access for ${who} continues. If ending service canceled a stand-in or a replacement, arrange it again.`;
   }
 }
 
@@ -51,7 +51,7 @@ function Periods({ periods }: Pick<Preview, "periods">) {
     <table className="w-full text-left">
       <thead className="text-sm text-ink-muted **:font-normal">
         <tr>
-          <th>Month from</th>
+          <th>Month starting</th>
           <th className="text-right">Hours</th>
           <th className="text-right">Price</th>
         </tr>
@@ -78,19 +78,20 @@ export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
   const who = listOf(assistantNames);
   return (
     <>
-      <section aria-label="What this does" className="grid gap-2 rounded-md bg-paper p-3">
+      <section aria-label="Preview of this change" className="grid gap-2 rounded-md bg-paper p-3">
         {periods.length > 0 && <Periods periods={periods} />}
         <p>
-          {periods.length > 0 ? "After that" : `From ${day(later.from)}`} she pays{" "}
+          {periods.length > 0 ? "After that" : `From ${day(later.from)}`}, the client pays{" "}
           <b>{later.afterCents > 0 ? `${formatPrice(later.afterCents)} a month` : "nothing"}</b>
           {later.afterCents === later.beforeCents && ", as before"}.
         </p>
-        <p>{who ? accessAfter(change, who, today) : "She has no assistant at the moment."}</p>
+        <p>{who ? accessAfter(change, who, today) : "The client has no assistant right now."}</p>
       </section>
       {preview.calledOff.map(({ name, startsOn, isStandIn }) => (
         <Notice key={name + startsOn} tone="warning">
-          {name} was to {isStandIn ? "stand in from" : "start on"} {day(startsOn)}. That is called
-          off at once, and stays so if you take the end back.
+          {name} is scheduled to start {isStandIn && "as a stand-in "}on {day(startsOn)}. That
+          placement is canceled immediately, and is not restored if you later cancel the planned
+          end.
         </Notice>
       ))}
       {addedOverMinutes > 0 && (
@@ -101,8 +102,8 @@ export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
       )}
       {strandedMinutes > 0 && (
         <Notice tone="warning">
-          {hours(strandedMinutes)} are logged on days that she would no longer pay for. They are
-          still paid to her assistant, and show as unbilled.
+          {hours(strandedMinutes)} are logged on days that the client would no longer pay for. The
+          assistant is still paid for them, and they show as unbilled.
         </Notice>
       )}
     </>

@@ -11,16 +11,17 @@ import type { Action, Agreements } from "./use-agreements";
 const withdrawals = {
   withdraw: {
     title: "Withdraw the offer?",
-    description: "It leaves her page, and she can no longer accept it. She is not mailed.",
+    description:
+      "The client will no longer see this offer or be able to accept it. No email is sent.",
     confirmLabel: "Withdraw offer",
-    done: "The offer is withdrawn",
+    done: "Offer withdrawn",
     run: (clientId: string) => api.agreements.withdrawOffer({ clientId }),
   },
   unrenew: {
-    title: "Take back her new terms?",
-    description: "Her present hours and price carry on, and she is told.",
-    confirmLabel: "Take back new terms",
-    done: "Her plan stays as it is",
+    title: "Cancel the new terms?",
+    description: "The current hours and price continue, and the client is notified.",
+    confirmLabel: "Cancel new terms",
+    done: "New terms canceled",
     run: (clientId: string) => api.agreements.takeBackRenewal({ clientId }),
   },
 };
@@ -36,7 +37,7 @@ function WithdrawDialog({ what, of, onClose }: DialogProps & { what: keyof typeo
 
 type ActionDialogProps = DialogProps & { action: Action; endPreview?: EndPreview };
 
-/** An address may name a step that no longer applies. It then opens nothing. */
+/** A URL may name an action that no longer applies, in which case no dialog opens. */
 export default function ActionDialog({ action, endPreview, ...props }: ActionDialogProps) {
   const { offer, agreement } = props.of;
   switch (action) {

@@ -5,7 +5,7 @@ import { showIfLinked } from "~/ui/show-if-linked";
 import { ErrorState } from "~/ui/states";
 import type { EndPreview } from "../changes/change-dialog";
 import { PastAgreements } from "./history";
-import { LiveAgreement } from "./live-agreement";
+import { CurrentAgreement } from "./current-agreement";
 import { OpenOffer } from "../offer/open-offer";
 import { type Action, actions, type Agreements, useAgreements } from "./use-agreements";
 
@@ -13,7 +13,7 @@ const ActionDialog = lazy(() => import("./action-dialog"));
 
 function NoAgreement({ of, open }: { of: Agreements; open: (action: Action) => void }) {
   const none = of.past.length > 0 ? "Ended" : "None yet";
-  const note = of.stage === "active" ? "She is Active without one, so nothing is billed" : none;
+  const note = of.stage === "active" ? "None, so this active client is not billed" : none;
   return (
     <PanelHeader title="Agreement" note={note}>
       <button type="button" className="link min-h-6" onClick={() => open("offer")}>
@@ -29,12 +29,12 @@ export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) 
   const [action, open] = useUrlParam("agreement", actions);
   const { data: of, isError, refetch } = useAgreements(clientId);
 
-  // Most clients have none, so it loads as the one line that they will see.
+  // Most clients have no agreement, so the loading state is one line high, like the empty one.
   if (!of) {
     return (
       <Panel aria-busy={!isError}>
         <PanelHeader title="Agreement" note={isError ? undefined : "Loading…"} />
-        {isError && <ErrorState title="We couldn’t load her agreement" onRetry={refetch} />}
+        {isError && <ErrorState title="We couldn’t load the agreement" onRetry={refetch} />}
       </Panel>
     );
   }
@@ -42,7 +42,7 @@ export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) 
     <Panel ref={showIfLinked} id="agreement" aria-label="Agreement">
       {of.offer && <OpenOffer offer={of.offer} open={open} />}
       {of.agreement && (
-        <LiveAgreement agreement={of.agreement} stage={of.stage} today={of.today} open={open} />
+        <CurrentAgreement agreement={of.agreement} stage={of.stage} today={of.today} open={open} />
       )}
       {!of.offer && !of.agreement && <NoAgreement of={of} open={open} />}
       <PastAgreements past={of.past} />

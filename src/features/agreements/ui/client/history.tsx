@@ -2,10 +2,10 @@ import { formatCalendarDate as day } from "~/platform/time/format";
 import { Disclosure } from "~/ui/disclosure";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { describePlan } from "../../model";
-import type { Agreements, Live } from "./use-agreements";
+import type { Agreements, Agreement } from "./use-agreements";
 import { WordingText } from "../plan/wording-text";
 
-function AcceptedText({ text }: { text: Live["texts"][number] }) {
+function AcceptedText({ text }: { text: Agreement["texts"][number] }) {
   const { acceptedAt, acceptedName, recordedByName, startsOn, wording } = text;
   return (
     <>
@@ -24,8 +24,8 @@ function AcceptedText({ text }: { text: Live["texts"][number] }) {
   );
 }
 
-/** Its terms and pauses, newest first. */
-export function History({ agreement }: { agreement: Live }) {
+/** An agreement's terms and pauses, newest first. */
+export function History({ agreement }: { agreement: Agreement }) {
   const terms = agreement.terms.map((row) => ({
     on: row.startsOn,
     title: describePlan(row),
@@ -59,11 +59,11 @@ export function PastAgreements({ past }: { past: Agreements["past"] }) {
   return past.map((agreement) => {
     const { id, startsOn, endsOn, endReason, wasCalledOff, plan } = agreement;
     const dates = wasCalledOff
-      ? `called off before ${day(startsOn)}`
+      ? `canceled before its start on ${day(startsOn)}`
       : `${day(startsOn)} to ${day(endsOn ?? startsOn)}`;
     return (
       <Disclosure key={id} summary={`${plan.planName}, ${dates}`}>
-        {endReason && <p className="wrap-anywhere">Why it ended: {endReason}</p>}
+        {endReason && <p className="wrap-anywhere">Reason for ending: {endReason}</p>}
         <History agreement={agreement} />
       </Disclosure>
     );

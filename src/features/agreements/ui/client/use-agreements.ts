@@ -4,7 +4,7 @@ import { orpc } from "~/platform/api/queries";
 
 export type Agreements = Output<typeof api.agreements.ofClient> & { clientId: string };
 export type Offer = NonNullable<Agreements["offer"]>;
-export type Live = NonNullable<Agreements["agreement"]>;
+export type Agreement = NonNullable<Agreements["agreement"]>;
 export type Settings = Output<typeof api.agreements.getSettings>;
 
 const changeKinds = [
@@ -18,7 +18,7 @@ const changeKinds = [
 ] as const;
 export type ChangeKind = (typeof changeKinds)[number];
 
-/** Each has an address, as `?agreement=pause`, so that other screens can lead straight to it. */
+/** Each action has a URL, such as `?agreement=pause`, so that other screens can link to it. */
 export const actions = ["offer", "accept", "withdraw", "renew", "unrenew", ...changeKinds] as const;
 export type Action = (typeof actions)[number];
 

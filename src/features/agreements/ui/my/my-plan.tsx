@@ -5,7 +5,7 @@ import { Note, Opening, Term } from "~/ui/site/my/pieces";
 import { payMethodLabels } from "../../model";
 import { type MyAgreement, PlanCard } from "./plan-terms";
 import { Renewal } from "./renewal";
-import { describePause, standingOf } from "./standing";
+import { describePause, agreementHeadline } from "./agreement-headline";
 
 function AcceptedTexts({ texts }: Pick<MyAgreement, "texts">) {
   const { timeZone } = useClient();
@@ -36,10 +36,10 @@ export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
         label="Plan"
         title={
           <>
-            No plan is <em>on file yet.</em>
+            You don’t have <em>a plan yet.</em>
           </>
         }
-        lead="When we have written one for you, you will read and accept it here."
+        lead="When your offer is ready, you can read and accept it here."
         aside={<Signature />}
       />
     );
@@ -47,7 +47,7 @@ export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
   const { state, pause, renewal, termEndsOn } = agreement;
   return (
     <>
-      <Opening label="Plan" {...standingOf(agreement)}>
+      <Opening label="Plan" {...agreementHeadline(agreement)}>
         {pause && state === "active" && <Note>{describePause(pause)}</Note>}
       </Opening>
       {renewal.choices.length > 0 && <Renewal renewal={renewal} />}
@@ -57,7 +57,7 @@ export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
           <Term label={termEndsOn < today ? "Term ended" : "Term ends"}>
             {formatCalendarDate(termEndsOn)}
           </Term>
-          <Term label="You pay">{payMethodLabels[agreement.payMethod]}</Term>
+          <Term label="Payment method">{payMethodLabels[agreement.payMethod]}</Term>
         </PlanCard>
         <AcceptedTexts texts={agreement.texts} />
       </div>

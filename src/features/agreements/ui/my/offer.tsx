@@ -12,7 +12,7 @@ export function Offer({ offer }: { offer: NonNullable<MyAgreements["offer"]> }) 
       <PlanCard plan={offer.plan}>
         <Term label="Starts">{formatCalendarDate(offer.startsOn)}</Term>
         <Term label="Term">{countOf(offer.termMonths, "month")}</Term>
-        <Term label="You pay">{payMethodLabels[offer.payMethod]}</Term>
+        <Term label="Payment method">{payMethodLabels[offer.payMethod]}</Term>
       </PlanCard>
       <section aria-label="The agreement">
         <p className="label">The agreement</p>

@@ -24,7 +24,7 @@ export function PlanCard({ plan, children }: { plan: NamedPlan; children: ReactN
         </Term>
         <Term label="Extra hours">{formatPrice(plan.overageCentsPerHour)} each</Term>
         {children}
-        <Term label="Each month">
+        <Term label="Monthly price">
           <span className="figure">{formatPrice(plan.priceCents)}</span>
         </Term>
       </dl>

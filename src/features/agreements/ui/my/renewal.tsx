@@ -19,18 +19,18 @@ function ChoiceRow({ choice: { key, version, plan, termMonths, wording } }: { ch
     <li>
       <span className="stack">
         <b>
-          {plan.planName} {isSame && <span className="tag">Your plan now</span>}
+          {plan.planName} {isSame && <span className="tag">Current plan</span>}
         </b>
         <small>
           {countOf(plan.hoursPerMonth, "hour")} for {formatPrice(plan.priceCents)} a month
         </small>
-        <small>A term of {countOf(termMonths, "month")}</small>
+        <small>{termMonths}-month term</small>
       </span>
       <ModalButton
         className={clsx("btn small", !isSame && "outline")}
-        aria-label={isSame ? "Renew my plan" : `Move to ${plan.planName}`}
+        aria-label={isSame ? "Renew my plan" : `Switch to ${plan.planName}`}
         modal={(close) => (
-          <Modal title={isSame ? "Renew your plan" : `Move to ${plan.planName}`} onClose={close}>
+          <Modal title={isSame ? "Renew your plan" : `Switch to ${plan.planName}`} onClose={close}>
             <p className="wording">{wording}</p>
             <SignatureForm
               label="Accept these terms"
@@ -40,7 +40,7 @@ function ChoiceRow({ choice: { key, version, plan, termMonths, wording } }: { ch
           </Modal>
         )}
       >
-        {isSame ? "Renew" : "Move"}
+        {isSame ? "Renew" : "Switch"}
       </ModalButton>
     </li>
   );
@@ -50,8 +50,8 @@ export function Renewal({ renewal }: Pick<MyAgreement, "renewal">) {
   const lastDay = formatCalendarDate(renewal.lastDayIfEnded);
   return (
     <Part
-      title="Your choices"
-      note={`A new term would begin on ${formatCalendarDate(renewal.startsOn)}. For other hours than these, write to us.`}
+      title="Renewal options"
+      note={`A new term would begin on ${formatCalendarDate(renewal.startsOn)}. If you need a different number of hours, contact us.`}
     >
       <ul className="rows choices">
         {renewal.choices.map((choice) => (
@@ -68,7 +68,7 @@ export function Renewal({ renewal }: Pick<MyAgreement, "renewal">) {
             modal={(close) => (
               <ReasonModal
                 title="End your plan?"
-                lead={`Your assistant works for you until ${lastDay}. Hours that are unused by then lapse.`}
+                lead={`Your assistant works for you until ${lastDay}. Any hours that are unused by then expire.`}
                 question="Why are you leaving?"
                 maxLength={CHURN_REASON_MAX_LENGTH}
                 label={`End on ${lastDay}`}

@@ -20,7 +20,7 @@ export function SignatureForm({ label, submit, onClose }: SignatureFormProps) {
         <TextField
           wide
           label="Your full name"
-          hint="Typing it stands for your signature. We keep this text, your name and the time."
+          hint="Typing your name counts as your signature. We keep this text, your name and the time."
           autoComplete="name"
           maxLength={agreementLimits.signature}
           error={form.errorOf("name")}

@@ -1,8 +1,7 @@
 import { api } from "~/platform/api/client";
 import { formatCalendarDate } from "~/platform/time/format";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import type { Agreements, Offer } from "../client/use-agreements";
@@ -15,21 +14,24 @@ export function AcceptDialog({ of, offer, onClose }: AcceptDialogProps) {
     values: { name: of.clientName },
     submit: ({ name }) =>
       api.matching.acceptOffer({ clientId: of.clientId, offerId: offer.id, name }),
-    onSaved: toasts("Her acceptance is recorded", onClose).onSuccess,
+    onSaved: toasts("Acceptance recorded", onClose).onSuccess,
   });
   return (
-    <Dialog
-      title="Record her acceptance"
-      description={`For when she has said yes some other way. Service starts on ${formatCalendarDate(offer.startsOn)}, and she gets a copy of this text.`}
+    <FormDialog
+      title="Record acceptance"
+      description={`Use this if ${of.clientName} accepted outside the client portal. Service starts on ${formatCalendarDate(offer.startsOn)}, and the client gets a copy of this text.`}
+      label="Record acceptance"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <WordingText label="The offer">{offer.wording}</WordingText>
-        <Field label="Accepted by" hint="Your name is kept beside it." error={form.errorOf("name")}>
-          <Input {...form.register("name")} />
-        </Field>
-        <FormFooter form={{ ...form, isDirty: false }} label="Record acceptance" />
-      </form>
-    </Dialog>
+      <WordingText label="The offer">{offer.wording}</WordingText>
+      <Field
+        label="Accepted by"
+        hint="Your name is saved as the person who recorded it."
+        error={form.errorOf("name")}
+      >
+        <Input {...form.register("name")} />
+      </Field>
+    </FormDialog>
   );
 }

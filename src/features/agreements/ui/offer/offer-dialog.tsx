@@ -5,9 +5,8 @@ import { orpc } from "~/platform/api/queries";
 import { formatPrice } from "~/platform/money";
 import { calendarDateSchema } from "~/platform/schemas";
 import { addDays, laterOf } from "~/platform/time/dates";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input, Options, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { Loaded } from "~/ui/states";
@@ -19,7 +18,7 @@ import { blankPlan, planSlugOf, planValuesOf, readPlan, withNumbers } from "../p
 import type { Agreements } from "../client/use-agreements";
 import { WordingPreview } from "../plan/wording-text";
 
-async function loadGroundwork(clientId: string) {
+async function loadOfferContext(clientId: string) {
   const [settings, search, bought, billing] = await Promise.all([
     api.agreements.getSettings(),
     api.agreements.getSearchHints({ clientId }),
@@ -28,10 +27,10 @@ async function loadGroundwork(clientId: string) {
   ]);
   return { settings, search, bought, isStripeConnected: billing.isStripeConnected };
 }
-type Groundwork = Output<typeof loadGroundwork>;
+type OfferContext = Output<typeof loadOfferContext>;
 
-/** Her open offer, or else the plan that she has bought, or else the hours of her search. */
-function startingPlan({ offer }: Agreements, { settings, bought, search }: Groundwork) {
+/** The client's open offer, or else the plan bought at checkout, or else the hours of the search. */
+function startingPlan({ offer }: Agreements, { settings, bought, search }: OfferContext) {
   if (offer) return planValuesOf({ ...offer.plan, termMonths: offer.termMonths });
   const chosen = settings.packages.find(({ slug, hoursPerMonth }) =>
     bought ? slug === bought.packageSlug : hoursPerMonth === search?.hoursPerMonth,
@@ -41,83 +40,95 @@ function startingPlan({ offer }: Agreements, { settings, bought, search }: Groun
   return planValuesOf({ ...planFromPackage(chosen), priceCents });
 }
 
+function startingValues(of: Agreements, context: OfferContext | undefined) {
+  const { offer, today } = of;
+  const preferred: PayMethod = offer?.payMethod ?? context?.bought?.payMethod ?? "invoice";
+  return {
+    ...(context ? startingPlan(of, context) : blankPlan),
+    startsOn: laterOf(today, offer?.startsOn ?? context?.search?.startsOn ?? addDays(today, 1)),
+    payMethod: context?.isStripeConnected ? preferred : "invoice",
+  };
+}
+
 type OfferDialogProps = { of: Agreements; onClose: () => void };
 
-function OfferForm({ of, groundwork, onClose }: OfferDialogProps & { groundwork: Groundwork }) {
+export function OfferDialog({ of, onClose }: OfferDialogProps) {
   const { clientId, clientName, offer, today } = of;
-  const { settings, search, bought, isStripeConnected } = groundwork;
-  const preferred: PayMethod = offer?.payMethod ?? bought?.payMethod ?? "invoice";
+  const query = useQuery({
+    queryKey: [...orpc.agreements.key(), "offer-context", clientId],
+    queryFn: () => loadOfferContext(clientId),
+  });
   const form = useApiForm({
-    values: {
-      ...startingPlan(of, groundwork),
-      startsOn: laterOf(today, offer?.startsOn ?? search?.startsOn ?? addDays(today, 1)),
-      payMethod: isStripeConnected ? preferred : "invoice",
-    },
-    draft: draftName(clientId, "offer"),
+    values: startingValues(of, query.data),
+    // A draft holds only what differs from the starting values, so it waits for them to load.
+    draft: query.data && draftName(clientId, "offer"),
     submit: (values) =>
       api.agreements.writeOffer({
         ...withNumbers(values),
         packageSlug: planSlugOf(values.packageSlug),
         clientId,
       }),
-    onSaved: toasts("The offer is on her page", onClose).onSuccess,
+    onSaved: toasts("Offer added to the client portal", onClose).onSuccess,
   });
   const typed = form.watch();
   const plan = readPlan(typed);
   const startsOn = calendarDateSchema.safeParse(typed.startsOn).data;
-  const facts = plan && startsOn && { ...settings, clientName, startsOn, plan };
+  const facts = plan && startsOn && { clientName, startsOn, plan };
 
   return (
-    <form noValidate className="grid gap-4 md:grid-cols-2" onSubmit={form.onSubmit}>
-      {bought && (
-        <div className="col-span-full">
-          <Notice tone="info">
-            She has {bought.isPaid ? "paid for" : "ordered"} {bought.packageName} at{" "}
-            {formatPrice(bought.priceCents)}. What she {bought.isPaid ? "has paid" : "pays for it"}{" "}
-            comes off her first invoice. She was promised that her month begins when her assistant
-            does, so make that the first day.
-          </Notice>
-        </div>
-      )}
-      <div className={planGridClass}>
-        <PlanFields form={form} typed={typed} settings={settings} />
-        <Field label="First day" error={form.errorOf("startsOn")}>
-          <Input type="date" min={today} {...form.register("startsOn")} />
-        </Field>
-        <Field
-          label="She pays"
-          className="col-span-full"
-          hint={!isStripeConnected && "Connect Stripe in Settings to take cards."}
-          error={form.errorOf("payMethod")}
-        >
-          <Select {...form.register("payMethod")}>
-            <Options
-              labels={isStripeConnected ? payMethodLabels : { invoice: payMethodLabels.invoice }}
-            />
-          </Select>
-        </Field>
-      </div>
-      <WordingPreview text={facts ? offerText(settings.wording, facts) : null} />
-      <FormFooter form={{ ...form, isDirty: false }} label="Send offer" busyLabel="Sending…" />
-    </form>
-  );
-}
-
-export function OfferDialog({ of, onClose }: OfferDialogProps) {
-  const query = useQuery({
-    queryKey: [...orpc.agreements.key(), "groundwork", of.clientId],
-    queryFn: () => loadGroundwork(of.clientId),
-  });
-  return (
-    <Dialog
+    <FormDialog
       wide
-      title={of.offer ? "Revise the offer" : "Write an offer"}
-      description="She accepts it on her own page. If we have her address, she is mailed a link."
+      title={offer ? "Revise the offer" : "Write an offer"}
+      description={`${clientName} accepts it in the client portal, and gets a link by email if an address is on file.`}
+      label="Send offer"
+      busyLabel={query.data ? "Sending…" : "Send offer"}
+      // Nobody may send an offer before it is on screen.
+      form={{ ...form, isSaving: form.isSaving || !query.data }}
       onClose={onClose}
     >
       <Loaded query={query} what="your packages">
-        {(groundwork) => <OfferForm of={of} groundwork={groundwork} onClose={onClose} />}
+        {({ settings, bought, isStripeConnected }) => (
+          <div className="grid gap-4 md:grid-cols-2">
+            {" "}
+            {bought && (
+              <div className="col-span-full">
+                <Notice tone="info">
+                  {clientName} {bought.isPaid ? "paid for" : "ordered"} {bought.packageName} at{" "}
+                  {formatPrice(bought.priceCents)}.{" "}
+                  {bought.isPaid ? "That payment" : "Once paid, it"} is credited on the first
+                  invoice. Checkout says that the first month begins when the assistant starts, so
+                  use that date as the first day.
+                </Notice>
+              </div>
+            )}
+            <div className={planGridClass}>
+              <PlanFields form={form} typed={typed} settings={settings} />
+              <Field label="First day" error={form.errorOf("startsOn")}>
+                <Input type="date" min={today} {...form.register("startsOn")} />
+              </Field>
+              <Field
+                label="Payment method"
+                className="col-span-full"
+                hint={
+                  !isStripeConnected && "To accept cards, connect Stripe in Settings > Payments."
+                }
+                error={form.errorOf("payMethod")}
+              >
+                <Select {...form.register("payMethod")}>
+                  <Options
+                    labels={
+                      isStripeConnected ? payMethodLabels : { invoice: payMethodLabels.invoice }
+                    }
+                  />
+                </Select>
+              </Field>
+            </div>
+            <WordingPreview
+              text={facts ? offerText(settings.wording, { ...settings, ...facts }) : null}
+            />
+          </div>
+        )}
       </Loaded>
-    </Dialog>
+    </FormDialog>
   );
 }

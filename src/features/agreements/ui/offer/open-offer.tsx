@@ -22,12 +22,12 @@ export function OpenOffer({ offer, open }: { offer: Offer; open: (action: Action
         <Fact label="Term">
           {offer.termMonths} months from {formatCalendarDate(offer.startsOn)}
         </Fact>
-        <Fact label="She pays">{payMethodLabels[offer.payMethod]}</Fact>
+        <Fact label="Payment method">{payMethodLabels[offer.payMethod]}</Fact>
         <Fact label="Offered">
           <LocalDate at={offer.offeredAt} />
         </Fact>
       </Facts>
-      <Disclosure summary="The text that she reads">
+      <Disclosure summary="Offer text">
         <WordingText label="The offer">{offer.wording}</WordingText>
       </Disclosure>
     </>

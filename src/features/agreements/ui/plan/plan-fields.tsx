@@ -36,7 +36,7 @@ export function NumberFields({ form, typed }: NumberFieldsProps) {
       >
         <Input inputMode="numeric" {...form.register("hoursPerMonth")} />
       </Field>
-      <Field label="Price a month ($)" error={form.errorOf("price")}>
+      <Field label="Monthly price ($)" error={form.errorOf("price")}>
         <Input inputMode="decimal" {...form.register("price")} />
       </Field>
       <Field label="Rollover cap (hours)" error={form.errorOf("rolloverCapHours")}>
@@ -82,7 +82,7 @@ export function PlanFields({ form, typed, settings }: PlanFieldsProps) {
     <>
       <Field label="Package" className="col-span-full" error={form.errorOf("packageSlug")}>
         <Select value={typed.packageSlug} onChange={(event) => startFrom(event.target.value)}>
-          <option value="">None: a plan of her own</option>
+          <option value="">None (custom plan)</option>
           {plans.map((plan) => (
             <option key={plan.packageSlug} value={plan.packageSlug ?? ""}>
               {describePlan(plan)}

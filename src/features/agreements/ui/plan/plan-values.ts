@@ -1,15 +1,13 @@
-import { formatPrice, readCents } from "~/platform/money";
+import { readCents, typedAmount } from "~/platform/money";
 import { type OfferedPlan, type Plan, planSlugs } from "../../model";
-
-const typedPrice = (cents: number) => formatPrice(cents).slice(1);
 
 /** A plan's figures as a form holds them. */
 export function numberValuesOf(plan: Plan & { termMonths: number }) {
   return {
     hoursPerMonth: String(plan.hoursPerMonth),
-    price: typedPrice(plan.priceCents),
+    price: typedAmount(plan.priceCents),
     rolloverCapHours: String(plan.rolloverCapHours),
-    overageRate: typedPrice(plan.overageCentsPerHour),
+    overageRate: typedAmount(plan.overageCentsPerHour),
     termMonths: String(plan.termMonths),
   };
 }
@@ -30,7 +28,7 @@ export const blankPlan: PlanValues = {
   termMonths: "6",
 };
 
-// A blank field is no zero: the server asks for it.
+// A blank field must not count as zero, so that the server asks for a value.
 const numberOf = (typed: string) => (typed.trim() === "" ? NaN : Number(typed));
 
 /** For the server, which checks it. */

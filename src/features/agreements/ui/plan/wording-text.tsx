@@ -23,8 +23,8 @@ export function WordingText({ label, className, children }: WordingTextProps) {
 export function WordingPreview({ text }: { text: string | null }) {
   return (
     <div className="min-w-0">
-      <p className="mb-1 text-sm text-ink-muted">What she reads</p>
-      <WordingText label="What she reads">
+      <p className="mb-1 text-sm text-ink-muted">What the client sees</p>
+      <WordingText label="What the client sees">
         {text ?? "Fill in the plan to see its text."}
       </WordingText>
     </div>

@@ -13,7 +13,7 @@ import { PackageDialog } from "./package-dialog";
 
 function ConfirmPrices() {
   const confirm = useMutation(
-    orpc.agreements.confirmPrices.mutationOptions(toasts("Your prices are confirmed")),
+    orpc.agreements.confirmPrices.mutationOptions(toasts("Prices confirmed")),
   );
   return (
     <PanelBody>

@@ -50,7 +50,7 @@ export function WordingForm({ settings }: { settings: Settings }) {
         <div className="grid grid-cols-1 content-start gap-2">
           <Field
             label="Wording"
-            hint="Plain text. Each placeholder is filled in from her plan."
+            hint="Plain text. Each placeholder is filled in from the client’s plan."
             error={form.errorOf("wording")}
           >
             <Textarea rows={12} {...form.register("wording")} />

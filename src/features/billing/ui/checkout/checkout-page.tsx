@@ -25,12 +25,12 @@ function PlanTerms({ offer, feeCents, mode }: Checkout) {
         <Term label="Replacement, if the fit is wrong">Free</Term>
       </dl>
       <p className="small-print">
-        <b>Your first month begins when your assistant does,</b> and you accept your agreement
+        <b>Your first month begins when your assistant starts,</b> and you accept your agreement
         before that.
         {mode === "stripe" && " Your card is saved for the months that follow."} If you meet your
         candidates first, you pay a refundable {formatPrice(feeCents)} onboarding fee after
-        choosing, which is credited to your first month. Ordering here covers that month, so you are
-        never asked for it.
+        choosing, which is credited to your first month. Ordering here covers that month, so you do
+        not pay the fee.
       </p>
     </>
   );
@@ -40,7 +40,7 @@ function FeeTerms() {
   return (
     <dl className="terms">
       <Term label="When it is due">After you have chosen</Term>
-      <Term label="If you go ahead">Comes off your first month</Term>
+      <Term label="If you go ahead">Credited to your first month</Term>
       <Term label="If you change your mind first">Refunded in full</Term>
     </dl>
   );
@@ -71,7 +71,7 @@ export function CheckoutPage({ readAttribution, ...checkout }: CheckoutPageProps
           >
             <Note>
               No payment is needed before you meet your candidates.{" "}
-              <a href={BOOKING_PATH}>Book a free assessment</a>, and decide afterwards.
+              <a href={BOOKING_PATH}>Book a free assessment</a>, and decide afterward.
             </Note>
           </Opening>
           <h2>What is included</h2>

@@ -113,7 +113,7 @@ export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps
       <small className="fine">{note}</small>
       <noscript>
         <FormError>
-          Ordering needs JavaScript. You can <a href={pages.contact.path}>write to us</a> instead.
+          Ordering needs JavaScript. You can <a href={pages.contact.path}>contact us</a> instead.
         </FormError>
       </noscript>
     </>

@@ -11,7 +11,7 @@ type Outcome = NonNullable<Output<typeof api.billing.getOutcome>>;
 const wording: Record<Outcome["state"], [status: string, title: string, lead: string]> = {
   paid: [
     "Paid",
-    "Paid, with thanks.",
+    "Thank you for your payment.",
     "Your payment has arrived, and your invoice is marked paid.",
   ],
   processing: [
@@ -37,27 +37,31 @@ const wording: Record<Outcome["state"], [status: string, title: string, lead: st
   failed: [
     "Payment failed",
     "Your payment did not go through.",
-    "Your bank turned it down, so nothing has been charged.",
+    "Your bank declined it, so nothing has been charged.",
   ],
-  refunded: ["Refunded", "This order was refunded.", "The money has gone back the way it came."],
-  cancelled: ["Cancelled", "This order is cancelled.", "There is nothing to pay on it."],
+  refunded: [
+    "Refunded",
+    "This order was refunded.",
+    "The refund was sent to your original payment method.",
+  ],
+  cancelled: ["Canceled", "This order was canceled.", "There is nothing to pay for it."],
 };
 
-/** Every buyer is told the same, so that the page never shows whether we knew her already. */
+/** Every buyer gets the same next step, so the page never reveals who was already a client. */
 function nextStep({ state, packageSlug }: Outcome): { href: string; label: string; note?: string } {
   if (!packageSlug) return { href: MY_BILLING_PATH, label: "Back to your billing" };
   if (state === "unpaid" || state === "failed")
     return { href: checkoutPath(packageSlug), label: "Try again" };
   if (state === "refunded" || state === "cancelled")
-    return { href: pages.contact.path, label: "Write to us" };
+    return { href: pages.contact.path, label: "Contact us" };
   if (packageSlug === FEE_SLUG)
     return {
       href: href("/my"),
-      label: "Go to your page",
-      note: "The fee comes off your first month.",
+      label: "Open the client portal",
+      note: "The fee is credited to your first month.",
     };
   const note =
-    "If you have not had your assessment, book it now: we match you from that call. Your first month begins when your assistant does.";
+    "If you have not had your assessment, book it now. We use that call to match you with an assistant. Your first month begins when your assistant starts.";
   return { href: BOOKING_PATH, label: "Book your assessment", note };
 }
 
@@ -67,11 +71,11 @@ export function OutcomePage({ outcome }: { outcome: Outcome | null }) {
       <Opening
         label="Not found"
         title="We couldn’t find that order."
-        lead="The link may be incomplete. If you have paid, write to us and we will find it."
+        lead="The link may be incomplete. If you have paid, contact us and we will find it."
       >
         <div className="actions">
           <a className="btn ink" href={pages.contact.path}>
-            Write to us
+            Contact us
           </a>
         </div>
       </Opening>

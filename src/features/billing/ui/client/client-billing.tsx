@@ -18,7 +18,7 @@ const none = (text: string) => <PanelBody className="text-ink-muted">{text}</Pan
 export function ClientBilling({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.billing.ofClient.queryOptions({ input: { clientId } }));
   return (
-    <Loaded query={query} what="her billing">
+    <Loaded query={query} what="this client’s billing">
       {({ customer, lifetimeCents, fee, plan, boughtPlan, profile, party }) => (
         <Columns
           aside={
@@ -31,8 +31,8 @@ export function ClientBilling({ clientId }: { clientId: string }) {
           <Waiting clientId={clientId} />
           {boughtPlan?.isPaid && (
             <Notice tone="info">
-              She paid ahead for {boughtPlan.packageName}. {formatMoney(boughtPlan.unusedCents)}{" "}
-              comes off her next invoice.
+              This client prepaid for {boughtPlan.packageName}.{" "}
+              {formatMoney(boughtPlan.unusedCents)} is credited on the next invoice.
             </Notice>
           )}
           <Panel aria-label="Customer">
@@ -62,7 +62,7 @@ export function ClientBilling({ clientId }: { clientId: string }) {
             </PanelHeader>
             <InvoiceTable
               filter={{ clientId }}
-              empty={none("None yet. Her first is raised on her first day.")}
+              empty={none("No invoices yet. The first is issued on the first day of service.")}
             />
           </Panel>
           <Panel>

@@ -29,7 +29,7 @@ function DetailsDialog({
     <FormDialog
       columns={2}
       title="Billing details"
-      description="Invoices that have been issued stay as they are."
+      description="Invoices that were already issued do not change."
       label="Save"
       {...{ form, onClose }}
     >
@@ -44,7 +44,7 @@ function DetailsDialog({
       </Field>
       <Field
         label="Bookkeeper’s email"
-        hint="Gets her invoices, and nothing else."
+        hint="This address only receives the client’s invoices."
         className="col-span-full"
         error={form.errorOf("bookkeeperEmail")}
       >
@@ -61,7 +61,7 @@ export function DetailsPanel(props: DetailsProps) {
     <Panel aria-label="Billing details">
       <PanelHeader title="Billing details">
         <button type="button" className="link p-1" onClick={() => setEditing(true)}>
-          Edit<span className="sr-only"> her billing details</span>
+          Edit<span className="sr-only"> billing details</span>
         </button>
       </PanelHeader>
       <Facts>

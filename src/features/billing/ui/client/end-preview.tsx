@@ -8,28 +8,28 @@ import { LineList } from "../ledger/line-list";
 function outcomeOf(totalCents: number, refundCents: number): string {
   if (totalCents > 0) return `${formatMoney(totalCents)} is still to be billed.`;
   if (totalCents === 0) return "Nothing more is billed, and nothing is refunded.";
-  if (refundCents === 0) return `${formatMoney(-totalCents)} comes off what she owes.`;
-  return `You will owe her a refund of ${formatMoney(refundCents)}, which Billing will ask you to send.`;
+  if (refundCents === 0)
+    return `${formatMoney(-totalCents)} is credited against what the client owes.`;
+  return `You will owe the client a refund of ${formatMoney(refundCents)}. The Billing page will list it for you to send.`;
 }
 
-/** What ending on that day does to her bill. */
+/** Shows how ending service on that day changes the client's bill. */
 export function EndPreview(input: { clientId: string; endsOn: string }) {
   const { clientId, endsOn } = input;
   const query = useQuery(orpc.billing.previewEnd.queryOptions({ input: { clientId, endsOn } }));
   return (
-    <Loaded query={query} what="her last invoice">
+    <Loaded query={query} what="the final invoice">
       {({ lines, totalCents, refundCents, pendingMinutes, isPaidElsewhere }) => (
         <div className="grid gap-2">
           <p className="font-semibold">{outcomeOf(totalCents, refundCents)}</p>
           <LineList lines={lines} />
           {pendingMinutes > 0 && (
-            <small>
-              {formatHours(pendingMinutes)} are not approved yet, and may add extra hours.
-            </small>
+            <small>{formatHours(pendingMinutes)} awaiting approval may add extra hours.</small>
           )}
           {isPaidElsewhere && (
             <small>
-              She paid for later days before you moved in. Settle those in your old books.
+              The client paid for later days in your previous billing system. Settle those days
+              there.
             </small>
           )}
         </div>

@@ -8,24 +8,36 @@ import { ActionButton } from "../ledger/action-button";
 import { RefundOrderButton } from "../invoice/refund-buttons";
 
 const wording: Record<FeeState, [label: string, tone: Tone, text: string]> = {
-  not_yet: ["Not yet", "neutral", "She is asked for it once she has chosen her assistant."],
-  due: ["Unpaid", "warning", "She is asked for it on her page. It does not hold up her start."],
-  requested: ["Unpaid", "warning", "She has ordered it, and waits for you to confirm."],
-  invoiced: ["Unpaid", "warning", "She has its invoice. It does not hold up her start."],
-  paid: ["Paid", "success", "It comes off her first month, unless you refund it."],
-  credited: ["Credited", "success", "She paid it, and it came off her first month."],
-  refunded: ["Refunded", "neutral", "It went back to her, so it is not credited."],
-  waived: ["Waived", "neutral", "She is not asked for it, and pays her first month in full."],
+  not_yet: ["Not due yet", "neutral", "The fee is due once the client chooses an assistant."],
+  due: [
+    "Unpaid",
+    "warning",
+    "The client portal asks the client to pay it. An unpaid fee does not delay the start.",
+  ],
+  requested: [
+    "Unpaid",
+    "warning",
+    "The client placed an order for the fee, which you need to confirm.",
+  ],
+  invoiced: [
+    "Unpaid",
+    "warning",
+    "The fee has been invoiced. An unpaid fee does not delay the start.",
+  ],
+  paid: ["Paid", "success", "The fee is credited to the first month, unless you refund it."],
+  credited: ["Credited", "success", "The fee was paid and credited to the first month."],
+  refunded: ["Refunded", "neutral", "The fee was refunded, so it is not credited."],
+  waived: ["Waived", "neutral", "The client pays no fee, and pays the first month in full."],
   not_owed: [
     "Not owed",
     "neutral",
-    "She is not asked for it once she has ordered a plan or paid for a month.",
+    "No fee is due once a client has ordered a plan or paid for a month.",
   ],
 };
 
 const waivingInvoiced = {
   title: "Waive the fee?",
-  description: "Its invoice is voided, and she is told not to pay it.",
+  description: "The fee’s invoice is voided, and the client is notified not to pay it.",
   confirmLabel: "Waive the fee",
 };
 
@@ -46,24 +58,21 @@ export function FeePanel({
         <p className="text-ink-soft">{text}</p>
         <div className="flex flex-wrap gap-2 empty:hidden">
           {state === "due" && (
-            <ActionButton
-              run={() => api.billing.invoiceFee({ clientId })}
-              done="Her invoice is on its way"
-            >
-              Send its invoice
+            <ActionButton run={() => api.billing.invoiceFee({ clientId })} done="Invoice issued">
+              Send invoice
             </ActionButton>
           )}
           {(isFeeUnpaid(state) || state === "not_yet") && (
             <ActionButton
               run={setWaived(true)}
-              done="The fee is waived"
+              done="Fee waived"
               confirm={state === "invoiced" ? waivingInvoiced : undefined}
             >
               Waive the fee
             </ActionButton>
           )}
           {state === "waived" && (
-            <ActionButton run={setWaived(false)} done="The fee applies again">
+            <ActionButton run={setWaived(false)} done="Waiver undone">
               Undo waiver
             </ActionButton>
           )}

@@ -11,7 +11,7 @@ import { NextInvoice } from "../ledger/next-invoice";
 
 type Plan = NonNullable<Output<typeof api.billing.ofClient>["plan"]>;
 
-function standingOf({ state, subscription }: Plan): [string, Tone] {
+function statusOf({ state, subscription }: Plan): [string, Tone] {
   if (subscription && ["past_due", "unpaid"].includes(subscription.status))
     return ["Past due", "danger"];
   if (state === "upcoming") return ["Not started", "info"];
@@ -21,26 +21,26 @@ function standingOf({ state, subscription }: Plan): [string, Tone] {
 }
 
 function methodOf({ payMethod, hasCard, subscription }: Plan): string {
-  if (subscription || hasCard) return "Her saved card, through Stripe";
-  return payMethod === "stripe" ? "Stripe, once she pays an invoice by card" : "Invoice";
+  if (subscription || hasCard) return "Saved card, through Stripe";
+  return payMethod === "stripe" ? "Stripe, once the client pays an invoice by card" : "Invoice";
 }
 
 export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: Plan | null }) {
-  const [standing, tone] = plan ? standingOf(plan) : [];
+  const [status, tone] = plan ? statusOf(plan) : [];
   const hasNext = plan && plan.next.lines.length > 0;
   return (
     <Panel aria-label="Current Subscription">
       <PanelHeader
         title="Current Subscription"
-        note={standing && <Badge tone={tone}>{standing}</Badge>}
+        note={status && <Badge tone={tone}>{status}</Badge>}
       >
         <Link to={agreementPath(clientId)} className="link p-1">
-          Her agreement
+          View agreement
         </Link>
       </PanelHeader>
       {!plan && (
         <PanelBody className="text-ink-muted">
-          She has no live agreement, so nothing is billed each month.
+          This client has no current agreement, so nothing is billed each month.
         </PanelBody>
       )}
       {plan && (
@@ -51,14 +51,14 @@ export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: 
               ? `${formatCalendarDate(plan.next.on)}\n${formatMoney(plan.next.totalCents)}`
               : "Nothing is due"}
           </Fact>
-          <Fact label="Paid by">{methodOf(plan)}</Fact>
+          <Fact label="Payment method">{methodOf(plan)}</Fact>
         </Facts>
       )}
       {plan?.awaitsAdoption && (
         <PanelBody>
           <Notice tone="warning">
-            Nothing is billed from here until her Stripe subscription is linked, or she is switched
-            to invoices.
+            Nothing is billed here until you link this client’s Stripe subscription or switch the
+            client to invoices.
           </Notice>
         </PanelBody>
       )}

@@ -2,12 +2,12 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api, type Output } from "~/platform/api/client";
-import { formatMoney } from "~/platform/money";
+import { formatMoney, typedAmount } from "~/platform/money";
 import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { invoicePath, limits, manualMethods, methodLabels } from "../../model";
 import { FormDialog } from "~/ui/form-dialog";
-import { asTyped, newRequestId } from "../ledger/form-values";
+import { newRequestId } from "../ledger/form-values";
 
 export type InvoiceDetail = Output<typeof api.billing.getInvoice>;
 type DialogProps = { invoice: InvoiceDetail; onClose: () => void };
@@ -23,7 +23,7 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
   const [requestId] = useState(newRequestId);
   const form = useApiForm({
     values: {
-      amount: asTyped(dueCents),
+      amount: typedAmount(dueCents),
       paidOn: today,
       method: "bank_transfer" as const,
       reference: "",
@@ -32,7 +32,7 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
     submit: (values) => api.billing.recordPayment({ ...values, id, requestId }),
     onSaved: saying("Payment recorded", onClose),
   });
-  const description = `${formatMoney(dueCents)} is due on ${number}. Enter less for a part payment.`;
+  const description = `${formatMoney(dueCents)} is due on ${number}. Enter less for a partial payment.`;
   return (
     <FormDialog
       columns={2}
@@ -71,9 +71,9 @@ export function CreditDialog({ invoice, onClose }: DialogProps) {
   });
   const effect =
     dueCents === 0
-      ? "She has paid, so you then owe her a refund."
-      : `It comes off the ${formatMoney(dueCents)} that is due${dueCents < mostCents ? ", and you owe her the rest as a refund" : ""}.`;
-  const description = `She is sent a credit note. ${effect}`;
+      ? "The invoice is paid, so you will owe the client a refund."
+      : `It reduces the ${formatMoney(dueCents)} due${dueCents < mostCents ? ", and you will owe anything above that as a refund" : ""}.`;
+  const description = `The client gets a credit note. ${effect}`;
   return (
     <FormDialog
       columns={2}
@@ -90,7 +90,7 @@ export function CreditDialog({ invoice, onClose }: DialogProps) {
       </Field>
       <Field
         label="Reason"
-        hint="She sees this."
+        hint="The client sees this."
         className="col-span-full"
         error={form.errorOf("reason")}
       >
@@ -108,11 +108,11 @@ export function VoidDialog({ invoice, onClose }: DialogProps) {
     draft: `void:${id}`,
     submit: (values) => api.billing.voidInvoice({ ...values, id }),
     onSaved: (newId) => {
-      saying(newId ? `${number} is void, and this replaces it` : "Invoice voided", onClose)();
+      saying(newId ? `${number} voided and replaced by this invoice` : "Invoice voided", onClose)();
       if (newId) void navigate(invoicePath(newId));
     },
   });
-  const description = `It keeps its number, and she is told not to pay it. Unless you issue it again, what it charged is forgiven.${creditedCents > 0 ? " Its credit notes are voided with it." : ""}`;
+  const description = `The invoice keeps its number, and the client is notified not to pay it. Unless you reissue it, its charges are not billed again.${creditedCents > 0 ? " Its credit notes are voided with it." : ""}`;
   return (
     <FormDialog
       columns={2}
@@ -130,7 +130,7 @@ export function VoidDialog({ invoice, onClose }: DialogProps) {
       </Field>
       <div className="col-span-full">
         <Checkbox
-          label={`Issue it again, with ${agreementId ? "her details, her hours and the tax rate" : "her details"} as they are now`}
+          label={`Reissue it with the current ${agreementId ? "billing details, hours and tax rate" : "billing details"}`}
           {...form.register("reissue")}
         />
       </div>
@@ -145,17 +145,17 @@ export function RefundDialog({ invoice, payment, onClose }: RefundDialogProps) {
   const { refundDueCents, stripeId } = invoice;
   const isByStripe = method === "stripe";
   const form = useApiForm({
-    values: { amount: asTyped(Math.min(refundDueCents || refundableCents, refundableCents)) },
+    values: { amount: typedAmount(Math.min(refundDueCents || refundableCents, refundableCents)) },
     submit: ({ amount }) => api.billing.refundPayment({ id, amount, refundableCents }),
     onSaved: saying(isByStripe ? "Refunded" : "Refund recorded", onClose),
   });
   const how = isByStripe
-    ? "Stripe sends the money back to her."
-    : "This sends no money: send it yourself, and record it here.";
+    ? "Stripe sends the money back to the client."
+    : "This only records the refund. You need to send the money yourself.";
   const credit =
     refundDueCents > 0
-      ? `You owe her ${formatMoney(refundDueCents)}. For anything more, she gets a credit note.`
-      : "She gets a credit note for it, so she does not owe it again.";
+      ? `You owe the client ${formatMoney(refundDueCents)}. A credit note is issued for anything above that.`
+      : "A credit note is issued for the amount, so the client does not owe it again.";
   return (
     <FormDialog
       columns={2}
@@ -180,10 +180,10 @@ export function OneOffDialog({ clientId, onClose }: { clientId: string; onClose:
     values: { description: "", amount: "" },
     draft: `invoice:${clientId}`,
     submit: (values) => api.billing.issueInvoice({ ...values, clientId }),
-    onSaved: saying("Her invoice is on its way", onClose),
+    onSaved: saying("Invoice issued", onClose),
   });
   const description =
-    "For something outside her plan. Her months and extra hours are invoiced by themselves.";
+    "Use this for charges outside the client’s plan. The monthly price and extra hours are invoiced automatically.";
   return (
     <FormDialog
       columns={2}
@@ -191,7 +191,7 @@ export function OneOffDialog({ clientId, onClose }: { clientId: string; onClose:
       label="Issue and send"
       {...{ description, form, onClose }}
     >
-      <Field label="What it is for" className="col-span-full" error={form.errorOf("description")}>
+      <Field label="Description" className="col-span-full" error={form.errorOf("description")}>
         <Input maxLength={limits.note} {...form.register("description")} />
       </Field>
       <Field label="Amount" hint="Before any tax." error={form.errorOf("amount")}>

@@ -10,7 +10,7 @@ import { type InvoiceDetail, RefundDialog } from "./dialogs";
 
 const removing = {
   title: "Remove this payment?",
-  description: "For one that was recorded by mistake. The amount becomes due again.",
+  description: "Use this for a payment that was recorded by mistake. The amount becomes due again.",
   confirmLabel: "Remove payment",
 };
 
@@ -76,7 +76,7 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
       </ul>
       {remindedAt && (
         <small className="block border-t px-4 py-3">
-          She was last reminded on <LocalDate at={remindedAt} />.
+          The last reminder was sent on <LocalDate at={remindedAt} />.
         </small>
       )}
     </Panel>

@@ -3,7 +3,7 @@ import { LocalDate } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import type { InvoiceDetail } from "./dialogs";
 
-/** What its figures do not say. */
+/** Explains what an invoice's figures do not show, such as a failed payment. */
 export function InvoiceNotices({ invoice }: { invoice: InvoiceDetail }) {
   const { voidReason, problems, stripeId, dueCents } = invoice;
   return (
@@ -11,11 +11,11 @@ export function InvoiceNotices({ invoice }: { invoice: InvoiceDetail }) {
       {voidReason && <Notice tone="info">Void: {voidReason}</Notice>}
       {problems.map(({ id, kind, amountCents, openedAt }) => (
         <Notice key={id} tone="danger">
-          Her payment of {formatMoney(amountCents)} {kind === "dispute" ? "was disputed" : "failed"}{" "}
+          A payment of {formatMoney(amountCents)} {kind === "dispute" ? "was disputed" : "failed"}{" "}
           on <LocalDate at={openedAt} />.{" "}
           {kind === "dispute"
-            ? "Answer it in Stripe before the deadline."
-            : "She can pay it on her own page."}
+            ? "Respond in Stripe before the deadline."
+            : "The client can pay this invoice in the client portal."}
         </Notice>
       ))}
       {stripeId && dueCents > 0 && (

@@ -21,11 +21,11 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
   const { id, clientId, order, stripeUrl, dueCents, refundDueCents } = invoice;
   const isOwn = invoice.kind === "invoice" && !invoice.stripeId && !invoice.voidedAt;
   const isReminder = invoice.state === "overdue";
-  // A part payment that has gone back to her no longer stands in the way.
+  // A partial payment that was refunded does not prevent voiding.
   const isVoidable =
     invoice.paidCents === 0 || (dueCents > 0 && invoice.paidCents === invoice.refundedCents);
-  const opens = (Dialog: typeof PaymentDialog) => (close: () => void) => (
-    <Dialog invoice={invoice} onClose={close} />
+  const opens = (InvoiceDialog: typeof PaymentDialog) => (close: () => void) => (
+    <InvoiceDialog invoice={invoice} onClose={close} />
   );
   return (
     <>
@@ -47,7 +47,7 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
         </a>
       )}
       {clientId && (
-        <ActionButton run={() => api.billing.resendInvoice({ id })} done="It is on its way">
+        <ActionButton run={() => api.billing.resendInvoice({ id })} done="Email queued">
           {isReminder ? "Send reminder" : "Send again"}
         </ActionButton>
       )}
@@ -82,7 +82,7 @@ export function InvoicePage({ id }: { id: string }) {
                   {invoice.clientName}
                 </Link>
               ) : (
-                "Her record has been erased"
+                "This client’s record was erased"
               )}
               <StateBadge state={invoice.state} />
             </span>

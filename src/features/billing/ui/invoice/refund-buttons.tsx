@@ -2,8 +2,8 @@ import { api } from "~/platform/api/client";
 import { formatMoney } from "~/platform/money";
 import { ActionButton } from "../ledger/action-button";
 
-const HOW_REFUNDS_GO =
-  "What she paid through Stripe goes back to her by itself. Anything else you send yourself, and this records it.";
+const REFUND_EXPLANATION =
+  "Stripe payments are refunded automatically. For other payments, this only records the refund, and you send the money yourself.";
 
 type RefundProps = { id: string; cents: number };
 
@@ -13,7 +13,7 @@ function RefundButton({ cents, run }: { cents: number; run: () => Promise<unknow
     <ActionButton
       run={run}
       done="Refunded"
-      confirm={{ title: `${label}?`, description: HOW_REFUNDS_GO, confirmLabel: "Refund" }}
+      confirm={{ title: `${label}?`, description: REFUND_EXPLANATION, confirmLabel: "Refund" }}
     >
       {label}
     </ActionButton>
@@ -24,7 +24,7 @@ export function RefundOrderButton({ id, cents }: RefundProps) {
   return <RefundButton cents={cents} run={() => api.billing.refundOrder({ id })} />;
 }
 
-/** For what she has paid beyond an invoice. */
+/** Refunds what the client has overpaid on an invoice. */
 export function RefundDueButton({ id, cents }: RefundProps) {
   return <RefundButton cents={cents} run={() => api.billing.refundWhatIsDue({ id })} />;
 }

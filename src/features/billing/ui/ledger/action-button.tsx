@@ -10,7 +10,7 @@ type ActionButtonProps = Look & {
   run: () => Promise<unknown>;
   /** What the toast says. */
   done: string;
-  /** Asked first, where money moves or mail goes out that cannot be called back. */
+  /** Shown first when the action moves money or sends an email, since neither can be undone. */
   confirm?: { title: string; description: string; confirmLabel: string };
 };
 

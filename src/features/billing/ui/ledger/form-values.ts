@@ -1,6 +1,3 @@
-/** An amount as it would be typed. */
-export const asTyped = (cents: number) => (cents / 100).toFixed(2);
-
 /** `crypto.randomUUID` is missing from a page that is served without HTTPS. */
 export const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 

@@ -12,7 +12,7 @@ import { StateBadge } from "./state-badge";
 
 type TableProps = {
   filter: Omit<Parameters<typeof api.billing.listInvoices>[0], "cursor">;
-  /** What stands in for a table with no rows. */
+  /** Shown instead of a table with no rows. */
   empty: ReactNode;
 };
 

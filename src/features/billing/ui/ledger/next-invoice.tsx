@@ -19,7 +19,7 @@ export function NextInvoice({ next }: { next: Next }) {
             to={clientHoursPath(clientId)}
             className="font-semibold text-accent underline underline-offset-3"
           >
-            {formatHours(pendingMinutes)} not approved yet.
+            {formatHours(pendingMinutes)} awaiting approval.
           </Link>{" "}
           Only approved time is billed.
         </small>
@@ -32,7 +32,7 @@ export function NextInvoice({ next }: { next: Next }) {
         >
           <span>
             {formatHours(overMinutes + pendingOverMinutes)} over in {formatRange(period)}
-            {pendingOverMinutes > 0 && ", if all her time is approved"}
+            {pendingOverMinutes > 0 && ", if all logged time is approved"}
             {isWaived && <b>: waived</b>}
           </span>
           <ActionButton
@@ -45,7 +45,7 @@ export function NextInvoice({ next }: { next: Next }) {
             }
             done={isWaived ? "These extra hours will be billed" : "These extra hours are waived"}
           >
-            {isWaived ? "Bill them" : "Waive"}
+            {isWaived ? "Undo waiver" : "Waive"}
           </ActionButton>
         </div>
       ))}

@@ -28,7 +28,7 @@ function NextCard({ next }: { next: NonNullable<Billing["next"]> }) {
         <Term
           label={
             next.totalCents < 0
-              ? "In credit"
+              ? "Credit"
               : `${next.isAutomatic ? "To be charged" : "To be invoiced"} on ${formatCalendarDate(next.on)}`
           }
         >
@@ -50,7 +50,7 @@ function PayInvoice({ invoice: { id, takesCard, stripeUrl, dueCents } }: { invoi
   );
 }
 
-/** The heading has all that she owes, so with several invoices this says what the first comes to. */
+/** The heading shows the total owed, so with several invoices this gives the oldest one's amount. */
 function debtText({ number, state, dueOn, dueCents, hasFailed }: Invoice, count: number): string {
   const which =
     count > 1
@@ -60,8 +60,8 @@ function debtText({ number, state, dueOn, dueCents, hasFailed }: Invoice, count:
   return hasFailed ? `${due} The last payment for it did not go through.` : due;
 }
 
-/** The one thing that is asked of her now, oldest debt first. */
-function askOf({ fee, next, invoices, instructions }: Billing) {
+/** The one payment that the client is asked for now, oldest debt first. */
+function paymentPrompt({ fee, next, invoices, instructions }: Billing) {
   const owed = invoices.filter(({ dueCents, isClearing }) => dueCents > 0 && !isClearing);
   const oldest = owed.at(-1);
   if (oldest) {
@@ -78,9 +78,9 @@ function askOf({ fee, next, invoices, instructions }: Billing) {
           {!oldest.stripeUrl && (instructions ?? !oldest.takesCard) && (
             <Note>
               <span className="typed">
-                {instructions ?? "Reply to your invoice’s email, and we will tell you how to pay."}
+                {instructions ?? "Reply to the invoice email, and we will tell you how to pay."}
               </span>
-              {instructions && <p>Please quote {oldest.number}.</p>}
+              {instructions && <p>Please include {oldest.number} with your payment.</p>}
             </Note>
           )}
         </>
@@ -106,7 +106,7 @@ function askOf({ fee, next, invoices, instructions }: Billing) {
           Your <em>{formatPrice(fee.priceCents)}</em> onboarding fee.
         </>
       ),
-      lead: "It is refundable, and it comes off your first month, so it is not an extra cost.",
+      lead: "It is refundable and is credited to your first month, so it is not an extra cost.",
       children: <PayButton label={label} look="ink" start={() => api.billing.my.payFee()} />,
     };
   }
@@ -130,7 +130,7 @@ function askOf({ fee, next, invoices, instructions }: Billing) {
           Next is your <em>first month.</em>
         </>
       ),
-      lead: `We invoice it on ${longDay(next.on)}, or you can settle it now.${next.isByCard ? " Your card then pays for each later month." : ""}`,
+      lead: `We invoice it on ${longDay(next.on)}, or you can pay it now.${next.isByCard ? " After that, your card is charged automatically each month." : ""}`,
       children: <PayButton label={label} look="ink" start={() => api.billing.my.payFirstMonth()} />,
     };
   }
@@ -194,11 +194,17 @@ export function MyBilling({ billing }: { billing: Billing }) {
   const { next, invoices } = billing;
   return (
     <>
-      <Opening label="Billing" aside={next && <NextCard next={next} />} {...askOf(billing)} />
+      <Opening
+        label="Billing"
+        aside={next && <NextCard next={next} />}
+        {...paymentPrompt(billing)}
+      />
       <div className="split">
         <Part title="Your invoices">
           {invoices.length === 0 ? (
-            <p className="empty">Each invoice will be here as a PDF, and in your inbox.</p>
+            <p className="empty">
+              No invoices yet. Each one will be emailed to you and listed here as a PDF.
+            </p>
           ) : (
             <ul className="rows invoices">
               {invoices.map((invoice) => (

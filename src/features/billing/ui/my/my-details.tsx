@@ -26,7 +26,7 @@ function DetailsModal({ profile, onClose }: Pick<Billing, "profile"> & { onClose
   return (
     <Modal
       title="Your billing details"
-      lead="They go on your invoices from now on."
+      lead="These appear on your future invoices."
       onClose={onClose}
     >
       <PageForm form={form} label="Save" look="ink" onCancel={onClose}>
@@ -36,7 +36,7 @@ function DetailsModal({ profile, onClose }: Pick<Billing, "profile"> & { onClose
         <TextField
           label="Bookkeeper’s email"
           type="email"
-          hint="Gets your invoices, and nothing else."
+          hint="This address only receives your invoices."
           maxLength={EMAIL_MAX_LENGTH}
           {...field("bookkeeperEmail")}
         />

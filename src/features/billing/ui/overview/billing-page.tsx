@@ -53,7 +53,7 @@ function Totals() {
               to={`?tab=payments&from=${today.slice(0, 8)}01`}
               label={`Received in ${formatInstant(today, "UTC", { month: "long" })}`}
               cents={receivedCents}
-              note="Payments less refunds"
+              note="Payments minus refunds"
             />
             <Total
               to="?show=open"
@@ -93,8 +93,8 @@ const showLabels = {
   void: "Void",
 };
 
-/** A date field reports each year on the way to the one that she is typing. */
-const whole = (date: string | null) =>
+/** A date field reports half-typed years, such as 0002, which must not reach the filter. */
+const completeDate = (date: string | null) =>
   date && /^20\d\d-\d\d-\d\d$/.test(date) && Date.parse(date) ? date : undefined;
 
 function Ledger({ of }: { of: "invoices" | "payments" }) {
@@ -104,7 +104,12 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
     useUrlParam("from"),
     useUrlParam("to"),
   ];
-  const filter = { show: show ?? undefined, q: q?.slice(0, 100), from: whole(from), to: whole(to) };
+  const filter = {
+    show: show ?? undefined,
+    q: q?.slice(0, 100),
+    from: completeDate(from),
+    to: completeDate(to),
+  };
   const given = Object.entries(filter).filter((entry): entry is [string, string] =>
     Boolean(entry[1]),
   );
@@ -153,7 +158,7 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
           ) : (
             <EmptyState
               title={`No ${of} yet`}
-              hint="Once a client accepts her plan, she is invoiced on her first day and every month after."
+              hint="Once a client accepts an offer, invoices are issued on the first day of service and monthly after that."
             >
               <Link to={href("/admin/crm")} className={buttonClass()}>
                 Open the CRM
@@ -169,7 +174,7 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
 export function BillingPage() {
   const [tab] = useUrlParam("tab", ["payments", "upcoming"]);
   return (
-    <Page title="Billing" subtitle="What has been invoiced, what has come in, and what is next.">
+    <Page title="Billing" subtitle="Invoices, payments and upcoming charges.">
       <SetUpNotice />
       <Totals />
       <Waiting />

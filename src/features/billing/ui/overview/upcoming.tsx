@@ -17,12 +17,12 @@ export function Upcoming() {
   const upcoming = query.data?.pages.flatMap(({ items }) => items) ?? [];
   return (
     <>
-      <Loaded query={query} what="the coming invoices">
+      <Loaded query={query} what="the next invoices">
         {() =>
           upcoming.length === 0 && !query.hasNextPage ? (
             <EmptyState
-              title="Nothing is coming up"
-              hint="Once a client accepts her plan, her next invoice shows here before it goes out."
+              title="No upcoming invoices"
+              hint="Once a client accepts an offer, the next invoice appears here before it is sent."
             />
           ) : (
             <ul className="divide-y">
@@ -38,7 +38,7 @@ export function Upcoming() {
                     <b>{next.clientName}</b>
                     <small>
                       {next.totalCents < 0
-                        ? `${formatMoney(-next.totalCents)} in credit`
+                        ? `${formatMoney(-next.totalCents)} credit`
                         : formatMoney(next.totalCents)}{" "}
                       on {formatCalendarDate(next.on)}
                     </small>

@@ -44,14 +44,14 @@ function Row({ of, label, tone, text, children }: RowProps) {
   );
 }
 
-function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: boolean }) {
+function OrderRow({ order, isOnClientRecord }: { order: WaitingOrder; isOnClientRecord: boolean }) {
   const { id, needs, description, totalCents, placedAt, warning, buyerName, clientName } = order;
   const answer = (answer: "confirm" | "decline" | "keep") => () =>
     api.billing.answerOrder({ id, answer });
   const text = (
     <>
       {description}, {formatMoney(totalCents)}, ordered <LocalDate at={placedAt} />
-      {/* Anyone can type her address into the site, so another name is worth a look. */}
+      {/* Anyone can order with a client's email address, so a different name needs checking. */}
       {buyerName && buyerName !== clientName && ` in the name of ${buyerName}`}.{" "}
       {warning && <b className="text-danger">{warning}</b>}
     </>
@@ -62,11 +62,13 @@ function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: bo
         of={order}
         label="No assessment yet"
         tone="info"
-        text={<>{text}She has been asked to book one, or you can schedule it for her.</>}
+        text={
+          <>{text}The client was asked to book an assessment. You can also schedule it yourself.</>
+        }
       >
-        {!isOnHerPage && (
+        {!isOnClientRecord && (
           <Link to={clientPath(order.clientId)} className={buttonClass()}>
-            Open her page
+            Open client
           </Link>
         )}
       </Row>
@@ -76,7 +78,7 @@ function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: bo
     return (
       <Row of={order} label="Paid twice" tone="danger" text={text}>
         <RefundOrderButton id={id} cents={totalCents} />
-        <ActionButton run={answer("keep")} done="It comes off her next invoice">
+        <ActionButton run={answer("keep")} done="Kept as credit for the next invoice">
           Keep as credit
         </ActionButton>
       </Row>
@@ -84,12 +86,12 @@ function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: bo
   }
   const declining = {
     title: "Decline this order?",
-    description: "She is told that it is cancelled.",
+    description: "The client is notified that the order is canceled.",
     confirmLabel: "Decline order",
   };
   return (
     <Row of={order} label="Order to confirm" tone="warning" text={text}>
-      <ActionButton run={answer("confirm")} done="Her invoice is on its way">
+      <ActionButton run={answer("confirm")} done="Invoice issued">
         Confirm and invoice
       </ActionButton>
       <ActionButton run={answer("decline")} done="Order declined" confirm={declining}>
@@ -99,13 +101,16 @@ function OrderRow({ order, isOnHerPage }: { order: WaitingOrder; isOnHerPage: bo
   );
 }
 
-/** What needs the owner, for one client or for all. It shows nothing when nothing does. */
+/** Billing items that need an admin, for one client or for all. Hidden when there are none. */
 export function Waiting({ clientId }: { clientId?: string }) {
   const query = useQuery(orpc.billing.listWaiting.queryOptions({ input: { clientId } }));
   if (query.isLoadingError) {
     return (
       <Panel>
-        <ErrorState title="We couldn’t load what needs you" onRetry={query.refetch} />
+        <ErrorState
+          title="We couldn’t load the items that need attention"
+          onRetry={query.refetch}
+        />
       </Panel>
     );
   }
@@ -113,8 +118,8 @@ export function Waiting({ clientId }: { clientId?: string }) {
   if (orders.length + refunds.length + problems.length === 0) return null;
 
   return (
-    <Panel aria-label="Needs you">
-      <PanelHeader title="Needs you" />
+    <Panel aria-label="Needs attention">
+      <PanelHeader title="Needs attention" />
       <ul>
         {problems.map(({ id, kind, amountCents, openedAt, invoiceId, stripeUrl, ...client }) => (
           <Row
@@ -130,7 +135,7 @@ export function Waiting({ clientId }: { clientId?: string }) {
           >
             {stripeUrl && (
               <a href={stripeUrl} target="_blank" rel="noreferrer" className={buttonClass()}>
-                Answer in Stripe
+                Respond in Stripe
               </a>
             )}
             {invoiceId && (
@@ -146,7 +151,7 @@ export function Waiting({ clientId }: { clientId?: string }) {
           </Row>
         ))}
         {orders.map((order) => (
-          <OrderRow key={order.id} order={order} isOnHerPage={clientId !== undefined} />
+          <OrderRow key={order.id} order={order} isOnClientRecord={clientId !== undefined} />
         ))}
         {refunds.map(({ id, number, cents, ...client }) => (
           <Row

@@ -23,7 +23,7 @@ function InvoiceForm({ saved }: { saved: Output<typeof api.billing.getSettings> 
     },
     draft: "payment-settings",
     submit: (values) => api.billing.saveSettings(values),
-    onSaved: () => toast.success("Saved. It applies from the next invoice."),
+    onSaved: () => toast.success("Saved. Changes apply to new invoices."),
   });
   return (
     <form noValidate className="grid gap-3 px-4 pb-4 sm:grid-cols-6" onSubmit={form.onSubmit}>
@@ -42,7 +42,7 @@ function InvoiceForm({ saved }: { saved: Output<typeof api.billing.getSettings> 
       </Field>
       <Field
         label="Payment instructions"
-        hint="Your bank details, or where to send a check. They are on every unpaid invoice."
+        hint="Your bank details, or where to send a check. Shown on every unpaid invoice."
         className="col-span-full"
         error={form.errorOf("paymentInstructions")}
       >
@@ -67,17 +67,13 @@ function InvoiceForm({ saved }: { saved: Output<typeof api.billing.getSettings> 
       </Field>
       <Field
         label="Tax rate (%)"
-        hint="Blank for no tax."
+        hint="Leave blank for no tax."
         className="sm:col-span-2"
         error={form.errorOf("taxRate")}
       >
         <Input inputMode="decimal" maxLength={10} {...form.register("taxRate")} />
       </Field>
-      <Field
-        label="What the tax is called"
-        className="sm:col-span-2"
-        error={form.errorOf("taxName")}
-      >
+      <Field label="Tax name" className="sm:col-span-2" error={form.errorOf("taxName")}>
         <Input maxLength={30} {...form.register("taxName")} />
       </Field>
       <FormFooter form={form} label="Save" />

@@ -31,7 +31,7 @@ function KeysForm({ isConnected }: Connection) {
     <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
       <Field
         label="Secret key"
-        hint="In Stripe, under Developers › API keys. It is stored encrypted."
+        hint="In Stripe, under Developers > API keys. It is stored encrypted."
         error={form.errorOf("secretKey")}
       >
         <Input {...secret} placeholder="sk_live_…" {...form.register("secretKey")} />
@@ -46,7 +46,7 @@ function KeysForm({ isConnected }: Connection) {
       <FormFooter
         form={form}
         label={isConnected ? "Test and replace keys" : "Test and connect"}
-        busyLabel="Asking Stripe…"
+        busyLabel="Contacting Stripe…"
       />
     </form>
   );
@@ -64,12 +64,11 @@ async function catchUp() {
 
 const disconnecting = {
   title: "Disconnect Stripe?",
-  description:
-    "New orders and agreements are billed by invoice. What has been paid stays on record.",
+  description: "New orders and agreements are billed by invoice. Past payments stay on record.",
   confirmLabel: "Disconnect",
 };
 
-function Standing(connection: Connection) {
+function ConnectionStatus(connection: Connection) {
   const { keyEnding, isFromEnvironment, hasWebhookSecret, lastEventAt, reconciledAt } = connection;
   const check = useMutation({
     mutationFn: (ask: () => Promise<{ state: string; message: string }>) => ask(),
@@ -91,7 +90,7 @@ function Standing(connection: Connection) {
             There is no webhook signing secret, so a renewal can take a day to show here.
           </Notice>
         )}
-        {check.isPending && <Notice tone="info">Asking Stripe…</Notice>}
+        {check.isPending && <Notice tone="info">Contacting Stripe…</Notice>}
         {check.data && (
           <Notice tone={check.data.state === "ok" ? "success" : "danger"}>
             {check.data.message}
@@ -141,18 +140,18 @@ export function StripeSettings() {
         {(connection) => (
           <>
             {connection.isConnected ? (
-              <Standing {...connection} />
+              <ConnectionStatus {...connection} />
             ) : (
               <PanelBody className="text-ink-soft">
-                With Stripe, clients pay by card and are charged each month by themselves. Those who
-                pay by invoice today go on doing so.
+                With Stripe, clients pay by card and are charged automatically each month. Clients
+                who already pay by invoice continue to do so.
               </PanelBody>
             )}
             <PanelBody className="grid gap-3 border-t pt-4">
               <CopyField label="Webhook address" value={connection.webhookUrl} />
               <small>
-                In Stripe, under Developers › Webhooks, add this address and choose every event for
-                Checkout, Invoice, Refund, Charge and Customer subscription.
+                In Stripe, under Developers &gt; Webhooks, add this address and choose every event
+                for Checkout, Invoice, Refund, Charge and Customer subscription.
               </small>
               {!connection.isFromEnvironment && <KeysForm {...connection} />}
             </PanelBody>

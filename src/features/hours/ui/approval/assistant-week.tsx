@@ -13,8 +13,8 @@ import { useApprove } from "./use-approve";
 
 function Notices({ week }: { week: Week }) {
   const { assistantId, comment, status } = week;
-  const hers = useQuery(orpc.hours.weeks.list.queryOptions({ input: { assistantId } })).data;
-  const unusual = hers?.items.find(({ startsOn }) => startsOn === week.startsOn)?.unusual ?? [];
+  const weeks = useQuery(orpc.hours.weeks.list.queryOptions({ input: { assistantId } })).data;
+  const unusual = weeks?.items.find(({ startsOn }) => startsOn === week.startsOn)?.unusual ?? [];
   return (
     <>
       {status === "submitted" && unusual.length > 0 && (
@@ -22,7 +22,7 @@ function Notices({ week }: { week: Week }) {
       )}
       {comment && (
         <Notice tone="info">
-          <span className="whitespace-pre-line">Returned with: {comment}</span>
+          <span className="whitespace-pre-line">Returned with this comment: {comment}</span>
         </Notice>
       )}
     </>
@@ -44,7 +44,7 @@ function Review({ week }: { week: Week }) {
         hint={
           week.status === "approved"
             ? "Approved time is locked. To correct it, adjust an entry below."
-            : "Type 1:30, 1.5 or 90m to enter time for her. She sees that it was you."
+            : "Type 1:30, 1.5 or 90m to enter time for this assistant, who sees that you entered it."
         }
       >
         {isSubmitted && <Button onClick={() => setReturning(true)}>Return</Button>}
@@ -78,10 +78,10 @@ function Review({ week }: { week: Week }) {
   );
 }
 
-/** Her week as an admin sees it. */
+/** An assistant's week as an admin sees it. */
 export function AssistantWeek({ assistantId }: { assistantId: string }) {
   return (
-    <Loaded query={useWeek(assistantId)} what="her week">
+    <Loaded query={useWeek(assistantId)} what="this assistant’s week">
       {(week) => <Review week={week} />}
     </Loaded>
   );

@@ -1,7 +1,6 @@
 import { api } from "~/platform/api/client";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input, Select, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { formatMinutes } from "../../duration";
@@ -20,22 +19,21 @@ export function ReturnDialog({ week, onClose }: WeekDialogProps) {
     onSaved: toasts("Week returned", onClose).onSuccess,
   });
   return (
-    <Dialog
+    <FormDialog
       title={`Return ${formatDays(week)}`}
-      description={`${week.assistantName} gets your comment by mail, and submits the week again.`}
+      description={`${week.assistantName} gets your comment by email and needs to submit the week again.`}
+      label="Return week"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <Field
-          label="What should she change?"
-          hint={`At most ${timeLimits.comment.toLocaleString("en-US")} characters.`}
-          error={form.errorOf("comment")}
-        >
-          <Textarea rows={4} {...form.register("comment")} />
-        </Field>
-        <FormFooter form={form} label="Return week" />
-      </form>
-    </Dialog>
+      <Field
+        label="What needs to change?"
+        hint={`At most ${timeLimits.comment.toLocaleString("en-US")} characters.`}
+        error={form.errorOf("comment")}
+      >
+        <Textarea rows={4} {...form.register("comment")} />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -48,34 +46,34 @@ export function AdjustDialog({ week, entry, onClose }: WeekDialogProps & { entry
     onSaved: toasts("Adjustment added", onClose).onSuccess,
   });
   return (
-    <Dialog
-      title={`Adjust an entry of ${formatDay(entry.workedOn)}`}
-      description="The entry stays as it was approved. The difference is added beside it, and counts in the client’s hours and the next pay run."
+    <FormDialog
+      columns={2}
+      title={`Adjust an entry from ${formatDay(entry.workedOn)}`}
+      description="The entry stays as it was approved. The difference is added as a separate entry, and counts toward the client’s hours and the next pay run."
+      label="Add adjustment"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
-        <Field
-          label="It should count as"
-          hint="0 takes it all off."
-          error={form.errorOf("duration")}
-        >
-          <Input autoComplete="off" maxLength={20} {...form.register("duration")} />
-        </Field>
-        <Field label="For" error={form.errorOf("work")}>
-          <Select {...form.register("work")}>
-            <WorkOptions choices={week.choices} current={entry} />
-          </Select>
-        </Field>
-        <Field
-          label="Reason"
-          className="col-span-full"
-          hint={`She and the client can read it. At most ${timeLimits.note} characters.`}
-          error={form.errorOf("reason")}
-        >
-          <Input {...form.register("reason")} />
-        </Field>
-        <FormFooter form={form} label="Add adjustment" />
-      </form>
-    </Dialog>
+      <Field
+        label="Corrected duration"
+        hint="Enter 0 to remove all of the time."
+        error={form.errorOf("duration")}
+      >
+        <Input autoComplete="off" maxLength={20} {...form.register("duration")} />
+      </Field>
+      <Field label="For" error={form.errorOf("work")}>
+        <Select {...form.register("work")}>
+          <WorkOptions choices={week.choices} current={entry} />
+        </Select>
+      </Field>
+      <Field
+        label="Reason"
+        className="col-span-full"
+        hint={`${week.assistantName} and the client can read it. At most ${timeLimits.note} characters.`}
+        error={form.errorOf("reason")}
+      >
+        <Input {...form.register("reason")} />
+      </Field>
+    </FormDialog>
   );
 }

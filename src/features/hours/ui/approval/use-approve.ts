@@ -20,7 +20,9 @@ export function useApprove() {
     onSuccess: ({ approved, changed }) => {
       if (approved > 0) toast.success(`${countOf(approved, "week")} approved`);
       if (changed > 0)
-        toast.warning(`${countOf(changed, "week")} had just changed. Please look again.`);
+        toast.warning(
+          `${countOf(changed, "week")} changed before you approved. Please review again.`,
+        );
     },
   });
 }

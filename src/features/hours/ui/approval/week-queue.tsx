@@ -96,13 +96,13 @@ export function WeekQueue() {
               <Panel>
                 <EmptyState
                   title="No weeks are waiting for you"
-                  hint="When an assistant submits her week, it appears here."
+                  hint="When an assistant submits a week, it appears here."
                 />
               </Panel>
             )}
             <Group
               title="Ordinary weeks"
-              note="Close to the hours placed, with nothing to flag"
+              note="Close to the placement’s hours, with nothing flagged"
               weeks={ordinary}
             >
               <Button
@@ -115,13 +115,13 @@ export function WeekQueue() {
               </Button>
             </Group>
             <Group
-              title="Worth a look"
-              note="Approve or return each by itself"
+              title="Flagged weeks"
+              note="Approve or return each one separately"
               weeks={submitted.filter(({ unusual }) => unusual.length > 0)}
             />
             <Group
-              title="With the assistant"
-              note="She is reminded on Tuesday if a week is late"
+              title="Waiting on the assistant"
+              note="Assistants get a reminder on Tuesday if a week is late"
               weeks={items.filter(({ status }) => status !== "submitted")}
             />
             <ShowMore query={query} label="Show more weeks" />

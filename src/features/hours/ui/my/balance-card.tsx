@@ -38,11 +38,11 @@ export function BalanceCard({ period, children }: { period: MyPeriod; children?:
           </Term>
         )}
         {!period.isCurrent && rolledOutMinutes > 0 && (
-          <Term label="Passed to the next month">{formatHours(rolledOutMinutes)}</Term>
+          <Term label="Rolled over to the next month">{formatHours(rolledOutMinutes)}</Term>
         )}
       </dl>
       {pendingMinutes > 0 && (
-        <small>We have yet to check {formatHours(pendingMinutes)} of this, so it may change.</small>
+        <small>Includes {formatHours(pendingMinutes)} awaiting approval, which may change.</small>
       )}
       {children}
     </section>

@@ -14,7 +14,7 @@ type MyHoursProps = { periods: MyPeriod[]; place: number; entries: Entry[] };
 function EntryRow({ entry }: { entry: Entry }) {
   const { taskTitle, note, isAdjustment } = entry;
   const [what = "General support", ...more] = [taskTitle, note].filter(Boolean);
-  const marks = [isAdjustment && "Correction", !entry.approvedAt && "Not checked yet"];
+  const marks = [isAdjustment && "Correction", !entry.approvedAt && "Awaiting approval"];
   return (
     <li>
       <time dateTime={entry.date}>{shortDay(entry.date)}</time>
@@ -36,10 +36,10 @@ export function MyHours({ periods, place, entries }: MyHoursProps) {
         label="Hours"
         title={
           <>
-            The clock has <em>not started.</em>
+            No hours <em>yet.</em>
           </>
         }
-        lead="From the first day of your plan, every hour that is worked for you is listed here, with what you have left."
+        lead="Once your plan starts, this page lists every hour worked for you and how many you have left."
         aside={<KeepingTime />}
       />
     );
@@ -72,7 +72,7 @@ export function MyHours({ periods, place, entries }: MyHoursProps) {
         <div className="part">
           <BalanceCard period={period} />
         </div>
-        <Part title="The work">
+        <Part title="Time entries">
           {entries.length === 0 ? (
             <p className="empty">No time is logged for these days.</p>
           ) : (

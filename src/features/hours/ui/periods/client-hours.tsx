@@ -19,12 +19,12 @@ export function ClientHours({ clientId }: { clientId: string }) {
     <>
       <Panel>
         <PanelHeader title="Hours by period" note={latest && rulesOf(latest)} />
-        <Loaded query={query} what="her hours">
+        <Loaded query={query} what="this client’s hours">
           {(periods) =>
             periods.length === 0 ? (
               <EmptyState
                 title="No agreement has started"
-                hint="Until one does, any time logged for her is paid to the assistant and flagged as unbilled."
+                hint="Until one does, any time logged for this client is paid to the assistant and flagged as unbilled."
               />
             ) : (
               <PeriodTable
@@ -38,7 +38,7 @@ export function ClientHours({ clientId }: { clientId: string }) {
                     >
                       {formatDays({ startsOn, endsOn })}
                     </Link>
-                    {isCurrent && <Badge tone="accent">Now</Badge>}
+                    {isCurrent && <Badge tone="accent">Current</Badge>}
                   </span>
                 )}
               />

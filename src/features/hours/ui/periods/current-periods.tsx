@@ -16,16 +16,13 @@ export function CurrentPeriods() {
   );
   return (
     <Panel>
-      <PanelHeader
-        title="This period"
-        note="Whoever has used most of her plan’s hours comes first"
-      />
+      <PanelHeader title="This period" note="Sorted by share of plan hours used" />
       <Loaded query={query} what="your clients’ hours">
         {({ pages }) =>
           pages[0]?.items.length === 0 ? (
             <EmptyState
               title="No agreement is running"
-              hint="A client’s hours count from her first day."
+              hint="A client’s hours count from the first day of service."
             >
               <Link to={href("/admin/crm")} className={buttonClass()}>
                 Open CRM

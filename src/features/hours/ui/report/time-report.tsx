@@ -76,7 +76,7 @@ export function TimeReport({ clientId, since }: { clientId?: string; since?: str
         <DateField
           label="To"
           date={filter.to}
-          error={filter.to < filter.from ? "Choose a day after the first" : undefined}
+          error={filter.to < filter.from ? "Choose a date on or after the From date" : undefined}
           onChange={setTo}
         />
         <Field label="Assistant">

@@ -4,9 +4,8 @@ import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { announceLogged, type RunningTimer, useElapsed, withProblemToast } from "./use-timer";
 
@@ -20,22 +19,21 @@ function ForgottenDialog({ running, timeZone, onClose }: TimerProps & { onClose:
     onSaved: announceLogged,
   });
   return (
-    <Dialog
+    <FormDialog
       title="Did your timer keep running?"
-      description={`You started it for ${running.workName} on ${formatZonedDateTime(running.startedAt, timeZone)}. We log only what you say here.`}
+      description={`You started it for ${running.workName} on ${formatZonedDateTime(running.startedAt, timeZone)}. Only the time that you enter here is logged.`}
+      label="Log this time"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <Field
-          label="How long did you work?"
-          hint="Such as 1:30, 1.5 or 90m. Enter 0 to log nothing."
-          error={form.errorOf("duration")}
-        >
-          <Input maxLength={20} autoComplete="off" {...form.register("duration")} />
-        </Field>
-        <FormFooter form={form} label="Log this time" />
-      </form>
-    </Dialog>
+      <Field
+        label="How long did you work?"
+        hint="For example, 1:30, 1.5 or 90m. Enter 0 to log nothing."
+        error={form.errorOf("duration")}
+      >
+        <Input maxLength={20} autoComplete="off" {...form.register("duration")} />
+      </Field>
+    </FormDialog>
   );
 }
 

@@ -11,7 +11,7 @@ import { problemOf } from "../week/problem-of";
 export type Timer = Output<typeof api.hours.timer.get>;
 export type RunningTimer = NonNullable<Timer["running"]>;
 
-/** Changes to her time are sent one after another, so a note or a cell is saved before the next step. */
+/** Changes to time are sent one at a time, so a note or a cell is saved before the next step. */
 export const inTurn = { scope: { id: "hours" } };
 export const withProblemToast = {
   ...inTurn,

@@ -2,9 +2,8 @@ import { useWatch } from "react-hook-form";
 import { api } from "~/platform/api/client";
 import { earlierOf } from "~/platform/time/dates";
 import { formatInstant, zoneName } from "~/platform/time/format";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { formatMinutes } from "../../duration";
@@ -41,49 +40,49 @@ export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
   });
 
   return (
-    <Dialog
+    <FormDialog
+      columns={2}
       title={entry ? "Edit time" : "Add time"}
-      description={`Give a duration, or a start and an end in ${zoneName(timeZone, week.startsOn)}.`}
+      description={`Enter a duration, or a start and end time in ${zoneName(timeZone, week.startsOn)}.`}
+      label="Save time"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
-        <Field label="For" error={form.errorOf("work")}>
-          <Select {...form.register("work", clears("taskId"))}>
-            <WorkOptions choices={choices} current={entry} />
-          </Select>
-        </Field>
-        <Field label="Task" error={form.errorOf("taskId")}>
-          <Select {...form.register("taskId")}>
-            <TaskOptions tasks={tasksOf(choices, work)} currentId={taskId} />
-          </Select>
-        </Field>
-        <Field label="Day" error={form.errorOf("workedOn")}>
-          <Input type="date" max={week.today} {...form.register("workedOn")} />
-        </Field>
-        <Field label="Duration" error={form.errorOf("duration")}>
-          <Input
-            placeholder="1:30, 1.5 or 90m"
-            autoComplete="off"
-            maxLength={20}
-            {...form.register("duration", clears("from", "to"))}
-          />
-        </Field>
-        <Field label="Or from" error={form.errorOf("from")}>
-          <Input type="time" {...form.register("from", clears("duration"))} />
-        </Field>
-        <Field label="To" error={form.errorOf("to")}>
-          <Input type="time" {...form.register("to", clears("duration"))} />
-        </Field>
-        <Field
-          label="Note"
-          className="col-span-full"
-          hint={`The client can read it. At most ${timeLimits.note} characters.`}
-          error={form.errorOf("note")}
-        >
-          <Input {...form.register("note")} />
-        </Field>
-        <FormFooter form={form} label="Save time" />
-      </form>
-    </Dialog>
+      <Field label="For" error={form.errorOf("work")}>
+        <Select {...form.register("work", clears("taskId"))}>
+          <WorkOptions choices={choices} current={entry} />
+        </Select>
+      </Field>
+      <Field label="Task" error={form.errorOf("taskId")}>
+        <Select {...form.register("taskId")}>
+          <TaskOptions tasks={tasksOf(choices, work)} currentId={taskId} />
+        </Select>
+      </Field>
+      <Field label="Day" error={form.errorOf("workedOn")}>
+        <Input type="date" max={week.today} {...form.register("workedOn")} />
+      </Field>
+      <Field label="Duration" error={form.errorOf("duration")}>
+        <Input
+          placeholder="1:30, 1.5 or 90m"
+          autoComplete="off"
+          maxLength={20}
+          {...form.register("duration", clears("from", "to"))}
+        />
+      </Field>
+      <Field label="Start time" error={form.errorOf("from")}>
+        <Input type="time" {...form.register("from", clears("duration"))} />
+      </Field>
+      <Field label="End time" error={form.errorOf("to")}>
+        <Input type="time" {...form.register("to", clears("duration"))} />
+      </Field>
+      <Field
+        label="Note"
+        className="col-span-full"
+        hint={`The client can read it. At most ${timeLimits.note} characters.`}
+        error={form.errorOf("note")}
+      >
+        <Input {...form.register("note")} />
+      </Field>
+    </FormDialog>
   );
 }

@@ -13,22 +13,23 @@ import { OwedWeeks } from "./owed-weeks";
 import { type Entry, sheetDraftOf, useWeek, type Week } from "./use-week";
 import { WeekPanel } from "./week-panel";
 
-const howToType = "Type 1:30, 1.5 or 90m. Each cell saves as you leave it, and Escape undoes.";
+const howToType =
+  "Type 1:30, 1.5 or 90m. Each cell saves when you leave it. Press Escape to undo your typing.";
 const hints: Record<WeekStatus, string> = {
   open: howToType,
   returned: howToType,
   submitted: "Waiting for approval. If you change anything, submit the week again.",
-  approved: "Approved time is locked. If some is wrong, ask the agency to adjust it.",
+  approved: "Approved time is locked. If an entry is wrong, ask the agency to adjust it.",
 };
 
 function SubmitButton({ week }: { week: Week }) {
   const submit = useMutation({
     ...withProblemToast,
     mutationFn: async () => {
-      // The cell that she has just left was saved in its turn, and is cleared a moment later.
+      // The cell that the assistant just left is saved before this runs, but its draft clears a moment later.
       await new Promise((resolve) => setTimeout(resolve));
       if (readDraft(sheetDraftOf(week)))
-        return void toast.error("A cell of the sheet is not saved yet.");
+        return void toast.error("A cell in the weekly sheet is not saved yet.");
       await api.hours.weeks.submit({ startsOn: week.startsOn });
       toast.success("Week submitted");
     },
@@ -43,8 +44,8 @@ function SubmitButton({ week }: { week: Week }) {
 
 function ContinueButton({ entry }: { entry: Entry }) {
   const start = useStartTimer();
-  const isHersToday = useTimerQuery().data?.choices.some(({ work }) => work === entry.work);
-  if (!isHersToday || entry.kind === "adjustment") return null;
+  const canLogToday = useTimerQuery().data?.choices.some(({ work }) => work === entry.work);
+  if (!canLogToday || entry.kind === "adjustment") return null;
   const { work, workName, taskId, note } = entry;
   return (
     <IconButton

@@ -3,7 +3,7 @@ import { Notice } from "~/ui/notice";
 import { formatDays, isWeekOverdue, myWeekPath, weekOf } from "../../model";
 import type { Week } from "./use-week";
 
-/** Her other weeks that wait for her. */
+/** The other weeks that the assistant still has to submit. */
 export function OwedWeeks({ week: { owedWeeks, today } }: { week: Week }) {
   return owedWeeks.map(({ startsOn, status }) => {
     const isLate = isWeekOverdue(startsOn, today);

@@ -22,7 +22,7 @@ export function TaskOptions(props: { tasks: Choice["tasks"]; currentId?: string 
     <>
       <option value="">No task</option>
       {currentId && !tasks.some(({ id }) => id === currentId) && (
-        <option value={currentId}>A finished task</option>
+        <option value={currentId}>A completed task</option>
       )}
       {tasks.map(({ id, title }) => (
         <option key={id} value={id}>

@@ -48,7 +48,7 @@ function Days({ journey, dueDay }: { journey: Journey; dueDay?: number }) {
   );
 }
 
-/** Her ten days, for as long as they are running. */
+/** The client's 10-day journey, shown while it is in progress. */
 export function ClientJourney({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.matching.getJourney.queryOptions({ input: { clientId } }));
   const { pathname } = useLocation();
@@ -56,7 +56,7 @@ export function ClientJourney({ clientId }: { clientId: string }) {
   if (query.isLoadingError) {
     return (
       <Panel>
-        <ErrorState title="We couldn’t load her journey" onRetry={query.refetch} />
+        <ErrorState title="We couldn’t load the 10-day journey" onRetry={query.refetch} />
       </Panel>
     );
   }

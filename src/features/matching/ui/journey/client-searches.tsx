@@ -21,9 +21,9 @@ const outcomeOf = ({ status, chosenName }: Search) =>
     ({
       searching: "Searching",
       shortlisted: "Shortlist sent",
-      chosen: `She chose ${chosenName}`,
+      chosen: `Client chose ${chosenName}`,
       placed: `Placed ${chosenName}`,
-      cancelled: "Called off",
+      cancelled: "Canceled",
     }) satisfies Record<SearchStatus, string>
   )[status];
 
@@ -44,10 +44,10 @@ function SearchRow({ search }: { search: Search }) {
       <div className="min-w-0 flex-[1_1_16rem] wrap-anywhere *:block">
         <b>{formerName ? `Replacement for ${formerName}` : "Search"}</b>
         <small>
-          {askedBy === "client" ? "She asked on" : "From"} {formatCalendarDate(search.startsOn)} ·{" "}
-          {outcomeOf(search)}
+          {askedBy === "client" ? "Requested by the client on" : "Started"}{" "}
+          {formatCalendarDate(search.startsOn)} · {outcomeOf(search)}
         </small>
-        {reason && <small className="whitespace-pre-line">Why: {reason}</small>}
+        {reason && <small className="whitespace-pre-line">Reason: {reason}</small>}
       </div>
       <PromiseBadge what="Shortlist" met={promises.shortlist} />
       <PromiseBadge what="Start" met={promises.firstDay} />
@@ -55,7 +55,7 @@ function SearchRow({ search }: { search: Search }) {
   );
 }
 
-/** Her searches and whether their promises were kept, with the way to begin another. */
+/** A client's searches and whether each met its deadlines, with a button to start another. */
 export function ClientSearches({ clientId }: { clientId: string }) {
   const input = { clientId };
   const query = useQuery(orpc.matching.listSearches.queryOptions({ input }));
@@ -65,7 +65,7 @@ export function ClientSearches({ clientId }: { clientId: string }) {
   const [latest] = query.data ?? [];
   const isSearching = latest !== undefined && isOpen(latest.status);
   const waiting = team.find(({ id, isUpcoming }) => isUpcoming && id === latest?.placementId);
-  const searchLabel = team.length > 0 ? "Search for a second" : "Start a search";
+  const searchLabel = team.length > 0 ? "Search for a second assistant" : "Start a search";
 
   return (
     <Panel aria-label="Searches">
@@ -89,11 +89,12 @@ export function ClientSearches({ clientId }: { clientId: string }) {
           </>
         )}
       </PanelHeader>
-      <Loaded query={query} what="her searches">
+      <Loaded query={query} what="this client’s searches">
         {(searches) =>
           searches.length === 0 ? (
             <PanelBody className="text-ink-muted">
-              None yet. A search ranks your assistants for her, and sends her a shortlist.
+              No searches yet. A search ranks your assistants for this client, so you can send a
+              shortlist.
             </PanelBody>
           ) : (
             <ul>

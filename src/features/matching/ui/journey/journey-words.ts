@@ -21,10 +21,11 @@ function due({ startsOn, today }: Journey, day: number): string {
 }
 
 function searchNote({ search, assistant, testsSet, testsScored }: Journey): string {
-  if (!search) return assistant ? "Assigned by hand" : "Not begun";
-  if (search.status === "searching" && search.declinedAt) return "She passed on the last shortlist";
+  if (!search) return assistant ? "Assigned manually" : "Not started";
+  if (search.status === "searching" && search.declinedAt)
+    return "Client declined the last shortlist";
   if (testsSet > 0) return `${testsScored} of ${countOf(testsSet, "test task")} scored`;
-  return search.status === "searching" ? "Under way, with no test task yet" : "Without test tasks";
+  return search.status === "searching" ? "In progress, no test tasks yet" : "No test tasks";
 }
 
 function shortlistNote(journey: Journey): string {
@@ -32,12 +33,12 @@ function shortlistNote(journey: Journey): string {
   const chosenName = assistant?.name ?? search?.chosenName;
   if (chosenName) return chosenName;
   if (search?.status !== "shortlisted") {
-    return search?.declinedAt ? "She awaits another" : due(journey, SHORTLIST_DAY);
+    return search?.declinedAt ? "New shortlist needed" : due(journey, SHORTLIST_DAY);
   }
   if (!search.holdsUntil) return "The hold has expired";
   return interviewsAsked > 0
-    ? `Asks for ${countOf(interviewsAsked, "interview")}`
-    : "She is choosing";
+    ? `${countOf(interviewsAsked, "interview")} requested`
+    : "Client is choosing";
 }
 
 function startNote(journey: Journey): string {
@@ -45,25 +46,25 @@ function startNote(journey: Journey): string {
   if (plan?.status === "offered") return "Offer sent";
   if (!assistant) return due(journey, PROCESS_DAYS);
   return assistant.startsOn < today
-    ? `Began ${shortDate(assistant.startsOn)}`
+    ? `Started ${shortDate(assistant.startsOn)}`
     : `Starts ${when(assistant.startsOn, today)}`;
 }
 
 export function milestonesOf(journey: Journey) {
   const { search, assistant, startsOn, beganWithCall, today } = journey;
   const formerName = search?.formerName;
-  const origin = beganWithCall ? "Assessment held" : "Clock started";
+  const origin = beganWithCall ? "Assessment held" : "Journey started";
   const isShortlisted = Boolean(assistant) || (search !== null && search.status !== "searching");
   return [
     {
-      name: formerName ? "Replacement asked for" : origin,
-      note: formerName ? `In place of ${formerName}` : formatCalendarDate(startsOn),
+      name: formerName ? "Replacement requested" : origin,
+      note: formerName ? `Replacing ${formerName}` : formatCalendarDate(startsOn),
       isDone: true,
     },
     { name: "Talent search", note: searchNote(journey), isDone: isShortlisted },
     { name: "Top three", note: shortlistNote(journey), isDone: isShortlisted },
     {
-      name: formerName ? "Changeover" : "Onboarding",
+      name: formerName ? "Handover" : "Onboarding",
       note: startNote(journey),
       isDone: assistant !== null && assistant.startsOn <= today,
     },
@@ -85,6 +86,6 @@ export function nextStepOf({ search, plan, assistant }: Journey, clientId: strin
   if (search?.status === "shortlisted") return inSearch("Review shortlist");
   if (!search && !assistant) return inSearch("Start the search");
   if (plan?.status === "offered") return { label: "See the offer", to: agreementPath(clientId) };
-  if (!plan && !search?.formerName) return { label: "Write her offer", to: offerPath(clientId) };
+  if (!plan && !search?.formerName) return { label: "Write an offer", to: offerPath(clientId) };
   return { label: "Open the checklist", to: teamPath(clientId) };
 }

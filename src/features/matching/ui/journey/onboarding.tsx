@@ -40,7 +40,7 @@ function StepRow({ step }: { step: Checklist["steps"][number] }) {
 
 type ChecklistPanelProps = { checklist: Checklist; title: string; keepsFinished?: boolean };
 
-/** One that is finished while it is on screen stays open, so that a wrong tick can be taken back. */
+/** A checklist that is finished on screen stays open, so that a step checked by mistake can be undone. */
 function ChecklistPanel({
   checklist: { steps, startsOn },
   title,

@@ -18,7 +18,7 @@ export function Calls({ calls, today }: Pick<Journey, "calls" | "today">) {
             </span>
             {status === "booked" && dateIn(startsAt, timeZone) >= today ? (
               <a className="btn outline small" href={path}>
-                Join or move
+                Join or reschedule
               </a>
             ) : (
               <span className="tag quiet">

@@ -9,8 +9,8 @@ import { longDay } from "~/ui/site/my/dates";
 import { Opening } from "~/ui/site/my/pieces";
 import type { Journey } from "./journey";
 
-const YOURS = "Your next step";
-const OURS = "What happens next";
+const CLIENT_STEP_LABEL = "Your next step";
+const AGENCY_STEP_LABEL = "What happens next";
 
 function BookCall({ label }: { label: string }) {
   return (
@@ -28,7 +28,7 @@ function AwaitCall({ calls, today }: Journey) {
   if (!call || dateIn(call.endsAt, timeZone) < today) {
     return (
       <Opening
-        label={OURS}
+        label={AGENCY_STEP_LABEL}
         title={
           <>
             We will be <em>in touch.</em>
@@ -42,10 +42,10 @@ function AwaitCall({ calls, today }: Journey) {
   const time = `${formatTime(call.startsAt, timeZone)}, ${zoneName(timeZone, call.startsAt)}`;
   return (
     <Opening
-      label={YOURS}
+      label={CLIENT_STEP_LABEL}
       title={
         <>
-          We talk on <em>{longDay(dateIn(call.startsAt, timeZone))}.</em>
+          Your call is on <em>{longDay(dateIn(call.startsAt, timeZone))}.</em>
         </>
       }
       lead={
@@ -57,7 +57,7 @@ function AwaitCall({ calls, today }: Journey) {
     >
       <div className="actions">
         <a className="btn" href={call.path}>
-          Join, move or cancel <ArrowRight />
+          Join, reschedule or cancel <ArrowRight />
         </a>
       </div>
     </Opening>
@@ -69,15 +69,15 @@ function AwaitShortlist({ timeline, today }: Journey) {
   const apology = dueOn ? "This is taking longer than we promised, and we are sorry. " : "";
   const when =
     dueOn && dueOn >= today
-      ? `You will meet your candidates here by ${longDay(dueOn)}, and we will email you when you can.`
+      ? `You will meet your candidates here by ${longDay(dueOn)}, and we will email you when they are ready.`
       : `${apology}We will email you as soon as your candidates are here.`;
   const meanwhile = timeline?.replacesName
-    ? "The replacement is free, and your handbook and open tasks pass to whoever you choose."
+    ? "The replacement is free, and your handbook and open tasks transfer to the assistant you choose."
     : "There is nothing for you to do until then.";
   const isAgain = timeline?.hasDeclined === true || Boolean(timeline?.replacesName);
   return (
     <Opening
-      label={OURS}
+      label={AGENCY_STEP_LABEL}
       title={<>We are finding {isAgain ? <em>a better fit.</em> : <em>your top three.</em>}</>}
       lead={`${when} ${meanwhile}`}
       aside={<Drafting />}
@@ -89,14 +89,14 @@ function Choose({ candidates, holdsUntil }: Journey) {
   const who = ["your candidate", "your top two"][candidates.length - 1] ?? "your top three";
   const isOne = candidates.length === 1;
   const lapsed = isOne
-    ? "Her hours are no longer reserved, but you can choose her if she is still free."
-    : "Their hours are no longer reserved, but you can choose anyone who is still free.";
+    ? "This candidate’s hours are no longer reserved, but you can still choose them if they are available."
+    : "Their hours are no longer reserved, but you can choose anyone who is still available.";
   const hold = holdsUntil
-    ? `We are keeping ${isOne ? "her" : "their"} hours free for you until ${longDay(holdsUntil)}.`
+    ? `We have reserved ${isOne ? "this candidate’s" : "their"} hours for you until ${longDay(holdsUntil)}.`
     : lapsed;
   return (
     <Opening
-      label={YOURS}
+      label={CLIENT_STEP_LABEL}
       title={
         <>
           Meet <em>{who}.</em>
@@ -110,18 +110,18 @@ function Choose({ candidates, holdsUntil }: Journey) {
 function AwaitStart({ name, startsOn }: { name: string; startsOn: string }) {
   return (
     <Opening
-      label={YOURS}
+      label={CLIENT_STEP_LABEL}
       title={
         <>
           {name} starts on <em>{longDay(startsOn)}.</em>
         </>
       }
-      lead="Give her a running start: note how you like things done, and what you want off your desk first."
+      lead="To get ready, write down how you like things done and add the tasks that you want handled first."
       aside={<Sunrise />}
     >
       <div className="actions">
         <Link className="btn" to={myPagePath("tasks")}>
-          Add her first tasks <ArrowRight />
+          Add your first tasks <ArrowRight />
         </Link>
         <Link className="link" to={myPagePath("handbook")}>
           Write your handbook
@@ -137,7 +137,7 @@ type JourneyOpeningProps = {
   coming?: { name: string; startsOn: string };
 };
 
-/** Her next step, at every step but the everyday one of working with her assistant. */
+/** The client's next step, at every stage except day-to-day work with an assistant. */
 export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
   const { step, timeline } = journey;
   if (step === "await_call") return <AwaitCall {...journey} />;
@@ -146,13 +146,13 @@ export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
   if (step === "book_call") {
     return (
       <Opening
-        label={YOURS}
+        label={CLIENT_STEP_LABEL}
         title={
           <>
-            It begins with <em>one call.</em>
+            Start with <em>one call.</em>
           </>
         }
-        lead="Thirty minutes on your goals, your bottlenecks and who could take them off your desk. Ten days later, she can start."
+        lead="We spend 30 minutes on your goals, your bottlenecks and the help you need. Your assistant can start 10 days later."
         aside={<InConversation />}
       >
         <BookCall label="Book Your Free Assessment" />
@@ -162,13 +162,13 @@ export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
   if (step === "await_offer") {
     return (
       <Opening
-        label={OURS}
+        label={AGENCY_STEP_LABEL}
         title={
           <>
             You chose <em>{timeline?.chosenName ?? "your assistant"}.</em>
           </>
         }
-        lead="We are writing your plan, and will email you when it is ready to read. Nothing binds you until you accept it."
+        lead="We are writing your plan, and will email you when it is ready to read. You are not committed until you accept it."
         aside={<Signature />}
       />
     );
@@ -177,7 +177,7 @@ export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
     const partner = timeline?.chosenName ? ` with ${timeline.chosenName}` : "";
     return (
       <Opening
-        label={YOURS}
+        label={CLIENT_STEP_LABEL}
         title={
           <>
             Your plan is <em>ready.</em>
@@ -190,13 +190,13 @@ export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
   if (step === "ended") {
     return (
       <Opening
-        label="Your page"
+        label="Overview"
         title={
           <>
             We are here <em>when you need us.</em>
           </>
         }
-        lead="No assistant is working for you at present. Your handbook, hours and invoices stay here, ready for next time."
+        lead="No assistant is working for you right now. Your handbook, hours and invoices are still available here."
         aside={<Rising />}
       >
         <BookCall label="Book a call" />

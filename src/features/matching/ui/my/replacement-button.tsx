@@ -11,7 +11,7 @@ export function ReplacementButton({ assistantId, name }: Journey["replaceable"][
       modal={(close) => (
         <ReasonModal
           title={`Replace ${name}?`}
-          lead="It is free. We start a new search today, and she keeps working until the assistant you choose begins. Your handbook and open tasks are handed over."
+          lead={`A replacement is free. We start a new search today, and ${name} keeps working until your new assistant starts. Your handbook and open tasks transfer to the new assistant.`}
           question="What is not working?"
           maxLength={searchLimits.reason}
           label="Find me someone new"

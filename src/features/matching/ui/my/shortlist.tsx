@@ -27,10 +27,10 @@ function CandidateActions({ candidate, journey }: CandidateProps) {
               title={`Work with ${name}?`}
               lead={
                 choiceStartsOn
-                  ? `This settles it: she starts on ${longDay(choiceStartsOn)}, on the plan that you already have.`
-                  : "We keep her hours for you. You can change your mind until you accept your plan."
+                  ? `This choice is final. ${name} starts on ${longDay(choiceStartsOn)}, on your current plan.`
+                  : `We will reserve ${name}’s hours for you. You can change your mind until you accept your plan.`
               }
-              label="Yes, choose her"
+              label="Confirm my choice"
               submit={() => api.matching.my.choose({ assistantId })}
               onClose={close}
             />
@@ -40,7 +40,7 @@ function CandidateActions({ candidate, journey }: CandidateProps) {
         </ModalButton>
       )}
       {hasAskedForInterview ? (
-        <small role="status">You have asked to meet her.</small>
+        <small role="status">You asked for an interview.</small>
       ) : (
         <ModalButton
           className="link"
@@ -48,7 +48,7 @@ function CandidateActions({ candidate, journey }: CandidateProps) {
           modal={(close) => (
             <ConfirmModal
               title={`Meet ${name} first?`}
-              lead="We will email you to arrange a short call with her. It is free, and commits you to nothing."
+              lead={`We will email you to arrange a short call with ${name}. It is free, with no commitment.`}
               label="Ask for an interview"
               submit={() => api.matching.my.askForInterview({ assistantId })}
               onClose={close}
@@ -74,7 +74,7 @@ function Candidate({ candidate, journey }: CandidateProps) {
         <small>{candidate.regionLabel}</small>
       </div>
       <div className="why">
-        <p className="label">Why she suits you</p>
+        <p className="label">Why it’s a good fit</p>
         <p className="serif">{candidate.why}</p>
       </div>
       <p className="bio">{candidate.bio}</p>
@@ -111,16 +111,16 @@ export function Shortlist({ journey }: { journey: Journey }) {
         ))}
       </ul>
       <div className="none-of-these">
-        <p>The choice is entirely yours, and so is saying no.</p>
+        <p>You don’t have to choose any of these candidates.</p>
         <ModalButton
           className="link"
           modal={(close) => (
             <ReasonModal
               title="None of these?"
-              lead="We will let them go and look again, at no charge."
+              lead="We will release these candidates and search again, at no charge."
               question="What was missing?"
               maxLength={searchLimits.reason}
-              label="Find me others"
+              label="Find other candidates"
               submit={(reason) => api.matching.my.declineAll({ reason })}
               onClose={close}
             />

@@ -11,14 +11,14 @@ type Clock = NonNullable<Journey["timeline"]>;
 
 function milestonesOf(clock: Clock) {
   const { startsOn, shortlistedOn, firstDayOn, chosenName, replacesName } = clock;
-  const beginning = replacesName ? "You asked for a change" : "We heard what you need";
+  const beginning = replacesName ? "Replacement requested" : "You told us what you need";
   const isShortlisted = Boolean(chosenName ?? (clock.hasDeclined ? null : shortlistedOn));
   const today = addDays(startsOn, clock.day);
   const planned = (date: string) => `${date < today ? "Was due" : "Planned for"} ${shortDay(date)}`;
   return [
     {
       when: "Day 0",
-      title: clock.beganWithCall ? "The deep dive" : beginning,
+      title: clock.beganWithCall ? "Your assessment call" : beginning,
       detail: shortDay(startsOn),
       isDone: true,
     },
@@ -40,7 +40,7 @@ function milestonesOf(clock: Clock) {
     },
     {
       when: `Day ${PROCESS_DAYS}`,
-      title: "Begin together",
+      title: "Your assistant starts",
       detail: firstDayOn ? `On ${shortDay(firstDayOn)}` : planned(clock.firstDayDueOn),
       isDone: false,
     },

@@ -4,8 +4,8 @@ import { skills } from "~/features/assistants/model";
 import { BadgeList } from "~/features/assistants/ui/roster/badges";
 import { api } from "~/platform/api/client";
 import { zoneName } from "~/platform/time/format";
-import { Dialog } from "~/ui/dialog";
 import { Checkbox, Field, FieldError, Input, Select, Textarea } from "~/ui/field";
+import { FormDialog } from "~/ui/form-dialog";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Fact, Panel, PanelHeader } from "~/ui/panel";
@@ -14,10 +14,8 @@ import { toasts } from "~/ui/toasts";
 import { type Brief, briefOf, searchLimits } from "../../model";
 import type { OpenSearch } from "./types";
 
-type BriefFormProps = { clientId: string; brief: Brief; label: string; onSaved?: () => void };
-
-export function BriefForm({ clientId, brief, label, onSaved }: BriefFormProps) {
-  const form = useApiForm({
+function useBriefForm(clientId: string, brief: Brief, onSaved: () => void) {
+  return useApiForm({
     draft: `brief:${clientId}`,
     values: {
       ...briefOf(brief),
@@ -34,13 +32,19 @@ export function BriefForm({ clientId, brief, label, onSaved }: BriefFormProps) {
       }),
     onSaved: toasts("Brief saved", onSaved).onSuccess,
   });
+}
+
+type BriefFieldsProps = { form: ReturnType<typeof useBriefForm>; brief: Brief };
+
+/** Laid out for a grid of three columns. */
+function BriefFields({ form, brief }: BriefFieldsProps) {
   const hours = Number(form.watch("hoursPerMonth"));
   const skillsError = form.errorOf("skills");
 
   return (
-    <form noValidate className="grid gap-4 sm:grid-cols-3" onSubmit={form.onSubmit}>
+    <>
       <fieldset className="col-span-full">
-        <legend className="text-sm text-ink-muted">Skills that she needs</legend>
+        <legend className="text-sm text-ink-muted">Skills needed</legend>
         <div className="grid gap-x-4 sm:grid-cols-3">
           {skills.map((skill) => (
             <Checkbox key={skill} label={skill} value={skill} {...form.register("skills")} />
@@ -55,12 +59,12 @@ export function BriefForm({ clientId, brief, label, onSaved }: BriefFormProps) {
       >
         <Input inputMode="numeric" {...form.register("hoursPerMonth")} />
       </Field>
-      <Field label="Her time zone" error={form.errorOf("timeZone")}>
+      <Field label="Client’s time zone" error={form.errorOf("timeZone")}>
         <Select {...form.register("timeZone")}>
           <TimeZoneOptions current={brief.timeZone} />
         </Select>
       </Field>
-      <Field label="Overlap" hint="With her day, 9 to 5" error={form.errorOf("overlapHours")}>
+      <Field label="Overlap" hint="With the client’s 9 to 5" error={form.errorOf("overlapHours")}>
         <Select {...form.register("overlapHours")}>
           {Array.from({ length: searchLimits.overlapHours + 1 }, (_, each) => (
             <option key={each} value={each}>
@@ -80,8 +84,35 @@ export function BriefForm({ clientId, brief, label, onSaved }: BriefFormProps) {
       >
         <Textarea rows={4} {...form.register("notes")} />
       </Field>
-      <FormFooter form={{ ...form, isDirty: false }} label={label} />
+    </>
+  );
+}
+
+type NewBriefFormProps = { clientId: string; brief: Brief; onSaved: () => void };
+
+export function NewBriefForm({ clientId, brief, onSaved }: NewBriefFormProps) {
+  const form = useBriefForm(clientId, brief, onSaved);
+  return (
+    <form noValidate className="grid gap-4 sm:grid-cols-3" onSubmit={form.onSubmit}>
+      <BriefFields form={form} brief={brief} />
+      <FormFooter form={{ ...form, isDirty: false }} label="Start the search" />
     </form>
+  );
+}
+
+function EditBriefDialog({ search, onClose }: { search: OpenSearch; onClose: () => void }) {
+  const form = useBriefForm(search.clientId, search, onClose);
+  return (
+    <FormDialog
+      wide
+      columns={3}
+      title="Edit the brief"
+      label="Save brief"
+      form={form}
+      onClose={onClose}
+    >
+      <BriefFields form={form} brief={search} />
+    </FormDialog>
   );
 }
 
@@ -89,7 +120,6 @@ const overlapWords = (hours: number) => (hours === 0 ? "None needed" : `At least
 
 export function BriefPanel({ search }: { search: OpenSearch }) {
   const [isEditing, setEditing] = useState(false);
-  const close = () => setEditing(false);
   return (
     <Panel aria-label="Brief">
       <PanelHeader title="Brief">
@@ -99,7 +129,7 @@ export function BriefPanel({ search }: { search: OpenSearch }) {
       </PanelHeader>
       <dl className="grid gap-3 px-4 pb-5">
         {search.formerName && (
-          <Fact label={`In place of ${search.formerName}`}>
+          <Fact label={`Reason for replacing ${search.formerName}`}>
             {search.reason ?? "No reason given"}
           </Fact>
         )}
@@ -112,14 +142,10 @@ export function BriefPanel({ search }: { search: OpenSearch }) {
         <Fact label={`Overlap with 9 to 5, ${zoneName(search.timeZone, search.openedAt)}`}>
           {overlapWords(search.overlapHours)}
         </Fact>
-        <Fact label="Based">{search.isUsOnly ? "In the United States" : "Anywhere"}</Fact>
+        <Fact label="Location">{search.isUsOnly ? "In the United States" : "Anywhere"}</Fact>
         {search.notes && <Fact label="Notes">{search.notes}</Fact>}
       </dl>
-      {isEditing && (
-        <Dialog wide title="Edit the brief" onClose={close}>
-          <BriefForm clientId={search.clientId} brief={search} label="Save brief" onSaved={close} />
-        </Dialog>
-      )}
+      {isEditing && <EditBriefDialog search={search} onClose={() => setEditing(false)} />}
     </Panel>
   );
 }

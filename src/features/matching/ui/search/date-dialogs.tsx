@@ -2,9 +2,8 @@ import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
 import { Checkbox, Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { HOLD_DAYS, searchLimits } from "../../model";
@@ -26,18 +25,15 @@ export function HoldsDialog({ search, people, today, onClose }: HoldsDialogProps
       allowOverbooking: false,
     },
     submit: (values) => api.matching.extendHolds({ ...values, clientId: search.clientId }),
-    onSaved: toasts("Their hours are held", onClose).onSuccess,
+    onSaved: toasts("Hours held", onClose).onSuccess,
   });
   return (
-    <Dialog title="Hold the candidates’ hours" onClose={onClose}>
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <Field label="Until" error={form.errorOf("holdsUntil")}>
-          <Input type="date" {...form.register("holdsUntil")} />
-        </Field>
-        <Overbooking search={search} people={people} {...form.register("allowOverbooking")} />
-        <FormFooter form={{ ...form, isDirty: false }} label="Hold hours" />
-      </form>
-    </Dialog>
+    <FormDialog title="Hold the candidates’ hours" label="Hold hours" form={form} onClose={onClose}>
+      <Field label="Until" error={form.errorOf("holdsUntil")}>
+        <Input type="date" {...form.register("holdsUntil")} />
+      </Field>
+      <Overbooking search={search} people={people} {...form.register("allowOverbooking")} />
+    </FormDialog>
   );
 }
 
@@ -54,21 +50,23 @@ function MoveStartDialog({
     onSaved: toasts("First day moved", onClose).onSuccess,
   });
   return (
-    <Dialog
-      title="Move her first day"
-      description="The client and the assistant are told. Any changeover moves with it. The agreement and its billing stay as they are."
+    <FormDialog
+      title="Change the assistant’s first day"
+      description="The client and the assistant are notified. For a replacement, the handover moves too. The agreement and its billing do not change."
+      label="Move first day"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <Field label="First day" error={form.errorOf("startsOn")}>
-          <Input type="date" {...form.register("startsOn")} />
-        </Field>
-        {form.watch("startsOn") < startsOn && (
-          <Checkbox label="Even if that overbooks her" {...form.register("allowOverbooking")} />
-        )}
-        <FormFooter form={{ ...form, isDirty: false }} label="Move first day" />
-      </form>
-    </Dialog>
+      <Field label="First day" error={form.errorOf("startsOn")}>
+        <Input type="date" {...form.register("startsOn")} />
+      </Field>
+      {form.watch("startsOn") < startsOn && (
+        <Checkbox
+          label="Allow this even if it overbooks the assistant"
+          {...form.register("allowOverbooking")}
+        />
+      )}
+    </FormDialog>
   );
 }
 

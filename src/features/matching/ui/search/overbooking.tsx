@@ -6,11 +6,11 @@ import type { OpenSearch, Ranked } from "./types";
 
 type OverbookingProps = ComponentProps<"input"> & { search: OpenSearch; people: Ranked[] };
 
-/** Says whom a hold would overbook, and asks for the owner's say-so. Shows nothing if all fit. */
+/** Says whom a hold would overbook, and asks the admin to confirm. Shows nothing if all fit. */
 export function Overbooking({ search, people, ...checkbox }: OverbookingProps) {
   const warnings = people
     .filter(({ heldHours }) => heldHours < search.hoursPerWeek)
-    .flatMap((her) => overbookingOf(her, search.hoursPerWeek) ?? []);
+    .flatMap((assistant) => overbookingOf(assistant, search.hoursPerWeek) ?? []);
   if (warnings.length === 0) return null;
   return (
     <Notice tone="warning">

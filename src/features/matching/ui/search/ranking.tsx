@@ -17,7 +17,7 @@ const SHOWN_AT_FIRST = 8;
 
 export function TestBadge({ candidate }: Pick<Ranked, "candidate">) {
   if (!candidate?.testTask) return null;
-  if (!candidate.testScore) return <Badge tone="warning">Test task is out</Badge>;
+  if (!candidate.testScore) return <Badge tone="warning">Test task not scored</Badge>;
   return (
     <Badge tone="info">
       Test {candidate.testScore} of {searchLimits.testScore}
@@ -26,14 +26,14 @@ export function TestBadge({ candidate }: Pick<Ranked, "candidate">) {
 }
 
 type Picking = {
-  /** Null once she has chosen, when no other shortlist can be sent. */
+  /** Null once the client has chosen, when no other shortlist can be sent. */
   pickedIds: string[] | null;
   onToggle: (id: string) => void;
   onTest: (id: string) => void;
 };
 
-function RankRow({ her, pickedIds, onToggle, onTest }: Picking & { her: Ranked }) {
-  const { id, name, reasons, exclusions, missingSkills, isBarred } = her;
+function RankRow({ assistant, pickedIds, onToggle, onTest }: Picking & { assistant: Ranked }) {
+  const { id, name, reasons, exclusions, missingSkills, isBarred } = assistant;
   const isPicked = pickedIds?.includes(id) ?? false;
   return (
     <li className="flex flex-wrap items-center gap-x-3 border-t py-2.5 pr-4 pl-2">
@@ -47,27 +47,27 @@ function RankRow({ her, pickedIds, onToggle, onTest }: Picking & { her: Ranked }
           onChange={() => onToggle(id)}
         />
       </label>
-      <Avatar name={name} photoUrl={photoPath(her.photoId)} className="-ml-2 max-md:hidden" />
+      <Avatar name={name} photoUrl={photoPath(assistant.photoId)} className="-ml-2 max-md:hidden" />
       <div className="min-w-0 flex-[1_1_14rem] wrap-anywhere max-md:-ml-2">
         <div className="flex flex-wrap items-center gap-x-2">
           <Link to={assistantPath(id)} className="py-0.5 font-semibold hover:underline">
             {name}
           </Link>
-          <TestBadge candidate={her.candidate} />
+          <TestBadge candidate={assistant.candidate} />
         </div>
         {exclusions.length > 0 && (
           <p className="text-sm font-medium text-warning">{exclusions.join(" · ")}</p>
         )}
         {!isBarred && <small className="block">{reasons.join(", ")}</small>}
         {exclusions.length === 0 && missingSkills.length > 0 && (
-          <small className="block">Lacks: {missingSkills.join(", ")}</small>
+          <small className="block">Missing skills: {missingSkills.join(", ")}</small>
         )}
       </div>
       {!isBarred && (
         <div className="flex items-center gap-4 max-md:w-full max-md:justify-between max-md:pl-12">
           {exclusions.length === 0 && (
             <span className="text-sm text-ink-muted">
-              Fit <b className="text-md text-ink">{her.score}</b>
+              Fit <b className="text-md text-ink">{assistant.score}</b>
             </span>
           )}
           <button type="button" className="link min-h-control" onClick={() => onTest(id)}>
@@ -81,7 +81,7 @@ function RankRow({ her, pickedIds, onToggle, onTest }: Picking & { her: Ranked }
 
 function RankList({ people, label, ...picking }: Picking & { people: Ranked[]; label: string }) {
   const [showsAll, setShowsAll] = useState(false);
-  // Whoever is picked, tested or known to the client stays in sight, however far down she is.
+  // An assistant who is picked, tested or known to the client is always shown, whatever the rank.
   const shown = people.filter(
     ({ id, candidate, tie }, place) =>
       showsAll ||
@@ -92,8 +92,8 @@ function RankList({ people, label, ...picking }: Picking & { people: Ranked[]; l
   return (
     <>
       <ol aria-label={label}>
-        {shown.map((her) => (
-          <RankRow key={her.id} her={her} {...picking} />
+        {shown.map((assistant) => (
+          <RankRow key={assistant.id} assistant={assistant} {...picking} />
         ))}
       </ol>
       {shown.length < people.length && (
@@ -125,7 +125,9 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
   const matches = assistants.filter(({ exclusions }) => exclusions.length === 0);
   const others = assistants.filter(({ exclusions }) => exclusions.length > 0);
   const tested = assistants.find(({ id }) => id === testedId);
-  const picked = pickedIds.flatMap((id) => assistants.find((her) => her.id === id) ?? []);
+  const picked = pickedIds.flatMap(
+    (id) => assistants.find((assistant) => assistant.id === id) ?? [],
+  );
 
   return (
     <Panel aria-label="Ranking">
@@ -150,8 +152,8 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
           title={others.length > 0 ? "No one meets the whole brief" : "You have no assistants yet"}
           hint={
             others.length > 0
-              ? "Loosen the brief, pick someone from below, or take on another assistant."
-              : "Invite one, and she is ranked here."
+              ? "Loosen the brief, pick someone from below, or invite another assistant."
+              : "Assistants that you invite are ranked here."
           }
         >
           <Link to={href("/admin/vas")} className={buttonClass()}>
@@ -161,11 +163,13 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
       )}
       {others.length > 0 && (
         <>
-          <PanelHeader title="Outside the brief" note="Nearest first" />
+          <PanelHeader title="Outside the brief" note="Closest match first" />
           <RankList label="Outside the brief" people={others} {...picking} />
         </>
       )}
-      {tested && <TestDialog search={search} her={tested} onClose={() => setTestedId(null)} />}
+      {tested && (
+        <TestDialog search={search} assistant={tested} onClose={() => setTestedId(null)} />
+      )}
       {isSending && (
         <ShortlistDialog
           search={search}

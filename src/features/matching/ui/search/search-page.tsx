@@ -11,23 +11,23 @@ import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { teamPath } from "../../model";
-import { BriefForm, BriefPanel } from "./brief";
+import { NewBriefForm, BriefPanel } from "./brief";
 import { MoveStartButton } from "./date-dialogs";
 import { Ranking } from "./ranking";
 import { ShortlistPanel } from "./shortlist-panel";
 import type { OpenSearch } from "./types";
 
-function CallOffButton({ clientId }: { clientId: string }) {
+function CancelSearchButton({ clientId }: { clientId: string }) {
   const [isAsking, setAsking] = useState(false);
-  const close = useMutation(orpc.matching.closeSearch.mutationOptions(toasts("Search called off")));
+  const close = useMutation(orpc.matching.closeSearch.mutationOptions(toasts("Search canceled")));
   return (
     <>
-      <Button onClick={() => setAsking(true)}>Call off the search</Button>
+      <Button onClick={() => setAsking(true)}>Cancel search</Button>
       {isAsking && (
         <ConfirmDialog
-          title="Call off this search?"
-          description="Any held hours are freed, and the shortlist leaves her page. She is not mailed."
-          confirmLabel="Call it off"
+          title="Cancel this search?"
+          description="Any held hours are released, and the client will no longer see the shortlist. No email is sent."
+          confirmLabel="Cancel search"
           isBusy={close.isPending}
           onConfirm={() => close.mutate({ clientId })}
           onClose={() => setAsking(false)}
@@ -44,14 +44,14 @@ function RunningSearch({ search, today }: { search: OpenSearch; today: string })
       aside={
         <>
           <BriefPanel search={search} />
-          <CallOffButton clientId={search.clientId} />
+          <CancelSearchButton clientId={search.clientId} />
         </>
       }
     >
       {status !== "searching" && <ShortlistPanel search={search} today={today} />}
       {status === "searching" && declinedAt && (
         <Notice tone="warning">
-          She passed on the last shortlist{declineReason ? `: “${declineReason}”` : "."}
+          The client declined the last shortlist{declineReason ? `: “${declineReason}”` : "."}
         </Notice>
       )}
       <Ranking search={search} today={today} />
@@ -72,7 +72,7 @@ export function SearchPage({ clientId }: { clientId: string }) {
             <Panel>
               <EmptyState
                 title={`${placed.chosenName} starts ${isAhead ? `on ${formatCalendarDate(placed.firstDayOn)}` : "today"}`}
-                hint="The search is over, and the other candidates’ hours are free again."
+                hint="The search is complete, and the other candidates’ hours are released."
               >
                 <div className="flex flex-wrap justify-center gap-2">
                   <Link to={teamPath(clientId)} className={buttonClass("primary")}>
@@ -88,15 +88,10 @@ export function SearchPage({ clientId }: { clientId: string }) {
           <Panel aria-label="Brief" className="max-w-4xl">
             <PanelHeader
               title="Brief"
-              note="Filled in from what she has told you. Check it first."
+              note="Filled in from the client’s answers. Review it before you start."
             />
             <PanelBody>
-              <BriefForm
-                clientId={clientId}
-                brief={brief}
-                label="Start the search"
-                onSaved={() => setBriefParam(null)}
-              />
+              <NewBriefForm clientId={clientId} brief={brief} onSaved={() => setBriefParam(null)} />
             </PanelBody>
           </Panel>
         );

@@ -2,10 +2,9 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { addDays } from "~/platform/time/dates";
-import { Dialog } from "~/ui/dialog";
 import { dropDrafts, readDraft, writeDraft } from "~/ui/drafts";
 import { Field, Input, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { HOLD_DAYS } from "../../model";
 import { Overbooking } from "./overbooking";
@@ -26,7 +25,7 @@ export function ShortlistDialog({
   onClose,
   ...given
 }: ShortlistDialogProps) {
-  // A draft for each candidate, so that her line outlasts a change in who else is picked.
+  // Each candidate has a separate draft, so the text survives a change in who else is picked.
   const draftOf = (assistantId: string) => `why:${search.id}:${assistantId}`;
   const [values] = useState(() => ({
     candidates: given.people.map(({ id, candidate }) => ({
@@ -42,46 +41,45 @@ export function ShortlistDialog({
     onSaved({ hasAddress }) {
       dropDrafts(draftOf(""));
       if (hasAddress) toast.success("Shortlist sent");
-      else toast.warning("The hours are held, but she has no email address. Tell her yourself.");
+      else
+        toast.warning(
+          "The hours are held, but the client has no email address. Contact the client yourself.",
+        );
       onSent();
     },
   });
 
   return (
-    <Dialog
-      title="Send her shortlist"
-      description="She sees each candidate’s photo, bio, skills, certifications and overlap, with your line on why. She sees no scores, rates or contact details."
+    <FormDialog
+      title="Send the shortlist"
+      description="The client sees each candidate’s photo, bio, skills, certifications and overlap, with your reason for the match. Scores, rates and contact details are not shown."
+      label="Send shortlist"
+      busyLabel="Sending…"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        {given.people.map(({ id, name, exclusions }, place) => (
-          <Field
-            key={id}
-            label={`Why ${name}`}
-            hint={exclusions.length > 0 && `Outside the brief: ${exclusions.join(" · ")}`}
-            error={form.errorOf(`candidates.${place}.why`)}
-          >
-            <Textarea
-              rows={2}
-              {...form.register(`candidates.${place}.why`)}
-              onInput={(event) => writeDraft(draftOf(id), event.currentTarget.value)}
-            />
-          </Field>
-        ))}
+      {given.people.map(({ id, name, exclusions }, place) => (
         <Field
-          label="Hold their hours until"
-          hint={`${search.hoursPerWeek} h a week each, which no other client can be promised meanwhile.`}
-          error={form.errorOf("holdsUntil")}
+          key={id}
+          label={`Why ${name}`}
+          hint={exclusions.length > 0 && `Outside the brief: ${exclusions.join(" · ")}`}
+          error={form.errorOf(`candidates.${place}.why`)}
         >
-          <Input type="date" {...form.register("holdsUntil")} />
+          <Textarea
+            rows={2}
+            {...form.register(`candidates.${place}.why`)}
+            onInput={(event) => writeDraft(draftOf(id), event.currentTarget.value)}
+          />
         </Field>
-        <Overbooking search={search} people={given.people} {...form.register("allowOverbooking")} />
-        <FormFooter
-          form={{ ...form, isDirty: false }}
-          label="Send shortlist"
-          busyLabel="Sending…"
-        />
-      </form>
-    </Dialog>
+      ))}
+      <Field
+        label="Hold their hours until"
+        hint={`${search.hoursPerWeek} h a week each, reserved for this client until then.`}
+        error={form.errorOf("holdsUntil")}
+      >
+        <Input type="date" {...form.register("holdsUntil")} />
+      </Field>
+      <Overbooking search={search} people={given.people} {...form.register("allowOverbooking")} />
+    </FormDialog>
   );
 }

@@ -15,50 +15,52 @@ import { HoldsDialog } from "./date-dialogs";
 import { TestBadge } from "./ranking";
 import { type OpenSearch, type Ranked, shortlistedIn } from "./types";
 
-function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
+function CandidateCard({ search, assistant }: { search: OpenSearch; assistant: Ranked }) {
   const { clientId } = search;
   const [dialog, setDialog] = useState<"choice" | "interview" | null>(null);
   const close = () => setDialog(null);
   const ask = useMutation(
-    orpc.matching.askForInterview.mutationOptions(toasts("Her request is recorded")),
+    orpc.matching.askForInterview.mutationOptions(toasts("Interview request recorded")),
   );
-  const isChosen = her.id === search.chosenAssistantId;
-  const wantsInterview = Boolean(her.candidate?.interviewAskedAt);
+  const isChosen = assistant.id === search.chosenAssistantId;
+  const wantsInterview = Boolean(assistant.candidate?.interviewAskedAt);
 
   return (
     <li
-      aria-label={her.name}
+      aria-label={assistant.name}
       className={clsx(
         "flex min-w-0 flex-col gap-2 rounded-md border p-3",
         isChosen && "border-ink",
       )}
     >
       <div className="flex items-center gap-2.5">
-        <Avatar name={her.name} photoUrl={photoPath(her.photoId)} />
-        <b className="min-w-0 wrap-anywhere">{her.name}</b>
+        <Avatar name={assistant.name} photoUrl={photoPath(assistant.photoId)} />
+        <b className="min-w-0 wrap-anywhere">{assistant.name}</b>
       </div>
       <div className="flex flex-wrap gap-1.5 empty:hidden">
-        {isChosen && <Badge tone="success">Her choice</Badge>}
-        {wantsInterview && <Badge tone="warning">Interview asked for</Badge>}
-        {her.status === "inactive" && <Badge tone="danger">Inactive</Badge>}
-        <TestBadge candidate={her.candidate} />
+        {isChosen && <Badge tone="success">Client’s choice</Badge>}
+        {wantsInterview && <Badge tone="warning">Interview requested</Badge>}
+        {assistant.status === "inactive" && <Badge tone="danger">Inactive</Badge>}
+        <TestBadge candidate={assistant.candidate} />
       </div>
-      <p className="flex-1 wrap-anywhere text-ink-soft">{her.candidate?.why}</p>
+      <p className="flex-1 wrap-anywhere text-ink-soft">{assistant.candidate?.why}</p>
       <small>
-        {her.heldHours > 0 ? `${her.heldHours} h a week held` : "Her hours are not held"}
+        {assistant.heldHours > 0 ? `${assistant.heldHours} h a week held` : "No hours held"}
       </small>
-      {!isChosen && <Button onClick={() => setDialog("choice")}>Record as her choice</Button>}
+      {!isChosen && <Button onClick={() => setDialog("choice")}>Record as client’s choice</Button>}
       {wantsInterview ? (
         <Button onClick={() => setDialog("interview")}>Schedule interview</Button>
       ) : (
         <Button
           disabled={ask.isPending}
-          onClick={() => ask.mutate({ clientId, assistantId: her.id })}
+          onClick={() => ask.mutate({ clientId, assistantId: assistant.id })}
         >
           Record interview request
         </Button>
       )}
-      {dialog === "choice" && <ChoiceDialog search={search} her={her} onClose={close} />}
+      {dialog === "choice" && (
+        <ChoiceDialog search={search} assistant={assistant} onClose={close} />
+      )}
       {dialog === "interview" && (
         <ScheduleDialog clientId={clientId} kind="interview" onClose={close} />
       )}
@@ -66,7 +68,7 @@ function CandidateCard({ search, her }: { search: OpenSearch; her: Ranked }) {
   );
 }
 
-/** The shortlist that is out, where the owner can record any answer on the client's behalf. */
+/** The shortlist that was sent, where the owner can record any answer on the client's behalf. */
 export function ShortlistPanel({ search, today }: { search: OpenSearch; today: string }) {
   const [dialog, setDialog] = useState<"holds" | "decline" | null>(null);
   const close = () => setDialog(null);
@@ -77,7 +79,7 @@ export function ShortlistPanel({ search, today }: { search: OpenSearch; today: s
   return (
     <Panel aria-label="Shortlist">
       <PanelHeader
-        title="Her shortlist"
+        title="Shortlist"
         note={holdsUntil ? `Held until ${formatCalendarDate(holdsUntil)}` : expiry}
       >
         {status === "shortlisted" && (
@@ -88,8 +90,8 @@ export function ShortlistPanel({ search, today }: { search: OpenSearch; today: s
         <Button onClick={() => setDialog("decline")}>None of these</Button>
       </PanelHeader>
       <ul className="grid gap-3 px-4 pb-4 md:grid-cols-3">
-        {people.map((her) => (
-          <CandidateCard key={her.id} search={search} her={her} />
+        {people.map((assistant) => (
+          <CandidateCard key={assistant.id} search={search} assistant={assistant} />
         ))}
       </ul>
       {dialog === "holds" && (

@@ -1,55 +1,53 @@
 import { api } from "~/platform/api/client";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { searchLimits } from "../../model";
 import type { OpenSearch, Ranked } from "./types";
 
-type TestDialogProps = { search: OpenSearch; her: Ranked; onClose: () => void };
+type TestDialogProps = { search: OpenSearch; assistant: Ranked; onClose: () => void };
 
-export function TestDialog({ search, her, onClose }: TestDialogProps) {
+export function TestDialog({ search, assistant, onClose }: TestDialogProps) {
   // Candidates usually do the same task, so that their scores compare.
   const usualTask = search.assistants.find((one) => one.candidate?.testTask)?.candidate?.testTask;
   const form = useApiForm({
-    draft: `test-task:${search.id}:${her.id}`,
+    draft: `test-task:${search.id}:${assistant.id}`,
     values: {
-      task: her.candidate?.testTask ?? usualTask ?? "",
-      score: String(her.candidate?.testScore ?? ""),
-      notes: her.candidate?.testNotes ?? "",
+      task: assistant.candidate?.testTask ?? usualTask ?? "",
+      score: String(assistant.candidate?.testScore ?? ""),
+      notes: assistant.candidate?.testNotes ?? "",
     },
     submit: ({ score, ...values }) =>
       api.matching.recordTest({
         ...values,
         score: score.trim() ? Number(score) || 0 : null,
         clientId: search.clientId,
-        assistantId: her.id,
+        assistantId: assistant.id,
       }),
     onSaved: toasts("Test task saved", onClose).onSuccess,
   });
   return (
-    <Dialog
-      title={`${her.name}’s test task`}
-      description="Your own record. Neither she nor the client sees it."
+    <FormDialog
+      title={`${assistant.name}’s test task`}
+      description={`For your own records. Neither ${assistant.name} nor the client sees it.`}
+      label="Save test task"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <Field label="Task" error={form.errorOf("task")}>
-          <Input {...form.register("task")} />
-        </Field>
-        <Field
-          label={`Score, from 1 to ${searchLimits.testScore}`}
-          hint="Leave it empty until her work is in."
-          error={form.errorOf("score")}
-        >
-          <Input inputMode="numeric" {...form.register("score")} />
-        </Field>
-        <Field label="Notes on her work" error={form.errorOf("notes")}>
-          <Textarea rows={3} {...form.register("notes")} />
-        </Field>
-        <FormFooter form={form} label="Save test task" />
-      </form>
-    </Dialog>
+      <Field label="Task" error={form.errorOf("task")}>
+        <Input {...form.register("task")} />
+      </Field>
+      <Field
+        label={`Score, from 1 to ${searchLimits.testScore}`}
+        hint="Leave blank until you receive the work."
+        error={form.errorOf("score")}
+      >
+        <Input inputMode="numeric" {...form.register("score")} />
+      </Field>
+      <Field label="Notes on the work" error={form.errorOf("notes")}>
+        <Textarea rows={3} {...form.register("notes")} />
+      </Field>
+    </FormDialog>
   );
 }

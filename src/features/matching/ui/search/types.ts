@@ -3,7 +3,7 @@ import type { api, Output } from "~/platform/api/client";
 export type OpenSearch = NonNullable<Output<typeof api.matching.getSearch>["open"]>;
 export type Ranked = OpenSearch["assistants"][number];
 
-const placeOf = (her: Ranked) => her.candidate?.position ?? 0;
+const placeOf = (assistant: Ranked) => assistant.candidate?.position ?? 0;
 
 /** In the order in which the client sees them. */
 export function shortlistedIn(search: OpenSearch): Ranked[] {

@@ -10,7 +10,7 @@ import { toasts } from "~/ui/toasts";
 
 export type Run = Output<typeof api.pay.getRun>;
 
-/** What she should know before she pays. */
+/** What an admin should know before paying a draft run. */
 export function DraftNotices({ run }: { run: Run }) {
   const { id, draft, exportedAt, statements } = run;
   const refresh = useMutation(orpc.pay.refreshRun.mutationOptions(toasts("Run updated")));
@@ -21,7 +21,7 @@ export function DraftNotices({ run }: { run: Run }) {
     <>
       {draft.isStale && (
         <Notice tone="warning">
-          Approved time or a rate has changed since this run was added up.{" "}
+          Approved time or a rate has changed since this run was calculated.{" "}
           <button
             type="button"
             className="font-semibold underline underline-offset-3"
@@ -30,18 +30,19 @@ export function DraftNotices({ run }: { run: Run }) {
           >
             Update the run
           </button>
-          , unless you have already sent the money: new time then goes on the next one.
+          , unless you have already sent the money. In that case, new time goes on the next run.
         </Notice>
       )}
       {draft.withoutRate.map(({ assistantId, name, minutes, since }) => (
         <Notice key={assistantId} tone="danger">
           {name} has no pay rate for {formatHours(minutes)} from {formatCalendarDate(since)}, so
-          that time is held back. <Link to={assistantPath(assistantId)}>Set her rate</Link>
+          that time is left out of this run.{" "}
+          <Link to={assistantPath(assistantId)}>Set pay rate</Link>
         </Notice>
       ))}
       {draft.carriedOver.map(({ assistantId, name }) => (
         <Notice key={assistantId} tone="info">
-          Corrections outweigh {name}’s hours, so both wait for a later run.
+          Corrections exceed {name}’s hours, so both carry over to a later run.
         </Notice>
       ))}
       {draft.pendingMinutes > 0 && (

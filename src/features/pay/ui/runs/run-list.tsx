@@ -106,7 +106,7 @@ export function NextRun() {
 
   return (
     <Panel>
-      <PanelHeader title="Next to pay" />
+      <PanelHeader title="Next pay run" />
       <Loaded query={schedule} what="the schedule">
         {({ frequency, next }) => (
           <PanelBody className="grid gap-3">
@@ -118,21 +118,25 @@ export function NextRun() {
             ) : (
               <>
                 <p className="text-ink-muted">
-                  {!next.hasBegun && `You can start it from ${formatCalendarDate(next.startsOn)}. `}
-                  {next.hasBegun && !next.hasEnded && "This period has not ended. "}A run takes all
-                  approved time up to its last day. What you approve after paying goes on the next
-                  one.
+                  {!next.hasBegun &&
+                    `You can start it on or after ${formatCalendarDate(next.startsOn)}. `}
+                  {next.hasBegun && !next.hasEnded && "This period has not ended. "}A run includes
+                  all approved time through its last day. Time that you approve after paying goes on
+                  the next run.
                 </p>
                 <Button
                   variant="primary"
                   disabled={!next.hasBegun || start.isPending}
                   onClick={() => start.mutate(undefined)}
                 >
-                  {start.isPending ? "Adding up…" : "Start this run"}
+                  {start.isPending ? "Calculating…" : "Start this run"}
                 </Button>
               </>
             )}
-            <Field label="You pay" hint="Twice a month is to the 15th, and to the month’s end.">
+            <Field
+              label="Pay schedule"
+              hint="Twice-a-month periods end on the 15th and the last day of the month."
+            >
               <Select
                 value={setFrequency.isPending ? setFrequency.variables.frequency : frequency}
                 onChange={({ target }) =>

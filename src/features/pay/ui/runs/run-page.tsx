@@ -118,7 +118,9 @@ export function RunPage({ run }: { run: Run }) {
           title="Statements"
           note={
             draft && (
-              <small className="max-sm:hidden">Each assistant sees hers once it is paid</small>
+              <small className="max-sm:hidden">
+                Assistants see their statements once the run is paid
+              </small>
             )
           }
         >
@@ -143,7 +145,7 @@ export function RunPage({ run }: { run: Run }) {
       {dialog === "paid" && (
         <ConfirmDialog
           title={`Have you sent ${summary}?`}
-          description="This sends no money. It shows each assistant her statement, and the run can never change again."
+          description="This does not send any money. It shows assistants their statements and locks the run permanently."
           confirmLabel="Yes, mark paid"
           variant="primary"
           isBusy={markPaid.isPending}
@@ -154,7 +156,7 @@ export function RunPage({ run }: { run: Run }) {
       {dialog === "discard" && (
         <ConfirmDialog
           title="Discard this draft?"
-          description="Its bonuses and adjustments are lost. Its hours stay unpaid, for the next run that you start."
+          description="Its bonuses and adjustments are lost. Its hours stay unpaid and go on the next run that you start."
           confirmLabel="Discard draft"
           isBusy={discard.isPending}
           onConfirm={() => discard.mutate({ id })}

@@ -31,7 +31,7 @@ export function MyEarnings() {
             <Figures
               figures={{
                 Approved: formatMoney(totalCents),
-                "Logged, not approved yet": formatHours(pendingMinutes),
+                "Awaiting approval": formatHours(pendingMinutes),
               }}
             />
             {minutesWithoutRate > 0 && (
@@ -65,7 +65,7 @@ export function MyStatements() {
           pages[0]?.items.length === 0 ? (
             <EmptyState
               title="No statements yet"
-              hint="One appears here each time that you are paid."
+              hint="A statement appears here each time you are paid."
             />
           ) : (
             pages

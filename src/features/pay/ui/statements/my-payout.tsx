@@ -24,7 +24,7 @@ function PayoutForm({ payout }: { payout: Output<typeof api.pay.mine.getPayout> 
           {payout ? "Please enter your details again." : "Tell us where to send your pay."}
         </Notice>
       )}
-      <Field label="Paid by" error={form.errorOf("method")}>
+      <Field label="Payout method" error={form.errorOf("method")}>
         <Select {...form.register("method")}>
           <Options labels={payoutMethodLabels} />
         </Select>

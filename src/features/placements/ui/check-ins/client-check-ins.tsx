@@ -5,9 +5,8 @@ import { orpc } from "~/platform/api/queries";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
 import { Field, Select, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
@@ -29,41 +28,41 @@ function RecordDialog({ clientId, placements, onClose }: RecordProps) {
     onSaved: toasts("Check-in recorded", onClose).onSuccess,
   });
   return (
-    <Dialog
+    <FormDialog
+      columns={2}
       title="Record a check-in"
-      description="For what she told you herself. It counts toward the assistant’s rating."
+      description="Use this for feedback that the client gave you directly. It counts toward the assistant’s rating."
+      label="Record check-in"
+      form={form}
       onClose={onClose}
     >
-      <form noValidate className="grid gap-3 sm:grid-cols-2" onSubmit={form.onSubmit}>
-        <Field label="Assistant" error={form.errorOf("placementId")}>
-          <Select {...form.register("placementId")}>
-            {placements.map(({ id, assistantName }) => (
-              <option key={id} value={id}>
-                {assistantName}
-              </option>
-            ))}
-          </Select>
-        </Field>
-        <Field label="Rating" error={form.errorOf("score")}>
-          <Select {...form.register("score")}>
-            <option value="">Choose</option>
-            {scores.toReversed().map((score) => (
-              <option key={score} value={score}>
-                {score} · {scoreLabels[score]}
-              </option>
-            ))}
-          </Select>
-        </Field>
-        <Field
-          label="Her comment (optional)"
-          className="col-span-full"
-          error={form.errorOf("comment")}
-        >
-          <Textarea rows={3} {...form.register("comment")} />
-        </Field>
-        <FormFooter form={{ ...form, isDirty: false }} label="Record check-in" />
-      </form>
-    </Dialog>
+      <Field label="Assistant" error={form.errorOf("placementId")}>
+        <Select {...form.register("placementId")}>
+          {placements.map(({ id, assistantName }) => (
+            <option key={id} value={id}>
+              {assistantName}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field label="Rating" error={form.errorOf("score")}>
+        <Select {...form.register("score")}>
+          <option value="">Choose</option>
+          {scores.toReversed().map((score) => (
+            <option key={score} value={score}>
+              {score} · {scoreLabels[score]}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field
+        label="Client’s comment (optional)"
+        className="col-span-full"
+        error={form.errorOf("comment")}
+      >
+        <Textarea rows={3} {...form.register("comment")} />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -81,7 +80,7 @@ function CheckInRow({ checkIn }: { checkIn: CheckIns["items"][number] }) {
         <b>{assistantName}</b>
         <small>
           <LocalDate at={checkIn.ratedAt ?? checkIn.askedAt} />
-          {checkIn.isRecorded && " · recorded for her"}
+          {checkIn.isRecorded && " · recorded by an admin"}
           {followedUpAt && " · followed up"}
         </small>
       </span>
@@ -125,8 +124,8 @@ function CheckInList({ items, nextOn }: CheckIns) {
       )}
       <p className="text-ink-muted">
         {nextOn
-          ? `She is asked next on ${formatCalendarDate(nextOn)}.`
-          : "While an assistant works for her, she is asked on day 7, day 30 and then monthly."}
+          ? `The next check-in is on ${formatCalendarDate(nextOn)}.`
+          : "During a placement, the client gets a check-in on day 7, day 30 and then monthly."}
       </p>
     </PanelBody>
   );
@@ -136,7 +135,7 @@ export function ClientCheckIns({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.checkIns.list.queryOptions({ input: { clientId } }));
   const [isRecording, setRecording] = useState(false);
   const placements = query.data?.placements ?? [];
-  // Until she has had an assistant there is nothing to read or record.
+  // Until the client has had an assistant there is nothing to read or record.
   if (query.isPending || (query.data?.items.length === 0 && placements.length === 0)) return null;
 
   return (
@@ -144,11 +143,11 @@ export function ClientCheckIns({ clientId }: { clientId: string }) {
       <PanelHeader title="Check-ins">
         {placements.length > 0 && (
           <button type="button" className="link py-1" onClick={() => setRecording(true)}>
-            Record one
+            Record a check-in
           </button>
         )}
       </PanelHeader>
-      <Loaded query={query} what="her check-ins">
+      <Loaded query={query} what="the check-ins">
         {(checkIns) => <CheckInList {...checkIns} />}
       </Loaded>
       {isRecording && (

@@ -10,8 +10,8 @@ import { weekly } from "../../model";
 import { type Affected, CoverDialog } from "./cover-dialog";
 
 function CoverBadge({ isApproved, isArranged, standInName }: Affected) {
-  if (standInName) return <Badge tone="success">{standInName} stands in</Badge>;
-  if (isArranged) return <Badge>Told, no stand-in</Badge>;
+  if (standInName) return <Badge tone="success">Stand-in: {standInName}</Badge>;
+  if (isArranged) return <Badge>Client notified, no stand-in</Badge>;
   return isApproved ? <Badge tone="warning">Needs cover</Badge> : <Badge>Would need cover</Badge>;
 }
 
@@ -48,11 +48,11 @@ export function AffectedClients({ timeOffId }: { timeOffId: string }) {
   return (
     <Loaded query={query} what="the clients affected">
       {(all) => {
-        const hers = all.filter((affected) => affected.timeOffId === timeOffId);
-        if (hers.length === 0) return <small>No client is affected.</small>;
+        const clients = all.filter((affected) => affected.timeOffId === timeOffId);
+        if (clients.length === 0) return <small>No client is affected.</small>;
         return (
           <ul aria-label="Clients affected" className="rounded-md border bg-paper px-3">
-            {hers.map((affected) => (
+            {clients.map((affected) => (
               <AffectedRow key={affected.placementId} affected={affected} />
             ))}
           </ul>

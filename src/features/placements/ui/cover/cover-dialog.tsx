@@ -4,9 +4,8 @@ import { formatAbsence } from "~/features/assistants/time-off/dates";
 import { clientName } from "~/features/clients/model";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
-import { Dialog } from "~/ui/dialog";
 import { Checkbox, Field, Input, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { Loaded } from "~/ui/states";
@@ -16,11 +15,13 @@ import { overbookingOf } from "../../model";
 const NO_ONE = "no-one";
 
 export type Affected = Output<typeof api.cover.listAffected>[number];
-type DialogProps = { affected: Affected; onClose: () => void };
-type FormProps = DialogProps & { standIns: Output<typeof api.cover.listStandIns> };
+type CoverDialogProps = { affected: Affected; onClose: () => void };
 
-function CoverForm({ affected, standIns, onClose }: FormProps) {
-  const { timeOffId, placementId } = affected;
+export function CoverDialog({ affected, onClose }: CoverDialogProps) {
+  const { timeOffId, placementId, assistantName } = affected;
+  const query = useQuery(
+    orpc.cover.listStandIns.queryOptions({ input: { timeOffId, placementId } }),
+  );
   const form = useApiForm({
     values: {
       assistantId: "",
@@ -39,28 +40,38 @@ function CoverForm({ affected, standIns, onClose }: FormProps) {
     onSaved: toasts("Cover arranged", onClose).onSuccess,
   });
   const typed = form.watch();
-  const chosen = standIns.find(({ id }) => id === typed.assistantId);
+  const chosen = query.data?.find(({ id }) => id === typed.assistantId);
   const overbooking = chosen && overbookingOf(chosen, Number(typed.hoursPerWeek));
 
   return (
-    <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-      <Field
-        label="Stand-in"
-        hint="Free hours are for those days. Anyone who is away then is left out."
-        error={form.errorOf("assistantId")}
-      >
-        <Select {...form.register("assistantId")}>
-          <option value="">Choose a stand-in</option>
-          {standIns.map((her) => (
-            <option key={her.id} value={her.id}>
-              {her.name} · {freeHoursOf(her)} h free
-              {her.knowsClient && " · knows her"}
-              {!her.isCertified && " · not certified"}
-            </option>
-          ))}
-          <option value={NO_ONE}>No one: only tell her of the absence</option>
-        </Select>
-      </Field>
+    <FormDialog
+      title={`Cover for ${clientName(affected)}`}
+      description={`${assistantName} is away: ${formatAbsence(affected)}. A stand-in can open this client on those days only.`}
+      label="Save and notify the client"
+      form={form}
+      onClose={onClose}
+    >
+      <Loaded query={query} what="the available assistants">
+        {(standIns) => (
+          <Field
+            label="Stand-in"
+            hint="Free hours are for the days of the absence. Assistants who are away then are not listed."
+            error={form.errorOf("assistantId")}
+          >
+            <Select {...form.register("assistantId")}>
+              <option value="">Choose a stand-in</option>
+              {standIns.map((assistant) => (
+                <option key={assistant.id} value={assistant.id}>
+                  {assistant.name} · {freeHoursOf(assistant)} h free
+                  {assistant.knowsClient && " · knows this client"}
+                  {!assistant.isCertified && " · not certified"}
+                </option>
+              ))}
+              <option value={NO_ONE}>No stand-in: only notify the client</option>
+            </Select>
+          </Field>
+        )}
+      </Loaded>
       {typed.assistantId !== NO_ONE && (
         <Field label="Hours per week" error={form.errorOf("hoursPerWeek")}>
           <Input inputMode="numeric" {...form.register("hoursPerWeek")} />
@@ -69,28 +80,9 @@ function CoverForm({ affected, standIns, onClose }: FormProps) {
       {overbooking && (
         <Notice tone="warning">
           {overbooking}
-          <Checkbox label="Have her stand in anyway" {...form.register("allowOverbooking")} />
+          <Checkbox label="Assign this stand-in anyway" {...form.register("allowOverbooking")} />
         </Notice>
       )}
-      <FormFooter form={{ ...form, isDirty: false }} label="Save and tell the client" />
-    </form>
-  );
-}
-
-export function CoverDialog({ affected, onClose }: DialogProps) {
-  const { timeOffId, placementId, assistantName } = affected;
-  const query = useQuery(
-    orpc.cover.listStandIns.queryOptions({ input: { timeOffId, placementId } }),
-  );
-  return (
-    <Dialog
-      title={`Cover for ${clientName(affected)}`}
-      description={`${assistantName} is away: ${formatAbsence(affected)}. A stand-in can open this client on those days only.`}
-      onClose={onClose}
-    >
-      <Loaded query={query} what="who is free">
-        {(standIns) => <CoverForm {...{ affected, standIns, onClose }} />}
-      </Loaded>
-    </Dialog>
+    </FormDialog>
   );
 }

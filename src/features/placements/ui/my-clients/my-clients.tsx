@@ -16,7 +16,7 @@ import { formatTerm } from "../../placement-dates";
 
 type MyClient = Output<typeof api.placements.getMyClient>;
 
-/** With the weekday, since it may not be the same day for her as for her assistant. */
+/** With the weekday, since it may not be the same day for the client as for the assistant. */
 function localTime(now: Date, timeZone: string): string {
   return `${formatInstant(now, timeZone, { weekday: "short" })} ${formatTime(now, timeZone)}`;
 }
@@ -38,7 +38,7 @@ function ClientRow({ client }: { client: MyClient }) {
           <span className="font-medium text-ink">
             {client.hoursPerWeek} h a week · {countOf(client.openTasks, "open task")}
           </span>
-          {client.timeZone && <span>{localTime(now, client.timeZone)} for her</span>}
+          {client.timeZone && <span>{localTime(now, client.timeZone)} client’s time</span>}
         </small>
       </Link>
     </li>
@@ -61,7 +61,9 @@ function WaitingRow({
         <span className="font-medium text-ink">
           {client.hoursPerWeek} h a week · {client.isUpcoming ? formatTerm(client) : "Paused"}
         </span>
-        <span>Her page opens {client.isUpcoming ? "on your first day" : "when she resumes"}</span>
+        <span>
+          You get access {client.isUpcoming ? "on your first day" : "when service resumes"}
+        </span>
       </small>
     </li>
   );
@@ -76,7 +78,10 @@ export function MyClients({ title }: { title: string }) {
       <Loaded query={query} what="your clients">
         {(clients) =>
           clients.length + waiting.length === 0 ? (
-            <EmptyState title="No clients yet" hint="We tell you as soon as you are placed.">
+            <EmptyState
+              title="No clients yet"
+              hint="You are notified as soon as you are placed with a client."
+            >
               <Link to={href("/va/profile")} className={buttonClass()}>
                 Check your profile
               </Link>
@@ -99,7 +104,7 @@ export function MyClients({ title }: { title: string }) {
 
 export function MyClientSubtitle({ client: { businessName, timeZone } }: { client: MyClient }) {
   const now = useNow();
-  const time = timeZone && `${localTime(now, timeZone)} for her`;
+  const time = timeZone && `${localTime(now, timeZone)} client’s time`;
   return [businessName, time].filter(Boolean).join(" · ");
 }
 
@@ -109,9 +114,9 @@ export function MyClientDetails({ client }: { client: MyClient }) {
   const linkClass = "underline underline-offset-3";
   return (
     <Panel>
-      <PanelHeader title="About her" />
+      <PanelHeader title="About this client" />
       <dl className="grid gap-3 px-4 pb-5">
-        <Fact label="Her local time">
+        <Fact label="Local time">
           {timeZone && `${localTime(now, timeZone)} (${zoneName(timeZone, now)})`}
         </Fact>
         <Fact label="Email">

@@ -5,7 +5,7 @@ import { COMMENT_MAX_LENGTH, scoreLabels, scores } from "../../check-ins/model";
 
 type CheckInFormProps = {
   assistantName: string;
-  /** The number that she tapped in her mail. */
+  /** The rating that the client tapped in the email. */
   score?: number;
   submit: (answer: { score: number; comment: string }) => Promise<void>;
 };

@@ -15,7 +15,7 @@ export function CheckInOpening(props: ComponentProps<typeof CheckInForm>) {
           How is it going with <em>{props.assistantName}?</em>
         </>
       }
-      lead="Your answer comes to us, and she does not see it. If something is wrong, we would rather know now."
+      lead="Your answer comes to us, and your assistant does not see it. If something is wrong, we would rather know now."
       aside={<CheckInForm {...props} />}
     />
   );
@@ -25,10 +25,10 @@ const endings = {
   answered: {
     title: (
       <>
-        Thank you. <em>We have it.</em>
+        Thank you for <em>your feedback.</em>
       </>
     ),
-    lead: "If anything needs putting right, we will be in touch. And if the fit is wrong, you can ask for a free replacement on your page.",
+    lead: "If anything needs fixing, we will be in touch. If the fit is wrong, you can ask for a free replacement in the client portal.",
     aside: <InConversation />,
   },
   closed: {
@@ -37,7 +37,7 @@ const endings = {
         This check-in <em>has closed.</em>
       </>
     ),
-    lead: "We would still like to hear how it is going. Any newer check-in is on your page, or you can write to us.",
+    lead: "We would still like to hear how it is going. Look for a newer check-in in the client portal, or contact us.",
     aside: <EmptyDoorway />,
   },
   missing: {
@@ -46,7 +46,7 @@ const endings = {
         We couldn’t find <em>that check-in.</em>
       </>
     ),
-    lead: "The link may have been cut short. Try the numbers in your email again, or answer on your page.",
+    lead: "The link may be incomplete. Choose a rating in the email again, or answer in the client portal.",
     aside: <EmptyDoorway />,
   },
 };
@@ -71,7 +71,7 @@ export function CheckInByLink({ token, score, checkIn }: CheckInByLinkProps) {
     <Opening label="A quick check-in" {...endings[state]}>
       <div className="actions">
         <a className="btn ink" href={myPagePath()}>
-          Open my page
+          Open the client portal
         </a>
       </div>
     </Opening>

@@ -12,7 +12,7 @@ type MyTeam = Output<typeof api.my.getTeam>;
 type Member = MyTeam["members"][number];
 
 function datesOf({ startsOn, endsOn, isStandIn }: Member, today: string) {
-  if (isStandIn && endsOn) return `Standing in, ${dayRange({ startsOn, endsOn })}`;
+  if (isStandIn && endsOn) return `Stand-in, ${dayRange({ startsOn, endsOn })}`;
   if (startsOn > today) return `Starts on ${shortDay(startsOn)}`;
   return endsOn ? `Until ${shortDay(endsOn)}` : `Since ${formatCalendarDate(startsOn)}`;
 }
@@ -67,7 +67,9 @@ export function Team({
       {absences.map(({ assistantName, standInName, ...dates }) => (
         <Note key={assistantName + dates.startsOn}>
           {assistantName} is away {dayRange(dates)}.{" "}
-          {standInName ? `${standInName} stands in.` : "No one is standing in."}
+          {standInName
+            ? `${standInName} is your stand-in.`
+            : "There is no stand-in for those days."}
         </Note>
       ))}
     </Part>

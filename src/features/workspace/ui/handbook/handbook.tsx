@@ -14,8 +14,8 @@ import { type HandbookPart, handbookParts } from "../../model";
 const HandbookText = lazy(() => import("./handbook-text"));
 
 const parts = {
-  goals: { title: "Goals", label: "What she wants to achieve", rows: 4 },
-  body: { title: "Handbook", label: "How she likes things done", rows: 14 },
+  goals: { title: "Goals", label: "What the client wants to achieve", rows: 4 },
+  body: { title: "Handbook", label: "How the client likes things done", rows: 14 },
 };
 
 function Part({ clientId, part, text }: { clientId: string; part: HandbookPart; text: string }) {
@@ -37,7 +37,7 @@ function Part({ clientId, part, text }: { clientId: string; part: HandbookPart; 
         {isEditing && (
           <SharedTextEditor
             label={label}
-            hint="Her assistants and the admins share this. Start a line with # for a heading, or - for a list."
+            hint="Shared with the client, their assistants and admins. Start a line with # for a heading, or - for a list."
             rows={rows}
             saved={text}
             draft={draft}

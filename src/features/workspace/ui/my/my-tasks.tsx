@@ -17,7 +17,7 @@ export function AddTaskButton() {
     <ModalButton
       className="btn"
       modal={(close) => (
-        <Modal title="Hand something over" onClose={close}>
+        <Modal title="Add a task" onClose={close}>
           <TaskForm onClose={close} />
         </Modal>
       )}
@@ -34,7 +34,7 @@ export function SoonestTasks({ open }: Pick<Tasks, "open">) {
     </Link>
   );
   return (
-    <Part title="On her list" action={action}>
+    <Part title="Open tasks" action={action}>
       <TaskList tasks={open.slice(0, SOONEST_SHOWN)} />
     </Part>
   );
@@ -47,13 +47,15 @@ export function MyTasks({ open, done, hasAssistant }: Tasks) {
         label="Tasks"
         title={
           <>
-            Off your desk, <em>onto hers.</em>
+            Your <em>tasks.</em>
           </>
         }
-        lead="You and your assistant share this list. She is told of each task that you add."
+        lead="You share this list with your assistant, who is notified of each task that you add."
       >
         {!hasAssistant && (
-          <Note>No assistant is working for you today. Your tasks will wait here for her.</Note>
+          <Note>
+            No assistant is working for you today. Tasks that you add are saved here until one is.
+          </Note>
         )}
         <div className="actions">
           <AddTaskButton />
@@ -64,7 +66,7 @@ export function MyTasks({ open, done, hasAssistant }: Tasks) {
           <TaskList tasks={open} hasTools />
         </Part>
         {done.length > 0 && (
-          <Part title="Done lately">
+          <Part title="Recently done">
             <TaskList tasks={done} />
           </Part>
         )}

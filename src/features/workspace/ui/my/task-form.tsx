@@ -22,7 +22,7 @@ export function TaskForm({ task, onClose }: { task?: MyTask; onClose?: () => voi
     <PageForm form={form} label={task ? "Save task" : "Add task"} look="ink" onCancel={onClose}>
       <TextField
         wide
-        label="What needs doing"
+        label="Task name"
         autoComplete="off"
         maxLength={workLimits.taskTitle}
         error={form.errorOf("title")}

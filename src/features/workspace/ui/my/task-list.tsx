@@ -31,7 +31,7 @@ function TaskTools({ task }: { task: MyTask }) {
         modal={(close) => (
           <ConfirmModal
             title="Remove this task?"
-            lead={`“${task.title}” leaves your assistant’s list too.`}
+            lead={`“${task.title}” is also removed from your assistant’s list.`}
             label="Remove task"
             submit={() => api.my.tasks.delete({ id: task.id })}
             onClose={close}
@@ -47,7 +47,7 @@ function TaskTools({ task }: { task: MyTask }) {
 function TaskRow({ task, hasTools }: { task: MyTask; hasTools?: boolean }) {
   const { today, timeZone } = useClient();
   const { id, title, details, dueOn, completedAt, assistantName } = task;
-  const tick = usePageForm({
+  const toggleDone = usePageForm({
     values: {},
     submit: () => api.my.tasks.setDone({ id, isDone: !completedAt }),
   });
@@ -60,10 +60,10 @@ function TaskRow({ task, hasTools }: { task: MyTask; hasTools?: boolean }) {
         type="button"
         role="checkbox"
         className="icon-button tick"
-        aria-checked={Boolean(completedAt) !== tick.isSaving}
+        aria-checked={Boolean(completedAt) !== toggleDone.isSaving}
         aria-label={title}
         disabled={!useHydrated()}
-        onClick={tick.onSubmit}
+        onClick={toggleDone.onSubmit}
       >
         <Check />
       </button>
@@ -71,7 +71,7 @@ function TaskRow({ task, hasTools }: { task: MyTask; hasTools?: boolean }) {
         <span>{title}</span>
         {hasTools && details && <p className="typed">{details}</p>}
         <small>{[when, assistantName].filter(Boolean).join(" · ")}</small>
-        <FormError>{tick.problem}</FormError>
+        <FormError>{toggleDone.problem}</FormError>
       </div>
       {hasTools && <TaskTools task={task} />}
     </li>
@@ -80,7 +80,7 @@ function TaskRow({ task, hasTools }: { task: MyTask; hasTools?: boolean }) {
 
 export function TaskList({ tasks, hasTools }: { tasks: MyTask[]; hasTools?: boolean }) {
   if (tasks.length === 0)
-    return <p className="empty">Nothing is waiting. What could you hand over?</p>;
+    return <p className="empty">No open tasks. Add one for your assistant.</p>;
   return (
     <ul className="rows tasks">
       {tasks.map((task) => (

@@ -4,9 +4,9 @@ import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { Button, IconButton } from "~/ui/button";
-import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { ConfirmDialog } from "~/ui/dialog";
 import { Field, Input, Select, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -38,30 +38,33 @@ function TaskDialog({ clientId, task, team, onClose }: TaskDialogProps) {
   });
 
   return (
-    <Dialog title={task ? "Edit task" : "Add a task"} onClose={onClose}>
-      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
-        <Field label="What needs doing" className="col-span-full" error={form.errorOf("title")}>
-          <Input {...form.register("title")} />
-        </Field>
-        <Field label="Details (optional)" className="col-span-full" error={form.errorOf("details")}>
-          <Textarea rows={3} {...form.register("details")} />
-        </Field>
-        <Field label="Due (optional)" error={form.errorOf("dueOn")}>
-          <Input type="date" {...form.register("dueOn")} />
-        </Field>
-        <Field label="For" error={form.errorOf("assistantId")}>
-          <Select {...form.register("assistantId")}>
-            <option value="">Any of her assistants</option>
-            {team.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
-        </Field>
-        <FormFooter form={form} label="Save task" />
-      </form>
-    </Dialog>
+    <FormDialog
+      columns={2}
+      title={task ? "Edit task" : "Add a task"}
+      label="Save task"
+      form={form}
+      onClose={onClose}
+    >
+      <Field label="Task name" className="col-span-full" error={form.errorOf("title")}>
+        <Input {...form.register("title")} />
+      </Field>
+      <Field label="Details (optional)" className="col-span-full" error={form.errorOf("details")}>
+        <Textarea rows={3} {...form.register("details")} />
+      </Field>
+      <Field label="Due (optional)" error={form.errorOf("dueOn")}>
+        <Input type="date" {...form.register("dueOn")} />
+      </Field>
+      <Field label="Assigned to" error={form.errorOf("assistantId")}>
+        <Select {...form.register("assistantId")}>
+          <option value="">Any of the client’s assistants</option>
+          {team.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -98,7 +101,9 @@ export function ClientTasks({ clientId }: { clientId: string }) {
       <Loaded query={query} what="the tasks">
         {({ open, done, team }) => (
           <>
-            {open.length === 0 && <EmptyState title="No open tasks" hint="Add what is next." />}
+            {open.length === 0 && (
+              <EmptyState title="No open tasks" hint="Add a task to get started." />
+            )}
             <ul aria-label="Open tasks">{open.map(row)}</ul>
             {done.length > 0 && (
               <details className="border-t">

@@ -9,8 +9,8 @@ export function describePause({ startsOn, endsOn }: NonNullable<MyAgreement["pau
   return `Service pauses from ${day(startsOn)} ${until}. You are not charged for those days.`;
 }
 
-/** Where her agreement stands, as the opening of a page. */
-export function standingOf(agreement: MyAgreement): { title: ReactNode; lead: string } {
+/** The agreement's status, as the title and lead of a client portal page. */
+export function agreementHeadline(agreement: MyAgreement): { title: ReactNode; lead: string } {
   const { state, renewal, endsOn, pause, nextPlan } = agreement;
   if (state === "ended") {
     const lead = `Your last day was ${day(endsOn ?? agreement.termEndsOn)}. The agreement stays here for your records.`;
@@ -34,7 +34,7 @@ export function standingOf(agreement: MyAgreement): { title: ReactNode; lead: st
     };
   }
   if (endsOn) {
-    const lead = "Your assistant works for you until then. If you change your mind, write to us.";
+    const lead = "Your assistant works for you until then. If you change your mind, contact us.";
     return {
       title: (
         <>
@@ -45,11 +45,11 @@ export function standingOf(agreement: MyAgreement): { title: ReactNode; lead: st
     };
   }
   if (nextPlan) {
-    const lead = `From ${day(nextPlan.startsOn)} you are on ${describePlan(nextPlan)}.`;
+    const lead = `Starting ${day(nextPlan.startsOn)}, your plan is ${describePlan(nextPlan)}.`;
     return {
       title: (
         <>
-          Your next term is <em>settled.</em>
+          Your next term is <em>confirmed.</em>
         </>
       ),
       lead,
@@ -62,25 +62,25 @@ export function standingOf(agreement: MyAgreement): { title: ReactNode; lead: st
           Your term ends on <em>{day(renewal.termEndsOn)}.</em>
         </>
       ),
-      lead: "Renew, move up or down, or end. If we do not hear from you, service goes on month by month.",
+      lead: "You can renew, switch or end your plan. If we do not hear from you, service continues month by month.",
     };
   }
   if (renewal.state === "month_to_month") {
     return {
       title: (
         <>
-          You are going <em>month by month.</em>
+          Your plan continues <em>month by month.</em>
         </>
       ),
-      lead: `Your term ended on ${day(renewal.termEndsOn)}. You can renew, move up or down, or end, whenever you like.`,
+      lead: `Your term ended on ${day(renewal.termEndsOn)}. You can renew, switch or end your plan at any time.`,
     };
   }
   return {
     title: (
       <>
-        A plan <em>cut to fit.</em>
+        Your <em>plan.</em>
       </>
     ),
-    lead: `Your term runs to ${day(renewal.termEndsOn)}, and you can renew or change it here from ${day(renewal.opensOn)}. To pause or change it sooner, write to us.`,
+    lead: `Your term runs through ${day(renewal.termEndsOn)}, and you can renew or change it here starting ${day(renewal.opensOn)}. To pause or change it sooner, contact us.`,
   };
 }

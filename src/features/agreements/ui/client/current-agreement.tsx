@@ -14,7 +14,7 @@ import { describePlan, payMethodLabels } from "../../model";
 import { awaitsAnswer } from "../../standing";
 import { History } from "./history";
 import { PlanFacts } from "../plan/plan-facts";
-import type { Action, Live } from "./use-agreements";
+import type { Action, Agreement } from "./use-agreements";
 
 const badges = {
   upcoming: ["info", "Accepted"],
@@ -29,62 +29,74 @@ const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: 
 const ordinal = (day: number) =>
   `${day}${endings[new Intl.PluralRules("en-US", { type: "ordinal" }).select(day)] ?? "th"}`;
 
-type News = {
+type AgreementNotice = {
   tone: ComponentProps<typeof Notice>["tone"];
   message: string;
   step?: [Action, string];
 };
 
-function pauseNews({ pause, state }: Live): News | null {
+function pauseNotice({ pause, state }: Agreement): AgreementNotice | null {
   if (!pause) return null;
   const back = pause.endsOn && `resumes on ${day(addDays(pause.endsOn, 1))}`;
   const message =
     state === "paused"
-      ? `Paused since ${day(pause.startsOn)}. ${back ? `Service ${back}` : "No day is set to resume"}.`
+      ? `Paused since ${day(pause.startsOn)}. ${back ? `Service ${back}` : "No resume date is set"}.`
       : `Service pauses on ${day(pause.startsOn)}${back ? `, and ${back}` : ""}.`;
-  if (state !== "paused") return { tone: "info", message, step: ["take_back_pause", "Take back"] };
-  return { tone: "info", message, step: back ? ["take_back_resume", "Stay paused"] : undefined };
+  if (state !== "paused")
+    return { tone: "info", message, step: ["take_back_pause", "Cancel pause"] };
+  return {
+    tone: "info",
+    message,
+    step: back ? ["take_back_resume", "Keep service paused"] : undefined,
+  };
 }
 
-function termNews({ renewal, endsOn, endReason, nextPlan }: Live): (News | null)[] {
+function termNotices({
+  renewal,
+  endsOn,
+  endReason,
+  nextPlan,
+}: Agreement): (AgreementNotice | null)[] {
   const lastDay = day(renewal.termEndsOn);
   const waiting =
     renewal.state === "open"
-      ? `Her term ends on ${lastDay}. Without an answer, service continues month by month.`
-      : `Her term ended on ${lastDay}, so service continues month by month.`;
+      ? `The term ends on ${lastDay}. If the client does not respond, service continues month by month.`
+      : `The term ended on ${lastDay}, so service continues month by month.`;
   return [
     awaitsAnswer(renewal) ? { tone: "warning", message: waiting } : null,
     nextPlan && {
       tone: "success",
-      message: `From ${day(nextPlan.startsOn)} she is on ${describePlan(nextPlan)}.`,
-      step: ["unrenew", "Take back"],
+      message: `On ${day(nextPlan.startsOn)}, the plan changes to ${describePlan(nextPlan)}.`,
+      step: ["unrenew", "Cancel new terms"],
     },
     endsOn
       ? {
           tone: "warning",
-          message: `Her last day is ${day(endsOn)}.${endReason ? ` Why: “${endReason}”` : ""}`,
-          step: ["take_back_end", "Take back"],
+          message: `The last day of service is ${day(endsOn)}.${endReason ? ` Reason: “${endReason}”` : ""}`,
+          step: ["take_back_end", "Cancel planned end"],
         }
       : null,
   ];
 }
 
-function newsOf(agreement: Live, stage: Stage): News[] {
+function noticesOf(agreement: Agreement, stage: Stage): AgreementNotice[] {
   const { message, remedy } = disagreementOf(stage, agreement) ?? {};
-  const clash: News | null = message
+  const clash: AgreementNotice | null = message
     ? { tone: "warning", message, step: remedy && [remedy, remedies[remedy]] }
     : null;
-  return [clash, pauseNews(agreement), ...termNews(agreement)].filter((news) => news !== null);
+  return [clash, pauseNotice(agreement), ...termNotices(agreement)].filter(
+    (notice) => notice !== null,
+  );
 }
 
-type LiveAgreementProps = {
-  agreement: Live;
+type CurrentAgreementProps = {
+  agreement: Agreement;
   stage: Stage;
   today: string;
   open: (action: Action) => void;
 };
 
-function Actions({ agreement, open }: Pick<LiveAgreementProps, "agreement" | "open">) {
+function Actions({ agreement, open }: Pick<CurrentAgreementProps, "agreement" | "open">) {
   const { state, pause, renewal, endsOn } = agreement;
   const item = (action: Action, label: string) => (
     <MenuItem onSelect={() => open(action)}>{label}</MenuItem>
@@ -95,33 +107,33 @@ function Actions({ agreement, open }: Pick<LiveAgreementProps, "agreement" | "op
       {state === "paused" && <Button onClick={() => open("resume")}>Resume</Button>}
       <Menu
         trigger={
-          <IconButton label="Change her agreement" className="-mr-2">
+          <IconButton label="Change agreement" className="-mr-2">
             <Ellipsis />
           </IconButton>
         }
       >
         {renewal.state === "running" && item("renew", "Change plan")}
         {!pause && item("pause", "Pause service")}
-        {pause && state !== "paused" && item("resume", "Set the day she resumes")}
-        {item("end", endsOn ? "Change her last day" : "End service")}
-        {state === "upcoming" && item("call_off", "Call off before it starts")}
+        {pause && state !== "paused" && item("resume", "Set resume date")}
+        {item("end", endsOn ? "Change last day" : "End service")}
+        {state === "upcoming" && item("call_off", "Cancel agreement")}
       </Menu>
     </>
   );
 }
 
-export function LiveAgreement({ agreement, stage, today, open }: LiveAgreementProps) {
+export function CurrentAgreement({ agreement, stage, today, open }: CurrentAgreementProps) {
   const { state, plan, startsOn, termEndsOn, payMethod, billingDay } = agreement;
   const [tone, label] = badges[state];
-  const news = newsOf(agreement, stage);
+  const notices = noticesOf(agreement, stage);
   return (
     <>
       <PanelHeader title="Agreement" note={<Badge tone={tone}>{label}</Badge>}>
         {state !== "ended" && <Actions agreement={agreement} open={open} />}
       </PanelHeader>
-      {news.length > 0 && (
+      {notices.length > 0 && (
         <PanelBody className="grid grid-cols-1 gap-2">
-          {news.map(({ tone, message, step }) => (
+          {notices.map(({ tone, message, step }) => (
             <Notice key={message} tone={tone}>
               {message}{" "}
               {step && (
@@ -143,7 +155,7 @@ export function LiveAgreement({ agreement, stage, today, open }: LiveAgreementPr
         <Fact label="Term">
           {state !== "ended" && termEndsOn < today ? "Month by month" : `Until ${day(termEndsOn)}`}
         </Fact>
-        <Fact label="She pays">
+        <Fact label="Payment method">
           {payMethodLabels[payMethod]}, on the {ordinal(billingDay)}
         </Fact>
       </Facts>
