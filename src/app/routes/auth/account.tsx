@@ -7,7 +7,7 @@ import { Page } from "~/ui/page";
 
 export default function AccountRoute() {
   return (
-    <Page title="Your account" subtitle="How you sign in, and what we mail you.">
+    <Page title="Your account" subtitle="How you sign in and which emails you get.">
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-2">
         <div className="grid grid-cols-1 gap-4">
           <DetailsPanel />

@@ -9,7 +9,7 @@ import { ListSkeleton } from "~/ui/states";
 
 type Words = { label: string; title: string; text: string };
 
-/** The form waits for its script. Sent before that, it would put her password in the address. */
+/** The form waits for its script. Sent before that, it would put the password in the address. */
 export function EntryPage({ children, ...words }: Words & { children: ReactNode }) {
   const isHydrated = useHydrated();
   return (
@@ -21,15 +21,15 @@ export function EntryPage({ children, ...words }: Words & { children: ReactNode 
   );
 }
 
-type SpentLinkProps = Omit<Words, "title"> & { to?: string; action?: string };
+type InvalidLinkProps = Omit<Words, "title"> & { to?: string; action?: string };
 
-export function SpentLink({
+export function InvalidLink({
   to = href("/admin-auth"),
   action = "Go to sign-in",
   ...words
-}: SpentLinkProps) {
+}: InvalidLinkProps) {
   return (
-    <EntryCard agencyName={useAgency().name} title="This link is spent" {...words}>
+    <EntryCard agencyName={useAgency().name} title="This link is no longer valid" {...words}>
       <Link to={to} className={buttonClass("primary")}>
         {action}
       </Link>

@@ -2,7 +2,7 @@ import { data } from "react-router";
 import { FirstAdminForm } from "~/features/accounts/ui/sign-in/first-admin-form";
 import { pageTitle } from "../../page-title";
 import type { Route } from "./+types/first-admin";
-import { EntryPage, SpentLink, tokenIn } from "./entry-page";
+import { EntryPage, InvalidLink, tokenIn } from "./entry-page";
 
 export const meta: Route.MetaFunction = ({ matches }) => [pageTitle("First admin", matches)];
 
@@ -16,15 +16,15 @@ export default function FirstAdminRoute({ loaderData: { token, isValid } }: Rout
   return isValid ? (
     <EntryPage
       label="First admin"
-      title="Make it yours"
+      title="Set up your agency"
       text="Create the owner’s account. You will also host the first calls."
     >
       <FirstAdminForm token={token} />
     </EntryPage>
   ) : (
-    <SpentLink
+    <InvalidLink
       label="First admin"
-      text="It works once, for 24 hours. If there is no admin yet, start Alongside again and it prints a new one."
+      text="The link works once and expires after 24 hours. If there is no admin yet, restart Alongside to print a new one."
     />
   );
 }

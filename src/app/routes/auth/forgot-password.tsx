@@ -15,8 +15,8 @@ export default function ForgotPasswordRoute({ loaderData }: Route.ComponentProps
   return (
     <EntryPage
       label={label}
-      title="Locked out?"
-      text="We will mail you a link to choose a new password."
+      title="Reset your password"
+      text="We will email you a link to choose a new password."
     >
       <RecoveryForm {...loaderData} />
     </EntryPage>

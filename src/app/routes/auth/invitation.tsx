@@ -1,7 +1,7 @@
 import { data } from "react-router";
 import { InvitationForm } from "~/features/accounts/ui/sign-in/invitation-form";
 import { pageTitle } from "../../page-title";
-import { EntryPage, SpentLink, tokenIn } from "./entry-page";
+import { EntryPage, InvalidLink, tokenIn } from "./entry-page";
 import type { Route } from "./+types/invitation";
 
 const label = "Your invitation";
@@ -20,9 +20,9 @@ export default function InvitationRoute({ loaderData: { token, invited } }: Rout
       <InvitationForm token={token} email={invited.email} />
     </EntryPage>
   ) : (
-    <SpentLink
+    <InvalidLink
       label={label}
-      text="It works once, for 7 days. If you have chosen a password, sign in. If not, ask us for a new link."
+      text="The link works once and expires after 7 days. If you already chose a password, sign in. If not, ask us for a new link."
     />
   );
 }

@@ -2,7 +2,7 @@ import { data, href } from "react-router";
 import { ResetForm } from "~/features/accounts/ui/recovery/reset-form";
 import { pageTitle } from "../../page-title";
 import type { Route } from "./+types/reset-password";
-import { EntryPage, SpentLink, tokenIn } from "./entry-page";
+import { EntryPage, InvalidLink, tokenIn } from "./entry-page";
 
 const label = "Password recovery";
 
@@ -16,15 +16,19 @@ export async function loader({ request, context }: Route.LoaderArgs) {
 
 export default function ResetPasswordRoute({ loaderData: { token, email } }: Route.ComponentProps) {
   return email ? (
-    <EntryPage label={label} title="A new password" text="Saving it signs you out on every device.">
+    <EntryPage
+      label={label}
+      title="Choose a new password"
+      text="Saving it signs you out on every device."
+    >
       <ResetForm token={token} email={email} />
     </EntryPage>
   ) : (
-    <SpentLink
+    <InvalidLink
       label={label}
-      text="It works once, for an hour."
+      text="The link works once and expires after an hour."
       to={href("/forgot-password")}
-      action="Ask for a new link"
+      action="Request a new link"
     />
   );
 }

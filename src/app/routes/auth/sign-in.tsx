@@ -35,8 +35,11 @@ export default function SignInRoute({ loaderData: { form, secondStep } }: Route.
   if (secondStep) {
     const words =
       secondStep.twoStep.factors.length > 0
-        ? { title: "One more step", text: "Enter a code to show that it is you." }
-        : { title: "Add a second step", text: "Admins here sign in with a code as well." };
+        ? { title: "One more step", text: "Enter a code to confirm that it’s you." }
+        : {
+            title: "Set up two-step sign-in",
+            text: "Your agency requires admins to enter a code when they sign in.",
+          };
     return (
       <EntryPage label="Two-step sign-in" {...words}>
         <SecondStep {...secondStep} />

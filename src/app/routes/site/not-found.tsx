@@ -11,12 +11,12 @@ export async function loader({ context, request }: Route.LoaderArgs) {
   const destination = await context.api.site.findRedirect({ path: pathname });
   if (!destination) return data(null, 404);
 
-  // An old link's campaign tags go with her.
+  // An old link's campaign tags are carried over to the new address.
   const url = new URL(destination, context.publicUrl);
   for (const [name, value] of searchParams) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, value);
   }
-  // Browsers keep a permanent redirect for good unless told otherwise, and the owner may remove it.
+  // Browsers keep a permanent redirect forever unless told otherwise, and the owner may remove it.
   return redirectDocument(url.href, { status: 301, headers: { "cache-control": "no-cache" } });
 }
 

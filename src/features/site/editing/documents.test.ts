@@ -95,8 +95,8 @@ test("a story is an example until both its name and its words are replaced", asy
 
   await edit("testimonials", ({ stories }) => {
     stories[0].name = "Ada Example";
-    stories[1].quote = "Her own words.";
-    Object.assign(stories[2], { name: "Bea Example", quote: "Her own words too." });
+    stories[1].quote = "A real client’s words.";
+    Object.assign(stories[2], { name: "Bea Example", quote: "A real client’s words too." });
   });
 
   const { stories } = (await visitor.getHomePage()).testimonials;

@@ -17,7 +17,11 @@ const shortLine: TextField = { kind: "line", max: 40 };
 const prose: TextField = { kind: "lines", max: 1200 };
 
 const textFields: Record<string, TextField> = {
-  title: { kind: "lines", max: 160, hint: "Put *stars* around a phrase to set it in italics." },
+  title: {
+    kind: "lines",
+    max: 160,
+    hint: "Put *asterisks* around a phrase to show it in italics.",
+  },
   body: {
     kind: "markdown",
     max: 10_000,
@@ -39,7 +43,7 @@ const textFields: Record<string, TextField> = {
     kind: "line",
     max: 200,
     isOptional: true,
-    hint: "Printed in mail to subscribers. Marketing mail must carry one.",
+    hint: "Shown in emails to subscribers. Marketing email must include a postal address.",
   },
   name: { kind: "line", max: 100 },
   role: { kind: "line", max: 100 },

@@ -31,7 +31,7 @@ function TrainingStat({ assistantId }: { assistantId: string }) {
         </div>
       )}
       {query.isLoadingError && (
-        <Button onClick={() => void query.refetch()}>Failed. Try again</Button>
+        <Button onClick={() => void query.refetch()}>Couldn’t load. Try again</Button>
       )}
     </Stat>
   );

@@ -18,7 +18,7 @@ export default function AssistantsRoute() {
   });
 
   return (
-    <Page title="VAs" subtitle="Your assistants, and who has room." actions={<InviteButton />}>
+    <Page title="VAs" subtitle="Your assistants and their availability." actions={<InviteButton />}>
       <Tabs
         label="VA sections"
         tabs={[

@@ -10,7 +10,7 @@ export default function CourseRoute() {
   return (
     <Page
       title="Training"
-      subtitle="An assistant is certified once she has passed every required module."
+      subtitle="An assistant is certified after passing every required module."
       actions={<NewModuleButton />}
     >
       <Tabs

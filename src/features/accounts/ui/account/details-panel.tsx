@@ -3,8 +3,8 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
+import { FormDialog } from "~/ui/form-dialog";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -17,30 +17,29 @@ function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
     values: { password: "", newPassword: "" },
     submit: (values) => api.accounts.changePassword(values),
     onSaved() {
-      toast.success("Your password is changed");
+      toast.success("Password changed");
       onClose();
     },
   });
   return (
-    <Dialog
+    <FormDialog
       title="Change your password"
-      description="You stay signed in here, and are signed out everywhere else."
+      description="You stay signed in here and are signed out everywhere else."
       onClose={onClose}
+      form={form}
+      label="Change password"
     >
-      <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
-        <CurrentPasswordField
-          label="Current password"
-          error={form.errorOf("password")}
-          {...form.register("password")}
-        />
-        <NewPasswordField
-          label="New password"
-          error={form.errorOf("newPassword")}
-          {...form.register("newPassword")}
-        />
-        <FormFooter form={{ ...form, isDirty: false }} label="Change password" />
-      </form>
-    </Dialog>
+      <CurrentPasswordField
+        label="Current password"
+        error={form.errorOf("password")}
+        {...form.register("password")}
+      />
+      <NewPasswordField
+        label="New password"
+        error={form.errorOf("newPassword")}
+        {...form.register("newPassword")}
+      />
+    </FormDialog>
   );
 }
 
@@ -67,7 +66,11 @@ export function DetailsPanel() {
         <FormFooter form={form} label="Save name" />
       </form>
       <ul>
-        <IconRow icon={KeyRound} title="Password" detail="Use one that you use nowhere else.">
+        <IconRow
+          icon={KeyRound}
+          title="Password"
+          detail="Use a password that you don’t use anywhere else."
+        >
           <Button aria-label="Change your password" onClick={() => setChanging(true)}>
             Change
           </Button>

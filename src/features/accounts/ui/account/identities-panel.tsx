@@ -32,7 +32,8 @@ function Identities({ provider }: { provider: string }) {
       </PanelHeader>
       <PanelBody className="grid gap-3">
         <p className="text-ink-muted">
-          Once linked, {provider} can stand in for your password. Your second step still applies.
+          Once linked, you can sign in with {provider} instead of your password. Two-step sign-in
+          still applies.
         </p>
         {error && <Notice tone="danger">{identityProblem(error, provider)}</Notice>}
       </PanelBody>
@@ -59,7 +60,7 @@ function Identities({ provider }: { provider: string }) {
       {isLinking && (
         <PasswordDialog
           title={`Link ${provider}`}
-          description={`You will sign in at ${provider}, and come straight back.`}
+          description={`You will sign in at ${provider} and then return here.`}
           label={`Continue to ${provider}`}
           submit={(values) => goToProvider("link-social", values)}
           onClose={() => setLinking(false)}
@@ -68,7 +69,7 @@ function Identities({ provider }: { provider: string }) {
       {unlinkingId && (
         <ConfirmDialog
           title="Unlink this identity?"
-          description="It will no longer sign you in. Your password still does."
+          description="You will no longer be able to sign in with it. Your password still works."
           confirmLabel="Unlink"
           isBusy={unlink.isPending}
           onConfirm={() => unlink.mutate({ id: unlinkingId })}

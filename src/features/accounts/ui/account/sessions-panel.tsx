@@ -47,7 +47,7 @@ export function SessionsPanel() {
                       isCurrent ? (
                         <Badge tone="success">This device</Badge>
                       ) : (
-                        isHalfway && <Badge tone="warning">Gave no code</Badge>
+                        isHalfway && <Badge tone="warning">Code not entered</Badge>
                       )
                     }
                     detail={
@@ -70,11 +70,13 @@ export function SessionsPanel() {
               )}
             </ul>
             <div className="grid gap-3 border-t p-4">
-              <small>A session ends after 30 minutes without use, and after 7 days at most.</small>
+              <small>
+                A session ends after 30 minutes of inactivity, and after 7 days at most.
+              </small>
               {sessions.length > 1 && (
                 <div className="flex flex-wrap gap-2 max-md:*:grow">
                   <Button disabled={elsewhere.isPending} onClick={() => elsewhere.mutate({})}>
-                    Sign out the others
+                    Sign out other devices
                   </Button>
                   <Button disabled={everywhere.isPending} onClick={() => everywhere.mutate()}>
                     Sign out everywhere

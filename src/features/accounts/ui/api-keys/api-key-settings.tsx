@@ -8,7 +8,7 @@ import { Button } from "~/ui/button";
 import { CopyField } from "~/ui/copy-field";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
 import { Checkbox, Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { LocalDate, LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
@@ -16,43 +16,45 @@ import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { IconRow } from "../account/icon-row";
+import { useReturnFocus } from "../account/use-return-focus";
 
 function NewKeyDialog({ onClose }: { onClose: () => void }) {
-  const [made, setMade] = useState<{ key: string }>();
+  const [created, setCreated] = useState<{ key: string }>();
   const form = useApiForm({
     values: { name: "", isReadOnly: true },
     submit: (values) => api.accounts.apiKeys.create(values),
-    onSaved: setMade,
+    onSaved: setCreated,
   });
+  useReturnFocus();
+  const dialog = { title: "New API key", onClose };
+
+  if (created) {
+    return (
+      <Dialog {...dialog}>
+        <Notice tone="warning">
+          Copy this key now. It is not stored, so it cannot be shown again.
+        </Notice>
+        <CopyField label="Your key" value={created.key} />
+        <Button variant="primary" className="md:justify-self-start" onClick={onClose}>
+          Done
+        </Button>
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title="New API key" onClose={onClose}>
-      {made ? (
-        <>
-          <Notice tone="warning">
-            Copy it now. We keep only its fingerprint, so it is never shown again.
-          </Notice>
-          <CopyField label="Your key" value={made.key} />
-          <Button variant="primary" className="md:justify-self-start" onClick={onClose}>
-            Done
-          </Button>
-        </>
-      ) : (
-        <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-          <Field
-            label="Name"
-            hint="What will use it, such as “Zapier”."
-            error={form.errorOf("name")}
-          >
-            <Input autoComplete="off" {...form.register("name")} />
-          </Field>
-          <Checkbox
-            label="Read-only: it can see records, but change nothing"
-            {...form.register("isReadOnly")}
-          />
-          <FormFooter form={{ ...form, isDirty: false }} label="Create key" busyLabel="Creating…" />
-        </form>
-      )}
-    </Dialog>
+    <FormDialog {...dialog} form={form} label="Create key" busyLabel="Creating…">
+      <Field
+        label="Name"
+        hint="The tool that will use this key, such as “Zapier”."
+        error={form.errorOf("name")}
+      >
+        <Input autoComplete="off" {...form.register("name")} />
+      </Field>
+      <Checkbox
+        label="Read-only: can view records but not change them"
+        {...form.register("isReadOnly")}
+      />
+    </FormDialog>
   );
 }
 
@@ -75,7 +77,7 @@ function KeyRow({ apiKey }: { apiKey: Output<typeof api.accounts.apiKeys.list>[n
           </Badge>
         ) : (
           <Badge tone={isReadOnly ? "info" : "warning"}>
-            {isReadOnly ? "Read-only" : "Reads and writes"}
+            {isReadOnly ? "Read-only" : "Read and write"}
           </Badge>
         )
       }
@@ -100,7 +102,7 @@ function KeyRow({ apiKey }: { apiKey: Output<typeof api.accounts.apiKeys.list>[n
       {isAsking && (
         <ConfirmDialog
           title={`Revoke “${name}”?`}
-          description="Whatever uses this key stops working at once. This cannot be undone."
+          description="Anything that uses this key stops working immediately. This cannot be undone."
           confirmLabel="Revoke key"
           isBusy={revoke.isPending}
           onConfirm={() => revoke.mutate({ id })}
@@ -117,8 +119,8 @@ function UsagePanel() {
       <PanelHeader title="Using a key" />
       <PanelBody className="grid grid-cols-1 gap-3 text-ink-soft">
         <p>
-          A key acts as the admin who made it, and stops when she is no longer one. Guard it like a
-          password.
+          A key acts as the admin who created it, and stops working if that person is no longer an
+          admin. Protect it like a password.
         </p>
         <code className="rounded-md border bg-paper p-3 text-xs leading-5 wrap-anywhere whitespace-pre-wrap text-ink">
           {"GET /api/v1/clients\nAuthorization: Bearer YOUR_KEY"}
@@ -129,7 +131,7 @@ function UsagePanel() {
           rel="noreferrer"
           className="link justify-self-start py-1"
         >
-          Every route, for your developer (OpenAPI)
+          API reference for your developer (OpenAPI)
         </a>
       </PanelBody>
     </Panel>
@@ -152,7 +154,7 @@ export function ApiKeySettings() {
             keys.length === 0 ? (
               <EmptyState
                 title="No keys yet"
-                hint="Make one for each tool that should reach your records, so that you can revoke it alone."
+                hint="Create a key for each tool that needs your records, so that you can revoke each one separately."
               />
             ) : (
               <ul aria-label="API keys">

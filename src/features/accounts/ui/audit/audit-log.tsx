@@ -36,7 +36,7 @@ function EntryRow({ entry }: { entry: Output<typeof api.accounts.audit.list>["it
         {details.length > 0 && <small className="block">{details.join(" · ")}</small>}
       </th>
       <td className="max-md:text-sm md:w-44">
-        {actorName ?? <span className="text-ink-muted">No one on the team</span>}
+        {actorName ?? <span className="text-ink-muted">Not a staff member</span>}
       </td>
       <td className="max-md:hidden md:w-44">
         <Badge tone={tones[kind]}>{auditKindLabels[kind]}</Badge>
@@ -107,7 +107,7 @@ export function AuditLog() {
             </table>
           ) : (
             <EmptyState
-              title="Nothing of this kind yet"
+              title="No matching entries"
               hint="Sign-ins, exports, erasures and changes to roles, money and settings are recorded here."
             >
               <Link to={href("/admin/settings/audit")} className={buttonClass()}>

@@ -32,8 +32,8 @@ function RequestForm({ onSent }: { onSent: (email: string) => void }) {
       </Field>
       <FormFooter
         form={{ ...form, isDirty: false }}
-        label="Mail me a link"
-        busyLabel="Checking that you are no robot…"
+        label="Email me a link"
+        busyLabel="Running a security check…"
       />
     </form>
   );
@@ -45,21 +45,21 @@ export function RecoveryForm({ canMail }: { canMail: boolean }) {
     <div className="grid gap-4">
       {!canMail && (
         <Notice tone="warning">
-          No mail server is connected yet, so the link cannot reach you. Ask an admin for one: she
-          finds it in Settings, Team.
+          No email server is connected yet, so the link cannot be sent. Ask an admin to issue a
+          recovery link in Settings &gt; Staff.
         </Notice>
       )}
-      {/* Browsers keep the captcha's hashing from pages that are not encrypted. */}
+      {/* Browsers allow the captcha's hashing only on encrypted pages. */}
       {!isSecureContext && (
         <Notice tone="warning">
-          This works only at an https address. Ask an admin for a link.
+          Password recovery works only at an https address. Ask an admin for a recovery link.
         </Notice>
       )}
       {isSecureContext && !sentTo && <RequestForm onSent={setSentTo} />}
       {sentTo && (
         <Notice tone={canMail ? "success" : "info"}>
-          If {sentTo} has an account, a link is {canMail ? "on its way" : "waiting to be mailed"}.
-          It works once, for an hour.
+          If {sentTo} has an account, a link is {canMail ? "on its way" : "waiting to be sent"}. It
+          works once and expires in an hour.
         </Notice>
       )}
       <Link to={signInPath({})} className="link justify-self-start py-2">

@@ -26,7 +26,7 @@ type SignInReply = {
   secondStep?: string;
 };
 
-/** Gives her role, or null if she owes a second step. An error's message is for her to read. */
+/** Returns the user's role, or null if a code is still needed. An error's message is fit to show. */
 export async function signIn(email: string, password: string): Promise<Role | null> {
   const reply = await post("sign-in/email", { email, password })
     .then((response) => (response.status < 500 ? (response.json() as Promise<SignInReply>) : null))
@@ -57,7 +57,7 @@ export async function goToProvider(path: "sign-in/social" | "link-social", body:
 
 let isLeaving = false;
 
-/** A full page load, so that nothing private stays in memory. The first reason given stands. */
+/** A full page load, so that nothing private stays in memory. Only the first reason is used. */
 export function leavePortal(reason?: SignInReason): void {
   if (isLeaving) return;
   isLeaving = true;

@@ -67,7 +67,7 @@ export function watchForIdleness(): () => void {
   for (const event of INPUT_EVENTS) {
     addEventListener(event, onInput, { capture: true, passive: true, signal: listening.signal });
   }
-  // Opening the page was her own doing.
+  // Opening the page counts as activity.
   recordInput();
   return stop;
 }

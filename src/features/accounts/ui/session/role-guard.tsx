@@ -16,7 +16,7 @@ function Session({ me, children }: { me: Me; children: ReactNode }) {
   const [firstUserId] = useState(me.userId);
   useEffect(() => watchForIdleness(), []);
   useEffect(() => {
-    // Someone else signed in from another tab, and what is on screen is not hers.
+    // Someone else signed in from another tab, so the screen shows the previous user's data.
     if (me.userId !== firstUserId) location.reload();
   }, [me.userId, firstUserId]);
   return <MeContext value={me}>{children}</MeContext>;

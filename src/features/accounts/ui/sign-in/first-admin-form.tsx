@@ -16,7 +16,7 @@ export function FirstAdminForm({ token }: { token: string }) {
     values: { name: "", email: "", password: "", timeZone: viewerZone() },
     async submit(account) {
       await api.workflows.createFirstAdmin({ ...account, token });
-      // The account exists by now. If signing in fails, the portal sends her to the sign-in page.
+      // The account exists by now. If signing in fails, the portal redirects to the sign-in page.
       await signIn(account.email, account.password).catch(() => null);
     },
     onSaved() {
@@ -27,12 +27,16 @@ export function FirstAdminForm({ token }: { token: string }) {
 
   return (
     <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
-      <Field label="Your name" hint="Founders see it when they book." error={form.errorOf("name")}>
+      <Field
+        label="Your name"
+        hint="Clients see it when they book a call."
+        error={form.errorOf("name")}
+      >
         <Input autoComplete="name" required {...form.register("name")} />
       </Field>
       <Field
         label="Email"
-        hint="The site also shows it as the agency’s address, until you change that in Settings."
+        hint="The website also shows it as the agency’s contact email until you change that in Settings."
         error={form.errorOf("email")}
       >
         <Input type="email" autoComplete="username" required {...form.register("email")} />
@@ -44,7 +48,7 @@ export function FirstAdminForm({ token }: { token: string }) {
       />
       <Field
         label="The agency’s time zone"
-        hint="Calls are offered on weekdays from 9 to 5 in this zone, to begin with."
+        hint="By default, calls can be booked on weekdays from 9 to 5 in this time zone."
         error={form.errorOf("timeZone")}
       >
         <Select {...form.register("timeZone")}>

@@ -14,12 +14,12 @@ export function InvitationForm({ token, email }: { token: string; email: string 
     values: { password: "" },
     async submit({ password }) {
       await api.accounts.acceptInvitation({ token, password });
-      // The password is set by now. If signing in fails, she can try again by hand.
+      // The password is set by now. If signing in fails, the user can sign in manually.
       await signIn(email, password).catch(() => null);
     },
     onSaved() {
       toast.success("Your account is ready");
-      // That page sends her on to her portal, unless she must first set up a second step.
+      // That page redirects to the portal, unless two-step sign-in must be set up first.
       void navigate(signInPath({}), { replace: true });
     },
   });

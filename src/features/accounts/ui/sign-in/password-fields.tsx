@@ -1,7 +1,6 @@
 import type { ComponentProps } from "react";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { PASSWORD_MAX_LENGTH, PASSWORD_MIN_LENGTH } from "../../model";
 
@@ -33,20 +32,17 @@ type PasswordDialogProps<Result> = {
   onClose: () => void;
 };
 
-/** Asks for her password before a change to how she signs in. */
+/** Asks for the user's password before a change to how they sign in. */
 export function PasswordDialog<Result>(props: PasswordDialogProps<Result>) {
   const { label, submit, onSaved, ...dialog } = props;
   const form = useApiForm({ values: { password: "" }, submit, onSaved });
   return (
-    <Dialog {...dialog}>
-      <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
-        <CurrentPasswordField
-          label="Your password"
-          error={form.errorOf("password")}
-          {...form.register("password")}
-        />
-        <FormFooter form={{ ...form, isDirty: false }} label={label} busyLabel="Checking…" />
-      </form>
-    </Dialog>
+    <FormDialog {...dialog} form={form} label={label} busyLabel="Checking…">
+      <CurrentPasswordField
+        label="Your password"
+        error={form.errorOf("password")}
+        {...form.register("password")}
+      />
+    </FormDialog>
   );
 }

@@ -15,7 +15,7 @@ type SignInFormProps = {
   reason: SignInReason | null;
   next: string | null;
   providerName: string | null;
-  /** Why the identity provider sent her back. */
+  /** Why the identity provider refused the sign-in. */
   providerError: string | null;
 };
 
@@ -38,7 +38,7 @@ export function SignInForm({ reason, next, providerName, providerError }: SignIn
     try {
       const role = await signIn(typed.get("email") as string, typed.get("password") as string);
       if (role) toast.success("Login successful!");
-      // Loaded again, this page asks for her second step.
+      // Once reloaded, this page asks for the two-step code.
       await (role ? navigate(landingFor(role, next), { replace: true }) : revalidate());
     } catch (error) {
       setProblem((error as Error).message);

@@ -5,9 +5,10 @@ import { Button } from "~/ui/button";
 import { CopyField } from "~/ui/copy-field";
 import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
+import { useReturnFocus } from "../account/use-return-focus";
 
 type Invitation = Output<typeof api.team.inviteAgain>;
 
@@ -16,9 +17,9 @@ export function SentInvitation({ url, isMailed }: Invitation) {
     <>
       <Notice tone={isMailed ? "success" : "warning"}>
         {isMailed
-          ? "Her invitation is on its way."
-          : "No mail server is connected, so please send her this link yourself."}{" "}
-        It works once, for 7 days.
+          ? "The invitation is on its way."
+          : "No email server is connected, so send this link yourself."}{" "}
+        The link works once and expires in 7 days.
       </Notice>
       <CopyField label="Invitation link" value={url} />
     </>
@@ -33,29 +34,35 @@ function InviteDialog({ onClose }: { onClose: () => void }) {
     submit: (person) => api.team.inviteAdmin(person),
     onSaved: setInvitation,
   });
+  useReturnFocus();
+  const dialog = { title: "Invite an admin", onClose };
+
+  if (invitation) {
+    return (
+      <Dialog {...dialog}>
+        <SentInvitation {...invitation} />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog
-      title="Invite an admin"
-      description="She will see and change all that you can, money and settings included."
-      onClose={onClose}
+    <FormDialog
+      {...dialog}
+      description="Admins can see and change everything, including billing and settings."
+      form={form}
+      label="Send invitation"
+      busyLabel="Sending…"
     >
-      {invitation && <SentInvitation {...invitation} />}
-      {!invitation && (
-        <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
-          <Field label="Name" error={errorOf("name")}>
-            <Input autoComplete="off" required {...register("name")} />
-          </Field>
-          <Field label="Email" hint="She will sign in with it." error={errorOf("email")}>
-            <Input type="email" autoComplete="off" required {...register("email")} />
-          </Field>
-          <FormFooter
-            form={{ ...form, isDirty: false }}
-            label="Send invitation"
-            busyLabel="Sending…"
-          />
-        </form>
-      )}
-    </Dialog>
+      <Field label="Name" error={errorOf("name")}>
+        <Input autoComplete="off" required {...register("name")} />
+      </Field>
+      <Field
+        label="Email"
+        hint="The new admin signs in with this address."
+        error={errorOf("email")}
+      >
+        <Input type="email" autoComplete="off" required {...register("email")} />
+      </Field>
+    </FormDialog>
   );
 }
 

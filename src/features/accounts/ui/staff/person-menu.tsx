@@ -20,7 +20,7 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
   const isColleague = useMe().userId !== id && role !== null;
   const [change, setChange] = useState<{ role: Role | null }>();
   const [isResetting, setResetting] = useState(false);
-  const resetToasts = toasts("Her second step is reset", () => setResetting(false));
+  const resetToasts = toasts("Two-step sign-in reset", () => setResetting(false));
   const { onError } = resetToasts;
   const reset = useMutation(orpc.team.resetSecondStep.mutationOptions(resetToasts));
   const signOut = useMutation(orpc.team.signOut.mutationOptions(toasts(`${name} is signed out`)));
@@ -37,7 +37,7 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
         }
       >
         <MenuItem asChild>
-          <Link to={`${href("/admin/settings/audit")}?person=${id}`}>See in the audit log</Link>
+          <Link to={`${href("/admin/settings/audit")}?person=${id}`}>View in the audit log</Link>
         </MenuItem>
         {isColleague && !hasPassword && (
           <MenuItem onSelect={() => invite.mutate({ id })}>Send a new invitation</MenuItem>
@@ -46,13 +46,13 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
           <MenuItem onSelect={() => recover.mutate({ id })}>Issue a recovery link</MenuItem>
         )}
         {isColleague && hasPassword && (
-          <MenuItem onSelect={() => signOut.mutate({ id })}>Sign her out everywhere</MenuItem>
+          <MenuItem onSelect={() => signOut.mutate({ id })}>Sign out everywhere</MenuItem>
         )}
         {isColleague && hasSecondStep && (
-          <MenuItem onSelect={() => setResetting(true)}>Reset her second step</MenuItem>
+          <MenuItem onSelect={() => setResetting(true)}>Reset two-step sign-in</MenuItem>
         )}
         {isLastAdmin ? (
-          <MenuItem disabled>The last admin stays</MenuItem>
+          <MenuItem disabled>The last admin cannot be removed</MenuItem>
         ) : (
           roleChoices
             .filter((choice) => choice !== role)
@@ -74,7 +74,7 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
       {recover.data && (
         <Dialog
           title={`Recovery link for ${name}`}
-          description="Whoever has it can choose her password, so make sure that it is she who asked. It works once, for an hour, and is not mailed."
+          description={`Anyone with this link can set the password, so confirm that the request came from ${name}. It works once and expires in an hour. No email is sent.`}
           onClose={recover.reset}
         >
           <CopyField label="Recovery link" value={recover.data.url} />
@@ -82,9 +82,9 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
       )}
       {isResetting && (
         <ConfirmDialog
-          title={`Reset the second step of ${name}?`}
-          description="Her app, phone and backup codes stop working, and she is signed out. Her password alone will let her in, so make sure that it is she who asked."
-          confirmLabel="Reset second step"
+          title={`Reset two-step sign-in for ${name}?`}
+          description={`${name} is signed out, and their authenticator app, text messages and backup codes stop working. The password alone will be enough to sign in, so confirm that the request came from them.`}
+          confirmLabel="Reset two-step sign-in"
           isBusy={reset.isPending}
           onConfirm={() => reset.mutate({ id })}
           onClose={() => setResetting(false)}

@@ -18,24 +18,25 @@ export function wordRoleChange({ role: from }: Person, to: Role | null) {
 
 const effects = {
   admin:
-    "She will see and change everything, money and settings included, and is not offered to clients.",
-  va: "She will see only her own training, clients, hours and pay.",
-  none: "She is signed out at once and cannot sign in. All that she did stays on record, and you can reactivate her.",
+    "Admins can see and change everything, including billing and settings. They are not offered to clients as assistants.",
+  va: "Assistants see only their own training, clients, hours and pay.",
+  none: "This person is signed out immediately and can no longer sign in. Their history is kept, and you can reactivate them later.",
 };
 
-function Duties({ id }: { id: string }) {
+function Duties({ person: { id, name } }: { person: Person }) {
   const query = useQuery(orpc.team.describeDuties.queryOptions({ input: { id }, staleTime: 0 }));
   return (
-    <Loaded query={query} what="what depends on her">
+    <Loaded query={query} what="this admin’s responsibilities">
       {({ isOnlyHost, upcomingCalls, openFollowUps, apiKeys }) => {
         const warnings = [
           isOnlyHost &&
-            "Nobody else takes calls. Founders cannot pick a time until another admin sets her hours in Availability.",
+            "No one else takes calls. Clients cannot pick a time until another admin sets hours in Settings > Availability.",
           upcomingCalls > 0 &&
-            `She has ${countOf(upcomingCalls, "call")} to come. Take or cancel them from the Calendar: they stay booked.`,
+            `${name} has ${countOf(upcomingCalls, "upcoming call")}. Calls stay booked, so take or cancel them from the Calendar.`,
           openFollowUps > 0 &&
-            `An admin who stays takes over ${countOf(openFollowUps, "open follow-up")}.`,
-          apiKeys > 0 && `${countOf(apiKeys, "API key")} of hers will stop for good.`,
+            `Another admin takes over ${countOf(openFollowUps, "open follow-up")}.`,
+          apiKeys > 0 &&
+            `${countOf(apiKeys, "API key")} created by ${name} will stop working permanently.`,
         ].filter((warning) => warning !== false);
         return warnings.map((warning) => (
           <Notice key={warning} tone="warning">
@@ -70,9 +71,9 @@ export function RoleDialog({ person, role, onClose }: RoleDialogProps) {
       description={effects[role ?? "none"]}
       onClose={onClose}
     >
-      {person.role === "admin" && <Duties id={id} />}
+      {person.role === "admin" && <Duties person={person} />}
       {person.role === "va" && !role && (
-        <Notice tone="info">Her placements stay until you end them.</Notice>
+        <Notice tone="info">This assistant’s placements continue until you end them.</Notice>
       )}
       {change.isError && <Notice tone="danger">{errorMessage(change.error)}</Notice>}
       <div className="flex flex-wrap justify-end gap-2">

@@ -20,7 +20,7 @@ import type { Person } from "./role-dialog";
 
 const PAGE_SIZE = 20;
 
-function Standing({
+function SignInBadge({
   person: { role, hasPassword, hasSecondStep, invitedUntil },
 }: {
   person: Person;
@@ -33,7 +33,7 @@ function Standing({
   return invitedUntil > now ? (
     <Badge tone="info">Invited</Badge>
   ) : (
-    <Badge tone="warning">Invitation lapsed</Badge>
+    <Badge tone="warning">Invitation expired</Badge>
   );
 }
 
@@ -52,7 +52,7 @@ function People({ label, people }: { label: string; people: Person[] }) {
                 <b>{person.name}</b> {person.id === userId && <small>(you)</small>}
                 <small className="block">{person.email}</small>
               </p>
-              <Standing person={person} />
+              <SignInBadge person={person} />
             </div>
             <PersonMenu
               person={person}
@@ -79,7 +79,7 @@ function PolicyPanel({ isRequired, admins }: { isRequired: boolean; admins: Pers
   );
   const without = admins.filter((admin) => !admin.hasSecondStep);
   const mustGoFirst = without.some(({ id }) => id === me.userId);
-  const action = isRequired ? "Make it optional" : "Require it of admins";
+  const action = isRequired ? "Make it optional" : "Require it for admins";
 
   return (
     <Panel>
@@ -93,9 +93,9 @@ function PolicyPanel({ isRequired, admins }: { isRequired: boolean; admins: Pers
       />
       <PanelBody className="grid justify-items-start gap-3 text-ink-soft">
         <p>
-          Admins can read every client’s record, so it is wise to require a code of them.{" "}
+          Admins can read every client’s record, so we recommend requiring a code at sign-in.{" "}
           {admins.length - without.length} of {countOf(admins.length, "admin")}{" "}
-          {admins.length - without.length === 1 ? "has" : "have"} it.
+          {admins.length - without.length === 1 ? "has" : "have"} set it up.
         </p>
         {mustGoFirst ? (
           <Link to={me.accountPath} className={buttonClass()}>
@@ -110,8 +110,8 @@ function PolicyPanel({ isRequired, admins }: { isRequired: boolean; admins: Pers
           title={`${action}?`}
           description={
             isRequired
-              ? "Each admin keeps her second step, but may remove it."
-              : "An admin who has no second step is signed out now, and sets one up as she signs in again."
+              ? "Admins keep two-step sign-in, but can turn it off."
+              : "Admins without two-step sign-in are signed out now, and must set it up when they sign in again."
           }
           confirmLabel={action}
           variant="primary"
@@ -152,7 +152,7 @@ function AssistantsPanel({ assistants }: { assistants: Person[] }) {
 export function StaffSettings() {
   const query = useQuery(orpc.team.list.queryOptions({ staleTime: 0 }));
   return (
-    <Loaded query={query} what="your team">
+    <Loaded query={query} what="your staff">
       {({ people, requiresTwoStep }) => {
         const withRole = (role: Person["role"]) => people.filter((person) => person.role === role);
         const [admins, deactivated] = [withRole("admin"), withRole(null)];

@@ -8,8 +8,8 @@ export function BackupCodes({ codes, onDone }: { codes: string[]; onDone: () => 
   return (
     <div className="grid gap-4">
       <Notice tone="warning">
-        Save these backup codes now: they are not shown again. Each signs you in once if you lose
-        your phone.
+        Save these backup codes now: they are not shown again. If you lose your phone, you can use
+        each code once to sign in.
       </Notice>
       <ul
         aria-label="Backup codes"

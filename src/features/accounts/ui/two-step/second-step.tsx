@@ -1,14 +1,16 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useNavigate, useRevalidator } from "react-router";
 import { toast } from "sonner";
 import { api, errorMessage, type Output } from "~/platform/api/client";
 import { Button } from "~/ui/button";
+import { FormFooter } from "~/ui/form-footer";
 import { Notice } from "~/ui/notice";
-import { type CodeSource, codeSources } from "../../two-step/model";
+import { type CodeSource, codeSources, type FactorType } from "../../two-step/model";
 import { abandonSignIn, announceSignIn } from "../session/auth-requests";
-import { CodeForm } from "./code-form";
-import { Enrolment } from "./enrolment";
+import { BackupCodes } from "./backup-codes";
+import { CodeField, useCodeForm } from "./code-form";
+import { useSetup } from "./setup";
 
 type TwoStep = Output<typeof api.accounts.twoStep.get>;
 
@@ -26,13 +28,14 @@ function Challenge({ source, numberEnding, onDone }: ChallengeProps) {
     mutationFn: () => api.accounts.secondStep.textCode(),
     onSuccess: () => setTexted(true),
   });
+  const form = useCodeForm((code) => api.accounts.secondStep.pass({ source, code }), onDone);
   const textButton = (
     <Button
       variant={hasTexted ? "plain" : "primary"}
       disabled={text.isPending}
       onClick={() => text.mutate()}
     >
-      {hasTexted ? "Send another" : `Text a code to the number ending ${numberEnding ?? "…"}`}
+      {hasTexted ? "Send a new code" : `Text a code to the number ending ${numberEnding ?? "…"}`}
     </Button>
   );
 
@@ -45,20 +48,45 @@ function Challenge({ source, numberEnding, onDone }: ChallengeProps) {
       {source === "phone" && !hasTexted ? (
         textButton
       ) : (
-        <CodeForm
-          source={source}
-          action="Verify"
-          submit={(code) => api.accounts.secondStep.pass({ source, code })}
-          onSaved={onDone}
-        >
-          {hasTexted && textButton}
-        </CodeForm>
+        <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
+          <CodeField source={source} form={form} />
+          <FormFooter form={{ ...form, isDirty: false }} label="Verify" busyLabel="Checking…">
+            {hasTexted && textButton}
+          </FormFooter>
+        </form>
       )}
     </>
   );
 }
 
-/** Where she can get a code from or, if she has no second step yet, what she can set up. */
+type RequiredSetupProps = {
+  type: FactorType;
+  onDone: () => void;
+  /** Ways to leave. They are hidden while the backup codes show, so that the user saves those. */
+  children: ReactNode;
+};
+
+function RequiredSetup({ type, onDone, children }: RequiredSetupProps) {
+  const { backupCodes, form, fields, actions, ...labels } = useSetup({
+    type,
+    calls: api.accounts.secondStep,
+    asksPassword: false,
+    onDone,
+  });
+
+  if (backupCodes) return <BackupCodes codes={backupCodes} onDone={onDone} />;
+  return (
+    <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
+      {fields}
+      <FormFooter form={{ ...form, isDirty: false }} {...labels}>
+        {actions}
+      </FormFooter>
+      {children}
+    </form>
+  );
+}
+
+/** The user's sources of a code or, if there are none yet, the ones that can be set up. */
 function choicesOf({ factors, canText }: TwoStep): CodeSource[] {
   const has = (source: CodeSource) =>
     factors.length === 0
@@ -67,7 +95,7 @@ function choicesOf({ factors, canText }: TwoStep): CodeSource[] {
   return codeSources.filter((source) => has(source) && (source !== "phone" || canText));
 }
 
-/** What stands between her password, or her identity, and the portal. */
+/** Asks for a code after the password or the identity provider has been accepted. */
 export function SecondStep({ twoStep, landing }: { twoStep: TwoStep; landing: string }) {
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
@@ -91,29 +119,25 @@ export function SecondStep({ twoStep, landing }: { twoStep: TwoStep; landing: st
           </button>
         ))}
       <button type="button" className="link" onClick={() => void abandonSignIn().then(revalidate)}>
-        Start again
+        Start over
       </button>
     </div>
   );
 
   if (twoStep.factors.length === 0 && source !== "backup") {
     return (
-      <Enrolment
-        key={source}
-        type={source}
-        calls={api.accounts.secondStep}
-        asksPassword={false}
-        onDone={enter}
-      >
+      <RequiredSetup key={source} type={source} onDone={enter}>
         {otherWays}
-      </Enrolment>
+      </RequiredSetup>
     );
   }
   return (
     <div className="grid gap-4">
       <Challenge key={source} source={source} numberEnding={numberEnding} onDone={enter} />
       {otherWays}
-      {source === "backup" && <small>Lost those too? An admin can reset your second step.</small>}
+      {source === "backup" && (
+        <small>Lost your backup codes? An admin can reset your two-step sign-in.</small>
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { countOf } from "~/platform/text-rules";
 import { Badge } from "~/ui/badge";
 import { Button, IconButton } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
+import { FormDialog } from "~/ui/form-dialog";
 import { LocalDate } from "~/ui/local-time";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
@@ -16,20 +17,48 @@ import { codeSourceLabels, type FactorType } from "../../two-step/model";
 import { IconRow } from "../account/icon-row";
 import { PasswordDialog } from "../sign-in/password-fields";
 import { BackupCodes } from "./backup-codes";
-import { Enrolment } from "./enrolment";
+import { useSetup } from "./setup";
 
 type TwoStep = Output<typeof api.accounts.twoStep.get>;
 
 const looks = {
-  totp: { icon: Smartphone, pitch: "An app on your phone makes the codes. This is the safest." },
+  totp: {
+    icon: Smartphone,
+    pitch: "An app on your phone generates the codes. This is the safest option.",
+  },
   phone: {
     icon: MessageSquareText,
     pitch: "We text you a code. Less safe: a phone number can be hijacked.",
   },
 };
 
+type SetupDialogProps = { type: FactorType; onDone: () => void; onClose: () => void };
+
+function SetupDialog({ type, onDone, onClose }: SetupDialogProps) {
+  const { backupCodes, fields, ...step } = useSetup({
+    type,
+    calls: api.accounts.twoStep,
+    asksPassword: true,
+    onDone,
+  });
+  const dialog = { title: codeSourceLabels[type], onClose };
+
+  if (backupCodes) {
+    return (
+      <Dialog {...dialog}>
+        <BackupCodes codes={backupCodes} onDone={onDone} />
+      </Dialog>
+    );
+  }
+  return (
+    <FormDialog {...dialog} {...step}>
+      {fields}
+    </FormDialog>
+  );
+}
+
 function FactorRow({ type, twoStep }: { type: FactorType; twoStep: TwoStep }) {
-  const [dialog, setDialog] = useState<"enrol" | "remove">();
+  const [dialog, setDialog] = useState<"set-up" | "remove">();
   const close = () => setDialog(undefined);
   const factor = twoStep.factors.find((one) => one.type === type);
   const isOffered = type === "totp" || twoStep.canText;
@@ -48,7 +77,7 @@ function FactorRow({ type, twoStep }: { type: FactorType; twoStep: TwoStep }) {
       badge={
         factor && (
           <Badge tone={isOffered ? "success" : "warning"}>
-            {isOffered ? "On" : "Cannot be sent now"}
+            {isOffered ? "On" : "Texting unavailable"}
           </Badge>
         )
       }
@@ -71,7 +100,7 @@ function FactorRow({ type, twoStep }: { type: FactorType; twoStep: TwoStep }) {
             </IconButton>
           }
         >
-          <MenuItem disabled={!isOffered} onSelect={() => setDialog("enrol")}>
+          <MenuItem disabled={!isOffered} onSelect={() => setDialog("set-up")}>
             Replace
           </MenuItem>
           <MenuItem disabled={isLast && twoStep.isRequired} onSelect={() => setDialog("remove")}>
@@ -79,27 +108,20 @@ function FactorRow({ type, twoStep }: { type: FactorType; twoStep: TwoStep }) {
           </MenuItem>
         </Menu>
       ) : (
-        <Button aria-label={`Set up: ${label}`} onClick={() => setDialog("enrol")}>
+        <Button aria-label={`Set up: ${label}`} onClick={() => setDialog("set-up")}>
           Set up
         </Button>
       )}
-      {dialog === "enrol" && (
-        <Dialog title={label} onClose={close}>
-          <Enrolment
-            type={type}
-            calls={api.accounts.twoStep}
-            asksPassword
-            onDone={finish("Two-step sign-in is on")}
-          />
-        </Dialog>
+      {dialog === "set-up" && (
+        <SetupDialog type={type} onDone={finish("Two-step sign-in is on")} onClose={close} />
       )}
       {dialog === "remove" && (
         <PasswordDialog
           title={`Remove the ${label.toLowerCase()}?`}
           description={
             isLast
-              ? "Your password alone will then open your account."
-              : "Your other second step stays."
+              ? "You will then sign in with only your password."
+              : "Your other two-step method stays on."
           }
           label="Remove"
           submit={(values) => api.accounts.twoStep.remove({ ...values, type })}
@@ -120,14 +142,14 @@ function BackupCodesRow({ left }: { left: number }) {
       icon={LifeBuoy}
       title="Backup codes"
       badge={left < 3 && <Badge tone="warning">Running out</Badge>}
-      detail={`${countOf(left, "code")} left, for when you lack your phone`}
+      detail={`${countOf(left, "code")} left, for signing in without your phone`}
     >
-      <Button onClick={() => setAsking(true)}>Make new</Button>
+      <Button onClick={() => setAsking(true)}>Get new codes</Button>
       {isAsking && (
         <PasswordDialog
-          title="Make new backup codes?"
-          description="The ones that you have now will stop working."
-          label="Make new codes"
+          title="Get new backup codes?"
+          description="Your current backup codes will stop working."
+          label="Replace my codes"
           submit={(values) => api.accounts.twoStep.renewBackupCodes(values)}
           onSaved={(made) => {
             setAsking(false);
@@ -151,12 +173,12 @@ export function TwoStepPanel() {
     <Panel>
       <PanelHeader
         title="Two-step sign-in"
-        note={query.data?.isRequired && <Badge>Required of admins</Badge>}
+        note={query.data?.isRequired && <Badge>Required for admins</Badge>}
       />
       <PanelBody className="text-ink-muted">
-        With a code as well as your password, a stolen password opens nothing.
+        Sign in with a code as well as your password, so that a stolen password is not enough.
       </PanelBody>
-      <Loaded query={query} what="your second step">
+      <Loaded query={query} what="your two-step settings">
         {(twoStep) => (
           <ul>
             <FactorRow type="totp" twoStep={twoStep} />

@@ -3,14 +3,16 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import { href, Link } from "react-router";
 import { toast } from "sonner";
+import { useReturnFocus } from "~/features/accounts/ui/account/use-return-focus";
 import { api, errorCode, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { typedAmount } from "~/platform/money";
 import { zoneName } from "~/platform/time/format";
 import { Button, buttonClass } from "~/ui/button";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
 import { ExternalLink, mailtoHref } from "~/ui/external-link";
 import { Checkbox, Field, Input, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { LocalDate } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
@@ -35,27 +37,31 @@ type OpenStatus = (typeof openApplicationStatuses)[number];
 function AcceptDialog({ application, onClose }: StepProps) {
   const [invitation, setInvitation] = useState<Invitation>();
   const form = useApiForm({
-    values: { hourlyRate: (application.askedCentsPerHour / 100).toFixed(2) },
+    values: { hourlyRate: typedAmount(application.askedCentsPerHour) },
     submit: (pay) => api.assistants.applications.accept({ ...pay, id: application.id }),
     onSaved: setInvitation,
   });
-  return (
-    <Dialog
-      title={`Accept ${application.name}`}
-      description="Her answers become her profile, and she gets a link to set her password."
-      onClose={onClose}
-    >
-      {invitation ? (
+  useReturnFocus();
+  const dialog = { title: `Accept ${application.name}`, onClose };
+
+  if (invitation) {
+    return (
+      <Dialog {...dialog}>
         <InvitationLink invitation={invitation} />
-      ) : (
-        <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-          <Field label="Pay rate, in dollars an hour" error={form.errorOf("hourlyRate")}>
-            <Input inputMode="decimal" {...form.register("hourlyRate")} />
-          </Field>
-          <FormFooter form={{ ...form, isDirty: false }} label="Accept and invite" />
-        </form>
-      )}
-    </Dialog>
+      </Dialog>
+    );
+  }
+  return (
+    <FormDialog
+      {...dialog}
+      description="The application becomes an assistant profile, and the applicant gets a link to set a password."
+      form={form}
+      label="Accept and invite"
+    >
+      <Field label="Pay rate (dollars per hour)" error={form.errorOf("hourlyRate")}>
+        <Input inputMode="decimal" {...form.register("hourlyRate")} />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -66,12 +72,14 @@ function DeclineDialog({ application, onClose }: StepProps) {
     onSaved: toasts("Application declined", onClose).onSuccess,
   });
   return (
-    <Dialog title={`Decline ${application.name}?`} onClose={onClose}>
-      <form className="grid gap-3" onSubmit={form.onSubmit}>
-        <Checkbox label="Send her a short, kind email" {...form.register("tellHer")} />
-        <FormFooter form={{ ...form, isDirty: false }} label="Decline application" />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={`Decline ${application.name}?`}
+      onClose={onClose}
+      form={form}
+      label="Decline application"
+    >
+      <Checkbox label="Notify the applicant by email" {...form.register("tellHer")} />
+    </FormDialog>
   );
 }
 
@@ -88,12 +96,12 @@ function Answers({ application }: { application: Application }) {
         <Fact label="Region">{regionLabels[application.region]}</Fact>
         <Fact label="Time zone">{zoneName(timeZone, receivedAt)}</Fact>
         <Fact label="Availability">{application.hoursPerWeek} hours a week</Fact>
-        <Fact label="Asks for">{formatHourlyRate(application.askedCentsPerHour)}</Fact>
+        <Fact label="Requested rate">{formatHourlyRate(application.askedCentsPerHour)}</Fact>
         <Fact label="Portfolio">{portfolioUrl && <ExternalLink href={portfolioUrl} />}</Fact>
         <Fact label="Skills" wide>
           <BadgeList items={application.skills} whenEmpty="No skills listed" />
         </Fact>
-        <Fact label="Her experience" wide>
+        <Fact label="Experience" wide>
           {application.bio}
         </Fact>
       </Facts>
@@ -124,7 +132,7 @@ function Review({ application, onClose }: StepProps) {
         </a>
         {assistantId ? (
           <Notice tone="success">
-            Accepted. <Link to={assistantPath(assistantId)}>See her profile</Link>
+            Accepted. <Link to={assistantPath(assistantId)}>View profile</Link>
           </Notice>
         ) : (
           <>
@@ -166,7 +174,7 @@ function Review({ application, onClose }: StepProps) {
       {step === "delete" && (
         <ConfirmDialog
           title="Delete this application?"
-          description="Her answers, her CV and your notes are removed for good."
+          description="The application, the CV and your notes are deleted permanently."
           confirmLabel="Delete application"
           isBusy={remove.isPending}
           onConfirm={() => remove.mutate({ id })}

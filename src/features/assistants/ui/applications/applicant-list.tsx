@@ -61,7 +61,7 @@ export function ApplicantList() {
             <table className="data-table">
               <thead>
                 <tr>
-                  {["Applicant", "Step", "Skills", "Offers", "Applied"].map((heading) => (
+                  {["Applicant", "Step", "Skills", "Hours and rate", "Applied"].map((heading) => (
                     <th key={heading} scope="col">
                       {heading}
                     </th>

@@ -11,7 +11,7 @@ import { fileSizeProblem, limits, type Region, regionLabels, skills } from "../.
 
 type Refusal = { fields: FieldProblems; message?: string };
 
-/** The fields keep their own values, so nothing that she typed or attached is lost to a refusal. */
+/** The fields keep their own values, so a refusal loses nothing that was typed or attached. */
 async function send(form: HTMLFormElement, requestId: string): Promise<Refusal | null> {
   const data = new FormData(form);
   const text = (name: string) => data.get(name) as string;

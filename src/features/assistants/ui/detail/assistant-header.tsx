@@ -32,7 +32,7 @@ function StatusButtons({ assistant: { id, name, status, activeClients } }: Assis
       onError: () => toast.error("Failed to update status"),
     }),
   );
-  const clients = ` She still has ${countOf(activeClients, "client")}, whom you will need to reassign.`;
+  const clients = ` You will need to reassign ${countOf(activeClients, "client")}.`;
 
   return (
     <PageActions>
@@ -68,7 +68,7 @@ function StatusButtons({ assistant: { id, name, status, activeClients } }: Assis
       {isConfirming && (
         <ConfirmDialog
           title={`Make ${name} inactive?`}
-          description={`She is signed out at once and cannot sign in. Her history stays.${activeClients > 0 ? clients : ""}`}
+          description={`${name} is signed out immediately and can no longer sign in. Their history is kept.${activeClients > 0 ? clients : ""}`}
           confirmLabel="Make inactive"
           isBusy={change.isPending}
           onConfirm={() => change.mutate({ id, status: "inactive" })}
@@ -79,8 +79,8 @@ function StatusButtons({ assistant: { id, name, status, activeClients } }: Assis
   );
 }
 
-function InvitationNotice({ assistant: { id, invitedUntil } }: AssistantProps) {
-  const isLive = (invitedUntil ?? 0) > useNow();
+function InvitationNotice({ assistant: { id, name, invitedUntil } }: AssistantProps) {
+  const isInvitationValid = (invitedUntil ?? 0) > useNow();
   const send = useMutation(
     orpc.assistants.sendInvitation.mutationOptions({
       onError: (error) => toast.error(errorMessage(error)),
@@ -88,11 +88,11 @@ function InvitationNotice({ assistant: { id, invitedUntil } }: AssistantProps) {
   );
   return (
     <Notice tone="info">
-      She has not set a password yet.{" "}
+      {name} has not set a password yet.{" "}
       {invitedUntil && (
         <>
-          Her invitation {isLive ? "works until" : "expired on"} <LocalDate at={invitedUntil} />
-          .{" "}
+          The invitation {isInvitationValid ? "works until" : "expired on"}{" "}
+          <LocalDate at={invitedUntil} />.{" "}
         </>
       )}
       <button
@@ -101,10 +101,10 @@ function InvitationNotice({ assistant: { id, invitedUntil } }: AssistantProps) {
         disabled={send.isPending}
         onClick={() => send.mutate({ id })}
       >
-        {invitedUntil ? "Send a fresh link" : "Invite her"}
+        {invitedUntil ? "Send a new invitation" : "Send invitation"}
       </button>
       {send.data && (
-        <Dialog title="Her invitation" onClose={send.reset}>
+        <Dialog title={`Invitation for ${name}`} onClose={send.reset}>
           <InvitationLink invitation={send.data} />
         </Dialog>
       )}

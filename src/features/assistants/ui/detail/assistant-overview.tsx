@@ -4,18 +4,42 @@ import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { formatTime, zoneName } from "~/platform/time/format";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
+import { FormDialog } from "~/ui/form-dialog";
 import { useNow } from "~/ui/hooks/use-now";
 import { Columns, Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { SharedTextEditor } from "~/ui/shared-text-editor";
 import { applicantPath, regionLabels } from "../../model";
 import { BadgeList } from "../roster/badges";
 import { PhotoEditor } from "../profile/photo-editor";
-import { ProfileForm } from "../profile/profile-form";
+import { ProfileFields, useProfileForm } from "../profile/profile-form";
 import { formatWorkingHours } from "../profile/working-hours";
 import { TimeOffRequests } from "../time-off/time-off-requests";
 import { PayRates } from "./pay-rates";
 import type { AssistantProps } from "./record";
+
+function EditProfileDialog({ assistant, onClose }: AssistantProps & { onClose: () => void }) {
+  const { id } = assistant;
+  const form = useProfileForm({
+    profile: assistant,
+    save: (profile) => api.assistants.updateProfile({ ...profile, id }),
+    onSaved: onClose,
+  });
+  return (
+    <FormDialog
+      wide
+      title="Edit profile"
+      columns={3}
+      form={form}
+      label="Save profile"
+      onClose={onClose}
+    >
+      <div className="col-span-full">
+        <PhotoEditor profile={assistant} save={(photo) => api.assistants.setPhoto({ id, photo })} />
+      </div>
+      <ProfileFields form={form} />
+    </FormDialog>
+  );
+}
 
 export function AssistantOverview({ assistant }: AssistantProps) {
   const { id, timeZone, region, hoursPerWeek, workingHours, applicationId } = assistant;
@@ -35,7 +59,7 @@ export function AssistantOverview({ assistant }: AssistantProps) {
         <PanelHeader title="Profile">
           {applicationId && (
             <Link to={applicantPath(applicationId)} className="link mr-2 py-1">
-              Her application
+              View application
             </Link>
           )}
           <Button onClick={() => setEditing(true)}>Edit profile</Button>
@@ -51,7 +75,7 @@ export function AssistantOverview({ assistant }: AssistantProps) {
             {hoursPerWeek > 0 ? `${hoursPerWeek} hours per week` : "No hours set"}
           </Fact>
           <Fact label="Region">{region && regionLabels[region]}</Fact>
-          <Fact label="Working hours, in her zone" wide>
+          <Fact label="Working hours (assistant’s time zone)" wide>
             {workingHours && formatWorkingHours(workingHours)}
           </Fact>
         </Facts>
@@ -64,19 +88,7 @@ export function AssistantOverview({ assistant }: AssistantProps) {
           <BadgeList items={assistant.certifications} whenEmpty="No certifications" />
         </PanelBody>
       </Panel>
-      {isEditing && (
-        <Dialog wide title="Edit profile" onClose={() => setEditing(false)}>
-          <PhotoEditor
-            profile={assistant}
-            save={(photo) => api.assistants.setPhoto({ id, photo })}
-          />
-          <ProfileForm
-            profile={assistant}
-            save={(profile) => api.assistants.updateProfile({ ...profile, id })}
-            onSaved={() => setEditing(false)}
-          />
-        </Dialog>
-      )}
+      {isEditing && <EditProfileDialog assistant={assistant} onClose={() => setEditing(false)} />}
     </Columns>
   );
 }

@@ -7,9 +7,9 @@ import { orpc } from "~/platform/api/queries";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button, IconButton } from "~/ui/button";
-import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { ConfirmDialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { useNow } from "~/ui/hooks/use-now";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
@@ -24,17 +24,21 @@ function RateDialog({ id, onClose }: { id: string; onClose: () => void }) {
     onSaved: toasts("Pay rate saved", onClose).onSuccess,
   });
   return (
-    <Dialog title="Set her pay rate" description="Earlier days keep their rate." onClose={onClose}>
-      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
-        <Field label="Dollars an hour" error={form.errorOf("hourlyRate")}>
-          <Input inputMode="decimal" {...form.register("hourlyRate")} />
-        </Field>
-        <Field label="Starts on" error={form.errorOf("startsOn")}>
-          <Input type="date" {...form.register("startsOn")} />
-        </Field>
-        <FormFooter form={form} label="Save rate" />
-      </form>
-    </Dialog>
+    <FormDialog
+      title="Set pay rate"
+      description="Earlier days keep their rate."
+      onClose={onClose}
+      form={form}
+      label="Save rate"
+      columns={2}
+    >
+      <Field label="Dollars per hour" error={form.errorOf("hourlyRate")}>
+        <Input inputMode="decimal" {...form.register("hourlyRate")} />
+      </Field>
+      <Field label="Starts on" error={form.errorOf("startsOn")}>
+        <Input type="date" {...form.register("startsOn")} />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -54,7 +58,7 @@ export function PayRates({ assistant: { id, payRates } }: AssistantProps) {
       </PanelHeader>
       {payRates.length === 0 && (
         <PanelBody className="text-ink-muted">
-          No rate set. Pay runs hold back her time until there is one.
+          No rate set. This assistant’s time is left out of pay runs until you set one.
         </PanelBody>
       )}
       <ul>
@@ -80,7 +84,7 @@ export function PayRates({ assistant: { id, payRates } }: AssistantProps) {
           title={`Remove the rate from ${formatCalendarDate(removingOn)}?`}
           description={
             payRates.some(({ startsOn }) => startsOn < removingOn)
-              ? "The rate before it then applies to those days."
+              ? "The previous rate will apply to those days."
               : "There is no earlier rate, so those days will have none."
           }
           confirmLabel="Remove rate"

@@ -1,18 +1,33 @@
 import { useQuery } from "@tanstack/react-query";
 import { href, Link } from "react-router";
-import { api } from "~/platform/api/client";
+import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { listOf } from "~/platform/text-rules";
 import { viewerZone } from "~/platform/time/zones";
+import { FormFooter } from "~/ui/form-footer";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { WorkloadBar } from "../roster/badges";
 import { PhotoEditor } from "./photo-editor";
-import { ProfileForm } from "./profile-form";
+import { ProfileFields, useProfileForm } from "./profile-form";
 import { formatWorkingHours } from "./working-hours";
 
 const useMyProfile = () => useQuery(orpc.assistants.mine.get.queryOptions());
+
+function MyProfileForm({ profile }: { profile: Output<typeof api.assistants.mine.get> }) {
+  const form = useProfileForm({
+    profile,
+    suggestedZone: viewerZone(),
+    save: (changes) => api.assistants.mine.update(changes),
+  });
+  return (
+    <form noValidate className="grid grid-cols-2 gap-3 sm:grid-cols-3" onSubmit={form.onSubmit}>
+      <ProfileFields form={form} />
+      <FormFooter form={form} label="Save profile" />
+    </form>
+  );
+}
 
 export function MyProfile() {
   return (
@@ -25,11 +40,7 @@ export function MyProfile() {
               profile={profile}
               save={(photo) => api.assistants.mine.setPhoto({ photo })}
             />
-            <ProfileForm
-              profile={profile}
-              suggestedZone={viewerZone()}
-              save={(changes) => api.assistants.mine.update(changes)}
-            />
+            <MyProfileForm profile={profile} />
           </PanelBody>
         )}
       </Loaded>
@@ -37,7 +48,7 @@ export function MyProfile() {
   );
 }
 
-/** Asks for whatever would keep her out of a search's best matches. */
+/** Asks for the missing details that would keep the assistant out of a search's best matches. */
 export function MyProfileGaps() {
   const { data: profile } = useMyProfile();
   if (!profile) return null;

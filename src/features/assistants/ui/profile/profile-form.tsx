@@ -2,17 +2,16 @@ import type { ReactNode } from "react";
 import type { api, Output } from "~/platform/api/client";
 import { viewerZone } from "~/platform/time/zones";
 import { Checkbox, Field, FieldError, Input, Options, Select, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { toasts } from "~/ui/toasts";
 import { regionLabels, skills } from "../../model";
 import { dayNames } from "./working-hours";
 
-type ProfileFormProps = {
+type ProfileFormOptions = {
   profile: Output<typeof api.assistants.mine.get>;
   save: (profile: Parameters<typeof api.assistants.mine.update>[0]) => Promise<void>;
-  /** Chosen for someone who has no zone yet. Only her own browser can tell. */
+  /** Preselected when no zone is saved. Only the assistant's own browser knows it. */
   suggestedZone?: string;
   onSaved?: () => void;
 };
@@ -26,7 +25,7 @@ function Choices({ legend, children }: { legend: string; children: ReactNode }) 
   );
 }
 
-export function ProfileForm({ profile, save, suggestedZone = "", onSaved }: ProfileFormProps) {
+export function useProfileForm({ profile, save, suggestedZone = "", onSaved }: ProfileFormOptions) {
   const timeZone = profile.timeZone ?? suggestedZone;
   const hours = profile.workingHours ?? { days: [], from: "09:00", to: "17:00" };
   const form = useApiForm({
@@ -51,10 +50,16 @@ export function ProfileForm({ profile, save, suggestedZone = "", onSaved }: Prof
       }),
     onSaved: toasts("Profile saved", onSaved).onSuccess,
   });
+  return { ...form, timeZone };
+}
+
+/** Laid out for a grid of three columns. */
+export function ProfileFields({ form }: { form: ReturnType<typeof useProfileForm> }) {
+  const { timeZone } = form;
   const daysProblem = form.errorOf("workingHours.days");
 
   return (
-    <form noValidate className="grid grid-cols-2 gap-3 sm:grid-cols-3" onSubmit={form.onSubmit}>
+    <>
       <Field label="Name" className="max-sm:col-span-full" error={form.errorOf("name")}>
         <Input {...form.register("name")} />
       </Field>
@@ -88,20 +93,19 @@ export function ProfileForm({ profile, save, suggestedZone = "", onSaved }: Prof
         ))}
         {daysProblem && <FieldError>{daysProblem}</FieldError>}
       </Choices>
-      <Field label="From" hint="In the zone above." error={form.errorOf("workingHours.from")}>
+      <Field label="From" hint="In the time zone above." error={form.errorOf("workingHours.from")}>
         <Input type="time" {...form.register("workingHours.from")} />
       </Field>
       <Field label="Until" hint="May be past midnight." error={form.errorOf("workingHours.to")}>
         <Input type="time" {...form.register("workingHours.to")} />
       </Field>
       <Field
-        label="Hours available a week"
+        label="Hours available per week"
         className="max-sm:col-span-full"
         error={form.errorOf("hoursPerWeek")}
       >
         <Input inputMode="numeric" {...form.register("hoursPerWeek")} />
       </Field>
-      <FormFooter form={form} label="Save profile" />
-    </form>
+    </>
   );
 }

@@ -2,11 +2,12 @@ import { Copy, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { toast } from "sonner";
+import { useReturnFocus } from "~/features/accounts/ui/account/use-return-focus";
 import { api, type Output } from "~/platform/api/client";
 import { Button, buttonClass } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { assistantPath } from "../../model";
@@ -21,7 +22,7 @@ export function InvitationLink({ invitation }: { invitation: Invitation }) {
       await navigator.clipboard.writeText(url);
       toast.success("Copied to clipboard");
     } catch {
-      toast.error("Select the link and copy it by hand");
+      toast.error("Select the link and copy it manually");
     }
   }
 
@@ -29,10 +30,13 @@ export function InvitationLink({ invitation }: { invitation: Invitation }) {
     <div className="grid gap-3">
       <Notice tone={isMailed ? "success" : "warning"}>
         {isMailed
-          ? `Her invitation is on its way to ${email}.`
-          : "No mail server is connected, so please send her this link yourself."}
+          ? `The invitation is on its way to ${email}.`
+          : "No email server is connected, so send this link yourself."}
       </Notice>
-      <Field label="Invitation link" hint="It sets her password. It works once, for 7 days.">
+      <Field
+        label="Invitation link"
+        hint="The assistant uses it to set a password. It works once and expires in 7 days."
+      >
         <Input readOnly value={url} onFocus={(event) => event.target.select()} />
       </Field>
       <div className="flex flex-wrap gap-2">
@@ -41,7 +45,7 @@ export function InvitationLink({ invitation }: { invitation: Invitation }) {
         </Button>
         {location.pathname !== assistantPath(invitation.assistantId) && (
           <Link to={assistantPath(invitation.assistantId)} className={buttonClass()}>
-            Open her profile
+            View profile
           </Link>
         )}
       </div>
@@ -58,26 +62,30 @@ function InviteDialog({ onClose }: { onClose: () => void }) {
     onSaved: setInvitation,
   });
 
-  return (
-    <Dialog
-      title="Invite an assistant"
-      description="She chooses a password, fills in her profile and starts her training."
-      onClose={onClose}
-    >
-      {invitation ? (
+  useReturnFocus();
+  const dialog = { title: "Invite an assistant", onClose };
+
+  if (invitation) {
+    return (
+      <Dialog {...dialog}>
         <InvitationLink invitation={invitation} />
-      ) : (
-        <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-          <Field label="Name" error={form.errorOf("name")}>
-            <Input autoComplete="off" {...form.register("name")} />
-          </Field>
-          <Field label="Email" error={form.errorOf("email")}>
-            <Input type="email" autoComplete="off" {...form.register("email")} />
-          </Field>
-          <FormFooter form={{ ...form, isDirty: false }} label="Send invitation" />
-        </form>
-      )}
-    </Dialog>
+      </Dialog>
+    );
+  }
+  return (
+    <FormDialog
+      {...dialog}
+      description="The assistant chooses a password, fills in a profile and starts training."
+      form={form}
+      label="Send invitation"
+    >
+      <Field label="Name" error={form.errorOf("name")}>
+        <Input autoComplete="off" {...form.register("name")} />
+      </Field>
+      <Field label="Email" error={form.errorOf("email")}>
+        <Input type="email" autoComplete="off" {...form.register("email")} />
+      </Field>
+    </FormDialog>
   );
 }
 

@@ -4,9 +4,9 @@ import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { Button, IconButton } from "~/ui/button";
-import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { ConfirmDialog } from "~/ui/dialog";
 import { Field, Input } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
@@ -22,20 +22,24 @@ function RequestDialog({ onClose }: { onClose: () => void }) {
     onSaved: toasts("Request sent", onClose).onSuccess,
   });
   return (
-    <Dialog title="Ask for time off" description="The bell tells you the answer." onClose={onClose}>
-      <form noValidate className="grid grid-cols-2 gap-3" onSubmit={form.onSubmit}>
-        <Field label="First day" error={form.errorOf("startsOn")}>
-          <Input type="date" {...form.register("startsOn")} />
-        </Field>
-        <Field label="Last day" error={form.errorOf("endsOn")}>
-          <Input type="date" {...form.register("endsOn")} />
-        </Field>
-        <Field label="Note (optional)" className="col-span-full" error={form.errorOf("reason")}>
-          <Input {...form.register("reason")} />
-        </Field>
-        <FormFooter form={{ ...form, isDirty: false }} label="Send request" />
-      </form>
-    </Dialog>
+    <FormDialog
+      title="Request time off"
+      description="You are notified when it is approved or declined."
+      onClose={onClose}
+      form={form}
+      label="Send request"
+      columns={2}
+    >
+      <Field label="First day" error={form.errorOf("startsOn")}>
+        <Input type="date" {...form.register("startsOn")} />
+      </Field>
+      <Field label="Last day" error={form.errorOf("endsOn")}>
+        <Input type="date" {...form.register("endsOn")} />
+      </Field>
+      <Field label="Note (optional)" className="col-span-full" error={form.errorOf("reason")}>
+        <Input {...form.register("reason")} />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -52,12 +56,12 @@ export function MyTimeOff() {
   return (
     <Panel>
       <PanelHeader title="Time off">
-        <Button onClick={() => setAsking(true)}>Ask for time off</Button>
+        <Button onClick={() => setAsking(true)}>Request time off</Button>
       </PanelHeader>
       <Loaded query={query} what="your time off">
         {(requests) =>
           requests.length === 0 ? (
-            <PanelBody className="text-ink-muted">You have none planned.</PanelBody>
+            <PanelBody className="text-ink-muted">You have no time off planned.</PanelBody>
           ) : (
             <ul>
               {requests.map((request) => (

@@ -27,7 +27,7 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
   const approve = useMutation(decide.mutationOptions(toasts("Time off approved")));
   const decline = useMutation(decide.mutationOptions(toasts("Time off declined")));
   const revoke = useMutation(
-    decide.mutationOptions(toasts("Approval taken back", () => setRevoking(null))),
+    decide.mutationOptions(toasts("Approval undone", () => setRevoking(null))),
   );
   const isBusy = approve.isPending || decline.isPending || revoke.isPending;
 
@@ -36,14 +36,17 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
       <PanelHeader title="Time off">
         {assistantId && Boolean(query.data?.length) && (
           <Link to={TIME_OFF_PATH} className="link py-1">
-            Arrange cover
+            Arrange a stand-in
           </Link>
         )}
       </PanelHeader>
       <Loaded query={query} what="time off">
         {(requests) =>
           requests.length === 0 ? (
-            <EmptyState title="No time off ahead" hint="Requests from the VA portal appear here." />
+            <EmptyState
+              title="No upcoming time off"
+              hint="Requests from the VA portal appear here."
+            />
           ) : (
             <ul>
               {requests.map(({ id, name, status, ...request }) => (
@@ -79,7 +82,7 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
                         disabled={isBusy}
                         onClick={() => setRevoking({ ...request, id, status })}
                       >
-                        Take back approval
+                        Undo approval
                       </Button>
                     )}
                   </div>
@@ -94,9 +97,9 @@ export function TimeOffRequests({ assistantId, detailOf }: TimeOffRequestsProps)
       </Loaded>
       {revoking && (
         <ConfirmDialog
-          title="Take back your approval?"
-          description={`She may have made plans for ${formatAbsence(revoking)}. She is told at once that it is declined, and any cover is called off.`}
-          confirmLabel="Take it back"
+          title="Undo this approval?"
+          description={`The assistant may have made plans for ${formatAbsence(revoking)}, and is notified immediately that the request is declined. Any stand-in is canceled.`}
+          confirmLabel="Undo approval"
           isBusy={isBusy}
           onConfirm={() => revoke.mutate({ id: revoking.id, status: "declined" })}
           onClose={() => setRevoking(null)}

@@ -28,22 +28,22 @@ function OwnCopyPanel() {
   const lastDownloadedAt = useBackups().data?.lastDownloadedAt;
   return (
     <Panel>
-      <PanelHeader title="Keep a copy of your own" />
+      <PanelHeader title="Keep your own copy" />
       <PanelBody className="grid gap-3">
         <p className="max-w-prose text-ink-soft">
-          One file holds everything: clients, calls, hours, invoices, your site and every upload. It
-          also holds the key to your saved passwords, so store it somewhere only you can open.
+          One file holds everything: clients, calls, hours, invoices, your website and every upload.
+          It also holds the key to your saved passwords, so store it somewhere only you can open.
         </p>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
           <a
             download
             href={downloadPath(FRESH_BACKUP)}
             className={buttonClass("primary")}
-            onClick={() => toast("Making your backup. Your browser shows its progress.")}
+            onClick={() => toast("Creating your backup. Your browser shows its progress.")}
           >
             <Download /> Download a backup
           </a>
-          {lastDownloadedAt === null && <small>None has been downloaded yet.</small>}
+          {lastDownloadedAt === null && <small>No backup has been downloaded yet.</small>}
           {lastDownloadedAt && (
             <small>
               Last downloaded <LocalDateTime at={lastDownloadedAt} />
@@ -65,7 +65,7 @@ function KeptPanel() {
             {nightlyProblem && (
               <PanelBody>
                 <Notice tone="danger">
-                  Last night’s backup failed, and is tried again every hour. {nightlyProblem}
+                  Last night’s backup failed and is retried every hour. {nightlyProblem}
                 </Notice>
               </PanelBody>
             )}
@@ -114,10 +114,10 @@ function KeptPanel() {
 function RestoringPanel() {
   return (
     <Panel>
-      <PanelHeader title="If you ever need one" />
+      <PanelHeader title="How to restore a backup" />
       <PanelBody>
         <ol className="grid list-decimal gap-2 pl-5 text-ink-soft">
-          <li>Give the file to whoever looks after your server.</li>
+          <li>Give the file to whoever manages your server.</li>
           <li>
             With Alongside stopped, they run{" "}
             <code className="rounded-sm bg-neutral-tint px-1 text-sm whitespace-nowrap">
@@ -125,8 +125,8 @@ function RestoringPanel() {
             </code>
             , on this server or a new one.
           </li>
-          <li>Sign in as you did on the day of the backup.</li>
-          <li>Mail and billing wait until you have looked things over and resume them.</li>
+          <li>Sign in with the password that you had on the day of the backup.</li>
+          <li>Email and billing stay paused until you review your records and resume them.</li>
         </ol>
       </PanelBody>
     </Panel>

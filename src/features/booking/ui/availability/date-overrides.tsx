@@ -23,7 +23,7 @@ function Override({ form, index, onRemove }: OverrideProps) {
       <Field label="First day" error={form.errorOf(`${name}.startsOn`)}>
         <Input type="date" {...form.register(`${name}.startsOn`)} />
       </Field>
-      <Field label="Last day, if more" error={form.errorOf(`${name}.endsOn`)}>
+      <Field label="Last day (optional)" error={form.errorOf(`${name}.endsOn`)}>
         <Input type="date" {...form.register(`${name}.endsOn`)} />
       </Field>
       <div className="grid gap-2 max-md:order-last max-md:col-span-full md:mt-5.5 md:pl-2">
@@ -37,7 +37,7 @@ function Override({ form, index, onRemove }: OverrideProps) {
           />
         ))}
         <div className="flex items-center gap-3">
-          {fields.length === 0 && <span className="text-ink-muted">Off, no calls</span>}
+          {fields.length === 0 && <span className="text-ink-muted">No calls</span>}
           <button
             type="button"
             className="link min-h-control"
@@ -58,7 +58,7 @@ export function DateOverrides({ form }: { form: HoursFormState }) {
   const { fields, append, remove } = useFieldArray({ control: form.control, name: "overrides" });
   return (
     <>
-      <PanelHeader title="Holidays and special dates" note="They replace your weekly hours">
+      <PanelHeader title="Holidays and special dates" note="These override your weekly hours">
         <Button onClick={() => append({ startsOn: "", endsOn: "", ranges: [] })}>
           <Plus /> Add dates
         </Button>

@@ -16,8 +16,8 @@ import { Panel, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 
 const whereToFind = {
-  Google: "Settings, your calendar, “Secret address in iCal format”.",
-  Outlook: "Settings, Calendar, Shared calendars, Publish a calendar, the ICS link.",
+  Google: "Settings > your calendar > “Secret address in iCal format”.",
+  Outlook: "Settings > Calendar > Shared calendars > Publish a calendar, then copy the ICS link.",
   iCloud: "Share the calendar as a Public Calendar, and copy its link.",
 };
 
@@ -35,7 +35,8 @@ function FeedRow({ feed }: { feed: Output<typeof api.booking.feeds.listMine>[num
             {feed.problem ? "Failing" : "Working"}
           </Badge>
           <small className="block">
-            {countOf(feed.busyCount, "busy time")} ahead · read <LocalDateTime at={feed.readAt} />
+            {countOf(feed.busyCount, "upcoming busy time")} · synced{" "}
+            <LocalDateTime at={feed.readAt} />
           </small>
         </div>
         <Button aria-label={`Remove ${feed.provider}`} onClick={() => setAsking(true)}>
@@ -43,12 +44,14 @@ function FeedRow({ feed }: { feed: Output<typeof api.booking.feeds.listMine>[num
         </Button>
       </div>
       {feed.problem && (
-        <Notice tone="warning">{feed.problem} The last good copy stays in force.</Notice>
+        <Notice tone="warning">
+          {feed.problem} Busy times from the last successful sync still apply.
+        </Notice>
       )}
       {isAsking && (
         <ConfirmDialog
           title={`Remove the calendar at ${feed.provider}?`}
-          description="Its busy times will be offered to founders again."
+          description="Clients will be able to book during its busy times again."
           confirmLabel="Remove calendar"
           isBusy={remove.isPending}
           onConfirm={() => remove.mutate({ id: feed.id })}
@@ -73,7 +76,7 @@ function AddFeedForm({ onAdded }: { onAdded: () => void }) {
     <form noValidate onSubmit={form.onSubmit} className="grid gap-3 border-t p-4">
       <Field
         label="Private iCal address"
-        hint="We read it every five minutes, and keep only the times, never the titles."
+        hint="It syncs every five minutes. Only event times are stored, never titles."
         error={form.errorOf("address")}
       >
         <Input inputMode="url" autoComplete="off" {...form.register("address")} />
@@ -85,7 +88,7 @@ function AddFeedForm({ onAdded }: { onAdded: () => void }) {
           </li>
         ))}
       </ul>
-      <FormFooter form={{ ...form, isDirty: false }} label="Add calendar" busyLabel="Reading it…" />
+      <FormFooter form={{ ...form, isDirty: false }} label="Add calendar" busyLabel="Connecting…" />
     </form>
   );
 }
@@ -96,10 +99,13 @@ export function FeedsPanel() {
   const [added, setAdded] = useState(0);
   return (
     <Panel aria-label="Your own calendars">
-      <PanelHeader title="Your own calendars" note="Their busy times are never offered">
+      <PanelHeader
+        title="Your own calendars"
+        note="Clients cannot book when these show you as busy"
+      >
         {Boolean(query.data?.length) && (
           <Button disabled={refresh.isPending} onClick={() => refresh.mutate(undefined)}>
-            {refresh.isPending ? "Reading…" : "Read now"}
+            {refresh.isPending ? "Syncing…" : "Sync now"}
           </Button>
         )}
       </PanelHeader>

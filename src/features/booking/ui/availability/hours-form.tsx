@@ -79,28 +79,28 @@ function HoursFields({ hours }: { hours: Hours }) {
       <DateOverrides form={form} />
       <div className="grid gap-4 border-t p-4 sm:grid-cols-2">
         <Field
-          label="Notice, in hours"
-          hint="Nothing sooner is offered."
+          label="Minimum notice (hours)"
+          hint="Clients cannot book sooner than this."
           error={form.errorOf("noticeHours")}
         >
           {number("noticeHours")}
         </Field>
         <Field
-          label="Buffer, in minutes"
+          label="Buffer (minutes)"
           hint="Kept free around each call."
           error={form.errorOf("bufferMinutes")}
         >
           {number("bufferMinutes")}
         </Field>
         <Field
-          label="Horizon, in days"
-          hint="How far ahead she can book."
+          label="Booking window (days)"
+          hint="How far ahead clients can book."
           error={form.errorOf("horizonDays")}
         >
           {number("horizonDays")}
         </Field>
         <Field
-          label="Most calls a day"
+          label="Maximum calls per day"
           hint="Leave it empty for no limit."
           error={form.errorOf("dailyCap")}
         >
@@ -108,7 +108,7 @@ function HoursFields({ hours }: { hours: Hours }) {
         </Field>
         <Field
           label="Meeting link"
-          hint="Your Zoom, Meet or Teams room. It goes into each invitation."
+          hint="Your Zoom, Meet or Teams room. It is included in each invitation."
           error={form.errorOf("meetingUrl")}
           className="col-span-full"
         >
@@ -126,7 +126,7 @@ export function HoursForm() {
     <Panel>
       <PanelHeader
         title="Your hours"
-        note={`When founders can book a ${CALL_MINUTES}-minute call`}
+        note={`When clients can book a ${CALL_MINUTES}-minute call`}
       />
       <Loaded query={query} what="your hours">
         {(hours) => <HoursFields hours={hours} />}

@@ -27,7 +27,8 @@ export function SubscriptionPanel() {
           <PanelBody className="grid grid-cols-1 gap-3">
             <p className="text-ink-muted">
               Each call reaches you as an invitation. You can also subscribe your calendar to a
-              secret address that lists them all. Anyone who has it can see whom you meet, and when.
+              secret address that lists them all. Anyone with the address can see who you meet and
+              when.
             </p>
             {address && <CopyField label="Your secret address" value={address} />}
             <Button
@@ -43,7 +44,7 @@ export function SubscriptionPanel() {
       {isAsking && (
         <ConfirmDialog
           title="Revoke your secret address?"
-          description="Every calendar that subscribes to it stops getting your calls. You can create a new one afterwards."
+          description="Every calendar that subscribes to it stops getting your calls. You can create a new one afterward."
           confirmLabel="Revoke"
           isBusy={change.isPending}
           onConfirm={() => change.mutate({ isOn: false })}

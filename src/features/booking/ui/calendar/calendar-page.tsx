@@ -97,7 +97,7 @@ function FeedWarning() {
   if (!failing) return null;
   return (
     <Notice tone="warning">
-      We can’t read your calendar at {failing.provider}, so your busy times may be out of date.{" "}
+      We can’t sync your calendar at {failing.provider}, so your busy times may be out of date.{" "}
       <Link to={HOURS_PATH}>See why</Link>
     </Notice>
   );
@@ -142,7 +142,7 @@ export function CalendarPage() {
       <FeedWarning />
       {query.data?.isCutShort && (
         <Notice tone="info">
-          There are more whole-day entries than fit. Choose a shorter view to see them all.
+          Some all-day entries are not shown. Choose a shorter view to see them all.
         </Notice>
       )}
       <Panel>

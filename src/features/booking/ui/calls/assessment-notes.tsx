@@ -2,9 +2,8 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
 import { Field, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Fact, Facts } from "~/ui/panel";
 import {
@@ -16,10 +15,10 @@ import {
 } from "../../outcomes/model";
 
 const prompts: Record<NoteTopic, string> = {
-  goals: "Where does she want the business to be?",
-  bottlenecks: "What holds her up, and which tools does she use?",
+  goals: "Where does the client want the business to be?",
+  bottlenecks: "What slows the client down, and which tools do they use?",
   quickWins: "What could an assistant take over in the first week?",
-  idealAssistant: "Skills, working hours and manner",
+  idealAssistant: "Skills, working hours and work style",
   nextSteps: "What did you agree on?",
 };
 
@@ -34,39 +33,38 @@ export function NotesDialog({ callId, notes, onClose }: NotesDialogProps) {
     submit: (values) => api.booking.calls.saveNotes({ id: callId, ...values }),
     onSaved({ hasColleaguesText }) {
       toast.success(
-        hasColleaguesText ? "Notes saved, beside what a colleague wrote meanwhile" : "Notes saved",
+        hasColleaguesText ? "Notes saved, along with a colleague’s recent changes" : "Notes saved",
       );
       onClose();
     },
   });
 
   return (
-    <Dialog
+    <FormDialog
       wide
       title="Assessment notes"
       description="Only admins can read them."
       onClose={onClose}
+      form={form}
+      label="Save notes"
+      columns={2}
+      actions={<Button onClick={onClose}>Finish later</Button>}
     >
-      <form noValidate onSubmit={form.onSubmit} className="grid gap-4 sm:grid-cols-2">
-        {noteTopics.map((topic) => (
-          <Field
-            key={topic}
-            label={noteLabels[topic]}
-            error={form.errorOf(`notes.typed.${topic}`)}
-            className={topic === "nextSteps" ? "col-span-full" : undefined}
-          >
-            <Textarea
-              rows={4}
-              placeholder={prompts[topic]}
-              {...form.register(`notes.typed.${topic}`)}
-            />
-          </Field>
-        ))}
-        <FormFooter form={form} label="Save notes">
-          <Button onClick={onClose}>Later</Button>
-        </FormFooter>
-      </form>
-    </Dialog>
+      {noteTopics.map((topic) => (
+        <Field
+          key={topic}
+          label={noteLabels[topic]}
+          error={form.errorOf(`notes.typed.${topic}`)}
+          className={topic === "nextSteps" ? "col-span-full" : undefined}
+        >
+          <Textarea
+            rows={4}
+            placeholder={prompts[topic]}
+            {...form.register(`notes.typed.${topic}`)}
+          />
+        </Field>
+      ))}
+    </FormDialog>
   );
 }
 

@@ -1,7 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Mail, NotebookPen } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { toast } from "sonner";
+import { useReturnFocus } from "~/features/accounts/ui/account/use-return-focus";
 import { errorCode, errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { formatFullDate, formatTime } from "~/platform/time/format";
@@ -53,7 +54,7 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
     return (
       <ConfirmDialog
         title={`Cancel the ${callNoun(call.kind)} with ${guestName}?`}
-        description="She is told by mail, and the time is offered to others."
+        description={`${guestName} is notified by email, and the time becomes available to others.`}
         confirmLabel="Cancel the call"
         isBusy={cancel.isPending}
         onConfirm={() => cancel.mutate({ id })}
@@ -63,18 +64,15 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
   }
   if (step === "hold-early") {
     return (
-      <Dialog
+      <ConfirmDialog
         title="Did this call take place early?"
-        description="Its time has not come yet. Once it is marked held, she gets no more reminders."
+        description="It is scheduled for later. Once it is marked held, the client gets no more reminders."
+        confirmLabel="Yes, mark held"
+        variant="primary"
+        isBusy={outcome.isPending}
+        onConfirm={() => mark("held")}
         onClose={back}
-      >
-        <div className="flex flex-wrap justify-end gap-2">
-          <Button onClick={back}>Go back</Button>
-          <Button variant="primary" disabled={outcome.isPending} onClick={() => mark("held")}>
-            Yes, mark held
-          </Button>
-        </div>
-      </Dialog>
+      />
     );
   }
 
@@ -110,7 +108,7 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
           )}
           {status === "no_show" && !rebook.data && (
             <Button variant="primary" onClick={() => rebook.mutate({ callId: id })}>
-              <Mail /> Mail her a link to rebook
+              <Mail /> Email a link to rebook
             </Button>
           )}
           {status !== "booked" && (
@@ -131,12 +129,7 @@ export function CallDialog({ callId, onClose }: { callId: string; onClose: () =>
   const query = useQuery(
     orpc.booking.calls.get.queryOptions({ input: { id: callId }, staleTime: 0 }),
   );
-  // One dialog gives way to the next, so none of them knows where the focus first came from.
-  const [opener] = useState(() => document.activeElement);
-  useEffect(
-    () => () => void setTimeout(() => opener instanceof HTMLElement && opener.focus()),
-    [opener],
-  );
+  useReturnFocus();
 
   if (query.data) return <LoadedCall call={query.data} onClose={onClose} />;
   return (

@@ -30,8 +30,8 @@ export function CallFacts({ call }: { call: CallDetails }) {
         <Fact label="Stage">
           <StageBadge stage={call.stage} />
         </Fact>
-        <Fact label="For Her">{formatZonedDateTime(call.startsAt, call.guestTimeZone)}</Fact>
-        <Fact label="Her Website">{websiteUrl && <ExternalLink href={websiteUrl} />}</Fact>
+        <Fact label="Client’s Time">{formatZonedDateTime(call.startsAt, call.guestTimeZone)}</Fact>
+        <Fact label="Website">{websiteUrl && <ExternalLink href={websiteUrl} />}</Fact>
         <Fact label="Meeting Link">
           {call.meetingUrl && <ExternalLink href={call.meetingUrl} />}
         </Fact>
@@ -45,7 +45,7 @@ export function CallFacts({ call }: { call: CallDetails }) {
       {assessment && (
         <>
           <PanelHeader
-            title="Her booking form"
+            title="Booking form"
             note={formatDate(assessment.receivedAt, viewerZone())}
           />
           <AssessmentAnswers assessment={assessment} />

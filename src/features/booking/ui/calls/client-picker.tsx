@@ -50,7 +50,9 @@ export function ClientPicker({
         {({ items }) => (
           <ul aria-label="Matching clients" className="mt-1">
             {items.length === 0 && (
-              <li className="p-2 text-ink-muted">No client found. Add her in the CRM first.</li>
+              <li className="p-2 text-ink-muted">
+                No client found. Add the client in the CRM first.
+              </li>
             )}
             {items.slice(0, SHOWN).map((client) => (
               <li key={client.id}>

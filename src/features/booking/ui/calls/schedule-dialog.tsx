@@ -1,12 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { toast } from "sonner";
-import { api, type Output } from "~/platform/api/client";
+import { useReturnFocus } from "~/features/accounts/ui/account/use-return-focus";
+import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { Dialog } from "~/ui/dialog";
 import { Field, Options, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Loaded } from "~/ui/states";
 import { BOOKING_LINK_DAYS, CALL_MINUTES, type CallKind, callKindLabels } from "../../model";
@@ -23,13 +24,11 @@ type ScheduleDialogProps = {
   onClose: () => void;
 };
 
-type Hosts = Output<typeof api.booking.calls.listHosts>;
-
-const ways = { time: "I pick the time", link: "Mail her a link to pick" };
+const ways = { time: "I pick the time", link: "Email the client a link to pick" };
 
 const withAssistant: Partial<Record<CallKind, string>> = {
-  interview: "The candidate is not invited. Send her the time and the link yourself.",
-  onboarding: "Her assistant is not invited. Send her the time and the link yourself.",
+  interview: "The candidate is not invited automatically. Send the time and link yourself.",
+  onboarding: "The assistant is not invited automatically. Send the time and link yourself.",
 };
 
 type ScheduleValues = Record<"clientId" | "hostId" | "start", string> & {
@@ -37,7 +36,9 @@ type ScheduleValues = Record<"clientId" | "hostId" | "start", string> & {
   way: keyof typeof ways;
 };
 
-function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { hosts: Hosts }) {
+export function ScheduleDialog({ onClose, ...given }: ScheduleDialogProps) {
+  const hostsQuery = useQuery(orpc.booking.calls.listHosts.queryOptions());
+  const hosts = hostsQuery.data ?? [];
   const [when, setWhen] = useState(
     () => given.start ?? { ...toLocalStart(addMs(new Date(), DAY_MS)), time: "" },
   );
@@ -70,74 +71,79 @@ function ScheduleForm({ hosts, onClose, ...given }: ScheduleDialogProps & { host
   );
   const startError = form.errorOf("start");
 
-  if (sent) return <SentLink {...sent} />;
+  useReturnFocus();
+  const dialog = { title: "Schedule a call", onClose };
+
+  if (sent) {
+    return (
+      <Dialog {...dialog}>
+        <SentLink {...sent} />
+      </Dialog>
+    );
+  }
   return (
-    <form noValidate onSubmit={form.onSubmit} className="grid grid-cols-1 gap-4">
+    <FormDialog
+      {...dialog}
+      description={`${CALL_MINUTES} minutes. The client and the host each get a calendar invitation.`}
+      form={form}
+      label={way === "time" ? "Schedule and invite" : "Send the link"}
+      busyLabel="Sending…"
+    >
       {!given.clientId && (
         <ClientPicker
           error={form.errorOf("clientId")}
           onChange={(id) => form.setValue("clientId", id, { shouldDirty: true })}
         />
       )}
-      <div className="grid gap-4 sm:grid-cols-2">
-        <Field label="Kind of call" hint={withAssistant[kind]}>
-          <Select {...form.register("kind")}>
-            <Options labels={callKindLabels} />
-          </Select>
-        </Field>
-        <Field label="Host" error={form.errorOf("hostId")}>
-          <Select {...form.register("hostId")}>
-            <Options labels={Object.fromEntries(hosts.map(({ id, name }) => [id, name]))} />
-          </Select>
-        </Field>
-      </div>
-      <div role="radiogroup" aria-label="Who picks the time" className="flex flex-wrap gap-x-6">
-        {Object.entries(ways).map(([value, label]) => (
-          <label key={value} className="flex min-h-control items-center gap-2 font-medium">
-            <input
-              type="radio"
-              value={value}
-              className="size-4 accent-ink"
-              {...form.register("way")}
-            />
-            {label}
-          </label>
-        ))}
-      </div>
-      {way === "time" ? (
-        <TimeFields
-          hostId={hostId}
-          guestTimeZone={client?.timeZone ?? undefined}
-          value={when}
-          error={startError && (toInstant(when) ? startError : "Choose a date and a time")}
-          onChange={setWhen}
-        />
-      ) : (
-        <p className="text-ink-muted">
-          She sees the host’s free times in her own zone. The link books one call, and works for{" "}
-          {BOOKING_LINK_DAYS} days.
-        </p>
-      )}
-      <FormFooter
-        form={{ ...form, isDirty: false }}
-        label={way === "time" ? "Schedule and invite" : "Send the link"}
-        busyLabel="Sending…"
-      />
-    </form>
-  );
-}
-
-export function ScheduleDialog(props: ScheduleDialogProps) {
-  const query = useQuery(orpc.booking.calls.listHosts.queryOptions());
-  return (
-    <Dialog
-      title="Schedule a call"
-      description={`${CALL_MINUTES} minutes. She and the host each get a calendar invitation.`}
-      onClose={props.onClose}
-    >
-      <Loaded query={query} what="the hosts">
-        {(hosts) => <ScheduleForm {...props} hosts={hosts} />}
+      <Loaded query={hostsQuery} what="the hosts">
+        {() => (
+          <>
+            <div className="grid gap-3 sm:grid-cols-2">
+              <Field label="Kind of call" hint={withAssistant[kind]}>
+                <Select {...form.register("kind")}>
+                  <Options labels={callKindLabels} />
+                </Select>
+              </Field>
+              <Field label="Host" error={form.errorOf("hostId")}>
+                <Select {...form.register("hostId")}>
+                  <Options labels={Object.fromEntries(hosts.map(({ id, name }) => [id, name]))} />
+                </Select>
+              </Field>
+            </div>
+            <div
+              role="radiogroup"
+              aria-label="Who picks the time"
+              className="flex flex-wrap gap-x-6"
+            >
+              {Object.entries(ways).map(([value, label]) => (
+                <label key={value} className="flex min-h-control items-center gap-2 font-medium">
+                  <input
+                    type="radio"
+                    value={value}
+                    className="size-4 accent-ink"
+                    {...form.register("way")}
+                  />
+                  {label}
+                </label>
+              ))}
+            </div>
+            {way === "time" ? (
+              <TimeFields
+                hostId={hostId}
+                guestTimeZone={client?.timeZone ?? undefined}
+                value={when}
+                error={startError && (toInstant(when) ? startError : "Choose a date and a time")}
+                onChange={setWhen}
+              />
+            ) : (
+              <p className="text-ink-muted">
+                The client sees the host’s free times in their own time zone. The link books one
+                call and works for {BOOKING_LINK_DAYS} days.
+              </p>
+            )}
+          </>
+        )}
       </Loaded>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -10,9 +10,9 @@ export function SentLink({ link, guestEmail, isMailed }: SentLinkProps) {
       <Notice tone={isMailed ? "success" : "warning"}>
         {isMailed
           ? `The link is on its way to ${guestEmail}.`
-          : `Mail is not connected, so it waits in the outbox. You can send this link to ${guestEmail} yourself.`}
+          : `No email server is connected, so the email is waiting in the outbox. You can send this link to ${guestEmail} yourself.`}
       </Notice>
-      <CopyField label="Her link" value={link} />
+      <CopyField label="Booking link" value={link} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export function toLocalStart(at: Date): LocalStart {
 
 export function toInstant({ date, time }: LocalStart): Date | null {
   const at = new Date(`${date}T${time}`);
-  // While she types, the year passes through 0002 and 0020.
+  // While it is being typed, the year passes through 0002 and 0020.
   return time && at.getFullYear() >= 2000 && at.getFullYear() < 2999 ? at : null;
 }
 
@@ -58,7 +58,7 @@ function FreeTimes({
           >
             {slots.length === 0 && (
               <small className="col-span-full">
-                No time is on offer that day. Choose another, or enter a time of your own.
+                No free times that day. Choose another day, or enter a time yourself.
               </small>
             )}
             {slots.map(({ start }) => (
@@ -74,8 +74,8 @@ function FreeTimes({
           </div>
           {chosen && !slots.some(({ start }) => start.getTime() === chosen) && (
             <Notice tone="warning">
-              A client would not be offered this time: check the host’s hours and own calendar. You
-              can still take it, unless another call is in the way.
+              Clients are not offered this time, so check the host’s hours and calendar. You can
+              still book it unless it overlaps another call.
             </Notice>
           )}
         </>
@@ -88,9 +88,9 @@ export function TimeFields(props: TimeFieldsProps) {
   const { guestTimeZone, value, error, onChange } = props;
   const dayStart = toInstant({ date: value.date, time: "00:00" });
   const start = toInstant(value);
-  const hers =
+  const clientTime =
     start && guestTimeZone && formatTime(start, guestTimeZone) !== formatTime(start, viewerZone())
-      ? `${formatTime(start, guestTimeZone)} for her (${zoneName(guestTimeZone, start)})`
+      ? `${formatTime(start, guestTimeZone)} for the client (${zoneName(guestTimeZone, start)})`
       : null;
 
   return (
@@ -103,7 +103,7 @@ export function TimeFields(props: TimeFieldsProps) {
             onChange={(event) => onChange({ ...value, date: event.target.value })}
           />
         </Field>
-        <Field label="Time" hint={hers} error={error}>
+        <Field label="Time" hint={clientTime} error={error}>
           <Input
             type="time"
             value={value.time}

@@ -15,7 +15,7 @@ type AboutYouProps = {
 const options = (choices: readonly string[]) =>
   choices.map((choice) => <option key={choice}>{choice}</option>);
 
-// The text inputs are uncontrolled, so whatever she types before the page's script arrives stays.
+// The text inputs are uncontrolled, so whatever is typed before the page's script arrives stays.
 export function AboutYou({
   problems,
   hoursNeeded,

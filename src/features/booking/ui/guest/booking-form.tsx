@@ -15,7 +15,7 @@ const assurances = ["No sales pressure", "Nothing to pay", "A real person replie
 
 type BookingFormProps = {
   range: BookingRange;
-  /** What she has already told us elsewhere on the site. */
+  /** What the visitor has already told us elsewhere on the site. */
   prefill: { hoursNeeded?: string; primaryChallenges?: string[]; blueprint?: string } | null;
   readAttribution: () => Attribution | null;
 };
@@ -47,7 +47,7 @@ export function BookingForm({ range, prefill, readAttribution }: BookingFormProp
       "firstName" | "lastName" | "email",
       string
     >;
-    // Should her time turn out to be taken, she is asked again rather than sent on without one.
+    // If the time turns out to be taken, the visitor must choose again before the form is sent.
     if (choice.start) setNoneWork(false);
     const booking = {
       ...typed,

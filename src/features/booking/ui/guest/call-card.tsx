@@ -42,7 +42,7 @@ export function CallCard({ call, children }: { call: GuestCall; children?: React
       aria-label="Your call"
       data-cancelled={isCancelled || undefined}
     >
-      <p className="label">{isCancelled ? "Cancelled" : `Your call with ${call.hostName}`}</p>
+      <p className="label">{isCancelled ? "Canceled" : `Your call with ${call.hostName}`}</p>
       <p className="serif">{formatFullDate(startsAt, timeZone)}</p>
       <p suppressHydrationWarning>
         {`${formatTime(startsAt, timeZone)} to ${formatTime(endsAt, timeZone)}, ${zoneName(timeZone, startsAt)}`}

@@ -34,7 +34,7 @@ function CancelCall({ token, onCancelled }: { token: string; onCancelled: () => 
         <>
           <p>Your time will be offered to others.</p>
           <button type="button" className="btn ink" disabled={isBusy} onClick={() => void cancel()}>
-            {isBusy ? "Cancelling…" : "Yes, cancel it"}
+            {isBusy ? "Canceling…" : "Yes, cancel it"}
           </button>
         </>
       )}
@@ -87,7 +87,7 @@ function headline(
   hasMoved: boolean,
   isNew: boolean,
 ): [plain: string, stressed: string] {
-  if (call.status === "cancelled") return ["Your call is", "cancelled."];
+  if (call.status === "cancelled") return ["Your call is", "canceled."];
   if (!call.canChange) return ["This call can no longer", "be changed."];
   if (hasMoved) return ["Your call", "has moved."];
   return isNew ? [`Your ${callNoun(call.kind)}`, "is booked."] : ["Move or cancel", "your call"];

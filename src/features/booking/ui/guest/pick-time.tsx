@@ -12,7 +12,7 @@ type PickTimeProps = {
   range: BookingRange & { hostName: string | null };
 };
 
-/** The page behind a mailed booking link. Once she has booked, its loader leads on to her call. */
+/** The page behind an emailed booking link. After booking, its loader redirects to the call. */
 export function PickTime({ token, kind, range }: PickTimeProps) {
   const choice = useTimeChoice();
   const { run, isBusy, problem } = useCallChange();

@@ -34,8 +34,8 @@ function opening({ call, email, isMailed }: Confirmation): [headline: string, le
   if (!call)
     return ["We have your request.", `We will write to ${email} within 48 hours to find a time.`];
   if (call.status === "cancelled")
-    return ["Your call is cancelled.", "You are welcome to book again."];
-  // Without a mail server nothing is on its way, so this page is her only record.
+    return ["Your call is canceled.", "You are welcome to book again."];
+  // Without an email server nothing is sent, so this page is the visitor's only record.
   return [
     "You’re booked.",
     isMailed
@@ -82,7 +82,7 @@ export function ThankYou({ confirmation }: { confirmation: Confirmation }) {
   );
 }
 
-/** For someone who opens the page without her own link. */
+/** For someone who opens the page without a booking's link. */
 export function PlainThankYou({ isBrokenLink }: { isBrokenLink: boolean }) {
   return (
     <div className="after-booking plain">

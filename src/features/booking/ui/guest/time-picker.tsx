@@ -50,7 +50,7 @@ function Picker({ range, loadSlots, choice }: TimePickerProps) {
 
   function changeZone(zone: string) {
     choice.setTimeZone(zone);
-    // Her time stays the same instant, which may now fall on another day.
+    // The chosen time stays the same instant, which may now fall on another day.
     const chosenDay = choice.start && dateIn(choice.start, zone);
     if (!chosenDay) return;
     setDay(chosenDay);
@@ -106,7 +106,7 @@ function Picker({ range, loadSlots, choice }: TimePickerProps) {
 }
 
 export function TimePicker(props: TimePickerProps) {
-  // Which day a time falls on depends on her zone, which the server cannot know.
+  // Which day a time falls on depends on the visitor's zone, which the server cannot know.
   if (useHydrated()) return <Picker {...props} />;
   return (
     <div className="pick-placeholder" aria-busy>

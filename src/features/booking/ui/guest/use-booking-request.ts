@@ -27,7 +27,7 @@ function problemsFrom(error: unknown): FieldProblems {
   return { form: Object.values(problems)[0] ?? errorMessage(error) };
 }
 
-/** Sends the form. In `problems`, "start" is about her time and "form" belongs to no field. */
+/** Sends the form. In `problems`, "start" is about the chosen time and "form" belongs to no field. */
 export function useBookingRequest(onTimeTaken: () => void) {
   const navigate = useNavigate();
   const [problems, setProblems] = useState<FieldProblems>({});

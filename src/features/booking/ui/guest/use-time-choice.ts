@@ -19,7 +19,7 @@ export function useTimeChoice(startingZone?: string) {
     version,
     /** "Thu, Mar 11 at 11:00 AM" */
     label: start && `${formatInstant(start, timeZone, shortDay)} at ${formatTime(start, timeZone)}`,
-    /** Drops her choice and fetches the times again, for when someone else took it. */
+    /** Clears the choice and fetches the times again, for when someone else took it. */
     startOver: () => {
       setStart(null);
       setVersion(version + 1);

@@ -19,7 +19,7 @@ export function FileChooser({ hint, onChoose }: { hint: string; onChoose: (file:
       // A copy, so that what is imported is what was previewed, even if the file is saved again.
       const bytes = await file.arrayBuffer().catch(() => null);
       if (bytes) onChoose(new File([bytes], file.name));
-      else setProblem("We couldn’t open this. Choose a file, and not a folder.");
+      else setProblem("We couldn’t open this. Choose a file, not a folder.");
     }
   }
 

@@ -130,12 +130,12 @@ export function FilePreview({ kind, file, onCancel, onStart }: Props) {
                   <EmptyState
                     title={
                       preview.lacking.length > 0
-                        ? "Which column is which?"
+                        ? "Some columns need to be matched"
                         : "The preview needs your answer"
                     }
                     hint={
                       preview.lacking.length > 0
-                        ? `Under Columns, say which holds ${listOf(preview.lacking)}.`
+                        ? `Under Columns, choose the column for ${listOf(preview.lacking)}.`
                         : "Once you have answered above, you will see what happens to each row."
                     }
                   />

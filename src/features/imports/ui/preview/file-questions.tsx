@@ -12,7 +12,10 @@ export function FileQuestions({ questions, answers, onAnswer }: Props) {
   if (questions.length === 0) return null;
   return (
     <Panel>
-      <PanelHeader title="Questions about this file" note="We would rather ask than guess" />
+      <PanelHeader
+        title="Questions about this file"
+        note="Your answers decide how it is imported"
+      />
       <PanelBody className="grid grid-cols-1 items-end gap-3 wrap-anywhere md:grid-cols-2">
         {questions.map(({ id, text, options, isRequired, unanswered }) => (
           <Field key={id} label={text}>

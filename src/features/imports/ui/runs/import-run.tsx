@@ -40,8 +40,8 @@ function Progress({ run }: { run: Run }) {
       <Meter value={done} max={total} tone="accent" />
       <small>
         {grouped(done)} of{" "}
-        {isUndoing ? countOf(total, ...kindWording[run.kind].nouns) : countOf(total, "row")}. You
-        can leave this page: it carries on.
+        {isUndoing ? countOf(total, ...kindWording[run.kind].nouns) : countOf(total, "row")}. This
+        continues if you leave the page.
       </small>
     </div>
   );
@@ -51,8 +51,8 @@ function Result({ run }: { run: Run }) {
   if (run.status === "stopped") {
     return (
       <Notice tone="danger">
-        This stopped part-way, because of a fault on our side. Import the file again to finish it,
-        or undo it.
+        The import stopped partway because of a server error. Import the file again to finish it, or
+        undo the import.
       </Notice>
     );
   }
@@ -63,7 +63,7 @@ function Result({ run }: { run: Run }) {
       <Notice tone="info">
         Undone for {countOf(run.undone, one, many)}.{" "}
         {run.spared > 0 &&
-          `${countOf(run.spared, `${one} was`, `${many} were`)} ${why} since the import, and left alone.`}
+          `${countOf(run.spared, `${one} was`, `${many} were`)} ${why} since the import and kept as is.`}
       </Notice>
     );
   }
@@ -146,10 +146,10 @@ function Spared({ run: { spared, sparedClients, sparedRecords } }: { run: Run })
   return (
     <Panel>
       <PanelHeader
-        title="Left alone"
+        title="Kept as is"
         note={listed.length < spared ? `${listed.length} of ${grouped(spared)}` : undefined}
       />
-      <ul aria-label="Left alone">
+      <ul aria-label="Kept as is">
         {listed.map(({ id, name, detail, path }) => (
           <li key={id} className="border-t">
             <Link

@@ -15,28 +15,28 @@ export const kindWording: Record<ImportKind, Wording> = {
     nouns: ["client", "clients"],
     hint: "Your own spreadsheet, or an export from HubSpot, Google Contacts, Outlook, Pipedrive or Calendly.",
     undoing:
-      "Clients that it created are removed, and those that it updated get their old details back. Anyone who was changed since is left alone.",
+      "Clients that this import created are removed, and clients that it updated get their previous details back. Clients changed since the import are kept as is.",
     result: { label: "See clients", to: href("/admin/crm") },
   },
   assistants: {
     nouns: ["assistant", "assistants"],
-    hint: "One row for each assistant, with at least her name and email.",
+    hint: "One row for each assistant, with at least a name and an email.",
     undoing:
-      "The assistants that it added are removed. Anyone who has since been invited, placed or changed is left alone.",
+      "Assistants that this import added are removed. Any who have since been invited, placed or changed are kept as is.",
     result: { label: "See assistants", to: href("/admin/vas") },
   },
   agreements: {
     nouns: ["row", "rows"],
-    hint: "One row for each client, and a second row if she has two assistants.",
+    hint: "One row for each client, and a second row for a client with two assistants.",
     undoing:
-      "Its agreements and placements are removed. Any that has since been billed, worked on or changed is left alone.",
+      "The imported agreements and placements are removed. Any that have since been billed, worked on or changed are kept as is.",
     result: { label: "See active clients", to: `${href("/admin/crm")}?stage=active` },
   },
   time: {
     nouns: ["time entry", "time entries"],
     hint: "The detailed report of Toggl, Clockify or Harvest, or your own sheet.",
     undoing:
-      "Its time is removed. Any that has since been corrected, billed or paid is left alone.",
+      "The imported time entries are removed. Any that have since been corrected, billed or paid are kept as is.",
     result: { label: "See hours", to: href("/admin/hours") },
   },
 };

@@ -59,7 +59,7 @@ function Findings({ figures, tables, chart }: Report) {
       <Panel>
         <EmptyState
           title="No data in this range"
-          hint="Choose a longer range. Figures appear as founders visit and book, agreements start and hours are approved."
+          hint="Choose a longer range. Figures appear as visitors arrive and book calls, agreements start and hours are approved."
         />
       </Panel>
     );

@@ -11,7 +11,7 @@ function Change({ value, previous, unit, better }: Figure) {
   if (previous === null) return "Nothing to compare with";
   const before = formatFigure(previous, unit);
   if (value === null) return `${before} before`;
-  if (value === previous) return "The same as before";
+  if (value === previous) return "No change";
   const size = Math.abs(value - previous);
   const isGood = value > previous === (better !== "down");
   return (

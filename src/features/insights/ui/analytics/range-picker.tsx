@@ -63,7 +63,7 @@ export function RangePicker({ range, today, problems }: RangePickerProps) {
           {presets.map(([label]) => (
             <option key={label}>{label}</option>
           ))}
-          {!current && <option value="">Your own dates</option>}
+          {!current && <option value="">Custom range</option>}
         </Select>
       </Field>
       {dateField("From", "startsOn", problems.from)}

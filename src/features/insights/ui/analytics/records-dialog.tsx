@@ -34,7 +34,7 @@ export function RecordsDialog({ recordsKey: key }: { recordsKey: string }) {
                 <small>
                   {formatDays(range)} · {hasMore && "The first "}
                   {countOf(rows.length, "record")}
-                  {hasMore && ". The CSV holds them all."}
+                  {hasMore && ". The CSV includes all records."}
                 </small>
                 <a href={csvPathWith({ ...narrowing, key })} download className={buttonClass()}>
                   <Download /> Export CSV

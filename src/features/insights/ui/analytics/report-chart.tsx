@@ -84,7 +84,7 @@ function Drawing({ title, kind, unit, series, points }: Chart) {
   );
 }
 
-/** The arrow keys move through its points, and the same numbers stand beneath it as a table. */
+/** The arrow keys move through its points, and the same numbers appear beneath it as a table. */
 export function ReportChart({ chart }: { chart: Chart }) {
   const { title, unit, series, points } = chart;
   if (points.every(({ values }) => values.every((value) => value === 0)) && unit !== "share")
@@ -102,7 +102,7 @@ export function ReportChart({ chart }: { chart: Chart }) {
         </summary>
         <SheetTable
           columns={[
-            [chart.kind === "line" ? "Day" : "Of", "text"],
+            [chart.kind === "line" ? "Day" : "Category", "text"],
             ...series.map((name) => [name, unit] as [string, typeof unit]),
           ]}
           rows={points.map(({ label, values }) => ({ cells: [label, ...values] }))}

@@ -30,7 +30,7 @@ export function ClientsAtRisk() {
           <ul>
             {count === 0 && (
               <li className="border-t px-4 py-3 text-sm text-ink-muted">
-                Nobody has rated low, paid late or left her hours unused.
+                No clients have low ratings, late payments or unused hours.
               </li>
             )}
             {clients.slice(0, showsAll ? count : FIRST_ROWS).map(({ clientId, name, reasons }) => (

@@ -100,7 +100,7 @@ export function Figures() {
               <Tile
                 label="New leads, 30 days"
                 figure={newLeads}
-                since="vs. the 30 before"
+                since="vs. the previous 30 days"
                 to={href("/admin/crm")}
               />
               <Tile

@@ -21,15 +21,15 @@ export function LaunchChecklist() {
   if (query.isLoadingError) {
     return <ErrorState title="We couldn’t load your launch checklist" onRetry={query.refetch} />;
   }
-  const ticks = query.data;
-  const done = launchSteps.filter(({ step }) => ticks?.[step]).length;
-  if (!ticks || done === launchSteps.length) return null;
+  const completed = query.data;
+  const done = launchSteps.filter(({ step }) => completed?.[step]).length;
+  if (!completed || done === launchSteps.length) return null;
 
   return (
     <Panel aria-label="Launch checklist">
       <PanelHeader title="Before you launch" note={`${done} of ${launchSteps.length} done`}>
         <Link to={href("/admin/settings/moving-in")} className="link mr-2">
-          Already running? Move in
+          Already in business? Move in your records
         </Link>
         <button type="button" className="link min-h-6" onClick={() => hide(HIDDEN_DAYS)}>
           Hide for now
@@ -38,7 +38,7 @@ export function LaunchChecklist() {
       <ol className="grid gap-x-6 gap-y-4 border-t p-4 sm:grid-cols-2 xl:grid-cols-4">
         {launchSteps.map(({ step, title, hint, to }) => (
           <li key={step} className="flex gap-2.5">
-            {ticks[step] ? (
+            {completed[step] ? (
               <CircleCheck className="mt-0.5 flex-none text-success" />
             ) : (
               <Circle className="mt-0.5 flex-none text-ink-muted" />
@@ -46,9 +46,9 @@ export function LaunchChecklist() {
             <div>
               <Link to={to} className="block *:block hover:*:first:underline">
                 <b>{title}</b>
-                <small>{ticks[step] ? "Done" : hint}</small>
+                <small>{completed[step] ? "Done" : hint}</small>
               </Link>
-              {step === "legal" && !ticks.legal && (
+              {step === "legal" && !completed.legal && (
                 <button
                   type="button"
                   className="link min-h-6"
@@ -63,7 +63,7 @@ export function LaunchChecklist() {
         ))}
       </ol>
       <p className="border-t px-4 py-3 text-sm text-ink-muted">
-        Before the first founder books, also{" "}
+        Before the first client books, also{" "}
         <Link to={href("/admin/settings")} className="link underline">
           name your agency
         </Link>

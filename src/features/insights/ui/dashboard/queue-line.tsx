@@ -70,7 +70,7 @@ export function QueueLine({ row }: { row: Row }) {
           {row.detail}
           {row.snoozedUntil && (
             <>
-              {" · back on "}
+              {" · snoozed until "}
               <LocalDate at={row.snoozedUntil} />
             </>
           )}
@@ -96,7 +96,7 @@ export function QueueLine({ row }: { row: Row }) {
             </IconButton>
           }
         >
-          {row.snoozedUntil && <MenuItem onSelect={() => snooze(0)}>Bring it back now</MenuItem>}
+          {row.snoozedUntil && <MenuItem onSelect={() => snooze(0)}>Unsnooze</MenuItem>}
           {snoozeChoices.map(({ days, label }) => (
             <MenuItem key={days} onSelect={() => snooze(days)}>
               {label}

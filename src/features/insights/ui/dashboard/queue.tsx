@@ -38,7 +38,7 @@ function NothingWaits() {
   return (
     <EmptyState
       title="Nothing is waiting for you"
-      hint="When a founder books, she appears here with 48 hours on the clock."
+      hint="New bookings appear here, with a reply due in 48 hours."
     >
       <a href={href("/book-assessment")} className={buttonClass()}>
         Open your booking page

@@ -22,7 +22,7 @@ function noteOn({ status, startsAt, client }: Call, now: Date, isNext: boolean) 
   if (status !== "booked") return callStatusLabels[status];
   const minutes = Math.ceil((startsAt.getTime() - now.getTime()) / MINUTE_MS);
   if (!isNext || minutes > 60) return client.businessName;
-  return minutes > 0 ? `starts in ${minutes} min` : "under way";
+  return minutes > 0 ? `starts in ${minutes} min` : "in progress";
 }
 
 function CallLine({ call, now, isNext }: { call: Call; now: Date; isNext: boolean }) {
@@ -56,7 +56,7 @@ function CallLine({ call, now, isNext }: { call: Call; now: Date; isNext: boolea
             </a>
           )}
           <Link to={`${href("/admin/calendar")}?call=${id}`} className={buttonClass()}>
-            {kind === "assessment" ? "Read her form" : "Open the call"}
+            {kind === "assessment" ? "View booking form" : "Open the call"}
           </Link>
         </div>
       )}
@@ -81,7 +81,7 @@ function Day({ calls, now }: { calls: Call[]; now: Date }) {
         {today.length === 0 && "No calls today. "}
         {tomorrow[0]
           ? `Tomorrow: ${countOf(tomorrow.length, "call")}, from ${formatTime(tomorrow[0].startsAt, zone)}.`
-          : "None tomorrow."}
+          : "No calls tomorrow."}
       </p>
     </>
   );

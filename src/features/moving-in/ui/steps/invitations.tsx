@@ -11,7 +11,7 @@ import { Panel, PanelHeader } from "~/ui/panel";
 import { ErrorState } from "~/ui/states";
 import { useChoice } from "./use-choice";
 
-/** Shown only while someone is waiting for hers. */
+/** Shown only while an assistant has not been invited. */
 export function Invitations() {
   const query = useQuery(orpc.movingIn.listUninvited.queryOptions());
   const waiting = query.data ?? [];
@@ -32,7 +32,7 @@ export function Invitations() {
     <Panel aria-label="Not invited yet">
       <PanelHeader
         title="Not invited yet"
-        note="Best sent last, once their clients and time are in"
+        note="Invite them last, after importing their clients and time"
       >
         <Checkbox label="Everyone" {...all} />
         <Button disabled={chosen.length === 0} onClick={() => setIsAsking(true)}>
@@ -56,7 +56,7 @@ export function Invitations() {
       {isAsking && (
         <ConfirmDialog
           title={`Invite ${countOf(chosen.length, "assistant")}?`}
-          description="Each is mailed a link at which she chooses her password. It works for 7 days."
+          description="Each assistant gets an email with a link to set a password. The link expires in 7 days."
           confirmLabel="Send invitations"
           variant="primary"
           isBusy={invite.isPending}

@@ -12,45 +12,47 @@ type Guide = {
 export const guides: Record<Step, Guide> = {
   clients: {
     label: "Clients",
-    title: "Bring in your clients",
+    title: "Import your clients",
     about:
-      "Start with everyone in your CRM, because the later steps find each client by her name, business or email. No one is mailed.",
+      "Start with everyone in your CRM, because the later steps find each client by name, business or email. No email is sent.",
   },
   assistants: {
     label: "Assistants",
-    title: "Bring in your assistants",
-    about: "Each gets a record and her pay rate. Invitations go out only when you say so.",
+    title: "Import your assistants",
+    about:
+      "Each assistant gets a profile and a pay rate. No invitations go out until you send them.",
     columns: {
       "Time Zone": "America/Chicago, Central or Manila",
       Skills: skills.join(", "),
-      "Weekly Hours": "The most that she can work",
-      "Pay Rate": "US dollars an hour",
-      Certified: "Yes if she need not take your course",
+      "Weekly Hours": "The most hours that the assistant can work in a week",
+      "Pay Rate": "US dollars per hour",
+      Certified: "Yes if the assistant does not need to take your course",
     },
   },
   agreements: {
     label: "Agreements",
-    title: "Bring in running agreements",
+    title: "Import current agreements",
     about:
-      "Each client becomes active, with her assistant placed. There is no onboarding fee, no 10-day clock, and no invoice for a month that is paid.",
+      "Each client becomes active, with their assistant placed. There is no onboarding fee, no 10-day deadline, and no invoice for a month that is already paid.",
     columns: {
-      "Billing Day": "The day of the month on which she is billed, from 1 to 31",
+      "Billing Day": "The day of the month on which the client is billed, from 1 to 31",
       "Paid Up To":
-        "The last day that you have billed her for. Alongside bills from the day after.",
-      "Hours Rolled Over": "Unused hours that she brought into the month that is running",
+        "The last day that you have already billed for. Alongside bills from the day after.",
+      "Hours Rolled Over": "Unused hours carried into the current billing month",
       "Pays By": "Invoice or Stripe. Alongside does not bill a Stripe client before step 5.",
       "The last three columns":
-        "May be blank: they then follow from her hours and your nearest package",
+        "Optional. If blank, they are based on the client’s hours and your closest package.",
     },
   },
   time: {
     label: "Time",
-    title: "Bring in time already worked",
+    title: "Import time already worked",
     about:
-      "Include at least each client’s running month, so that her hours left are right. It arrives approved, and extra hours in months that are over are never billed.",
+      "Include at least each client’s current billing month, so that remaining hours are correct. Imported time is already approved, and extra hours in past months are never billed.",
     columns: {
       Duration: "1:30, 1.5, 1,5 or 90m",
-      Client: "Her name, business or email. You match any that we do not know, once.",
+      Client:
+        "The client’s name, business or email. You are asked once to match any that are not recognized.",
       Note: "What was done. The client can read it.",
     },
   },
@@ -58,7 +60,7 @@ export const guides: Record<Step, Guide> = {
     label: "Stripe",
     title: "Adopt your Stripe subscriptions",
     about:
-      "Customers are matched to clients by email. Each keeps her price, card and billing day, and her payments come along. Nothing in Stripe changes.",
+      "Customers are matched to clients by email. Each keeps the same price, card and billing day, and past payments are copied over. Nothing in Stripe changes.",
   },
   summary: {
     label: "Summary",

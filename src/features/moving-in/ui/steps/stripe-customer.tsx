@@ -12,9 +12,9 @@ export const customerName = ({ client, name, email, customerId }: Customer) =>
 
 type Props = {
   customer: Customer;
-  /** Why adopting her has just failed. */
+  /** Why adopting this customer has just failed. */
   failure?: string;
-  /** Takes the place of her name. */
+  /** Takes the place of the customer's name. */
   heading?: ReactNode;
   children?: ReactNode;
 };

@@ -86,13 +86,13 @@ export function StripeReview({
           {!isPending && strangerCount > 0 && (
             <small>
               {countOf(strangerCount, "other customer has", "other customers have")} no subscription
-              and no client’s email.
+              and no matching client.
             </small>
           )}
         </div>
         <div className="flex flex-wrap gap-2 max-md:w-full max-md:*:flex-1">
           <Button disabled={isPending || isReading} onClick={() => void readAgain()}>
-            Read Stripe again
+            Refresh from Stripe
           </Button>
           <Button
             variant="primary"
@@ -108,14 +108,14 @@ export function StripeReview({
       {isSuccess && (
         <Notice tone={failedCount > 0 ? "danger" : "success"}>
           {failedCount > 0
-            ? `${failedCount} of ${total} could not be finished. Each says why below, and can be tried again.`
+            ? `${failedCount} of ${total} could not be finished. See the reasons below, and try again.`
             : "Done. Nothing in Stripe was changed, and no email was sent."}
         </Notice>
       )}
 
       <Group
         title="Cannot be adopted"
-        note="Stripe goes on charging them, and Alongside knows nothing of it"
+        note="Stripe keeps charging them, but Alongside does not record it"
       >
         {rows
           .filter(({ problem }) => problem)
@@ -123,7 +123,7 @@ export function StripeReview({
             <StripeCustomer key={customer.customerId} {...rowOf(customer)} />
           ))}
       </Group>
-      <Group title="Whose subscription is this?" note="No client has the email that Stripe has">
+      <Group title="Whose subscription is this?" note="The email in Stripe matches no client">
         {open
           .filter(({ client }) => !client)
           .map((customer) => (
@@ -135,7 +135,7 @@ export function StripeReview({
                   setPicked({ ...picked, [customer.customerId]: event.target.value })
                 }
               >
-                <option value="">Nobody here: leave it out</option>
+                <option value="">No client: skip it</option>
                 {freeClients.map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}
@@ -169,7 +169,7 @@ export function StripeReview({
                 disabled={isPending}
                 onClick={() => client && mutate([{ customerId, clientId: client.id }])}
               >
-                Copy her payments again
+                Copy payments again
               </button>
             </StripeCustomer>
           ))}
@@ -178,7 +178,7 @@ export function StripeReview({
       {isAsking && (
         <ConfirmDialog
           title={`Adopt ${countOf(adoptions.length, "customer")}?`}
-          description="Their invoices and payments are copied into your books, which cannot be undone. Stripe goes on charging them as before. From now on, a pause, a new plan or an end that you make here reaches their subscription."
+          description="Their invoices and payments are copied into your books, which cannot be undone. Stripe keeps charging them as before. From now on, pausing, changing or ending a plan here also updates the subscription in Stripe."
           confirmLabel="Adopt"
           variant="primary"
           isBusy={isPending}

@@ -9,15 +9,15 @@ import { stepPath } from "./steps";
 import { StripeReview } from "./stripe-review";
 
 function Customers() {
-  // Each fetch reads every page of her Stripe account, so only this step may ask for another.
+  // Each fetch reads every page of the agency's Stripe account, so only this step may ask for another.
   const query = useQuery(
     orpc.movingIn.reviewStripe.queryOptions({ staleTime: "static", gcTime: 0 }),
   );
-  const readAgain = <Button onClick={() => void query.refetch()}>Read Stripe again</Button>;
+  const readAgain = <Button onClick={() => void query.refetch()}>Refresh from Stripe</Button>;
   if (isRefusal(query.error)) {
     return (
       <Panel>
-        <EmptyState title="We couldn’t read your customers" hint={errorMessage(query.error)}>
+        <EmptyState title="We couldn’t load your Stripe customers" hint={errorMessage(query.error)}>
           {readAgain}
         </EmptyState>
       </Panel>
@@ -32,7 +32,7 @@ function Customers() {
           <Panel>
             <EmptyState
               title="Nothing to adopt"
-              hint="No customer in Stripe has a subscription, or the email of one of your clients."
+              hint="No customer in Stripe has a subscription or an email that matches a client."
             >
               {readAgain}
             </EmptyState>

@@ -44,7 +44,7 @@ function BillByInvoice({ row: { clientId, name, paidUntil } }: { row: Row }) {
       {isAsking && (
         <ConfirmDialog
           title={`Bill ${name} by invoice?`}
-          description={`She is mailed an invoice for each month${paidUntil ? ` after ${formatCalendarDate(paidUntil)}` : ""}, at once for any that has begun. If Stripe charges her too, she pays twice.`}
+          description={`${name} is emailed an invoice for each month${paidUntil ? ` after ${formatCalendarDate(paidUntil)}` : ""}. Months that have already started are invoiced immediately. If Stripe also charges this client, they will pay twice.`}
           confirmLabel="Bill by invoice"
           variant="primary"
           isBusy={change.isPending}
@@ -103,8 +103,8 @@ function Totals({ figures }: { figures: Figures }) {
   const totals = {
     "Active clients": figures.activeClients.toLocaleString("en-US"),
     "Monthly revenue": formatPrice(figures.monthlyCents),
-    "Hours sold a month": figures.hoursSoldPerMonth.toLocaleString("en-US"),
-    "Hours placed a week": figures.hoursPlacedPerWeek.toLocaleString("en-US"),
+    "Hours sold per month": figures.hoursSoldPerMonth.toLocaleString("en-US"),
+    "Hours placed per week": figures.hoursPlacedPerWeek.toLocaleString("en-US"),
   };
   return (
     <Panel aria-label="Totals">
@@ -139,10 +139,10 @@ export function Summary() {
           <Panel>
             <EmptyState
               title="Nothing to check yet"
-              hint="Once your agreements are in, their totals and each client’s next bill are shown here."
+              hint="Once you import agreements, their totals and each client’s next bill are shown here."
             >
               <Link to={stepPath("agreements")} className={buttonClass("primary")}>
-                Bring in agreements
+                Import agreements
               </Link>
             </EmptyState>
           </Panel>
@@ -159,7 +159,7 @@ export function Summary() {
             <Panel>
               <PanelHeader
                 title="Each client’s next bill"
-                note="With any tax, and extra hours approved so far"
+                note="Includes any tax and the extra hours approved so far"
               />
               <table className="data-table">
                 <thead>

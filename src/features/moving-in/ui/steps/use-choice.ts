@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-/** Which of a list are ticked. All begin so, and so does any that joins the list later. */
+/** Which items of a list are checked. Every item starts checked, including any added later. */
 export function useChoice(ids: string[]) {
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const chosen = ids.filter((id) => !leftOut.includes(id));

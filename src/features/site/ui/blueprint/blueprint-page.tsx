@@ -10,7 +10,7 @@ import { TaskPicker } from "./task-picker";
 
 const FORM_ID = "blueprint";
 
-/** Whatever she entered before the page's script arrived is in the form already. */
+/** Whatever the visitor entered before the page's script arrived is in the form already. */
 function answersSoFar(query: string): Answers {
   const form = document.forms.namedItem(FORM_ID);
   const entries =
@@ -33,7 +33,7 @@ export function BlueprintPage({
 
   function change(next: Answers) {
     setAnswers(next);
-    // In the address, so that a reload or the way back from booking finds her answers.
+    // In the address, so that a reload or the way back from booking keeps the answers.
     history.replaceState(history.state, "", `?${toQuery(next)}`);
   }
 

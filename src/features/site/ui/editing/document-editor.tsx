@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ChevronRight, ExternalLink } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { use, useEffect, useRef, useState } from "react";
 import { href, Link } from "react-router";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
@@ -15,18 +15,19 @@ import { fieldOf, type GroupField } from "../../editing/fields";
 import { EditingContext } from "./editing-context";
 import { Advice, ColleagueNotice, Placeholders } from "./editor-notes";
 import { FieldEditor } from "./field-editor";
-import { describeDocument, labelOf, sharedDocuments } from "./labels";
+import { describeDocument, sharedDocuments } from "./labels";
 import { type SavedDocument, useDocumentDraft } from "./use-document-draft";
 
 /** A page is long, so each of its sections folds away. */
 function Sections({ field, content }: { field: GroupField; content: Record<string, unknown> }) {
+  const { labelOf } = use(EditingContext);
   return Object.entries(field.fields).map(([key, section]) => (
     <details key={key} open={key === "hero"} className="group border-b">
       <summary className="flex min-h-12 items-center gap-2 px-4 text-md font-semibold -outline-offset-2">
-        <ChevronRight className="transition group-open:rotate-90" /> {labelOf(key)}
+        <ChevronRight className="transition group-open:rotate-90" /> {labelOf([key])}
       </summary>
       <PanelBody>
-        <FieldEditor field={section} value={content[key]} path={[key]} label={labelOf(key)} />
+        <FieldEditor field={section} value={content[key]} path={[key]} />
       </PanelBody>
     </details>
   ));
@@ -40,7 +41,7 @@ function RestoreButton({ documentKey: key, version, onRestored }: RestoreProps) 
     orpc.site.restoreOriginal.mutationOptions({
       onSuccess: () => {
         onRestored();
-        toast.success("The original is back on the site.");
+        toast.success("The original content is restored.");
       },
       onError: (error) => toast.error(errorMessage(error)),
       onSettled: () => setAsking(false),
@@ -48,12 +49,12 @@ function RestoreButton({ documentKey: key, version, onRestored }: RestoreProps) 
   );
   return (
     <>
-      <Button onClick={() => setAsking(true)}>Put back the original</Button>
+      <Button onClick={() => setAsking(true)}>Restore original</Button>
       {isAsking && (
         <ConfirmDialog
-          title="Put back the original?"
-          description={`All your text and pictures in ${describeDocument(key).name} are replaced at once. This cannot be undone.`}
-          confirmLabel="Put it back"
+          title="Restore original?"
+          description={`All your text and photos in ${describeDocument(key).name} are immediately replaced with the original content. This cannot be undone.`}
+          confirmLabel="Restore"
           isBusy={restore.isPending}
           onConfirm={() => restore.mutate({ key, version })}
           onClose={() => setAsking(false)}
@@ -88,14 +89,14 @@ function DocumentForm({ documentKey, saved }: { documentKey: DocumentKey; saved:
       <EditingContext value={draft}>
         {documentKey in sharedDocuments ? (
           <div className="border-b p-4">
-            <FieldEditor field={field} value={draft.content} path={[]} label="" />
+            <FieldEditor field={field} value={draft.content} path={[]} />
           </div>
         ) : (
           <Sections field={field} content={draft.content as Record<string, unknown>} />
         )}
       </EditingContext>
       <div className="sticky bottom-0 -mt-px grid gap-3 rounded-b-lg border-t bg-surface px-4 py-3">
-        {draft.clashes && <ColleagueNotice clashes={draft.clashes} />}
+        {draft.clashes && <ColleagueNotice documentKey={documentKey} clashes={draft.clashes} />}
         <FormFooter form={draft} label="Save">
           {draft.isDirty ? (
             <Button
@@ -135,7 +136,7 @@ export function DocumentEditor({ documentKey }: { documentKey: DocumentKey }) {
         </Link>
         <h2 className="flex-1 text-[17px] font-semibold">{name}</h2>
         <a href={path} target="_blank" rel="noreferrer" className={buttonClass()}>
-          View on the site <ExternalLink />
+          View on the website <ExternalLink />
         </a>
       </div>
       <Columns aside={<Placeholders />}>

@@ -58,11 +58,11 @@ export function DocumentList() {
           );
           return (
             <>
-              <PanelHeader title="Across the site" />
+              <PanelHeader title="Shared by all pages" />
               <ul className="grid md:grid-cols-2">
                 <Row
                   to={href("/admin/settings")}
-                  name="Name and addresses"
+                  name="Name and contact details"
                   note="Agency name, contact email, Instagram and LinkedIn"
                 />
                 {sharedKeys.map(row)}

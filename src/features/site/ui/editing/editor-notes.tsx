@@ -6,11 +6,12 @@ import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import type { DocumentKey } from "../../content/originals";
-import type { Clash } from "../../editing/edits";
-import { documentPath, labelOf } from "./labels";
+import type { Clash, Path } from "../../editing/edits";
+import { fieldLabel } from "./field-labels";
+import { documentPath } from "./labels";
 
 const examples =
-  "A story is tagged “Example story” on the site until you have replaced both its name and its words.";
+  "A story is tagged “Example story” on the website until you replace both its name and its text.";
 const legal =
   "This text is a starting point. Have it reviewed for your business and your country before you launch.";
 
@@ -20,7 +21,7 @@ const advice: Partial<Record<DocumentKey, string>> = {
   privacy: legal,
   terms: legal,
   claims:
-    "These are starting values. Change any that is not true of your agency. They change only what the site says, never what anyone is charged.",
+    "These are starting values. Change any that are not true of your agency. They affect only the website’s text, never what anyone is charged.",
   home: "The home page’s testimonials and its questions are edited under Testimonials and FAQ.",
 };
 
@@ -36,20 +37,28 @@ function asText(value: unknown): string {
   return Object.values(value).map(asText).filter(Boolean).join("\n");
 }
 
-export function ColleagueNotice({ clashes }: { clashes: Clash[] }) {
+export function ColleagueNotice({
+  documentKey,
+  clashes,
+}: {
+  documentKey: DocumentKey;
+  clashes: Clash[];
+}) {
+  const trailTo = (path: Path) =>
+    path.map((_, depth) => fieldLabel(documentKey, path.slice(0, depth + 1))).join(" › ");
   return (
     <Notice tone="warning">
       <p>
         Not saved yet: someone else changed this while you were editing. The form now has their
         changes and yours.
         {clashes.length > 0 &&
-          " Where you both changed the same thing, it has yours, and theirs is below."}{" "}
+          " Where you both changed the same field, the form keeps your version, and theirs is shown below."}{" "}
         Check it, and save again.
       </p>
       <dl className="max-h-48 overflow-y-auto" tabIndex={clashes.length > 0 ? 0 : undefined}>
         {clashes.map(({ path, theirs }) => (
           <div key={path.join(".")} className="mt-2">
-            <dt className="font-semibold">{path.map(labelOf).join(" › ")}</dt>
+            <dt className="font-semibold">{trailTo(path)}</dt>
             <dd className="font-normal whitespace-pre-line">{asText(theirs) || "(removed)"}</dd>
           </div>
         ))}
@@ -63,7 +72,7 @@ export function Placeholders() {
   const query = useQuery(orpc.site.getDocument.queryOptions({ input: { key: "claims" } }));
   return (
     <Panel>
-      <PanelHeader title="Words in braces">
+      <PanelHeader title="Placeholders">
         <Link className="link" to={documentPath("claims")}>
           Edit claims
         </Link>
@@ -72,7 +81,8 @@ export function Placeholders() {
         {({ content }) => (
           <PanelBody>
             <p className="mb-2 text-ink-muted">
-              Type one into any text, and the site shows its value.
+              Type a placeholder, including the braces, into any text. The website shows its current
+              value instead.
             </p>
             <dl>
               {Object.entries({

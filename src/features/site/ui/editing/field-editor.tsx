@@ -13,19 +13,20 @@ import {
   type TextField,
 } from "../../editing/fields";
 import { EditingContext } from "./editing-context";
-import { labelOf } from "./labels";
+
+import { ANY_ENTRY } from "./field-labels";
 import { PhotoEditor } from "./photo-editor";
 
-type EditorProps<Kind, Value> = { field: Kind; value: Value; path: Path; label: string };
+type EditorProps<Kind, Value> = { field: Kind; value: Value; path: Path };
 
 function TextEditor({
   field,
   value,
   path,
-  label,
   isBare,
 }: EditorProps<TextField, string> & { isBare?: boolean }) {
-  const { problems, change } = use(EditingContext);
+  const { labelOf, problems, change } = use(EditingContext);
+  const label = labelOf(path);
   const name = path.join(".");
   const control = {
     name,
@@ -56,18 +57,19 @@ function TextEditor({
   );
 }
 
-function ListEditor({ field, value, path, label }: EditorProps<ListField, unknown[]>) {
-  const { problems, change } = use(EditingContext);
+function ListEditor({ field, value, path }: EditorProps<ListField, unknown[]>) {
+  const { labelOf, problems, change } = use(EditingContext);
   const changeList = (edit: (list: unknown[]) => unknown[]) =>
     change(path, (list) => edit(list as unknown[]));
   const move = (from: number, to: number) =>
     changeList((list) => list.toSpliced(from, 1).toSpliced(to, 0, list[from]));
   const problem = problems[path.join(".")];
+  const pathTo = (index: number) => [...path, String(index)];
 
   function remove(index: number) {
     const removed = value[index];
     changeList((list) => list.toSpliced(index, 1));
-    toast(`Removed entry ${index + 1}`, {
+    toast(`${labelOf(pathTo(index))} removed`, {
       action: {
         label: "Undo",
         onClick: () => changeList((list) => list.toSpliced(index, 0, removed)),
@@ -78,25 +80,25 @@ function ListEditor({ field, value, path, label }: EditorProps<ListField, unknow
   return (
     <div className="grid grid-cols-1 gap-2">
       {value.map((item, index) => {
-        const entry = { path: [...path, String(index)], label: `${label} ${index + 1}` };
+        const label = labelOf(pathTo(index));
         const buttons = (
           <div className="ml-auto flex">
             <IconButton
-              label={`Move up: ${entry.label}`}
+              label={`Move up: ${label}`}
               disabled={index === 0}
               onClick={() => move(index, index - 1)}
             >
               <ArrowUp />
             </IconButton>
             <IconButton
-              label={`Move down: ${entry.label}`}
+              label={`Move down: ${label}`}
               disabled={index === value.length - 1}
               onClick={() => move(index, index + 1)}
             >
               <ArrowDown />
             </IconButton>
             <IconButton
-              label={`Remove: ${entry.label}`}
+              label={`Remove: ${label}`}
               disabled={value.length <= field.min}
               onClick={() => remove(index)}
             >
@@ -106,21 +108,21 @@ function ListEditor({ field, value, path, label }: EditorProps<ListField, unknow
         );
         return field.item.kind === "line" ? (
           <div key={index} className="flex flex-wrap items-start gap-x-1 max-md:*:first:basis-full">
-            <TextEditor {...entry} field={field.item} value={item as string} isBare />
+            <TextEditor path={pathTo(index)} field={field.item} value={item as string} isBare />
             {buttons}
           </div>
         ) : (
           <div
             key={index}
             role="group"
-            aria-label={entry.label}
+            aria-label={label}
             className="rounded-md border bg-paper px-3 pt-1 pb-3"
           >
             <div className="flex items-center">
-              <b className="text-sm">{index + 1}</b>
+              <b className="text-sm">{label}</b>
               {buttons}
             </div>
-            <FieldEditor {...entry} field={field.item} value={item} />
+            <FieldEditor path={pathTo(index)} field={field.item} value={item} />
           </div>
         );
       })}
@@ -130,29 +132,24 @@ function ListEditor({ field, value, path, label }: EditorProps<ListField, unknow
         disabled={value.length >= field.max}
         onClick={() => changeList((list) => [...list, blankValue(field.item)])}
       >
-        <Plus /> Add<span className="sr-only"> to {label}</span>
+        <Plus /> Add {labelOf([...path, ANY_ENTRY]).toLowerCase()}
       </Button>
     </div>
   );
 }
 
 function GroupEditor({ field, value, path }: EditorProps<GroupField, Record<string, unknown>>) {
+  const { labelOf } = use(EditingContext);
   return (
     <div className="grid grid-cols-1 gap-3">
       {Object.entries(field.fields).map(([key, each]) => {
         const editor = (
-          <FieldEditor
-            key={key}
-            field={each}
-            value={value[key]}
-            path={[...path, key]}
-            label={labelOf(key)}
-          />
+          <FieldEditor key={key} field={each} value={value[key]} path={[...path, key]} />
         );
         if (each.kind !== "group" && each.kind !== "list") return editor;
         return (
           <fieldset key={key} className="mt-1 min-w-0">
-            <legend className="mb-2 font-semibold">{labelOf(key)}</legend>
+            <legend className="mb-2 font-semibold">{labelOf([...path, key])}</legend>
             <div className={each.kind === "group" ? "border-l-2 pl-3" : undefined}>{editor}</div>
           </fieldset>
         );
@@ -162,15 +159,15 @@ function GroupEditor({ field, value, path }: EditorProps<GroupField, Record<stri
 }
 
 /** The form for any part of any document. */
-export function FieldEditor({ field, value, ...place }: EditorProps<Field, unknown>) {
+export function FieldEditor({ field, value, path }: EditorProps<Field, unknown>) {
   switch (field.kind) {
     case "group":
-      return <GroupEditor field={field} value={value as Record<string, unknown>} {...place} />;
+      return <GroupEditor field={field} value={value as Record<string, unknown>} path={path} />;
     case "list":
-      return <ListEditor field={field} value={value as unknown[]} {...place} />;
+      return <ListEditor field={field} value={value as unknown[]} path={path} />;
     case "photo":
-      return <PhotoEditor photo={value as Photo} {...place} />;
+      return <PhotoEditor photo={value as Photo} path={path} />;
     default:
-      return <TextEditor field={field} value={value as string} {...place} />;
+      return <TextEditor field={field} value={value as string} path={path} />;
   }
 }

@@ -18,27 +18,3 @@ export function describeDocument(key: DocumentKey): { name: string; note: string
 }
 
 export const documentPath = (key: DocumentKey) => `${href("/admin/settings/site")}?edit=${key}`;
-
-const labels: Record<string, string> = {
-  hero: "Top of the page",
-  label: "Small heading",
-  title: "Headline",
-  lead: "Opening text",
-  body: "Text",
-  items: "List",
-  link: "Link text",
-  button: "Button text",
-  videoUrl: "Video address",
-  faq: "FAQ heading",
-  fit: "Who it suits",
-  closing: "End of the page",
-  underSixFigures: "Share of founders under $100K",
-  hoursSaved: "Hours saved a month",
-  term: "Length of an agreement",
-};
-
-/** "howItWorks" reads "How it works". */
-export function labelOf(key: string): string {
-  const words = key.replace(/-|(?=[A-Z])/g, " ").toLowerCase();
-  return labels[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
-}

@@ -9,13 +9,13 @@ import { IMAGE_MAX_MEGABYTES, imagePath } from "../../pages";
 import type { Path } from "../../editing/edits";
 import { EditingContext } from "./editing-context";
 
-export function PhotoEditor({ photo, path, label }: { photo: Photo; path: Path; label: string }) {
-  const { problems, change } = use(EditingContext);
+export function PhotoEditor({ photo, path }: { photo: Photo; path: Path }) {
+  const { labelOf, problems, change } = use(EditingContext);
   const picker = useRef<HTMLInputElement>(null);
   const [uploadProblem, setUploadProblem] = useState<string>();
   const name = path.join(".");
   const isLogo = name === "logo";
-  const noun = label.toLowerCase();
+  const noun = labelOf(path).toLowerCase();
 
   const upload = useMutation({
     mutationFn: (file: File) => api.site.uploadImage({ file }),
@@ -54,7 +54,7 @@ export function PhotoEditor({ photo, path, label }: { photo: Photo; path: Path; 
           accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
           onChange={({ target }) => {
             if (target.files?.[0]) choose(target.files[0]);
-            // So that choosing the same file again, after mending it, counts as a change.
+            // So that choosing the same file again, after fixing it, counts as a change.
             target.value = "";
           }}
         />
@@ -71,7 +71,7 @@ export function PhotoEditor({ photo, path, label }: { photo: Photo; path: Path; 
       {problem && <FieldError>{problem}</FieldError>}
       {photo && !isLogo && (
         <Field
-          label="What the photo shows"
+          label="Photo description"
           hint="Read aloud to visitors who can’t see it."
           error={problems[`${name}.alt`]}
         >

@@ -27,7 +27,7 @@ function RedirectForm() {
       <Field label="Old address" error={form.errorOf("from")}>
         <Input placeholder="/work-with-me" {...form.register("from")} />
       </Field>
-      <Field label="Leads to" error={form.errorOf("to")}>
+      <Field label="Redirects to" error={form.errorOf("to")}>
         <Input placeholder="/services" {...form.register("to")} />
       </Field>
       <FormFooter form={form} label="Add redirect" />
@@ -48,7 +48,7 @@ export function RedirectsPanel() {
 
   return (
     <Panel>
-      <PanelHeader title="Redirects" note="Keep links to your old site working" />
+      <PanelHeader title="Redirects" note="Keep links to your old website working" />
       <RedirectForm />
       <Loaded query={query} what="your redirects">
         {(redirects) => (
@@ -59,7 +59,7 @@ export function RedirectsPanel() {
                 className="flex min-h-10 items-center gap-2 border-t pr-2 pl-4 wrap-anywhere"
               >
                 <b className="font-medium">{fromPath}</b>
-                <ArrowRight aria-label="leads to" className="text-ink-muted" />
+                <ArrowRight aria-label="redirects to" className="text-ink-muted" />
                 <span className="flex-1">{destination}</span>
                 <IconButton
                   label={`Remove the redirect from ${fromPath}`}

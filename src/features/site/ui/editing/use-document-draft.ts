@@ -6,10 +6,11 @@ import type { FieldProblems } from "~/platform/errors";
 import { readDraft, writeDraft } from "~/ui/drafts";
 import type { DocumentKey } from "../../content/originals";
 import { changeAt, type Clash, isSame, mergeEdits, type Path } from "../../editing/edits";
+import { fieldLabel } from "./field-labels";
 
 export type SavedDocument = Output<typeof api.site.getDocument>;
 
-/** Her unsaved content, with the saved version that it grew from. */
+/** The unsaved content, with the saved version that it started from. */
 type Draft = { version: number; base: unknown; content: unknown };
 
 const rebased = (saved: SavedDocument, content: unknown): Draft => ({
@@ -28,7 +29,7 @@ export function useDocumentDraft(key: DocumentKey, saved: SavedDocument) {
 
   useEffect(() => writeDraft(draftName, isDirty ? draft : null), [draftName, draft, isDirty]);
 
-  /** Moves her draft onto a newer saved version, keeping whatever she has changed since `since`. */
+  /** Moves the draft onto a newer saved version, keeping the edits made after `since`. */
   function catchUp(newer: SavedDocument, since: unknown) {
     setDraft(
       (latest) => latest && rebased(newer, mergeEdits(since, latest.content, newer.content).merged),
@@ -54,7 +55,7 @@ export function useDocumentDraft(key: DocumentKey, saved: SavedDocument) {
     onSuccess: (result, sent) => {
       if (!result) return;
       catchUp(result, sent.content);
-      toast.success("Saved. It is on the site now.");
+      toast.success("Saved. Your changes are live on the website.");
     },
     onError: (error) => setProblems(fieldProblems(error)),
   });
@@ -62,6 +63,7 @@ export function useDocumentDraft(key: DocumentKey, saved: SavedDocument) {
   const hasFieldProblems = Object.keys(fieldProblems(save.error)).length > 0;
   return {
     content: current.content,
+    labelOf: (path: Path) => fieldLabel(key, path),
     isDirty,
     isSaving: save.isPending,
     problems,

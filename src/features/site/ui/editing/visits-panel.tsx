@@ -38,13 +38,13 @@ export function VisitsPanel() {
           total === 0 ? (
             <EmptyState
               title="No visits yet"
-              hint="Share your site’s address. Your own visits are not counted while you are signed in."
+              hint="Share your website’s address. Your own visits are not counted while you are signed in."
             />
           ) : (
             <PanelBody>
               <p className="figure">{total.toLocaleString("en-US")}</p>
               <Busiest heading="Source" rows={sources} />
-              <Busiest heading="First page" rows={landingPages} />
+              <Busiest heading="Landing page" rows={landingPages} />
             </PanelBody>
           )
         }

@@ -3,7 +3,7 @@ import { ThreeWomen } from "~/ui/site/art/people-scenes";
 import { Picture } from "../pieces/picture";
 import { Accordion, ButtonLink } from "../pieces/pieces";
 import { Heading, Quoted } from "../pieces/text";
-import type { HomeContent } from "./home-page";
+import type { HomeContent } from "./home-content";
 
 export function Pricing({ button, plan, ...heading }: HomeContent["pricing"]) {
   return (

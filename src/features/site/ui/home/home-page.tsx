@@ -1,12 +1,10 @@
-import type { getHomePage } from "../../content/read-page.server";
 import { About, CallToAction, Faq, Objections, Pricing } from "./deciding";
+import type { HomeContent } from "./home-content";
 import { HowItWorks } from "./how-it-works";
 import { HomeHero, Testimonials } from "./opening";
 import { Problem } from "./problem";
 import { Process } from "./process";
 import { Services } from "./services";
-
-export type HomeContent = Awaited<ReturnType<typeof getHomePage>>;
 
 export function HomePage({ content }: { content: HomeContent }) {
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Portrait } from "~/ui/site/art/people-scenes";
 import { Picture } from "../pieces/picture";
 import { SectionHead } from "../pieces/text";
-import type { HomeContent } from "./home-page";
+import type { HomeContent } from "./home-content";
 
 type Content = HomeContent["howItWorks"];
 

@@ -2,7 +2,7 @@ import { Check, CircleCheck, Star } from "lucide-react";
 import { HeroPicture, HeroText } from "../pieces/hero";
 import { ButtonLink, Byline, Figures } from "../pieces/pieces";
 import { Quoted } from "../pieces/text";
-import type { HomeContent } from "./home-page";
+import type { HomeContent } from "./home-content";
 
 export function HomeHero({ hero }: Pick<HomeContent, "hero">) {
   return (

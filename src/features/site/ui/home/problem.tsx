@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide-react";
 import { Heading } from "../pieces/text";
-import type { HomeContent } from "./home-page";
+import type { HomeContent } from "./home-content";
 
 type Block = [name: string, hours: number, kind?: "growth" | "own"];
 type Week = Record<string, Block[]>;

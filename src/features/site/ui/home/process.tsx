@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { CalendarCheck, Flag, Phone, Search, Users } from "lucide-react";
 import { Portrait } from "~/ui/site/art/people-scenes";
 import { SectionHead } from "../pieces/text";
-import type { HomeContent } from "./home-page";
+import type { HomeContent } from "./home-content";
 
 const stepIcons = [
   ["booking", CalendarCheck],

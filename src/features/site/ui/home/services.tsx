@@ -2,7 +2,7 @@ import { ArrowUpRight } from "lucide-react";
 import { Spot } from "~/ui/site/art/spots";
 import { pages } from "../../pages";
 import { SectionHead } from "../pieces/text";
-import type { HomeContent } from "./home-page";
+import type { HomeContent } from "./home-content";
 
 const layout = [
   ["executive", "calendar", "executive-support"],

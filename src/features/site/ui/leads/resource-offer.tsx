@@ -7,7 +7,7 @@ import { OtherProblem, type Refusal, SenderFields } from "./sender-fields";
 
 export type Wanted = {
   resource: ResourceKey;
-  /** For a blueprint, the query that holds her answers. */
+  /** For a blueprint, the query that holds the visitor's answers. */
   answers?: string;
 };
 

@@ -3,12 +3,12 @@ import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
 import { FormError, Honeypot, TextField } from "~/ui/site/fields";
 import { NAME_MAX_LENGTH } from "../../leads/model";
 
-/** A form that the server sent back, with all that she had typed. */
+/** A form that the server sent back, with everything that the visitor typed. */
 export type Refusal = { typed: Record<string, string>; problems: FieldProblems; message: string };
 
 const shownFields = ["firstName", "lastName", "email", "message"];
 
-/** Keeps what she typed in a field, and puts her at the first one that needs correcting. */
+/** Keeps what the visitor typed in a field, and focuses the first one that needs correcting. */
 export function kept(name: string, refusal?: Refusal) {
   return {
     name,

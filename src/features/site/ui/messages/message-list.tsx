@@ -78,7 +78,7 @@ export function MessageList() {
             messages.length === 0 ? (
               <EmptyState
                 title={current.whenEmpty}
-                hint="Whatever is sent from your contact page arrives here."
+                hint="Messages sent from your contact page appear here."
               >
                 <a href={pages.contact.path} className={buttonClass()}>
                   Open your contact page

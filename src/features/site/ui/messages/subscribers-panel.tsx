@@ -32,7 +32,7 @@ export function SubscribersPanel() {
           total === 0 ? (
             <EmptyState
               title="Nobody has subscribed yet"
-              hint="A visitor joins by ticking the box when she asks for one of your resources."
+              hint="Visitors subscribe by checking the box when they request one of your resources."
             />
           ) : (
             <ul aria-label="Subscribers">

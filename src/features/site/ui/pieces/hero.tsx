@@ -32,7 +32,7 @@ export function HeroPicture({ page, hero }: { page: PageKey; hero: HeroContent }
 type HeroProps = {
   page: PageKey;
   hero: HeroContent;
-  /** "brief" is for a page that she came to use, where the picture gives way on a phone. */
+  /** "brief" is for a page that visitors come to use, where a phone hides the picture. */
   layout?: "picture-first" | "brief";
   children?: ReactNode;
 };

@@ -44,7 +44,7 @@ export function useEditor<Value, Result>(options: EditorOptions<Value, Result>) 
     isBehind: draft !== null && draft.version !== version && !mutation.isPending,
     error: mutation.error,
     problem: mutation.error && !hasFieldProblems ? errorMessage(mutation.error) : undefined,
-    /** For when items have moved, and the problems would stand beside the wrong ones. */
+    /** For when items have moved, and the problems would show beside the wrong ones. */
     forgetProblems: mutation.reset,
     change(change: Partial<Value>) {
       const next = { ...value, ...change };
@@ -63,7 +63,7 @@ export function useEditor<Value, Result>(options: EditorOptions<Value, Result>) 
 type EditorFormProps = {
   editor: Omit<ReturnType<typeof useEditor>, "change" | "value">;
   label: string;
-  /** What is saved now, to compare with hers when a colleague has changed it. */
+  /** What is saved now, shown beside the draft when a colleague has changed it. */
   savedText: string;
   children: ReactNode;
 };
@@ -91,7 +91,8 @@ export function EditorForm({ editor, label, savedText, children }: EditorFormPro
       </fieldset>
       {editor.isBehind && (
         <Notice tone="warning">
-          Someone else saved this while you were writing. Yours is above, and this is theirs:
+          Someone else saved this while you were writing. Your version is above. This is their
+          version:
           <p className="my-2 rounded-md bg-surface p-3 font-normal whitespace-pre-wrap text-ink">
             {savedText}
           </p>

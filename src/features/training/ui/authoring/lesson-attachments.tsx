@@ -9,7 +9,7 @@ import { Panel, PanelHeader } from "~/ui/panel";
 import { attachmentProblem, limits } from "../../model";
 import { AttachmentLink } from "../course/attachment-link";
 import { useAction } from "../course/use-action";
-import type { EditedLesson } from "./lesson-editor";
+import type { EditedLesson } from "./edited-module";
 
 export function LessonAttachments({ lesson }: { lesson: EditedLesson }) {
   const picker = useRef<HTMLInputElement>(null);

@@ -6,10 +6,8 @@ import { Button } from "~/ui/button";
 import { Field, FieldError, Input, Textarea } from "~/ui/field";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { LessonContent } from "../course/lesson-content";
+import type { EditedLesson } from "./edited-module";
 import { EditorForm, useEditor } from "./editor";
-import type { EditedModule } from "./module-editor";
-
-export type EditedLesson = EditedModule["lessons"][number];
 
 type LessonEditorProps = { moduleId: string; lesson?: EditedLesson; onSaved: (id: string) => void };
 
@@ -58,7 +56,7 @@ export function LessonEditor({ moduleId, lesson, onSaved }: LessonEditorProps) {
               <Input required {...bind("title")} />
             </Field>
             <Field
-              label="Video address (optional)"
+              label="Video link (optional)"
               hint="YouTube, Vimeo, Loom or an MP4 file."
               error={problems.videoUrl}
             >

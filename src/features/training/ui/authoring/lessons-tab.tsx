@@ -8,9 +8,9 @@ import { Panel } from "~/ui/panel";
 import { StepMark } from "../course/standing";
 import { StepLink } from "../course/step-link";
 import { useAction } from "../course/use-action";
+import type { EditedLesson, EditedModule } from "./edited-module";
 import { LessonAttachments } from "./lesson-attachments";
-import { type EditedLesson, LessonEditor } from "./lesson-editor";
-import type { EditedModule } from "./module-editor";
+import { LessonEditor } from "./lesson-editor";
 import { OrderMenu } from "./order-menu";
 
 export function LessonsTab({ module: { id: moduleId, lessons } }: { module: EditedModule }) {
@@ -60,7 +60,7 @@ export function LessonsTab({ module: { id: moduleId, lessons } }: { module: Edit
       {doomed && (
         <ConfirmDialog
           title={`Delete “${doomed.title}”?`}
-          description="The lesson and its attachments are deleted for good."
+          description="The lesson and its attachments are deleted permanently."
           confirmLabel="Delete lesson"
           isBusy={remove.isPending}
           onConfirm={() => remove.mutate({ id: doomed.id }, { onSettled: () => setDoomed(null) })}

@@ -3,28 +3,29 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { href, useNavigate } from "react-router";
 import { toast } from "sonner";
-import { api, type Output } from "~/platform/api/client";
+import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { listOf } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
+import { FormFooter } from "~/ui/form-footer";
+import { useApiForm } from "~/ui/hooks/use-api-form";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Page } from "~/ui/page";
 import { Panel } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
 import { LoadedModule } from "../course/loaded-module";
 import { useAction } from "../course/use-action";
-import { DetailsForm } from "./details-form";
+import { DetailsFields } from "./details-fields";
+import type { EditedModule } from "./edited-module";
 import { LessonsTab } from "./lessons-tab";
 import { ModuleBadges } from "./module-list";
 import { QuizEditor } from "./quiz-editor";
 
-export type EditedModule = Output<typeof api.training.modules.get>;
-
 function whoIsCertified({ lastModuleOf }: EditedModule): string {
   if (lastModuleOf.length === 0) return "";
   const names = listOf(lastModuleOf);
-  return `This certifies ${names} at once, as no other required module is left to pass.`;
+  return `This certifies ${names} immediately, because no other required module is left to pass.`;
 }
 
 function ModuleActions({ module }: { module: EditedModule }) {
@@ -60,7 +61,7 @@ function ModuleActions({ module }: { module: EditedModule }) {
       {asking === "unpublish" && (
         <ConfirmDialog
           title={`Unpublish “${title}”?`}
-          description={`Assistants will no longer see it. Their progress is kept, and their certificates stand. ${whoIsCertified(module)}`}
+          description={`Assistants will no longer see it. Their progress and certificates are kept. ${whoIsCertified(module)}`}
           confirmLabel="Unpublish"
           isBusy={unpublish.isPending}
           onConfirm={() => unpublish.mutate(undefined, { onSuccess: close })}
@@ -70,7 +71,7 @@ function ModuleActions({ module }: { module: EditedModule }) {
       {asking === "delete" && (
         <ConfirmDialog
           title={`Delete “${title}”?`}
-          description={`Its lessons, files, quiz and everyone’s progress in it are deleted for good. Certificates stand. ${whoIsCertified(module)}`}
+          description={`Its lessons, files, quiz and everyone’s progress in it are deleted permanently. Certificates are kept. ${whoIsCertified(module)}`}
           confirmLabel="Delete module"
           isBusy={remove.isPending}
           onConfirm={() => remove.mutate()}
@@ -83,16 +84,18 @@ function ModuleActions({ module }: { module: EditedModule }) {
 
 function DetailsTab({ module }: { module: EditedModule }) {
   const { id, title, summary, isRequired, certification } = module;
+  const form = useApiForm({
+    draft: `module.${id}`,
+    values: { title, summary, isRequired, certification: certification ?? "" },
+    submit: (details) => api.training.modules.update({ ...details, id }),
+    onSaved: () => toast.success("Updated successfully"),
+  });
   return (
     <Panel className="max-w-3xl p-4">
-      <DetailsForm
-        label="Save details"
-        draft={`module.${id}`}
-        values={{ title, summary, isRequired, certification: certification ?? "" }}
-        ifOptional={whoIsCertified(module)}
-        submit={(details) => api.training.modules.update({ ...details, id })}
-        onSaved={() => toast.success("Updated successfully")}
-      />
+      <form noValidate className="grid gap-4" onSubmit={form.onSubmit}>
+        <DetailsFields form={form} ifOptional={whoIsCertified(module)} />
+        <FormFooter form={form} label="Save details" />
+      </form>
     </Panel>
   );
 }

@@ -98,7 +98,7 @@ export function QuestionFields(props: QuestionFieldsProps) {
   const { question, problemOf, onChange } = props;
   return (
     <PanelBody className="grid grid-cols-1 gap-3">
-      <Field label="What you ask" error={problemOf("prompt")}>
+      <Field label="Question text" error={problemOf("prompt")}>
         <Textarea
           required
           rows={2}
@@ -110,7 +110,7 @@ export function QuestionFields(props: QuestionFieldsProps) {
       <Choices {...props} />
       <Field
         label="Explanation (optional)"
-        hint="She sees it once she has this one right, or has passed."
+        hint="Shown once the assistant answers this question correctly or passes the quiz."
         error={problemOf("explanation")}
       >
         <Textarea

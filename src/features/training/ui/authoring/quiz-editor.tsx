@@ -7,8 +7,8 @@ import { Field, FieldError, Input } from "~/ui/field";
 import { MenuItem } from "~/ui/menu";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { limits, moved, type Question, rightAnswersNeeded } from "../../model";
+import type { EditedModule } from "./edited-module";
 import { EditorForm, useEditor } from "./editor";
-import type { EditedModule } from "./module-editor";
 import { OrderMenu } from "./order-menu";
 import { blankChoice, QuestionFields } from "./question-fields";
 
@@ -27,9 +27,10 @@ function asText({ passPercent, maxAttempts, questions }: EditedModule): string {
       explanation,
     ].join("\n"),
   );
-  return [`Pass mark: ${passPercent}%. Attempts: ${maxAttempts ?? "no limit"}.`, ...described].join(
-    "\n\n",
-  );
+  return [
+    `Passing score: ${passPercent}%. Attempts: ${maxAttempts ?? "no limit"}.`,
+    ...described,
+  ].join("\n\n");
 }
 
 export function QuizEditor({ module }: { module: EditedModule }) {
@@ -65,7 +66,7 @@ export function QuizEditor({ module }: { module: EditedModule }) {
       <EditorForm editor={editor} label="Save quiz" savedText={asText(module)}>
         <Panel className="grid gap-4 p-4 sm:grid-cols-2">
           <Field
-            label="Pass mark (%)"
+            label="Passing score (%)"
             hint={
               needed > 0 &&
               needed <= questions.length &&

@@ -20,7 +20,7 @@ export function LoadedModule<Module>({ query, children }: LoadedModuleProps<Modu
     <Page title="Module">
       <Panel>
         {isMissing ? (
-          <EmptyState title="Module not found" hint="It may have been taken out of the course.">
+          <EmptyState title="Module not found" hint="It may have been removed from the course.">
             <Link to=".." relative="path" className={buttonClass()}>
               Back to Training
             </Link>

@@ -33,7 +33,7 @@ export function StandingBadge({ standing }: { standing: Standing }) {
   }
 }
 
-/** A step's number, or a tick once it is done. */
+/** A step's number, or a check mark once it is done. */
 export function StepMark({ isDone, children }: { isDone?: boolean; children: ReactNode }) {
   return (
     <span

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ArrowRight, ListChecks } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { href, Link, useNavigate } from "react-router";
-import { api, type Output } from "~/platform/api/client";
+import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { Button, buttonClass } from "~/ui/button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
@@ -14,9 +14,9 @@ import { LoadedModule } from "../course/loaded-module";
 import { StandingBadge, StepMark } from "../course/standing";
 import { StepLink } from "../course/step-link";
 import { useAction } from "../course/use-action";
+import type { Module } from "./module";
 import { QuizStep } from "./quiz-step";
 
-export type Module = Output<typeof api.training.mine.getModule>;
 type Lesson = Module["lessons"][number];
 
 /** The step of a lesson, or with none, of the quiz. */
@@ -88,7 +88,7 @@ function Steps({ module }: { module: Module }) {
   const firstUnread = lessons.find(({ isRead }) => !isRead);
   const lesson = step ? lessons.find(({ id }) => id === step) : firstUnread;
 
-  // With the step in the address, a refresh of her progress cannot move her off what she is reading.
+  // With the step in the address, refreshed progress cannot move the assistant to another lesson.
   useEffect(() => {
     if (!step) setStep(lesson?.id ?? "quiz");
   });

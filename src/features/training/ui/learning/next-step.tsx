@@ -14,10 +14,10 @@ export function certificationStatus({ modules, certificates }: Course): string {
   const left = requiredLeft(modules).length;
   return left > 0
     ? `Pass ${countOf(left, "more required module")} to be certified.`
-    : "No module is required of you yet.";
+    : "There are no required modules yet.";
 }
 
-/** The way back to where she left off. */
+/** Links to the module where the assistant left off. */
 export function NextStep({ course }: { course: Course }) {
   const next = moduleToResume(course.modules);
   if (!next) {

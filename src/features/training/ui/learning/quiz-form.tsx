@@ -5,9 +5,9 @@ import { Button } from "~/ui/button";
 import { FieldError } from "~/ui/field";
 import { rightAnswersNeeded } from "../../model";
 import { useAction } from "../course/use-action";
-import type { Module } from "./my-module";
+import type { Module } from "./module";
 
-/** Her choices by their words, so that they stay true if the owner reorders the quiz meanwhile. */
+/** The assistant's choices by their text, so that they survive a reordering of the quiz. */
 export type Ticks = { prompt: string; chosen: string[] }[];
 
 type QuizFormProps = { module: Module; ticks: Ticks; onChange: (ticks: Ticks) => void };
@@ -81,7 +81,7 @@ export function QuizForm({ module, ticks, onChange }: QuizFormProps) {
         disabled={submit.isPending}
         className="md:justify-self-start"
       >
-        {submit.isPending ? "Marking…" : "Submit answers"}
+        {submit.isPending ? "Grading…" : "Submit answers"}
       </Button>
     </form>
   );

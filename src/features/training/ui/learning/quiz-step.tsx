@@ -9,7 +9,7 @@ import { Notice } from "~/ui/notice";
 import { EmptyState, Loaded } from "~/ui/states";
 import { CertificateList } from "../course/certificate-list";
 import { useDraft } from "../course/use-draft";
-import type { Module } from "./my-module";
+import type { Module } from "./module";
 import { certificationStatus, NextStep } from "./next-step";
 import { QuizForm, type Ticks } from "./quiz-form";
 
@@ -82,9 +82,7 @@ function Verdict({ attempt, attemptsLeft }: { attempt: Attempt; attemptsLeft: nu
         {!isPassed &&
           attemptsLeft === 0 &&
           "You have no attempts left. The agency can give you another."}
-        {!isPassed &&
-          attemptsLeft !== 0 &&
-          "Look again at the lessons behind the ones that you missed."}
+        {!isPassed && attemptsLeft !== 0 && "Review the lessons for the questions that you missed."}
       </Notice>
     </div>
   );

@@ -30,15 +30,15 @@ const changes = {
     label: "Certify",
     question: (name: string) => `Certify ${name} without the course?`,
     description:
-      "For an assistant whose experience you already trust. Her certificate is dated today, and the modules stay open to her. If she is in Training, she becomes Available.",
+      "For an assistant whose experience you already trust. The certificate is dated today, and the modules stay available. A status of Training changes to Available.",
     act: api.training.grantCertificate,
     done: "Certified",
   },
   withdraw: {
     label: "Withdraw certificate",
-    question: (name: string) => `Withdraw the certificate of ${name}?`,
+    question: (name: string) => `Withdraw ${name}’s certificate?`,
     description:
-      "She will be certified again once she has passed every required module. Her status stays as it is.",
+      "This assistant will be certified again after passing every required module. Their status does not change.",
     act: api.training.withdrawCertificate,
     done: "Certificate withdrawn",
   },

@@ -104,7 +104,7 @@ function Summary({ training }: { training: Training }) {
 export function AssistantTraining({ assistantId }: { assistantId: string }) {
   const query = useQuery(orpc.training.getAssistant.queryOptions({ input: { assistantId } }));
   return (
-    <Loaded query={query} what="her training">
+    <Loaded query={query} what="this assistant’s training">
       {(training) => (
         <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_340px]">
           <Summary training={training} />

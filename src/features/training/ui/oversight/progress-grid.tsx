@@ -142,7 +142,10 @@ export function ProgressGrid() {
           grid.assistants.length > 0 ? (
             <FilteredGrid {...grid} />
           ) : (
-            <EmptyState title="No assistants yet" hint="Each one appears here once she is invited.">
+            <EmptyState
+              title="No assistants yet"
+              hint="Assistants appear here once they are invited."
+            >
               <Link to={href("/admin/vas")} className={buttonClass()}>
                 Go to VAs
               </Link>

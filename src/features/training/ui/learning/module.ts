@@ -1,0 +1,3 @@
+import type { api, Output } from "~/platform/api/client";
+
+export type Module = Output<typeof api.training.mine.getModule>;
