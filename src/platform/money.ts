@@ -26,7 +26,7 @@ export function formatPrice(cents: number): string {
 
 /** Dollars as people type them ("1500", "$1,500.00", "22,5"), in cents. Null if it is unclear. */
 export function readCents(typed: string): number | null {
-  const digits = typed.trim().replace(/^(US)?\$ ?| ?(\$|USD)$/gi, "");
+  const digits = typed.trim().replace(/^(US\$?|\$) ?| ?(\$|USD)$/gi, "");
   const match = /^(\d{1,9}|[1-9]\d{0,2}(?:,\d{3}){1,2}(?!,))(?:[.,](\d{1,2}))?$/.exec(digits);
   if (!match) return null;
   const [, dollars = "", cents = ""] = match;

@@ -72,8 +72,11 @@ export function wholeNumber(min: number, max: number) {
 }
 
 /** Dollars as people type them, read as cents. */
-export function typedDollars(minCents: number, maxCents: number) {
-  const problem = `Enter an amount from ${formatPrice(minCents)} to ${formatPrice(maxCents)}`;
+export function typedDollars(
+  minCents: number,
+  maxCents: number,
+  problem = `Enter an amount from ${formatPrice(minCents)} to ${formatPrice(maxCents)}`,
+) {
   return line(20, problem)
     .transform((typed) => readCents(typed) ?? NaN)
     .refine((cents) => cents >= minCents && cents <= maxCents, problem);

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import {
-  line,
   optional,
   paragraphs,
   requiredLine,
   timeZoneSchema,
+  typedDollars,
   wholeNumber,
 } from "~/platform/schemas";
 import { fileSizeProblem, limits, regions, skills } from "./model";
@@ -17,13 +17,11 @@ export const skillsSchema = z
   .max(50)
   .overwrite((chosen) => skills.filter((skill) => chosen.includes(skill)));
 
-const rateProblem = "Enter dollars an hour from 1 to 500, such as 22 or 22.50";
-
-/** Dollars as people type them ("22", "$22.50", "22,5"), read as cents. */
-export const hourlyRateSchema = line(20, rateProblem)
-  .regex(/^(US)?\$? ?\d{1,3}([.,]\d{1,2})? ?(\$|USD)?$/i, rateProblem)
-  .transform((typed) => Math.round(Number(typed.replace(",", ".").replace(/[^\d.]/g, "")) * 100))
-  .refine((cents) => cents >= 100 && cents <= 50_000, rateProblem);
+export const hourlyRateSchema = typedDollars(
+  100,
+  50_000,
+  "Enter an hourly rate from $1 to $500, such as 22 or 22.50",
+);
 
 export function uploadSchema(maxMegabytes: number, whenMissing: string) {
   return z.file(whenMissing).superRefine((file, check) => {
@@ -66,7 +64,7 @@ export const profileSchema = z.object({
 });
 export type Profile = z.output<typeof profileSchema>;
 
-/** What an assistant may read about herself. */
+/** What assistants may read of their own profiles. */
 export const profileShape = z.object({
   id: z.string(),
   name: z.string(),
