@@ -1,6 +1,12 @@
+import { type Options, stringify } from "csv-stringify/sync";
+import { typedAmount } from "./money";
+
 export const startsLikeFormula = /^'*[=+\-@\t\r]/;
 
-/** With an apostrophe before it, a spreadsheet shows a cell instead of running it. */
+/**
+ * With an apostrophe before it, a spreadsheet shows a cell instead of running it. Unlike the
+ * library's `escape_formulas`, this also escapes `'=`, so that an import can undo it exactly.
+ */
 function escapeFormula(cell: string): string {
   return startsLikeFormula.test(cell) ? `'${cell}` : cell;
 }
@@ -10,20 +16,23 @@ export const BYTE_ORDER_MARK = "\ufeff";
 
 export const CSV_TYPE = "text/csv; charset=utf-8";
 
-/** A number is written as it is, so that a negative one still adds up. */
-type Cell = string | number;
+/** Numbers and amounts are not escaped, so that a negative one still adds up. */
+type Cell = string | number | { cents: number };
+
+const format: Options = {
+  record_delimiter: "windows",
+  // Any separator is quoted, so that a spreadsheet set to another cannot split a formula off.
+  quoted_match: /[;\t\r\n]/,
+  cast: { string: escapeFormula, object: ({ cents }) => typedAmount(Number(cents)) },
+};
 
 export function csvLine(cells: Cell[]): string {
-  const fields = cells
-    .map((cell) => (typeof cell === "number" ? String(cell) : escapeFormula(cell)))
-    // Any separator is quoted, so that a spreadsheet set to another cannot split a formula off.
-    .map((cell) => (/[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell));
-  return `${fields.join(",")}\r\n`;
+  return stringify([cells], format);
 }
 
 /** A whole file, with its headings as the first row. */
 export function csvFile(name: string, rows: Cell[][]): File {
-  return new File([BYTE_ORDER_MARK + rows.map(csvLine).join("")], name, {
+  return new File([BYTE_ORDER_MARK, stringify(rows, format)], name, {
     type: CSV_TYPE,
   });
 }

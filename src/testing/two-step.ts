@@ -1,13 +1,13 @@
-import { codeAt } from "../features/accounts/two-step/totp.server";
+import { TOTP } from "otpauth";
 import type { Api } from "../server/router.server";
 
 /** What an authenticator app with that key shows at that time. */
 export function appCode(key: string, at: Date): string {
-  return codeAt(key, Math.floor(at.getTime() / 30_000));
+  return new TOTP({ secret: key }).generate({ timestamp: at.getTime() });
 }
 
 /** Gives whoever `api` acts for an authenticator app. Its code for `at` is then spent. */
-export async function enrolApp(api: Api, password: string, at: Date) {
+export async function enrollApp(api: Api, password: string, at: Date) {
   const key = (await api.accounts.twoStep.begin({ type: "totp", password }))?.key ?? "";
   const { backupCodes } = await api.accounts.twoStep.confirm({
     type: "totp",

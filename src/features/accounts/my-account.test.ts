@@ -10,7 +10,7 @@ const isIn = (caller) =>
     () => false,
   );
 
-test("she sees her own sessions, and ends one or all the others, but nobody else's", async () => {
+test("staff see their own sessions, and end one or all the others, but nobody else's", async () => {
   const agency = await createTestAgency();
   const va = await agency.addVa();
   const admin = await (await agency.addAdmin()).signIn();
@@ -48,7 +48,7 @@ test("use renews a session, until it is seven days old", async () => {
   expect(await isIn(caller)).toBe(false);
 });
 
-test("a new password takes the old one, signs her out elsewhere, and is mailed to her as news", async () => {
+test("a new password takes the old one, ends other sessions, and is confirmed by email", async () => {
   const agency = await createTestAgency();
   const admin = await agency.addAdmin();
   const [here, elsewhere] = [await admin.signIn(), await admin.signIn()];

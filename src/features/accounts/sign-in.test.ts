@@ -42,7 +42,7 @@ test("a wrong password and an unknown address get the same answer, and nobody ca
   const agency = await createTestAgency();
   await agency.addAdmin();
 
-  const wrong = await attempt(agency.visitor(), "not her password");
+  const wrong = await attempt(agency.visitor(), "not the password");
 
   expect(wrong).toMatchObject({ status: 401, body: { message: "Invalid email or password" } });
   expect(await attempt(agency.visitor(), "anything", "nobody@example.com")).toEqual(wrong);
@@ -53,7 +53,7 @@ test("a wrong password and an unknown address get the same answer, and nobody ca
 test.each([
   [null, "Access denied. You don't have the required privileges."],
   ["accountant", "Access denied. You don't have access to this area."],
-])("with the role %s she loses her session and cannot sign in", async (role, message) => {
+])("with the role %s a person loses the session and cannot sign in", async (role, message) => {
   const agency = await createTestAgency();
   const caller = await (await agency.addAdmin()).signIn();
 
@@ -81,7 +81,7 @@ test("five wrong guesses, even all at once, stop that caller for 15 minutes and 
   expect((await attempt(guesser, TEST_PASSWORD)).status).toBe(200);
 });
 
-test("signing in often is no offence, and a new password ends a lock-out and old sessions", async () => {
+test("signing in often is no offense, and a new password ends a lockout and old sessions", async () => {
   const agency = await createTestAgency();
   await agency.addAdmin();
   const caller = agency.visitor();

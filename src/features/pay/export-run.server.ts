@@ -3,7 +3,7 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { publish } from "~/platform/live.server";
-import { CURRENCY, typedAmount } from "~/platform/money";
+import { CURRENCY } from "~/platform/money";
 import { decrypt } from "~/platform/secrets.server";
 import { csvFile } from "~/platform/write-csv";
 import { payoutMethodLabels, totalCents } from "./model";
@@ -32,7 +32,7 @@ export function exportRun(ctx: Ctx, id: string): Promise<File> {
       return [
         statement.name,
         statement.email,
-        typedAmount(statement.totalCents),
+        { cents: statement.totalCents },
         CURRENCY,
         payout ? payoutMethodLabels[payout.method] : "",
         details ?? (payout ? "Unreadable: ask her to enter them again" : "Not given"),

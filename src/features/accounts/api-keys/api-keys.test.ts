@@ -33,7 +33,7 @@ test("a key opens the published routes as its admin, nothing else, and is stored
   expect(JSON.stringify(await ctx.db.select().from(apiKeys))).not.toContain(key.slice(-12));
 });
 
-test("a read-only key cannot write and a revoked one cannot read, even beside her cookie", async () => {
+test("a read-only key cannot write and a revoked one cannot read, even beside the admin's cookie", async () => {
   const { admin, call } = await agencyWithKey(true);
   const caller = await admin.signIn();
 
@@ -44,7 +44,7 @@ test("a read-only key cannot write and a revoked one cannot read, even beside he
   expect(await call("GET", "/api/v1/clients", undefined, caller)).toBe(401);
 });
 
-test("her keys stop for good when she is deactivated", async () => {
+test("an admin's keys stop permanently when the admin is deactivated", async () => {
   const { admin, addAdmin, call } = await agencyWithKey(false);
   const { team } = (await addAdmin("Ada Park", "ada@example.com")).api;
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { startIdentityProvider } from "~/testing/identity-provider";
-import { enrolApp } from "~/testing/two-step";
+import { enrollApp } from "~/testing/two-step";
 import { credentials, users } from "../tables.server";
 
 const APP = "http://localhost:3000";
@@ -12,7 +12,7 @@ async function agencyWithProvider() {
   provider.admit(APP);
   const agency = await createTestAgency({ env: { ...provider.env, LOG_LEVEL: "silent" } });
 
-  /** Goes to the provider and back, and says where she is sent then. */
+  /** Goes to the provider and back, and says where the browser is sent then. */
   async function roundTrip(caller, route, account, returning = caller) {
     const { body } = await caller.json("POST", `/api/auth/${route}`, { password });
     const reply = await returning.fetch(await provider.signInAs(account, body.url));
@@ -62,7 +62,7 @@ test("an identity skips no second step, lets no deactivated person in, and retur
   await roundTrip(await ada.signIn(), "link-social", "ada");
   expect(await roundTrip(visitor(), "sign-in/social", "ada", visitor())).toContain("error=state");
 
-  await enrolApp(maren.api, password, ctx.clock.now());
+  await enrollApp(maren.api, password, ctx.clock.now());
   await maren.api.accounts.twoStep.requireOfAdmins({ isRequired: true });
   expect(await signInAs("maren")).toEqual({ landing: "/admin-auth" });
   expect(await signInAs("ada")).toEqual({ landing: "/admin-auth" });

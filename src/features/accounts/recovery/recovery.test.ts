@@ -3,7 +3,7 @@ import { deriveKey } from "altcha-lib/algorithms/pbkdf2";
 import { expect, test } from "vitest";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
 import { createMailingAgency } from "~/testing/booking";
-import { enrolApp } from "~/testing/two-step";
+import { enrollApp } from "~/testing/two-step";
 
 const password = "a brand new password";
 const tokenIn = (text) => /reset-password\?token=([\w-]+)/.exec(text)[1];
@@ -63,7 +63,7 @@ test("a captcha must be solved, ours, fresh and unused", async () => {
 test("an admin's link lasts an hour, refuses a common password, and leaves the second step standing", async () => {
   const { api, addAdmin, addVa, advance, visitor, ctx } = await createTestAgency();
   const [admin, va] = [await addAdmin(), await addVa()];
-  await enrolApp(va.api, TEST_PASSWORD, ctx.clock.now());
+  await enrollApp(va.api, TEST_PASSWORD, ctx.clock.now());
   const issue = async () =>
     tokenIn((await admin.api.team.issueRecoveryLink({ id: va.userId })).url);
 

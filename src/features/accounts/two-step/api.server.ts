@@ -7,8 +7,8 @@ import { line } from "~/platform/schemas";
 import { confirmPassword } from "../passwords.server";
 import { withPassword } from "../schemas";
 import {
-  beginEnrolment,
-  confirmEnrolment,
+  beginEnrollment,
+  confirmEnrollment,
   removeFactor,
   renewBackupCodes,
 } from "./change-factors.server";
@@ -58,13 +58,13 @@ export const twoStepApi = {
     .output(appKeySchema)
     .handler(async ({ context, input }) => {
       await confirmPassword(context, input.password);
-      return beginEnrolment(context, context.actor, input);
+      return beginEnrollment(context, context.actor, input);
     }),
   confirm: staffProcedure
     .input(confirmationSchema)
     .output(enrolledSchema)
     .handler(({ context, input }) =>
-      confirmEnrolment(context, context.actor, input.type, input.code),
+      confirmEnrollment(context, context.actor, input.type, input.code),
     ),
   remove: staffProcedure
     .input(withPassword.extend({ type: z.enum(factorTypes) }))
@@ -85,13 +85,13 @@ export const twoStepApi = {
     .handler(({ context, input }) => requireTwoStepOfAdmins(context, input.isRequired)),
 };
 
-// Someone who owes a code may not enrol, or a password alone would bring its own second step.
-function whoOwes({ halfSignedIn }: RequestCtx, step: HalfSignedIn["owes"]) {
+// Someone who owes a code may not enroll, or a password alone would bring its own second step.
+function requireStepOwed({ halfSignedIn }: RequestCtx, step: HalfSignedIn["owes"]) {
   if (halfSignedIn?.owes === step) return halfSignedIn;
-  throw new DomainError("CONFLICT", "This sign-in has lapsed. Please start again.");
+  throw new DomainError("CONFLICT", "This sign-in has expired. Please start again.");
 }
 
-/** For someone who is halfway in. */
+/** For someone who has signed in but has not passed the second step. */
 export const secondStepApi = {
   get: publicProcedure
     .output(stateSchema.nullable())
@@ -99,21 +99,23 @@ export const secondStepApi = {
       context.halfSignedIn ? describeTwoStep(context, context.halfSignedIn) : null,
     ),
   textCode: publicProcedure.handler(({ context }) =>
-    textSignInCode(context, whoOwes(context, "code")),
+    textSignInCode(context, requireStepOwed(context, "code")),
   ),
   pass: publicProcedure
     .input(z.object({ source: z.enum(codeSources), code: codeSchema }))
     .handler(({ context, input }) =>
-      passSecondStep(context, whoOwes(context, "code"), input.source, input.code),
+      passSecondStep(context, requireStepOwed(context, "code"), input.source, input.code),
     ),
   begin: publicProcedure
     .input(z.discriminatedUnion("type", [byApp, byPhone]))
     .output(appKeySchema)
-    .handler(({ context, input }) => beginEnrolment(context, whoOwes(context, "enrolment"), input)),
+    .handler(({ context, input }) =>
+      beginEnrollment(context, requireStepOwed(context, "enrolment"), input),
+    ),
   confirm: publicProcedure
     .input(confirmationSchema)
     .output(enrolledSchema)
     .handler(({ context, input }) =>
-      confirmEnrolment(context, whoOwes(context, "enrolment"), input.type, input.code),
+      confirmEnrollment(context, requireStepOwed(context, "enrolment"), input.type, input.code),
     ),
 };

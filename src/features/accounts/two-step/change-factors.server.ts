@@ -16,7 +16,7 @@ import { codeSourceLabels, type FactorType } from "./model";
 import { guessLimits, markPassed, wrongCode } from "./pass-second-step.server";
 import { stepOwedBy } from "./policy.server";
 import { requireTwilio } from "./sms.server";
-import { keyUri, randomBase32 } from "./totp.server";
+import { keyUri, newAppKey } from "./totp.server";
 
 /** Makes two changes to one person's factors wait their turn. */
 async function lockPerson(ctx: Ctx, userId: string) {
@@ -43,21 +43,21 @@ function saveUnconfirmed(ctx: Ctx, userId: string, type: FactorType, secret: str
 
 type NewFactor = { type: "totp" } | { type: "phone"; phone: string };
 
-/** Gives an app's key, or texts a code to the phone. Nothing changes until she confirms it. */
-export async function beginEnrolment(ctx: Ctx, person: Actor, factor: NewFactor) {
+/** Gives an app's key, or texts a code to the phone. Nothing changes until it is confirmed. */
+export async function beginEnrollment(ctx: Ctx, person: Actor, factor: NewFactor) {
   const { userId, sessionId, email } = person;
   if (factor.type === "phone") {
     requireTwilio(ctx);
     await textCode(ctx, await saveUnconfirmed(ctx, userId, "phone", factor.phone), sessionId);
     return null;
   }
-  const key = randomBase32(32);
+  const key = newAppKey();
   await saveUnconfirmed(ctx, userId, "totp", key);
   return { key, uri: keyUri(key, (await getAgency(ctx)).name, email) };
 }
 
-/** With her first factor come her backup codes. Her other sessions end. */
-export async function confirmEnrolment(ctx: Ctx, person: Actor, type: FactorType, code: string) {
+/** A person's first factor comes with backup codes. The person's other sessions end. */
+export async function confirmEnrollment(ctx: Ctx, person: Actor, type: FactorType, code: string) {
   const { userId, sessionId } = person;
   const findUnconfirmed = async (ctx: Ctx) =>
     foundRow(
@@ -65,7 +65,7 @@ export async function confirmEnrolment(ctx: Ctx, person: Actor, type: FactorType
         .select()
         .from(secondFactors)
         .where(isFactor(userId, { type, isConfirmed: false })),
-      "Start again from the first step.",
+      "This setup is no longer in progress. Please start again.",
     );
   const { id } = await findUnconfirmed(ctx);
   for (const limit of guessLimits(`new ${id}`)) await spendAttempt(ctx, limit);
@@ -88,7 +88,7 @@ export async function confirmEnrolment(ctx: Ctx, person: Actor, type: FactorType
     await audit(ctx, { action: "account.second_step_added", actorId: userId, details });
     if (owed === "enrolment")
       await audit(ctx, { action: "account.signed_in", actorId: userId, details });
-    await mailSecurityNotice(ctx, userId, "A second sign-in step was added");
+    await mailSecurityNotice(ctx, userId, "A two-step sign-in method was added");
     return { backupCodes: owed === "code" ? null : await issueBackupCodes(ctx, userId) };
   });
 }
@@ -102,16 +102,19 @@ export function removeFactor(ctx: StaffCtx, type: FactorType): Promise<void> {
         .delete(secondFactors)
         .where(isFactor(userId, { type, isConfirmed: true }))
         .returning(),
-      "It has already been removed.",
+      "This method has already been removed.",
     );
     const owed = await stepOwedBy(ctx, userId);
     if (owed === "enrolment") {
-      throw new DomainError("CONFLICT", "Admins must keep a second step. Replace it instead.");
+      throw new DomainError(
+        "CONFLICT",
+        "Two-step sign-in is required for admins. Replace this method instead of removing it.",
+      );
     }
     if (!owed) await ctx.db.delete(backupCodes).where(eq(backupCodes.userId, userId));
     const details = { secondStep: codeSourceLabels[type] };
     await audit(ctx, { action: "account.second_step_removed", details });
-    await mailSecurityNotice(ctx, userId, "A second sign-in step was removed");
+    await mailSecurityNotice(ctx, userId, "A two-step sign-in method was removed");
   });
 }
 
@@ -127,7 +130,7 @@ export function renewBackupCodes(ctx: StaffCtx): Promise<string[]> {
   });
 }
 
-/** For someone who has lost her phone and her backup codes. Says whether she had a second step. */
+/** For someone who has lost both phone and backup codes. Says whether two-step sign-in was on. */
 export function resetSecondStep(ctx: Ctx, userId: string): Promise<boolean> {
   return inTransaction(ctx, async (ctx) => {
     await lockPerson(ctx, userId);

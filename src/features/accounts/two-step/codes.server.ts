@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { and, eq, gt, lt } from "drizzle-orm";
+import { Secret } from "otpauth";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
@@ -9,9 +10,9 @@ import { addMs, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
 import { backupCodes, secondFactors } from "../tables.server";
 import type { Factor } from "./factors.server";
 import { sendSms } from "./sms.server";
-import { findStep, randomBase32 } from "./totp.server";
+import { findStep } from "./totp.server";
 
-// Each code is spent by one conditional statement, so of two who race with it only one gets in.
+// Each code is spent by one conditional statement, so only one of two racing requests gets in.
 
 const BACKUP_CODES = 10;
 
@@ -24,7 +25,7 @@ function hashCode(ctx: Ctx, holderId: string, code: string) {
 export async function textCode(ctx: Ctx, factor: Factor, sessionId: string): Promise<void> {
   const { id, userId, encryptedSecret } = factor;
   const number = decrypt(ctx.secret, encryptedSecret);
-  if (!number) throw new DomainError("CONFLICT", "Ask an admin to reset your second step.");
+  if (!number) throw new DomainError("CONFLICT", "Ask an admin to reset your two-step sign-in.");
   await spendAttempt(ctx, { key: ["text-code", userId], max: 5, windowMs: HOUR_MS });
 
   const code = String(randomInt(1_000_000)).padStart(6, "0");
@@ -86,9 +87,9 @@ export async function spendBackupCode(ctx: Ctx, userId: string, typed: string): 
   return spent.length > 0;
 }
 
-/** Replaces those that she had. This is the one time that they can be read. */
+/** Replaces the person's backup codes. This is the only time that they can be read. */
 export async function issueBackupCodes(ctx: Ctx, userId: string): Promise<string[]> {
-  const codes = Array.from({ length: BACKUP_CODES }, () => randomBase32(10));
+  const codes = Array.from({ length: BACKUP_CODES }, () => new Secret().base32.slice(0, 10));
   await ctx.db.delete(backupCodes).where(eq(backupCodes.userId, userId));
   await ctx.db
     .insert(backupCodes)

@@ -11,7 +11,8 @@ import { spendBackupCode, spendCode, textCode } from "./codes.server";
 import { isFactor } from "./factors.server";
 import { type CodeSource, codeSourceLabels, type FactorType } from "./model";
 
-export const wrongCode = () => badInput({ code: "This code is wrong, used or too old" });
+export const wrongCode = () =>
+  badInput({ code: "This code is incorrect, expired or already used" });
 
 /** Counted for the thing guessed at, so that neither a new session nor a new address helps. */
 export const guessLimits = (target: string): RateLimit[] => [
@@ -32,7 +33,7 @@ async function requireFactor(ctx: Ctx, userId: string, type: FactorType) {
       .select()
       .from(secondFactors)
       .where(isFactor(userId, { type, isConfirmed: true })),
-    "You have not set up this way of signing in.",
+    "You have not set up this sign-in method.",
   );
 }
 

@@ -21,7 +21,7 @@ export async function getSignInPolicy(ctx: Ctx) {
   return { requiresTwoStep: policy?.requiresTwoStep ?? false };
 }
 
-/** For a query on `users`: what a new session of hers must do before it counts. */
+/** For a query on `users`: what the person's new session must do before it counts. */
 export const stepOwed = sql<HalfSignedIn["owes"] | null>`case
   when ${hasSecondStep} then 'code'
   when ${users.role} = 'admin' and (select ${signInPolicy.requiresTwoStep} from ${signInPolicy})

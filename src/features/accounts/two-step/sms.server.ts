@@ -4,7 +4,7 @@ import { SECOND_MS } from "~/platform/time/durations";
 
 export function requireTwilio(ctx: Ctx) {
   if (ctx.config.twilio) return ctx.config.twilio;
-  throw new DomainError("CONFLICT", "Text messages are not set up here.");
+  throw new DomainError("CONFLICT", "Text messages are not set up for this agency.");
 }
 
 /** Through Twilio's Messages API. Call it outside a transaction. */

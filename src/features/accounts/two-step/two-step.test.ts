@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { startTwilio } from "~/testing/twilio";
-import { appCode, enrolApp } from "~/testing/two-step";
+import { appCode, enrollApp } from "~/testing/two-step";
 import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { backupCodes, secondFactors } from "../tables.server";
-import { findStep } from "./totp.server";
+import { findStep, keyUri } from "./totp.server";
 
 const MINUTE = 60_000;
 const refused = (status) => expect.objectContaining({ status });
@@ -14,7 +14,7 @@ const pass = (caller, source, code) => caller.rpc.accounts.secondStep.pass({ sou
 async function adminWithApp() {
   const agency = await createTestAgency();
   const admin = await agency.addAdmin();
-  const { key, backupCodes } = await enrolApp(admin.api, password, agency.ctx.clock.now());
+  const { key, backupCodes } = await enrollApp(admin.api, password, agency.ctx.clock.now());
   agency.advance(MINUTE);
   return { ...agency, admin, key, backupCodes, code: () => appCode(key, agency.ctx.clock.now()) };
 }
@@ -24,12 +24,45 @@ test.each([
   [1111111109, "081804", 37037036],
   [1111111109 + 30, "081804", 37037036],
   [1111111109 + 60, "081804", undefined],
+  [59, "２８７０８２", undefined],
   [20000000000, "353130", 666666666],
 ])("RFC 6238's key at second %i takes %s as step %s", (second, code, step) => {
   expect(findStep("GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ", code, new Date(second * 1000))).toBe(step);
 });
 
-test("her password alone opens nothing, and cannot bring a second step of its own", async () => {
+test("a factor stored by version 0.1.0 accepts the same codes, each only once", async () => {
+  const { ctx, addAdmin, visitor } = await createTestAgency({ now: "2027-03-01T12:00:00Z" });
+  const { userId, email } = await addAdmin();
+  await ctx.db.insert(secondFactors).values({
+    userId,
+    type: "totp",
+    isConfirmed: true,
+    createdAt: ctx.clock.now(),
+    encryptedSecret:
+      "M4hM2XocO-I22WSZRCMb4VPA1OEoizIzzbBt_D74g2j6mcNEnt0406P0VIsuH3m4chPysUBj1Q12K7N0",
+  });
+  async function signsInWith(code) {
+    const caller = visitor();
+    await caller.json("POST", "/api/auth/sign-in/email", { email, password });
+    await pass(caller, "totp", code).catch((error) => expect(error).toEqual(refused(400)));
+    return isIn(caller);
+  }
+
+  expect(await signsInWith("370493"), "a minute old").toBe(false);
+  expect(await signsInWith("595124"), "a minute early").toBe(false);
+  expect(await signsInWith("429692"), "30 seconds old").toBe(true);
+  expect(await signsInWith("690666"), "current").toBe(true);
+  expect(await signsInWith("690666"), "replayed").toBe(false);
+  expect(await signsInWith("344621"), "30 seconds early").toBe(true);
+});
+
+test("the QR code names the agency without its colon, and the account", () => {
+  expect(keyUri("3SIZ5K3J3ZKS6WVY7S457NOIXVY5FIMB", "Oak: Ash & Co", "maren@example.com")).toBe(
+    "otpauth://totp/Oak%20Ash%20%26%20Co:maren%40example.com?issuer=Oak%20Ash%20%26%20Co&secret=3SIZ5K3J3ZKS6WVY7S457NOIXVY5FIMB&algorithm=SHA1&digits=6&period=30",
+  );
+});
+
+test("a password alone opens nothing, and cannot bring a second step of its own", async () => {
   const { visitor, code } = await adminWithApp();
   const caller = visitor();
 
@@ -70,7 +103,7 @@ test("a code works once, even for two who send it together, and no secret is sto
   expect(stored).not.toContain(codes[1].slice(0, 5));
 });
 
-test("five wrong codes stop the app for 15 minutes in any session, but not her backup codes", async () => {
+test("five wrong codes stop the app for 15 minutes in any session, but not backup codes", async () => {
   const { admin, code, backupCodes, advance } = await adminWithApp();
   const guesser = await admin.signIn();
   for (let n = 0; n < 5; n++)
@@ -88,7 +121,7 @@ test("five wrong codes stop the app for 15 minutes in any session, but not her b
   await pass(guesser, "totp", code());
 });
 
-test("changing her second step takes her password, and new backup codes void the old", async () => {
+test("changing the second step takes the password, and new backup codes void the old", async () => {
   const { admin, backupCodes } = await adminWithApp();
   const { twoStep } = admin.api.accounts;
 
@@ -110,7 +143,7 @@ test("changing her second step takes her password, and new backup codes void the
   expect(await isIn(await admin.signIn())).toBe(true);
 });
 
-test("once it is required, an admin without one must enrol before anything else", async () => {
+test("once it is required, an admin without one must enroll before anything else", async () => {
   const { admin, addAdmin, addVa, ctx } = await adminWithApp();
   const ada = await addAdmin("Ada Park", "ada@example.com");
   const earlier = await ada.signIn();
@@ -137,7 +170,7 @@ test("once it is required, an admin without one must enrol before anything else"
   expect(await isIn(await (await addVa()).signIn())).toBe(true);
 });
 
-test("a colleague or create-admin can reset it, and she herself cannot", async () => {
+test("a colleague or create-admin can reset it, and the account's owner cannot", async () => {
   const { admin, addAdmin, ctx } = await adminWithApp();
   const ada = await addAdmin("Ada Park", "ada@example.com");
   await expect(admin.api.team.resetSecondStep({ id: admin.userId.toUpperCase() })).rejects.toEqual(
@@ -147,7 +180,7 @@ test("a colleague or create-admin can reset it, and she herself cannot", async (
   await ada.api.team.resetSecondStep({ id: admin.userId });
   expect(await isIn(await admin.signIn())).toBe(true);
 
-  await enrolApp(admin.api, password, ctx.clock.now());
+  await enrollApp(admin.api, password, ctx.clock.now());
   await createAdmin(ctx, { name: admin.name, email: admin.email, password });
   expect(await isIn(await admin.signIn())).toBe(true);
 });

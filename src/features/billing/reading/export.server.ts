@@ -1,8 +1,7 @@
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { cursorSchema, type Position } from "~/platform/db/paging.server";
-import { typedAmount } from "~/platform/money";
-import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
+import { BYTE_ORDER_MARK, CSV_TYPE, csvLine } from "~/platform/write-csv";
 import { methodLabels, stateLabels } from "../model";
 import { type InvoiceFilter, listInvoices, listPayments } from "./lists.server";
 
@@ -14,7 +13,6 @@ type Columns<Row> = {
   cents: Record<string, (row: Row) => number>;
 };
 
-/** Amounts are written bare: escaped as text, a refund's minus sign would keep a column from adding up. */
 async function toCsv<Row>(
   name: string,
   read: (cursor: Position | null) => Promise<Page<Row>>,
@@ -25,13 +23,13 @@ async function toCsv<Row>(
   do {
     const { items, nextCursor }: Page<Row> = await read(cursor);
     for (const row of items) {
-      const text = csvLine(Object.values(columns.text).map((cell) => cell(row) ?? ""));
-      const amounts = Object.values(columns.cents).map((cell) => typedAmount(cell(row)));
-      lines.push(`${text.slice(0, -2)},${amounts.join(",")}\r\n`);
+      const text = Object.values(columns.text).map((cell) => cell(row) ?? "");
+      const amounts = Object.values(columns.cents).map((cell) => ({ cents: cell(row) }));
+      lines.push(csvLine([...text, ...amounts]));
     }
     cursor = nextCursor ? cursorSchema.parse(nextCursor) : null;
   } while (cursor);
-  return new File(lines, name, { type: "text/csv; charset=utf-8" });
+  return new File(lines, name, { type: CSV_TYPE });
 }
 
 export async function exportInvoices(ctx: Ctx, filter: InvoiceFilter): Promise<File> {
