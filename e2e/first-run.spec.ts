@@ -59,7 +59,10 @@ test("from npm start to a booking that rings the owner's bell and outlives a cra
   machine,
 }) => {
   const { url, smtp, launch, alongside } = machine;
-  const first = await launch("npm", ["start"], { ready: /\/setup\?token=\S+\n/ });
+  // The set-up step, which has tests of its own, could rebuild the app under the other browser tests.
+  const first = await launch("npm", ["start", "--ignore-scripts"], {
+    ready: /\/setup\?token=\S+\n/,
+  });
   const [setupLink] = /http\S+\/setup\?token=\S+/.exec(first.output);
 
   const owner = await (await browser.newContext()).newPage();

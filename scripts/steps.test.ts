@@ -1,11 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-
-const SET_UP = fileURLToPath(new URL("set-up.js", import.meta.url));
+import project from "../package.json";
 
 /** A checkout with nothing to install, whose build is the given program. */
 function checkoutThatBuilds(program: string) {
@@ -13,17 +11,23 @@ function checkoutThatBuilds(program: string) {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const files = {
     "package.json": JSON.stringify({
-      scripts: { build: "node build.cjs", postinstall: "mkdir node_modules build" },
+      scripts: {
+        prestart: project.scripts.prestart,
+        start: "echo serving",
+        build: "node build.cjs",
+        postinstall: "mkdir node_modules build",
+      },
     }),
     "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages: { "": {} } }),
     ".npmrc": "offline=true\naudit=false",
     "build.cjs": program,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  symlinkSync(import.meta.dirname, join(folder, "scripts"));
   // `npm test` names this project in the environment, which would send npm here instead.
   const env = { PATH: process.env.PATH, HOME: folder };
   return {
-    setUp: () => spawnSync(process.execPath, [SET_UP], { cwd: folder, env, encoding: "utf8" }),
+    start: () => spawnSync("npm", ["start", "--silent"], { cwd: folder, env, encoding: "utf8" }),
     isBuilt: () => existsSync(join(folder, "build/.built")),
   };
 }
@@ -31,13 +35,13 @@ function checkoutThatBuilds(program: string) {
 test("the first start shows a line for each step, on standard error, and the next shows none", () => {
   const checkout = checkoutThatBuilds(`console.log("a chunk"); console.warn("a warning");`);
 
-  expect(checkout.setUp()).toMatchObject({
+  expect(checkout.start()).toMatchObject({
     status: 0,
-    stdout: "",
+    stdout: "serving\n",
     stderr: "Installing packages, which can take a few minutes...\nBuilding Alongside...\n",
   });
   expect(checkout.isBuilt()).toBe(true);
-  expect(checkout.setUp()).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(checkout.start()).toMatchObject({ status: 0, stdout: "serving\n", stderr: "" });
 });
 
 test("a step that fails shows all its output in order, and is tried again at the next start", () => {
@@ -46,7 +50,7 @@ test("a step that fails shows all its output in order, and is tried again at the
     process.stdout.write("", () => console.error("the cause"));
     process.exitCode = 1;`);
 
-  const { status, stdout, stderr } = checkout.setUp();
+  const { status, stdout, stderr } = checkout.start();
 
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr.match(/^a chunk$/gm)).toHaveLength(50_000);
@@ -54,5 +58,5 @@ test("a step that fails shows all its output in order, and is tried again at the
     /the last chunk\nthe cause\n\s*`npm run build` failed; its output is above\.\n$/,
   );
   expect(checkout.isBuilt()).toBe(false);
-  expect(checkout.setUp().stderr.split("\n", 1)).toEqual(["Building Alongside..."]);
+  expect(checkout.start().stderr.split("\n", 1)).toEqual(["Building Alongside..."]);
 });
