@@ -15,6 +15,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
   page,
   context,
   agency,
+  whileOffline,
 }) => {
   const site = await context.newPage();
   const field = (name) => page.locator(`[name="${name}"]`);
@@ -79,13 +80,13 @@ test("the owner edits the site, and each change shows on the next request", asyn
     await expect(play).toHaveCount(1);
     expect(requested).toEqual([]);
     // Offline, so that only the stand-in can answer.
-    await context.setOffline(true);
-    await play.click();
-    await expect(
-      site.frameLocator("#lesson-2 iframe").getByText("A stand-in player"),
-    ).toBeVisible();
-    expect(requested).toEqual(["https://www.youtube-nocookie.com/embed/abcDEF123_-?autoplay=1"]);
-    await context.setOffline(false);
+    await whileOffline(async () => {
+      await play.click();
+      await expect(
+        site.frameLocator("#lesson-2 iframe").getByText("A stand-in player"),
+      ).toBeVisible();
+      expect(requested).toEqual(["https://www.youtube-nocookie.com/embed/abcDEF123_-?autoplay=1"]);
+    });
   });
 
   await test.step("the original comes back", async () => {

@@ -8,7 +8,7 @@ export { ADMIN, PASSWORD, VA } from "./server";
 export { expectSound, expectSoundAtBothWidths, PHONE, SMALL_PHONE } from "./soundness";
 
 /** The agencies whose test has dropped the connection. */
-const wentDown = new WeakSet();
+const disconnected = new WeakSet();
 
 export const test = base.extend({
   /** "new" has no admin yet, "empty" has only an admin, and "sample" is the sample agency. */
@@ -55,7 +55,7 @@ export const test = base.extend({
       advance: (ms) => (offsetMs += ms),
       /** Drops every connection, does the work while nothing listens, and listens again. */
       async whileDown(work) {
-        wentDown.add(agency);
+        disconnected.add(agency);
         await stop();
         await work();
         stop = await alongside.serve(installation);
@@ -68,6 +68,15 @@ export const test = base.extend({
     await storage.remove();
   },
 
+  /** Does the work while the browser has no network. */
+  whileOffline: ({ context, agency }, use) =>
+    use(async (work) => {
+      disconnected.add(agency);
+      await context.setOffline(true);
+      await work();
+      await context.setOffline(false);
+    }),
+
   baseURL: ({ agency }, use) => use(agency.url),
 
   /** Any script error, policy violation or failed hydration fails the test. */
@@ -78,7 +87,7 @@ export const test = base.extend({
       const text = message.text();
       if (message.type() !== "error" || text.startsWith("Failed to load resource")) return;
       // The router looks ahead at a page's links, and says so when the server does not answer.
-      if (wentDown.has(agency) && text.startsWith("Failed to fetch manifest patches")) return;
+      if (disconnected.has(agency) && text.startsWith("Failed to fetch manifest patches")) return;
       errors.push(text);
     });
     await context.clock.install({ time: START });
