@@ -26,13 +26,18 @@ const format: Options = {
   cast: { string: escapeFormula, object: ({ cents }) => typedAmount(Number(cents)) },
 };
 
+/** Give it a whole batch, because the library checks its options on each call. */
+export function csvLines(rows: Cell[][]): string {
+  return stringify(rows, format);
+}
+
 export function csvLine(cells: Cell[]): string {
-  return stringify([cells], format);
+  return csvLines([cells]);
 }
 
 /** A whole file, with its headings as the first row. */
 export function csvFile(name: string, rows: Cell[][]): File {
-  return new File([BYTE_ORDER_MARK, stringify(rows, format)], name, {
+  return new File([BYTE_ORDER_MARK, csvLines(rows)], name, {
     type: CSV_TYPE,
   });
 }

@@ -1,7 +1,7 @@
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { cursorSchema, type Position } from "~/platform/db/paging.server";
-import { BYTE_ORDER_MARK, CSV_TYPE, csvLine } from "~/platform/write-csv";
+import { BYTE_ORDER_MARK, CSV_TYPE, csvLine, csvLines } from "~/platform/write-csv";
 import { methodLabels, stateLabels } from "../model";
 import { type InvoiceFilter, listInvoices, listPayments } from "./lists.server";
 
@@ -22,11 +22,11 @@ async function toCsv<Row>(
   let cursor: Position | null = null;
   do {
     const { items, nextCursor }: Page<Row> = await read(cursor);
-    for (const row of items) {
-      const text = Object.values(columns.text).map((cell) => cell(row) ?? "");
-      const amounts = Object.values(columns.cents).map((cell) => ({ cents: cell(row) }));
-      lines.push(csvLine([...text, ...amounts]));
-    }
+    const rows = items.map((row) => [
+      ...Object.values(columns.text).map((cell) => cell(row) ?? ""),
+      ...Object.values(columns.cents).map((cell) => ({ cents: cell(row) })),
+    ]);
+    lines.push(csvLines(rows));
     cursor = nextCursor ? cursorSchema.parse(nextCursor) : null;
   } while (cursor);
   return new File(lines, name, { type: CSV_TYPE });

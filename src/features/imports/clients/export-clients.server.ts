@@ -6,7 +6,7 @@ import { clients } from "~/features/clients/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inBatches, isAnyOf } from "~/platform/db/bulk.server";
-import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
+import { BYTE_ORDER_MARK, csvLine, csvLines } from "~/platform/write-csv";
 import { type ClientField, clientFieldLabels } from "./fields";
 
 const PAGE_SIZE = 500;
@@ -29,7 +29,7 @@ function readPage(ctx: Ctx, ids: string[]) {
     .where(isAnyOf(clients.id, ids));
 }
 
-function lineOf(client: Awaited<ReturnType<typeof readPage>>[number]): string {
+function cellsOf(client: Awaited<ReturnType<typeof readPage>>[number]): string[] {
   const [email = null, ...otherEmails] = client.emails;
   const cells: Record<ExportedField, string | null> = {
     ...client,
@@ -42,7 +42,7 @@ function lineOf(client: Awaited<ReturnType<typeof readPage>>[number]): string {
     isArchived: client.archivedAt ? "Yes" : "No",
     notes: client.internalNotes,
   };
-  return csvLine(exported.map((field) => cells[field] ?? ""));
+  return exported.map((field) => cells[field] ?? "");
 }
 
 /** The clients that the table shows for this filter, in its order, as pieces of one CSV file. */
@@ -65,8 +65,10 @@ export async function exportClients(ctx: Ctx, filter: Partial<ClientFilter>) {
         ctx,
         page.map(({ id }) => id),
       );
-      const lines = new Map(rows.map((client) => [client.id, lineOf(client)]));
-      yield page.map(({ id }) => lines.get(id) ?? "").join("");
+      const cellsById = new Map(rows.map((client) => [client.id, cellsOf(client)]));
+      yield csvLines(
+        page.map(({ id }) => cellsById.get(id)).filter((cells) => cells !== undefined),
+      );
       await new Promise(setImmediate);
     }
   }

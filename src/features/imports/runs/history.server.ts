@@ -5,7 +5,7 @@ import type { Ctx } from "~/platform/context.server";
 import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { addMs } from "~/platform/time/durations";
-import { BYTE_ORDER_MARK, csvLine } from "~/platform/write-csv";
+import { BYTE_ORDER_MARK, csvLine, csvLines } from "~/platform/write-csv";
 import { busyStatuses, type ImportKind, KEEP_MS } from "../model";
 import { listSparedRecords } from "../records/record-writer.server";
 import { importedClients, importedRecords, imports, refusedRows } from "../tables.server";
@@ -94,7 +94,7 @@ export async function refusedRowsCsv(ctx: Ctx, id: string) {
         .where(and(ofImport, gt(refusedRows.number, after)))
         .orderBy(refusedRows.number)
         .limit(DOWNLOAD_SIZE);
-      yield rows.map((row) => csvLine([String(row.number), row.reason, ...row.cells])).join("");
+      yield csvLines(rows.map((row) => [String(row.number), row.reason, ...row.cells]));
       after = rows[DOWNLOAD_SIZE - 1]?.number;
     }
   }
