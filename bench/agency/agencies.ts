@@ -1,5 +1,5 @@
 import { parseConfig } from "~/platform/config.server";
-import { openDatabase } from "~/platform/db/database.server";
+import { openDatabase } from "~/platform/db/open-database.server";
 import { createLogger } from "~/platform/log.server";
 import { agencyMaker, query } from "../../faults/support/agency";
 import { type Environment, startServer, succeeds } from "../../faults/support/alongside";

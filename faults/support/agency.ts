@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { parseConfig } from "~/platform/config.server";
-import { openDatabase } from "~/platform/db/database.server";
+import { openDatabase } from "~/platform/db/open-database.server";
 import { createLogger } from "~/platform/log.server";
 import { type Environment, startServer } from "./alongside";
 import { type Visitors, visitorsFor } from "./bookings";

@@ -1,24 +1,30 @@
 import type { Logger } from "pino";
 import type { Config } from "./config.server";
 import type { Db } from "./db/database.server";
-import type { JobQueue } from "./jobs/queue.server";
 import type { Clock } from "./time/clock.server";
 
 export type Role = "admin" | "va";
 
-/** The signed-in member of staff. She always comes from the session, never from input. */
+/** The signed-in member of staff, who always comes from the session and never from input. */
 export type Actor = {
   userId: string;
   sessionId: string;
   role: Role;
   name: string;
   email: string;
-  /** Set when a script acts for her, with one of her API keys. */
+  /** Set when a script acts for this person, with one of their API keys. */
   apiKeyName?: string;
 };
 
-/** Someone who still owes a code, or must first set up a second step. She is no actor yet. */
+/** Someone who still owes a code, or must first set up two-step sign-in, and so is no actor yet. */
 export type HalfSignedIn = Actor & { owes: "code" | "enrolment" };
+
+export type JobQueue = {
+  /** Asks for a run, as part of the transaction that `db` is in. */
+  wake(db: Db, name: string): Promise<void>;
+  work(ctx: Ctx): Promise<void>;
+  stop(): Promise<void>;
+};
 
 /** What every operation is given. */
 export type Ctx = {
@@ -39,5 +45,5 @@ export type RequestCtx = Ctx & {
   signedInClientId?: string;
 };
 
-/** A client on her own page. She is no member of staff, whatever other cookie the browser holds. */
+/** A client in the client portal, who is no member of staff, whatever other cookie the browser holds. */
 export type ClientCtx = Ctx & { actor: null; clientId: string };

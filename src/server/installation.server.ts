@@ -1,16 +1,17 @@
 import { ensurePackages } from "~/features/agreements/index.server";
+import { backUpBeforeUpgrade } from "~/features/backups/keep-backups.server";
 import { ensureHost } from "~/features/booking/index.server";
 import { ensureAgency } from "~/features/settings/index.server";
 import { ensureStarterCourse } from "~/features/training/index.server";
 import type { Config } from "~/platform/config.server";
 import type { Ctx } from "~/platform/context.server";
-import { type Database, openDatabase } from "~/platform/db/database.server";
+import type { Database } from "~/platform/db/database.server";
 import { migrateDatabase } from "~/platform/db/migrate.server";
+import { openDatabase } from "~/platform/db/open-database.server";
 import { openJobQueue } from "~/platform/jobs/queue.server";
 import { createLogger } from "~/platform/log.server";
 import { loadSecret } from "~/platform/secrets.server";
 import { type Clock, systemClock } from "~/platform/time/clock.server";
-import { backUpBeforeUpgrade } from "~/features/backups/keep-backups.server";
 import { jobs } from "./jobs.server";
 
 export type Installation = { ctx: Ctx; database: Database; close(): Promise<void> };

@@ -1,4 +1,4 @@
-export { identifyByKey } from "./api-keys/api-keys.server";
+export { countApiKeys, identifyByKey } from "./api-keys/api-keys.server";
 export { removeVaAccount } from "./remove-va-account.server";
 export { type Auth, createAuth } from "./auth.server";
 export { mailAdminInvitation } from "./emails.server";
@@ -32,3 +32,4 @@ export { getSession, signIn, signOut } from "./sign-in.server";
 export { issueToken, publicKeys } from "./tokens.server";
 export { resetSecondStep } from "./two-step/change-factors.server";
 export { getSignInPolicy, hasSecondStep } from "./two-step/policy.server";
+export { getRole, listAccounts, lockAdminsAnd } from "./staff.server";

@@ -1,11 +1,11 @@
-import { findLive } from "./live-agreement.server";
-import { loadAcceptedAgreements } from "./load-agreements.server";
-import { agreements } from "./tables.server";
+import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
+import { findCurrentAgreement } from "./current-agreement.server";
+import { loadAcceptedAgreements } from "./load-agreements.server";
+import { agreements } from "./tables.server";
 
 const usual = followsClient(agreements);
 
@@ -28,7 +28,7 @@ export const agreementsRules: ClientDataRule[] = [
   {
     table: agreements,
     async merge(ctx, fromId, intoId) {
-      if ((await findLive(ctx, fromId)) && (await findLive(ctx, intoId))) {
+      if ((await findCurrentAgreement(ctx, fromId)) && (await findCurrentAgreement(ctx, intoId))) {
         throw new DomainError(
           "CONFLICT",
           "Both have a running agreement or an open offer, and a client can have only one. End or withdraw one of them first.",
@@ -38,7 +38,7 @@ export const agreementsRules: ClientDataRule[] = [
       return usual.merge(ctx, fromId, intoId);
     },
     async erase(ctx, clientId) {
-      if ((await findLive(ctx, clientId))?.status === "accepted") {
+      if ((await findCurrentAgreement(ctx, clientId))?.status === "accepted") {
         throw new DomainError(
           "CONFLICT",
           "She has a running agreement. End it first; she can be erased once her last day has passed.",

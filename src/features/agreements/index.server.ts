@@ -1,12 +1,22 @@
 export { removeAgreement, setPayMethod } from "./moved-in.server";
 export { insertAgreement } from "./insert-agreement.server";
-export { type Agreement, loadAcceptedAgreements, loadAgreements } from "./load-agreements.server";
+export {
+  type Agreement,
+  loadAcceptedAgreements,
+  loadAgreements,
+  loadRunningAgreements,
+} from "./load-agreements.server";
 export { type ClientSchedule, loadSchedules } from "./load-schedules.server";
 export { ensurePackages, getAgreementSettings, getPackage, listPackages } from "./packages.server";
 export { acceptOffer } from "./offers/accept-offer.server";
 export { writeOffer } from "./offers/write-offer.server";
 export { changeSchedule, markEnded, markPaused } from "./changes/change-schedule.server";
-export { findLive, lockAccepted, type Locked, lockLive } from "./live-agreement.server";
-export { chooseRenewal, claimBegunRenewal, isUnfollowedOn } from "./renewal/renew.server";
+export {
+  findCurrentAgreement,
+  lockAccepted,
+  type Locked,
+  lockCurrentAgreement,
+} from "./current-agreement.server";
+export { chooseRenewal, claimBegunRenewal, listUnfollowedRenewals } from "./renewal/renew.server";
 export { tellAdmins } from "./news.server";
 export { agreementsRules } from "./client-data.server";

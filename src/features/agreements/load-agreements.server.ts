@@ -1,7 +1,8 @@
-import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Ctx } from "~/platform/context.server";
 import type { Pause } from "./schedule";
+import { isRunningAgreement, isRunningOrEnded } from "./scopes.server";
 import { agreementPauses, agreements, agreementTerms } from "./tables.server";
 
 const { wording, ...columns } = getTableColumns(agreements);
@@ -46,9 +47,10 @@ export async function loadAgreements(ctx: Ctx, condition?: SQL): Promise<Agreeme
 
 /** Those that were accepted, whether or not they have ended since: one client's, or everyone's. */
 export function loadAcceptedAgreements(ctx: Ctx, clientId?: string): Promise<Agreement[]> {
-  const isAccepted = inArray(agreements.status, ["accepted", "ended"]);
   return loadAgreements(
     ctx,
-    and(isAccepted, clientId ? eq(agreements.clientId, clientId) : undefined),
+    and(isRunningOrEnded, clientId ? eq(agreements.clientId, clientId) : undefined),
   );
 }
+
+export const loadRunningAgreements = (ctx: Ctx) => loadAgreements(ctx, isRunningAgreement);

@@ -2,8 +2,19 @@ import { clientPath } from "~/features/clients/model";
 import { formatPrice } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 
-/** An accepted agreement is live until the day after its last, when it becomes ended. */
+/** An accepted agreement runs until the day after its last, when it becomes ended. */
 export const agreementStatuses = ["offered", "withdrawn", "accepted", "ended"] as const;
+
+type HasStatus = { status: (typeof agreementStatuses)[number] };
+
+export const isOffer = (agreement?: HasStatus | null) => agreement?.status === "offered";
+export const isWithdrawn = ({ status }: HasStatus) => status === "withdrawn";
+
+export function isRunning<Agreement extends HasStatus>(
+  agreement?: Agreement | null,
+): agreement is Agreement & { status: "accepted" } {
+  return agreement?.status === "accepted";
+}
 
 export const payMethods = ["invoice", "stripe"] as const;
 export type PayMethod = (typeof payMethods)[number];

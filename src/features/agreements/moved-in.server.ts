@@ -1,11 +1,12 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { publish } from "~/platform/live.server";
 import type { PayMethod } from "./model";
+import { wasMovedIn } from "./scopes.server";
 import { agreements } from "./tables.server";
 
-const isMovedIn = (id: string) => and(eq(agreements.id, id), isNotNull(agreements.movedInOn));
+const isMovedIn = (id: string) => and(eq(agreements.id, id), wasMovedIn);
 
 /** Takes back an agreement that was imported. The caller has seen that nothing rests on it. */
 export async function removeAgreement(ctx: Ctx, id: string): Promise<void> {

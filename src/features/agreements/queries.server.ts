@@ -7,7 +7,7 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { earlierOf, laterOf } from "~/platform/time/dates";
 import { type Agreement, loadAgreements } from "./load-agreements.server";
-import { planOf } from "./model";
+import { isRunning, isWithdrawn, planOf } from "./model";
 import { listRenewalChoices } from "./renewal/choices.server";
 import { termMonthsOf, termsOn } from "./schedule";
 import { comingPause, comingTerms, listRenewalStarts, renewalOn, serviceStateOn } from "./standing";
@@ -89,7 +89,7 @@ async function loadHers(ctx: Ctx, clientId: string) {
 /** For admins: her open offer, her live agreement, and those that are over, newest first. */
 export async function getClientAgreements(ctx: Ctx, clientId: string) {
   const { client, today, all, texts, offer } = await loadHers(ctx, clientId);
-  const live = all.find(({ status }) => status === "accepted");
+  const running = all.find(isRunning);
   const past = all.filter(
     ({ status, acceptedAt }) => status === "ended" || (status === "withdrawn" && acceptedAt),
   );
@@ -99,10 +99,10 @@ export async function getClientAgreements(ctx: Ctx, clientId: string) {
     stage: client.stage,
     churnReason: client.churnReason,
     offer,
-    agreement: live ? asStanding(live, texts, today) : null,
+    agreement: running ? asStanding(running, texts, today) : null,
     past: past.reverse().map((agreement) => ({
       ...asStanding(agreement, texts, today),
-      wasCalledOff: agreement.status === "withdrawn",
+      wasCalledOff: isWithdrawn(agreement),
     })),
   };
 }
@@ -110,9 +110,7 @@ export async function getClientAgreements(ctx: Ctx, clientId: string) {
 /** For her own page: her open offer, or else her latest agreement, even if it has ended. */
 export async function getMyAgreement(ctx: Ctx, clientId: string) {
   const { client, today, all, texts, offer } = await loadHers(ctx, clientId);
-  const agreement =
-    all.find(({ status }) => status === "accepted") ??
-    all.findLast(({ status }) => status === "ended");
+  const agreement = all.find(isRunning) ?? all.findLast(({ status }) => status === "ended");
   if (offer || !agreement) return { offer, agreement: null };
 
   const standing = asStanding(agreement, texts, today);

@@ -1,4 +1,4 @@
-import { type SQL, sql, type SQLWrapper } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import {
   boolean,
   check,
@@ -134,23 +134,6 @@ export const agreementPauses = pgTable(
     check("agreement_pauses_in_order", sql`${table.endsOn} >= ${table.startsOn}`),
   ],
 );
-
-type Day = SQLWrapper | string;
-
-/** For a query on agreements: whether any day from the first to the last is paused. */
-export function isPausedDuring(first: Day, last: Day = first): SQL {
-  return sql`exists (select from ${agreementPauses} pause
-    where pause.agreement_id = ${agreements}.id
-      and pause.starts_on <= ${last} and coalesce(pause.ends_on, 'infinity') >= ${first})`;
-}
-
-/** Whether one agreement serves that client on every day from the first to the last. */
-export function isServedThroughout(client: SQLWrapper, first: Day, last: Day = first): SQL {
-  return sql`exists (select from ${agreements}
-    where ${agreements}.client_id = ${client} and ${agreements}.status in ('accepted', 'ended')
-      and ${agreements}.starts_on <= ${first} and coalesce(${agreements}.ends_on, 'infinity') >= ${last}
-      and not ${isPausedDuring(first, last)})`;
-}
 
 /** That a term's renewal window has opened, so that each is announced once. */
 export const renewalWindows = pgTable(

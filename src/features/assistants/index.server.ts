@@ -1,5 +1,6 @@
 export { assistantProcedure, requireMyAssistant } from "./my-assistant.server";
-export { endTraining, setPayRate } from "./roster/change-assistant.server";
+export { endTraining, setPayRate, setStatus } from "./roster/change-assistant.server";
 export { addAssistant, sendInvitation } from "./roster/invite-assistant.server";
 export { removeAssistant } from "./roster/remove-assistant.server";
 export { getAssistant, listAssistants, lockAssistant } from "./roster/queries.server";
+export { addAssistantRecord, listAssistantRecords } from "./roster/records.server";

@@ -4,6 +4,16 @@ import { formatMoney } from "~/platform/money";
 export const assistantStatuses = ["available", "busy", "training", "on_leave", "inactive"] as const;
 export type AssistantStatus = (typeof assistantStatuses)[number];
 
+/** Those who are out of training and at work. */
+export const servingStatuses = ["available", "busy"] as const;
+
+type HasStatus = { status: AssistantStatus };
+
+export const isAvailable = ({ status }: HasStatus) => status === "available";
+export const isInactive = ({ status }: HasStatus) => status === "inactive";
+export const servesClients = ({ status }: HasStatus) =>
+  servingStatuses.some((serving) => serving === status);
+
 export const assistantStatusLabels: Record<AssistantStatus, string> = {
   available: "Available",
   busy: "Busy",

@@ -143,13 +143,16 @@ type Standing = Record<`${"due" | "paid" | "refunded" | "refundDue" | "credited"
   voidedAt: Date | null;
 };
 
+export const isOverdue = (invoice: Pick<Standing, "dueCents" | "dueOn">, today: string) =>
+  invoice.dueCents > 0 && invoice.dueOn < today;
+
 export function stateOf(invoice: Standing, today: string): InvoiceState {
   const { paidCents, refundedCents } = invoice;
   if (invoice.refundDueCents > 0) return "refund_due";
   if (invoice.voidedAt) return "void";
   if (invoice.kind === "credit_note") return "credit_note";
   if (invoice.dueCents > 0) {
-    if (invoice.dueOn < today) return "overdue";
+    if (isOverdue(invoice, today)) return "overdue";
     return paidCents > refundedCents ? "part_paid" : "open";
   }
   if (refundedCents > 0) return refundedCents < paidCents ? "part_refunded" : "refunded";

@@ -1,4 +1,4 @@
-import { and, asc, eq, gt } from "drizzle-orm";
+import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import { clientProcedure } from "~/platform/api/procedures.server";
 import type { ClientCtx } from "~/platform/context.server";
@@ -7,11 +7,12 @@ import { byId } from "~/platform/schemas";
 import { saveProfile } from "./ledger/settings.server";
 import { printInvoice } from "./mail/print-invoice.server";
 import { billAgreement } from "./monthly/bill-agreements.server";
-import { liveBooksOf } from "./monthly/previews.server";
+import { runningBooksOf } from "./monthly/previews.server";
 import { orderFee } from "./orders/place-order.server";
 import { getMyBilling, getMyDue, getMyInvoice } from "./reading/my-billing.server";
 import { destinationShape, myBillingShape, myDueShape } from "./reading/shapes";
 import { profileSchema } from "./schemas";
+import { isUnpaidInvoice } from "./scopes.server";
 import { openPortal } from "./stripe/customers.server";
 import { isStripeConnected } from "./stripe/keys.server";
 import { checkOutInvoice } from "./stripe/open-checkout.server";
@@ -19,13 +20,13 @@ import { invoices } from "./tables.server";
 
 /** Raises her first invoice without waiting for her first day, and takes her to pay it. */
 async function payFirstMonth(ctx: ClientCtx) {
-  const agreement = (await liveBooksOf(ctx, ctx.clientId))?.agreement;
+  const agreement = (await runningBooksOf(ctx, ctx.clientId))?.agreement;
   if (!agreement) throw new DomainError("CONFLICT", "Accept your plan first.");
   await billAgreement(ctx, agreement, { isEarly: true });
   const [open] = await ctx.db
     .select()
     .from(invoices)
-    .where(and(eq(invoices.agreementId, agreement.id), gt(invoices.dueCents, 0)))
+    .where(and(eq(invoices.agreementId, agreement.id), isUnpaidInvoice))
     .orderBy(asc(invoices.issuedAt));
   const isByCard = open && agreement.payMethod === "stripe" && (await isStripeConnected(ctx));
   return { url: isByCard ? await checkOutInvoice(ctx, ctx.clientId, open) : null };

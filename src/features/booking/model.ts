@@ -29,6 +29,12 @@ export const callPurposes: Record<CallKind, string> = {
 export const callStatuses = ["booked", "cancelled", "held", "no_show"] as const;
 export type CallStatus = (typeof callStatuses)[number];
 
+type HasStatus = { status: (typeof callStatuses)[number] };
+
+/** No outcome has been recorded, and the call is not canceled. */
+export const isBooked = ({ status }: HasStatus) => status === "booked";
+export const wasMissed = ({ status }: HasStatus) => status === "no_show";
+
 export const callStatusLabels: Record<CallStatus, string> = {
   booked: "Booked",
   cancelled: "Cancelled",

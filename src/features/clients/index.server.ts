@@ -11,3 +11,4 @@ export { addressesOf } from "./record/addresses.server";
 export { deleteClient } from "./record/delete-client.server";
 export * from "./my-page/index.server";
 export { clientsRules } from "./client-data.server";
+export { countOpenFollowUps, reassignFollowUps } from "./follow-ups/follow-ups.server";

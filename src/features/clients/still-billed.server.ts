@@ -1,5 +1,11 @@
-import { and, eq, inArray, isNull, not } from "drizzle-orm";
+import { and, inArray, not } from "drizzle-orm";
+import {
+  hasNoLastDay,
+  isPausedDuring,
+  isRunningAgreement,
+} from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import type { ClientRow } from "./lock-clients.server";
 import { clientName, type Stage, type StillBilled } from "./model";
@@ -18,8 +24,8 @@ export async function findStillBilled(
     .where(
       and(
         inArray(agreements.clientId, ids),
-        eq(agreements.status, "accepted"),
-        stage === "paused" ? not(agreements.isMarkedPaused) : isNull(agreements.endsOn),
+        isRunningAgreement,
+        stage === "paused" ? not(isPausedDuring(await agencyToday(ctx))) : hasNoLastDay,
       ),
     );
   const billed = new Set(rows.map(({ clientId }) => clientId));

@@ -1,5 +1,6 @@
-import { getAgency } from "~/features/settings/index.server";
+import { isInactive } from "~/features/assistants/model";
 import { notifyUser } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
 import { queueMail } from "~/platform/mail/outbox.server";
@@ -26,7 +27,7 @@ type News = { type: string; title: string; message: string; link: string };
 
 /** By the bell and by mail, for what she must act on. */
 export async function tellWorker(ctx: Ctx, worker: Worker, news: News): Promise<void> {
-  if (worker.status === "inactive") return;
+  if (isInactive(worker)) return;
   const { name: agencyName, contactEmail } = await getAgency(ctx);
   const { title, message, link } = news;
   await queueMail(ctx, {

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   boolean,
@@ -12,7 +12,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
-import { agreementId, isServedThroughout } from "~/features/agreements/tables.server";
+import { agreementId } from "~/features/agreements/tables.server";
 import { assistantId } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/workspace/tables.server";
@@ -99,10 +99,6 @@ export const timeEntries = pgTable(
       .where(sql`${table.approvedAt} is null`),
   ],
 );
-
-/** Work for a client on a day that no agreement of hers serves. It is paid, and nobody is charged. */
-export const isUnbilled: SQL<boolean> = sql`(${timeEntries.clientId} is not null and ${timeEntries.kind} <> 'imported'
-  and not ${isServedThroughout(timeEntries.clientId, timeEntries.agencyOn)})`;
 
 /** A running timer. Stopping it makes an entry. */
 export const timers = pgTable("timers", {

@@ -1,7 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { addDays } from "~/platform/time/dates";
+import { addDays, type DateRange } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 
 export type Moment = Awaited<ReturnType<typeof agencyMoment>>;
@@ -21,5 +21,9 @@ export async function agencyMoment(ctx: Ctx) {
     return start;
   }
   const endOf = (date: string) => startOf(addDays(date, 1));
-  return { now, timeZone, today: dateIn(now, timeZone), startOf, endOf };
+  const instantsOf = (days: DateRange) => ({
+    from: startOf(days.startsOn),
+    until: endOf(days.endsOn),
+  });
+  return { now, timeZone, today: dateIn(now, timeZone), startOf, endOf, instantsOf };
 }

@@ -1,15 +1,15 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { releaseHolds } from "~/features/placements/index.server";
+import { isActivePlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
-import { openSearchStatuses } from "./model";
+import { isOpenSearch } from "./scopes.server";
 import { searches } from "./tables.server";
 
 /** Of two open searches, the one of the client who remains goes on. */
 async function mergeSearches(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
-  const isOpenFor = (clientId: string) =>
-    and(eq(searches.clientId, clientId), inArray(searches.status, openSearchStatuses));
+  const isOpenFor = (clientId: string) => and(eq(searches.clientId, clientId), isOpenSearch);
   if (await ctx.db.$count(searches, isOpenFor(intoId))) {
     await releaseHolds(ctx, fromId);
     await ctx.db
@@ -23,7 +23,7 @@ async function mergeSearches(ctx: Ctx, fromId: string, intoId: string): Promise<
   const working = await ctx.db
     .select({ assistantId: placements.assistantId, coversId: placements.coversId })
     .from(placements)
-    .where(and(inArray(placements.clientId, [fromId, intoId]), eq(placements.status, "active")));
+    .where(and(inArray(placements.clientId, [fromId, intoId]), isActivePlacement));
   const ids = working.filter(({ coversId }) => !coversId).map(({ assistantId }) => assistantId);
   for (const clientId of [fromId, intoId]) await releaseHolds(ctx, clientId, ids);
 }

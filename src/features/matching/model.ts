@@ -7,6 +7,13 @@ export type SearchStatus = (typeof searchStatuses)[number];
 
 export const isOpen = (status: SearchStatus) => status !== "placed" && status !== "cancelled";
 
+type HasStatus = { status: SearchStatus };
+
+export const needsShortlist = ({ status }: HasStatus) => status === "searching";
+export const awaitsChoice = ({ status }: HasStatus) => status === "shortlisted";
+export const endedInPlacement = ({ status }: HasStatus) => status === "placed";
+export const wasCanceled = ({ status }: HasStatus) => status === "cancelled";
+
 export const askers = ["client", "owner"] as const;
 
 /** The day of the process by which the site promises a shortlist. */

@@ -1,8 +1,11 @@
-import { eq, isNotNull, isNull, ne, sql } from "drizzle-orm";
+import { eq, isNotNull, sql } from "drizzle-orm";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
+import { isOnRoster } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { awaitsStripe } from "~/features/billing/index.server";
 import { subscriptions } from "~/features/billing/stripe/tables.server";
+import { isListedClient } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
@@ -18,9 +21,9 @@ export async function getProgress(ctx: Ctx) {
       .where(eq(timeEntries.kind, "imported")),
   );
   return {
-    clients: await db.$count(clients, isNull(clients.archivedAt)),
-    assistants: await db.$count(assistants, ne(assistants.status, "inactive")),
-    agreements: await db.$count(agreements, eq(agreements.status, "accepted")),
+    clients: await db.$count(clients, isListedClient),
+    assistants: await db.$count(assistants, isOnRoster),
+    agreements: await db.$count(agreements, isRunningAgreement),
     importedMinutes: time.minutes,
     adopted: await db.$count(subscriptions, isNotNull(subscriptions.adoptedPriceCents)),
     awaitingStripe: await db.$count(agreements, awaitsStripe(ctx)),

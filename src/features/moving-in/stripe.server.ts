@@ -1,13 +1,13 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, isNull, not } from "drizzle-orm";
 import {
   type Agreement,
-  findLive,
-  loadAgreements,
+  findCurrentAgreement,
+  loadRunningAgreements,
   setPayMethod,
 } from "~/features/agreements/index.server";
 import { billingMonthOf, termsOn } from "~/features/agreements/schedule";
-import { agreements } from "~/features/agreements/tables.server";
 import { adoptStripeCustomer, listStripeCustomers } from "~/features/billing/index.server";
+import { isVoidInvoice } from "~/features/billing/scopes.server";
 import { stripeCustomers, subscriptions } from "~/features/billing/stripe/tables.server";
 import { invoices } from "~/features/billing/tables.server";
 import { clientName } from "~/features/clients/model";
@@ -30,8 +30,8 @@ async function loadOurSide(ctx: Ctx, customers: Customer[]) {
     .select()
     .from(clientEmails)
     .where(isAnyOf(clientEmails.address, customers.map(addressOf)));
-  const live = await loadAgreements(ctx, eq(agreements.status, "accepted"));
-  const clientIds = [...links, ...addresses, ...live].map(({ clientId }) => clientId);
+  const running = await loadRunningAgreements(ctx);
+  const clientIds = [...links, ...addresses, ...running].map(({ clientId }) => clientId);
   const { id, firstName, lastName, businessName } = clients;
   const people = await db
     .select({ id, firstName, lastName, businessName })
@@ -40,12 +40,12 @@ async function loadOurSide(ctx: Ctx, customers: Customer[]) {
   const invoiced = await db
     .selectDistinct({ id: invoices.agreementId })
     .from(invoices)
-    .where(and(isNull(invoices.stripeId), isNull(invoices.voidedAt)));
+    .where(and(isNull(invoices.stripeId), not(isVoidInvoice)));
   const held = await db.select().from(subscriptions);
   return {
     linked: new Map(links.map((link) => [link.id, link.clientId])),
     byAddress: new Map(addresses.map(({ address, clientId }) => [address, clientId])),
-    agreementOf: new Map(live.map((agreement) => [agreement.clientId, agreement])),
+    agreementOf: new Map(running.map((agreement) => [agreement.clientId, agreement])),
     nameOf: new Map(people.map((person) => [person.id, clientName(person)])),
     invoicedIds: new Set(invoiced.map((row) => row.id)),
     knownIds: new Set(held.map(({ stripeId }) => stripeId)),
@@ -144,6 +144,6 @@ export async function reviewStripe(ctx: Ctx) {
 
 export async function adopt(ctx: Ctx, adoption: { clientId: string; customerId: string }) {
   const { subscriptionId } = await adoptStripeCustomer(ctx, adoption);
-  const agreement = subscriptionId ? await findLive(ctx, adoption.clientId) : undefined;
+  const agreement = subscriptionId ? await findCurrentAgreement(ctx, adoption.clientId) : undefined;
   if (agreement?.payMethod === "invoice") await setPayMethod(ctx, agreement.id, "stripe");
 }

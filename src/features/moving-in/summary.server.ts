@@ -1,14 +1,20 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, not } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { loadAgreements, lockAccepted, setPayMethod } from "~/features/agreements/index.server";
+import {
+  loadRunningAgreements,
+  lockAccepted,
+  setPayMethod,
+} from "~/features/agreements/index.server";
 import { isServedOn, monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { awaitsStripe, loadBooks, nextInvoiceOf } from "~/features/billing/index.server";
 import { periodRenewedAt } from "~/features/billing/stripe/model";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
-import { isCurrentOn, placements } from "~/features/placements/tables.server";
+import { isCurrentOn, isStandIn } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
@@ -18,7 +24,6 @@ import { addDays, laterOf } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { SUMMARY_PAGE_SIZE } from "./model";
 
-const isLive = eq(agreements.status, "accepted");
 const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
 function listPlaced(ctx: Ctx, today: string) {
@@ -31,7 +36,7 @@ function listPlaced(ctx: Ctx, today: string) {
     .from(placements)
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(isCurrentOn(today), isNull(placements.coversId)))
+    .where(and(isCurrentOn(today), not(isStandIn)))
     .orderBy(users.name);
 }
 
@@ -59,15 +64,15 @@ function nextBillOf(books: Parameters<typeof nextInvoiceOf>[0], today: string, t
 export async function getSummary(ctx: Ctx, page: number) {
   const { timeZone } = await getAgency(ctx);
   const today = dateIn(ctx.clock.now(), timeZone);
-  const live = await loadAgreements(ctx, isLive);
-  const served = live.filter((agreement) => isServedOn(agreement, today));
+  const running = await loadRunningAgreements(ctx);
+  const served = running.filter((agreement) => isServedOn(agreement, today));
   const placed = await listPlaced(ctx, today);
   const { firstName, lastName, businessName } = clients;
   const listed = await ctx.db
     .select({ agreementId: agreements.id, firstName, lastName, businessName })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(isLive)
+    .where(isRunningAgreement)
     .orderBy(clients.searchText, clients.id)
     .limit(SUMMARY_PAGE_SIZE)
     .offset((page - 1) * SUMMARY_PAGE_SIZE);
@@ -99,7 +104,7 @@ export async function getSummary(ctx: Ctx, page: number) {
     monthlyCents: total(served.map((agreement) => monthlyCentsOn(agreement, today))),
     hoursSoldPerMonth: total(served.map((agreement) => termsOn(agreement, today).hoursPerMonth)),
     hoursPlacedPerWeek: total(placed.map(({ hoursPerWeek }) => hoursPerWeek)),
-    agreementCount: live.length,
+    agreementCount: running.length,
     rows,
   };
 }

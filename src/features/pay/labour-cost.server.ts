@@ -1,9 +1,10 @@
 import { and, between, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { rateSpans } from "~/features/assistants/scopes.server";
 import { assistants, payRates } from "~/features/assistants/tables.server";
+import { countsIn, isApprovedTime } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { addDays, type DateRange } from "~/platform/time/dates";
-import { rateSpans } from "./priced-time.server";
 import { paidTime, payLines, payRuns } from "./tables.server";
 
 /** `minutesWithoutRate` is the part of `minutes` that `costCents` leaves out. */
@@ -39,8 +40,8 @@ export async function getLabourCost(ctx: Ctx, { startsOn, endsOn }: DateRange) {
   const isHersAtRate = (row: SQL) => sql`${row}.assistant_id = rate.assistant_id
     and ${row}.worked_on >= greatest(rate.starts_on, ${addDays(startsOn, -2)}::date)
     and ${row}.worked_on < least(rate.next_on, ${addDays(endsOn, 3)}::date)`;
-  const isCounted = sql`${isHersAtRate(sql`entry`)}
-    and entry.approved_at is not null and entry.agency_on between ${startsOn} and ${endsOn}`;
+  const isCounted = sql`${isHersAtRate(sql`${timeEntries}`)}
+    and ${isApprovedTime} and ${countsIn({ startsOn, endsOn })}`;
   // Looking up what was paid for each entry is slow, so it is done only where a rate has been changed since.
   const time = await ctx.db.execute<Share>(sql`
     with rates as materialized (
@@ -50,12 +51,12 @@ export async function getLabourCost(ctx: Ctx, { startsOn, endsOn }: DateRange) {
     ), parts as (
       select rate.assistant_id, rate.cents_per_hour, hers.*
       from rates rate, lateral (
-        select client_id, sum(minutes) as minutes from ${timeEntries} entry where ${isCounted} group by 1) hers
+        select client_id, sum(minutes) as minutes from ${timeEntries} where ${isCounted} group by 1) hers
       where not rate.is_changed
       union all
       select rate.assistant_id, coalesce(paid.cents_per_hour, rate.cents_per_hour), entry.client_id, entry.minutes
       from rates rate,
-        lateral (select id, client_id, minutes from ${timeEntries} entry where ${isCounted} offset 0) entry
+        lateral (select id, client_id, minutes from ${timeEntries} where ${isCounted} offset 0) entry
       left join ${paidTime} paid on paid.entry_id = entry.id
       where rate.is_changed
     )

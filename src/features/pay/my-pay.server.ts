@@ -1,7 +1,9 @@
-import { and, desc, eq, exists, isNotNull, isNull, lte, sql, sum } from "drizzle-orm";
+import { and, desc, eq, exists, isNotNull, isNull, sql, sum } from "drizzle-orm";
 import { assistantPath } from "~/features/assistants/model";
+import { rateStartsBy } from "~/features/assistants/scopes.server";
 import { payRates } from "~/features/assistants/tables.server";
 import { totalMinutes } from "~/features/hours/model";
+import { isPendingTime } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { agencyToday } from "~/features/settings/index.server";
@@ -47,7 +49,7 @@ export async function listMyStatements(ctx: Ctx, assistantId: string, cursor: st
 /** What she has earned and not been paid, and what still waits for approval or for a rate. */
 export async function getMyEarnings(ctx: Ctx, assistantId: string) {
   const [draft] = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
-  const unpaid = unpaidTime(draft?.id ?? null, sql`entry.assistant_id = ${assistantId}`);
+  const unpaid = unpaidTime(draft?.id ?? null, eq(timeEntries.assistantId, assistantId));
   const { lines, held } = await sumIntoLines(
     ctx,
     sql`select *, cents_per_hour is not null as is_due from (${unpaid}) unpaid`,
@@ -56,12 +58,12 @@ export async function getMyEarnings(ctx: Ctx, assistantId: string) {
   const pending = await ctx.db
     .select({ minutes: sum(timeEntries.minutes) })
     .from(timeEntries)
-    .where(and(eq(timeEntries.assistantId, assistantId), isNull(timeEntries.approvedAt)));
+    .where(and(eq(timeEntries.assistantId, assistantId), isPendingTime));
   const today = await agencyToday(ctx);
   const [rate] = await ctx.db
     .select()
     .from(payRates)
-    .where(and(eq(payRates.assistantId, assistantId), lte(payRates.startsOn, today)))
+    .where(and(eq(payRates.assistantId, assistantId), rateStartsBy(today)))
     .orderBy(desc(payRates.startsOn))
     .limit(1);
   return {

@@ -1,16 +1,11 @@
 import { type SQL, sql } from "drizzle-orm";
-import { payRates } from "~/features/assistants/tables.server";
+import { rateSpans } from "~/features/assistants/scopes.server";
 import { formatDays } from "~/features/hours/model";
+import { isApprovedTime, wasWorkedBy } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { centsForMinutes } from "~/platform/money";
 import { paidTime } from "./tables.server";
-
-/** Each assistant's rates, with the day on which each gave way to the next. */
-export const rateSpans = sql`(
-  select assistant_id, cents_per_hour, starts_on,
-    lead(starts_on, 1, 'infinity') over (partition by assistant_id order by starts_on) as next_on
-  from ${payRates})`;
 
 /** Joins `rate` to `entry`: the pay rate in force on the day worked, or nulls if there was none. */
 const joinRate = sql`left join ${rateSpans} rate on rate.assistant_id = entry.assistant_id
@@ -25,10 +20,10 @@ export function unpaidTime(draftId: string | null, condition: SQL): SQL {
   return sql`
     select entry.id, entry.assistant_id, entry.worked_on, entry.minutes, entry.is_training, entry.kind,
       coalesce(corrected.cents_per_hour, rate.cents_per_hour) as cents_per_hour
-    from ${timeEntries} entry
+    from (select * from ${timeEntries} where ${isApprovedTime} and ${condition}) entry
     ${joinRate}
     left join ${paidTime} corrected on corrected.entry_id = entry.corrects_id and ${isPaidBy("corrected")}
-    where entry.approved_at is not null and not entry.is_paid_in_old_books and ${condition}
+    where not entry.is_paid_in_old_books
       and not exists (select from ${paidTime} paid where paid.entry_id = entry.id and ${isPaidBy("paid")})`;
 }
 
@@ -40,7 +35,7 @@ export function timeOfRun(run: Run): SQL {
   return sql`
     select *, cents_per_hour is not null
       and sum(minutes::bigint * cents_per_hour) over (partition by assistant_id) >= 0 as is_due
-    from (${unpaidTime(run.id, sql`entry.worked_on <= ${run.endsOn}`)}) unpaid`;
+    from (${unpaidTime(run.id, wasWorkedBy(run.endsOn))}) unpaid`;
 }
 
 const labels = ["Client work", "Training", "From earlier periods", "Corrections to approved time"];

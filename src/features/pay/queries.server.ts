@@ -1,7 +1,8 @@
-import { and, asc, countDistinct, desc, eq, isNull, lt, lte, sql, sum } from "drizzle-orm";
+import { and, asc, countDistinct, desc, eq, lt, sql, sum } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { totalMinutes } from "~/features/hours/model";
+import { isPendingTime, wasWorkedBy } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
@@ -94,7 +95,7 @@ async function checkDraft(ctx: Ctx, loaded: Awaited<ReturnType<typeof loadStatem
   const pending = await ctx.db
     .select({ minutes: sum(timeEntries.minutes) })
     .from(timeEntries)
-    .where(and(isNull(timeEntries.approvedAt), lte(timeEntries.workedOn, run.endsOn)));
+    .where(and(isPendingTime, wasWorkedBy(run.endsOn)));
 
   const heldOf = (hasRate: boolean) =>
     everyone.flatMap(({ assistantId, name }) => {

@@ -1,4 +1,5 @@
-import { and, desc, eq, lte } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
+import { wasWorkedBy } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
@@ -29,10 +30,7 @@ export async function nextPeriod(ctx: Ctx) {
   const [last] = await ctx.db.select().from(payRuns).orderBy(desc(payRuns.startsOn)).limit(1);
   const current = payPeriodOn(frequency, today);
   const previous = payPeriodOn(frequency, addDays(current.startsOn, -1));
-  const isOwed = and(
-    lte(timeEntries.workedOn, previous.endsOn),
-    eq(timeEntries.isPaidInOldBooks, false),
-  );
+  const isOwed = and(wasWorkedBy(previous.endsOn), eq(timeEntries.isPaidInOldBooks, false));
   const hasOlderTime = async () =>
     (await ctx.db.select({ id: timeEntries.id }).from(timeEntries).where(isOwed).limit(1)).length;
 

@@ -5,7 +5,8 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx, Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
-import { isCurrentOn, placements } from "./tables.server";
+import { isCurrentOn } from "./scopes.server";
+import { placements } from "./tables.server";
 
 export const NO_SUCH_CLIENT = "Client not found";
 

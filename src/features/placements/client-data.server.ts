@@ -1,9 +1,10 @@
-import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { agencyToday } from "~/features/settings/index.server";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
 import { checkIns } from "./check-ins/tables.server";
 import { covers } from "./cover/tables.server";
+import { isOpenPlacement } from "./scopes.server";
 import { placements, ratings } from "./tables.server";
 
 /** The surviving client's lead stays lead. An assistant who worked for both keeps the hours of both. */
@@ -12,13 +13,7 @@ export async function mergePlacements(ctx: Ctx, fromId: string, intoId: string):
     ctx.db
       .select()
       .from(placements)
-      .where(
-        and(
-          eq(placements.clientId, clientId),
-          ne(placements.status, "ended"),
-          isNull(placements.coversId),
-        ),
-      );
+      .where(and(eq(placements.clientId, clientId), isOpenPlacement, isNull(placements.coversId)));
   const kept = await openOf(intoId);
 
   for (const moving of await openOf(fromId)) {

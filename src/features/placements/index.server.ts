@@ -4,7 +4,7 @@ export { endPlacement, endPlacementsOn } from "./team/end-placement.server";
 export { holdAssistant, releaseHolds } from "./team/holds.server";
 export { lockTeam } from "./team/lock-team.server";
 export { placeAssistant } from "./team/place-assistant.server";
-export { listPlacements } from "./queries.server";
+export { hasOpenPlacement, listPlacedAssistants, listPlacements } from "./queries.server";
 export { assignAssistant, moveFirstDay, requireDayAhead } from "./team/assign-assistant.server";
 export {
   currentPlacementsOf,

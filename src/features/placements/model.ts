@@ -4,6 +4,12 @@ import { countOf } from "~/platform/text-rules";
 /** A held placement reserves her hours for a client who has not chosen yet. */
 export const placementStatuses = ["held", "active", "ended"] as const;
 
+type HasStatus = { status: (typeof placementStatuses)[number] };
+
+export const isHold = ({ status }: HasStatus) => status === "held";
+export const isActive = ({ status }: HasStatus) => status === "active";
+export const hasEnded = ({ status }: HasStatus) => status === "ended";
+
 export const ASSISTANTS_PER_CLIENT = 2;
 
 type Booked = { name: string; hoursPerWeek: number; placedHours: number };

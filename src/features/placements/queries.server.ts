@@ -1,14 +1,16 @@
-import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, asc, desc, eq, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { displayPhone } from "~/features/clients/phone";
 import { clientEmails, clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
+import { isOpenTask } from "~/features/workspace/scopes.server";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { currentPlacementsOf, NO_SUCH_CLIENT } from "./client-access.server";
-import { isPausedOn, placements } from "./tables.server";
-import { tasks } from "~/features/workspace/tables.server";
+import { isActivePlacement, isOpenPlacement, isPausedOn, isUpcomingOn } from "./scopes.server";
+import { placements } from "./tables.server";
 
 /** For admins: a client's placements or an assistant's. Running ones first, and the lead first. */
 export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {
@@ -33,7 +35,7 @@ export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assi
       coversId: placements.coversId,
       replacesId: placements.replacesId,
       createdAt: placements.createdAt,
-      isUpcoming: sql<boolean>`${placements.startsOn} > ${today}`,
+      isUpcoming: isUpcomingOn(today),
       isPaused: isPausedOn(today),
     })
     .from(placements)
@@ -71,10 +73,7 @@ export async function listMyClients(ctx: Ctx, assistantId: string) {
       timeZone: clients.timeZone,
       hoursPerWeek: placements.hoursPerWeek,
       startsOn: placements.startsOn,
-      openTasks: ctx.db.$count(
-        tasks,
-        and(eq(tasks.clientId, clients.id), isNull(tasks.completedAt)),
-      ),
+      openTasks: ctx.db.$count(tasks, and(eq(tasks.clientId, clients.id), isOpenTask)),
     })
     .from(placements)
     .innerJoin(clients, eq(clients.id, placements.clientId))
@@ -109,5 +108,32 @@ export async function getMyClient(ctx: Ctx, assistantId: string, clientId: strin
   return foundRow(
     mine.filter(({ id }) => id === clientId),
     NO_SUCH_CLIENT,
+  );
+}
+
+/** The assistants who work for a client or are about to, stand-ins included. */
+export function listPlacedAssistants(ctx: Ctx, clientId: string) {
+  return ctx.db
+    .select({
+      assistantId: assistants.id,
+      userId: users.id,
+      name: users.name,
+      hoursPerWeek: placements.hoursPerWeek,
+      startsOn: placements.startsOn,
+      coversId: placements.coversId,
+    })
+    .from(placements)
+    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(and(eq(placements.clientId, clientId), isActivePlacement))
+    .orderBy(desc(placements.isLead), placements.createdAt);
+}
+
+export async function hasOpenPlacement(ctx: Ctx, assistantId: string): Promise<boolean> {
+  return (
+    (await ctx.db.$count(
+      placements,
+      and(eq(placements.assistantId, assistantId), isOpenPlacement),
+    )) > 0
   );
 }

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   boolean,
@@ -11,7 +11,6 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { agreementPauses, agreements } from "~/features/agreements/tables.server";
 import { assistantId } from "~/features/assistants/tables.server";
 import { clientId } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
@@ -57,41 +56,6 @@ export const placements = pgTable(
       .where(sql`${table.status} = 'active'`),
   ],
 );
-
-/** Placements that count against an assistant's hours: running, yet to start, or held. */
-export function takesHoursOn(today: string): SQL {
-  return sql`(${placements.status} <> 'ended' and coalesce(${placements.endsOn} >= ${today}, true))`;
-}
-
-/** Placements that give an assistant her client today. None does while the agreement is paused. */
-export function isCurrentOn(today: string): SQL {
-  return sql`(${takesHoursOn(today)} and ${placements.status} = 'active' and ${placements.startsOn} <= ${today}
-    and not ${isPausedOn(today)})`;
-}
-
-export function isPausedOn(today: string): SQL<boolean> {
-  return sql`exists (
-    select from ${agreements} agreement
-    join ${agreementPauses} pause on pause.agreement_id = agreement.id
-    where agreement.client_id = ${placements}.client_id and agreement.status = 'accepted'
-      and pause.starts_on <= ${today} and coalesce(pause.ends_on >= ${today}, true))`;
-}
-
-/**
- * The weekly hours that are placed or held on her fullest day between the dates. An early end can
- * be taken back, so it frees her hours only once it has passed.
- */
-export function peakHoursOf(assistant: SQL, from: string, to: string | null = null): SQL<number> {
-  const day = sql`greatest(one.starts_on, ${from}::date)`;
-  return sql`(
-    select coalesce(max((
-      select sum(other.hours_per_week) from ${placements} other
-      where other.assistant_id = one.assistant_id and other.status <> 'ended'
-        and other.starts_on <= ${day} and coalesce(other.planned_ends_on >= ${day}, true))), 0)::int
-    from ${placements} one
-    where one.assistant_id = ${assistant} and one.status <> 'ended'
-      and coalesce(one.starts_on <= ${to}::date, true))`;
-}
 
 /** A client's mark for an assistant. */
 export const ratings = pgTable(

@@ -24,10 +24,19 @@ async function findClients(ctx: Ctx, term: string) {
     },
     searchWords(term),
   );
-  const { id, phone, stage, archivedAt } = clients;
+  const { id, phone } = clients;
   const email = clientEmails.address;
   const rows = await ctx.db
-    .select({ id, firstName, lastName, businessName, email, phone, stage, archivedAt })
+    .select({
+      id,
+      firstName,
+      lastName,
+      businessName,
+      email,
+      phone,
+      stage: clients.stage,
+      archivedAt: clients.archivedAt,
+    })
     .from(clients)
     .leftJoin(clientEmails, and(eq(clientEmails.clientId, id), clientEmails.isPrimary))
     .where(inArray(id, ids))
@@ -47,7 +56,7 @@ function findAssistants(ctx: Ctx, words: string[][]) {
 }
 
 async function findActivities(ctx: Ctx, words: string[][]) {
-  const { id, clientId, type, description, createdAt } = activities;
+  const { id, clientId, type, description } = activities;
   const ids = await newestMatches<number>(
     ctx,
     { table: activities, text: folded(description), recency: id, fold: foldInDatabase },
@@ -59,13 +68,13 @@ async function findActivities(ctx: Ctx, words: string[][]) {
       clientId,
       type,
       description,
-      createdAt,
+      createdAt: activities.createdAt,
       client: { firstName, lastName, businessName },
     })
     .from(activities)
     .innerJoin(clients, eq(clients.id, clientId))
     .where(inArray(id, ids))
-    .orderBy(desc(createdAt), desc(id));
+    .orderBy(desc(activities.createdAt), desc(id));
   return rows.map(({ client, ...activity }) => ({ ...activity, clientName: clientName(client) }));
 }
 

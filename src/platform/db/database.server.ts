@@ -1,6 +1,4 @@
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
-import type { Logger } from "pino";
-import type { Config } from "../config.server";
 
 /** What both drivers give back from `db.execute`. */
 interface RowsResult extends PgQueryResultHKT {
@@ -26,12 +24,3 @@ export type Database = {
   listen(channel: string, listener: Listener): Promise<void>;
   close(): Promise<void>;
 };
-
-export async function openDatabase(config: Config, log: Logger): Promise<Database> {
-  if (config.databaseUrl) {
-    const { openPostgres } = await import("./postgres.server");
-    return openPostgres(config.databaseUrl, log);
-  }
-  const { openEmbedded } = await import("./embedded.server");
-  return openEmbedded(config.dataDir);
-}

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import type { Logger } from "pino";
-import type { Ctx } from "../context.server";
+import type { Ctx, JobQueue } from "../context.server";
 import type { Database, Db } from "../db/database.server";
 
 /**
@@ -14,13 +14,6 @@ export type Job = {
   /** When it runs unprompted, as cron in UTC. */
   schedule: string;
   run(ctx: Ctx): Promise<void>;
-};
-
-export type JobQueue = {
-  /** Asks for a run, as part of the transaction that `db` is in. */
-  wake(db: Db, name: string): Promise<void>;
-  work(ctx: Ctx): Promise<void>;
-  stop(): Promise<void>;
 };
 
 // pg-boss writes numbered parameters, and a Drizzle transaction takes a template.

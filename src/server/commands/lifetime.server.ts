@@ -1,7 +1,8 @@
 import { type Config, parseConfig, readEnvironment } from "~/platform/config.server";
 import type { Ctx } from "~/platform/context.server";
-import { type Database, openDatabase } from "~/platform/db/database.server";
+import type { Database } from "~/platform/db/database.server";
 import { FolderInUseError } from "~/platform/db/folder-lock.server";
+import { openDatabase } from "~/platform/db/open-database.server";
 import { createLogger } from "~/platform/log.server";
 import { type Installation, openInstallation } from "../installation.server";
 

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { type Config, parseConfig, readEnvironment } from "~/platform/config.server";
-import { type Database, openDatabase } from "~/platform/db/database.server";
+import type { JobQueue } from "~/platform/context.server";
+import type { Database } from "~/platform/db/database.server";
 import { embeddedFolder } from "~/platform/db/embedded.server";
 import { FolderInUseError } from "~/platform/db/folder-lock.server";
 import { migrationLevel, newestLevel, refuseNewerDatabase } from "~/platform/db/migrate.server";
-import type { JobQueue } from "~/platform/jobs/queue.server";
+import { openDatabase } from "~/platform/db/open-database.server";
 import { createLogger } from "~/platform/log.server";
 import { findSecret, secretPath } from "~/platform/secrets.server";
 import { systemClock as clock } from "~/platform/time/clock.server";

@@ -2,10 +2,11 @@ import { and, eq } from "drizzle-orm";
 import { acceptOffer, writeOffer } from "~/features/agreements/index.server";
 import { type OfferedPlan, planFromPackage, type PlanSlug } from "~/features/agreements/model";
 import { getPackage } from "~/features/agreements/packages.server";
-import { confirmPrices } from "~/features/agreements/settings/edit-packages.server";
 import { announceRenewal } from "~/features/agreements/renewal/announce.server";
 import { recordRenewal } from "~/features/agreements/renewal/renew.server";
+import { confirmPrices } from "~/features/agreements/settings/edit-packages.server";
 import { renewalOn } from "~/features/agreements/standing";
+import { isMoveTo } from "~/features/clients/scopes.server";
 import { clients, stageChanges } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -48,7 +49,7 @@ const samplePlans: Record<string, [SamplePlan, SamplePlan?]> = {
 };
 
 async function pausedAt(ctx: Ctx, clientId: string) {
-  const isHers = and(eq(stageChanges.clientId, clientId), eq(stageChanges.toStage, "paused"));
+  const isHers = and(eq(stageChanges.clientId, clientId), isMoveTo("paused"));
   return onlyRow(await ctx.db.select().from(stageChanges).where(isHers)).changedAt;
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { type Agreement, loadAcceptedAgreements } from "~/features/agreements/index.server";
 import { periodsUntil } from "~/features/agreements/schedule";
 import { creditInvoice } from "~/features/billing/ledger/correct-invoice.server";
@@ -7,7 +7,9 @@ import { refundWhatIsDue } from "~/features/billing/ledger/refund.server";
 import { saveBillingSettings, saveProfile } from "~/features/billing/ledger/settings.server";
 import { billAgreement } from "~/features/billing/monthly/bill-agreements.server";
 import { orderFee, placeOrder } from "~/features/billing/orders/place-order.server";
+import { isUnpaidInvoice } from "~/features/billing/scopes.server";
 import { invoices } from "~/features/billing/tables.server";
+import { isInStage } from "~/features/clients/scopes.server";
 import { clientEmails, clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -48,7 +50,7 @@ function openInvoices(ctx: Ctx, clientId: string) {
   return ctx.db
     .select()
     .from(invoices)
-    .where(and(eq(invoices.clientId, clientId), gt(invoices.dueCents, 0)));
+    .where(and(eq(invoices.clientId, clientId), isUnpaidInvoice));
 }
 
 async function addDetails(ctx: StaffCtx) {
@@ -73,7 +75,7 @@ async function addOrder(ctx: StaffCtx) {
     })
     .from(clients)
     .innerJoin(clientEmails, eq(clientEmails.clientId, clients.id))
-    .where(eq(clients.stage, "lead"))
+    .where(isInStage("lead"))
     .orderBy(clients.createdAt, clientEmails.address)
     .limit(1);
   const order = {

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import { becomeHost } from "~/features/booking/availability/hosts.server";
 import { listSlots } from "~/features/booking/availability/offered-slots.server";
 import { scheduleCall } from "~/features/booking/calls/schedule-call.server";
@@ -6,6 +6,7 @@ import type { CallKind } from "~/features/booking/model";
 import { recordOutcome } from "~/features/booking/outcomes/record-outcome.server";
 import { processes } from "~/features/booking/tables.server";
 import type { Stage } from "~/features/clients/model";
+import { isInStage, isListedClient } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
@@ -36,7 +37,7 @@ export async function addSampleCalendar(ctx: StaffCtx): Promise<void> {
       .select({ id: clients.id })
       .from(clients)
       .innerJoin(processes, eq(processes.clientId, clients.id))
-      .where(and(eq(clients.stage, stage), isNull(clients.archivedAt)))
+      .where(and(isInStage(stage), isListedClient))
       .orderBy(desc(clients.createdAt))
       .limit(days.length);
     for (const [index, { id }] of assessed.entries())

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { asc, eq, ne } from "drizzle-orm";
+import { asc, eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { assistants } from "~/features/assistants/tables.server";
-import { clients } from "~/features/clients/tables.server";
 import { loadAcceptedAgreements } from "~/features/agreements/index.server";
 import { pauseOn } from "~/features/agreements/schedule";
+import { assistants } from "~/features/assistants/tables.server";
+import { clients } from "~/features/clients/tables.server";
 import { sendUsageAlerts } from "~/features/hours/balances/usage-alerts.server";
 import { adjustEntry } from "~/features/hours/entries/adjust-entry.server";
 import { rowsFor } from "~/features/hours/entries/rows.server";
@@ -12,6 +12,7 @@ import { loadBalances } from "~/features/hours/index.server";
 import { weekOf } from "~/features/hours/model";
 import { timeEntries, timeWeeks } from "~/features/hours/tables.server";
 import { returnWeek } from "~/features/hours/weeks/change-week.server";
+import { wasPlaced } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
@@ -42,7 +43,7 @@ async function listDuties(ctx: StaffCtx) {
     .select({ placement: placements, business: clients.businessName })
     .from(placements)
     .innerJoin(clients, eq(clients.id, placements.clientId))
-    .where(ne(placements.status, "held"))
+    .where(wasPlaced)
     .orderBy(asc(clients.businessName));
 
   return team.map(({ assistant: { id, status, timeZone, createdAt }, name }) => {

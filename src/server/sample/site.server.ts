@@ -1,5 +1,6 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { setReplied } from "~/features/clients/index.server";
+import { awaitsReply } from "~/features/clients/scopes.server";
 import { enquiries } from "~/features/clients/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import { addRedirect } from "~/features/site/editing/redirects.server";
@@ -91,7 +92,7 @@ export async function addSampleSite(ctx: StaffCtx): Promise<void> {
       messageSchema.parse({ ...(await sampleSender(ctx, name)), message }),
     );
     if (!isAnswered) continue;
-    const isWaiting = and(eq(enquiries.kind, "message"), isNull(enquiries.repliedAt));
+    const isWaiting = and(eq(enquiries.kind, "message"), awaitsReply);
     const { id } = onlyRow(await ctx.db.select().from(enquiries).where(isWaiting));
     await setReplied(ago(hoursAgo - 5), id, true);
   }

@@ -1,4 +1,4 @@
-import type { AccessTable } from ".";
+import type { AccessTable } from "./audience";
 
 export const accountsAccess: AccessTable = {
   "accounts.rename": "staff",

@@ -1,21 +1,19 @@
+import { accountsAccess } from "./accounts";
+import { agreementsAccess } from "./agreements";
 import { assistantsAccess } from "./assistants";
+import type { AccessTable } from "./audience";
+import { backupsAccess } from "./backups";
+import { billingAccess } from "./billing";
 import { bookingAccess } from "./booking";
 import { clientsAccess } from "./clients";
 import { foundationAccess } from "./foundation";
+import { hoursAccess } from "./hours";
 import { importsAccess } from "./imports";
-import { accountsAccess } from "./accounts";
-import { agreementsAccess } from "./agreements";
+import { insightsAccess } from "./insights";
 import { matchingAccess } from "./matching";
 import { myAccess } from "./my";
-import { hoursAccess } from "./hours";
-import { billingAccess } from "./billing";
-import { backupsAccess } from "./backups";
-import { insightsAccess } from "./insights";
 import { siteAccess } from "./site";
 import { trainingAccess } from "./training";
-
-export type Audience = "anyone" | "staff" | "va" | "admin" | "client";
-export type AccessTable = Record<string, Audience>;
 
 /** Who may call each procedure. It is written by hand, so that a wrong role is a failing test. */
 export const accessTable: AccessTable = {

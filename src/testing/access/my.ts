@@ -1,4 +1,4 @@
-import type { AccessTable } from ".";
+import type { AccessTable } from "./audience";
 
 export const myAccess: AccessTable = {
   "my.get": "client",

@@ -7,13 +7,12 @@ import { changeStage } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { closeSearchOf } from "~/features/matching/index.server";
 import { notifyUser } from "~/features/notifications/index.server";
-import { endPlacementsOn } from "~/features/placements/index.server";
+import { endPlacementsOn, listPlacedAssistants } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { addDays } from "~/platform/time/dates";
 import { followAgreement } from "./follow-agreement.server";
-import { listPlacedAssistants } from "./team.server";
 
 /** Pauses, resumes or ends her service, or takes one of those back. Billing follows by itself. */
 export function changeService(ctx: Ctx, clientId: string, change: ServiceChange): Promise<void> {

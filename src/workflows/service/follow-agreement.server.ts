@@ -1,23 +1,25 @@
-import { eq } from "drizzle-orm";
 import {
   type Agreement,
   claimBegunRenewal,
-  isUnfollowedOn,
-  loadAgreements,
+  listUnfollowedRenewals,
+  loadRunningAgreements,
+  lockCurrentAgreement,
   type Locked,
-  lockLive,
   markEnded,
   markPaused,
   tellAdmins,
 } from "~/features/agreements/index.server";
-import { weeklyHoursOf } from "~/features/agreements/model";
+import { isRunning, weeklyHoursOf } from "~/features/agreements/model";
 import { termsOn } from "~/features/agreements/schedule";
 import { serviceStateOn } from "~/features/agreements/standing";
-import { agreements, renewals } from "~/features/agreements/tables.server";
 import { changeStage } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { closeSearchOf } from "~/features/matching/index.server";
-import { assignAssistant, endPlacementsOn } from "~/features/placements/index.server";
+import {
+  assignAssistant,
+  endPlacementsOn,
+  listPlacedAssistants,
+} from "~/features/placements/index.server";
 import { weekly } from "~/features/placements/model";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -25,7 +27,6 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 import { addDays } from "~/platform/time/dates";
-import { listPlacedAssistants } from "./team.server";
 
 /** Gives back why the owner must do it herself, if she must. */
 async function setWeeklyHours(ctx: Ctx, clientId: string, hoursPerWeek: number) {
@@ -67,8 +68,8 @@ function stageIsDue(agreement: Agreement, today: string): boolean {
 /** Brings her stage and her placements into line with what her agreement says of today. */
 export function followAgreement(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const { client, live: agreement, today } = await lockLive(ctx, clientId);
-    if (agreement?.status !== "accepted") return;
+    const { client, current: agreement, today } = await lockCurrentAgreement(ctx, clientId);
+    if (!isRunning(agreement)) return;
     const state = serviceStateOn(agreement, today);
 
     if (state === "ended") {
@@ -89,12 +90,8 @@ export function followAgreement(ctx: Ctx, clientId: string): Promise<void> {
 
 export async function followAgreements(ctx: Ctx): Promise<void> {
   const today = await agencyToday(ctx);
-  const begun = await ctx.db
-    .select({ id: renewals.agreementId })
-    .from(renewals)
-    .where(isUnfollowedOn(today));
-  const renewedIds = new Set(begun.map(({ id }) => id));
-  for (const agreement of await loadAgreements(ctx, eq(agreements.status, "accepted"))) {
+  const renewedIds = new Set(await listUnfollowedRenewals(ctx, today));
+  for (const agreement of await loadRunningAgreements(ctx)) {
     if (stageIsDue(agreement, today) || renewedIds.has(agreement.id)) {
       await followAgreement(ctx, agreement.clientId);
     }

@@ -3,10 +3,10 @@ import { planChange } from "~/features/agreements/changes/plan-change";
 import type { ServiceChange } from "~/features/agreements/changes/schemas";
 import { type Agreement, lockAccepted } from "~/features/agreements/index.server";
 import { loadBalances } from "~/features/hours/index.server";
+import { listPlacedAssistants } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { laterOf } from "~/platform/time/dates";
-import { listPlacedAssistants } from "./team.server";
 
 async function usageOf(ctx: Ctx, agreement: Agreement, today: string) {
   const balances = (await loadBalances(ctx, [agreement], today)).get(agreement.id) ?? [];

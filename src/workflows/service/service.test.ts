@@ -125,3 +125,16 @@ test("a stage alone changes nothing that she pays, and each way of moving her sa
   expect((await owner.agreements.ofClient({ clientId: id })).agreement.state).toBe("active");
   expect(await owner.clients.update({ id, stage: "active" })).not.toHaveProperty("warning");
 });
+
+test("a client is not said to be billed on the first day of a pause, before any job has run", async () => {
+  const { agency, owner, clientId: id, change } = await givenStarter();
+  await change("pause", { startsOn: "2027-03-03", resumesOn: "2027-03-05" });
+  const warningOn = async (date) => {
+    agency.setNow(`${date}T15:00:00Z`);
+    await owner.clients.update({ id, stage: "active" });
+    return (await owner.clients.update({ id, stage: "paused" })).warning;
+  };
+  expect(await warningOn("2027-03-02")).toBeDefined();
+  expect(await warningOn("2027-03-03")).toBeUndefined();
+  expect(await warningOn("2027-03-05")).toBeDefined();
+});

@@ -1,11 +1,13 @@
-import { and, eq, isNull, ne, or } from "drizzle-orm";
-import { hasPassword, setRole } from "~/features/accounts/index.server";
-import { users } from "~/features/accounts/tables.server";
-import { setStatus } from "~/features/assistants/roster/change-assistant.server";
-import { assistants } from "~/features/assistants/tables.server";
-import { followUps } from "~/features/clients/tables.server";
-import { placements } from "~/features/placements/tables.server";
-import { certificates } from "~/features/training/tables.server";
+import { lockAdminsAnd, setRole } from "~/features/accounts/index.server";
+import {
+  addAssistantRecord,
+  listAssistantRecords,
+  setStatus,
+} from "~/features/assistants/index.server";
+import { isInactive } from "~/features/assistants/model";
+import { reassignFollowUps } from "~/features/clients/index.server";
+import { hasOpenPlacement } from "~/features/placements/index.server";
+import { hasCourseCertificate } from "~/features/training/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, Role, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -13,41 +15,24 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 
-/** Of two admins who remove each other at once, the second waits here and then sees the first's work. */
-function lockAdminsAnd(ctx: Ctx, userId: string) {
-  return ctx.db
-    .select({ id: users.id, role: users.role, hasPassword })
-    .from(users)
-    .where(or(eq(users.role, "admin"), eq(users.id, userId)))
-    .orderBy(users.id)
-    .for("no key update");
-}
-
-/** Only an assistant may be offered to clients, so her record follows her role. */
+/** Only an assistant may be offered to clients, so the assistant record follows the role. */
 async function alignAssistantRecord(ctx: Ctx, userId: string, role: Role | null) {
-  const [record] = await ctx.db.select().from(assistants).where(eq(assistants.userId, userId));
+  const [record] = await listAssistantRecords(ctx, userId);
   if (!record) {
-    if (role === "va")
-      await ctx.db.insert(assistants).values({ userId, createdAt: ctx.clock.now() });
+    if (role === "va") await addAssistantRecord(ctx, userId);
     return;
   }
   if (role === "va") {
-    const isHers = and(eq(certificates.assistantId, record.id), eq(certificates.isCourse, true));
-    await setStatus(
-      ctx,
-      record.id,
-      (await ctx.db.$count(certificates, isHers)) ? "available" : "training",
-    );
-    return;
+    const isCertified = await hasCourseCertificate(ctx, record.id);
+    return setStatus(ctx, record.id, isCertified ? "available" : "training");
   }
-  const isPlaced = and(eq(placements.assistantId, record.id), ne(placements.status, "ended"));
-  if (role === "admin" && (await ctx.db.$count(placements, isPlaced)) > 0) {
+  if (role === "admin" && (await hasOpenPlacement(ctx, record.id))) {
     throw new DomainError("CONFLICT", "An admin cannot log hours. End her placements first.");
   }
-  if (record.status !== "inactive") await setStatus(ctx, record.id, "inactive");
+  if (!isInactive(record)) await setStatus(ctx, record.id, "inactive");
 }
 
-/** Null deactivates her, and a role given after that reactivates her. */
+/** Null deactivates the person, and a role given after that reactivates them. */
 export function changeRole(ctx: StaffCtx, userId: string, role: Role | null): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockAdminsAnd(ctx, userId);
@@ -69,10 +54,7 @@ export function changeRole(ctx: StaffCtx, userId: string, role: Role | null): Pr
           "The last admin stays. Invite another, and let her accept, first.",
         );
       }
-      await ctx.db
-        .update(followUps)
-        .set({ ownerId: successor.id })
-        .where(and(eq(followUps.ownerId, userId), isNull(followUps.doneAt)));
+      await reassignFollowUps(ctx, userId, successor.id);
     }
     await setRole(ctx, userId, role);
     await alignAssistantRecord(ctx, userId, role);

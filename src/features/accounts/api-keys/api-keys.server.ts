@@ -9,7 +9,7 @@ import { addMs, MINUTE_MS } from "~/platform/time/durations";
 import { apiKeys, users } from "../tables.server";
 
 const MOST_KEYS = 50;
-const isLive = isNull(apiKeys.revokedAt);
+const isUnrevoked = isNull(apiKeys.revokedAt);
 
 /** Every key that works, then the latest that were revoked. */
 export function listKeys(ctx: Ctx) {
@@ -34,7 +34,7 @@ export function listKeys(ctx: Ctx) {
 /** The one time that the key can be read. */
 export function createKey(ctx: StaffCtx, details: { name: string; isReadOnly: boolean }) {
   return inTransaction(ctx, async (ctx) => {
-    if ((await ctx.db.$count(apiKeys, isLive)) >= MOST_KEYS) {
+    if ((await ctx.db.$count(apiKeys, isUnrevoked)) >= MOST_KEYS) {
       throw new DomainError("CONFLICT", `You can have ${MOST_KEYS} keys. Revoke one first.`);
     }
     const key = `alongside_${randomToken()}`;
@@ -56,7 +56,7 @@ export function revokeKey(ctx: Ctx, id: string): Promise<void> {
       await ctx.db
         .update(apiKeys)
         .set({ revokedAt: ctx.clock.now() })
-        .where(and(eq(apiKeys.id, id), isLive))
+        .where(and(eq(apiKeys.id, id), isUnrevoked))
         .returning({ name: apiKeys.name }),
       "This key has already been revoked.",
     );
@@ -68,7 +68,7 @@ export async function revokeKeysOf(ctx: Ctx, userId: string): Promise<void> {
   await ctx.db
     .update(apiKeys)
     .set({ revokedAt: ctx.clock.now() })
-    .where(and(eq(apiKeys.userId, userId), isLive));
+    .where(and(eq(apiKeys.userId, userId), isUnrevoked));
 }
 
 /** The admin for whom the key acts. A key that may not make this request is refused. */
@@ -77,7 +77,7 @@ export async function identifyByKey(ctx: Ctx, key: string, method: string): Prom
     .select({ apiKey: apiKeys, name: users.name, email: users.email })
     .from(apiKeys)
     .innerJoin(users, eq(users.id, apiKeys.userId))
-    .where(and(eq(apiKeys.keyHash, hashToken(key)), isLive, eq(users.role, "admin")));
+    .where(and(eq(apiKeys.keyHash, hashToken(key)), isUnrevoked, eq(users.role, "admin")));
   if (!found) throw new DomainError("UNAUTHORIZED", "This API key is wrong or has been revoked.");
 
   const { apiKey, ...person } = found;
@@ -96,3 +96,6 @@ export async function identifyByKey(ctx: Ctx, key: string, method: string): Prom
     apiKeyName: apiKey.name,
   };
 }
+
+export const countApiKeys = (ctx: Ctx, userId: string) =>
+  ctx.db.$count(apiKeys, and(eq(apiKeys.userId, userId), isUnrevoked));

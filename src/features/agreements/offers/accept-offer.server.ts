@@ -6,18 +6,18 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { dayOfMonth, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { lockLive } from "../live-agreement.server";
+import { lockCurrentAgreement } from "../current-agreement.server";
 import { type Agreement, loadAgreements } from "../load-agreements.server";
-import { describePlan } from "../model";
+import { describePlan, isRunning } from "../model";
+import { recordChange, tellAdmins, tellClient } from "../news.server";
 import { termEndOf, termMonthsOf } from "../schedule";
 import { agreements, agreementTerms } from "../tables.server";
-import { recordChange, tellAdmins, tellClient } from "../news.server";
 
 type Acceptance = { clientId: string; offerId: string; name: string };
 
-function refusalFor(live: Agreement | undefined): DomainError {
-  if (!live) return new DomainError("CONFLICT", "This offer has been withdrawn.");
-  return live.status === "accepted"
+function refusalFor(current: Agreement | undefined): DomainError {
+  if (!current) return new DomainError("CONFLICT", "This offer has been withdrawn.");
+  return isRunning(current)
     ? new DomainError("CONFLICT", "The plan has already been accepted.")
     : new DomainError("CONFLICT", "The offer has changed. Please read the new one first.");
 }
@@ -25,11 +25,12 @@ function refusalFor(live: Agreement | undefined): DomainError {
 /** With an admin as the actor, it is recorded on the client's behalf. */
 export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): Promise<Agreement> {
   return inTransaction(ctx, async (ctx) => {
-    const { client, live, today } = await lockLive(ctx, clientId);
-    if (live?.status !== "offered" || live.id !== offerId.toLowerCase()) throw refusalFor(live);
+    const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
+    if (current?.status !== "offered" || current.id !== offerId.toLowerCase())
+      throw refusalFor(current);
 
-    const [terms] = live.terms;
-    const startsOn = laterOf(live.startsOn, today);
+    const [terms] = current.terms;
+    const startsOn = laterOf(current.startsOn, today);
     const { wording } = onlyRow(
       await ctx.db
         .update(agreements)
@@ -41,16 +42,16 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
           acceptedName: name,
           recordedById: ctx.actor?.userId,
         })
-        .where(eq(agreements.id, live.id))
+        .where(eq(agreements.id, current.id))
         .returning({ wording: agreements.wording }),
     );
     await ctx.db
       .update(agreementTerms)
       .set({ startsOn, termEndsOn: termEndOf(startsOn, termMonthsOf(terms)) })
-      .where(eq(agreementTerms.agreementId, live.id));
+      .where(eq(agreementTerms.agreementId, current.id));
 
     const summary = `${describePlan(terms)}, from ${formatCalendarDate(startsOn)}`;
-    await recordChange(ctx, live, "accepted", `${name} accepted ${summary}`);
+    await recordChange(ctx, current, "accepted", `${name} accepted ${summary}`);
     await tellAdmins(ctx, clientId, {
       type: "offer_accepted",
       title: `${clientName(client)} accepted her plan`,
@@ -61,6 +62,6 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
       lines: [`${summary}.`, `It was accepted in the name of ${name}. This is your copy.`],
       wording,
     });
-    return onlyRow(await loadAgreements(ctx, eq(agreements.id, live.id)));
+    return onlyRow(await loadAgreements(ctx, eq(agreements.id, current.id)));
   });
 }

@@ -1,4 +1,5 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
+import { isOpenSearch } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
@@ -10,7 +11,7 @@ export async function getSearchHints(ctx: Ctx, clientId: string) {
   const [search] = await ctx.db
     .select({ hoursPerMonth: searches.hoursPerMonth, dayZero: searches.startsOn })
     .from(searches)
-    .where(and(eq(searches.clientId, clientId), isNull(searches.closedAt)))
+    .where(and(eq(searches.clientId, clientId), isOpenSearch))
     .orderBy(desc(searches.openedAt));
   if (!search) return null;
   const { hoursPerMonth, dayZero } = search;

@@ -7,20 +7,21 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
+import { lockCurrentAgreement } from "../current-agreement.server";
 import { insertAgreement } from "../insert-agreement.server";
-import { lockLive } from "../live-agreement.server";
 import {
   agreementLimits,
   describePlan,
+  isRunning,
   type OfferedPlan,
   type PayMethod,
   planFromPackage,
   planOf,
   type PlanSlug,
 } from "../model";
+import { recordChange, retireNews, tellClient } from "../news.server";
 import { getAgreementSettings, getPackage } from "../packages.server";
 import { agreements } from "../tables.server";
-import { recordChange, retireNews, tellClient } from "../news.server";
 import { offerText } from "../wording";
 
 type Offer = {
@@ -43,8 +44,8 @@ async function hasStripe(ctx: Ctx): Promise<boolean> {
 export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
   const { clientId, startsOn, payMethod } = offer;
   return inTransaction(ctx, async (ctx) => {
-    const { client, live, today } = await lockLive(ctx, clientId);
-    if (live?.status === "accepted") {
+    const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
+    if (isRunning(current)) {
       throw new DomainError("CONFLICT", "She already has an agreement. Change its plan instead.");
     }
     if (startsOn < today || startsOn > addDays(today, agreementLimits.daysAhead)) {
@@ -53,7 +54,7 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
     if (payMethod === "stripe" && !(await hasStripe(ctx))) {
       throw badInput({ payMethod: "Connect Stripe in Settings first, or choose invoice" });
     }
-    if (live) await withdraw(ctx, live.id);
+    if (current) await withdraw(ctx, current.id);
 
     const plan =
       typeof offer.plan === "string"
@@ -78,7 +79,7 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
     const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
     await recordChange(ctx, { id, clientId }, "offered", `Offered ${summary}`);
     await tellClient(ctx, client.id, {
-      subject: live ? "Your plan has been revised" : "Your plan is ready",
+      subject: current ? "Your plan has been revised" : "Your plan is ready",
       lines: [`${summary}.`, "Read it in full on your page. Nothing begins until you accept it."],
       button: "Read your plan",
     });
@@ -88,12 +89,12 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
 
 export function withdrawOffer(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const { live } = await lockLive(ctx, clientId);
-    if (live?.status !== "offered") {
+    const { current } = await lockCurrentAgreement(ctx, clientId);
+    if (current?.status !== "offered") {
       throw new DomainError("CONFLICT", "She has no open offer. It may just have been accepted.");
     }
-    await withdraw(ctx, live.id);
+    await withdraw(ctx, current.id);
     await retireNews(ctx, clientId);
-    await recordChange(ctx, live, "withdrawn", "The offer was withdrawn");
+    await recordChange(ctx, current, "withdrawn", "The offer was withdrawn");
   });
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { clientName } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
-import type { Locked } from "../live-agreement.server";
+import type { Locked } from "../current-agreement.server";
 import { FEE_SLUG, type OfferedPlan, planFromPackage, planOf } from "../model";
 import { getAgreementSettings, listPackages } from "../packages.server";
 import { awaitsAnswer, renewalOn } from "../standing";

@@ -5,13 +5,13 @@ import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatCalendarDate } from "~/platform/time/format";
-import { lockAccepted, type Locked } from "../live-agreement.server";
+import { lockAccepted, type Locked } from "../current-agreement.server";
 import { describePlan, type OfferedPlan, planOf } from "../model";
+import { recordChange, tellAdmins, tellClient } from "../news.server";
 import { getAgreementSettings } from "../packages.server";
 import { termEndOf } from "../schedule";
 import { comingTerms, listRenewalStarts, renewalOn } from "../standing";
 import { agreementTerms, renewals } from "../tables.server";
-import { recordChange, tellAdmins, tellClient } from "../news.server";
 import { renewalText } from "../wording";
 import { listRenewalChoices } from "./choices.server";
 
@@ -110,8 +110,17 @@ export function takeBackRenewal(ctx: Ctx, clientId: string): Promise<void> {
   });
 }
 
-export const isUnfollowedOn = (today: string) =>
+const isUnfollowedOn = (today: string) =>
   and(isNull(renewals.followedAt), lte(renewals.startsOn, today));
+
+/** The agreements with new terms that have begun, and that their placements have not yet followed. */
+export async function listUnfollowedRenewals(ctx: Ctx, today: string): Promise<string[]> {
+  const rows = await ctx.db
+    .select({ id: renewals.agreementId })
+    .from(renewals)
+    .where(isUnfollowedOn(today));
+  return rows.map(({ id }) => id);
+}
 
 /** The first day of the earliest new terms that have begun since the last call, if any have. */
 export async function claimBegunRenewal(ctx: Ctx, agreementId: string, today: string) {

@@ -1,15 +1,12 @@
-import { and, avg, count, desc, eq, gte, isNull, type SQL, sql } from "drizzle-orm";
+import { and, avg, count, desc, eq, type SQL, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { credentials, invitations, users } from "~/features/accounts/tables.server";
-import {
-  peakHoursOf,
-  placements,
-  ratings,
-  takesHoursOn,
-} from "~/features/placements/tables.server";
+import { isOnTeam, peakHoursOf, takesHoursOn } from "~/features/placements/scopes.server";
+import { placements, ratings } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
-import { tasks } from "~/features/workspace/tables.server";
 import { certificates } from "~/features/training/tables.server";
+import { wasDoneSince } from "~/features/workspace/scopes.server";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { type AssistantStatus, freeHoursOf, type Region } from "../model";
@@ -37,10 +34,7 @@ async function selectAssistants(ctx: Ctx, condition?: SQL) {
       hoursPerWeek: assistants.hoursPerWeek,
       workingHours: assistants.workingHours,
       placedHours: peakHoursOf(sql`${assistants.id}`, today),
-      activeClients: ctx.db.$count(
-        placements,
-        and(hers, eq(placements.status, "active"), isNull(placements.coversId)),
-      ),
+      activeClients: ctx.db.$count(placements, and(hers, isOnTeam)),
       certifications: sql<string[]>`array(
         select ${certificates.name} from ${certificates}
         where ${certificates.assistantId} = ${assistants.id} order by ${certificates.certifiedAt})`,
@@ -133,10 +127,7 @@ async function countTasksThisMonth(ctx: Ctx, assistant: { id: string; timeZone: 
     .startOfDay();
   return ctx.db.$count(
     tasks,
-    and(
-      eq(tasks.assistantId, assistant.id),
-      gte(tasks.completedAt, new Date(monthStart.epochMilliseconds)),
-    ),
+    and(eq(tasks.assistantId, assistant.id), wasDoneSince(new Date(monthStart.epochMilliseconds))),
   );
 }
 

@@ -1,4 +1,4 @@
-import { and, asc, eq, gte, lte, ne, or } from "drizzle-orm";
+import { and, asc, eq, gte, lte, ne, not, or } from "drizzle-orm";
 import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { notifyAdmins, notifyUser } from "~/features/notifications/index.server";
@@ -9,20 +9,20 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { dateIn } from "~/platform/time/format";
 import { getAssistant, lockAssistant } from "../roster/queries.server";
+import { isDeclinedTimeOff, isRequestedTimeOff } from "../scopes.server";
 import { assistants, timeOff } from "../tables.server";
 import { zoneOf } from "../zone.server";
 import { type Absence, formatAbsence } from "./dates";
 import { TAKE_BACK_COVER_JOB, TIME_OFF_PATH } from "./model";
 
 const NO_SUCH_REQUEST = "This request has been withdrawn.";
-const isWaiting = eq(timeOff.status, "requested");
 
 async function todayOf(ctx: Ctx, assistant: { timeZone: string | null }) {
   return dateIn(ctx.clock.now(), await zoneOf(ctx, assistant));
 }
 
 export function countWaitingTimeOff(ctx: Ctx): Promise<number> {
-  return ctx.db.$count(timeOff, isWaiting);
+  return ctx.db.$count(timeOff, isRequestedTimeOff);
 }
 
 /** What is undecided or not yet over, soonest first: one assistant's, or everyone's. */
@@ -34,7 +34,9 @@ export async function listTimeOff(ctx: Ctx, onlyOf: string | null) {
     .from(timeOff)
     .innerJoin(assistants, eq(assistants.id, assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(onlyOf ? eq(assistantId, onlyOf) : undefined, or(isWaiting, gte(endsOn, today))))
+    .where(
+      and(onlyOf ? eq(assistantId, onlyOf) : undefined, or(isRequestedTimeOff, gte(endsOn, today))),
+    )
     .orderBy(asc(startsOn), asc(id));
 }
 
@@ -47,7 +49,7 @@ async function findOverlap(ctx: Ctx, absence: Absence & { assistantId: string; i
       and(
         eq(timeOff.assistantId, absence.assistantId),
         absence.id ? ne(timeOff.id, absence.id) : undefined,
-        ne(timeOff.status, "declined"),
+        not(isDeclinedTimeOff),
         lte(timeOff.startsOn, absence.endsOn),
         gte(timeOff.endsOn, absence.startsOn),
       ),

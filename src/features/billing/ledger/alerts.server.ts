@@ -1,9 +1,10 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { publish } from "~/platform/live.server";
 import { formatMoney } from "~/platform/money";
 import { clientBillingPath } from "../model";
+import { isOpenPaymentProblem } from "../scopes.server";
 import { paymentProblems } from "../tables.server";
 import { getBuyer } from "./settings.server";
 
@@ -41,7 +42,7 @@ export function openProblemsOf(ctx: Ctx, column: "clientId" | "invoiceId", id: s
   return ctx.db
     .select()
     .from(paymentProblems)
-    .where(and(eq(paymentProblems[column], id), isNull(paymentProblems.resolvedAt)))
+    .where(and(eq(paymentProblems[column], id), isOpenPaymentProblem))
     .orderBy(paymentProblems.openedAt);
 }
 
@@ -56,7 +57,7 @@ export async function resolveProblem(
     .where(
       and(
         eq(paymentProblems[column], id),
-        isNull(paymentProblems.resolvedAt),
+        isOpenPaymentProblem,
         // Settling an invoice ends its failures, and not a dispute about it.
         column === "invoiceId" ? eq(paymentProblems.kind, "failed_payment") : undefined,
       ),

@@ -4,8 +4,20 @@ import { formatMoney } from "~/platform/money";
 import { typesetAnyway } from "~/platform/pdf-fonts.server";
 import { formatCalendarDate } from "~/platform/time/format";
 import { palette } from "~/ui/site/art/palette";
-import { explainEntries, formatQuantity, formatRate, type Party, totalRowsOf } from "../model";
-import type { Printable } from "./print-invoice.server";
+import type { Invoice } from "../ledger/invoices.server";
+import {
+  explainEntries,
+  formatQuantity,
+  formatRate,
+  type Party,
+  totalRowsOf,
+  type WorkedEntry,
+} from "../model";
+
+type Printable = Invoice & {
+  instructions: string | null;
+  extraHours: { description: string; entries: WorkedEntry[] }[];
+};
 
 const styles = StyleSheet.create({
   page: { padding: 52, color: palette.ink, fontSize: 10 },

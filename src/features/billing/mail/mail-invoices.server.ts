@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, isNotNull, isNull, lt, notExists } from "drizzle-orm";
+import { and, asc, eq, isNotNull, isNull, lt, notExists } from "drizzle-orm";
 import { agreements } from "~/features/agreements/tables.server";
 import { myPageLink } from "~/features/clients/index.server";
 import { agencyToday, getAgency } from "~/features/settings/index.server";
@@ -12,6 +12,8 @@ import { forEachOf } from "../for-each.server";
 import { openProblemsOf } from "../ledger/alerts.server";
 import { getInvoice, type Invoice, reminderTopic, withInvoice } from "../ledger/invoices.server";
 import { getBillingSettings, getBuyer } from "../ledger/settings.server";
+import { isOverdue } from "../model";
+import { isOverdueOn } from "../scopes.server";
 import { isStripeConnected } from "../stripe/keys.server";
 import { takesCard } from "../stripe/open-checkout.server";
 import { checkouts } from "../stripe/tables.server";
@@ -106,7 +108,7 @@ export async function resendInvoice(ctx: Ctx, id: string): Promise<void> {
   if (!buyer?.email && !buyer?.profile.bookkeeperEmail) {
     throw new DomainError("CONFLICT", "There is no email address to send it to.");
   }
-  const isReminder = invoice.dueCents > 0 && invoice.dueOn < (await agencyToday(ctx));
+  const isReminder = isOverdue(invoice, await agencyToday(ctx));
   const set = { mailDueAt: null, ...(isReminder && { remindedAt: ctx.clock.now() }) };
   if (!(await send(ctx, invoice, { isReminder, isWanted: () => true, set }))) {
     throw new DomainError("CONFLICT", "The invoice changed just now. Please try again.");
@@ -126,11 +128,9 @@ export async function remindOfOverdue(ctx: Ctx): Promise<void> {
     .from(invoices)
     .where(
       and(
-        gt(invoices.dueCents, 0),
-        lt(invoices.dueOn, today),
+        isOverdueOn(today),
         lt(invoices.remindersSent, REMINDER_DAYS.length),
         isNull(invoices.stripeId),
-        isNotNull(invoices.clientId),
         notExists(ctx.db.select().from(checkouts).where(isClearing)),
       ),
     );

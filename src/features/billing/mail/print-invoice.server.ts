@@ -16,11 +16,6 @@ export async function extraHoursOn(ctx: Ctx, invoiceId: string) {
     .map(({ line, entries }) => ({ description: line.description, entries }));
 }
 
-export type Printable = Invoice & {
-  instructions: string | null;
-  extraHours: Awaited<ReturnType<typeof extraHoursOn>>;
-};
-
 export async function printInvoice(ctx: Ctx, invoice: Invoice): Promise<File> {
   const { paymentInstructions } = await getBillingSettings(ctx);
   const extraHours = await extraHoursOn(ctx, invoice.id);

@@ -1,5 +1,6 @@
-import { and, eq, gt, gte } from "drizzle-orm";
+import { and, eq, gte } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { isWithdrawn } from "~/features/agreements/model";
 import { periodOn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { listPeriodEntries } from "~/features/hours/index.server";
@@ -14,6 +15,7 @@ import { issueInvoice } from "../ledger/invoices.server";
 import { withClient } from "../ledger/settings.server";
 import { isFeeUnpaid, totalOf } from "../model";
 import { dropUnpaidOrders, getFee } from "../orders/fee.server";
+import { awaitsRefund } from "../scopes.server";
 import { billedPeriods, charges, invoices } from "../tables.server";
 import { type Books, booksOf, draftOn, loadBooks, mayOwe } from "./books.server";
 import { giveBack } from "./give-back.server";
@@ -22,7 +24,7 @@ import { giveBack } from "./give-back.server";
 const LAST_HOURS_WAIT_DAYS = 14;
 
 const isOver = ({ agreement }: Books, date: string) =>
-  agreement.status === "withdrawn" || (agreement.endsOn ?? date) < date;
+  isWithdrawn(agreement) || (agreement.endsOn ?? date) < date;
 
 function isTimeToBill(books: Books, date: string): boolean {
   if (books.awaitsAdoption) return false;
@@ -74,8 +76,8 @@ async function beginBilling(ctx: Ctx, clientId: string) {
 }
 
 async function tellOfRefund(ctx: Ctx, clientId: string) {
-  const isOwed = and(eq(invoices.clientId, clientId), gt(invoices.refundDueCents, 0));
-  const owed = await ctx.db.select().from(invoices).where(isOwed);
+  const isToRefund = and(eq(invoices.clientId, clientId), awaitsRefund);
+  const owed = await ctx.db.select().from(invoices).where(isToRefund);
   if (owed.length === 0) return;
   await alertOwner(ctx, clientId, {
     type: "refund_due",
@@ -147,7 +149,7 @@ async function withoutBilled(ctx: Ctx, list: Agreement[], today: string) {
     .where(gte(startsOn, addDays(today, -31)));
   const billed = new Set(rows.map((row) => `${row.agreementId} ${row.startsOn}`));
   return list.filter((one) => {
-    const period = one.status !== "withdrawn" && periodOn(one, today);
+    const period = !isWithdrawn(one) && periodOn(one, today);
     return !period || !billed.has(`${one.id} ${period.startsOn}`);
   });
 }

@@ -1,6 +1,12 @@
-import { and, eq, gte, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
+import { and, eq, gte, inArray, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { isWithdrawn } from "~/features/agreements/model";
 import { periodOn } from "~/features/agreements/schedule";
+import {
+  agreementLastsUntil,
+  isOpenOffer,
+  isRunningOrEnded,
+} from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { loadBalances } from "~/features/hours/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -12,6 +18,7 @@ import type { Item } from "../ledger/charges.server";
 import { getBillingSettings } from "../ledger/settings.server";
 import { creditsAgainst } from "../orders/credit";
 import { findOrders } from "../orders/orders.server";
+import { isVoidInvoice } from "../scopes.server";
 import { periodRenewedAt } from "../stripe/model";
 import { subscriptions } from "../stripe/tables.server";
 import { billedPeriods, charges, invoices, orders, overageReviews } from "../tables.server";
@@ -38,13 +45,9 @@ export function mayOwe(ctx: Ctx, today: string): SQL | undefined {
     .select({ id: billedPeriods.agreementId })
     .from(billedPeriods)
     .where(gte(billedPeriods.billedAt, addMs(ctx.clock.now(), -LATE_HOURS_DAYS * DAY_MS)));
-  const isRecent = or(
-    isNull(agreements.endsOn),
-    gte(agreements.endsOn, addDays(today, -LATE_HOURS_DAYS)),
-  );
   return or(
-    and(inArray(agreements.status, ["accepted", "ended"]), isRecent),
-    and(ne(agreements.status, "offered"), inArray(agreements.id, recentlyBilled)),
+    and(isRunningOrEnded, agreementLastsUntil(addDays(today, -LATE_HOURS_DAYS))),
+    and(not(isOpenOffer), inArray(agreements.id, recentlyBilled)),
   );
 }
 
@@ -67,7 +70,7 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
       line: charges.line,
       stripeId: charges.stripeId,
       invoiceId: charges.invoiceId,
-      isForgiven: isNotNull(invoices.voidedAt).mapWith(Boolean),
+      isForgiven: sql<boolean>`${isVoidInvoice}`,
     })
     .from(charges)
     .leftJoin(invoices, eq(invoices.id, charges.invoiceId))
@@ -106,7 +109,7 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
       waivedPeriods: reviewsOf(agreement).flatMap((one) =>
         one.waivedAt ? [one.periodStartsOn] : [],
       ),
-      balances: agreement.status === "withdrawn" ? [] : (balances.get(agreement.id) ?? []),
+      balances: isWithdrawn(agreement) ? [] : (balances.get(agreement.id) ?? []),
       coverage: subscriptionsOf(agreement).map((subscription) =>
         coverageOf(agreement, subscription),
       ),
@@ -128,7 +131,7 @@ export async function loadBooks(ctx: Ctx, condition: SQL | undefined, date: stri
 /** The invoice that would be raised on that date. `renewal` is the line that Stripe adds itself. */
 export function draftOn(books: Books, date: string) {
   const { agreement, subscription, credits } = books;
-  const period = agreement.status === "withdrawn" ? null : periodOn(agreement, date);
+  const period = isWithdrawn(agreement) ? null : periodOn(agreement, date);
   const renewal =
     period?.priceCents && isStripes(books, period.startsOn)
       ? planLine(period, period.servedDays, subscription?.instructions.taxPpm ?? books.taxPpm)

@@ -1,4 +1,5 @@
 // Billing never remembers what changed. It compares what the agreement says with what was billed.
+import { isWithdrawn } from "~/features/agreements/model";
 import {
   isServedOn,
   type Period,
@@ -89,7 +90,7 @@ function planLines(account: Account, startsOn: string): Line[] {
   const billed = billedFor(account, "plan", startsOn);
   if (billed.some(({ isForgiven }) => isForgiven)) return [];
 
-  const period = agreement.status === "withdrawn" ? null : periodOn(agreement, startsOn);
+  const period = isWithdrawn(agreement) ? null : periodOn(agreement, startsOn);
   const isByStripe = billed.some(({ stripeId }) => stripeId);
   const owed =
     period?.startsOn === startsOn

@@ -1,7 +1,6 @@
-import { and, eq } from "drizzle-orm";
 import { loadAgreements } from "~/features/agreements/index.server";
 import { periodDaysOn, type Span } from "~/features/agreements/schedule";
-import { agreements } from "~/features/agreements/tables.server";
+import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
@@ -12,11 +11,8 @@ import { type Books, booksOf, draftOn, loadBooks } from "./books.server";
 import { spreadCredit } from "./give-back.server";
 import { itemsDue, unbilledMinutes } from "./items";
 
-const isLiveFor = (clientId: string) =>
-  and(eq(agreements.clientId, clientId), eq(agreements.status, "accepted"));
-
-export async function liveBooksOf(ctx: Ctx, clientId: string): Promise<Books | undefined> {
-  return (await loadBooks(ctx, isLiveFor(clientId), await agencyToday(ctx)))[0];
+export async function runningBooksOf(ctx: Ctx, clientId: string): Promise<Books | undefined> {
+  return (await loadBooks(ctx, runningAgreementOf(clientId), await agencyToday(ctx)))[0];
 }
 
 type Paid = Span & { paidUntil: string | null };
@@ -69,12 +65,14 @@ export async function previewEnd(
   ctx: Ctx,
   { clientId, endsOn }: { clientId: string; endsOn: string },
 ) {
-  const live = foundRow(
-    await loadAgreements(ctx, isLiveFor(clientId)),
+  const running = foundRow(
+    await loadAgreements(ctx, runningAgreementOf(clientId)),
     "She has no live agreement",
   );
   const ending =
-    endsOn < live.startsOn ? { ...live, status: "withdrawn" as const } : { ...live, endsOn };
+    endsOn < running.startsOn
+      ? { ...running, status: "withdrawn" as const }
+      : { ...running, endsOn };
   const after = addDays(endsOn, 1);
   const books = onlyRow(await booksOf(ctx, [ending], after));
   const today = await agencyToday(ctx);
@@ -84,7 +82,7 @@ export async function previewEnd(
   const { items } = draftOn({ ...books, coverage }, after);
   const lines = items.map(({ line }) => line);
   const totalCents = totalOf(lines);
-  const shares = totalCents < 0 ? await spreadCredit(ctx, live.id, -totalCents) : [];
+  const shares = totalCents < 0 ? await spreadCredit(ctx, running.id, -totalCents) : [];
   return {
     lines,
     totalCents,
@@ -93,6 +91,6 @@ export async function previewEnd(
       Math.max(0, shareCents - invoice.dueCents),
     ),
     pendingMinutes: sumOf(books.balances, ({ pendingMinutes }) => pendingMinutes),
-    isPaidElsewhere: endsOn < (live.paidUntil ?? endsOn) && itemsDue(books, after).length === 0,
+    isPaidElsewhere: endsOn < (running.paidUntil ?? endsOn) && itemsDue(books, after).length === 0,
   };
 }

@@ -1,8 +1,11 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { getPackage } from "~/features/agreements/index.server";
 import { FEE_SLUG } from "~/features/agreements/model";
+import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
+import { hasChosenAssistant } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
+import { isActivePlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
@@ -16,18 +19,9 @@ import { changeOrder, isEstablished, type Order, ordersOf, refundableOf } from "
 async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
   const { db } = ctx;
   return (
-    (await db.$count(
-      searches,
-      and(eq(searches.clientId, clientId), isNotNull(searches.chosenAt)),
-    )) +
-      (await db.$count(
-        placements,
-        and(eq(placements.clientId, clientId), eq(placements.status, "active")),
-      )) +
-      (await db.$count(
-        agreements,
-        and(eq(agreements.clientId, clientId), eq(agreements.status, "accepted")),
-      )) >
+    (await db.$count(searches, and(eq(searches.clientId, clientId), hasChosenAssistant))) +
+      (await db.$count(placements, and(eq(placements.clientId, clientId), isActivePlacement))) +
+      (await db.$count(agreements, runningAgreementOf(clientId))) >
     0
   );
 }

@@ -1,5 +1,6 @@
-import { and, asc, eq, gt, isNull, ne } from "drizzle-orm";
+import { and, asc, eq, isNull } from "drizzle-orm";
 import { startProcess } from "~/features/booking/index.server";
+import { isStandingCall } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
 import { logActivity } from "~/features/clients/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -9,6 +10,7 @@ import { alertOwner } from "../ledger/alerts.server";
 import { recordCharges } from "../ledger/charges.server";
 import { type Invoice, issueCreditNote } from "../ledger/invoices.server";
 import { totalOf } from "../model";
+import { isUnpaidInvoice } from "../scopes.server";
 import { charges, invoices, orders } from "../tables.server";
 import { creditsAgainst } from "./credit";
 import { mailBookAssessment } from "./emails.server";
@@ -29,7 +31,7 @@ const orderOn = async (ctx: Ctx, invoiceId: string) =>
 export async function welcomeBuyer(ctx: Ctx, order: Order): Promise<void> {
   if (order.isFee) return;
   await dropUnpaidOrders(ctx, order.clientId, "fee", "She bought a plan, so no fee is owed");
-  const hasCall = and(eq(calls.clientId, order.clientId), ne(calls.status, "cancelled"));
+  const hasCall = and(eq(calls.clientId, order.clientId), isStandingCall);
   if (await ctx.db.$count(calls, hasCall)) return;
   await startProcess(ctx, order.clientId);
   await mailBookAssessment(ctx, order);
@@ -42,13 +44,7 @@ export async function creditOpenMonth(ctx: Ctx, orderId: string): Promise<void> 
     .select({ invoice: invoices, charge: charges })
     .from(invoices)
     .innerJoin(charges, and(eq(charges.invoiceId, invoices.id), eq(charges.kind, "plan")))
-    .where(
-      and(
-        eq(invoices.clientId, order.clientId),
-        gt(invoices.dueCents, 0),
-        isNull(invoices.stripeId),
-      ),
-    )
+    .where(and(eq(invoices.clientId, order.clientId), isUnpaidInvoice, isNull(invoices.stripeId)))
     .orderBy(asc(invoices.issuedAt), asc(charges.periodStartsOn))
     .limit(1);
   const [credit] = open ? creditsAgainst(open.invoice.lines, [order]) : [];

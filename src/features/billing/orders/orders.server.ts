@@ -1,5 +1,6 @@
-import { and, asc, eq, getTableColumns, gt, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, gt, or, type SQL, sql } from "drizzle-orm";
 import { FEE_SLUG } from "~/features/agreements/model";
+import { runningAgreementOf, wasMovedIn } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -59,7 +60,7 @@ export async function isEstablished(ctx: Ctx, clientId: string): Promise<boolean
     .select({ id: agreements.id })
     .from(agreements)
     .leftJoin(invoices, eq(invoices.agreementId, agreements.id))
-    .where(and(eq(agreements.clientId, clientId), or(isNotNull(agreements.movedInOn), hasPaid)))
+    .where(and(eq(agreements.clientId, clientId), or(wasMovedIn, hasPaid)))
     .limit(1);
   return rows.length > 0;
 }
@@ -74,12 +75,12 @@ export async function duplicateReason(ctx: Ctx, order: Order): Promise<string | 
     if (paid.some(({ isFee }) => isFee)) return "She has already paid the fee.";
     return paid.length > 0 || hasPaidAMonth ? "She has already paid for her first month." : null;
   }
-  const [live] = await ctx.db
+  const [running] = await ctx.db
     .select({ acceptedAt: agreements.acceptedAt })
     .from(agreements)
-    .where(and(eq(agreements.clientId, order.clientId), eq(agreements.status, "accepted")));
+    .where(runningAgreementOf(order.clientId));
   // An agreement that followed the order is the one that it was for.
-  if (live && (hasPaidAMonth || !live.acceptedAt || live.acceptedAt <= order.placedAt)) {
+  if (running && (hasPaidAMonth || !running.acceptedAt || running.acceptedAt <= order.placedAt)) {
     return "She already has a live agreement.";
   }
   const hasBought = paid.some(({ isFee, unusedCents }) => !isFee && unusedCents > 0);

@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
 import { getAgreementSettings, getPackage } from "~/features/agreements/index.server";
 import { FEE_SLUG } from "~/features/agreements/model";
+import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { captureLead, logActivity } from "~/features/clients/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -16,8 +17,8 @@ import { alertOwner } from "../ledger/alerts.server";
 import { getBillingSettings, withClient } from "../ledger/settings.server";
 import { successPath } from "../model";
 import type { orderSchema } from "../schemas";
-import { checkOutOrder } from "../stripe/open-checkout.server";
 import { isStripeConnected } from "../stripe/keys.server";
+import { checkOutOrder } from "../stripe/open-checkout.server";
 import { orders } from "../tables.server";
 import { invoiceOrder } from "./answer-order.server";
 import { mailOrderReceived } from "./emails.server";
@@ -90,12 +91,7 @@ export async function placeOrder(outerCtx: Ctx, input: z.output<typeof orderSche
 /** On her own page the fee follows her agreement's way of paying, if she has one. */
 export async function feeMode(ctx: Ctx, clientId: string) {
   const mode = await checkoutMode(ctx);
-  const { status, payMethod } = agreements;
-  const byInvoice = and(
-    eq(agreements.clientId, clientId),
-    eq(status, "accepted"),
-    eq(payMethod, "invoice"),
-  );
+  const byInvoice = and(runningAgreementOf(clientId), eq(agreements.payMethod, "invoice"));
   return mode === "stripe" && (await ctx.db.$count(agreements, byInvoice)) ? "invoice" : mode;
 }
 

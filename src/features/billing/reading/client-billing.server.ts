@@ -11,7 +11,7 @@ import { getInvoice } from "../ledger/invoices.server";
 import { getBuyer } from "../ledger/settings.server";
 import { extraHoursOn } from "../mail/print-invoice.server";
 import { stateOf } from "../model";
-import { liveBooksOf, nextInvoiceOf } from "../monthly/previews.server";
+import { nextInvoiceOf, runningBooksOf } from "../monthly/previews.server";
 import { getFee } from "../orders/fee.server";
 import { findOrders, ordersOf, refundableOf } from "../orders/orders.server";
 import { customerOf } from "../stripe/customers.server";
@@ -61,7 +61,7 @@ export async function getBoughtPlan(ctx: Ctx, clientId: string) {
 
 export async function getClientBilling(ctx: Ctx, clientId: string) {
   const { profile, party } = await getBuyer(ctx, clientId);
-  const [books, today] = [await liveBooksOf(ctx, clientId), await agencyToday(ctx)];
+  const [books, today] = [await runningBooksOf(ctx, clientId), await agencyToday(ctx)];
   const about = {
     ...(await getClientSummary(ctx, clientId)),
     profile,

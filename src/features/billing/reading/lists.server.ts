@@ -1,18 +1,4 @@
-import {
-  and,
-  desc,
-  eq,
-  gt,
-  gte,
-  ilike,
-  isNotNull,
-  isNull,
-  lt,
-  lte,
-  or,
-  type SQL,
-  sql,
-} from "drizzle-orm";
+import { and, desc, eq, gte, ilike, isNull, lte, or, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { z } from "zod";
 import { clientMatches } from "~/features/clients/index.server";
@@ -24,6 +10,7 @@ import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { containing } from "~/platform/db/rows.server";
 import { stateOf } from "../model";
 import type { invoiceFilterSchema, rangeSchema } from "../schemas";
+import { isOverdueOn, isOwed, isVoidInvoice } from "../scopes.server";
 import { invoices, payments } from "../tables.server";
 
 const PAGE_SIZE = 50;
@@ -47,9 +34,6 @@ function within({ from, to, q, clientId }: Range, day: AnyPgColumn): SQL | undef
   );
 }
 
-export const isOwed = and(gt(invoices.dueCents, 0), isNotNull(invoices.clientId));
-export const isOverdueOn = (today: string) => and(isOwed, lt(invoices.dueOn, today));
-
 export async function listInvoices(ctx: Ctx, filter: InvoiceFilter, size = PAGE_SIZE) {
   const today = await agencyToday(ctx);
   const shown = {
@@ -57,7 +41,7 @@ export async function listInvoices(ctx: Ctx, filter: InvoiceFilter, size = PAGE_
     open: isOwed,
     overdue: isOverdueOn(today),
     paid: and(eq(invoices.kind, "invoice"), eq(invoices.dueCents, 0), isNull(invoices.voidedAt)),
-    void: isNotNull(invoices.voidedAt),
+    void: isVoidInvoice,
   }[filter.show];
   const rows = await ctx.db
     .select({ invoice: invoices, client: clientColumns })

@@ -7,7 +7,7 @@ import { sumOf } from "~/platform/sum-of";
 import { openProblemsOf } from "../ledger/alerts.server";
 import { getBillingSettings, getBuyer } from "../ledger/settings.server";
 import { stateOf, taxOn } from "../model";
-import { liveBooksOf, nextInvoiceOf } from "../monthly/previews.server";
+import { nextInvoiceOf, runningBooksOf } from "../monthly/previews.server";
 import { getFee } from "../orders/fee.server";
 import { feeMode } from "../orders/place-order.server";
 import { customerOf } from "../stripe/customers.server";
@@ -26,7 +26,7 @@ export async function getMyInvoice(ctx: ClientCtx, id: string) {
 }
 
 async function nextFor(ctx: ClientCtx, today: string, isConnected: boolean) {
-  const books = await liveBooksOf(ctx, ctx.clientId);
+  const books = await runningBooksOf(ctx, ctx.clientId);
   if (!books) return null;
   const next = nextInvoiceOf(books, today);
   if (next.lines.length === 0) return null;

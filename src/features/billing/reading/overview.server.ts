@@ -3,18 +3,18 @@ import {
   asc,
   count,
   eq,
-  gt,
   gte,
   inArray,
   isNotNull,
-  isNull,
   ne,
   notExists,
   or,
   type SQL,
 } from "drizzle-orm";
 import { FEE_SLUG } from "~/features/agreements/model";
+import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
+import { isStandingCall } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
@@ -22,11 +22,19 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { totalOf } from "../model";
-import { orderLine, findOrders } from "../orders/orders.server";
+import { findOrders, orderLine } from "../orders/orders.server";
+import {
+  awaitsRefund,
+  isFlaggedOrder,
+  isOpenPaymentProblem,
+  isOverdueOn,
+  isOwed,
+  isRequestedOrder,
+} from "../scopes.server";
 import { stripeKeys } from "../stripe/keys.server";
 import { dashboardUrl } from "../stripe/model";
 import { invoices, orders, paymentProblems, payments } from "../tables.server";
-import { centsIn, clientColumns, isOverdueOn, isOwed } from "./lists.server";
+import { centsIn, clientColumns } from "./lists.server";
 
 const MOST_WAITING = 100;
 
@@ -44,19 +52,19 @@ export async function namesOf(ctx: Ctx, ids: string[]) {
 
 async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
   const { db } = ctx;
-  const isLive = and(eq(agreements.clientId, orders.clientId), eq(agreements.status, "accepted"));
-  const hasCall = and(eq(calls.clientId, orders.clientId), ne(calls.status, "cancelled"));
+
+  const hasCall = and(eq(calls.clientId, orders.clientId), isStandingCall);
   const isUnmet = and(
     ne(orders.packageSlug, FEE_SLUG),
     inArray(orders.status, ["invoiced", "paid"]),
     notExists(db.select().from(calls).where(hasCall)),
     notExists(db.select().from(agreements).where(eq(agreements.clientId, orders.clientId))),
   );
-  const isFlagged = and(isNotNull(orders.flaggedAt), isNull(orders.flagClearedAt));
+
   const ids = db
     .select({ id: orders.id })
     .from(orders)
-    .where(and(isHers, or(eq(orders.status, "requested"), isFlagged, isUnmet)));
+    .where(and(isHers, or(isRequestedOrder, isFlaggedOrder, isUnmet)));
   const found = await findOrders(
     ctx,
     inArray(orders.id, ids.orderBy(asc(orders.placedAt)).limit(MOST_WAITING)),
@@ -64,8 +72,8 @@ async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
   const doubled = await db
     .select({ id: orders.id })
     .from(orders)
-    .innerJoin(agreements, isLive)
-    .where(and(eq(orders.status, "requested"), ne(orders.packageSlug, FEE_SLUG)));
+    .innerJoin(agreements, runningAgreementOf(orders.clientId))
+    .where(and(isRequestedOrder, ne(orders.packageSlug, FEE_SLUG)));
   const feesPaid = await db
     .select({ clientId: orders.clientId })
     .from(orders)
@@ -110,7 +118,7 @@ export async function listWaiting(ctx: Ctx, clientId?: string) {
   const problems = await ctx.db
     .select()
     .from(paymentProblems)
-    .where(and(isNull(paymentProblems.resolvedAt), isHers(paymentProblems)))
+    .where(and(isOpenPaymentProblem, isHers(paymentProblems)))
     .orderBy(asc(paymentProblems.openedAt))
     .limit(MOST_WAITING);
   const refunds = await ctx.db
@@ -121,7 +129,7 @@ export async function listWaiting(ctx: Ctx, clientId?: string) {
       cents: invoices.refundDueCents,
     })
     .from(invoices)
-    .where(and(gt(invoices.refundDueCents, 0), isNotNull(invoices.clientId), isHers(invoices)))
+    .where(and(awaitsRefund, isNotNull(invoices.clientId), isHers(invoices)))
     .orderBy(asc(invoices.issuedAt))
     .limit(MOST_WAITING);
   const named = await namesOf(

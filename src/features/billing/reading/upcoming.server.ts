@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Span } from "~/features/agreements/schedule";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -22,8 +23,8 @@ async function idsByBillingDay(ctx: Ctx, today: string): Promise<string[]> {
     from ${agreements}
     left join (
       select agreement_id, string_agg(starts_on::text, ' ') as days from ${billedPeriods}
-      where starts_on >= ${addDays(today, -31)} group by agreement_id) billed on agreement_id = id
-    where status = 'accepted' order by starts_on, id`);
+      where ${billedPeriods.startsOn} >= ${addDays(today, -31)} group by agreement_id) billed on agreement_id = id
+    where ${isRunningAgreement} order by starts_on, id`);
   return rows
     .map((one) => ({
       id: one.id,

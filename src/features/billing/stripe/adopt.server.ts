@@ -8,7 +8,7 @@ import { DomainError } from "~/platform/errors";
 import { enterMovement } from "../ledger/payments.server";
 import { withClient } from "../ledger/settings.server";
 import { flatLine } from "../model";
-import { liveBooksOf } from "../monthly/previews.server";
+import { runningBooksOf } from "../monthly/previews.server";
 import { payments } from "../tables.server";
 import { allOf, askStripe, type StripeCtx } from "./client.server";
 import { clientOfCustomer, linkCustomer } from "./customers.server";
@@ -69,7 +69,7 @@ async function adoptSubscription(
   remote: Stripe.Subscription,
 ) {
   if (await findSubscription(ctx, remote.id)) return;
-  const books = await liveBooksOf(ctx, clientId);
+  const books = await runningBooksOf(ctx, clientId);
   const problem = problemOf(remote) ?? (books?.subscription && "Her agreement already has one.");
   if (!books || problem) {
     const reason = problem ?? "She has no live agreement.";

@@ -18,15 +18,15 @@ export async function saveAccount(ctx: Ctx, set: typeof stripeAccount.$inferInse
     .onConflictDoUpdate({ target: stripeAccount.id, set });
 }
 
-async function aLiveSubscription(ctx: Ctx) {
-  const isLive = and(isNull(subscriptions.endedAt), isNotNull(subscriptions.stripeId));
-  return (await ctx.db.select().from(subscriptions).where(isLive).limit(1))[0]?.stripeId;
+async function aRunningSubscription(ctx: Ctx) {
+  const isRunningInStripe = and(isNull(subscriptions.endedAt), isNotNull(subscriptions.stripeId));
+  return (await ctx.db.select().from(subscriptions).where(isRunningInStripe).limit(1))[0]?.stripeId;
 }
 
 /** What is wrong with the key, if anything. It only reads. */
 async function problemWith(ctx: Ctx, secretKey: string): Promise<string | null> {
   const stripe = await clientFor(ctx, secretKey);
-  const known = await aLiveSubscription(ctx);
+  const known = await aRunningSubscription(ctx);
   try {
     await (known ? stripe.subscriptions.retrieve(known) : stripe.customers.list({ limit: 1 }));
     return null;
@@ -92,7 +92,7 @@ export async function connectStripe(ctx: Ctx, keys: z.output<typeof keysSchema>)
 export function disconnectStripe(ctx: Ctx) {
   requireOwnKeys(ctx);
   return inTransaction(ctx, async (ctx) => {
-    if (await aLiveSubscription(ctx)) {
+    if (await aRunningSubscription(ctx)) {
       throw new DomainError(
         "CONFLICT",
         "Stripe would go on charging your clients unseen. Cancel their subscriptions there first.",

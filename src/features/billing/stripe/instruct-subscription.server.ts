@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type Stripe from "stripe";
+import { isWithdrawn } from "~/features/agreements/model";
 import { daysBetween } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import type { Books } from "../monthly/books.server";
@@ -28,7 +29,7 @@ function changeFor(books: Books, subscription: Subscription, renewsAt: Date) {
     (one) => one.kind === "plan" && one.periodStartsOn === startsOn && !one.stripeId,
   );
   if (isInvoiced && wanted.action === "bill") wanted.action = "hold";
-  if (agreement.status === "withdrawn") wanted.action = "stop";
+  if (isWithdrawn(agreement)) wanted.action = "stop";
 
   const endsAlready =
     adoptedPriceCents !== null &&

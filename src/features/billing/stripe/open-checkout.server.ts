@@ -1,4 +1,5 @@
 import { and, eq, isNull, or } from "drizzle-orm";
+import { isRunning } from "~/features/agreements/model";
 import { agreements } from "~/features/agreements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -147,6 +148,6 @@ export async function checkOutInvoice(ctx: Ctx, clientId: string, invoice: Invoi
     target: { invoiceId: invoice.id },
     amountCents: invoice.dueCents,
     name: `${invoice.number}: ${invoice.summary}`,
-    savesCard: order ? !order.isFee : paidFor?.status === "accepted" && !paidFor.subscribed,
+    savesCard: order ? !order.isFee : isRunning(paidFor) && !paidFor.subscribed,
   });
 }

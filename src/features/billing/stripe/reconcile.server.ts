@@ -1,6 +1,7 @@
-import { and, eq, gt, isNotNull, isNull } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { forEachOf } from "../for-each.server";
+import { isOpenPaymentProblem, isUnpaidInvoice } from "../scopes.server";
 import { invoices, paymentProblems } from "../tables.server";
 import { allOf, type StripeCtx } from "./client.server";
 import { saveAccount } from "./connect.server";
@@ -19,7 +20,7 @@ async function changedInvoices(ctx: StripeCtx, created: { gte: number }): Promis
   const copies = await ctx.db
     .select({
       stripeId: invoices.stripeId,
-      isOpen: gt(invoices.dueCents, 0).mapWith(Boolean),
+      isOpen: sql<boolean>`${isUnpaidInvoice}`,
       voidedAt: invoices.voidedAt,
     })
     .from(invoices)
@@ -34,10 +35,7 @@ async function changedInvoices(ctx: StripeCtx, created: { gte: number }): Promis
 
 async function returnedPayments(ctx: StripeCtx, created: { gte: number }): Promise<string[]> {
   const { refunds, disputes } = ctx.stripe;
-  const isOpenDispute = and(
-    eq(paymentProblems.kind, "dispute"),
-    isNull(paymentProblems.resolvedAt),
-  );
+  const isOpenDispute = and(eq(paymentProblems.kind, "dispute"), isOpenPaymentProblem);
   const returns = [
     ...(await allOf(refunds.list({ created, limit: 100 }))),
     ...(await allOf(disputes.list({ created, limit: 100 }))),

@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, inArray, isNotNull, notExists, or } from "drizzle-orm";
+import { isRunning } from "~/features/agreements/model";
 import { billingMonthOf, periodOn } from "~/features/agreements/schedule";
 import type { Ctx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
@@ -53,8 +54,7 @@ export async function intendSubscription(ctx: Ctx, books: Books, today: string) 
   const { agreement, taxPpm } = books;
   const period = periodOn(agreement, today);
   const next = period && periodOn(agreement, addDays(period.endsOn, 1));
-  if (agreement.payMethod !== "stripe" || agreement.status !== "accepted" || !next?.priceCents)
-    return;
+  if (agreement.payMethod !== "stripe" || !isRunning(agreement) || !next?.priceCents) return;
   // Stripe first charges at the next renewal hour, which must not be this month's.
   const thisMonth = new Date(billingMonthOf(agreement.billingDay, today).startsOn);
   if (ctx.clock.now() < addMs(thisMonth, RENEWAL_HOUR * HOUR_MS + 5 * MINUTE_MS)) return;

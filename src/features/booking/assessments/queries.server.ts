@@ -1,22 +1,12 @@
-import {
-  and,
-  desc,
-  eq,
-  getTableColumns,
-  gt,
-  ilike,
-  inArray,
-  isNotNull,
-  isNull,
-  or,
-  sql,
-} from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, ilike, inArray, or, sql } from "drizzle-orm";
 import { clientMatches } from "~/features/clients/index.server";
+import { awaitsReply, wasRepliedTo } from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { cappedTotal, olderThan, type Position, toPage } from "~/platform/db/paging.server";
 import { containing } from "~/platform/db/rows.server";
 import type { AssessmentView } from "../model";
+import { isStandingCall } from "../scopes.server";
 import { assessments, calls } from "../tables.server";
 
 const PAGE_SIZE = 25;
@@ -32,10 +22,10 @@ type AssessmentFilter = {
 function inView(ctx: Ctx, view: AssessmentView) {
   const hasCall = (condition = sql`true`) =>
     sql`exists (select from ${calls} where ${calls.assessmentId} = ${assessments.id}
-      and ${calls.status} <> 'cancelled' and ${condition})`;
+      and ${isStandingCall} and ${condition})`;
   return {
-    unanswered: isNull(enquiries.repliedAt),
-    replied: isNotNull(enquiries.repliedAt),
+    unanswered: awaitsReply,
+    replied: wasRepliedTo,
     upcoming: hasCall(gt(calls.endsAt, ctx.clock.now())),
     no_call: sql`not ${hasCall()}`,
   }[view];
@@ -110,9 +100,9 @@ export async function listAssessmentSources(ctx: Ctx): Promise<string[]> {
 /** One form's answers, without the secret of her thank-you page. */
 export async function findAssessment(ctx: Ctx, id: string) {
   const { token, requestId, ...answers } = getTableColumns(assessments);
-  const { source, attribution, receivedAt } = enquiries;
+  const { source, attribution } = enquiries;
   const [assessment] = await ctx.db
-    .select({ ...answers, source, attribution, receivedAt })
+    .select({ ...answers, source, attribution, receivedAt: enquiries.receivedAt })
     .from(assessments)
     .innerJoin(enquiries, eq(enquiries.id, assessments.id))
     .where(eq(assessments.id, id));

@@ -3,6 +3,7 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
+import { isStandingCall } from "../scopes.server";
 import { busyTimes, calls, feeds } from "../tables.server";
 import { collides, freeSlots, slotAt, type Span, weekOf } from "./free-slots";
 import { activeHosts, type Host } from "./hosts.server";
@@ -24,7 +25,7 @@ function callsStartingIn(ctx: Ctx, window: Span, scope?: Scope) {
     .from(calls)
     .where(
       and(
-        ne(calls.status, "cancelled"),
+        isStandingCall,
         gt(calls.startsAt, addMs(window.start, -1)),
         lt(calls.startsAt, window.end),
         scope && eq(calls.hostId, scope.hostId),

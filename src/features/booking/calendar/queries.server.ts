@@ -1,13 +1,23 @@
-import { and, between, eq, gte, isNull, lte, ne, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import {
+  agreementEndsIn,
+  isWithdrawnAgreement,
+  nextTermsStartOn,
+  termRunsOutIn,
+} from "~/features/agreements/scopes.server";
 import { agreements, agreementTerms } from "~/features/agreements/tables.server";
 import { assistantPath } from "~/features/assistants/model";
+import { isAwayDuring } from "~/features/assistants/scopes.server";
 import { assistants, timeOff } from "~/features/assistants/tables.server";
 import { clientPath } from "~/features/clients/model";
+import { followUpIsDueIn } from "~/features/clients/scopes.server";
 import { clients, followUps } from "~/features/clients/tables.server";
+import { joinsTeamIn } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { fullName } from "~/platform/text-rules";
+import type { DateRange } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
 import { openHours, type Span } from "../availability/free-slots";
@@ -28,19 +38,12 @@ type DayEntry = {
 
 const clientName = { firstName: clients.firstName, lastName: clients.lastName };
 
-async function followUpsDue(ctx: Ctx, from: string, to: string, ownerId?: string | null) {
+async function followUpsDue(ctx: Ctx, days: DateRange, ownerId?: string | null) {
   const rows = await ctx.db
     .select({ ...clientName, clientId: clients.id, title: followUps.title, on: followUps.dueOn })
     .from(followUps)
     .innerJoin(clients, eq(clients.id, followUps.clientId))
-    .where(
-      and(
-        isNull(followUps.doneAt),
-        isNull(clients.archivedAt),
-        between(followUps.dueOn, from, to),
-        ownerId ? eq(followUps.ownerId, ownerId) : undefined,
-      ),
-    )
+    .where(and(followUpIsDueIn(days), ownerId ? eq(followUps.ownerId, ownerId) : undefined))
     .orderBy(followUps.dueOn, followUps.id)
     .limit(DAY_ENTRIES_MAX);
   return rows.map((row): DayEntry => ({
@@ -52,20 +55,14 @@ async function followUpsDue(ctx: Ctx, from: string, to: string, ownerId?: string
   }));
 }
 
-async function placementsStarting(ctx: Ctx, from: string, to: string) {
+async function placementsStarting(ctx: Ctx, days: DateRange) {
   const rows = await ctx.db
     .select({ ...clientName, clientId: clients.id, assistant: users.name, on: placements.startsOn })
     .from(placements)
     .innerJoin(clients, eq(clients.id, placements.clientId))
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(
-      and(
-        ne(placements.status, "held"),
-        isNull(placements.coversId),
-        between(placements.startsOn, from, to),
-      ),
-    )
+    .where(joinsTeamIn(days))
     .orderBy(placements.startsOn, placements.id)
     .limit(DAY_ENTRIES_MAX);
   return rows.map((row): DayEntry => ({
@@ -85,51 +82,45 @@ const agreementEntry = (row: { clientId: string; on: string }, title: string): D
   link: `${clientPath(row.clientId)}#agreement`,
 });
 
-/** The last day of each term, unless service ends by then or a new plan has cut the term short. */
-async function termsEnding(ctx: Ctx, from: string, to: string) {
-  const { agreementId, startsOn, termEndsOn } = agreementTerms;
-  const nextStartsOn = sql<string | null>`(
-    select min(next.starts_on)::text from ${agreementTerms} next
-    where next.agreement_id = ${agreementId} and next.starts_on > ${startsOn})`;
+async function termsEnding(ctx: Ctx, days: DateRange) {
   const rows = await ctx.db
-    .select({ ...clientName, clientId: clients.id, on: termEndsOn, nextStartsOn })
+    .select({
+      ...clientName,
+      clientId: clients.id,
+      on: agreementTerms.termEndsOn,
+      nextStartsOn: nextTermsStartOn,
+    })
     .from(agreementTerms)
-    .innerJoin(agreements, eq(agreements.id, agreementId))
+    .innerJoin(agreements, eq(agreements.id, agreementTerms.agreementId))
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(
-      and(
-        eq(agreements.status, "accepted"),
-        between(termEndsOn, from, to),
-        sql`coalesce(least(${agreements.endsOn}, ${nextStartsOn}::date) > ${termEndsOn}, true)`,
-      ),
-    )
-    .orderBy(termEndsOn, agreementId)
+    .where(termRunsOutIn(days))
+    .orderBy(agreementTerms.termEndsOn, agreements.id)
     .limit(DAY_ENTRIES_MAX);
   return rows.map((row) =>
     agreementEntry(row, `${row.nextStartsOn ? "Renewed" : "Renewal due"}: ${fullName(row)}`),
   );
 }
 
-async function servicesEnding(ctx: Ctx, from: string, to: string) {
+async function servicesEnding(ctx: Ctx, days: DateRange) {
   const rows = await ctx.db
     .select({ ...clientName, clientId: clients.id, on: sql<string>`${agreements.endsOn}::text` })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(and(ne(agreements.status, "withdrawn"), between(agreements.endsOn, from, to)))
+    .where(and(not(isWithdrawnAgreement), agreementEndsIn(days)))
     .orderBy(agreements.endsOn, agreements.id)
     .limit(DAY_ENTRIES_MAX);
   return rows.map((row) => agreementEntry(row, `Last day: ${fullName(row)}`));
 }
 
-async function approvedTimeOff(ctx: Ctx, from: string, to: string) {
-  const { assistantId, startsOn, endsOn } = timeOff;
+async function approvedTimeOff(ctx: Ctx, days: DateRange) {
+  const { assistantId } = timeOff;
   const rows = await ctx.db
-    .select({ assistantId, startsOn, endsOn, name: users.name })
+    .select({ assistantId, startsOn: timeOff.startsOn, endsOn: timeOff.endsOn, name: users.name })
     .from(timeOff)
     .innerJoin(assistants, eq(assistants.id, assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(eq(timeOff.status, "approved"), lte(startsOn, to), gte(endsOn, from)))
-    .orderBy(startsOn, timeOff.id)
+    .where(isAwayDuring(days))
+    .orderBy(timeOff.startsOn, timeOff.id)
     .limit(DAY_ENTRIES_MAX);
   return rows.map(({ assistantId, name, ...dates }): DayEntry => ({
     kind: "time_off",
@@ -144,14 +135,16 @@ export async function getCalendar(ctx: Ctx, window: Span, hostId: string | null)
   const hosts = (await activeHosts(ctx)).filter((host) => !hostId || host.id === hostId);
   const busy = await busyTimesIn(ctx, window);
   // A day either side holds the viewer's own dates, whatever her zone.
-  const from = dateIn(addMs(window.start, -DAY_MS), "UTC");
-  const to = dateIn(addMs(window.end, DAY_MS), "UTC");
+  const days = {
+    startsOn: dateIn(addMs(window.start, -DAY_MS), "UTC"),
+    endsOn: dateIn(addMs(window.end, DAY_MS), "UTC"),
+  };
   const dayEntries = [
-    await followUpsDue(ctx, from, to, hostId && hosts[0]?.userId),
-    await placementsStarting(ctx, from, to),
-    await termsEnding(ctx, from, to),
-    await servicesEnding(ctx, from, to),
-    await approvedTimeOff(ctx, from, to),
+    await followUpsDue(ctx, days, hostId && hosts[0]?.userId),
+    await placementsStarting(ctx, days),
+    await termsEnding(ctx, days),
+    await servicesEnding(ctx, days),
+    await approvedTimeOff(ctx, days),
   ];
 
   return {

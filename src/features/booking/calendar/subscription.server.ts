@@ -1,5 +1,6 @@
-import { and, eq, gt, ne } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
+import { users } from "~/features/accounts/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -7,11 +8,11 @@ import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { users } from "~/features/accounts/tables.server";
 import { becomeHost, findHosts } from "../availability/hosts.server";
 import { callUid, PRODUCT_ID } from "../calls/invitation.server";
 import { hostEntry } from "../calls/send-invitations.server";
 import { subscriptionPath } from "../model";
+import { isStandingCall } from "../scopes.server";
 import { calls, hosts } from "../tables.server";
 
 const PAST_DAYS = 90;
@@ -44,7 +45,7 @@ export async function writeSubscription(ctx: Ctx, token: string): Promise<string
     .where(
       and(
         eq(calls.hostId, host.id),
-        ne(calls.status, "cancelled"),
+        isStandingCall,
         gt(calls.startsAt, addMs(now, -PAST_DAYS * DAY_MS)),
       ),
     )

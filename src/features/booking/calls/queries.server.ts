@@ -5,6 +5,7 @@ import { agency } from "~/features/settings/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import type { Span } from "../availability/free-slots";
+import { isHeldAssessment } from "../scopes.server";
 import { assessmentNotes, calls, hosts } from "../tables.server";
 import { latestAssessmentId } from "./schedule-call.server";
 
@@ -84,7 +85,7 @@ export async function getClientCalls(ctx: Ctx, clientId: string) {
       .select({ callId: calls.id, heldAt: calls.startsAt, notes: assessmentNotes })
       .from(calls)
       .leftJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
-      .where(and(hers, eq(calls.kind, "assessment"), eq(calls.status, "held")))
+      .where(and(hers, isHeldAssessment))
       .orderBy(desc(calls.startsAt)),
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { clientPath } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
@@ -12,6 +12,7 @@ import { lockHosts } from "../availability/hosts.server";
 import { requireOfferedSlot } from "../availability/offered-slots.server";
 import { placeCall } from "../calls/schedule-call.server";
 import { callNoun } from "../model";
+import { isStandingCall } from "../scopes.server";
 import { bookingLinks, calls } from "../tables.server";
 
 /** A link books one call. If that call is cancelled, the link can book another until it expires. */
@@ -20,7 +21,7 @@ export async function findLink(ctx: Ctx, token: string) {
     await ctx.db
       .select({ link: bookingLinks, callToken: calls.token })
       .from(bookingLinks)
-      .leftJoin(calls, and(eq(calls.id, bookingLinks.callId), ne(calls.status, "cancelled")))
+      .leftJoin(calls, and(eq(calls.id, bookingLinks.callId), isStandingCall))
       .where(eq(bookingLinks.token, token)),
     "We couldn’t find that link.",
   );

@@ -9,6 +9,7 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { type ClientRow, touchClient } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
 import { clientName, clientPath } from "../model";
+import { isOpenFollowUp } from "../scopes.server";
 import { followUps } from "../tables.server";
 
 type FollowUp = { title: string; dueOn: string; ownerId: string };
@@ -97,4 +98,13 @@ export function deleteFollowUp(ctx: Ctx, id: string): Promise<void> {
     await lockFollowUp(ctx, id);
     await ctx.db.delete(followUps).where(eq(followUps.id, id));
   });
+}
+
+const isOpenFor = (ownerId: string) => and(eq(followUps.ownerId, ownerId), isOpenFollowUp);
+
+export const countOpenFollowUps = (ctx: Ctx, ownerId: string) =>
+  ctx.db.$count(followUps, isOpenFor(ownerId));
+
+export async function reassignFollowUps(ctx: Ctx, fromId: string, toId: string): Promise<void> {
+  await ctx.db.update(followUps).set({ ownerId: toId }).where(isOpenFor(fromId));
 }

@@ -1,6 +1,8 @@
-import { and, count, desc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { isOnRoster } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
+import { isOnTeam, isUpcomingOn } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -9,7 +11,8 @@ import { boardKey } from "../keys.server";
 import { BOARD_PAGE_SIZE, type Stage, stages } from "../model";
 import { clientSummary, primaryEmail } from "../queries.server";
 import type { ClientFilter } from "../schemas";
-import { clientEmails, clients, followUps } from "../tables.server";
+import { nextFollowUpOn } from "../scopes.server";
+import { clientEmails, clients } from "../tables.server";
 import { after, positionIn, toCursor } from "./cursor.server";
 import { clientSelection, orderings } from "./selection.server";
 
@@ -19,17 +22,14 @@ const SOURCES_OFFERED = 100;
 const listedOn = (today: string) => ({
   ...clientSummary,
   assistantNames: sql<string[]>`array(
-    select ${users.name} || case when ${placements.startsOn} > ${today}
+    select ${users.name} || case when ${isUpcomingOn(today)}
       then to_char(${placements.startsOn}, '" (from "Mon FMDD")"') else '' end
     from ${placements}
     join ${assistants} on ${assistants.id} = ${placements.assistantId}
     join ${users} on ${users.id} = ${assistants.userId}
-    where ${placements.clientId} = ${clients.id} and ${placements.status} = 'active'
-      and ${placements.coversId} is null
+    where ${placements.clientId} = ${clients.id} and ${isOnTeam}
     order by ${placements.isLead} desc, ${users.name})`,
-  nextFollowUpOn: sql<string | null>`(
-    select to_char(min(${followUps.dueOn}), 'YYYY-MM-DD') from ${followUps}
-    where ${followUps.clientId} = ${clients.id} and ${followUps.doneAt} is null)`,
+  nextFollowUpOn,
 });
 
 async function listedColumns(ctx: Ctx) {
@@ -96,7 +96,7 @@ export async function listFilterChoices(ctx: Ctx) {
       .select({ id: assistants.id, name: users.name })
       .from(assistants)
       .innerJoin(users, eq(users.id, assistants.userId))
-      .where(ne(assistants.status, "inactive"))
+      .where(isOnRoster)
       .orderBy(users.name),
   };
 }

@@ -5,6 +5,7 @@ import { changeStage } from "../change-stage.server";
 import { boardKey } from "../keys.server";
 import { writeClients } from "../lock-clients.server";
 import type { Stage } from "../model";
+import { isInStage } from "../scopes.server";
 import { clients } from "../tables.server";
 
 type Move = { id: string; stage: Stage; belowId: string | null; churnReason?: string | null };
@@ -25,7 +26,7 @@ export function moveCard(ctx: Ctx, { id, stage, belowId, churnReason }: Move) {
       const [card] = await ctx.db
         .select({ rank: sql<string>`${rank}::text` })
         .from(clients)
-        .where(and(eq(clients.stage, stage), ne(clients.id, id), condition))
+        .where(and(isInStage(stage), ne(clients.id, id), condition))
         .orderBy(desc(rank))
         .limit(1);
       return card && sql`${card.rank}::numeric`;

@@ -1,5 +1,6 @@
-import { and, eq, exists, gte, isNotNull, isNull, like, lt, not, or, sql } from "drizzle-orm";
+import { and, eq, exists, gte, like, lt, not, or, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
+import { isOnTeam } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -7,6 +8,7 @@ import { containing } from "~/platform/db/rows.server";
 import { nameKey, priorityKey, stageKey } from "../keys.server";
 import { type ClientSort, NO_ASSISTANT } from "../model";
 import type { ClientFilter } from "../schemas";
+import { isArchivedClient, isInStage, isListedClient } from "../scopes.server";
 import { searchWords } from "../search-text";
 import { clients } from "../tables.server";
 import { orderByOf, type Ordering, type SortKey } from "./cursor.server";
@@ -25,8 +27,7 @@ function hasAssistant(ctx: Ctx, assistant: string) {
       .where(
         and(
           eq(placements.clientId, clients.id),
-          eq(placements.status, "active"),
-          isNull(placements.coversId),
+          isOnTeam,
           assistant === NO_ASSISTANT ? undefined : eq(placements.assistantId, assistant),
         ),
       ),
@@ -69,14 +70,12 @@ export async function clientSelection(ctx: Ctx, filter: Partial<ClientFilter>) {
   const { q, stage, priority, assistant, source, archived, sort } = filter;
   const where = and(
     clientMatches(q ?? null),
-    stage ? eq(clients.stage, stage) : undefined,
+    stage ? isInStage(stage) : undefined,
     priority ? eq(clients.priority, priority) : undefined,
     assistant ? hasAssistant(ctx, assistant) : undefined,
     source ? eq(clients.source, source) : undefined,
     await firstContactWithin(ctx, filter),
-    archived
-      ? { only: isNotNull(clients.archivedAt), include: sql`true` }[archived]
-      : isNull(clients.archivedAt),
+    archived ? { only: isArchivedClient, include: sql`true` }[archived] : isListedClient,
   );
   return { where, orderBy: orderByOf(orderings[sort ?? "newest"]) };
 }

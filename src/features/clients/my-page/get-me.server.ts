@@ -1,5 +1,7 @@
-import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { wasSigned } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
+import { wasPlaced } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
@@ -15,8 +17,8 @@ export async function getMe(ctx: ClientCtx) {
     "Client not found",
   );
   const agency = await getAgency(ctx);
-  const accepted = and(eq(agreements.clientId, clientId), isNotNull(agreements.acceptedAt));
-  const placed = and(eq(placements.clientId, clientId), ne(placements.status, "held"));
+  const accepted = and(eq(agreements.clientId, clientId), wasSigned);
+  const placed = and(eq(placements.clientId, clientId), wasPlaced);
   return {
     ...me,
     timeZone: me.timeZone ?? agency.timeZone,

@@ -1,10 +1,10 @@
-import { eq } from "drizzle-orm";
 import {
   loadAcceptedAgreements,
   loadAgreements,
   loadSchedules,
 } from "~/features/agreements/index.server";
 import { periodsIn } from "~/features/agreements/schedule";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
@@ -50,10 +50,10 @@ export async function listClientPeriods(ctx: Ctx, clientId: string) {
 export async function listCurrentPeriods(ctx: Ctx, offset: number | null) {
   const today = await agencyToday(ctx);
   const days = { startsOn: today, endsOn: today };
-  const live = await loadSchedules(ctx, eq(agreements.status, "accepted"), today);
+  const running = await loadSchedules(ctx, isRunningAgreement, today);
   const used = await loadUsage(
     ctx,
-    live.flatMap((agreement) =>
+    running.flatMap((agreement) =>
       periodsIn(agreement, days).map((period) => ({ agreement, period })),
     ),
   );

@@ -1,6 +1,7 @@
-import { and, inArray } from "drizzle-orm";
+import { and } from "drizzle-orm";
 import { loadAgreements, loadSchedules } from "~/features/agreements/index.server";
 import { periodsIn } from "~/features/agreements/schedule";
+import { isRunningOrEnded } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
@@ -13,7 +14,7 @@ import { loggedMinutes } from "./settle";
 export async function findOverage(ctx: Ctx, clientIds: string[], days: DateRange) {
   const theirs = await loadSchedules(
     ctx,
-    and(isAnyOf(agreements.clientId, clientIds), inArray(agreements.status, ["accepted", "ended"])),
+    and(isAnyOf(agreements.clientId, clientIds), isRunningOrEnded),
     days.startsOn,
   );
   const used = await loadUsage(

@@ -1,5 +1,6 @@
 import { and, between, eq, gt, gte, isNotNull, ne } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { addressesOf, lockClients, myPageLink } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
@@ -107,7 +108,7 @@ export async function sendUsageAlerts(ctx: Ctx): Promise<void> {
   const clientIds = [...new Set(lately.flatMap(({ clientId }) => clientId ?? []))];
   const theirs = await loadAgreements(
     ctx,
-    and(isAnyOf(agreements.clientId, clientIds), eq(agreements.status, "accepted")),
+    and(isAnyOf(agreements.clientId, clientIds), isRunningAgreement),
   );
   const startsOn = lately.map(({ date }) => date).reduce(earlierOf, today);
   const balances = await loadRecentBalances(ctx, theirs, { startsOn, endsOn: today });

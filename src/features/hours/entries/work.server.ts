@@ -1,7 +1,9 @@
-import { and, asc, eq, gte, isNull, lte, ne, or } from "drizzle-orm";
+import { and, asc, eq } from "drizzle-orm";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
-import { isCurrentOn, placements } from "~/features/placements/tables.server";
+import { isCurrentOn, isPlacedDuring } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
+import { isOpenTask } from "~/features/workspace/scopes.server";
 import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
@@ -27,15 +29,6 @@ export function workOf({ client, isTraining }: { client: Named | null; isTrainin
     : { work: ERASED, workName: "Erased client" };
 }
 
-/** Placements that she had on any of those days. A hold is not one. */
-export function isPlacedDuring({ startsOn, endsOn }: DateRange) {
-  return and(
-    ne(placements.status, "held"),
-    lte(placements.startsOn, endsOn),
-    or(isNull(placements.endsOn), gte(placements.endsOn, startsOn)),
-  );
-}
-
 /** The clients whom she had on any of those days, each with her dates and open tasks. */
 export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
   const isHers = eq(placements.assistantId, worker.id);
@@ -54,7 +47,7 @@ export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
     .selectDistinct({ id: tasks.id, title: tasks.title, clientId: tasks.clientId })
     .from(tasks)
     .innerJoin(placements, eq(placements.clientId, tasks.clientId))
-    .where(and(isHers, isCurrentOn(worker.agencyToday), isNull(tasks.completedAt)))
+    .where(and(isHers, isCurrentOn(worker.agencyToday), isOpenTask))
     .orderBy(asc(tasks.title));
 
   const herClients = [...new Map(hers.map(({ client }) => [client.id, client])).values()];

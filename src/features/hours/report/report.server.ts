@@ -1,6 +1,6 @@
 import { and, desc, eq, gte, lte, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import { isServedThroughout } from "~/features/agreements/tables.server";
+import { isServedThroughout } from "~/features/agreements/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/workspace/tables.server";
@@ -11,7 +11,8 @@ import { DomainError } from "~/platform/errors";
 import { csvFile } from "~/platform/write-csv";
 import { clientColumns, workOf } from "../entries/work.server";
 import { timeLimits } from "../model";
-import { isUnbilled, timeEntries } from "../tables.server";
+import { isUnbilled } from "../scopes.server";
+import { timeEntries } from "../tables.server";
 
 const PAGE_SIZE = 50;
 const EXPORT_BATCH = 2000;

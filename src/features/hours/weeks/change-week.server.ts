@@ -1,4 +1,4 @@
-import { and, between, eq, isNull, sql } from "drizzle-orm";
+import { and, between, eq, sql } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -6,6 +6,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { tellWorker } from "../emails.server";
 import { formatDays, myWeekPath, totalMinutes, weekOf, type WeekStatus } from "../model";
+import { isPendingTime } from "../scopes.server";
 import { timeEntries, timers, timeWeeks } from "../tables.server";
 import { lockWorker, type Worker } from "../worker.server";
 
@@ -89,7 +90,7 @@ export function approveWeeks(ctx: StaffCtx, weeks: SeenWeek[]) {
       const rows = await ctx.db
         .update(timeEntries)
         .set({ approvedAt: ctx.clock.now() })
-        .where(and(isInWeek(week), isNull(timeEntries.approvedAt)))
+        .where(and(isInWeek(week), isPendingTime))
         .returning({ minutes: timeEntries.minutes });
       await updateWeek(ctx, week, { status: "approved", comment: null, ...decision(ctx) });
       await audit(ctx, {

@@ -1,7 +1,9 @@
-import { and, asc, desc, eq, gte, lt, lte, ne, or, type SQL, sql, sum } from "drizzle-orm";
+import { and, asc, desc, eq, lt, ne, or, type SQL, sql, sum } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { isAwayDuring } from "~/features/assistants/scopes.server";
 import { assistantPhotos, assistants, timeOff } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
+import { isPlacedDuring } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -9,9 +11,10 @@ import { isAnyOf } from "~/platform/db/bulk.server";
 import { groupBy } from "~/platform/group-by";
 import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
 import { findOverage } from "../balances/find-overage.server";
-import { clientColumns, isPlacedDuring, workOf } from "../entries/work.server";
+import { clientColumns, workOf } from "../entries/work.server";
 import { isWeekOverdue, totalMinutes, weekOf } from "../model";
-import { isUnbilled, timeEntries, timeWeeks } from "../tables.server";
+import { isPendingTime, isSubmittedWeek, isUnbilled } from "../scopes.server";
+import { timeEntries, timeWeeks } from "../tables.server";
 import { whatIsUnusual } from "./unusual";
 
 const PAGE_SIZE = 50;
@@ -20,7 +23,7 @@ const isOfWeek = sql`${timeEntries.assistantId} = ${timeWeeks}.assistant_id
   and ${timeEntries.workedOn} between ${timeWeeks}.starts_on and ${timeWeeks}.starts_on + 6`;
 
 export const hasPendingTime = sql`exists (
-  select from ${timeEntries} where ${isOfWeek} and ${timeEntries.approvedAt} is null)`;
+  select from ${timeEntries} where ${isOfWeek} and ${isPendingTime})`;
 
 /** Weeks that someone must still act on. One with nothing in it is let go after a fortnight. */
 export function isOutstanding(today: string): SQL {
@@ -45,12 +48,7 @@ function selectWeeks(ctx: Ctx, condition: SQL | undefined, offset: number) {
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
     .where(condition)
-    .orderBy(
-      desc(eq(timeWeeks.status, "submitted")),
-      asc(timeWeeks.startsOn),
-      asc(users.name),
-      asc(users.id),
-    )
+    .orderBy(desc(isSubmittedWeek), asc(timeWeeks.startsOn), asc(users.name), asc(users.id))
     .offset(offset)
     .limit(PAGE_SIZE + 1);
 }
@@ -110,16 +108,7 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null, offset: nu
     .select()
     .from(placements)
     .where(and(isAnyOf(placements.assistantId, ids), isPlacedDuring(days)));
-  const away = await ctx.db
-    .select()
-    .from(timeOff)
-    .where(
-      and(
-        eq(timeOff.status, "approved"),
-        gte(timeOff.endsOn, days.startsOn),
-        lte(timeOff.startsOn, days.endsOn),
-      ),
-    );
+  const away = await ctx.db.select().from(timeOff).where(isAwayDuring(days));
   const clientIds = [...new Set(time.flatMap(({ client }) => client?.id ?? []))];
   const isOver = await findOverage(ctx, clientIds, days);
 
@@ -146,5 +135,5 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null, offset: nu
 }
 
 export function countSubmittedWeeks(ctx: Ctx): Promise<number> {
-  return ctx.db.$count(timeWeeks, eq(timeWeeks.status, "submitted"));
+  return ctx.db.$count(timeWeeks, isSubmittedWeek);
 }

@@ -1,9 +1,12 @@
-import { and, eq, exists, gte, isNull, lt, lte, ne, not, notExists, notInArray } from "drizzle-orm";
+import { and, eq, exists, isNull, lt, ne, not, notExists } from "drizzle-orm";
 import { href } from "react-router";
 import { credentials } from "~/features/accounts/tables.server";
+import { wasMovedInSince } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
+import { isAtWork, isAwayThroughout, joinedBefore } from "~/features/assistants/scopes.server";
 import { assistants, timeOff } from "~/features/assistants/tables.server";
-import { isPausedOn, placements } from "~/features/placements/tables.server";
+import { isPausedOn, isPlacedDuring, wasArrangedBefore } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -11,8 +14,8 @@ import { addDays } from "~/platform/time/dates";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
 import { dateIn, formatDateTime } from "~/platform/time/format";
 import { tellWorker } from "../emails.server";
-import { isPlacedDuring } from "../entries/work.server";
 import { formatDays, isWeekOverdue, myWeekPath, timeLimits, weekOf } from "../model";
+import { wasWorkedIn } from "../scopes.server";
 import { timeEntries, timers, timeWeeks } from "../tables.server";
 import { lockWorker } from "../worker.server";
 import { isWeek, openWeek } from "./change-week.server";
@@ -25,29 +28,20 @@ const isUnreminded = and(eq(timeWeeks.status, "open"), isNull(timeWeeks.reminded
 async function findEmptyWeeks(ctx: Ctx, startsOn: string) {
   const friday = addDays(startsOn, 4);
   const { db } = ctx;
-  const cameLater = and(
-    eq(agreements.clientId, placements.clientId),
-    gte(agreements.movedInOn, startsOn),
-  );
+  const cameLater = and(eq(agreements.clientId, placements.clientId), wasMovedInSince(startsOn));
   const hadClient = and(
     eq(placements.assistantId, assistants.id),
     isPlacedDuring({ startsOn, endsOn: friday }),
     not(isPausedOn(friday)),
     // Weeks from before the agency moved in were kept elsewhere.
-    lt(placements.createdAt, new Date(addDays(friday, 1))),
+    wasArrangedBefore(new Date(addDays(friday, 1))),
     notExists(db.select().from(agreements).where(cameLater)),
   );
   const wasAway = and(
     eq(timeOff.assistantId, assistants.id),
-    eq(timeOff.status, "approved"),
-    lte(timeOff.startsOn, startsOn),
-    gte(timeOff.endsOn, friday),
+    isAwayThroughout({ startsOn, endsOn: friday }),
   );
-  const logged = and(
-    eq(timeEntries.assistantId, assistants.id),
-    gte(timeEntries.workedOn, startsOn),
-    lte(timeEntries.workedOn, weekOf(startsOn).endsOn),
-  );
+  const logged = and(eq(timeEntries.assistantId, assistants.id), wasWorkedIn(weekOf(startsOn)));
   const rows = await db
     .select(whose)
     .from(assistants)
@@ -57,10 +51,10 @@ async function findEmptyWeeks(ctx: Ctx, startsOn: string) {
     )
     .where(
       and(
-        notInArray(assistants.status, ["inactive", "on_leave"]),
+        isAtWork,
         isNull(timeWeeks.remindedAt),
         isNull(timeWeeks.submittedAt),
-        lt(assistants.createdAt, new Date(addDays(startsOn, 1))),
+        joinedBefore(new Date(addDays(startsOn, 1))),
         exists(db.select().from(credentials).where(eq(credentials.userId, assistants.userId))),
         exists(db.select().from(placements).where(hadClient)),
         notExists(db.select().from(timeOff).where(wasAway)),

@@ -1,9 +1,22 @@
 import type { Agreement } from "~/features/agreements/index.server";
-import { describePlan, payMethodLabels, weeklyHoursOf } from "~/features/agreements/model";
+import {
+  describePlan,
+  isOffer,
+  isRunning,
+  payMethodLabels,
+  weeklyHoursOf,
+} from "~/features/agreements/model";
 import { termEndOf, termsOn } from "~/features/agreements/schedule";
+import { isInactive } from "~/features/assistants/model";
 import { stageLabels } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
-import { ASSISTANTS_PER_CLIENT, overbookingOf, weekly } from "~/features/placements/model";
+import {
+  ASSISTANTS_PER_CLIENT,
+  isActive,
+  isHold,
+  overbookingOf,
+  weekly,
+} from "~/features/placements/model";
 import { formatPrice } from "~/platform/money";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -38,7 +51,7 @@ function agreementFacts(draft: Draft) {
 
 /** One client's rows: the first gives her agreement, and each may place an assistant. */
 export class ClientRows {
-  private readonly live: Agreement | undefined;
+  private readonly current: Agreement | undefined;
   private readonly hasEnded: boolean;
   /** Whom she has, or has had: someone whose placement was ended here is not placed again. */
   private readonly placedIds: Set<string>;
@@ -52,11 +65,11 @@ export class ClientRows {
     private readonly books: Books,
     private readonly addedHours: Map<string, number>,
   ) {
-    this.live = agreements.find(({ status }) => status !== "ended");
-    this.hasEnded = !this.live && agreements.some(({ movedInOn }) => movedInOn);
-    const own = placements.filter(({ coversId, status }) => !coversId && status !== "held");
-    const team = own.filter(({ status }) => status === "active");
-    this.placedIds = new Set((this.live ? own : team).map(({ assistantId }) => assistantId));
+    this.current = agreements.find((one) => isOffer(one) || isRunning(one));
+    this.hasEnded = !this.current && agreements.some(({ movedInOn }) => movedInOn);
+    const own = placements.filter((one) => !one.coversId && !isHold(one));
+    const team = own.filter(isActive);
+    this.placedIds = new Set((this.current ? own : team).map(({ assistantId }) => assistantId));
     this.teamSize = team.length;
   }
 
@@ -75,15 +88,14 @@ export class ClientRows {
 
   private decideRow(one: Matched) {
     const { row, client, assistant } = one;
-    if (this.live?.status === "offered")
-      throw new Unfit("She has an open offer. Withdraw it first.");
+    if (isOffer(this.current)) throw new Unfit("She has an open offer. Withdraw it first.");
 
-    const draft = this.live || this.draft ? undefined : this.begin(one);
+    const draft = this.current || this.draft ? undefined : this.begin(one);
     if (!draft) this.compare(row);
     const terms =
       draft ??
       this.draft ??
-      (this.live && { ...this.live, plan: termsOn(this.live, this.books.today) });
+      (this.current && { ...this.current, plan: termsOn(this.current, this.books.today) });
     const placement = assistant && terms && this.place(row, assistant, terms.plan.hoursPerMonth);
     if (draft) [this.draft, this.first] = [draft, row];
     if (!terms || (!draft && !placement)) {
@@ -149,7 +161,10 @@ export class ClientRows {
         `Row ${this.first.number} gives her another agreement. Put her whole plan in one row, and in this one only her second assistant.`,
       );
     }
-    if (this.live && differs({ ...this.live.terms[0], billingDay: this.live.billingDay })) {
+    if (
+      this.current &&
+      differs({ ...this.current.terms[0], billingDay: this.current.billingDay })
+    ) {
       warnings.push(
         "Her agreement differs from this row. It stays as it is: change it on her page.",
       );
@@ -162,7 +177,7 @@ export class ClientRows {
     hoursPerMonth: number,
   ) {
     if (this.placedIds.has(assistant.id)) return null;
-    if (assistant.status === "inactive") throw new Unfit(`${assistant.name} is inactive.`);
+    if (isInactive(assistant)) throw new Unfit(`${assistant.name} is inactive.`);
     if (this.teamSize >= ASSISTANTS_PER_CLIENT)
       throw new Unfit("A client can have two assistants at most.");
 

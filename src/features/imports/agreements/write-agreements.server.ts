@@ -1,12 +1,14 @@
-import { and, eq, gte, inArray, max, ne } from "drizzle-orm";
+import { and, eq, max, not } from "drizzle-orm";
 import {
   insertAgreement,
   loadAgreements,
-  lockLive,
+  lockCurrentAgreement,
   removeAgreement,
 } from "~/features/agreements/index.server";
+import { isRunning } from "~/features/agreements/model";
 import { agreements } from "~/features/agreements/tables.server";
 import { getAssistant } from "~/features/assistants/index.server";
+import { isInactive } from "~/features/assistants/model";
 import type { Receipt as StageReceipt } from "~/features/clients/bulk/model";
 import {
   findClients,
@@ -15,9 +17,11 @@ import {
   updateClients,
 } from "~/features/clients/index.server";
 import { activities } from "~/features/clients/tables.server";
+import { wasEnteredHereSince } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { lockTeam, placeAssistant, removePlacement } from "~/features/placements/index.server";
-import { ASSISTANTS_PER_CLIENT } from "~/features/placements/model";
+import { ASSISTANTS_PER_CLIENT, isActive } from "~/features/placements/model";
+import { wasArrangedBefore, wasPlaced } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { findReferenced } from "~/platform/db/references.server";
@@ -49,8 +53,8 @@ async function place(ctx: Ctx, clientId: string, wanted: NewPlacement) {
   const { team } = await lockTeam(ctx, clientId);
   const own = team.filter(({ coversId }) => !coversId);
   const isPlaced = own.some(({ assistantId }) => assistantId === wanted.assistantId);
-  const { status } = await getAssistant(ctx, wanted.assistantId);
-  if (isPlaced || own.length >= ASSISTANTS_PER_CLIENT || status === "inactive") return null;
+  const assistant = await getAssistant(ctx, wanted.assistantId);
+  if (isPlaced || own.length >= ASSISTANTS_PER_CLIENT || isInactive(assistant)) return null;
 
   const { id } = await placeAssistant(ctx, {
     ...wanted,
@@ -73,8 +77,8 @@ async function write(
 ): Promise<Written<Receipt>[]> {
   const [known] = await findClients(ctx, { ids: [clientId] }, { lock: true });
   if (!known) return [];
-  const { live, today } = await lockLive(ctx, clientId);
-  if (draft && live) return [];
+  const { current, today } = await lockCurrentAgreement(ctx, clientId);
+  if (draft && current) return [];
 
   const now = ctx.clock.now();
   const agreement = draft
@@ -85,7 +89,7 @@ async function write(
         wording: WORDING,
         movedInOn: today,
       })
-    : live;
+    : current;
   const placed = agreement && placement && (await place(ctx, clientId, placement));
   if (!agreement || (!draft && !placed)) return [];
 
@@ -113,7 +117,7 @@ async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
   if (agreement?.clientId !== clientId) return "She has been merged with another client.";
   if (isNewAgreement) {
     if (
-      agreement.status !== "accepted" ||
+      !isRunning(agreement) ||
       agreement.endsOn ||
       agreement.terms.length > 1 ||
       agreement.pauses.length > 0
@@ -127,26 +131,16 @@ async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
   }
 
   const since = new Date(receipt.writtenAt);
-  const isLoggedHere = and(
-    eq(timeEntries.clientId, clientId),
-    ne(timeEntries.kind, "imported"),
-    gte(timeEntries.createdAt, since),
-  );
+  const isLoggedHere = and(eq(timeEntries.clientId, clientId), wasEnteredHereSince(since));
   if (await ctx.db.$count(timeEntries, isLoggedHere)) return "Time has been logged for her.";
 
   const later = await ctx.db
     .select()
     .from(placements)
-    .where(
-      and(
-        eq(placements.clientId, clientId),
-        gte(placements.createdAt, since),
-        inArray(placements.status, ["active", "ended"]),
-      ),
-    );
+    .where(and(eq(placements.clientId, clientId), not(wasArrangedBefore(since)), wasPlaced));
   const own = later.find(({ id }) => id === placement?.id);
   const isAsWritten =
-    own?.status === "active" && !own.endsOn && own.hoursPerWeek === placement?.hoursPerWeek;
+    own && isActive(own) && !own.endsOn && own.hoursPerWeek === placement?.hoursPerWeek;
   const hasOthers = isNewAgreement && later.some((one) => one !== own);
   if (hasOthers || (placement && !isAsWritten))
     return "Her assistants or their hours have been changed.";

@@ -20,7 +20,7 @@ type Receipt = { id: string; fingerprint: string; isCertified: boolean };
 
 /** Changes with anything that the import wrote about her, and holds none of it. */
 async function fingerprintOf(ctx: Ctx, id: string): Promise<string> {
-  const { status, bio, skills, timeZone, region, hoursPerWeek, workingHours, performanceNotes } =
+  const { bio, skills, timeZone, region, hoursPerWeek, workingHours, performanceNotes } =
     assistants;
   const { name, email, role } = users;
   const written = [
@@ -29,7 +29,7 @@ async function fingerprintOf(ctx: Ctx, id: string): Promise<string> {
         name,
         email,
         role,
-        status,
+        status: assistants.status,
         bio,
         skills,
         timeZone,

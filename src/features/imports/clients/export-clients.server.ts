@@ -2,6 +2,7 @@ import { getTableColumns, sql } from "drizzle-orm";
 import { clientSelection } from "~/features/clients/index.server";
 import { priorityLabels, stageLabels } from "~/features/clients/model";
 import type { ClientFilter } from "~/features/clients/schemas";
+import { nextFollowUpOn } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
@@ -22,8 +23,7 @@ function readPage(ctx: Ctx, ids: string[]) {
       ...getTableColumns(clients),
       emails: sql<string[]>`array(select address from client_emails
         where client_id = clients.id order by is_primary desc, address)`,
-      followUpOn: sql<string | null>`(select min(due_on)::text from follow_ups
-        where client_id = clients.id and done_at is null)`,
+      followUpOn: nextFollowUpOn,
     })
     .from(clients)
     .where(isAnyOf(clients.id, ids));

@@ -1,11 +1,14 @@
-import { and, between, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, not, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { listPackages, loadAgreements } from "~/features/agreements/index.server";
+import { isWithdrawnAgreement } from "~/features/agreements/scopes.server";
 import { startingPackages } from "~/features/agreements/starting-values";
 import { agreements } from "~/features/agreements/tables.server";
 import { listAssistants } from "~/features/assistants/index.server";
 import { payRates } from "~/features/assistants/tables.server";
+import { isArchivedClient, isInStage } from "~/features/clients/scopes.server";
 import { clientEmails, clients } from "~/features/clients/tables.server";
+import { wasWorkedIn } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
@@ -21,11 +24,11 @@ const OFFERED_CLIENTS = 200;
 type Clues = { words: string[]; emails: string[]; ids: string[] };
 
 function selectClients(ctx: Ctx, condition?: SQL) {
-  const { id, firstName, lastName, businessName, stage } = clients;
+  const { id, firstName, lastName, businessName } = clients;
   return ctx.db
     .select({
-      ...{ id, firstName, lastName, businessName, stage },
-      isArchived: sql<boolean>`${clients.archivedAt} is not null`,
+      ...{ id, firstName, lastName, businessName, stage: clients.stage },
+      isArchived: sql<boolean>`${isArchivedClient}`,
       emails: sql<string[]>`array(select address from client_emails
         where client_id = clients.id order by is_primary desc, address)`,
     })
@@ -45,25 +48,25 @@ function findClients(ctx: Ctx, { words, emails, ids }: Clues) {
 }
 
 async function findService(ctx: Ctx, clientIds: string[]) {
-  const { clientId, assistantId, hoursPerWeek, status, coversId } = placements;
+  const { clientId, assistantId, hoursPerWeek, coversId } = placements;
   return {
     agreements: await loadAgreements(
       ctx,
-      and(isAnyOf(agreements.clientId, clientIds), ne(agreements.status, "withdrawn")),
+      and(isAnyOf(agreements.clientId, clientIds), not(isWithdrawnAgreement)),
     ),
     placements: await ctx.db
-      .select({ clientId, assistantId, hoursPerWeek, status, coversId })
+      .select({ clientId, assistantId, hoursPerWeek, status: placements.status, coversId })
       .from(placements)
       .where(isAnyOf(clientId, clientIds)),
   };
 }
 
-function findTime(ctx: Ctx, assistantIds: string[], { startsOn, endsOn }: DateRange) {
-  const { assistantId, clientId, workedOn, minutes, note, kind } = timeEntries;
+function findTime(ctx: Ctx, assistantIds: string[], days: DateRange) {
+  const { assistantId, clientId, minutes, note, kind } = timeEntries;
   return ctx.db
-    .select({ assistantId, clientId, workedOn, minutes, note, kind })
+    .select({ assistantId, clientId, workedOn: timeEntries.workedOn, minutes, note, kind })
     .from(timeEntries)
-    .where(and(isAnyOf(assistantId, assistantIds), between(workedOn, startsOn, endsOn)));
+    .where(and(isAnyOf(assistantId, assistantIds), wasWorkedIn(days)));
 }
 
 /** What is here already, which a file is matched against. */
@@ -81,8 +84,8 @@ export async function openBooks(ctx: Ctx) {
     likelyClients: async () =>
       selectClients(ctx)
         .orderBy(
-          sql`${inArray(clients.stage, ["onboarding", "active", "paused"])} desc`,
-          sql`${eq(clients.stage, "churned")} desc`,
+          sql`${isInStage("onboarding", "active", "paused")} desc`,
+          sql`${isInStage("churned")} desc`,
           clients.id,
         )
         .limit(OFFERED_CLIENTS),

@@ -1,8 +1,9 @@
-import { and, eq, gte } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { agreements } from "~/features/agreements/tables.server";
 import { charges } from "~/features/billing/tables.server";
-import { insertImportedTime, removeImportedTime } from "~/features/hours/index.server";
 import { formatHours } from "~/features/hours/duration";
+import { insertImportedTime, removeImportedTime } from "~/features/hours/index.server";
+import { countsSince } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
@@ -39,7 +40,7 @@ async function findBilled(ctx: Ctx, ids: string[]): Promise<string[]> {
       and(
         isAnyOf(timeEntries.id, ids),
         eq(charges.kind, "overage"),
-        gte(timeEntries.agencyOn, charges.periodStartsOn),
+        countsSince(charges.periodStartsOn),
       ),
     );
   return rows.map(({ id }) => id);

@@ -1,11 +1,14 @@
-import { and, between, desc, eq, isNotNull, lt, ne, sql } from "drizzle-orm";
+import { and, desc, eq, not, sql } from "drizzle-orm";
 import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { weeklyHoursOf } from "~/features/agreements/model";
-import { assistantPath, skills } from "~/features/assistants/model";
+import { assistantPath, servesClients, skills } from "~/features/assistants/model";
+import { isServingClients, joinedBefore } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clientPath } from "~/features/clients/model";
+import { countsIn, isApprovedTime } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
+import { isCanceledSearch, searchStartsIn } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { sumOf } from "~/platform/sum-of";
@@ -23,32 +26,26 @@ const shortfallOf = ({ demand, supply }: Record<"demand" | "supply", number>) =>
 
 /** Each assistant's hours for clients, beside those that she could have worked. */
 async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Moment) {
-  const { assistantId, agencyOn, minutes, isTraining, approvedAt } = timeEntries;
+  const { assistantId, minutes, isTraining } = timeEntries;
   const work = ctx.db
     .select({
       assistantId,
       minutes: sql<number | null>`sum(${minutes})::int`.as("worked_minutes"),
-      firstOn: sql<string | null>`min(${agencyOn})::text`.as("first_on"),
-      lastOn: sql<string>`max(${agencyOn})::text`.as("last_on"),
+      firstOn: sql<string | null>`min(${timeEntries.agencyOn})::text`.as("first_on"),
+      lastOn: sql<string>`max(${timeEntries.agencyOn})::text`.as("last_on"),
     })
     .from(timeEntries)
-    .where(
-      and(
-        between(agencyOn, range.startsOn, range.endsOn),
-        isNotNull(approvedAt),
-        eq(isTraining, false),
-      ),
-    )
+    .where(and(countsIn(range), isApprovedTime, eq(isTraining, false)))
     .groupBy(assistantId)
     .as("work");
-  const { id, status, hoursPerWeek, createdAt } = assistants;
+  const { id, hoursPerWeek } = assistants;
   const rows = await ctx.db
     .select({
       id,
       name: users.name,
-      status,
+      status: assistants.status,
       hoursPerWeek,
-      createdAt,
+      createdAt: assistants.createdAt,
       minutes: work.minutes,
       firstOn: work.firstOn,
       lastOn: work.lastOn,
@@ -57,7 +54,7 @@ async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Mome
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(work, eq(work.assistantId, id))
     .where(
-      sql`${work.assistantId} is not null or (${status} in ('available', 'busy') and ${lt(createdAt, endOf(range.endsOn))})`,
+      sql`${work.assistantId} is not null or (${isServingClients} and ${joinedBefore(endOf(range.endsOn))})`,
     )
     .orderBy(users.name);
 
@@ -65,7 +62,7 @@ async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Mome
     // Imported hours can be older than her account. Someone who has left counts to her last hour.
     const joinedOn = dateIn(createdAt, timeZone);
     const startsOn = laterOf(range.startsOn, earlierOf(joinedOn, firstOn ?? joinedOn));
-    const endsOn = status === "available" || status === "busy" ? range.endsOn : lastOn;
+    const endsOn = servesClients({ status }) ? range.endsOn : lastOn;
     const available = Math.round((her.hoursPerWeek * 60 * daysIn({ startsOn, endsOn })) / 7);
     return { ...her, worked: minutes ?? 0, available };
   });
@@ -81,12 +78,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
       hoursPerMonth: searches.hoursPerMonth,
     })
     .from(searches)
-    .where(
-      and(
-        between(searches.startsOn, range.startsOn, range.endsOn),
-        ne(searches.status, "cancelled"),
-      ),
-    )
+    .where(and(searchStartsIn(range), not(isCanceledSearch)))
     .orderBy(desc(searches.startsOn));
   const weeklyOf = (some: typeof asked) => sumOf(some, (one) => weeklyHoursOf(one.hoursPerMonth));
   const worked = sumOf(team, (her) => her.worked);

@@ -1,9 +1,13 @@
-import { and, between, desc, eq, gte, lt, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { isEndedAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { payments } from "~/features/billing/tables.server";
+import { isHeldAssessment } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
 import { clientName, clientPath, stageLabels } from "~/features/clients/model";
+import { isLeadBetween, isMoveTo } from "~/features/clients/scopes.server";
 import { clients, enquiries, stageChanges } from "~/features/clients/tables.server";
+import { wasVisitedIn } from "~/features/site/scopes.server";
 import { siteVisits } from "~/features/site/tables.server";
 import { groupBy } from "~/platform/group-by";
 import { sumOf } from "~/platform/sum-of";
@@ -18,12 +22,10 @@ const isAmong = (ids: SQL) => sql`${clients.id} in (${ids})`;
 const hasBooked = isAmong(sql`
   select client_id from ${enquiries} where kind = 'assessment'
   union all select client_id from ${calls} where kind = 'assessment'`);
-const wasAssessed = isAmong(
-  sql`select client_id from ${calls} where kind = 'assessment' and status = 'held'`,
-);
+const wasAssessed = isAmong(sql`select client_id from ${calls} where ${isHeldAssessment}`);
 const becameActive = isAmong(sql`
-  select client_id from ${stageChanges} where to_stage = 'active'
-  union all select client_id from ${agreements} where status = 'ended'`);
+  select client_id from ${stageChanges} where ${isMoveTo("active")}
+  union all select client_id from ${agreements} where ${isEndedAgreement}`);
 
 const paid = sql`(select client_id, sum(amount_cents) as cents from ${payments} group by 1) paid`;
 const paidBy = sql`paid.client_id = ${clients.id}`;
@@ -34,13 +36,9 @@ type Tally = Record<(typeof steps)[number] | "paidCents", number>;
 type Group = Partial<Tally> & { source: string; campaign: string };
 const totalOf = (groups: Group[], key: keyof Tally) => sumOf(groups, (group) => group[key] ?? 0);
 
-export const funnelReport: Report = async (ctx, range, { startOf, endOf, timeZone }) => {
-  const isLead = and(
-    gte(clients.createdAt, startOf(range.startsOn)),
-    lt(clients.createdAt, endOf(range.endsOn)),
-    ne(clients.source, "import"),
-  );
-  const isVisit = between(siteVisits.day, range.startsOn, range.endsOn);
+export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone }) => {
+  const isLead = isLeadBetween(instantsOf(range));
+  const isVisit = wasVisitedIn(range);
   const groups: Group[] = [
     ...(await ctx.db
       .select({
@@ -90,10 +88,17 @@ export const funnelReport: Report = async (ctx, range, { startOf, endOf, timeZon
   const leadsWho =
     (condition?: SQL) =>
     async (only: Narrowing): Promise<Sheet> => {
-      const { stage, source, createdAt } = clients;
+      const { source } = clients;
       const cents = sql`coalesce(paid.cents, 0)`.mapWith(Number);
       const query = ctx.db
-        .select({ client: founder, stage, source, createdAt, campaign, cents })
+        .select({
+          client: founder,
+          stage: clients.stage,
+          source,
+          createdAt: clients.createdAt,
+          campaign,
+          cents,
+        })
         .from(clients)
         .leftJoin(paid, paidBy)
         .where(
@@ -104,7 +109,7 @@ export const funnelReport: Report = async (ctx, range, { startOf, endOf, timeZon
             only.campaign ? eq(campaign, only.campaign) : undefined,
           ),
         )
-        .orderBy(desc(createdAt), desc(clients.id));
+        .orderBy(desc(clients.createdAt), desc(clients.id));
       const rows = await (only.limit ? query.limit(only.limit) : query);
       return {
         columns: [

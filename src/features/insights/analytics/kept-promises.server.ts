@@ -1,13 +1,28 @@
-import { and, between, count, desc, eq, gte, isNull, lt, ne, sql } from "drizzle-orm";
+import { and, count, desc, eq, or, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { agreementEndedBefore, agreementEndsIn } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { processStartsIn } from "~/features/booking/scopes.server";
 import { processes } from "~/features/booking/tables.server";
 import { clientName, clientPath } from "~/features/clients/model";
+import {
+  replyIsLateAt,
+  wasReceivedBetween,
+  wasRepliedTo,
+  wasRepliedToInTime,
+} from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
-import { SHORTLIST_DAY } from "~/features/matching/model";
+import { endedInPlacement, SHORTLIST_DAY, wasCanceled } from "~/features/matching/model";
+import {
+  awaitsSearch,
+  isCanceledSearch,
+  searchStartsIn,
+  searchStartsSince,
+} from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
+import { joinsTeamIn } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { readPublished } from "~/features/site/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -15,7 +30,6 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { addDays, type DateRange } from "~/platform/time/dates";
 import { dateIn, formatDateTime } from "~/platform/time/format";
 import type { Moment } from "../moment.server";
-import { awaitsSearch } from "../queue/promises.server";
 import { founder } from "../queue/rows.server";
 import { percentOf, type Sheet } from "./model";
 import { clientNames, type Figure, type Report } from "./report.server";
@@ -31,12 +45,10 @@ const shareKept = (kept: number, of: number) => ({
 const verdict = (isKept: boolean) => (isKept ? "Kept" : "Missed");
 
 async function replies(ctx: Ctx, range: DateRange, moment: Moment): Promise<Figure> {
-  const { receivedAt, repliedAt, replyDueAt } = enquiries;
-  const isKept = sql<boolean>`coalesce(${repliedAt} <= ${replyDueAt}, false)`;
+  const isKept = wasRepliedToInTime;
   const isDecided = and(
-    gte(receivedAt, moment.startOf(range.startsOn)),
-    lt(receivedAt, moment.endOf(range.endsOn)),
-    sql`(${repliedAt} is not null or ${lt(replyDueAt, moment.now)})`,
+    wasReceivedBetween(moment.instantsOf(range)),
+    or(wasRepliedTo, replyIsLateAt(moment.now)),
   );
   const { kept, all } = onlyRow(
     await ctx.db
@@ -52,11 +64,16 @@ async function replies(ctx: Ctx, range: DateRange, moment: Moment): Promise<Figu
     ...shareKept(kept, all),
     async records({ limit }) {
       const query = ctx.db
-        .select({ client: founder, receivedAt, repliedAt, isKept })
+        .select({
+          client: founder,
+          receivedAt: enquiries.receivedAt,
+          repliedAt: enquiries.repliedAt,
+          isKept,
+        })
         .from(enquiries)
         .innerJoin(clients, eq(clients.id, enquiries.clientId))
         .where(isDecided)
-        .orderBy(isKept, desc(receivedAt));
+        .orderBy(isKept, desc(enquiries.receivedAt));
       return {
         columns: [
           ["Founder", "text"],
@@ -113,23 +130,29 @@ function byDay(ctx: Ctx, runs: Run[], day: number, today: string) {
 }
 
 async function processPromises(ctx: Ctx, range: DateRange, { today, timeZone }: Moment) {
-  const { clientId, startsOn, status, shortlistedAt, firstDayOn, closedAt, formerAssistantId } =
-    searches;
   const begun = await ctx.db
-    .select({ clientId, startsOn, status, shortlistedAt, firstDayOn, closedAt, formerAssistantId })
+    .select({
+      clientId: searches.clientId,
+      startsOn: searches.startsOn,
+      status: searches.status,
+      shortlistedAt: searches.shortlistedAt,
+      firstDayOn: searches.firstDayOn,
+      closedAt: searches.closedAt,
+      formerAssistantId: searches.formerAssistantId,
+    })
     .from(searches)
-    .where(between(startsOn, range.startsOn, range.endsOn));
+    .where(searchStartsIn(range));
   const unbegun = await ctx.db
     .select({ clientId: processes.clientId, startsOn: processes.startsOn, doneOn: sql<null>`null` })
     .from(processes)
     .innerJoin(clients, eq(clients.id, processes.clientId))
-    .where(and(between(processes.startsOn, range.startsOn, range.endsOn), awaitsSearch));
+    .where(and(processStartsIn(range), awaitsSearch));
 
   const dayOf = (at: Date | null) => at && dateIn(at, timeZone);
   const runs = begun.map((search) => ({
     ...search,
-    doneOn: search.status === "placed" ? search.firstDayOn : null,
-    droppedOn: search.status === "cancelled" ? dayOf(search.closedAt) : null,
+    doneOn: endedInPlacement(search) ? search.firstDayOn : null,
+    droppedOn: wasCanceled(search) ? dayOf(search.closedAt) : null,
   }));
   const firsts = runs.filter((run) => !run.formerAssistantId);
   const shortlists = firsts.map((run) => ({
@@ -167,10 +190,13 @@ async function success(ctx: Ctx, range: DateRange, { today }: Moment): Promise<F
   const wasReplaced = sql`exists (select from ${placements} next where next.replaces_id = ${placements.id})
     or exists (select from ${searches} where ${searches.clientId} = ${placements.clientId}
       and ${searches.formerAssistantId} = ${placements.assistantId}
-      and ${searches.startsOn} >= ${placements.startsOn} and ${searches.status} <> 'cancelled')`;
+      and ${searchStartsSince(placements.startsOn)} and not ${isCanceledSearch})`;
+  const firstDays = {
+    startsOn: placements.startsOn,
+    endsOn: sql`${placements.startsOn} + ${SUCCESS_DAYS - 2}::int`,
+  };
   const leftEarly = sql`exists (select from ${agreements} where ${agreements.clientId} = ${placements.clientId}
-    and ${agreements.endsOn} < ${today}
-    and ${agreements.endsOn} between ${placements.startsOn} and ${placements.startsOn} + ${SUCCESS_DAYS - 2}::int)`;
+    and ${agreementEndedBefore(today)} and ${agreementEndsIn(firstDays)})`;
   const rows = await ctx.db
     .select({
       client: founder,
@@ -184,13 +210,7 @@ async function success(ctx: Ctx, range: DateRange, { today }: Moment): Promise<F
     .innerJoin(clients, eq(clients.id, placements.clientId))
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(
-      and(
-        ne(placements.status, "held"),
-        isNull(placements.coversId),
-        between(placements.startsOn, range.startsOn, range.endsOn),
-      ),
-    )
+    .where(joinsTeamIn(range))
     .orderBy(desc(placements.startsOn));
 
   const { note, ...share } = shareKept(rows.filter(({ failure }) => !failure).length, rows.length);

@@ -1,9 +1,11 @@
-import { and, between, eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { loadSchedules } from "~/features/agreements/index.server";
+import { ranDuring } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistantPath } from "~/features/assistants/model";
 import { assistants } from "~/features/assistants/tables.server";
+import { chargesPeriodIn } from "~/features/billing/scopes.server";
 import { charges } from "~/features/billing/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
@@ -16,7 +18,6 @@ import type { DateRange } from "~/platform/time/dates";
 import { earnedCentsIn } from "./earned";
 import { hoursOf, percentOf, type Sheet } from "./model";
 import { clientNames, type Report } from "./report.server";
-import { ranDuring } from "./revenue.server";
 
 const CHART_CLIENTS = 10;
 
@@ -60,12 +61,7 @@ async function earnedByClient(ctx: Ctx, range: DateRange) {
     })
     .from(charges)
     .innerJoin(agreements, eq(agreements.id, charges.agreementId))
-    .where(
-      and(
-        eq(charges.kind, "overage"),
-        between(charges.periodStartsOn, range.startsOn, range.endsOn),
-      ),
-    )
+    .where(and(eq(charges.kind, "overage"), chargesPeriodIn(range)))
     .groupBy(agreements.clientId);
   const parts = [...plans, ...extras].filter(({ cents }) => cents !== 0);
   return new Map(

@@ -1,11 +1,10 @@
-import { and, inArray, lte, sql } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
 import { monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
-import { agreements } from "~/features/agreements/tables.server";
+import { ranDuring } from "~/features/agreements/scopes.server";
 import { clientPath } from "~/features/clients/model";
 import { groupBy } from "~/platform/group-by";
 import { sumOf } from "~/platform/sum-of";
-import { addDays, type DateRange, daysIn } from "~/platform/time/dates";
+import { addDays, daysIn } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { type Cell, percentOf, type Sheet } from "./model";
 import { type MovementKind, movementsOf } from "./movements";
@@ -13,15 +12,6 @@ import { clientNames, type Figure, type Report } from "./report.server";
 
 const CHART_POINTS = 30;
 const NO_REASON = "No reason given";
-
-/** For agreements: those that ran on any day of the range, or on its eve. */
-export function ranDuring({ startsOn, endsOn }: DateRange) {
-  return and(
-    inArray(agreements.status, ["accepted", "ended"]),
-    lte(agreements.startsOn, endsOn),
-    sql`coalesce(${agreements.endsOn} >= ${addDays(startsOn, -1)}, true)`,
-  );
-}
 
 export const revenueReport: Report = async (ctx, range) => {
   const running = await loadAgreements(ctx, ranDuring(range));

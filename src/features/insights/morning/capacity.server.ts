@@ -1,18 +1,17 @@
-import { and, inArray, lte, sql } from "drizzle-orm";
+import { and, sql } from "drizzle-orm";
+import { isServingClients, joinedBefore } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
-import { placements } from "~/features/placements/tables.server";
+import { committedHoursOf } from "~/features/placements/scopes.server";
 import { agencyToday } from "~/features/settings/index.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { sumOf } from "~/platform/sum-of";
+import { addMs } from "~/platform/time/durations";
 import { capacityDays } from "../tables.server";
 
 /** The certified who are available or busy, with the weekly hours that are neither placed nor held. */
 export async function listFreeAssistants(ctx: Ctx) {
-  const [now, day] = [ctx.clock.now().toISOString(), await agencyToday(ctx)];
-  const placed = sql`(select coalesce(sum(hours_per_week), 0)::int from ${placements}
-    where assistant_id = ${assistants}.id and covers_id is null and created_at <= ${now}
-      and coalesce(ends_on > ${day} or (ends_on = ${day} and status <> 'ended'), true))`;
+  const placed = committedHoursOf(assistants.id, ctx.clock.now(), await agencyToday(ctx));
   return ctx.db
     .select({
       skills: assistants.skills,
@@ -21,8 +20,8 @@ export async function listFreeAssistants(ctx: Ctx) {
     .from(assistants)
     .where(
       and(
-        inArray(assistants.status, ["available", "busy"]),
-        lte(assistants.createdAt, ctx.clock.now()),
+        isServingClients,
+        joinedBefore(addMs(ctx.clock.now(), 1)),
         sql`${assistants.id} in (select assistant_id from ${certificates})`,
       ),
     );

@@ -1,11 +1,14 @@
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { type ClientSchedule, loadSchedules } from "~/features/agreements/index.server";
 import { isServedOn, periodOn } from "~/features/agreements/schedule";
-import { agreements } from "~/features/agreements/tables.server";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
+import { isOverdueOn } from "~/features/billing/scopes.server";
 import { invoices } from "~/features/billing/tables.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
+import { countsIn } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
+import { wasRatedAfter } from "~/features/placements/scopes.server";
 import { ratings } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -44,31 +47,33 @@ type Facts = {
 /** Among those being served today. Whoever has the most reasons comes first. */
 export async function listClientsAtRisk(ctx: Ctx) {
   const today = await agencyToday(ctx);
-  const live = await loadSchedules(ctx, eq(agreements.status, "accepted"), addDays(today, -31));
+  const running = await loadSchedules(ctx, isRunningAgreement, addDays(today, -31));
   const watches = new Map(
-    live.filter((one) => isServedOn(one, today)).map((one) => [one.clientId, watchOf(one, today)]),
+    running
+      .filter((one) => isServedOn(one, today))
+      .map((one) => [one.clientId, watchOf(one, today)]),
   );
   const sent = [...watches.values()].map(({ clientId, lastPeriod }) => ({
     id: clientId,
     first: lastPeriod?.startsOn,
     last: lastPeriod?.endsOn,
   }));
-  const ratedSince = addMs(ctx.clock.now(), -RATING_DAYS * DAY_MS).toISOString();
+  const ratedSince = addMs(ctx.clock.now(), -RATING_DAYS * DAY_MS);
   const hersInTime = sql`${timeEntries} where ${timeEntries.clientId} = her.id`;
 
   const { rows } = await ctx.db.execute<Facts>(sql`
     select her.id as "clientId",
       (select ${ratings.score} from ${ratings}
-        where ${ratings.clientId} = her.id and ${ratings.ratedAt} > ${ratedSince}
+        where ${ratings.clientId} = her.id and ${wasRatedAfter(ratedSince)}
         order by ${ratings.ratedAt} desc limit 1) as rating,
       (select coalesce(sum(${timeEntries.minutes}), 0)::int from ${hersInTime}
-        and ${timeEntries.agencyOn} between her.first and her.last) as "usedMinutes",
+        and ${countsIn({ startsOn: sql`her.first`, endsOn: sql`her.last` })}) as "usedMinutes",
       (select max(${timeEntries.agencyOn})::text from ${hersInTime}) as "lastWorkedOn",
       overdue.cents as "overdueCents", overdue.since as "overdueSince"
     from jsonb_to_recordset(${JSON.stringify(sent)}::text::jsonb) as her(id uuid, first date, last date)
     left join (
       select ${invoices.clientId}, sum(${invoices.dueCents})::int as cents, min(${invoices.dueOn})::text as since
-      from ${invoices} where ${invoices.dueCents} > 0 and ${invoices.dueOn} < ${today}
+      from ${invoices} where ${isOverdueOn(today)}
       group by ${invoices.clientId}) overdue on overdue.client_id = her.id`);
 
   const reasonsByClient = new Map<string, string[]>();

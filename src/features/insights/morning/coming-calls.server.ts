@@ -1,4 +1,5 @@
-import { and, between, eq, inArray } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { callStartsBetween, isStandingCall } from "~/features/booking/scopes.server";
 import { calls, hosts } from "~/features/booking/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
@@ -10,18 +11,21 @@ const CALLS_READ = 200;
 /** Wide enough to hold today and tomorrow in any zone: each reader picks out her own. */
 export function listCallsAroundNow(ctx: Ctx) {
   const now = ctx.clock.now();
-  const { id, kind, status, startsAt, endsAt } = calls;
+  const { id, kind } = calls;
   return ctx.db
-    .select({ client: founder, id, kind, status, startsAt, endsAt, meetingUrl: hosts.meetingUrl })
+    .select({
+      client: founder,
+      id,
+      kind,
+      status: calls.status,
+      startsAt: calls.startsAt,
+      endsAt: calls.endsAt,
+      meetingUrl: hosts.meetingUrl,
+    })
     .from(calls)
     .innerJoin(clients, eq(clients.id, calls.clientId))
     .innerJoin(hosts, eq(hosts.id, calls.hostId))
-    .where(
-      and(
-        inArray(status, ["booked", "held", "no_show"]),
-        between(startsAt, addMs(now, -DAY_MS), addMs(now, 2 * DAY_MS)),
-      ),
-    )
-    .orderBy(startsAt, id)
+    .where(and(isStandingCall, callStartsBetween(addMs(now, -DAY_MS), addMs(now, 2 * DAY_MS))))
+    .orderBy(calls.startsAt, id)
     .limit(CALLS_READ);
 }

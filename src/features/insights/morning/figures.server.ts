@@ -1,11 +1,12 @@
-import { and, between, count, gte, isNull, ne, sql } from "drizzle-orm";
+import { between, count, sql } from "drizzle-orm";
 import { loadSchedules } from "~/features/agreements/index.server";
 import { isServedOn, monthlyCentsOn } from "~/features/agreements/schedule";
+import { ranDuring } from "~/features/agreements/scopes.server";
 import { stages } from "~/features/clients/model";
+import { isLeadSince, isListedClient } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
-import { ranDuring } from "../analytics/revenue.server";
 import { agencyMoment, type Moment } from "../moment.server";
 import { capacityDays } from "../tables.server";
 import { countFreeHours } from "./capacity.server";
@@ -36,7 +37,7 @@ async function newLeads(ctx: Ctx, { today, endOf }: Moment) {
       leads: count(),
     })
     .from(clients)
-    .where(and(gte(clients.createdAt, edges[0] ?? endOf(today)), ne(clients.source, "import")))
+    .where(isLeadSince(edges[0] ?? endOf(today)))
     .groupBy(sql`step`);
   const monthAfter = (edge: number) =>
     rows
@@ -66,7 +67,7 @@ async function countByStage(ctx: Ctx) {
   const rows = await ctx.db
     .select({ stage: clients.stage, clients: count() })
     .from(clients)
-    .where(isNull(clients.archivedAt))
+    .where(isListedClient)
     .groupBy(clients.stage);
   return stages.map((stage) => rows.find((row) => row.stage === stage) ?? { stage, clients: 0 });
 }

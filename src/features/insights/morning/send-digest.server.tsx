@@ -1,5 +1,5 @@
 import { href } from "react-router";
-import { callKindLabels } from "~/features/booking/model";
+import { callKindLabels, isBooked } from "~/features/booking/model";
 import { clientName, clientPath } from "~/features/clients/model";
 import { digestRecipients } from "~/features/notifications/index.server";
 import { currentMailServer, getAgency } from "~/features/settings/index.server";
@@ -46,7 +46,7 @@ async function readSections(ctx: Ctx, { now, today, timeZone }: Moment) {
         : row.status,
   }));
   const calls = (await listCallsAroundNow(ctx))
-    .filter(({ status, startsAt }) => status === "booked" && dateIn(startsAt, timeZone) === today)
+    .filter((call) => isBooked(call) && dateIn(call.startsAt, timeZone) === today)
     .map(({ client, kind, startsAt }) => ({
       to: clientPath(client.id),
       name: clientName(client),

@@ -1,20 +1,29 @@
-import { and, eq, isNotNull, isNull, lte, not, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { agreementPath } from "~/features/agreements/model";
-import { RENEWAL_WINDOW_DAYS } from "~/features/agreements/standing";
-import { agreements, agreementTerms, isPausedDuring } from "~/features/agreements/tables.server";
+import {
+  awaitsRenewalOn,
+  hasNoLastDay,
+  isPausedDuring,
+  isRunningAgreement,
+  lastTermEndsOn,
+} from "~/features/agreements/scopes.server";
+import { agreements } from "~/features/agreements/tables.server";
 import { callNoun } from "~/features/booking/model";
+import { awaitsOutcomeAt, isStandingCall, wasBookedSince } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
+import { followUpIsDueBy } from "~/features/clients/scopes.server";
 import { clients, followUps } from "~/features/clients/tables.server";
 import { searchPath, teamPath } from "~/features/matching/model";
+import { isOpenSearch, wantsInterview } from "~/features/matching/scopes.server";
 import { candidates, searches } from "~/features/matching/tables.server";
-import { LOW_RATING } from "~/features/placements/check-ins/model";
 import { checkIns } from "~/features/placements/check-ins/tables.server";
-import { placements, ratings, takesHoursOn } from "~/features/placements/tables.server";
+import { needsFollowUp, takesHoursOn } from "~/features/placements/scopes.server";
+import { placements, ratings } from "~/features/placements/tables.server";
 import { countOf } from "~/platform/text-rules";
-import { addDays, daysBetween, laterOf } from "~/platform/time/dates";
+import { daysBetween, laterOf } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
 import { ROWS_PER_KIND } from "./model";
 import { about, daysAgo, dueOn, founder, type Source, waitingSince } from "./rows.server";
@@ -24,7 +33,7 @@ const callsWithoutOutcome: Source = async (ctx, moment) => {
     .select({ client: founder, id: calls.id, kind: calls.kind, endsAt: calls.endsAt })
     .from(calls)
     .innerJoin(clients, eq(clients.id, calls.clientId))
-    .where(and(eq(calls.status, "booked"), lte(calls.endsAt, moment.now)))
+    .where(awaitsOutcomeAt(moment.now))
     .orderBy(calls.endsAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, kind, endsAt }) => ({
@@ -48,9 +57,7 @@ const dueFollowUps: Source = async (ctx, moment) => {
     .from(followUps)
     .innerJoin(clients, eq(clients.id, followUps.clientId))
     .leftJoin(users, eq(users.id, followUps.ownerId))
-    .where(
-      and(isNull(followUps.doneAt), lte(followUps.dueOn, moment.today), isNull(clients.archivedAt)),
-    )
+    .where(followUpIsDueBy(moment.today))
     .orderBy(followUps.dueOn)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, followUp, ownerName }) => ({
@@ -72,7 +79,7 @@ const lowRatings: Source = async (ctx, moment) => {
     .from(checkIns)
     .innerJoin(ratings, eq(ratings.id, checkIns.ratingId))
     .innerJoin(clients, eq(clients.id, checkIns.clientId))
-    .where(and(lte(ratings.score, LOW_RATING), isNull(checkIns.followedUpAt)))
+    .where(needsFollowUp)
     .orderBy(ratings.ratedAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, score, ratedAt }) => ({
@@ -93,12 +100,10 @@ const interviewRequests: Source = async (ctx, moment) => {
     .innerJoin(clients, eq(clients.id, searches.clientId))
     .where(
       and(
-        eq(searches.status, "shortlisted"),
-        isNotNull(candidates.position),
-        isNotNull(candidates.interviewAskedAt),
+        wantsInterview,
         sql`not exists (select from ${calls}
           where ${calls.clientId} = ${clients.id} and ${calls.kind} = 'interview'
-            and ${calls.status} <> 'cancelled' and ${calls.bookedAt} >= ${candidates.interviewAskedAt})`,
+            and ${isStandingCall} and ${wasBookedSince(candidates.interviewAskedAt)})`,
       ),
     )
     .groupBy(searches.id, clients.id)
@@ -112,20 +117,13 @@ const interviewRequests: Source = async (ctx, moment) => {
   }));
 };
 
-const isOpenEnded = and(eq(agreements.status, "accepted"), isNull(agreements.endsOn));
-
 const renewals: Source = async (ctx, { today, endOf }) => {
-  const termEndsOn = sql<string>`(select max(${agreementTerms.termEndsOn}) from ${agreementTerms}
-    where ${agreementTerms.agreementId} = ${agreements.id})`;
-  const runsPastWindow = sql`exists (select from ${agreementTerms}
-    where ${agreementTerms.agreementId} = ${agreements.id}
-      and ${agreementTerms.termEndsOn} > ${addDays(today, RENEWAL_WINDOW_DAYS)})`;
   const rows = await ctx.db
-    .select({ client: founder, id: agreements.id, endsOn: sql<string>`${termEndsOn}::text` })
+    .select({ client: founder, id: agreements.id, endsOn: sql<string>`${lastTermEndsOn}::text` })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(and(isOpenEnded, not(runsPastWindow)))
-    .orderBy(termEndsOn)
+    .where(awaitsRenewalOn(today))
+    .orderBy(lastTermEndsOn)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, endsOn }) => {
     const days = daysBetween(today, endsOn);
@@ -152,11 +150,12 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
     .innerJoin(clients, eq(clients.id, agreements.clientId))
     .where(
       and(
-        isOpenEnded,
+        isRunningAgreement,
+        hasNoLastDay,
         sql`not exists (select from ${placements}
           where ${placements.clientId} = ${agreements.clientId} and ${takesHoursOn(today)})`,
         sql`not exists (select from ${searches}
-          where ${searches.clientId} = ${agreements.clientId} and ${searches.closedAt} is null)`,
+          where ${searches.clientId} = ${agreements.clientId} and ${isOpenSearch})`,
         not(isPausedDuring(today)),
       ),
     )

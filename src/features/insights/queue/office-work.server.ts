@@ -1,9 +1,16 @@
 // Money and mail that will not move without the owner.
-import { and, count, eq, gt, inArray, isNotNull, isNull, lt, min, or } from "drizzle-orm";
+import { and, count, eq, gt, inArray, isNotNull, min, or } from "drizzle-orm";
 import { href } from "react-router";
 import { agreements } from "~/features/agreements/tables.server";
 import { awaitsStripe } from "~/features/billing/index.server";
 import { BILLING_PATH, clientBillingPath, invoicePath } from "~/features/billing/model";
+import {
+  awaitsRefund,
+  isFlaggedOrder,
+  isOpenPaymentProblem,
+  isOverdueOn,
+  isRequestedOrder,
+} from "~/features/billing/scopes.server";
 import { invoices, orders, paymentProblems } from "~/features/billing/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -19,7 +26,7 @@ const unsettledInvoices: Source = async (ctx, moment) => {
     .select({ client: founder, id, number, dueCents, refundDueCents, lastDay: invoices.dueOn })
     .from(invoices)
     .innerJoin(clients, eq(clients.id, invoices.clientId))
-    .where(or(and(gt(dueCents, 0), lt(invoices.dueOn, moment.today)), gt(refundDueCents, 0)))
+    .where(or(isOverdueOn(moment.today), awaitsRefund))
     .orderBy(invoices.dueOn)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, number, dueCents, refundDueCents, lastDay }) => ({
@@ -41,12 +48,11 @@ const unsettledInvoices: Source = async (ctx, moment) => {
 };
 
 const waitingOrders: Source = async (ctx, moment) => {
-  const isFlagged = and(isNotNull(orders.flaggedAt), isNull(orders.flagClearedAt));
   const rows = await ctx.db
     .select({ client: founder, order: orders })
     .from(orders)
     .innerJoin(clients, eq(clients.id, orders.clientId))
-    .where(or(eq(orders.status, "requested"), isFlagged))
+    .where(or(isRequestedOrder, isFlaggedOrder))
     .orderBy(orders.placedAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, order }) => ({
@@ -67,7 +73,7 @@ const failedPayments: Source = async (ctx, moment) => {
     .select({ client: founder, problem: paymentProblems })
     .from(paymentProblems)
     .innerJoin(clients, eq(clients.id, paymentProblems.clientId))
-    .where(isNull(paymentProblems.resolvedAt))
+    .where(isOpenPaymentProblem)
     .orderBy(paymentProblems.openedAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, problem }) => ({

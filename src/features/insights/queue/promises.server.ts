@@ -1,19 +1,23 @@
 // The deadlines that the site commits to.
-import { and, eq, gte, inArray, isNull, ne, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { href } from "react-router";
+import { isOpenOffer } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { processStartsSince } from "~/features/booking/scopes.server";
 import { processes } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
-import { clients, enquiries, stageChanges } from "~/features/clients/tables.server";
+import { awaitsReply } from "~/features/clients/scopes.server";
+import { clients, enquiries } from "~/features/clients/tables.server";
 import {
+  awaitsChoice,
+  needsShortlist,
   offerPath,
-  openSearchStatuses,
   searchPath,
   SHORTLIST_DAY,
 } from "~/features/matching/model";
+import { awaitsSearch, isOpenSearch } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
-import { placements } from "~/features/placements/tables.server";
 import { addDays, daysBetween } from "~/platform/time/dates";
 import type { Moment } from "../moment.server";
 import { type QueueRow, ROWS_PER_KIND } from "./model";
@@ -23,13 +27,19 @@ import { about, daysAgo, type Founder, founder, type Source } from "./rows.serve
 const LAPSE_DAYS = 60;
 
 const replies: Source = async (ctx, moment) => {
-  const { id, kind, receivedAt, replyDueAt } = enquiries;
+  const { id, kind } = enquiries;
   const rows = await ctx.db
-    .select({ client: founder, id, kind, receivedAt, replyDueAt })
+    .select({
+      client: founder,
+      id,
+      kind,
+      receivedAt: enquiries.receivedAt,
+      replyDueAt: enquiries.replyDueAt,
+    })
     .from(enquiries)
     .innerJoin(clients, eq(clients.id, enquiries.clientId))
-    .where(isNull(enquiries.repliedAt))
-    .orderBy(replyDueAt)
+    .where(awaitsReply)
+    .orderBy(enquiries.replyDueAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, kind, receivedAt, replyDueAt }) => ({
     key: `reply:${id}`,
@@ -76,27 +86,12 @@ function stepRow(step: keyof typeof steps, running: Running, state: string, mome
   };
 }
 
-/** For processes joined to their clients: she is still owed a search that was never begun. */
-export const awaitsSearch = and(
-  isNull(clients.archivedAt),
-  ne(clients.stage, "active"),
-  sql`not exists (select from ${searches} where ${searches.clientId} = ${clients.id}
-          and (${searches.startsOn} >= ${processes.startsOn} or ${searches.closedAt} is null))`,
-  sql`not exists (select from ${placements} where ${placements.clientId} = ${clients.id}
-          and coalesce(${placements.endsOn} >= ${processes.startsOn}, true))`,
-  // Moving her out of the process is how the owner says that she is not going ahead.
-  sql`not (${inArray(clients.stage, ["lead", "paused", "churned"])} and exists (
-          select from ${stageChanges} where ${stageChanges.clientId} = ${clients.id}
-            and ${stageChanges.fromStage} is not null
-            and ${stageChanges.changedAt} >= ${processes.startsOn} - 1))`,
-);
-
 const unbegunSearches: Source = async (ctx, moment) => {
   const rows = await ctx.db
     .select({ id: processes.id, client: founder, startsOn: processes.startsOn })
     .from(processes)
     .innerJoin(clients, eq(clients.id, processes.clientId))
-    .where(and(gte(processes.startsOn, addDays(moment.today, -LAPSE_DAYS)), awaitsSearch))
+    .where(and(processStartsSince(addDays(moment.today, -LAPSE_DAYS)), awaitsSearch))
     .orderBy(processes.startsOn)
     .limit(ROWS_PER_KIND);
   return rows.map((row) => ({
@@ -110,17 +105,14 @@ const openSearches: Source = async (ctx, moment) => {
     .select({ search: searches, client: founder, offerId: agreements.id })
     .from(searches)
     .innerJoin(clients, eq(clients.id, searches.clientId))
-    .leftJoin(
-      agreements,
-      and(eq(agreements.clientId, clients.id), eq(agreements.status, "offered")),
-    )
-    .where(inArray(searches.status, openSearchStatuses))
+    .leftJoin(agreements, and(eq(agreements.clientId, clients.id), isOpenOffer))
+    .where(isOpenSearch)
     .orderBy(searches.startsOn)
     .limit(ROWS_PER_KIND);
 
   return rows.map(({ search, client, offerId }): QueueRow => {
-    const { id, startsOn, status, formerAssistantId, shortlistedAt } = search;
-    const ownStep = status === "searching" && !shortlistedAt ? "shortlist" : "start";
+    const { id, startsOn, formerAssistantId, shortlistedAt } = search;
+    const ownStep = needsShortlist(search) && !shortlistedAt ? "shortlist" : "start";
     const row = (state: string, label: string, to: string) => ({
       ...stepRow(
         formerAssistantId ? "replacement" : ownStep,
@@ -132,8 +124,8 @@ const openSearches: Source = async (ctx, moment) => {
     });
     const [her, herSearch] = [clientPath(client.id), searchPath(client.id)];
 
-    if (status === "shortlisted") return row("she has not chosen", "See shortlist", herSearch);
-    if (status === "searching") {
+    if (awaitsChoice(search)) return row("she has not chosen", "See shortlist", herSearch);
+    if (needsShortlist(search)) {
       return row(shortlistedAt ? "needs a new shortlist" : "searching", "See matches", herSearch);
     }
     return offerId

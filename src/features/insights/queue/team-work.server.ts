@@ -1,11 +1,18 @@
-import { and, count, desc, eq, gte, min } from "drizzle-orm";
+import { and, count, desc, eq, min } from "drizzle-orm";
 import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { applicantPath } from "~/features/assistants/model";
+import {
+  isApprovedTimeOff,
+  isNewApplication,
+  isRequestedTimeOff,
+  timeOffLastsUntil,
+} from "~/features/assistants/scopes.server";
 import { applications, assistants, timeOff } from "~/features/assistants/tables.server";
 import { formatAbsence } from "~/features/assistants/time-off/dates";
 import { TIME_OFF_PATH } from "~/features/assistants/time-off/model";
 import { formatDays } from "~/features/hours/model";
+import { isSubmittedWeek } from "~/features/hours/scopes.server";
 import { timeWeeks } from "~/features/hours/tables.server";
 import { payRunPath } from "~/features/pay/model";
 import { payRuns, paySettings } from "~/features/pay/tables.server";
@@ -23,7 +30,7 @@ const timesheets: Source = async (ctx, moment) => {
     await ctx.db
       .select({ weeks: count(), since: min(timeWeeks.submittedAt) })
       .from(timeWeeks)
-      .where(eq(timeWeeks.status, "submitted")),
+      .where(isSubmittedWeek),
   );
   if (!since) return [];
   return [
@@ -72,7 +79,7 @@ const timeOffRequests: Source = async (ctx, moment) => {
     .from(timeOff)
     .innerJoin(assistants, eq(assistants.id, timeOff.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(eq(timeOff.status, "requested"), gte(timeOff.endsOn, moment.today)))
+    .where(and(isRequestedTimeOff, timeOffLastsUntil(moment.today)))
     .orderBy(timeOff.requestedAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ absence, name }) => ({
@@ -86,7 +93,7 @@ const timeOffRequests: Source = async (ctx, moment) => {
 };
 
 const uncoveredClients: Source = async (ctx, { today, startOf }) => {
-  const affected = await listAffected(ctx, eq(timeOff.status, "approved"));
+  const affected = await listAffected(ctx, isApprovedTimeOff);
   return affected
     .filter(({ isArranged }) => !isArranged)
     .map((absence) => ({
@@ -107,12 +114,12 @@ const uncoveredClients: Source = async (ctx, { today, startOf }) => {
 };
 
 const newApplicants: Source = async (ctx, moment) => {
-  const { id, name, skills, receivedAt } = applications;
+  const { id, name, skills } = applications;
   const rows = await ctx.db
-    .select({ id, name, skills, receivedAt })
+    .select({ id, name, skills, receivedAt: applications.receivedAt })
     .from(applications)
-    .where(eq(applications.status, "applied"))
-    .orderBy(receivedAt)
+    .where(isNewApplication)
+    .orderBy(applications.receivedAt)
     .limit(ROWS_PER_KIND);
   return rows.map(({ id, name, skills, receivedAt }) => ({
     key: `applicant:${id}`,

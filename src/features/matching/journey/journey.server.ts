@@ -1,18 +1,18 @@
 import { desc, eq, getTableColumns, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { users } from "~/features/accounts/tables.server";
+import { findCurrentAgreement } from "~/features/agreements/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { processes } from "~/features/booking/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { listPlacements } from "~/features/placements/index.server";
-import { lastingOf } from "~/features/placements/model";
+import { isActive, lastingOf } from "~/features/placements/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { addDays, daysBetween } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { isOpen } from "../model";
-import { liveAgreementOf } from "../search/lock-search.server";
 import { candidates, searches } from "../tables.server";
 import { promisesOf } from "./promises";
 
@@ -69,12 +69,12 @@ export async function loadJourney(ctx: Ctx, clientId: string) {
     .orderBy(desc(processes.startsOn), sql`${processes.callId} is not null`)
     .limit(1);
   const team = (await listPlacements(ctx, { clientId })).filter(
-    ({ status, endsOn }) => status === "active" && (endsOn ?? today) >= today,
+    (one) => isActive(one) && (one.endsOn ?? today) >= today,
   );
-  const live = await liveAgreementOf(ctx, clientId);
+  const current = await findCurrentAgreement(ctx, clientId);
 
-  const isRunning = latest && (isOpen(latest.status) || (latest.firstDayOn ?? "") > today);
-  const search = isRunning ? latest : null;
+  const isUnderway = latest && (isOpen(latest.status) || (latest.firstDayOn ?? "") > today);
+  const search = isUnderway ? latest : null;
   const isServed = ["active", "paused", "churned"].includes(stage);
   const isSpent = latest?.status === "placed" && latest.startsOn === process?.startsOn;
   const startsOn = search?.startsOn ?? (isServed || isSpent ? undefined : process?.startsOn);
@@ -83,12 +83,12 @@ export async function loadJourney(ctx: Ctx, clientId: string) {
     day: daysBetween(startsOn, today),
     beganWithCall: Boolean(process?.callId) && process?.startsOn === startsOn,
   };
-  return { stage, timeZone, today, clock: clock || null, search, team, live };
+  return { stage, timeZone, today, clock: clock || null, search, team, current };
 }
 
 /** For the owner's client page. Null unless her ten days are running. */
 export async function getJourney(ctx: Ctx, clientId: string) {
-  const { clock, search, team, live, today, timeZone } = await loadJourney(ctx, clientId);
+  const { clock, search, team, current, today, timeZone } = await loadJourney(ctx, clientId);
   if (!clock) return null;
   const considered = search
     ? await ctx.db.select().from(candidates).where(eq(candidates.searchId, search.id))
@@ -111,7 +111,7 @@ export async function getJourney(ctx: Ctx, clientId: string) {
     testsSet: considered.filter(({ testTask }) => testTask).length,
     testsScored: considered.filter(({ testScore }) => testScore).length,
     interviewsAsked: considered.filter((one) => one.position && one.interviewAskedAt).length,
-    plan: live && { status: live.status, startsOn: live.startsOn },
+    plan: current ? { status: current.status, startsOn: current.startsOn } : null,
     assistant: assistant ? { name: assistant.assistantName, startsOn: assistant.startsOn } : null,
   };
 }

@@ -1,9 +1,11 @@
-import { and, desc, eq, exists, isNotNull, ne } from "drizzle-orm";
+import { and, desc, eq, exists, isNotNull } from "drizzle-orm";
+import { isOffer, isRunning } from "~/features/agreements/model";
 import { getAssistant } from "~/features/assistants/index.server";
 import { regionLabels } from "~/features/assistants/model";
 import { assistantPhotos } from "~/features/assistants/tables.server";
-import { callPath } from "~/features/booking/model";
+import { callPath, isBooked } from "~/features/booking/model";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
+import { isStandingCall } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
 import { lastingOf } from "~/features/placements/model";
 import type { ClientCtx } from "~/platform/context.server";
@@ -12,7 +14,8 @@ import { addDays } from "~/platform/time/dates";
 import { loadJourney } from "../journey/journey.server";
 import { isOpen, myPhotoPath, SHORTLIST_DAY } from "../model";
 import { overlapFrom } from "../ranking/overlap";
-import { isOpenSearch, type Search } from "../search/lock-search.server";
+import { isOpenSearch } from "../scopes.server";
+import type { Search } from "../search/lock-search.server";
 import { expectedFirstDay } from "../search/queries.server";
 import { shortlistOf } from "../search/shortlist.server";
 import { needsNoOffer, usualFirstDay } from "../start/place-chosen.server";
@@ -23,14 +26,14 @@ const CALLS_SHOWN = 20;
 
 type Journey = Awaited<ReturnType<typeof loadJourney>>;
 
-function stepOf({ search, live, team, clock, stage }: Journey, hasCallBooked: boolean): Step {
+function stepOf({ search, current, team, clock, stage }: Journey, hasCallBooked: boolean): Step {
   if (search?.status === "shortlisted") return "choose";
-  if (live?.status === "offered") return "accept_offer";
+  if (isOffer(current)) return "accept_offer";
   if (search?.status === "chosen") return "await_offer";
   if (search?.status === "searching") return "await_shortlist";
   if (search) return "await_start";
   if (team.length > 0) return team.every((one) => one.isUpcoming) ? "await_start" : "working";
-  if (live || clock) return "await_shortlist";
+  if (current || clock) return "await_shortlist";
   if (hasCallBooked) return "await_call";
   return ["active", "paused", "churned"].includes(stage) ? "ended" : "book_call";
 }
@@ -59,20 +62,20 @@ async function listCandidates(ctx: ClientCtx, search: Search, today: string) {
 
 export async function getMyJourney(ctx: ClientCtx) {
   const journey = await loadJourney(ctx, ctx.clientId);
-  const { clock, search, team, live, today } = journey;
+  const { clock, search, team, current, today } = journey;
   const open = search && isOpen(search.status) ? search : null;
   const terms = open && {
     search: open,
     today,
-    agreement: live?.status === "accepted" ? live : null,
+    agreement: isRunning(current) ? current : null,
   };
   const hers = await ctx.db
     .select()
     .from(calls)
-    .where(and(eq(calls.clientId, ctx.clientId), ne(calls.status, "cancelled")))
+    .where(and(eq(calls.clientId, ctx.clientId), isStandingCall))
     .orderBy(desc(calls.startsAt))
     .limit(CALLS_SHOWN);
-  const hasCallBooked = hers.some((call) => call.kind === "assessment" && call.status === "booked");
+  const hasCallBooked = hers.some((call) => call.kind === "assessment" && isBooked(call));
 
   return {
     step: stepOf(journey, hasCallBooked),

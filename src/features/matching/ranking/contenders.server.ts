@@ -1,7 +1,9 @@
-import { and, avg, eq, gte } from "drizzle-orm";
+import { and, avg, eq } from "drizzle-orm";
 import { listAssistants } from "~/features/assistants/index.server";
 import { freeHoursOf } from "~/features/assistants/model";
+import { isApprovedTimeOff, timeOffLastsUntil } from "~/features/assistants/scopes.server";
 import { timeOff } from "~/features/assistants/tables.server";
+import { isActive, isHold } from "~/features/placements/model";
 import { placements, ratings } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { candidates, searches } from "../tables.server";
@@ -23,7 +25,7 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
       endsOn: timeOff.endsOn,
     })
     .from(timeOff)
-    .where(and(eq(timeOff.status, "approved"), gte(timeOff.endsOn, startsOn)));
+    .where(and(isApprovedTimeOff, timeOffLastsUntil(startsOn)));
   const placed = await ctx.db.select().from(placements).where(eq(placements.clientId, clientId));
   const considered = await ctx.db
     .select()
@@ -40,10 +42,10 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
     const own = placed.filter((one) => isHers(one) && !one.coversId);
     const candidate = considered.find(isHers) ?? null;
     // What is held for this client is free for this client.
-    const heldHours = own.find((one) => one.status === "held")?.hoursPerWeek ?? 0;
+    const heldHours = own.find(isHold)?.hoursPerWeek ?? 0;
     const ties: [Tie, unknown][] = [
       ["former", replacedIds.includes(id)],
-      ["working", own.some((one) => one.status === "active")],
+      ["working", own.some(isActive)],
       ["declined", candidate?.declinedAt],
     ];
     const workload = { hoursPerWeek: her.hoursPerWeek, placedHours: her.placedHours - heldHours };

@@ -1,5 +1,10 @@
 import { weeklyHoursOf } from "~/features/agreements/model";
-import type { AssistantStatus, Region, WorkingHours } from "~/features/assistants/model";
+import {
+  type AssistantStatus,
+  isInactive,
+  type Region,
+  type WorkingHours,
+} from "~/features/assistants/model";
 import { countOf } from "~/platform/text-rules";
 import { addDays, type DateRange, daysIn, earlierOf, laterOf } from "~/platform/time/dates";
 import type { Brief } from "../model";
@@ -48,7 +53,7 @@ const statusWords: Partial<Record<AssistantStatus, string>> = {
 /** Why even the owner cannot shortlist her, or null. */
 export function barOf({ status, tie }: Pick<Contender, "status" | "tie">): string | null {
   if (tie && tie !== "declined") return tieWords[tie];
-  return status === "inactive" ? "Inactive" : null;
+  return isInactive({ status }) ? "Inactive" : null;
 }
 
 function daysAway(timeOff: DateRange[], firstDay: string): number {

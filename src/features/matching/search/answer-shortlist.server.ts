@@ -2,15 +2,16 @@
 import { and, eq } from "drizzle-orm";
 import { weeklyHoursOf } from "~/features/agreements/model";
 import { getAssistant } from "~/features/assistants/index.server";
+import { isInactive } from "~/features/assistants/model";
 import { holdAssistant, releaseHolds, requireDayAhead } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { heldHoursOf, needsNoOffer, placeChosen } from "../start/place-chosen.server";
-import { followStage } from "../start/follow-stage.server";
-import { candidates } from "../tables.server";
 import { retireNews, tellAdmins } from "../news.server";
+import { followStage } from "../start/follow-stage.server";
+import { heldHoursOf, needsNoOffer, placeChosen } from "../start/place-chosen.server";
+import { candidates } from "../tables.server";
 import { lockSearch, record, type Search, writeSearch } from "./lock-search.server";
 import { isShortlistedIn, releaseUnchosen, shortlistOf } from "./shortlist.server";
 
@@ -36,7 +37,7 @@ async function keepHours(ctx: Ctx, search: Search, { assistantId, allowOverbooki
   const { name, status } = await getAssistant(ctx, assistantId);
   // A client is not told how full an assistant's week is.
   const gone = `${name} is no longer free. Choose someone else, or ask for a new shortlist.`;
-  if (status === "inactive") throw new DomainError("CONFLICT", gone);
+  if (isInactive({ status })) throw new DomainError("CONFLICT", gone);
   if (await heldHoursOf(ctx, clientId, assistantId)) return;
   const hoursPerWeek = weeklyHoursOf(search.hoursPerMonth);
   await holdAssistant(ctx, { clientId, assistantId, hoursPerWeek, allowOverbooking }).catch(

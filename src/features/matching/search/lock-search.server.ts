@@ -1,24 +1,15 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { loadAgreements } from "~/features/agreements/index.server";
-import { agreements } from "~/features/agreements/tables.server";
+import { and, eq } from "drizzle-orm";
+import { findCurrentAgreement } from "~/features/agreements/index.server";
+import { isRunning } from "~/features/agreements/model";
 import { logActivity } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { lockTeam } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
-import { openSearchStatuses } from "../model";
+import { isOpenSearch } from "../scopes.server";
 import { searches } from "../tables.server";
 
 export type Search = typeof searches.$inferSelect;
-
-export const isOpenSearch = inArray(searches.status, openSearchStatuses);
-
-/** Her open offer or her running agreement. She never has both. */
-export async function liveAgreementOf(ctx: Ctx, clientId: string) {
-  const isLive = inArray(agreements.status, ["offered", "accepted"]);
-  const [live] = await loadAgreements(ctx, and(eq(agreements.clientId, clientId), isLive));
-  return live ?? null;
-}
 
 /** Locks the client, and reads where she stands. Every step of a search begins here. */
 export async function lockStanding(ctx: Ctx, clientId: string) {
@@ -27,8 +18,8 @@ export async function lockStanding(ctx: Ctx, clientId: string) {
     .select()
     .from(searches)
     .where(and(eq(searches.clientId, clientId), isOpenSearch));
-  const live = await liveAgreementOf(ctx, clientId);
-  const agreement = live?.status === "accepted" ? live : null;
+  const current = await findCurrentAgreement(ctx, clientId);
+  const agreement = isRunning(current) ? current : null;
   return { clientId, name: clientName(client), team, today, search, agreement };
 }
 

@@ -1,4 +1,5 @@
 import { and, desc, eq } from "drizzle-orm";
+import { findCurrentAgreement } from "~/features/agreements/index.server";
 import { termsOn } from "~/features/agreements/schedule";
 import { getAssistant } from "~/features/assistants/index.server";
 import { startProcess } from "~/features/booking/index.server";
@@ -12,13 +13,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { type Brief, briefOf, searchLimits } from "../model";
 import { candidates, searches } from "../tables.server";
-import {
-  liveAgreementOf,
-  lockSearch,
-  lockStanding,
-  record,
-  writeSearch,
-} from "./lock-search.server";
+import { lockSearch, lockStanding, record, writeSearch } from "./lock-search.server";
 import { suggestBrief } from "./suggest-brief";
 
 /** Her last search's brief or, before her first, a draft from her assessment and its notes. */
@@ -48,9 +43,9 @@ export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
     timeZone: client.timeZone ?? (await getAgency(ctx)).timeZone,
     notes: call?.notes ?? null,
   });
-  const live = await liveAgreementOf(ctx, clientId);
-  if (!live) return brief;
-  const { hoursPerMonth } = termsOn(live, await agencyToday(ctx));
+  const current = await findCurrentAgreement(ctx, clientId);
+  if (!current) return brief;
+  const { hoursPerMonth } = termsOn(current, await agencyToday(ctx));
   return { ...brief, hoursPerMonth: Math.min(hoursPerMonth, searchLimits.hoursPerMonth) };
 }
 
@@ -62,8 +57,8 @@ export function saveBrief(ctx: Ctx, clientId: string, brief: Brief): Promise<voi
     if (lastingOf(team).length >= ASSISTANTS_PER_CLIENT) {
       throw new DomainError("CONFLICT", "She has two assistants. Replace one of them instead.");
     }
-    const wasPlaced = and(eq(searches.clientId, clientId), eq(searches.status, "placed"));
-    const isFresh = team.length > 0 || (await ctx.db.$count(searches, wasPlaced)) > 0;
+    const endedWithPlacement = and(eq(searches.clientId, clientId), eq(searches.status, "placed"));
+    const isFresh = team.length > 0 || (await ctx.db.$count(searches, endedWithPlacement)) > 0;
     const { startsOn } = await startProcess(ctx, clientId, { isFresh });
     await ctx.db
       .insert(searches)

@@ -1,8 +1,10 @@
-import { and, eq, gte, inArray, notExists, type SQL } from "drizzle-orm";
+import { and, eq, not, type SQL } from "drizzle-orm";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { advanceStage } from "~/features/clients/index.server";
 import { stages } from "~/features/clients/model";
-import { clients, stageChanges } from "~/features/clients/tables.server";
+import { isInStage, wasMovedToSince } from "~/features/clients/scopes.server";
+import { clients } from "~/features/clients/tables.server";
 import { lastingOf } from "~/features/placements/model";
 import type { Ctx } from "~/platform/context.server";
 import { lockStanding } from "../search/lock-search.server";
@@ -10,20 +12,15 @@ import { openChecklist } from "./checklist.server";
 
 /** Clients who have accepted a plan and have not been active since. A stage set by hand stands. */
 export function findStarting(ctx: Ctx, condition: SQL) {
-  const wasActive = and(
-    eq(stageChanges.clientId, clients.id),
-    eq(stageChanges.toStage, "active"),
-    gte(stageChanges.changedAt, agreements.acceptedAt),
-  );
   return ctx.db
     .select({ clientId: clients.id })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
     .where(
       and(
-        eq(agreements.status, "accepted"),
-        inArray(clients.stage, stages.slice(0, stages.indexOf("active"))),
-        notExists(ctx.db.select().from(stageChanges).where(wasActive)),
+        isRunningAgreement,
+        isInStage(...stages.slice(0, stages.indexOf("active"))),
+        not(wasMovedToSince("active", agreements.acceptedAt)),
         condition,
       ),
     );

@@ -5,6 +5,7 @@ import { lockAssistant } from "~/features/assistants/index.server";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { moveFirstDay, placeAssistant, releaseHolds } from "~/features/placements/index.server";
 import { lastingOf, weekly } from "~/features/placements/model";
+import { isHeldPlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -12,6 +13,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { teamPath } from "../model";
+import { tellAdmins, tellClient } from "../news.server";
 import {
   lockStanding,
   type OpenStanding,
@@ -19,7 +21,6 @@ import {
   writeSearch,
 } from "../search/lock-search.server";
 import { searches } from "../tables.server";
-import { tellAdmins, tellClient } from "../news.server";
 import { openChecklist } from "./checklist.server";
 
 export async function heldHoursOf(ctx: Ctx, clientId: string, assistantId: string) {
@@ -30,7 +31,7 @@ export async function heldHoursOf(ctx: Ctx, clientId: string, assistantId: strin
       and(
         eq(placements.clientId, clientId),
         eq(placements.assistantId, assistantId),
-        eq(placements.status, "held"),
+        isHeldPlacement,
       ),
     );
   return hold?.hoursPerWeek ?? 0;

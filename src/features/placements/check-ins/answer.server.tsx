@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, ne, type SQL } from "drizzle-orm";
+import { and, eq, isNull, lte, type SQL } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { getAssistant } from "~/features/assistants/index.server";
 import { logActivity } from "~/features/clients/index.server";
@@ -13,6 +13,7 @@ import { publish } from "~/platform/live.server";
 import { queueMail, retireMail } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { lockClient } from "../client-access.server";
+import { wasPlaced } from "../scopes.server";
 import { placements, ratings } from "../tables.server";
 import { LowRatingMail } from "./emails.server";
 import { isLow, NO_COMMENT } from "./model";
@@ -93,7 +94,7 @@ export function recordCheckIn(ctx: StaffCtx, { clientId, placementId, ...answer 
     const hasWorked = and(
       eq(placements.id, placementId),
       eq(placements.clientId, clientId),
-      ne(placements.status, "held"),
+      wasPlaced,
       isNull(placements.coversId),
       lte(placements.startsOn, await agencyToday(ctx)),
     );

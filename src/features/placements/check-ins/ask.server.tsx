@@ -1,7 +1,8 @@
-import { and, eq, gt, isNull, notInArray, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, not, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { mailClient } from "~/features/clients/index.server";
+import { isInStage, isListedClient } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -12,7 +13,8 @@ import { hashToken, randomToken } from "~/platform/secrets.server";
 import { daysBetween } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { dateIn, formatInstant } from "~/platform/time/format";
-import { isCurrentOn, placements } from "../tables.server";
+import { isCurrentOn } from "../scopes.server";
+import { placements } from "../tables.server";
 import { CheckInQuestion } from "./emails.server";
 import { checkInDatesAround, checkInPath } from "./model";
 import { checkIns } from "./tables.server";
@@ -48,8 +50,8 @@ async function findDue(ctx: Ctx) {
       and(
         isCurrentOn(today),
         isNull(placements.coversId),
-        isNull(clients.archivedAt),
-        notInArray(clients.stage, ["paused", "churned"]),
+        isListedClient,
+        not(isInStage("paused", "churned")),
       ),
     );
 

@@ -1,9 +1,10 @@
-import { and, desc, eq, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { listPlacements } from "../queries.server";
+import { isOnTeam } from "../scopes.server";
 import { placements, ratings } from "../tables.server";
 import { checkInDatesAround } from "./model";
 import { checkIns } from "./tables.server";
@@ -39,7 +40,7 @@ export function selectCheckIns(ctx: Ctx, condition: SQL | undefined) {
 }
 
 export function listOpenCheckIns(ctx: Ctx, clientId: string) {
-  const stillHers = and(eq(placements.status, "active"), isNull(placements.coversId));
+  const stillHers = isOnTeam;
   return selectCheckIns(ctx, and(eq(checkIns.clientId, clientId), isOpen(ctx), stillHers));
 }
 

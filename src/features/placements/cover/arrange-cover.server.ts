@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { getAssistant } from "~/features/assistants/index.server";
+import { isApprovedTimeOff } from "~/features/assistants/scopes.server";
 import { timeOff } from "~/features/assistants/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -7,13 +8,14 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { laterOf } from "~/platform/time/dates";
+import { isActivePlacement } from "../scopes.server";
 import { placements } from "../tables.server";
 import { endPlacement } from "../team/end-placement.server";
 import { lockTeam } from "../team/lock-team.server";
 import { placeAssistant } from "../team/place-assistant.server";
+import { tellOfAbsence, tellOfReturn } from "./emails.server";
 import { type CoverKey, getAffected, listStandIns } from "./queries.server";
 import { covers } from "./tables.server";
-import { tellOfAbsence, tellOfReturn } from "./emails.server";
 
 type Cover = typeof covers.$inferSelect;
 
@@ -22,8 +24,8 @@ async function releaseStandIn(ctx: Ctx, { id, standInId }: Cover) {
   if (!standInId) return;
   // Or the cover would go with a placement that is called off.
   await ctx.db.update(covers).set({ standInId: null }).where(eq(covers.id, id));
-  const isLive = and(eq(placements.id, standInId), eq(placements.status, "active"));
-  if (await ctx.db.$count(placements, isLive)) await endPlacement(ctx, standInId);
+  const isStillPlaced = and(eq(placements.id, standInId), isActivePlacement);
+  if (await ctx.db.$count(placements, isStillPlaced)) await endPlacement(ctx, standInId);
 }
 
 type Arrangement = CoverKey & {
@@ -70,7 +72,7 @@ export function arrangeCover(ctx: Ctx, { standIn, ...key }: Arrangement) {
 }
 
 const isNotNeeded = sql`not exists (
-  select from ${timeOff} absence where absence.id = ${covers.timeOffId} and absence.status = 'approved')`;
+  select from ${timeOff} where ${timeOff.id} = ${covers.timeOffId} and ${isApprovedTimeOff})`;
 
 async function takeBack(ctx: Ctx, { id, clientId }: Cover) {
   await lockTeam(ctx, clientId);

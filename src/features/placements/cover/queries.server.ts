@@ -1,14 +1,22 @@
-import { and, asc, eq, gte, ne, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, ne, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
-import { agreementPauses, agreements } from "~/features/agreements/tables.server";
+import { isPausedThroughout } from "~/features/agreements/scopes.server";
+import {
+  isApprovedTimeOff,
+  isAtWork,
+  isAwayDuring,
+  isDeclinedTimeOff,
+  timeOffLastsUntil,
+} from "~/features/assistants/scopes.server";
 import { assistants, timeOff } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { peakHoursOf, placements } from "../tables.server";
+import { isActivePlacement, peakHoursOf } from "../scopes.server";
+import { placements } from "../tables.server";
 import { covers } from "./tables.server";
 
 const standIn = alias(placements, "stand_in");
@@ -22,18 +30,13 @@ export async function listAffected(ctx: Ctx, condition?: SQL) {
   const today = await agencyToday(ctx);
   const from = sql`greatest(${timeOff.startsOn}, ${placements.startsOn}, ${today}::date)`;
   const to = sql`least(${timeOff.endsOn}, ${placements.endsOn})`;
-  const isPausedThroughout = sql`exists (
-    select from ${agreements} agreement
-    join ${agreementPauses} pause on pause.agreement_id = agreement.id
-    where agreement.client_id = ${placements.clientId} and agreement.status = 'accepted'
-      and pause.starts_on <= ${from} and coalesce(pause.ends_on >= ${to}, true))`;
   // A stand-in whom the owner has since taken off the client leaves the days to cover again.
   const isArranged = sql<boolean>`(${covers.id} is not null and ${standIn.status} is distinct from 'ended')`;
 
   return ctx.db
     .select({
       timeOffId: timeOff.id,
-      isApproved: sql<boolean>`${timeOff.status} = 'approved'`,
+      isApproved: sql<boolean>`${isApprovedTimeOff}`,
       placementId: placements.id,
       assistantId: placements.assistantId,
       assistantName: nameOf(sql`${placements.assistantId}`),
@@ -57,11 +60,11 @@ export async function listAffected(ctx: Ctx, condition?: SQL) {
     .where(
       and(
         condition,
-        ne(timeOff.status, "declined"),
-        gte(timeOff.endsOn, today),
-        eq(placements.status, "active"),
+        not(isDeclinedTimeOff),
+        timeOffLastsUntil(today),
+        isActivePlacement,
         sql`${from} <= ${to}`,
-        sql`(${isArranged} or not ${isPausedThroughout})`,
+        sql`(${isArranged} or not ${isPausedThroughout(placements.clientId, from, to)})`,
       ),
     )
     .orderBy(asc(timeOff.startsOn), asc(clients.firstName), asc(placements.id));
@@ -81,8 +84,7 @@ export async function getAffected(ctx: Ctx, { timeOffId, placementId }: CoverKey
 export async function listStandIns(ctx: Ctx, affected: Affected) {
   const { startsOn, endsOn, clientId } = affected;
   const isAway = sql`exists (
-    select from ${timeOff} away where away.assistant_id = ${assistants.id}
-      and away.status = 'approved' and away.starts_on <= ${endsOn} and away.ends_on >= ${startsOn})`;
+    select from ${timeOff} where ${timeOff.assistantId} = ${assistants.id} and ${isAwayDuring(affected)})`;
   const everyone = await ctx.db
     .select({
       id: assistants.id,
@@ -97,12 +99,7 @@ export async function listStandIns(ctx: Ctx, affected: Affected) {
     })
     .from(assistants)
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(
-      and(
-        ne(assistants.id, affected.assistantId),
-        sql`${assistants.status} not in ('inactive', 'on_leave') and not ${isAway}`,
-      ),
-    )
+    .where(and(ne(assistants.id, affected.assistantId), isAtWork, not(isAway)))
     .orderBy(asc(users.name));
 
   const freeHours = (her: (typeof everyone)[number]) => her.hoursPerWeek - her.placedHours;

@@ -1,11 +1,12 @@
-import { and, asc, desc, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { listAffected } from "../cover/queries.server";
-import { placements, takesHoursOn } from "../tables.server";
+import { isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
+import { placements } from "../tables.server";
 
 /** Who works for her, or soon will. A candidate's hold is no part of it. */
 export async function getMyTeam(ctx: ClientCtx) {
@@ -31,7 +32,7 @@ export async function getMyTeam(ctx: ClientCtx) {
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
-    .where(and(hers, eq(placements.status, "active"), takesHoursOn(today)))
+    .where(and(hers, isActivePlacement, takesHoursOn(today)))
     .orderBy(desc(isNull(placements.coversId)), desc(placements.isLead), asc(placements.startsOn));
 
   return {
@@ -48,13 +49,7 @@ export async function getTeamPhoto(ctx: ClientCtx, photoId: string): Promise<Fil
       .select({ webp: assistantPhotos.webp })
       .from(assistantPhotos)
       .innerJoin(placements, eq(placements.assistantId, assistantPhotos.assistantId))
-      .where(
-        and(
-          eq(assistantPhotos.id, photoId),
-          eq(placements.clientId, ctx.clientId),
-          ne(placements.status, "held"),
-        ),
-      )
+      .where(and(eq(assistantPhotos.id, photoId), eq(placements.clientId, ctx.clientId), wasPlaced))
       .limit(1),
     "Photo not found",
   );

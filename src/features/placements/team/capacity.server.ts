@@ -1,12 +1,13 @@
 import { eq, sql } from "drizzle-orm";
 import { lockAssistant } from "~/features/assistants/index.server";
+import { isInactive } from "~/features/assistants/model";
 import { assistants } from "~/features/assistants/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { overbookingOf } from "../model";
-import { peakHoursOf } from "../tables.server";
+import { peakHoursOf } from "../scopes.server";
 
 type Claim = {
   assistantId: string;
@@ -20,7 +21,7 @@ type Claim = {
 export async function claimHours(ctx: Ctx, claim: Claim) {
   const { assistantId, addedHours, from, to, allowOverbooking } = claim;
   const assistant = await lockAssistant(ctx, assistantId);
-  if (assistant.status === "inactive") throw badInput({ assistantId: "She is inactive" });
+  if (isInactive(assistant)) throw badInput({ assistantId: "She is inactive" });
   const { placedHours } = onlyRow(
     await ctx.db
       .select({ placedHours: peakHoursOf(sql`${assistantId}`, from, to) })

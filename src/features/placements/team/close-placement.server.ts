@@ -4,22 +4,22 @@ import { getAssistant } from "~/features/assistants/index.server";
 import { logActivity } from "~/features/clients/index.server";
 import { notifyUser } from "~/features/notifications/index.server";
 import { agencyToday } from "~/features/settings/index.server";
+import { handOverTasks } from "~/features/workspace/tasks/hand-over.server";
 import type { Ctx } from "~/platform/context.server";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { fullName } from "~/platform/text-rules";
 import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { listPlacements, type Placement } from "../queries.server";
+import { isActivePlacement } from "../scopes.server";
 import { placements } from "../tables.server";
-import { handOverTasks } from "~/features/workspace/tasks/hand-over.server";
 
 export const newsTopic = (placementId: string) => `placement:${placementId}`;
 
 export const record = (ctx: Ctx, clientId: string, description: string) =>
   logActivity(ctx, { clientId, type: "other", description });
 
-const isActiveFor = (clientId: string) =>
-  and(eq(placements.clientId, clientId), eq(placements.status, "active"));
+const isActiveFor = (clientId: string) => and(eq(placements.clientId, clientId), isActivePlacement);
 
 // In two steps, because the index that allows one lead is checked row by row.
 export async function setLead(ctx: Ctx, clientId: string, id: string) {

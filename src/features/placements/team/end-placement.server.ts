@@ -1,19 +1,21 @@
-import { and, eq, lt } from "drizzle-orm";
+import { and, lt } from "drizzle-orm";
+import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { isActivePlacement } from "../scopes.server";
 import { placements } from "../tables.server";
 import { close } from "./close-placement.server";
 import { lockTeam, lockTeamOf, settleEnds } from "./lock-team.server";
 
 /** The last day of her agreement, if one is set. */
 export async function lastDayOfService(ctx: Ctx, clientId: string): Promise<string | null> {
-  const [live] = await ctx.db
+  const [running] = await ctx.db
     .select({ endsOn: agreements.endsOn })
     .from(agreements)
-    .where(and(eq(agreements.clientId, clientId), eq(agreements.status, "accepted")));
-  return live?.endsOn ?? null;
+    .where(runningAgreementOf(clientId));
+  return running?.endsOn ?? null;
 }
 
 /** Ends it now, or calls it off if it has not begun. Another assistant of the client becomes lead. */
@@ -48,6 +50,6 @@ export async function closeFinishedPlacements(ctx: Ctx): Promise<void> {
   const due = await ctx.db
     .selectDistinct({ clientId: placements.clientId })
     .from(placements)
-    .where(and(eq(placements.status, "active"), lt(placements.endsOn, await agencyToday(ctx))));
+    .where(and(isActivePlacement, lt(placements.endsOn, await agencyToday(ctx))));
   for (const { clientId } of due) await inTransaction(ctx, (ctx) => lockTeam(ctx, clientId));
 }

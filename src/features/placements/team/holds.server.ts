@@ -3,6 +3,7 @@ import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
+import { isHeldPlacement } from "../scopes.server";
 import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
 import { lockTeam } from "./lock-team.server";
@@ -15,7 +16,7 @@ export async function releaseHolds(ctx: Ctx, clientId: string, assistantIds?: st
     .where(
       and(
         eq(placements.clientId, clientId),
-        eq(placements.status, "held"),
+        isHeldPlacement,
         assistantIds && inArray(placements.assistantId, assistantIds),
       ),
     )

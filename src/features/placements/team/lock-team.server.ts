@@ -6,6 +6,7 @@ import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 import { lockClient } from "../client-access.server";
 import { listPlacements } from "../queries.server";
+import { isActivePlacement } from "../scopes.server";
 import { placements } from "../tables.server";
 import { close } from "./close-placement.server";
 
@@ -50,5 +51,5 @@ export async function settleEnds(ctx: Ctx, clientId: string, lastDay: string | n
     .set({
       endsOn: sql`case when ${end} < ${placements.startsOn} then ${placements.startsOn} else ${end} end`,
     })
-    .where(and(eq(placements.clientId, clientId), eq(placements.status, "active")));
+    .where(and(eq(placements.clientId, clientId), isActivePlacement));
 }

@@ -1,5 +1,6 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { logActivity } from "~/features/clients/index.server";
+import { wasLoggedAfter } from "~/features/clients/scopes.server";
 import { activities } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
@@ -18,7 +19,7 @@ export async function logOnce(
     activities,
     and(
       eq(activities.clientId, activity.clientId),
-      gt(activities.createdAt, addMs(ctx.clock.now(), -REPEAT_WINDOW_MS)),
+      wasLoggedAfter(addMs(ctx.clock.now(), -REPEAT_WINDOW_MS)),
       eq(activities.description, activity.description),
     ),
   );

@@ -1,4 +1,5 @@
-import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
+import { and, desc, eq, isNull } from "drizzle-orm";
+import { awaitsReply, wasRepliedTo } from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
@@ -13,8 +14,8 @@ export async function listMessages(
   filter: { view: MessageView | null; cursor: Position | null },
 ) {
   const inView = {
-    unanswered: isNull(enquiries.repliedAt),
-    replied: isNotNull(enquiries.repliedAt),
+    unanswered: awaitsReply,
+    replied: wasRepliedTo,
   };
   const rows = await ctx.db
     .select({

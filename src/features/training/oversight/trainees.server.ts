@@ -1,5 +1,6 @@
-import { asc, eq, inArray, ne, type SQL } from "drizzle-orm";
+import { asc, eq, inArray, type SQL } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { isOnRoster } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -7,7 +8,7 @@ import { loadStandings } from "../standings.server";
 import { certificates } from "../tables.server";
 
 /** Assistants, each with her certificates and her standing in every published module. */
-export async function listTrainees(ctx: Ctx, which: SQL = ne(assistants.status, "inactive")) {
+export async function listTrainees(ctx: Ctx, which: SQL = isOnRoster) {
   const people = await ctx.db
     .select({ id: assistants.id, userId: assistants.userId, name: users.name })
     .from(assistants)

@@ -4,25 +4,27 @@ import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { notifyUser } from "~/features/notifications/index.server";
-import { agencyToday } from "~/features/settings/index.server";
-import type { Ctx } from "~/platform/context.server";
-import { foundRow, onlyRow } from "~/platform/db/rows.server";
-import { inTransaction } from "~/platform/db/transaction.server";
-import { badInput, DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import {
   currentPlacementsOf,
   requireClientAccess,
   type SharerCtx,
 } from "~/features/placements/index.server";
 import { myClientPath } from "~/features/placements/model";
-import { isCurrentOn, placements } from "~/features/placements/tables.server";
+import { isCurrentOn } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
+import { agencyToday } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { badInput, DomainError } from "~/platform/errors";
+import { publish } from "~/platform/live.server";
 import { workLimits } from "../model";
+import { isOpenTask } from "../scopes.server";
 import { tasks } from "../tables.server";
 
 const NO_SUCH_TASK = "Task not found";
 const DONE_SHOWN = 20;
-const isOpen = isNull(tasks.completedAt);
+
 const soonestFirst = [asc(tasks.dueOn), asc(tasks.createdAt), asc(tasks.id)];
 
 function selectTasks(ctx: Ctx) {
@@ -55,7 +57,7 @@ export async function listTasks(ctx: SharerCtx, clientId: string) {
   const hers = eq(tasks.clientId, clientId);
   return {
     open: await selectTasks(ctx)
-      .where(and(hers, isOpen))
+      .where(and(hers, isOpenTask))
       .orderBy(...soonestFirst),
     done: await selectTasks(ctx)
       .where(and(hers, isNotNull(tasks.completedAt)))
@@ -84,7 +86,7 @@ export async function listMyTasks(ctx: Ctx, assistantId: string) {
       ),
     );
   return selectTasks(ctx)
-    .where(and(isOpen, exists(isMine)))
+    .where(and(isOpenTask, exists(isMine)))
     .orderBy(...soonestFirst);
 }
 
@@ -107,7 +109,7 @@ async function handOut(ctx: SharerCtx, clientId: string, { assistantId, title }:
 export function addTask(ctx: SharerCtx, clientId: string, task: TaskFields) {
   return inTransaction(ctx, async (ctx) => {
     await requireClientAccess(ctx, clientId);
-    const open = await ctx.db.$count(tasks, and(eq(tasks.clientId, clientId), isOpen));
+    const open = await ctx.db.$count(tasks, and(eq(tasks.clientId, clientId), isOpenTask));
     if (open >= workLimits.openTasks) {
       throw new DomainError("CONFLICT", `A client can have ${workLimits.openTasks} open tasks.`);
     }

@@ -1,0 +1,44 @@
+import { and, eq } from "drizzle-orm";
+import { lockClients } from "~/features/clients/index.server";
+import { agencyToday } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { DomainError } from "~/platform/errors";
+import { type Agreement, loadAgreements } from "./load-agreements.server";
+import { isRunning } from "./model";
+import { isCurrentAgreement } from "./scopes.server";
+import { agreements } from "./tables.server";
+
+/** Her open offer or her accepted agreement. She never has both. */
+export async function findCurrentAgreement(
+  ctx: Ctx,
+  clientId: string,
+): Promise<Agreement | undefined> {
+  const [current] = await loadAgreements(
+    ctx,
+    and(eq(agreements.clientId, clientId), isCurrentAgreement),
+  );
+  return current;
+}
+
+/** Locks the client, so that her agreement changes one step at a time. */
+export async function lockCurrentAgreement(ctx: Ctx, clientId: string) {
+  const client = foundRow(await lockClients(ctx, [clientId]), "Client not found");
+  return {
+    client,
+    current: await findCurrentAgreement(ctx, clientId),
+    today: await agencyToday(ctx),
+  };
+}
+
+export async function lockAccepted(ctx: Ctx, clientId: string) {
+  const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
+  if (!isRunning(current)) {
+    throw new DomainError("CONFLICT", "There is no running agreement to change.");
+  }
+  return { client, agreement: current, today };
+}
+
+export type Locked = Omit<Awaited<ReturnType<typeof lockAccepted>>, "agreement"> & {
+  agreement: Agreement;
+};

@@ -1,0 +1,68 @@
+import {
+  and,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  min,
+  ne,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from "drizzle-orm";
+import { fallsBetween, type Instants } from "~/platform/db/days.server";
+import type { DateRange } from "~/platform/time/dates";
+import type { Stage } from "./model";
+import { activities, clients, enquiries, followUps, stageChanges } from "./tables.server";
+
+export const isArchivedClient = isNotNull(clients.archivedAt);
+export const isListedClient = isNull(clients.archivedAt);
+export const wasArchivedAfter = (instant: SQLWrapper) => gt(clients.archivedAt, instant);
+export const isInStage = (...stages: Stage[]) => inArray(clients.stage, stages);
+
+/** Clients who first got in touch then. An imported client is no lead of ours. */
+export const isLeadSince = (instant: Date) =>
+  sql`(${gte(clients.createdAt, instant)} and ${ne(clients.source, "import")})`;
+export const isLeadBetween = ({ from, until }: Instants) =>
+  sql`(${isLeadSince(from)} and ${lt(clients.createdAt, until)})`;
+
+export const isMoveTo = (stage: Stage) => eq(stageChanges.toStage, stage);
+
+const hasStageChange = (condition: SQL | undefined) =>
+  sql`exists (select from ${stageChanges} where ${eq(stageChanges.clientId, clients.id)} and ${condition})`;
+
+/** For a query on clients. */
+export const wasMovedToSince = (stage: Stage, instant: SQLWrapper) =>
+  hasStageChange(and(isMoveTo(stage), gte(stageChanges.changedAt, instant)));
+export const wasMovedToAfter = (stage: Stage, instant: SQLWrapper) =>
+  hasStageChange(and(isMoveTo(stage), gt(stageChanges.changedAt, instant)));
+/** The stage that a client was created in is no move. */
+export const wasMovedSince = (instant: SQLWrapper) =>
+  hasStageChange(and(isNotNull(stageChanges.fromStage), gte(stageChanges.changedAt, instant)));
+
+export const wasLoggedAfter = (instant: Date) => gt(activities.createdAt, instant);
+
+export const isOpenFollowUp = isNull(followUps.doneAt);
+/** For follow-ups joined to their client. An archived client's are not due. */
+export const followUpIsDueBy = (day: string) =>
+  and(isOpenFollowUp, isListedClient, lte(followUps.dueOn, day));
+export const followUpIsDueIn = ({ startsOn, endsOn }: DateRange) =>
+  and(followUpIsDueBy(endsOn), gte(followUps.dueOn, startsOn));
+
+/** For a query on clients. */
+export const nextFollowUpOn = sql<
+  string | null
+>`(select ${min(followUps.dueOn)}::text from ${followUps}
+  where ${eq(followUps.clientId, clients.id)} and ${isOpenFollowUp})`;
+
+export const awaitsReply = isNull(enquiries.repliedAt);
+export const wasRepliedTo = isNotNull(enquiries.repliedAt);
+export const wasRepliedToInTime = sql<boolean>`coalesce(${lte(enquiries.repliedAt, enquiries.replyDueAt)}, false)`;
+export const replyIsLateAt = (now: Date) =>
+  sql`(${awaitsReply} and ${lt(enquiries.replyDueAt, now)})`;
+export const wasReceivedBetween = (instants: Instants) =>
+  fallsBetween(enquiries.receivedAt, instants);
