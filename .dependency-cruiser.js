@@ -1,28 +1,69 @@
-// A feature may call only the layers before its own.
+// A feature may use only the layers before its own.
 const layers = [
   ["settings"],
   ["accounts"],
   ["notifications"],
-  ["clients", "assistants"],
-  ["site", "booking", "training", "agreements"],
-  ["placements"],
+  ["assistants", "backups"],
+  ["clients", "training"],
+  ["agreements"],
+  ["site", "placements"],
+  ["booking", "workspace"],
   ["matching", "hours"],
   ["billing", "pay"],
-  ["imports", "search", "insights"],
+  ["imports", "search", "insights", "audit"],
+  ["moving-in"],
 ];
 
+// The files that reach a later layer, with the features that each may reach and why.
+const upwardReads = {
+  // A list is filtered and paged by who works for the client, so it has to be one query.
+  "clients/list/list-clients.server.ts": ["placements"],
+  "clients/list/selection.server.ts": ["placements"],
+  // The client portal's frame shows its tabs only to a client with an agreement or an assistant.
+  "clients/my-page/get-me.server.ts": ["agreements", "placements"],
+  // Every way of changing a stage warns that a running agreement is still billed.
+  "clients/still-billed.server.ts": ["agreements"],
+  // An assistant is always read with workload, certificates, rating and tasks, under one lock.
+  "assistants/roster/queries.server.ts": ["placements", "training", "workspace"],
+  // An offer is prefilled from the client's search, and can be paid by card only once Stripe is connected.
+  "agreements/offers/search-hints.server.ts": ["matching"],
+  "agreements/offers/write-offer.server.ts": ["billing"],
+  // An assistant's list of clients counts each one's open tasks.
+  "placements/queries.server.ts": ["workspace"],
+};
+
+// Closing a placement hands over its open tasks in the same transaction, whatever closed it.
+const handOver = {
+  from: "^src/features/placements/team/close-placement\\.server\\.ts$",
+  to: "^src/features/workspace/tasks/hand-over\\.server\\.ts$",
+};
+
 const tests = "\\.test\\.tsx?$|^src/testing/";
-const tables = "/tables\\.server\\.ts$";
+const readable = "/(tables|scopes)\\.server\\.ts$";
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const within = (features) => `^src/features/(${features.join("|")})/`;
 
 const featureOrder = layers.flatMap((layer, index) =>
-  layer.map((feature) => {
-    const allowed = [feature, ...layers.slice(0, index).flat()].join("|");
-    return rule(
-      `${feature}-calls-only-downward`,
-      { path: `^src/features/${feature}/`, pathNot: tests },
-      { path: "^src/features/", pathNot: [`^src/features/(${allowed})/`, tables] },
-    );
+  layer.flatMap((feature) => {
+    const below = within([feature, ...layers.slice(0, index).flat()]);
+    const excepted = Object.entries(upwardReads)
+      .filter(([file]) => file.startsWith(`${feature}/`))
+      .map(([file, read]) => [
+        `^src/features/${file}$`,
+        `${within(read)}.*(tables|scopes)\\.server`,
+      ]);
+    if (feature === "placements") excepted.push([handOver.from, handOver.to]);
+    const name = `${feature}-uses-only-earlier-layers`;
+    return [
+      rule(
+        name,
+        { path: within([feature]), pathNot: [tests, ...excepted.map(([file]) => file)] },
+        { path: "^src/features/", pathNot: below },
+      ),
+      ...excepted.map(([file, reached]) =>
+        rule(name, { path: file }, { path: "^src/features/", pathNot: [below, reached] }),
+      ),
+    ];
   }),
 );
 
@@ -31,7 +72,7 @@ export default {
     ...featureOrder,
     rule(
       "every-feature-has-a-layer",
-      { path: "^src/features/", pathNot: `^src/features/(${layers.flat().join("|")})/` },
+      { path: "^src/features/", pathNot: within(layers.flat()) },
       {},
     ),
     rule(
@@ -39,7 +80,7 @@ export default {
       { path: "^src/features/([^/]+)/", pathNot: tests },
       {
         path: "^src/features/.+\\.server\\.tsx?$",
-        pathNot: ["^src/features/$1/", "/index\\.server\\.ts$", tables],
+        pathNot: ["^src/features/$1/", "/index\\.server\\.ts$", readable, handOver.to],
       },
     ),
     rule(
@@ -58,13 +99,28 @@ export default {
       { path: "^src/.+\\.server\\.tsx?$", dependencyTypesNot: ["type-only"] },
     ),
     rule("test-support-never-ships", { pathNot: tests }, { path: "^src/testing/" }),
+    rule("no-cycles", {}, { circular: true }),
     rule(
-      "no-cycles",
-      {},
+      "workflows-call-features-through-their-index",
+      { path: "^src/workflows/", pathNot: tests },
       {
-        circular: true,
-        viaOnly: { dependencyTypesNot: ["type-only"] },
+        path: "^src/features/.+\\.server\\.tsx?$",
+        pathNot: "^src/features/[^/]+/index\\.server\\.ts$",
       },
+    ),
+    rule("workflows-have-no-screens", { path: "^src/workflows/.+\\.tsx$" }, {}),
+    rule(
+      "screens-are-in-ui-by-topic",
+      {
+        path: "^src/features/.*(\\.tsx$|/ui/)",
+        pathNot: ["^src/features/[^/]+/ui/[^/]+/", "\\.(server|test)\\.tsx$"],
+      },
+      {},
+    ),
+    rule(
+      "routes-are-grouped-by-who-sees-them",
+      { path: "^src/app/routes/", pathNot: "^src/app/routes/(site|auth|admin|va|my)/" },
+      {},
     ),
   ],
   options: {
