@@ -31,8 +31,8 @@ import {
 import { exportInvoices, exportPayments } from "./reading/export.server";
 import { listInvoices, listPayments } from "./reading/lists.server";
 import { getTotals, listWaiting } from "./reading/overview.server";
-import { listUpcoming } from "./reading/upcoming.server";
 import { invoiceShape, paymentShape } from "./reading/shapes";
+import { listUpcoming } from "./reading/upcoming.server";
 import {
   creditSchema,
   invoiceFilterSchema,
@@ -56,7 +56,7 @@ import {
 import { isStripeConnected } from "./stripe/keys.server";
 import { reconcile } from "./stripe/reconcile.server";
 
-const paging = { clientId: idSchema.optional(), cursor: cursorSchema.nullish() };
+const paging = { clientId: idSchema.optional(), cursor: cursorSchema };
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 const forClient = adminProcedure.input(byClient);

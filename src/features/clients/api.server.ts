@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
+import { cursorSchema } from "~/platform/db/paging.server";
 import { idSchema, optional } from "~/platform/schemas";
 import { findDuplicates, setDistinct } from "./duplicates/find-duplicates.server";
 import { setReplied } from "./enquiries.server";
@@ -65,7 +66,7 @@ export const clientsApi = {
     .handler(({ context, input }) => saveInternalNotes(context, input)),
 
   listActivities: adminProcedure
-    .input(z.object({ clientId: idSchema, cursor: optional(z.int()) }))
+    .input(z.object({ clientId: idSchema, cursor: cursorSchema }))
     .handler(({ context, input }) => listActivities(context, input.clientId, input.cursor)),
 
   addNote: adminProcedure

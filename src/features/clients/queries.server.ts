@@ -1,6 +1,7 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { displayPhone } from "./phone";
 import { addressesOf } from "./record/addresses.server";
@@ -48,11 +49,10 @@ export async function getClient(ctx: Ctx, id: string) {
   return { ...client, otherEmails, phoneDisplay: client.phone && displayPhone(client.phone) };
 }
 
-/** `cursor` is the id of the last entry that was shown. */
-export async function listActivities(ctx: Ctx, clientId: string, cursor: number | null) {
+const latestActivity = newestFirst(activities.createdAt, activities.id);
+
+export async function listActivities(ctx: Ctx, clientId: string, cursor: string | null) {
   const hers = eq(activities.clientId, clientId);
-  const older = sql`(${activities.createdAt}, ${activities.id})
-    < (select created_at, id from activities where id = ${cursor})`;
   const rows = await ctx.db
     .select({
       id: activities.id,
@@ -61,17 +61,16 @@ export async function listActivities(ctx: Ctx, clientId: string, cursor: number 
       isHandwritten: activities.isHandwritten,
       actorName: users.name,
       createdAt: activities.createdAt,
+      cursor: latestActivity.cursor,
     })
     .from(activities)
     .leftJoin(users, eq(users.id, activities.actorId))
-    .where(and(hers, cursor === null ? undefined : older))
-    .orderBy(desc(activities.createdAt), desc(activities.id))
+    .where(and(hers, latestActivity.after(cursor)))
+    .orderBy(...latestActivity.orderBy)
     .limit(ACTIVITY_PAGE_SIZE + 1);
 
-  const items = rows.slice(0, ACTIVITY_PAGE_SIZE);
   return {
-    items,
-    nextCursor: rows.length > ACTIVITY_PAGE_SIZE ? (items.at(-1)?.id ?? null) : null,
+    ...toPage(rows, ACTIVITY_PAGE_SIZE),
     total: await ctx.db.$count(activities, hers),
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { clientFilterSchema } from "~/features/clients/schemas";
 import { adminProcedure } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
-import { idSchema, optional } from "~/platform/schemas";
+import { idSchema } from "~/platform/schemas";
 import { exportClients } from "./clients/export-clients.server";
 import { previewClients } from "./clients/preview-clients.server";
 import { importClients } from "./clients/write-clients.server";
@@ -49,9 +49,7 @@ export const importsApi = {
   }),
 
   list: adminProcedure
-    .input(
-      z.object({ kind: z.enum(importKinds).default("clients"), cursor: optional(cursorSchema) }),
-    )
+    .input(z.object({ kind: z.enum(importKinds).default("clients"), cursor: cursorSchema }))
     .handler(({ context, input }) => listImports(context, input.kind, input.cursor)),
 
   get: takesId.handler(({ context, input }) => getImport(context, input.id)),

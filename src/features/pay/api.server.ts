@@ -1,15 +1,8 @@
 import { z } from "zod";
 import { assistantProcedure } from "~/features/assistants/index.server";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import {
-  byId,
-  calendarDateSchema,
-  idSchema,
-  optional,
-  paragraphs,
-  requiredLine,
-  typedDollars,
-} from "~/platform/schemas";
+import { cursorSchema } from "~/platform/db/paging.server";
+import { byId, idSchema, paragraphs, requiredLine, typedDollars } from "~/platform/schemas";
 import {
   addExtra,
   discardRun,
@@ -24,7 +17,7 @@ import { getMyEarnings, getMyPayout, listMyStatements, saveMyPayout } from "./my
 import { getRun, listRuns } from "./queries.server";
 import { getFrequency, nextPeriod, setFrequency } from "./schedule.server";
 
-const pageSchema = z.object({ cursor: optional(calendarDateSchema) }).prefault({});
+const pageSchema = z.object({ cursor: cursorSchema }).prefault({});
 
 const extraSchema = byId.extend({
   assistantId: z.string("Choose an assistant").min(1, "Choose an assistant").pipe(idSchema),

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, isNotNull, isNull, sql, sum } from "drizzle-orm";
+import { and, desc, eq, exists, getTableColumns, isNotNull, isNull, sql, sum } from "drizzle-orm";
 import { assistantPath } from "~/features/assistants/model";
 import { rateStartsBy } from "~/features/assistants/scopes.server";
 import { payRates } from "~/features/assistants/tables.server";
@@ -10,12 +10,13 @@ import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
+import { toPage } from "~/platform/db/paging.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { decrypt, encrypt } from "~/platform/secrets.server";
 import { totalCents } from "./model";
 import { sumIntoLines, unpaidTime } from "./priced-time.server";
-import { isBefore, lineOrder, PAGE_SIZE, pageOfRuns } from "./queries.server";
+import { latestRun, lineOrder, PAGE_SIZE } from "./queries.server";
 import { nextPeriod } from "./schedule.server";
 import { payLines, payoutDetails, payRuns } from "./tables.server";
 
@@ -27,10 +28,10 @@ export async function listMyStatements(ctx: Ctx, assistantId: string, cursor: st
     .from(payLines)
     .where(and(isHers, eq(payLines.runId, payRuns.id)));
   const runs = await ctx.db
-    .select()
+    .select({ ...getTableColumns(payRuns), cursor: latestRun.cursor })
     .from(payRuns)
-    .where(and(isNotNull(payRuns.paidAt), isBefore(cursor), exists(hersInRun)))
-    .orderBy(desc(payRuns.startsOn))
+    .where(and(isNotNull(payRuns.paidAt), latestRun.after(cursor), exists(hersInRun)))
+    .orderBy(...latestRun.orderBy)
     .limit(PAGE_SIZE + 1);
   const runIds = runs.map(({ id }) => id);
   const lines = await ctx.db
@@ -38,11 +39,12 @@ export async function listMyStatements(ctx: Ctx, assistantId: string, cursor: st
     .from(payLines)
     .where(and(isHers, isAnyOf(payLines.runId, runIds)))
     .orderBy(...lineOrder);
-  return pageOfRuns(
+  return toPage(
     runs.map((run) => {
       const hers = lines.filter(({ runId }) => runId === run.id);
       return { ...run, lines: hers, totalCents: totalCents(hers) };
     }),
+    PAGE_SIZE,
   );
 }
 

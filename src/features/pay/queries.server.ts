@@ -1,10 +1,11 @@
-import { and, asc, countDistinct, desc, eq, lt, sql, sum } from "drizzle-orm";
+import { and, asc, countDistinct, desc, eq, sql, sum } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { totalMinutes } from "~/features/hours/model";
 import { isPendingTime, wasWorkedBy } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { earlierOf } from "~/platform/time/dates";
 import { NO_SUCH_RUN } from "./change-run.server";
@@ -14,36 +15,31 @@ import { payLines, payoutDetails, payRuns } from "./tables.server";
 
 export const PAGE_SIZE = 24;
 
-/** Give it one row more than a page. The cursor is the first day of the last run read. */
-export function pageOfRuns<Run extends { startsOn: string }>(rows: Run[]) {
-  const items = rows.slice(0, PAGE_SIZE);
-  return { items, nextCursor: rows.length > PAGE_SIZE ? (items.at(-1)?.startsOn ?? null) : null };
-}
-
-export const isBefore = (cursor: string | null) =>
-  cursor ? lt(payRuns.startsOn, cursor) : undefined;
+export const latestRun = newestFirst(payRuns.startsOn);
 
 /** Hours first, and then bonuses and adjustments as they were added. */
 export const lineOrder = [desc(eq(payLines.kind, "hours")), asc(payLines.position)];
 
 export async function listRuns(ctx: Ctx, cursor: string | null) {
-  return pageOfRuns(
+  return toPage(
     await ctx.db
       .select({
         id: payRuns.id,
         startsOn: payRuns.startsOn,
         endsOn: payRuns.endsOn,
         paidAt: payRuns.paidAt,
+        cursor: latestRun.cursor,
         assistants: countDistinct(payLines.assistantId),
         minutes: sql`coalesce(sum(${payLines.minutes}), 0)`.mapWith(Number),
         totalCents: sql`coalesce(sum(${payLines.amountCents}), 0)`.mapWith(Number),
       })
       .from(payRuns)
       .leftJoin(payLines, eq(payLines.runId, payRuns.id))
-      .where(isBefore(cursor))
+      .where(latestRun.after(cursor))
       .groupBy(payRuns.id)
-      .orderBy(desc(payRuns.startsOn))
+      .orderBy(...latestRun.orderBy)
       .limit(PAGE_SIZE + 1),
+    PAGE_SIZE,
   );
 }
 

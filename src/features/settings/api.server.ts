@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { cursorSchema } from "~/platform/db/paging.server";
 import { DomainError } from "~/platform/errors";
 import { retryMail } from "~/platform/mail/outbox.server";
-import { idSchema, optional } from "~/platform/schemas";
+import { idSchema } from "~/platform/schemas";
 import { getAgency, updateAgency } from "./agency.server";
 import { connectMail, disconnectMail, sendTestMail } from "./connect-mail.server";
 import { getMail, getMailHealth, getMailSettings, listOutbox } from "./queries.server";
@@ -25,7 +26,7 @@ export const settingsApi = {
   sendTestMail: adminProcedure.handler(({ context }) => sendTestMail(context)),
 
   listOutbox: adminProcedure
-    .input(z.object({ cursor: optional(z.int()) }))
+    .input(z.object({ cursor: cursorSchema }))
     .handler(({ context, input }) => listOutbox(context, input.cursor)),
   getMail: adminProcedure
     .input(mailIdSchema)

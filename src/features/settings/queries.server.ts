@@ -1,5 +1,6 @@
-import { and, desc, eq, gt, inArray, lt, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { outbox } from "~/platform/tables.server";
 import { currentMailServer, mailSender, savedMailServer } from "./mail-server.server";
@@ -51,16 +52,16 @@ const mailSummary = {
   sentAt: outbox.sentAt,
 };
 
-export async function listOutbox(ctx: Ctx, before: number | null) {
+const latestMail = newestFirst(outbox.position);
+
+export async function listOutbox(ctx: Ctx, cursor: string | null) {
   const rows = await ctx.db
-    .select(mailSummary)
+    .select({ ...mailSummary, cursor: latestMail.cursor })
     .from(outbox)
-    .where(before === null ? undefined : lt(outbox.position, before))
-    .orderBy(desc(outbox.position))
+    .where(latestMail.after(cursor))
+    .orderBy(...latestMail.orderBy)
     .limit(OUTBOX_PAGE_SIZE + 1);
-  const items = rows.slice(0, OUTBOX_PAGE_SIZE);
-  const last = rows.length > OUTBOX_PAGE_SIZE ? items.at(-1) : undefined;
-  return { items, nextCursor: last?.position ?? null };
+  return toPage(rows, OUTBOX_PAGE_SIZE);
 }
 
 export async function getMail(ctx: Ctx, id: string) {

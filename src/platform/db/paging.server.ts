@@ -1,40 +1,77 @@
-import { count, type SQL, sql, type SQLWrapper } from "drizzle-orm";
+import { asc, count, desc, sql, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
-import { optional, wholeNumber } from "../schemas";
+import { badInput } from "../errors";
+import { line, optional, wholeNumber } from "../schemas";
 import type { Db } from "./database.server";
 import { onlyRow } from "./rows.server";
 
 const COUNT_LIMIT = 10_000;
 
-/** Where a newest-first list left off. The id settles ties, so no row is skipped or repeated. */
-export type Position = { at: Date; id: string };
+export const CURSOR_PROBLEM = "Use the nextCursor of an earlier reply";
+export const cursorSchema = optional(line(1000));
 
-const cursorProblem = "Use the nextCursor of an earlier reply";
+const hasYear = (text: string) => /^(?!0000)\d{4}-/.test(text);
 
-export const cursorSchema = z
-  .string()
-  .regex(/^\d{1,13}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, cursorProblem)
-  .transform((cursor): Position => {
-    const [ms = "", id = ""] = cursor.split("_");
-    return { at: new Date(Number(ms)), id };
-  });
+/** By SQL type. A cursor comes from the caller, so a value that the database would refuse is caught here. */
+const readers: Record<string, z.ZodType<string>> = {
+  uuid: z.guid(),
+  integer: z.string().regex(/^\d{1,9}$/),
+  bigint: z.string().regex(/^\d{1,18}$/),
+  text: z.string().regex(/^[^\0]*$/),
+  date: z.iso.date().refine(hasYear),
+  "timestamp (3) with time zone": z.iso
+    .datetime({ offset: true })
+    .transform((text) => new Date(text).toISOString())
+    .refine(hasYear),
+};
 
-export function olderThan(
-  position: Position | null | undefined,
-  at: AnyPgColumn,
-  id: AnyPgColumn,
-): SQL | undefined {
-  if (!position) return undefined;
-  return sql`(${at}, ${id}) < (${position.at.toISOString()}::timestamptz, ${position.id}::uuid)`;
+/** A column, or an expression with its SQL type. */
+export type SortKey = AnyPgColumn | { value: SQLWrapper; type: "integer" | "text" };
+
+/**
+ * An order that can be paged. Every key runs the same way and the last is unique, so that one
+ * comparison finds the next page, even if the cursor's row has since changed or gone.
+ */
+export function orderedBy(direction: typeof asc, ...keys: SortKey[]) {
+  const values = keys.map((key) => ("value" in key ? key.value : key));
+  const types = keys.map((key) => ("value" in key ? key.type : key.getSQLType()));
+  const commas = (parts: SQLWrapper[]) => sql.join(parts, sql`, `);
+
+  function read(cursor: string): string[] {
+    try {
+      const sent = z
+        .array(z.string())
+        .length(keys.length)
+        .parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+      return types.map((type, place) => (readers[type] ?? z.never()).parse(sent[place]));
+    } catch {
+      throw badInput({ cursor: CURSOR_PROBLEM });
+    }
+  }
+
+  return {
+    orderBy: values.map(direction),
+    /** Select it as `cursor`, for `toPage`. */
+    cursor:
+      sql`json_build_array(${commas(values.map((value) => sql`to_json(${value}) #>> '{}'`))})::text`.mapWith(
+        (json: string) => Buffer.from(json).toString("base64url"),
+      ),
+    after: (cursor?: string | null) =>
+      cursor
+        ? sql`(${commas(values)}) ${direction === desc ? sql`<` : sql`>`} ${read(cursor)}`
+        : undefined,
+  };
 }
 
+export const newestFirst = (...keys: SortKey[]) => orderedBy(desc, ...keys);
+
 /** Give it one row more than a page: that row only shows that there is a next page. */
-export function toPage<Row>(rows: Row[], size: number, positionOf: (row: Row) => Position) {
-  const items = rows.slice(0, size);
-  const last = rows.length > size ? items.at(-1) : undefined;
-  const position = last && positionOf(last);
-  return { items, nextCursor: position ? `${position.at.getTime()}_${position.id}` : null };
+export function toPage<Row extends { cursor: string }>(rows: Row[], size: number) {
+  return {
+    items: rows.slice(0, size).map(({ cursor, ...item }) => item),
+    nextCursor: rows.length > size ? (rows[size - 1]?.cursor ?? null) : null,
+  };
 }
 
 /** For a list whose order is worked out afresh each time, so that only a row's place can mark it. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
+import { CURSOR_PROBLEM } from "~/platform/db/paging.server";
 import { idSchema, optional } from "~/platform/schemas";
 import { listAuditEntries } from "./list-entries.server";
 import { auditKinds } from "./model";
@@ -22,7 +23,7 @@ export const auditApi = {
       z.object({
         kind: optional(z.enum(auditKinds)),
         personId: optional(idSchema),
-        cursor: optional(z.coerce.number<number>().int("Use the nextCursor of an earlier reply")),
+        cursor: optional(z.coerce.number<number>().int(CURSOR_PROBLEM)),
       }),
     )
     .output(z.object({ items: z.array(entrySchema), nextCursor: z.int().nullable() }))

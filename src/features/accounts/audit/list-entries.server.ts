@@ -49,6 +49,7 @@ async function findNames(ctx: Ctx, mentioned: unknown[]) {
   return names;
 }
 
+/** The published API gives this list's cursor as a number, so it is an entry's id and not the usual text. */
 function olderThanEntry(id: number) {
   const at = sql`(select created_at from ${auditEntries} as seen where seen.id = ${id})`;
   return sql`(${auditEntries.createdAt}, ${auditEntries.id}) < (${at}, ${id})`;

@@ -22,9 +22,7 @@ export const applicationsApi = {
     .output(z.void())
     .handler(({ context, input }) => submitApplication(context, input)),
   list: adminProcedure
-    .input(
-      z.object({ status: optional(z.enum(applicationStatuses)), cursor: optional(cursorSchema) }),
-    )
+    .input(z.object({ status: optional(z.enum(applicationStatuses)), cursor: cursorSchema }))
     .handler(({ context, input }) => listApplications(context, input)),
   get: adminProcedure
     .input(byId)

@@ -1,6 +1,6 @@
-import { and, desc, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
-import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { type ApplicationStatus, openApplicationStatuses } from "../model";
 import { applicationCvs, applications } from "../tables.server";
@@ -14,7 +14,9 @@ export function countOpenApplications(ctx: Ctx): Promise<number> {
   return ctx.db.$count(applications, isOpen);
 }
 
-type ApplicationFilter = { status: ApplicationStatus | null; cursor: Position | null };
+const latest = newestFirst(applications.receivedAt, applications.id);
+
+type ApplicationFilter = { status: ApplicationStatus | null; cursor: string | null };
 
 /** Newest first. With no status, those that await a decision. */
 export async function listApplications(ctx: Ctx, { status, cursor }: ApplicationFilter) {
@@ -22,14 +24,20 @@ export async function listApplications(ctx: Ctx, { status, cursor }: Application
     applications;
   const offer = { skills, region, hoursPerWeek, askedCentsPerHour };
   const rows = await ctx.db
-    .select({ id, name, email, ...offer, receivedAt, status: applications.status })
+    .select({
+      id,
+      name,
+      email,
+      ...offer,
+      receivedAt,
+      status: applications.status,
+      cursor: latest.cursor,
+    })
     .from(applications)
-    .where(
-      and(status ? eq(applications.status, status) : isOpen, olderThan(cursor, receivedAt, id)),
-    )
-    .orderBy(desc(receivedAt), desc(id))
+    .where(and(status ? eq(applications.status, status) : isOpen, latest.after(cursor)))
+    .orderBy(...latest.orderBy)
     .limit(PAGE_SIZE + 1);
-  return toPage(rows, PAGE_SIZE, (row) => ({ at: row.receivedAt, id: row.id }));
+  return toPage(rows, PAGE_SIZE);
 }
 
 export async function getApplication(ctx: Ctx, id: string) {

@@ -1,6 +1,5 @@
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
-import { cursorSchema, type Position } from "~/platform/db/paging.server";
 import { BYTE_ORDER_MARK, CSV_TYPE, csvLine, csvLines } from "~/platform/write-csv";
 import { methodLabels, stateLabels } from "../model";
 import { type InvoiceFilter, listInvoices, listPayments } from "./lists.server";
@@ -15,11 +14,11 @@ type Columns<Row> = {
 
 async function toCsv<Row>(
   name: string,
-  read: (cursor: Position | null) => Promise<Page<Row>>,
+  read: (cursor: string | null) => Promise<Page<Row>>,
   columns: Columns<Row>,
 ) {
   const lines = [BYTE_ORDER_MARK, csvLine(Object.keys({ ...columns.text, ...columns.cents }))];
-  let cursor: Position | null = null;
+  let cursor: string | null = null;
   do {
     const { items, nextCursor }: Page<Row> = await read(cursor);
     const rows = items.map((row) => [
@@ -27,7 +26,7 @@ async function toCsv<Row>(
       ...Object.values(columns.cents).map((cell) => ({ cents: cell(row) })),
     ]);
     lines.push(csvLines(rows));
-    cursor = nextCursor ? cursorSchema.parse(nextCursor) : null;
+    cursor = nextCursor;
   } while (cursor);
   return new File(lines, name, { type: CSV_TYPE });
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, ilike, isNull, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, ilike, isNull, lte, or, type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { z } from "zod";
 import { clientMatches } from "~/features/clients/index.server";
@@ -6,7 +6,7 @@ import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { containing } from "~/platform/db/rows.server";
 import { stateOf } from "../model";
 import type { invoiceFilterSchema, rangeSchema } from "../schemas";
@@ -21,7 +21,7 @@ export const clientColumns = {
   businessName: clients.businessName,
 };
 
-type Paged = { clientId?: string; cursor?: Position | null };
+type Paged = { clientId?: string; cursor?: string | null };
 type Range = z.output<typeof rangeSchema> & Paged;
 export type InvoiceFilter = z.output<typeof invoiceFilterSchema> & Paged;
 
@@ -34,6 +34,8 @@ function within({ from, to, q, clientId }: Range, day: AnyPgColumn): SQL | undef
   );
 }
 
+const latestInvoice = newestFirst(invoices.issuedAt, invoices.id);
+
 export async function listInvoices(ctx: Ctx, filter: InvoiceFilter, size = PAGE_SIZE) {
   const today = await agencyToday(ctx);
   const shown = {
@@ -44,50 +46,45 @@ export async function listInvoices(ctx: Ctx, filter: InvoiceFilter, size = PAGE_
     void: isVoidInvoice,
   }[filter.show];
   const rows = await ctx.db
-    .select({ invoice: invoices, client: clientColumns })
+    .select({ invoice: invoices, client: clientColumns, cursor: latestInvoice.cursor })
     .from(invoices)
     .leftJoin(clients, eq(clients.id, invoices.clientId))
-    .where(
-      and(
-        shown,
-        within(filter, invoices.issuedOn),
-        olderThan(filter.cursor, invoices.issuedAt, invoices.id),
-      ),
-    )
-    .orderBy(desc(invoices.issuedAt), desc(invoices.id))
+    .where(and(shown, within(filter, invoices.issuedOn), latestInvoice.after(filter.cursor)))
+    .orderBy(...latestInvoice.orderBy)
     .limit(size + 1);
-  const listed = rows.map(({ invoice, client }) => ({
+  const listed = rows.map(({ invoice, client, cursor }) => ({
+    cursor,
     ...invoice,
     state: stateOf(invoice, today),
     clientName: client ? clientName(client) : invoice.buyer.name,
   }));
-  return toPage(listed, size, ({ issuedAt, id }) => ({ at: issuedAt, id }));
+  return toPage(listed, size);
 }
+
+const latestPayment = newestFirst(payments.paidOn, payments.id);
 
 /** By the day on which the money moved, newest first. */
 export async function listPayments(ctx: Ctx, range: Range, size = PAGE_SIZE) {
-  const { cursor } = range;
-  const isOlder =
-    cursor &&
-    sql`(${payments.paidOn}, ${payments.id}) < (${cursor.at.toISOString().slice(0, 10)}::date, ${cursor.id}::uuid)`;
   const rows = await ctx.db
     .select({
       payment: payments,
+      cursor: latestPayment.cursor,
       invoice: { invoiceNumber: invoices.number, summary: invoices.summary, buyer: invoices.buyer },
       client: clientColumns,
     })
     .from(payments)
     .innerJoin(invoices, eq(invoices.id, payments.invoiceId))
     .leftJoin(clients, eq(clients.id, payments.clientId))
-    .where(and(within(range, payments.paidOn), isOlder ?? undefined))
-    .orderBy(desc(payments.paidOn), desc(payments.id))
+    .where(and(within(range, payments.paidOn), latestPayment.after(range.cursor)))
+    .orderBy(...latestPayment.orderBy)
     .limit(size + 1);
-  const listed = rows.map(({ payment, invoice, client }) => ({
+  const listed = rows.map(({ payment, invoice, client, cursor }) => ({
+    cursor,
     ...payment,
     ...invoice,
     clientName: client ? clientName(client) : invoice.buyer.name,
   }));
-  return toPage(listed, size, ({ paidOn, id }) => ({ at: new Date(paidOn), id }));
+  return toPage(listed, size);
 }
 
 /** A sum of cents as a number, which is 0 where there are no rows. */

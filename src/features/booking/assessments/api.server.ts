@@ -67,7 +67,7 @@ export const assessmentsApi = {
         view: optional(z.enum(assessmentViews, `Use one of: ${assessmentViews.join(", ")}`)),
         source: optional(line(300)),
         clientId: optional(idSchema),
-        cursor: optional(cursorSchema),
+        cursor: cursorSchema,
       }),
     )
     .output(pageOf(assessmentSchema))

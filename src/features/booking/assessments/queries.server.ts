@@ -1,9 +1,9 @@
-import { and, desc, eq, getTableColumns, gt, ilike, inArray, or, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, ilike, inArray, or, sql } from "drizzle-orm";
 import { clientMatches } from "~/features/clients/index.server";
 import { awaitsReply, wasRepliedTo } from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { cappedTotal, olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { cappedTotal, newestFirst, toPage } from "~/platform/db/paging.server";
 import { containing } from "~/platform/db/rows.server";
 import type { AssessmentView } from "../model";
 import { isStandingCall } from "../scopes.server";
@@ -11,12 +11,14 @@ import { assessments, calls } from "../tables.server";
 
 const PAGE_SIZE = 25;
 
+const latest = newestFirst(enquiries.receivedAt, enquiries.id);
+
 type AssessmentFilter = {
   q: string | null;
   view: AssessmentView | null;
   source: string | null;
   clientId: string | null;
-  cursor: Position | null;
+  cursor: string | null;
 };
 
 function inView(ctx: Ctx, view: AssessmentView) {
@@ -58,11 +60,11 @@ export async function listAssessments(ctx: Ctx, filter: AssessmentFilter) {
   const itsEnquiry = eq(enquiries.id, assessments.id);
 
   const rows = await ctx.db
-    .select()
+    .select({ assessments, enquiries, cursor: latest.cursor })
     .from(assessments)
     .innerJoin(enquiries, itsEnquiry)
-    .where(and(matching, olderThan(cursor, enquiries.receivedAt, enquiries.id)))
-    .orderBy(desc(enquiries.receivedAt), desc(enquiries.id))
+    .where(and(matching, latest.after(cursor)))
+    .orderBy(...latest.orderBy)
     .limit(PAGE_SIZE + 1);
   const callByAssessment = await latestCalls(
     ctx,
@@ -71,6 +73,7 @@ export async function listAssessments(ctx: Ctx, filter: AssessmentFilter) {
   const items = rows.map((row) => ({
     ...row.assessments,
     ...row.enquiries,
+    cursor: row.cursor,
     call: callByAssessment.get(row.assessments.id) ?? null,
   }));
 
@@ -80,7 +83,7 @@ export async function listAssessments(ctx: Ctx, filter: AssessmentFilter) {
     .innerJoin(enquiries, itsEnquiry)
     .where(matching);
   return {
-    ...toPage(items, PAGE_SIZE, (item) => ({ at: item.receivedAt, id: item.id })),
+    ...toPage(items, PAGE_SIZE),
     ...(await cappedTotal(ctx.db, all)),
   };
 }

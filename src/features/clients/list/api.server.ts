@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
-import { pageOf } from "~/platform/db/paging.server";
-import { idSchema, line, optional, wholeNumber } from "~/platform/schemas";
+import { cursorSchema, pageOf } from "~/platform/db/paging.server";
+import { idSchema, wholeNumber } from "~/platform/schemas";
 import { BOARD_MAX_CARDS, SELECTION_MAX } from "../model";
 import {
   churnReasonSchema,
@@ -22,7 +22,7 @@ const listedSchema = clientSummarySchema.extend({
 export const listApi = {
   list: adminProcedure
     .route({ method: "GET", path: "/clients", summary: "List clients, by default newest first" })
-    .input(clientFilterSchema.extend({ cursor: optional(line(1000)) }))
+    .input(clientFilterSchema.extend({ cursor: cursorSchema }))
     .output(pageOf(listedSchema))
     .handler(({ context, input }) => listClients(context, input)),
 

@@ -6,14 +6,13 @@ import { isOnTeam, isUpcomingOn } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { cappedTotal } from "~/platform/db/paging.server";
+import { cappedTotal, toPage } from "~/platform/db/paging.server";
 import { boardKey } from "../keys.server";
 import { BOARD_PAGE_SIZE, type Stage, stages } from "../model";
 import { clientSummary, primaryEmail } from "../queries.server";
 import type { ClientFilter } from "../schemas";
 import { nextFollowUpOn } from "../scopes.server";
 import { clientEmails, clients } from "../tables.server";
-import { after, positionIn, toCursor } from "./cursor.server";
 import { clientSelection, orderings } from "./selection.server";
 
 const PAGE_SIZE = 50;
@@ -45,17 +44,15 @@ export async function listClients(ctx: Ctx, filter: ClientFilter & { cursor: str
   const ordering = orderings[filter.sort ?? "newest"];
   const listed = await listedColumns(ctx);
   const rows = await ctx.db
-    .select({ ...listed, position: positionIn(ordering) })
+    .select({ ...listed, cursor: ordering.cursor })
     .from(clients)
     .leftJoin(clientEmails, primaryEmail)
-    .where(and(where, filter.cursor ? after(filter.cursor, ordering) : undefined))
+    .where(and(where, ordering.after(filter.cursor)))
     .orderBy(...orderBy)
     .limit(PAGE_SIZE + 1);
 
-  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
   return {
-    items: rows.slice(0, PAGE_SIZE),
-    nextCursor: last ? toCursor(last.position) : null,
+    ...toPage(rows, PAGE_SIZE),
     ...(await totalOf(ctx, where)),
   };
 }

@@ -1,9 +1,10 @@
-import { and, eq, exists, gte, like, lt, not, or, sql } from "drizzle-orm";
+import { and, asc, desc, eq, exists, gte, like, lt, not, or, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { isOnTeam } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { orderedBy, type SortKey } from "~/platform/db/paging.server";
 import { containing } from "~/platform/db/rows.server";
 import { nameKey, priorityKey, stageKey } from "../keys.server";
 import { type ClientSort, NO_ASSISTANT } from "../model";
@@ -11,7 +12,6 @@ import type { ClientFilter } from "../schemas";
 import { isArchivedClient, isInStage, isListedClient } from "../scopes.server";
 import { searchWords } from "../search-text";
 import { clients } from "../tables.server";
-import { orderByOf, type Ordering, type SortKey } from "./cursor.server";
 
 /** A condition on `clients`: every word of the term is in her name, business, address or phone. */
 export function clientMatches(term: string | null) {
@@ -48,22 +48,24 @@ async function firstContactWithin(ctx: Ctx, { from, to }: Partial<ClientFilter>)
   );
 }
 
-const byId: SortKey = { value: clients.id, kind: "id" };
-const byDate: SortKey[] = [{ value: clients.createdAt, kind: "instant" }, byId];
-const byName: SortKey[] = [{ value: nameKey(clients.searchText), kind: "text" }, byId];
-const byStage: SortKey[] = [{ value: stageKey(clients.stage), kind: "place" }, ...byDate];
-const byPriority: SortKey[] = [{ value: priorityKey(clients.priority), kind: "place" }, ...byDate];
+const byDate: SortKey[] = [clients.createdAt, clients.id];
+const byName: SortKey[] = [{ value: nameKey(clients.searchText), type: "text" }, clients.id];
+const byStage: SortKey[] = [{ value: stageKey(clients.stage), type: "integer" }, ...byDate];
+const byPriority: SortKey[] = [
+  { value: priorityKey(clients.priority), type: "integer" },
+  ...byDate,
+];
 
-export const orderings: Record<ClientSort, Ordering> = {
-  newest: { keys: byDate, isDescending: true },
-  oldest: { keys: byDate, isDescending: false },
-  name: { keys: byName, isDescending: false },
-  name_reversed: { keys: byName, isDescending: true },
-  stage: { keys: byStage, isDescending: true },
-  stage_reversed: { keys: byStage, isDescending: false },
-  priority: { keys: byPriority, isDescending: true },
-  priority_reversed: { keys: byPriority, isDescending: false },
-};
+export const orderings = {
+  newest: orderedBy(desc, ...byDate),
+  oldest: orderedBy(asc, ...byDate),
+  name: orderedBy(asc, ...byName),
+  name_reversed: orderedBy(desc, ...byName),
+  stage: orderedBy(desc, ...byStage),
+  stage_reversed: orderedBy(asc, ...byStage),
+  priority: orderedBy(desc, ...byPriority),
+  priority_reversed: orderedBy(asc, ...byPriority),
+} satisfies Record<ClientSort, unknown>;
 
 /** The condition and the order, on `clients` alone, that the table and its export share. */
 export async function clientSelection(ctx: Ctx, filter: Partial<ClientFilter>) {
@@ -77,5 +79,5 @@ export async function clientSelection(ctx: Ctx, filter: Partial<ClientFilter>) {
     await firstContactWithin(ctx, filter),
     archived ? { only: isArchivedClient, include: sql`true` }[archived] : isListedClient,
   );
-  return { where, orderBy: orderByOf(orderings[sort ?? "newest"]) };
+  return { where, orderBy: orderings[sort ?? "newest"].orderBy };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { adminProcedure } from "~/platform/api/procedures.server";
+import { cursorSchema } from "~/platform/db/paging.server";
 import { calendarDateSchema, idSchema, optional } from "~/platform/schemas";
 import { entryKinds } from "../model";
 import { workShape } from "../schemas";
@@ -12,11 +13,6 @@ const filterSchema = z.object({
   clientId: optional(idSchema),
   only: optional(z.enum(["unbilled", "pending", "adjustments"])),
 });
-
-const cursorSchema = z.string().refine((cursor) => {
-  const [date, id] = cursor.split("_");
-  return calendarDateSchema.safeParse(date).success && z.guid().safeParse(id).success;
-}, "Use the nextCursor of an earlier reply");
 
 const rowShape = workShape.extend({
   id: z.string(),
@@ -38,7 +34,7 @@ const rowShape = workShape.extend({
 export const reportApi = {
   list: adminProcedure
     .route({ method: "GET", path: "/time-entries", summary: "List time, newest day first" })
-    .input(filterSchema.extend({ cursor: optional(cursorSchema) }))
+    .input(filterSchema.extend({ cursor: cursorSchema }))
     .output(z.object({ items: z.array(rowShape), nextCursor: z.string().nullable() }))
     .handler(({ context, input }) => listTime(context, input, input.cursor)),
   sum: adminProcedure.input(filterSchema).handler(({ context, input }) => sumTime(context, input)),

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, lte, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { isServedThroughout } from "~/features/agreements/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
@@ -6,12 +6,13 @@ import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/workspace/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
 import { csvFile } from "~/platform/write-csv";
 import { clientColumns, workOf } from "../entries/work.server";
 import { timeLimits } from "../model";
-import { isUnbilled } from "../scopes.server";
+import { isPendingTime, isUnbilled } from "../scopes.server";
 import { timeEntries } from "../tables.server";
 
 const PAGE_SIZE = 50;
@@ -28,7 +29,7 @@ export type TimeFilter = {
 
 const conditions = {
   unbilled: isUnbilled,
-  pending: sql`${timeEntries.approvedAt} is null`,
+  pending: isPendingTime,
   adjustments: eq(timeEntries.kind, "adjustment"),
 };
 
@@ -42,17 +43,16 @@ function matching({ from, to, assistantId, clientId, only }: TimeFilter): SQL | 
   );
 }
 
-/** Newest day first. A cursor is the date and id of the last row read. */
+const latestDay = newestFirst(timeEntries.agencyOn, timeEntries.id);
+
 async function readPage(ctx: Ctx, filter: TimeFilter, cursor: string | null, size: number) {
-  const { agencyOn, id } = timeEntries;
-  const [afterDate, afterId] = cursor?.split("_") ?? [];
-  const isOlder = sql`(${agencyOn}, ${id}) < (${afterDate}::date, ${afterId}::uuid)`;
   const rows = await ctx.db
     .select({
       row: timeEntries,
       client: clientColumns,
       assistantName: users.name,
       taskTitle: tasks.title,
+      cursor: latestDay.cursor,
       isUnbilled,
     })
     .from(timeEntries)
@@ -60,17 +60,16 @@ async function readPage(ctx: Ctx, filter: TimeFilter, cursor: string | null, siz
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(clients, eq(clients.id, timeEntries.clientId))
     .leftJoin(tasks, eq(tasks.id, timeEntries.taskId))
-    .where(and(matching(filter), cursor ? isOlder : undefined))
-    .orderBy(desc(agencyOn), desc(id))
+    .where(and(matching(filter), latestDay.after(cursor)))
+    .orderBy(...latestDay.orderBy)
     .limit(size + 1);
 
-  const items = rows.slice(0, size).map(({ row, client, ...rest }) => ({
+  const items = rows.map(({ row, client, ...rest }) => ({
     ...row,
     ...rest,
     ...workOf({ client, isTraining: row.isTraining }),
   }));
-  const last = rows.length > size ? items.at(-1) : undefined;
-  return { items, nextCursor: last ? `${last.agencyOn}_${last.id}` : null };
+  return toPage(items, size);
 }
 
 export function listTime(ctx: Ctx, filter: TimeFilter, cursor: string | null) {

@@ -1,8 +1,8 @@
-import { and, desc, eq, gt, inArray, lte, notInArray, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, notInArray, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { addMs } from "~/platform/time/durations";
 import { BYTE_ORDER_MARK, csvLine, csvLines } from "~/platform/write-csv";
@@ -16,6 +16,8 @@ const DOWNLOAD_SIZE = 1000;
 
 const keptSince = (ctx: Ctx) => addMs(ctx.clock.now(), -KEEP_MS);
 export const isKept = (ctx: Ctx, run: { startedAt: Date }) => run.startedAt > keptSince(ctx);
+
+const latest = newestFirst(imports.startedAt, imports.id);
 
 function selectImports(ctx: Ctx) {
   return ctx.db
@@ -33,17 +35,18 @@ function selectImports(ctx: Ctx) {
       spared: imports.spared,
       startedAt: imports.startedAt,
       actorName: users.name,
+      cursor: latest.cursor,
     })
     .from(imports)
     .leftJoin(users, eq(users.id, imports.actorId));
 }
 
-export async function listImports(ctx: Ctx, kind: ImportKind, cursor: Position | null) {
+export async function listImports(ctx: Ctx, kind: ImportKind, cursor: string | null) {
   const rows = await selectImports(ctx)
-    .where(and(eq(imports.kind, kind), olderThan(cursor, imports.startedAt, imports.id)))
-    .orderBy(desc(imports.startedAt), desc(imports.id))
+    .where(and(eq(imports.kind, kind), latest.after(cursor)))
+    .orderBy(...latest.orderBy)
     .limit(PAGE_SIZE + 1);
-  return toPage(rows, PAGE_SIZE, (row) => ({ at: row.startedAt, id: row.id }));
+  return toPage(rows, PAGE_SIZE);
 }
 
 function listSpared(ctx: Ctx, importId: string) {

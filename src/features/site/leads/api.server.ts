@@ -15,7 +15,7 @@ import { messageSchema, resourceRequestSchema } from "./schemas";
 import { sendMessage } from "./send-message.server";
 
 const linkSchema = z.object({ token: tokenSchema });
-const pagingSchema = z.object({ cursor: optional(cursorSchema) });
+const pagingSchema = z.object({ cursor: cursorSchema });
 
 export const leadsApi = {
   sendMessage: publicFormProcedure

@@ -1,17 +1,19 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { awaitsReply, wasRepliedTo } from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { olderThan, type Position, toPage } from "~/platform/db/paging.server";
+import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { unsubscribePath } from "../pages";
 import { contactMessages, marketingConsents } from "../tables.server";
 import type { MessageView } from "./model";
 
 const PAGE_SIZE = 25;
 
+const latestMessage = newestFirst(enquiries.receivedAt, enquiries.id);
+
 export async function listMessages(
   ctx: Ctx,
-  filter: { view: MessageView | null; cursor: Position | null },
+  filter: { view: MessageView | null; cursor: string | null },
 ) {
   const inView = {
     unanswered: awaitsReply,
@@ -28,21 +30,19 @@ export async function listMessages(
       receivedAt: enquiries.receivedAt,
       replyDueAt: enquiries.replyDueAt,
       repliedAt: enquiries.repliedAt,
+      cursor: latestMessage.cursor,
     })
     .from(contactMessages)
     .innerJoin(enquiries, eq(enquiries.id, contactMessages.id))
-    .where(
-      and(
-        filter.view ? inView[filter.view] : undefined,
-        olderThan(filter.cursor, enquiries.receivedAt, enquiries.id),
-      ),
-    )
-    .orderBy(desc(enquiries.receivedAt), desc(enquiries.id))
+    .where(and(filter.view ? inView[filter.view] : undefined, latestMessage.after(filter.cursor)))
+    .orderBy(...latestMessage.orderBy)
     .limit(PAGE_SIZE + 1);
-  return toPage(rows, PAGE_SIZE, (row) => ({ at: row.receivedAt, id: row.id }));
+  return toPage(rows, PAGE_SIZE);
 }
 
-export async function listSubscribers(ctx: Ctx, cursor: Position | null, size = PAGE_SIZE) {
+const latestConsent = newestFirst(marketingConsents.givenAt, marketingConsents.id);
+
+export async function listSubscribers(ctx: Ctx, cursor: string | null, size = PAGE_SIZE) {
   const isStanding = isNull(marketingConsents.withdrawnAt);
   const rows = await ctx.db
     .select({
@@ -54,18 +54,19 @@ export async function listSubscribers(ctx: Ctx, cursor: Position | null, size = 
       wording: marketingConsents.wording,
       givenAt: marketingConsents.givenAt,
       token: marketingConsents.token,
+      cursor: latestConsent.cursor,
     })
     .from(marketingConsents)
     .innerJoin(clients, eq(clients.id, marketingConsents.clientId))
-    .where(and(isStanding, olderThan(cursor, marketingConsents.givenAt, marketingConsents.id)))
-    .orderBy(desc(marketingConsents.givenAt), desc(marketingConsents.id))
+    .where(and(isStanding, latestConsent.after(cursor)))
+    .orderBy(...latestConsent.orderBy)
     .limit(size + 1);
   const subscribers = rows.map(({ token, ...row }) => ({
     ...row,
     unsubscribeUrl: ctx.config.publicUrl + unsubscribePath(token),
   }));
   return {
-    ...toPage(subscribers, size, (row) => ({ at: row.givenAt, id: row.id })),
+    ...toPage(subscribers, size),
     total: await ctx.db.$count(marketingConsents, isStanding),
   };
 }
