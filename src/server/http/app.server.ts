@@ -74,8 +74,8 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   app.post("/api/auth/sign-in/social", (c) => identities.signIn(c.var.ctx, c.req.raw));
   app.post("/api/auth/link-social", (c) => identities.link(c.var.ctx, c.req.raw));
   app.get("/api/auth/callback/oidc", (c) => identities.finish(c.var.ctx, c.req.raw));
-  app.get("/api/auth/token", (c) => c.json(issueToken(c.var.ctx)));
-  app.get("/.well-known/jwks.json", (c) => c.json(publicKeys(ctx)));
+  app.get("/api/auth/token", async (c) => c.json(await issueToken(c.var.ctx)));
+  app.get("/.well-known/jwks.json", async (c) => c.json(await publicKeys(ctx)));
   app.get("/api/live", liveStream(live, auth, closing));
   app.route("/", apiRoutes());
   app.all("/api/*", () => {

@@ -1,5 +1,6 @@
 import { betterAuth } from "better-auth";
 import { genericOAuth } from "better-auth/plugins/generic-oauth";
+import { decodeJwt } from "jose";
 import { z } from "zod";
 import { audit } from "~/platform/audit.server";
 import type { Config } from "~/platform/config.server";
@@ -16,8 +17,8 @@ type Provider = NonNullable<Config["identityProvider"]>;
 const noTokens = { accessToken: null, refreshToken: null, idToken: null };
 
 function emailIn(idToken: string | null | undefined) {
-  const claims = Buffer.from(idToken?.split(".")[1] ?? "", "base64url").toString() || "{}";
-  return z.object({ email: emailSchema }).safeParse(JSON.parse(claims)).data?.email ?? null;
+  const claims = idToken ? decodeJwt(idToken) : {};
+  return z.object({ email: emailSchema }).safeParse(claims).data?.email ?? null;
 }
 
 /**
