@@ -4,6 +4,8 @@ import { defineConfig } from "vite";
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   publicDir: false,
+  // The package also holds a command line and a bundler, so only the components that we use ship.
+  ssr: { noExternal: ["react-email"] },
   build: {
     ssr: true,
     target: "node20",

@@ -1,18 +1,7 @@
-import {
-  Body,
-  Button,
-  Container,
-  Head,
-  Hr,
-  Html,
-  Link,
-  Preview,
-  Section,
-  Text,
-} from "@react-email/components";
+import { Body, Button, Container, Head, Hr, Html, Link, Preview, Section, Text } from "react-email";
 import type { ReactNode } from "react";
 
-// Mail programs know neither CSS variables nor web fonts, so the tokens are written out.
+// Email programs know neither CSS variables nor web fonts, so the tokens are written out.
 const paper = "#faf6ee";
 const ink = "#2b1428";
 const inkSoft = "#574453";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { render, toPlainText } from "@react-email/components";
+import { render, toPlainText } from "@react-email/render";
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { ReactElement } from "react";
 import type { Ctx } from "../context.server";

@@ -1,4 +1,4 @@
-import { Column, Link, Row } from "@react-email/components";
+import { Column, Link, Row } from "react-email";
 import {
   MailButton,
   MailCard,
