@@ -64,6 +64,6 @@ function asAttachment(file: Download): Response {
 }
 
 /** The address's query as a procedure's input. The procedure checks what it holds. */
-export function queryOf<Input = Record<string, string>>({ request }: LoaderArgs): Input {
-  return Object.fromEntries(new URL(request.url).searchParams) as Input;
+export function queryOf({ request }: LoaderArgs): Record<string, string> {
+  return Object.fromEntries(new URL(request.url).searchParams);
 }

@@ -2,5 +2,9 @@ import { queryOf, sendDownload } from "../../../download";
 import type { Route } from "./+types/export";
 
 export function loader(args: Route.LoaderArgs) {
-  return sendDownload(args, "admin", () => args.context.api.insights.exportRecords(queryOf(args)));
+  const { exportRecords } = args.context.api.insights;
+  const asked: unknown = queryOf(args);
+  return sendDownload(args, "admin", () =>
+    exportRecords(asked as Parameters<typeof exportRecords>[0]),
+  );
 }

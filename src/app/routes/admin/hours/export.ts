@@ -2,5 +2,9 @@ import { queryOf, sendDownload } from "../../../download";
 import type { Route } from "./+types/export";
 
 export function loader(args: Route.LoaderArgs) {
-  return sendDownload(args, "admin", () => args.context.api.hours.report.export(queryOf(args)));
+  const { report } = args.context.api.hours;
+  const filter: unknown = queryOf(args);
+  return sendDownload(args, "admin", () =>
+    report.export(filter as Parameters<typeof report.export>[0]),
+  );
 }
