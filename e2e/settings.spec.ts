@@ -14,10 +14,13 @@ test("mail waits where the owner can read it, and goes out once she connects her
   await expect(page.getByText("Mail is not being sent: 2 emails are waiting.")).toBeVisible();
 
   await page.getByRole("link", { name: "Connect your mail server" }).click();
-  await page.getByRole("button", { name: /Your assessment is booked/ }).click();
+  const waitingMail = page.getByRole("button", { name: /Your assessment is booked/ });
+  await waitingMail.click();
   await expect(page.getByRole("dialog")).toContainText("Hello Omar Reyes");
   await expectSound(page);
   await page.keyboard.press("Escape");
+  // Focus returns a moment after the dialog closes, and would take it from a field being filled.
+  await expect(waitingMail).toBeFocused();
 
   await page.getByLabel("Server", { exact: true }).fill("127.0.0.1");
   await page.getByLabel("Port").fill("many");
