@@ -18,11 +18,11 @@ test("two people's edits are both kept, and where they clash the colleague's is 
 
 test("content saved by an earlier release gains new fields and loses dropped ones", () => {
   const original = { title: "Original", added: "New", steps: [{ name: "First", photo: null }] };
-  const saved = { title: "Hers", dropped: "Old", steps: [{ name: "Her step" }] };
+  const saved = { title: "Edited", dropped: "Old", steps: [{ name: "Edited step" }] };
 
   expect(inShape(fieldOf("page", original), saved, original)).toEqual({
-    title: "Hers",
+    title: "Edited",
     added: "New",
-    steps: [{ name: "Her step", photo: null }],
+    steps: [{ name: "Edited step", photo: null }],
   });
 });

@@ -17,7 +17,7 @@ export function Stat({ label, figure, children }: StatProps) {
   );
 }
 
-/** `training` is the Stat of her progress. */
+/** `training` is the Stat of training progress. */
 export function AssistantStats({ assistant, training }: AssistantProps & { training: ReactNode }) {
   const { rating } = assistant;
   return (
