@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import type { ComponentProps } from "react";
+import { useHydrated } from "./hooks/use-hydrated";
 
 const variants = {
-  plain: "bg-surface enabled:hover:border-line-control [&:is(a)]:hover:border-line-control",
-  primary: "border-ink bg-ink text-on-ink hover:opacity-90",
-  danger: "border-danger bg-danger text-on-ink hover:opacity-90",
+  plain: "bg-surface not-disabled:not-aria-disabled:hover:border-line-control",
+  primary: "border-ink bg-ink text-on-ink not-aria-disabled:hover:opacity-90",
+  danger: "border-danger bg-danger text-on-ink not-aria-disabled:hover:opacity-90",
 };
 type Variant = keyof typeof variants;
 
@@ -12,8 +13,27 @@ type Variant = keyof typeof variants;
 export function buttonClass(variant: Variant = "plain"): string {
   return clsx(
     "inline-flex h-control items-center justify-center gap-1.5 rounded-md border px-3",
-    "text-sm font-semibold whitespace-nowrap shadow-sm transition disabled:opacity-60",
+    "text-sm font-semibold whitespace-nowrap shadow-sm transition disabled:opacity-60 aria-disabled:opacity-60",
     variants[variant],
+  );
+}
+
+// A menu's button opens on a pointer or key press, and a submit button acts without a handler.
+const ignoreInput: ComponentProps<"button"> = {
+  "aria-disabled": true,
+  onClick: (event) => event.preventDefault(),
+  onPointerDown: undefined,
+  onKeyDown: undefined,
+};
+
+/**
+ * An unstyled button that keeps focus while it is disabled, which the native attribute does not.
+ * Until the page's JavaScript runs, only the native attribute can block a click.
+ */
+export function BareButton({ disabled, ...props }: ComponentProps<"button">) {
+  const isHydrated = useHydrated();
+  return (
+    <button type="button" {...props} {...(disabled && (isHydrated ? ignoreInput : { disabled }))} />
   );
 }
 
@@ -22,11 +42,11 @@ export function Button({
   className,
   ...props
 }: ComponentProps<"button"> & { variant?: Variant }) {
-  return <button type="button" className={clsx(buttonClass(variant), className)} {...props} />;
+  return <BareButton className={clsx(buttonClass(variant), className)} {...props} />;
 }
 
 export const iconButtonClass =
-  "relative grid size-control flex-none place-items-center rounded-md text-ink-soft transition hover:bg-neutral-tint disabled:opacity-50";
+  "relative grid size-control flex-none place-items-center rounded-md text-ink-soft transition hover:bg-neutral-tint disabled:opacity-50 aria-disabled:opacity-50";
 
 export function IconButton({
   label,
@@ -34,8 +54,7 @@ export function IconButton({
   ...props
 }: ComponentProps<"button"> & { label: string }) {
   return (
-    <button
-      type="button"
+    <BareButton
       aria-label={label}
       title={label}
       className={clsx(iconButtonClass, className)}

@@ -9,7 +9,7 @@ export function CopyButton({ value }: { value: string }) {
       await navigator.clipboard.writeText(value);
       toast.success("Copied to clipboard");
     } catch {
-      toast.error("This browser would not copy it. Select it and copy it yourself.");
+      toast.error("Your browser did not allow copying. Select the text and copy it.");
     }
   }
   return (

@@ -44,14 +44,14 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
               wide ? "max-w-3xl" : "max-w-lg",
             )}
           >
-            <header className="pr-9 wrap-anywhere">
+            <div className="pr-9 wrap-anywhere">
               <RadixDialog.Title className="text-[17px] font-semibold">{title}</RadixDialog.Title>
               {description && (
                 <RadixDialog.Description className="mt-1 text-ink-muted">
                   {description}
                 </RadixDialog.Description>
               )}
-            </header>
+            </div>
             {children}
             <div className="absolute top-3 right-3">
               <IconButton label="Close" onClick={onClose}>

@@ -5,7 +5,7 @@ import { Dot } from "./badge";
 import type { Tone } from "./tone";
 
 type Wiring = { id?: string; "aria-invalid"?: true; "aria-describedby"?: string };
-const FieldWiring = createContext<Wiring>({});
+export const FieldWiring = createContext<Wiring>({});
 
 export function FieldError({ id, children }: { id?: string; children: ReactNode }) {
   return (
@@ -54,16 +54,19 @@ const control = clsx(
   "placeholder:font-normal placeholder:text-ink-muted disabled:opacity-60 max-md:text-[16px]",
   "aria-invalid:border-danger aria-invalid:ring-1 aria-invalid:ring-danger",
 );
-const oneLine = "h-8.5 max-md:h-11";
+export const oneLineControlClass = clsx(control, "h-8.5 max-md:h-11");
 
 export function Input({ className, ...props }: ComponentProps<"input">) {
-  return <input {...use(FieldWiring)} className={clsx(control, oneLine, className)} {...props} />;
+  return (
+    <input {...use(FieldWiring)} className={clsx(oneLineControlClass, className)} {...props} />
+  );
 }
 
 export function Textarea({ className, ...props }: ComponentProps<"textarea">) {
   return <textarea {...use(FieldWiring)} className={clsx(control, "py-2", className)} {...props} />;
 }
 
+/** For a form field or a filter. A select that saves or opens a dialog is an `ActionSelect`. */
 export function Select({ dot, className, ...props }: ComponentProps<"select"> & { dot?: Tone }) {
   return (
     <span className={clsx("relative flex items-center", className)}>
@@ -74,7 +77,7 @@ export function Select({ dot, className, ...props }: ComponentProps<"select"> & 
       )}
       <select
         {...use(FieldWiring)}
-        className={clsx(control, oneLine, "appearance-none truncate pr-8", dot && "pl-7")}
+        className={clsx(oneLineControlClass, "appearance-none truncate pr-8", dot && "pl-7")}
         {...props}
       />
       <ChevronDown className="pointer-events-none absolute right-2.5" />

@@ -6,29 +6,32 @@ import { FormFooter } from "./form-footer";
 
 const gridOf = { 1: "", 2: "sm:grid-cols-2", 3: "sm:grid-cols-3" };
 
-type FormDialogProps = ComponentProps<typeof Dialog> & {
-  form: {
-    isSaving: boolean;
-    problem?: string;
-    onSubmit: (event: SyntheticEvent) => void;
-    discard: () => void;
+type FormDialogProps = ComponentProps<typeof Dialog> &
+  Pick<ComponentProps<typeof FormFooter>, "variant" | "canSubmit"> & {
+    form: {
+      isSaving: boolean;
+      problem?: string;
+      onSubmit: (event: SyntheticEvent) => void;
+      discard: () => void;
+    };
+    /** Of the submit button. */
+    label: string;
+    busyLabel?: string;
+    /** For where "Cancel" would be misread, as beside "Cancel call". */
+    cancelLabel?: string;
+    /** A phone always has one. A field takes a whole row with `col-span-full`. */
+    columns?: keyof typeof gridOf;
+    /** Other buttons. */
+    actions?: ReactNode;
   };
-  /** Of the submit button. */
-  label: string;
-  busyLabel?: string;
-  /** For where "Cancel" would be misread, as beside "Cancel call". */
-  cancelLabel?: string;
-  /** A phone always has one. A field takes a whole row with `col-span-full`. */
-  columns?: keyof typeof gridOf;
-  /** Other buttons. */
-  actions?: ReactNode;
-};
 
 /** A dialog around one form. Closing it keeps the form's draft, and only Cancel throws that away. */
 export function FormDialog({
   form,
   label,
   busyLabel,
+  variant,
+  canSubmit,
   cancelLabel = "Cancel",
   columns = 1,
   actions,
@@ -48,7 +51,10 @@ export function FormDialog({
         onSubmit={form.onSubmit}
       >
         {children}
-        <FormFooter form={{ ...form, isDirty: false }} label={label} busyLabel={busyLabel}>
+        <FormFooter
+          form={{ ...form, isDirty: false }}
+          {...{ label, busyLabel, variant, canSubmit }}
+        >
           {actions}
           <Button onClick={cancel}>{cancelLabel}</Button>
         </FormFooter>

@@ -6,16 +6,32 @@ type FormFooterProps = {
   form: { isSaving: boolean; isDirty: boolean; problem?: string };
   label: string;
   busyLabel?: string;
+  /** "danger" for a step that destroys something. */
+  variant?: "primary" | "danger";
+  /** False disables the submit button. */
+  canSubmit?: boolean;
   /** Other buttons. */
   children?: ReactNode;
 };
 
-export function FormFooter({ form, label, busyLabel = "Saving…", children }: FormFooterProps) {
+export function FormFooter({
+  form,
+  label,
+  busyLabel = "Saving…",
+  variant = "primary",
+  canSubmit = true,
+  children,
+}: FormFooterProps) {
   return (
     <div className="col-span-full grid gap-3">
       {form.problem && <Notice tone="danger">{form.problem}</Notice>}
       <div className="flex flex-wrap items-center gap-2">
-        <Button type="submit" variant="primary" disabled={form.isSaving} className="max-md:flex-1">
+        <Button
+          type="submit"
+          variant={variant}
+          disabled={form.isSaving || !canSubmit}
+          className="max-md:flex-1"
+        >
           {form.isSaving ? busyLabel : label}
         </Button>
         {children}

@@ -12,20 +12,23 @@ export function Panel({ className, ...props }: ComponentProps<"section">) {
 
 type PanelHeaderProps = {
   title: string;
-  /** Stands beside the title. */
+  /** Shown beside the title. */
   note?: ReactNode;
-  /** Stands at the far end. */
+  /** Shown at the far end. */
   children?: ReactNode;
 };
 
-/** A panel may have several. Each after the first opens with a rule. */
+/**
+ * A panel may have several, and each after the first opens with a rule. It is not a `header`
+ * element, which inside a dialog would be a second banner landmark.
+ */
 export function PanelHeader({ title, note, children }: PanelHeaderProps) {
   return (
-    <header className="flex min-h-12 flex-wrap items-center gap-x-2 gap-y-1 px-4 py-2 not-first:border-t">
+    <div className="flex min-h-12 flex-wrap items-center gap-x-2 gap-y-1 px-4 py-2 not-first:border-t">
       <h2 className="text-md font-semibold">{title}</h2>
       {typeof note === "string" ? <small>{note}</small> : note}
       {children && <div className="ml-auto flex flex-wrap items-center gap-2">{children}</div>}
-    </header>
+    </div>
   );
 }
 
@@ -33,7 +36,7 @@ export function PanelBody({ className, ...props }: ComponentProps<"div">) {
   return <div className={clsx("px-4 pb-4", className)} {...props} />;
 }
 
-/** On a phone, short facts stand in pairs and a long one takes the whole line. */
+/** On a phone, short facts are shown in pairs and a long one takes the whole line. */
 export function Facts({ children }: { children: ReactNode }) {
   return (
     <dl className="flex flex-wrap gap-x-4 gap-y-3 px-4 pb-5 sm:grid sm:grid-cols-3">{children}</dl>

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 
-/** The name of a colour token that has a tint. */
+/** The name of a color token that has a tint. */
 export type Tone =
   "neutral" | "accent" | "success" | "warning" | "danger" | "info" | `stage-${string}`;
 

@@ -7,7 +7,7 @@ export const SEARCH_DEBOUNCE_MS = 300;
 /** A search box whose term lives in the address, as `q`. */
 export function UrlSearch({ label, className }: { label: string; className?: string }) {
   const [term, setTerm] = useUrlParam("q");
-  // Held only while she types. Otherwise the address speaks, so Back and "clear" both work.
+  // Held only while the user types. Otherwise the address has the term, so Back and "clear" both work.
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === (term ?? "")) setTyped(null);
 

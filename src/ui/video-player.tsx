@@ -4,7 +4,7 @@ import { videoAt } from "~/platform/video";
 
 const frame = "aspect-video w-full rounded-lg bg-night";
 
-/** Asks nothing of the video's host until she presses play. */
+/** Loads nothing from the video's host until the viewer presses play. */
 export function VideoPlayer({ address, title }: { address: string; title: string }) {
   const [startedAddress, setStartedAddress] = useState<string>();
   const video = videoAt(address);

@@ -5,24 +5,26 @@ import { errorMessage, fieldProblems } from "~/platform/api/client";
 import { readDraft, writeDraft } from "../drafts";
 
 type ApiFormOptions<Values, Result> = {
-  /** What is saved now. When a refresh changes it, fields that she has edited keep her text. */
+  /** What is saved now. When a refresh changes it, edited fields keep the user's text. */
   values: Values;
   /** Keeps unsaved values under this name. Any field named "password" is left out. */
   draft?: string;
   submit: (values: Values) => Promise<Result>;
   onSaved?: (result: Result) => void;
+  /** The form shows the reason itself. */
+  onFailed?: () => void;
 };
 
 /** A form that the server checks: each of its problems shows beside the field that it names. */
 export function useApiForm<Values extends FieldValues, Result>(
   options: ApiFormOptions<Values, Result>,
 ) {
-  const { values, draft, submit, onSaved } = options;
+  const { values, draft, submit, onSaved, onFailed } = options;
   const form = useForm<Values>({ values, resetOptions: { keepDirtyValues: true } });
   const { errors, isDirty } = form.formState;
   const { clearErrors, getFieldState, setValue, subscribe } = form;
 
-  // Only the server can judge what she types next, so its last word on that field no longer holds.
+  // Only the server can check a new value, so editing a field clears the server's error for it.
   useEffect(
     () =>
       subscribe({
@@ -68,6 +70,7 @@ export function useApiForm<Values extends FieldValues, Result>(
         form.setError(name as FieldPath<Values>, { message }, { shouldFocus: index === 0 }),
       );
       if (shown.length === 0) form.setError("root", { message: errorMessage(error) });
+      onFailed?.();
     },
   });
 

@@ -1,13 +1,23 @@
 import { ChevronRight } from "lucide-react";
 import { Link, useLocation } from "react-router";
-import type { NavItem } from "./sidebar";
+import { currentLink, type NavItem } from "./navigation";
 
 type Crumb = Pick<NavItem, "label" | "to">;
-type BreadcrumbsProps = { root: Crumb; links: Crumb[]; pageName: string };
+type BreadcrumbsProps = {
+  root: Crumb;
+  /** The sidebar's links. The trail starts at the current one. */
+  pages: Crumb[];
+  /** Names for paths below those. */
+  sections: Crumb[];
+  pageName: string;
+};
 
 /** One crumb for each segment of the path. A segment that is an id takes the page's own name. */
-export function Breadcrumbs({ root, links, pageName }: BreadcrumbsProps) {
-  const segments = useLocation().pathname.split("/").filter(Boolean);
+export function Breadcrumbs({ root, pages, sections, pageName }: BreadcrumbsProps) {
+  const { pathname } = useLocation();
+  const links = [...pages, ...sections];
+  const start = currentLink(pages, pathname) ?? root;
+  const segments = pathname.split("/").filter(Boolean);
   const crumbs = segments
     .map((segment, index) => {
       const to = `/${segments.slice(0, index + 1).join("/")}`;
@@ -15,7 +25,7 @@ export function Breadcrumbs({ root, links, pageName }: BreadcrumbsProps) {
       const fallback = /\d/.test(segment) ? pageName : asWords;
       return { to, label: links.find((link) => link.to === to)?.label ?? fallback };
     })
-    .filter(({ to }) => !root.to.startsWith(`${to}/`));
+    .filter(({ to }) => !start.to.startsWith(`${to}/`));
 
   return (
     <nav aria-label="Breadcrumb" className="flex min-w-0 items-center gap-2">

@@ -4,6 +4,7 @@ import { Dialog } from "radix-ui";
 import { type ReactNode, useMemo, useState } from "react";
 import { IconButton } from "../button";
 import { overlayClass } from "../dialog";
+import { PageAnnouncer } from "../page-announcer";
 import { FrameContext } from "./frame-context";
 import { Sidebar, type SidebarContent } from "./sidebar";
 
@@ -89,6 +90,7 @@ export function PortalFrame({ sidebar, heading, tools, children }: PortalFramePr
           <FrameContext value={frame}>{children}</FrameContext>
         </main>
       </div>
+      <PageAnnouncer className="sr-only" />
     </div>
   );
 }

@@ -1,18 +1,16 @@
 import clsx from "clsx";
-import { ChevronRight, LogOut, type LucideIcon, Moon, Sun } from "lucide-react";
+import { ChevronRight, LogOut, Moon, Sun } from "lucide-react";
 import { useState } from "react";
-import { Link, NavLink } from "react-router";
+import { Link, NavLink, useLocation } from "react-router";
 import { Avatar } from "../avatar";
 import { LogoMark } from "../logo-mark";
 import { chooseTheme, currentTheme } from "../theme";
-
-export type NavItem = { label: string; to: string; icon: LucideIcon };
+import { currentLink, type NavGroup } from "./navigation";
 
 export type SidebarContent = {
   label: string;
   agencyName: string;
-  /** Groups of links, with a rule between them. */
-  navigation: NavItem[][];
+  navigation: NavGroup[];
   person: { name: string; email: string; accountPath: string };
   onLogout: () => void;
 };
@@ -29,13 +27,15 @@ export function Sidebar(props: SidebarProps) {
   const { label, agencyName, navigation, person, onLogout, isCollapsed, onNavigate } = props;
   const [theme, setTheme] = useState(currentTheme);
   const otherTheme = theme === "dark" ? "light" : "dark";
+  const pages = navigation.flatMap((group) => group.links);
+  const current = currentLink(pages, useLocation().pathname);
   const nameClass = isCollapsed ? "sr-only" : "truncate";
   const tip = (text: string) => (isCollapsed ? text : undefined);
 
   return (
     <nav aria-label={label} className="flex h-dvh flex-col gap-0.5 overflow-y-auto px-3 pt-2 pb-2">
       <Link
-        to={navigation[0]?.[0]?.to ?? "/"}
+        to={pages[0]?.to ?? "/"}
         onClick={onNavigate}
         className="mb-2 flex h-13 flex-none items-center gap-2 px-2 font-display text-[21px] font-[480] tracking-tight"
       >
@@ -43,16 +43,33 @@ export function Sidebar(props: SidebarProps) {
         <span className={nameClass}>{agencyName}</span>
       </Link>
 
-      {navigation.map((group, index) => (
+      {navigation.map(({ heading, links }, index) => (
         <div
           key={index}
-          className={clsx("grid grid-cols-1 gap-0.5", index > 0 && "mt-2 border-t pt-2.5")}
+          role={heading && "group"}
+          aria-label={heading}
+          className="grid grid-cols-1 gap-0.5"
         >
-          {group.map(({ label, to, icon: Icon }) => (
-            <NavLink key={to} to={to} title={tip(label)} onClick={onNavigate} className={rowClass}>
+          {heading && (
+            <p
+              aria-hidden
+              className="mt-2 flex h-6 items-center px-2.5 text-xs font-semibold text-ink-muted"
+            >
+              {isCollapsed ? <i className="flex-1 border-t border-line-control/50" /> : heading}
+            </p>
+          )}
+          {links.map(({ label, to, icon: Icon }) => (
+            <Link
+              key={to}
+              to={to}
+              title={tip(label)}
+              aria-current={to === current?.to ? "page" : undefined}
+              onClick={onNavigate}
+              className={rowClass}
+            >
               <Icon />
               <span className={nameClass}>{label}</span>
-            </NavLink>
+            </Link>
           ))}
         </div>
       ))}

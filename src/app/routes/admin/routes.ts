@@ -25,9 +25,9 @@ export const adminPages = [
     route("admin/pay/:runId", file("pay/pay-run.tsx")),
     route("admin/analytics", file("analytics/analytics.tsx")),
     route("admin/account", "routes/auth/account.tsx"),
+    route("admin/settings/site", file("website.tsx")),
     route("admin/settings", file("settings/layout.tsx"), [
       index(file("settings/agency.tsx")),
-      route("site", file("website.tsx")),
       route("hours", file("settings/availability.tsx")),
       route("packages", file("settings/packages.tsx")),
       route("mail", file("settings/mail.tsx")),

@@ -4,6 +4,7 @@ import {
   ClipboardList,
   Clock,
   Contact,
+  Globe,
   GraduationCap,
   LayoutDashboard,
   MessageSquare,
@@ -29,29 +30,46 @@ import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
 
 const navigation = [
-  [
-    { label: "Dashboard", to: homeOf.admin, icon: LayoutDashboard },
-    { label: "Calendar", to: href("/admin/calendar"), icon: Calendar },
-    { label: "CRM", to: href("/admin/crm"), icon: Contact },
-    { label: "VAs", to: href("/admin/vas"), icon: Users },
-    { label: "Analytics", to: href("/admin/analytics"), icon: ChartLine },
-    { label: "Training", to: href("/admin/training"), icon: GraduationCap },
-    { label: "Settings", to: href("/admin/settings"), icon: Settings },
-  ],
-  [
-    { label: "Bookings", to: href("/admin-bookings"), icon: ClipboardList },
-    { label: "Messages", to: href("/admin/messages"), icon: MessageSquare },
-    { label: "Hours", to: href("/admin/hours"), icon: Clock },
-    { label: "Billing", to: href("/admin/billing"), icon: Receipt },
-    { label: "Pay runs", to: href("/admin/pay"), icon: Wallet },
-  ],
+  { links: [{ label: "Dashboard", to: homeOf.admin, icon: LayoutDashboard }] },
+  {
+    heading: "Clients",
+    links: [
+      { label: "Calendar", to: href("/admin/calendar"), icon: Calendar },
+      { label: "CRM", to: href("/admin/crm"), icon: Contact },
+      { label: "Bookings", to: href("/admin-bookings"), icon: ClipboardList },
+      { label: "Messages", to: href("/admin/messages"), icon: MessageSquare },
+    ],
+  },
+  {
+    heading: "Assistants",
+    links: [
+      { label: "VAs", to: href("/admin/vas"), icon: Users },
+      { label: "Training", to: href("/admin/training"), icon: GraduationCap },
+      { label: "Hours", to: href("/admin/hours"), icon: Clock },
+    ],
+  },
+  {
+    heading: "Money",
+    links: [
+      { label: "Billing", to: href("/admin/billing"), icon: Receipt },
+      { label: "Pay runs", to: href("/admin/pay"), icon: Wallet },
+    ],
+  },
+  {
+    heading: "Agency",
+    links: [
+      { label: "Analytics", to: href("/admin/analytics"), icon: ChartLine },
+      { label: "Website", to: href("/admin/settings/site"), icon: Globe },
+      { label: "Settings", to: href("/admin/settings"), icon: Settings },
+    ],
+  },
 ];
-const pages = navigation.flat();
+const pages = navigation.flatMap((group) => group.links);
 
 export const loader = ({ request, context }: Route.LoaderArgs) =>
   requireRole("admin", request, context);
 
-// Once she is in, each procedure checks her role, so moving about needs no extra request.
+// Every procedure checks the user's role, so moving between pages needs no extra request.
 export const shouldRevalidate = () => false;
 
 function AdminFrame() {
@@ -67,7 +85,8 @@ function AdminFrame() {
       heading={(pageName) => (
         <Breadcrumbs
           root={{ label: "Admin", to: homeOf.admin }}
-          links={[...pages, ...settingsSections]}
+          pages={pages}
+          sections={settingsSections}
           pageName={pageName}
         />
       )}

@@ -5,23 +5,28 @@ import { RedirectsPanel } from "~/features/site/ui/editing/redirects-panel";
 import { VisitsPanel } from "~/features/site/ui/editing/visits-panel";
 import { SubscribersPanel } from "~/features/site/ui/messages/subscribers-panel";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Page } from "~/ui/page";
 import { Columns } from "~/ui/panel";
 
-export default function SiteSettingsRoute() {
+export default function WebsiteRoute() {
   const [editing] = useUrlParam("edit", editableKeys);
-  if (editing) return <DocumentEditor documentKey={editing} />;
-
   return (
-    <Columns
-      aside={
-        <>
-          <VisitsPanel />
-          <SubscribersPanel />
-        </>
-      }
-    >
-      <DocumentList />
-      <RedirectsPanel />
-    </Columns>
+    <Page title="Website" subtitle="Edit what visitors see on your public pages.">
+      {editing ? (
+        <DocumentEditor documentKey={editing} />
+      ) : (
+        <Columns
+          aside={
+            <>
+              <VisitsPanel />
+              <SubscribersPanel />
+            </>
+          }
+        >
+          <DocumentList />
+          <RedirectsPanel />
+        </Columns>
+      )}
+    </Page>
   );
 }

@@ -11,19 +11,21 @@ import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
 
 const navigation = [
-  [
-    { label: "Dashboard", to: homeOf.va, icon: LayoutDashboard },
-    { label: "Training", to: href("/va/training"), icon: GraduationCap },
-    { label: "My Clients", to: href("/va/clients"), icon: Contact },
-    { label: "Hours", to: href("/va/hours"), icon: Clock },
-    { label: "Pay", to: href("/va/pay"), icon: Wallet },
-  ],
+  {
+    links: [
+      { label: "Dashboard", to: homeOf.va, icon: LayoutDashboard },
+      { label: "Training", to: href("/va/training"), icon: GraduationCap },
+      { label: "My Clients", to: href("/va/clients"), icon: Contact },
+      { label: "Hours", to: href("/va/hours"), icon: Clock },
+      { label: "Pay", to: href("/va/pay"), icon: Wallet },
+    ],
+  },
 ];
 
 export const loader = ({ request, context }: Route.LoaderArgs) =>
   requireRole("va", request, context);
 
-// Once she is in, each procedure checks her role, so moving about needs no extra request.
+// Every procedure checks the user's role, so moving between pages needs no extra request.
 export const shouldRevalidate = () => false;
 
 function VaFrame() {

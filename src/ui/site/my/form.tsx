@@ -7,25 +7,27 @@ import { useApiForm } from "../../hooks/use-api-form";
 import { useHydrated } from "../../hooks/use-hydrated";
 import { FormError } from "../fields";
 
-/** `useApiForm` for a page that its loader fills: saving is over once the page shows the result. */
+/** Wraps a save on a page that its loader fills: saving ends once the page shows the result. */
+export function usePageSubmit<Values, Result>(submit: (values: Values) => Promise<Result>) {
+  const { revalidate } = useRevalidator();
+  return async (values: Values) => {
+    try {
+      const result = await submit(values);
+      await revalidate();
+      return result;
+    } catch (error) {
+      // Something has changed since the page loaded, so the client is shown the current state.
+      if (isRefusal(error) && [404, 409].includes(error.status)) await revalidate();
+      throw error;
+    }
+  };
+}
+
+/** `useApiForm` for a page that its loader fills. */
 export function usePageForm<Values extends FieldValues, Result>(
   options: Parameters<typeof useApiForm<Values, Result>>[0],
 ) {
-  const { revalidate } = useRevalidator();
-  return useApiForm({
-    ...options,
-    async submit(values: Values) {
-      try {
-        const result = await options.submit(values);
-        await revalidate();
-        return result;
-      } catch (error) {
-        // Something has changed since the page was drawn, so she is shown how it now stands.
-        if (isRefusal(error) && [404, 409].includes(error.status)) await revalidate();
-        throw error;
-      }
-    },
-  });
+  return useApiForm({ ...options, submit: usePageSubmit(options.submit) });
 }
 
 type PageFormProps = {

@@ -10,7 +10,7 @@ export function Modal({ title, lead, onClose, children }: ModalProps) {
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    // The first field takes the focus, and may lie below a long text that she has yet to read.
+    // The first field takes the focus, and may lie below a long text that the client has not read.
     dialog.current?.scrollTo(0, 0);
     return () => {
       if (opener instanceof HTMLElement) opener.focus();

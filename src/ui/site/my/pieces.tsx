@@ -1,4 +1,4 @@
-// The pieces of the client's own page. Their styles are in kit.css.
+// The pieces of the client portal. Their styles are in kit.css.
 import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, Info } from "lucide-react";
 import { type ReactNode, useId } from "react";
@@ -10,7 +10,7 @@ type OpeningProps = {
   lead?: ReactNode;
   /** A picture or a card for the far side. A picture is left out on a phone. */
   aside?: ReactNode;
-  /** What she can do about it. */
+  /** The actions that the client can take. */
   children?: ReactNode;
 };
 
@@ -68,7 +68,7 @@ export function Note({ tone, children }: { tone?: keyof typeof noteIcons; childr
   );
 }
 
-/** Her photo or her initials. It always stands beside her name, so a screen reader skips it. */
+/** A photo or initials. It is always beside the person's name, so a screen reader skips it. */
 export function Likeness({ name, photoUrl }: { name: string; photoUrl?: string | null }) {
   return (
     <span className="likeness" aria-hidden="true">

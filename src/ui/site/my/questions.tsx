@@ -5,7 +5,7 @@ import { Modal } from "./modal";
 
 type QuestionProps = { title: string; lead: ReactNode; label: string; onClose: () => void };
 
-/** Asks before a step that she cannot take back herself. */
+/** Asks before a step that the client cannot undo. */
 export function ConfirmModal({
   submit,
   label,

@@ -10,7 +10,7 @@ import { ClientDetails } from "~/features/clients/ui/record/client-details";
 import { ClientHeader } from "~/features/clients/ui/record/client-header";
 import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
 import { LoadedClient } from "~/features/clients/ui/record/loaded-client";
-import { PageAccess } from "~/features/clients/ui/my/page-access";
+import { PortalAccess } from "~/features/clients/ui/my/portal-access";
 import { QuickInfo } from "~/features/clients/ui/record/quick-info";
 import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
 import { FollowUps } from "~/features/clients/ui/record/follow-ups";
@@ -87,7 +87,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
                   <FollowUps clientId={clientId} />
                   <ClientCheckIns clientId={clientId} />
                   <LatestActivity clientId={clientId} />
-                  <PageAccess clientId={clientId} />
+                  <PortalAccess clientId={clientId} />
                 </>
               }
             >
@@ -96,7 +96,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
               <CurrentTeam clientId={clientId} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
-              <ClientAssessments clientId={clientId} />
+              <ClientAssessments client={client} />
             </Columns>
           )}
           {tab === "assignment" && (

@@ -7,7 +7,6 @@ export default function ClientsRoute() {
   return (
     <Page
       title="CRM"
-      subtitle="Every founder, from her first form onward."
       actions={
         <>
           <ImportExportButtons />

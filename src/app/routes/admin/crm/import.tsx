@@ -5,7 +5,7 @@ export default function ImportRoute() {
   return (
     <Page
       title="Import clients"
-      subtitle="Bring in the list that you keep today. Blank cells never erase anything."
+      subtitle="Upload your existing client list. Blank cells never erase anything."
     >
       <FileImport kind="clients" />
     </Page>

@@ -1,5 +1,6 @@
+import type { ReactNode } from "react";
 import { ChallengeBadges } from "~/features/clients/ui/stage/badges";
-import { SourceFacts } from "~/features/clients/ui/enquiries/source-facts";
+import { AttributionFacts } from "~/features/clients/ui/enquiries/attribution-facts";
 import type { api, Output } from "~/platform/api/client";
 import { fullName } from "~/platform/text-rules";
 import { zoneName } from "~/platform/time/format";
@@ -23,44 +24,66 @@ export function CallSummary({ call }: Pick<Assessment, "call">) {
 type Answers = Omit<Assessment, "clientId" | "replyDueAt" | "repliedAt" | "call"> &
   Partial<Pick<Assessment, "call">>;
 
-/** The form as she sent it. */
-export function AssessmentAnswers({ assessment }: { assessment: Answers }) {
-  const { email, websiteUrl, primaryChallenges, socialLinks, tools, blueprint } = assessment;
+export type AnswerName = keyof typeof answerLabels | "call" | "attribution";
+
+const answerLabels = {
+  timeZone: "Time Zone",
+  name: "Name",
+  email: "Email",
+  phone: "Phone",
+  businessName: "Business",
+  websiteUrl: "Website",
+  monthlyRevenue: "Monthly Revenue",
+  hoursNeeded: "Hours Needed",
+  primaryChallenges: "Primary Challenges",
+  socialLinks: "Social Links",
+  tools: "Tools",
+  blueprint: "Delegation Blueprint",
+  source: "Source",
+};
+
+type AssessmentAnswersProps = { assessment: Answers; only?: (name: AnswerName) => boolean };
+
+/** The booking form as it was sent. */
+export function AssessmentAnswers({ assessment, only = () => true }: AssessmentAnswersProps) {
+  const { call, email, websiteUrl, primaryChallenges: challenges } = assessment;
+  const fact = (name: keyof typeof answerLabels, value: ReactNode, wide?: boolean) =>
+    only(name) && (
+      <Fact key={name} label={answerLabels[name]} wide={wide}>
+        {value}
+      </Fact>
+    );
+
   return (
     <Facts>
-      {assessment.call !== undefined && (
+      {call !== undefined && only("call") && (
         <Fact label={`Call (${viewerZoneName()})`}>
-          <CallSummary call={assessment.call} />
+          <CallSummary call={call} />
         </Fact>
       )}
-      <Fact label="Her Time Zone">{zoneName(assessment.timeZone, assessment.receivedAt)}</Fact>
-      <Fact label="Name">{fullName(assessment)}</Fact>
-      <Fact label="Email">
+      {fact("timeZone", zoneName(assessment.timeZone, assessment.receivedAt))}
+      {fact("name", fullName(assessment))}
+      {fact(
+        "email",
         <a href={mailtoHref(email)} className="underline underline-offset-3">
           {email}
-        </a>
-      </Fact>
-      <Fact label="Phone">{assessment.phone}</Fact>
-      <Fact label="Business">{assessment.businessName}</Fact>
-      <Fact label="Website">{websiteUrl && <ExternalLink href={websiteUrl} />}</Fact>
-      <Fact label="Monthly Revenue">{assessment.monthlyRevenue}</Fact>
-      <Fact label="Hours Needed">{assessment.hoursNeeded}</Fact>
-      <Fact label="Primary Challenges" wide>
-        {primaryChallenges.length > 0 && <ChallengeBadges challenges={primaryChallenges} />}
-      </Fact>
-      {Object.entries({
-        "Social Links": socialLinks,
-        Tools: tools,
-        "Delegation Blueprint": blueprint,
-      }).map(
-        ([label, text]) =>
-          text && (
-            <Fact key={label} label={label} wide>
-              {text}
-            </Fact>
-          ),
+        </a>,
       )}
-      <SourceFacts source={assessment.source} attribution={assessment.attribution} />
+      {fact("phone", assessment.phone)}
+      {fact("businessName", assessment.businessName)}
+      {fact("websiteUrl", websiteUrl && <ExternalLink href={websiteUrl} />)}
+      {fact("monthlyRevenue", assessment.monthlyRevenue)}
+      {fact("hoursNeeded", assessment.hoursNeeded)}
+      {fact(
+        "primaryChallenges",
+        challenges.length > 0 && <ChallengeBadges challenges={challenges} />,
+        true,
+      )}
+      {(["socialLinks", "tools", "blueprint"] as const).map(
+        (name) => assessment[name] && fact(name, assessment[name], true),
+      )}
+      {fact("source", assessment.source)}
+      {only("attribution") && <AttributionFacts attribution={assessment.attribution} />}
     </Facts>
   );
 }

@@ -21,7 +21,7 @@ const viewLabels: Record<AssessmentView, string> = {
   unanswered: "Awaiting a reply",
   replied: "Replied",
   upcoming: "Call coming up",
-  no_call: "No call, or cancelled",
+  no_call: "No call, or canceled",
 };
 
 function AssessmentRow({ assessment }: { assessment: Assessment }) {

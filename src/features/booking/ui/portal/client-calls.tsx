@@ -26,7 +26,7 @@ function CallList({ calls, onOpen }: { calls: CallSummary[]; onOpen: (id: string
   }
   return (
     <>
-      <ul aria-label="Her calls">
+      <ul aria-label="Client’s calls">
         {calls.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((call) => (
           <li key={call.id} className="border-t">
             <button
@@ -54,7 +54,7 @@ function CallList({ calls, onOpen }: { calls: CallSummary[]; onOpen: (id: string
   );
 }
 
-/** What her assessment found, and her calls. */
+/** The notes from a client's assessment, and the client's calls. */
 export function ClientCalls({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.booking.calls.forClient.queryOptions({ input: { clientId } }));
   const [openId, setOpenId] = useUrlParam("call");
@@ -62,7 +62,7 @@ export function ClientCalls({ clientId }: { clientId: string }) {
 
   return (
     <Panel aria-label="Calls">
-      <Loaded query={query} what="her calls">
+      <Loaded query={query} what="this client’s calls">
         {({ calls, assessments }) => (
           <>
             {assessments.map(({ callId, heldAt, notes }) => (

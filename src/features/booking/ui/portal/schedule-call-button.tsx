@@ -8,7 +8,7 @@ const ScheduleDialog = lazy(async () => ({
   default: (await import("../calls/schedule-dialog")).ScheduleDialog,
 }));
 
-/** The call to suggest for a client who is past her assessment. */
+/** The call to suggest for a client who is past the assessment. */
 const usualKinds: Partial<Record<Stage, CallKind>> = {
   assessment_completed: "interview",
   onboarding: "onboarding",

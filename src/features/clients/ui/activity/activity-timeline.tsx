@@ -79,7 +79,7 @@ export function ActivityTimeline({ clientId }: { clientId: string }) {
   return (
     <Panel>
       <PanelHeader title="Activity" note={viewerZoneName()} />
-      <Loaded query={query} what="her activity">
+      <Loaded query={query} what="this client’s activity">
         {({ pages }) => (
           <ActivityList clientId={clientId} activities={pages.flatMap((page) => page.items)} />
         )}
@@ -98,7 +98,7 @@ export function LatestActivity({ clientId }: { clientId: string }) {
           See all
         </Link>
       </PanelHeader>
-      <Loaded query={query} what="her activity">
+      <Loaded query={query} what="this client’s activity">
         {({ pages }) => (
           <ActivityList
             clientId={clientId}

@@ -14,7 +14,7 @@ import { MergeDialog } from "./merge-dialog";
 
 type Pair = Output<typeof api.clients.findDuplicates>["pairs"][number];
 
-/** On a client's own page she is left out of the row, and hers is the record that remains. */
+/** On a client's page, the row shows only the other record, and a merge keeps this client's. */
 function PairRow({ pair, clientId }: { pair: Pair; clientId?: string }) {
   const { older, newer, reasons } = pair;
   const [kept, merged] = newer.id === clientId ? [newer, older] : [older, newer];
@@ -24,7 +24,7 @@ function PairRow({ pair, clientId }: { pair: Pair; clientId?: string }) {
       onError: (error) => toast.error(errorMessage(error, "Failed to update")),
       onSuccess: (_, { ids, isDistinct }) => {
         if (!isDistinct) return;
-        toast.success("They won’t be suggested again", {
+        toast.success("This pair won’t be suggested again", {
           action: { label: "Undo", onClick: () => mutate({ ids, isDistinct: false }) },
         });
       },
@@ -77,7 +77,7 @@ export function DuplicateList() {
     <Panel>
       <PanelHeader
         title="Likely duplicates"
-        note={query.data?.hasMore ? "More will show as you settle these" : undefined}
+        note={query.data?.hasMore ? "More appear as you resolve these" : undefined}
       />
       <Loaded query={query} what="likely duplicates">
         {({ pairs }) =>
@@ -100,7 +100,7 @@ export function ClientDuplicates({ clientId }: { clientId: string }) {
   if (query.isPending || query.data?.pairs.length === 0) return null;
   return (
     <Panel aria-label="Likely duplicates">
-      <PanelHeader title="She may be here twice" />
+      <PanelHeader title="This client may have a duplicate" />
       <Loaded query={query} what="likely duplicates">
         {({ pairs }) => <Pairs pairs={pairs} clientId={clientId} />}
       </Loaded>

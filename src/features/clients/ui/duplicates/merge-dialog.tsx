@@ -1,12 +1,13 @@
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useState } from "react";
 import { toast } from "sonner";
-import { errorMessage } from "~/platform/api/client";
+import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
-import { Button } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { SearchInput } from "~/ui/field";
+import { FormDialog } from "~/ui/form-dialog";
+import { useApiForm } from "~/ui/hooks/use-api-form";
 import { useDebounced } from "~/ui/hooks/use-debounced";
 import { Notice } from "~/ui/notice";
 import { EmptyState, Loaded } from "~/ui/states";
@@ -16,6 +17,7 @@ import { clientName, priorityLabels, stageLabels } from "../../model";
 import type { Client } from "../record/loaded-client";
 import { ClientLine } from "./client-line";
 
+const TITLE = "Merge two records";
 const CANDIDATES_SHOWN = 6;
 
 /** Too long for half of a phone's width, and with nowhere to break. */
@@ -34,15 +36,18 @@ function ClientPicker({ exceptId, onPick }: { exceptId: string; onPick: (id: str
   return (
     <>
       <SearchInput
-        aria-label="Find her other record"
-        placeholder="Find her other record"
+        aria-label="Find the other record"
+        placeholder="Find the other record"
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
       <Loaded query={query} what="your clients">
         {(candidates) =>
           candidates.length === 0 ? (
-            <EmptyState title="No other client matches" hint="Try her email or phone number." />
+            <EmptyState
+              title="No other client matches"
+              hint="Try an email address or phone number."
+            />
           ) : (
             <ul>
               {candidates.map((client) => (
@@ -73,27 +78,37 @@ function shown(client: Client, field: MergeField): string | null {
 type ComparisonProps = { kept: Client; merged: Client; onClose: () => void };
 
 function Comparison({ kept, merged, onClose }: ComparisonProps) {
-  const [take, setTake] = useState<MergeField[]>([]);
-  const merge = useMutation(
-    orpc.workflows.mergeClients.mutationOptions({
-      onSuccess: () => {
-        toast.success(`Merged the two records of ${clientName(kept)}`);
-        onClose();
-      },
-    }),
-  );
+  const form = useApiForm({
+    values: { take: [] as MergeField[] },
+    submit: ({ take }) =>
+      api.workflows.mergeClients({ keptId: kept.id, mergedId: merged.id, take }),
+    onSaved: () => {
+      toast.success(`Merged the two records of ${clientName(kept)}`);
+      onClose();
+    },
+  });
+  const take = form.watch("take");
+  const setTake = (fields: MergeField[]) => form.setValue("take", fields, { shouldDirty: true });
   const differing = mergeFields.filter((field) => {
     const [one, other] = [shown(kept, field), shown(merged, field)];
     return one && other && one !== other;
   });
 
   return (
-    <>
+    <FormDialog
+      wide
+      title={TITLE}
+      description="Where they differ, choose which to keep."
+      form={form}
+      label="Merge"
+      busyLabel="Merging…"
+      onClose={onClose}
+    >
       <div className="grid grid-cols-2 gap-2 border-b pb-3 md:pl-34">
         <ClientLine client={kept} />
         <ClientLine client={merged} />
       </div>
-      {differing.length === 0 && <p>Their details agree, so there is nothing to choose.</p>}
+      {differing.length === 0 && <p>Their details match, so there is nothing to choose.</p>}
       <div className="grid gap-2 empty:hidden">
         {differing.map((field) => (
           <div
@@ -127,21 +142,11 @@ function Comparison({ kept, merged, onClose }: ComparisonProps) {
         ))}
       </div>
       <Notice tone="info">
-        She keeps every email address, note, call and placement of both, and the earlier first
-        contact. A blank is filled from the other record. A merge cannot be undone.
+        The merged record keeps every email address, note, call and placement of both, and the
+        earlier first contact date. A blank field is filled from the other record. A merge cannot be
+        undone.
       </Notice>
-      {merge.error && <Notice tone="danger">{errorMessage(merge.error)}</Notice>}
-      <div className="flex flex-wrap justify-end gap-2">
-        <Button onClick={onClose}>Cancel</Button>
-        <Button
-          variant="primary"
-          disabled={merge.isPending}
-          onClick={() => merge.mutate({ keptId: kept.id, mergedId: merged.id, take })}
-        >
-          {merge.isPending ? "Merging…" : "Merge"}
-        </Button>
-      </div>
-    </>
+    </FormDialog>
   );
 }
 
@@ -150,32 +155,24 @@ type Pair = { keptId: string; mergedId: string; onClose: () => void };
 function LoadedComparison({ keptId, mergedId, onClose }: Pair) {
   const kept = useQuery(orpc.clients.get.queryOptions({ input: { id: keptId } }));
   const merged = useQuery(orpc.clients.get.queryOptions({ input: { id: mergedId } }));
+  if (kept.data && merged.data)
+    return <Comparison kept={kept.data} merged={merged.data} onClose={onClose} />;
   return (
-    <Loaded query={kept} what="her record">
-      {(one) => (
-        <Loaded query={merged} what="the other record">
-          {(other) => <Comparison kept={one} merged={other} onClose={onClose} />}
-        </Loaded>
-      )}
-    </Loaded>
+    <Dialog wide title={TITLE} onClose={onClose}>
+      <Loaded query={kept.data ? merged : kept} what="the two records">
+        {() => null}
+      </Loaded>
+    </Dialog>
   );
 }
 
 /** Without a `mergedId` it first asks for the other record. */
 export function MergeDialog(props: Omit<Pair, "mergedId"> & { mergedId?: string }) {
   const [mergedId, setMergedId] = useState(props.mergedId);
+  if (mergedId) return <LoadedComparison {...props} mergedId={mergedId} />;
   return (
-    <Dialog
-      wide
-      title="Merge two records"
-      description={mergedId ? "Where they differ, choose which to keep." : undefined}
-      onClose={props.onClose}
-    >
-      {mergedId ? (
-        <LoadedComparison {...props} mergedId={mergedId} />
-      ) : (
-        <ClientPicker exceptId={props.keptId} onPick={setMergedId} />
-      )}
+    <Dialog wide title={TITLE} onClose={props.onClose}>
+      <ClientPicker exceptId={props.keptId} onPick={setMergedId} />
     </Dialog>
   );
 }

@@ -29,7 +29,7 @@ export const nearestGap: CollisionDetection = ({ pointerCoordinates }) => {
 };
 
 /**
- * Finds the place where she let go. The library only knows the gap that it last drew, which after
+ * Finds the place where the card was dropped. The library only knows the gap that it last drew, which after
  * a quick drag can be a whole column behind the pointer.
  */
 export function useDropPlace() {

@@ -18,7 +18,7 @@ import { NoClients } from "./no-clients";
 import { type ListedClient, SelectionBar } from "./selection-bar";
 import { useClientFilter } from "./use-client-filter";
 
-function Tick(props: ComponentProps<"input">) {
+function RowCheckbox(props: ComponentProps<"input">) {
   return (
     <label className="-mx-2 grid size-control flex-none place-items-center">
       <input type="checkbox" className="size-4 accent-ink" {...props} />
@@ -30,7 +30,7 @@ type SortButtonProps = { label: string; first: ClientSort; second: ClientSort };
 
 const ascending: ClientSort[] = ["oldest", "name", "stage", "priority_reversed"];
 
-/** `children` stand before the button. On a phone the order is among the filters instead. */
+/** `children` come before the button. On a phone the order is among the filters instead. */
 function SortableHeading({
   label,
   first,
@@ -64,13 +64,13 @@ type ClientRowProps = { client: ListedClient; isSelected: boolean; onToggle: () 
 function ClientRow({ client, isSelected, onToggle }: ClientRowProps) {
   const name = clientName(client);
   return (
-    <tr className="hover:bg-paper has-checked:bg-paper">
-      <th scope="row" className="xl:w-1/3">
+    <tr className="hover:bg-paper has-checked:bg-paper md:*:py-0.75">
+      <th scope="row" className="xl:w-1/3 xl:max-w-0">
         <span className="flex items-center gap-3">
-          <Tick aria-label={`Select ${name}`} checked={isSelected} onChange={onToggle} />
+          <RowCheckbox aria-label={`Select ${name}`} checked={isSelected} onChange={onToggle} />
           <Link to={clientPath(client.id)} className="flex min-w-0 flex-1 items-center gap-3">
             <Avatar name={name} className="max-md:hidden" />
-            <span className="min-w-0 wrap-anywhere *:block">
+            <span className="min-w-0 wrap-anywhere *:block xl:*:truncate">
               <b>{name}</b>
               <small>{[client.businessName, client.email].filter(Boolean).join(" · ")}</small>
             </span>
@@ -113,18 +113,20 @@ export function ClientTable() {
   const first = query.data?.pages[0];
   const clients = query.data?.pages.flatMap((page) => page.items) ?? [];
 
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [checkedIds, setCheckedIds] = useState<string[]>([]);
   // Only rows on screen count, so a change never reaches someone whom a filter has since hidden.
-  const selected = clients.filter((client) => ticked.includes(client.id));
+  const selected = clients.filter((client) => checkedIds.includes(client.id));
   const selectable = clients.slice(0, SELECTION_MAX).map((client) => client.id);
   const isAllSelected = selected.length >= selectable.length;
   const toggle = (id: string) =>
-    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+    setCheckedIds(
+      checkedIds.includes(id) ? checkedIds.filter((other) => other !== id) : [...checkedIds, id],
+    );
 
   return (
     <>
       <Panel>
-        <FilterBar isTable className="p-4">
+        <FilterBar isTable className="p-4 md:pb-2">
           {first && `${first.totalIsCapped ? "Over " : ""}${countOf(first.total, "client")}`}
         </FilterBar>
         <Loaded query={query} what="your clients">
@@ -136,10 +138,10 @@ export function ClientTable() {
                 <thead>
                   <tr>
                     <SortableHeading label="Client" first="name" second="name_reversed">
-                      <Tick
+                      <RowCheckbox
                         aria-label="Select all shown"
                         checked={isAllSelected}
-                        onChange={() => setTicked(isAllSelected ? [] : selectable)}
+                        onChange={() => setCheckedIds(isAllSelected ? [] : selectable)}
                       />
                     </SortableHeading>
                     <SortableHeading label="Stage" first="stage" second="stage_reversed" />
@@ -161,7 +163,7 @@ export function ClientTable() {
                     <ClientRow
                       key={client.id}
                       client={client}
-                      isSelected={ticked.includes(client.id)}
+                      isSelected={checkedIds.includes(client.id)}
                       onToggle={() => toggle(client.id)}
                     />
                   ))}
@@ -172,7 +174,7 @@ export function ClientTable() {
         </Loaded>
         <ShowMore query={query} label="Show more" />
       </Panel>
-      <SelectionBar selected={selected} onClear={() => setTicked([])} />
+      <SelectionBar selected={selected} onClear={() => setCheckedIds([])} />
     </>
   );
 }

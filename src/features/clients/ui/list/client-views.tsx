@@ -12,7 +12,7 @@ export function ClientViews() {
   const [view] = useUrlParam("view", ["board", "duplicates"]);
   const [params] = useSearchParams();
 
-  /** The filters go with her between the table and the board. */
+  /** The filters are kept when switching between the table and the board. */
   function pathTo(next: "board" | null) {
     const kept = new URLSearchParams(params);
     for (const name of next ? ["view", "stage", "sort"] : ["view"]) kept.delete(name);

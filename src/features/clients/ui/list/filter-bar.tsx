@@ -98,7 +98,7 @@ function MoreFilters({ isTable }: { isTable: boolean }) {
         />
       </Field>
       {isTable && (
-        <Field label="Order">
+        <Field label="Sort by">
           <Choice name="sort" labels={sortLabels} />
         </Field>
       )}

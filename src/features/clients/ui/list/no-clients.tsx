@@ -15,14 +15,14 @@ export function NoClients() {
       </Link>
       {!filter.archived && (
         <Link to={`?${withArchived.toString()}`} className={buttonClass()}>
-          Look in the archive too
+          Include archived clients
         </Link>
       )}
     </EmptyState>
   ) : (
     <EmptyState
       title="No clients yet"
-      hint="Bring in the ones you have. A new founder appears here the moment that she books."
+      hint="Import your existing clients. New leads appear here as soon as they book."
     >
       <Link to={href("/admin/crm/import")} className={buttonClass("primary")}>
         Import a spreadsheet

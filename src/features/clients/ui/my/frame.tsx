@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { href, useNavigation } from "react-router";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { useFocusRecovery } from "~/ui/hooks/use-focus-recovery";
+import { PageAnnouncer } from "~/ui/page-announcer";
 import { Logo } from "~/ui/site/logo";
 
 type FrameProps = {
   logoUrl: string | null;
-  /** Stands at the far end of the top bar. */
+  /** Shown at the far end of the top bar. */
   corner: ReactNode;
   tabs?: ReactNode;
   children: ReactNode;
@@ -13,6 +15,7 @@ type FrameProps = {
 
 export function Frame({ logoUrl, corner, tabs, children }: FrameProps) {
   const { name, contactEmail } = useAgency();
+  useFocusRecovery();
   return (
     <>
       <a className="skip btn" href="#main">
@@ -26,10 +29,11 @@ export function Frame({ logoUrl, corner, tabs, children }: FrameProps) {
       <main id="main" tabIndex={-1} className="wrap" aria-busy={useNavigation().state !== "idle"}>
         {children}
       </main>
+      <PageAnnouncer className="visually-hidden" />
       <footer className="foot">
         <div className="wrap row">
           <p className="serif">
-            Need a person?{" "}
+            Need help?{" "}
             <a href={contactEmail ? `mailto:${contactEmail}` : href("/contact")}>
               {contactEmail ?? "Send us a message"}
             </a>

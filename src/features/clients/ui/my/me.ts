@@ -5,9 +5,9 @@ type Client = Output<typeof api.my.get>;
 
 export const ClientContext = createContext<Client | null>(null);
 
-/** The client whose page this is. */
+/** The client who is signed in to the client portal. */
 export function useClient(): Client {
   const client = use(ClientContext);
-  if (!client) throw new Error("This belongs inside the client's own page.");
+  if (!client) throw new Error("This belongs inside the client portal.");
   return client;
 }

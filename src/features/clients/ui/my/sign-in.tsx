@@ -31,8 +31,8 @@ function AskForLink({ title, lead }: { title: ReactNode; lead: string }) {
         }
         lead={
           <span role="status">
-            If we know {form.getValues("email")}, a link is on its way to the address where we
-            usually write to you. It can take a minute, and may land in spam.
+            If we have {form.getValues("email")} on file, a sign-in link is on its way to your main
+            email address. It can take a minute, and may land in spam.
           </span>
         }
         aside={<Letter />}
@@ -67,10 +67,10 @@ export function SignIn() {
     <AskForLink
       title={
         <>
-          Your page, with <em>no password.</em>
+          Sign in with <em>no password.</em>
         </>
       }
-      lead="Your candidates, hours, tasks and invoices are in one place. Give the address you booked with, and we will email you a link."
+      lead="Your candidates, hours, tasks and invoices are in one place. Enter the email address you booked with, and we will email you a link."
     />
   );
 }
@@ -80,22 +80,22 @@ export function SpentLink() {
     <AskForLink
       title={
         <>
-          That link has <em>run its course.</em>
+          That link <em>no longer works.</em>
         </>
       }
-      lead={`To keep your page private, each link works once, within ${LINK_DAYS} days. We can send you a new one now.`}
+      lead={`To keep your client portal private, each link works once, within ${LINK_DAYS} days. We can send you a new one now.`}
     />
   );
 }
 
-/** Mail filters open links to inspect them, so only the button uses this one up. */
+/** Email filters open links to inspect them, so only the button uses this one up. */
 export function OpenLink() {
   return (
     <Opening
       label="Client sign-in"
       title={
         <>
-          Welcome. Your page <em>is ready.</em>
+          Welcome to your <em>client portal.</em>
         </>
       }
       lead={`You will stay signed in on this device for ${SESSION_DAYS} days, or until you sign out.`}
@@ -103,7 +103,7 @@ export function OpenLink() {
     >
       <form method="post" className="actions">
         <button className="btn">
-          Open my page <ArrowRight />
+          Open client portal <ArrowRight />
         </button>
       </form>
     </Opening>

@@ -10,7 +10,7 @@ import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { ChallengeBadges } from "../stage/badges";
 import type { Client } from "./loaded-client";
 import { ClientDialog } from "./client-form";
-import { SourceFacts } from "../enquiries/source-facts";
+import { AttributionFacts, campaignDetails } from "../enquiries/attribution-facts";
 
 export function ClientDetails({ client }: { client: Client }) {
   const [isEditing, setEditing] = useState(false);
@@ -21,14 +21,16 @@ export function ClientDetails({ client }: { client: Client }) {
     <Panel aria-label="Details">
       <PanelHeader title="Contact Information">
         <button type="button" className="link p-1" onClick={() => setEditing(true)}>
-          Edit<span className="sr-only"> her details</span>
+          Edit<span className="sr-only"> client details</span>
         </button>
       </PanelHeader>
       <Facts>
-        <Fact label="Email">
-          {[client.email, ...client.otherEmails].filter(Boolean).join("\n")}
-        </Fact>
-        <Fact label="Phone">{client.phoneDisplay}</Fact>
+        {/* The page's header shows the email and phone, so they are listed here only when missing. */}
+        {!client.email && <Fact label="Email">{null}</Fact>}
+        {!client.phone && <Fact label="Phone">{null}</Fact>}
+        {client.otherEmails.length > 0 && (
+          <Fact label="Other Emails">{client.otherEmails.join("\n")}</Fact>
+        )}
         <Fact label="Website">
           {client.websiteUrl && <ExternalLink href={client.websiteUrl} />}
         </Fact>
@@ -45,8 +47,8 @@ export function ClientDetails({ client }: { client: Client }) {
       {money && ["due", "requested", "invoiced"].includes(money.fee.state) && (
         <PanelBody>
           <Notice tone="warning">
-            Her {formatPrice(money.fee.priceCents)} onboarding fee is unpaid. It does not hold up
-            her start. <Link to="?tab=billing">Invoice or waive it</Link>
+            The {formatPrice(money.fee.priceCents)} onboarding fee is unpaid. This does not delay
+            the client’s start. <Link to="?tab=billing">Invoice or waive it</Link>
           </Notice>
         </PanelBody>
       )}
@@ -58,11 +60,11 @@ export function ClientDetails({ client }: { client: Client }) {
           </PanelBody>
         </>
       )}
-      {client.attribution && (
+      {campaignDetails(client.attribution).length > 0 && (
         <>
           <PanelHeader title="First Touch" />
           <Facts>
-            <SourceFacts {...client} />
+            <AttributionFacts attribution={client.attribution} />
           </Facts>
         </>
       )}

@@ -3,14 +3,12 @@ import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { dateIn } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input, Options, Select, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { clientName, clientPath, detailLabels, priorityLabels, stageLabels } from "../../model";
 import type { Client } from "./loaded-client";
-import { CancelButton } from "./cancel-button";
 import { draftName } from "./drafts";
 
 function valuesOf(client?: Client) {
@@ -39,7 +37,7 @@ function noonOn(day: string): string {
   return Number.isNaN(noon.getTime()) ? day : noon.toISOString();
 }
 
-/** Only what she edited is sent, so a colleague's change to another field stands. */
+/** Only edited fields are sent, so a colleague's change to another field is kept. */
 function changesIn(values: Values, saved: Values) {
   const edited = Object.entries(values).filter(
     ([name, value]) => value !== saved[name as keyof Values],
@@ -56,7 +54,7 @@ function changesIn(values: Values, saved: Values) {
 
 type ClientDialogProps = { client?: Client; onClose: () => void };
 
-/** Edits her details, or without a `client` adds one. */
+/** Edits a client's details, or without a `client` adds one. */
 export function ClientDialog({ client, onClose }: ClientDialogProps) {
   const navigate = useNavigate();
   const saved = valuesOf(client);
@@ -84,54 +82,56 @@ export function ClientDialog({ client, onClose }: ClientDialogProps) {
     const ofLines: unknown = form.formState.errors[name];
     const [first] = Array.isArray(ofLines) ? (ofLines as { message: string }[]).flat() : [];
     return (
-      <Field label={label} hint="One on each line" error={form.errorOf(name) ?? first?.message}>
+      <Field label={label} hint="One per line" error={form.errorOf(name) ?? first?.message}>
         <Textarea rows={3} {...form.register(name)} />
       </Field>
     );
   };
 
   return (
-    <Dialog wide title={client ? `Edit ${clientName(client)}` : "Add a client"} onClose={onClose}>
-      <form noValidate className="grid gap-3 sm:grid-cols-2" onSubmit={form.onSubmit}>
-        {text("firstName")}
-        {text("lastName")}
-        {text("email", { type: "email" })}
-        {text("phone", { type: "tel" })}
-        {text("businessName")}
-        {text("websiteUrl", { inputMode: "url" })}
-        {client ? (
-          <>
-            {text("monthlyRevenue", { placeholder: "Such as $10K to $25K" })}
-            {text("hoursNeeded", { placeholder: "Such as 40 a month" })}
-            {lines("primaryChallenges", detailLabels.primaryChallenges)}
-            {lines("otherEmails", "Other email addresses")}
-            <Field label={detailLabels.timeZone} error={form.errorOf("timeZone")}>
-              <Select {...form.register("timeZone")}>
-                <option value="">Not known</option>
-                <TimeZoneOptions current={client.timeZone ?? "UTC"} />
-              </Select>
-            </Field>
-          </>
-        ) : (
-          <>
-            <Field label="Stage">
-              <Select {...form.register("stage")}>
-                <Options labels={stageLabels} />
-              </Select>
-            </Field>
-            <Field label="Priority">
-              <Select {...form.register("priority")}>
-                <Options labels={priorityLabels} />
-              </Select>
-            </Field>
-          </>
-        )}
-        {text("source", { placeholder: "Such as referral" })}
-        {text("createdAt", { type: "date", min: "1970-01-02", max: "2999-12-31" })}
-        <FormFooter form={form} label={client ? "Save changes" : "Add client"}>
-          <CancelButton form={form} onClose={onClose} />
-        </FormFooter>
-      </form>
-    </Dialog>
+    <FormDialog
+      wide
+      title={client ? `Edit ${clientName(client)}` : "Add a client"}
+      form={form}
+      label={client ? "Save changes" : "Add client"}
+      columns={2}
+      onClose={onClose}
+    >
+      {text("firstName")}
+      {text("lastName")}
+      {text("email", { type: "email" })}
+      {text("phone", { type: "tel" })}
+      {text("businessName")}
+      {text("websiteUrl", { inputMode: "url" })}
+      {client ? (
+        <>
+          {text("monthlyRevenue", { placeholder: "Such as $10K to $25K" })}
+          {text("hoursNeeded", { placeholder: "Such as 40 a month" })}
+          {lines("primaryChallenges", detailLabels.primaryChallenges)}
+          {lines("otherEmails", "Other email addresses")}
+          <Field label={detailLabels.timeZone} error={form.errorOf("timeZone")}>
+            <Select {...form.register("timeZone")}>
+              <option value="">Unknown</option>
+              <TimeZoneOptions current={client.timeZone ?? "UTC"} />
+            </Select>
+          </Field>
+        </>
+      ) : (
+        <>
+          <Field label="Stage">
+            <Select {...form.register("stage")}>
+              <Options labels={stageLabels} />
+            </Select>
+          </Field>
+          <Field label="Priority">
+            <Select {...form.register("priority")}>
+              <Options labels={priorityLabels} />
+            </Select>
+          </Field>
+        </>
+      )}
+      {text("source", { placeholder: "Such as referral" })}
+      {text("createdAt", { type: "date", min: "1970-01-02", max: "2999-12-31" })}
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { Archive, ArchiveRestore, Download, Ellipsis, Merge, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { Button } from "~/ui/button";
+import { BareButton, Button } from "~/ui/button";
 import { LocalDate } from "~/ui/local-time";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
@@ -32,11 +32,11 @@ export function ClientMenu({ client }: { client: Client }) {
         </MenuItem>
         <MenuItem asChild>
           <a href={`${clientPath(client.id)}/data.json`} download>
-            <Download /> Export her data
+            <Download /> Export client data
           </a>
         </MenuItem>
         <MenuItem onSelect={() => setOpen("erase")}>
-          <Trash2 /> Erase her data
+          <Trash2 /> Erase client data
         </MenuItem>
       </Menu>
       {open === "merge" && <MergeDialog keptId={client.id} onClose={() => setOpen(null)} />}
@@ -50,16 +50,15 @@ export function ArchivedNotice({ client }: { client: Client }) {
   if (!client.archivedAt) return null;
   return (
     <Notice tone="info">
-      Archived on <LocalDate at={client.archivedAt} />. She comes back to the list if she books or
-      writes again.{" "}
-      <button
-        type="button"
+      Archived on <LocalDate at={client.archivedAt} />. This client returns to the list after a new
+      booking or message.{" "}
+      <BareButton
         className="underline underline-offset-3"
         disabled={change.isPending}
         onClick={() => change.mutate({ ids: [client.id], isArchived: false })}
       >
         Restore now
-      </button>
+      </BareButton>
     </Notice>
   );
 }

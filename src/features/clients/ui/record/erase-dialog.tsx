@@ -1,11 +1,9 @@
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import { href, useNavigate } from "react-router";
 import { toast } from "sonner";
-import { api, errorMessage } from "~/platform/api/client";
-import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
+import { api } from "~/platform/api/client";
 import { Field, Input } from "~/ui/field";
+import { FormDialog } from "~/ui/form-dialog";
+import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { clientName } from "../../model";
 import type { Client } from "./loaded-client";
@@ -13,44 +11,35 @@ import { forgetDrafts } from "./drafts";
 
 export function EraseDialog({ client, onClose }: { client: Client; onClose: () => void }) {
   const navigate = useNavigate();
-  const [typed, setTyped] = useState("");
-  const erase = useMutation({
-    mutationFn: async () => {
+  const form = useApiForm({
+    values: { confirmation: "" },
+    submit: async () => {
       await api.workflows.eraseClient({ id: client.id });
       forgetDrafts(client.id);
       await navigate(href("/admin/crm"), { replace: true });
-      toast.success("Her data is erased");
+      toast.success("Client data erased");
     },
   });
 
   return (
-    <Dialog
+    <FormDialog
       title={`Erase ${clientName(client)}?`}
-      description="This deletes her details, forms, messages, notes, calls, placements and mail for good. It cannot be undone. To only take her off the list, archive her instead."
+      description="This permanently deletes the client’s details, forms, messages, notes, calls, placements and emails. It cannot be undone. To only remove the client from the list, use Archive instead."
+      form={form}
+      label="Erase permanently"
+      busyLabel="Erasing…"
+      cancelLabel="Go back"
+      variant="danger"
+      canSubmit={form.watch("confirmation").trim().toUpperCase() === "ERASE"}
       onClose={onClose}
     >
       <Notice tone="info">
-        Nobody is told. Cancel any call that is still ahead first, so that it leaves her calendar
-        and her host’s.
+        No one is notified. Cancel any upcoming calls first, so that they are removed from the
+        client’s and the host’s calendars.
       </Notice>
       <Field label="Type ERASE to confirm">
-        <Input
-          autoComplete="off"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
+        <Input autoComplete="off" {...form.register("confirmation")} />
       </Field>
-      {erase.error && <Notice tone="danger">{errorMessage(erase.error)}</Notice>}
-      <div className="flex flex-wrap justify-end gap-2">
-        <Button onClick={onClose}>Go back</Button>
-        <Button
-          variant="danger"
-          disabled={typed.trim().toUpperCase() !== "ERASE" || erase.isPending}
-          onClick={() => erase.mutate()}
-        >
-          {erase.isPending ? "Erasing…" : "Erase for good"}
-        </Button>
-      </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -8,16 +8,14 @@ import { orpc } from "~/platform/api/queries";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
-import { Dialog } from "~/ui/dialog";
 import { Field, Input, Options, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { useNow } from "~/ui/hooks/use-now";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { DueDate } from "./due-date";
-import { CancelButton } from "./cancel-button";
 import { draftName } from "./drafts";
 import { EntryMenu } from "./entry-menu";
 
@@ -45,42 +43,43 @@ function FollowUpDialog({ clientId, followUp, onClose }: FollowUpDialogProps) {
   });
 
   return (
-    <Dialog title={followUp ? "Edit follow-up" : "Add a follow-up"} onClose={onClose}>
-      <form noValidate className="grid gap-3 sm:grid-cols-2" onSubmit={form.onSubmit}>
-        <Field label="What to do" error={form.errorOf("title")} className="col-span-full">
-          <Input autoComplete="off" {...form.register("title")} />
-        </Field>
-        <Field label="Due" error={form.errorOf("dueOn")}>
-          <Input type="date" max="2999-12-31" {...form.register("dueOn")} />
-        </Field>
-        <Loaded query={owners} what="the admins">
-          {(admins) => (
-            <Field label="Owner" error={form.errorOf("ownerId")}>
-              <Select {...form.register("ownerId")}>
-                <Options labels={Object.fromEntries(admins.map(({ id, name }) => [id, name]))} />
-              </Select>
-            </Field>
-          )}
-        </Loaded>
-        <FormFooter form={form} label="Save">
-          <CancelButton form={form} onClose={onClose} />
-        </FormFooter>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={followUp ? "Edit follow-up" : "Add a follow-up"}
+      form={form}
+      label="Save"
+      columns={2}
+      onClose={onClose}
+    >
+      <Field label="What to do" error={form.errorOf("title")} className="col-span-full">
+        <Input autoComplete="off" {...form.register("title")} />
+      </Field>
+      <Field label="Due" error={form.errorOf("dueOn")}>
+        <Input type="date" max="2999-12-31" {...form.register("dueOn")} />
+      </Field>
+      <Loaded query={owners} what="the admins">
+        {(admins) => (
+          <Field label="Owner" error={form.errorOf("ownerId")}>
+            <Select {...form.register("ownerId")}>
+              <Options labels={Object.fromEntries(admins.map(({ id, name }) => [id, name]))} />
+            </Select>
+          </Field>
+        )}
+      </Loaded>
+    </FormDialog>
   );
 }
 
 function FollowUpRow({ clientId, followUp }: { clientId: string; followUp: FollowUp }) {
   const { id, title, dueOn, doneAt, ownerName } = followUp;
-  // A mutation reports that it is pending a moment late, and a tick must show as it is made.
-  const [ticked, setTicked] = useState<boolean | null>(null);
+  // A mutation reports that it is pending a moment late, and the checkbox must respond at once.
+  const [checked, setChecked] = useState<boolean | null>(null);
   const setDone = useMutation(
     orpc.clients.followUps.setDone.mutationOptions({
       scope: { id },
       onError: (error) => toast.error(errorMessage(error, "Failed to update")),
     }),
   );
-  const isDone = ticked ?? doneAt !== null;
+  const isDone = checked ?? doneAt !== null;
 
   return (
     <li className="flex items-start gap-1">
@@ -90,8 +89,8 @@ function FollowUpRow({ clientId, followUp }: { clientId: string; followUp: Follo
           className="mt-0.5 size-4 flex-none accent-ink"
           checked={isDone}
           onChange={({ target }) => {
-            setTicked(target.checked);
-            setDone.mutate({ id, isDone: target.checked }, { onSettled: () => setTicked(null) });
+            setChecked(target.checked);
+            setDone.mutate({ id, isDone: target.checked }, { onSettled: () => setChecked(null) });
           }}
         />
         <span className="min-w-0 wrap-anywhere *:block">
@@ -132,7 +131,7 @@ export function FollowUps({ clientId }: { clientId: string }) {
           Add follow-up
         </button>
       </PanelHeader>
-      <Loaded query={query} what="her follow-ups">
+      <Loaded query={query} what="this client’s follow-ups">
         {(followUps) => (
           <PanelBody className="grid gap-3">
             {openCount === 0 && <p className="text-ink-muted">No next step is planned.</p>}

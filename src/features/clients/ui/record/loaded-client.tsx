@@ -9,7 +9,7 @@ export type Client = Output<typeof api.clients.get>;
 
 type LoadedClientProps = {
   id: string;
-  /** Her record is on its way by another request. */
+  /** The record is being loaded by another request. */
   isExpected?: boolean;
   children: (client: Client) => ReactNode;
 };

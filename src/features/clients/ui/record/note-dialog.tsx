@@ -3,12 +3,10 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
-import { Dialog } from "~/ui/dialog";
 import { Field, Options, Select, Textarea } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { type ActivityType, handwrittenTypes } from "../../model";
-import { CancelButton } from "./cancel-button";
 import { draftName } from "./drafts";
 
 const typeLabels = { note: "Note", call: "Call", meeting: "Meeting", email: "Email" };
@@ -32,27 +30,22 @@ export function NoteDialog({ clientId, note, onClose }: NoteDialogProps) {
       else await api.clients.addNote({ ...values, id: clientId });
     },
     onSaved: () => {
-      toast.success(note ? "Updated successfully" : "Added to her activity");
+      toast.success(note ? "Updated successfully" : "Added to the client’s activity");
       onClose();
     },
   });
 
   return (
-    <Dialog title={note ? "Edit note" : "Add Note"} onClose={onClose}>
-      <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
-        <Field label="What happened" error={form.errorOf("description")}>
-          <Textarea rows={5} {...form.register("description")} />
-        </Field>
-        <Field label="Log it as">
-          <Select {...form.register("type")}>
-            <Options labels={typeLabels} />
-          </Select>
-        </Field>
-        <FormFooter form={form} label="Save">
-          <CancelButton form={form} onClose={onClose} />
-        </FormFooter>
-      </form>
-    </Dialog>
+    <FormDialog title={note ? "Edit note" : "Add Note"} form={form} label="Save" onClose={onClose}>
+      <Field label="What happened" error={form.errorOf("description")}>
+        <Textarea rows={5} {...form.register("description")} />
+      </Field>
+      <Field label="Log it as">
+        <Select {...form.register("type")}>
+          <Options labels={typeLabels} />
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }
 

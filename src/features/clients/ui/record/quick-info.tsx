@@ -1,11 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { toast } from "sonner";
 import { orpc } from "~/platform/api/queries";
-import { Field, Options, Select } from "~/ui/field";
+import { ActionSelect } from "~/ui/action-select";
+import { Field } from "~/ui/field";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
-import { clientName, type Priority, priorityLabels, type Stage, stageLabels } from "../../model";
+import { updateToasts } from "~/ui/toasts";
+import { clientName, priorityLabels, stageLabels } from "../../model";
 import { priorityTones, stageTone } from "../stage/badges";
 import { ChurnDialog } from "../stage/churn-dialog";
 import type { Client } from "./loaded-client";
@@ -18,8 +19,7 @@ export function QuickInfo({ client }: { client: Client }) {
     orpc.clients.update.mutationOptions({
       // Changes go out in the order in which they were made.
       scope: { id },
-      onSuccess: () => toast.success("Updated successfully"),
-      onError: () => toast.error("Failed to update"),
+      ...updateToasts(),
     }),
   );
   const { stage, priority } = { ...client, ...(update.isPending && update.variables) };
@@ -29,26 +29,22 @@ export function QuickInfo({ client }: { client: Client }) {
       <PanelHeader title="Quick Info" />
       <PanelBody className="grid gap-2.5">
         <Field label="Stage">
-          <Select
-            dot={stageTone(stage)}
+          <ActionSelect
             value={stage}
-            onChange={({ target }) =>
-              target.value === "churned"
-                ? setAskingWhy(true)
-                : update.mutate({ id, stage: target.value as Stage })
+            labels={stageLabels}
+            toneOf={stageTone}
+            onChoose={(stage) =>
+              stage === "churned" ? setAskingWhy(true) : update.mutate({ id, stage })
             }
-          >
-            <Options labels={stageLabels} />
-          </Select>
+          />
         </Field>
         <Field label="Priority">
-          <Select
-            dot={priorityTones[priority]}
+          <ActionSelect
             value={priority}
-            onChange={(event) => update.mutate({ id, priority: event.target.value as Priority })}
-          >
-            <Options labels={priorityLabels} />
-          </Select>
+            labels={priorityLabels}
+            toneOf={(priority) => priorityTones[priority]}
+            onChoose={(priority) => update.mutate({ id, priority })}
+          />
         </Field>
         <dl className="mt-1.5 grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-2">
           <dt className="text-sm text-ink-muted">First Contact</dt>
@@ -59,7 +55,7 @@ export function QuickInfo({ client }: { client: Client }) {
           <dd className="text-right font-medium wrap-anywhere">{client.source}</dd>
           {client.stage === "churned" && (
             <>
-              <dt className="text-sm text-ink-muted">Why She Left</dt>
+              <dt className="text-sm text-ink-muted">Reason for Leaving</dt>
               <dd className="text-right font-medium wrap-anywhere">
                 {client.churnReason}{" "}
                 <button type="button" className="link" onClick={() => setAskingWhy(true)}>

@@ -11,8 +11,10 @@ export function StillBilledDialog({ clients = [], onClose }: StillBilledDialogPr
   const isOne = clients.length === 1;
   return (
     <Dialog
-      title={isOne ? "Her agreement carries on" : `${clients.length} agreements carry on`}
-      description="A stage alone never changes what a client pays, or her assistant’s access. To change those, pause or end her service."
+      title={
+        isOne ? "The agreement is still running" : `${clients.length} agreements are still running`
+      }
+      description="Changing the stage does not change what a client pays or an assistant’s access. To change those, pause or end the service."
       onClose={onClose}
     >
       <ul className="border-b">
@@ -21,7 +23,7 @@ export function StillBilledDialog({ clients = [], onClose }: StillBilledDialogPr
             <b className="min-w-32 flex-1 wrap-anywhere">{name}</b>
             <Link
               to={`${clientPath(id)}?agreement=${stage === "paused" ? "pause" : "end"}`}
-              // With several to see to, the list stays open behind.
+              // With several clients, each opens in a new tab so that the list stays open.
               target={isOne ? undefined : "_blank"}
               onClick={isOne ? onClose : undefined}
               className={buttonClass("primary")}

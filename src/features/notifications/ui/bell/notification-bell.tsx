@@ -73,7 +73,7 @@ export function NotificationBell() {
           collisionPadding={8}
           className="z-30 flex h-100 w-[min(24rem,100vw-1rem)] flex-col overflow-hidden rounded-lg bg-surface shadow-lg outline-none"
         >
-          <header className="flex h-12 flex-none items-center gap-2 px-4">
+          <div className="flex h-12 flex-none items-center gap-2 px-4">
             <h2 className="text-md font-semibold">Notifications</h2>
             {unread > 0 && (
               <button
@@ -84,11 +84,11 @@ export function NotificationBell() {
                 Mark all as read
               </button>
             )}
-          </header>
+          </div>
           <Loaded query={query} what="your notifications">
             {({ items }) =>
               items.length === 0 ? (
-                <EmptyState title="No notifications yet" hint="News appears here as it happens." />
+                <EmptyState title="No notifications yet" hint="New notifications appear here." />
               ) : (
                 <ul className="overflow-y-auto">
                   {items.map((item) => (

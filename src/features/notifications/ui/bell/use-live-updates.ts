@@ -48,7 +48,7 @@ export function useLiveUpdates(): void {
         void refresh(hasConnected ? "everything" : "bell");
         hasConnected = true;
       });
-      // EventSource gives up for good on an error status, so trying again is our job.
+      // EventSource gives up permanently on an error status, so trying again is our job.
       source.onerror = () => {
         source?.close();
         reconnectIn(Math.min(SECOND_MS * 2 ** failures++, LONGEST_WAIT_MS));

@@ -14,17 +14,17 @@ import type { NotificationKind } from "../../model";
 
 const offers: Record<Role, [kind: NotificationKind, label: string, examples: string][]> = {
   admin: [
-    ["enquiries", "Enquiries and calls", "New bookings and messages, and calls that move"],
+    ["enquiries", "Inquiries and calls", "New bookings and messages, and rescheduled calls"],
     ["clients", "Clients", "Shortlists, agreements, ratings, replacements and follow-ups"],
     ["work", "Assistants", "Applications, training, timesheets and time off"],
     ["money", "Money", "Orders, payments, disputes and overdue invoices"],
-    ["other", "Everything else", "Whatever fits none of these"],
+    ["other", "Everything else", "Notifications in none of these categories"],
   ],
   va: [
     ["clients", "Your clients", "New clients, tasks and changes to your placements"],
     ["work", "Your work", "Training, timesheets, time off and cover"],
     ["money", "Your pay", "When you have been paid"],
-    ["other", "Everything else", "Whatever fits none of these"],
+    ["other", "Everything else", "Notifications in none of these categories"],
   ],
 };
 
@@ -55,7 +55,7 @@ function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getM
       {role === "admin" && (
         <Choice
           label="Morning digest"
-          examples="One mail each morning, with what needs you"
+          examples="One email each morning, listing what needs your attention"
           {...form.register("wantsDigest")}
         />
       )}
@@ -70,7 +70,7 @@ function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getM
       ))}
       <div className="grid gap-3 border-t p-4">
         {!canMail && (
-          <Notice tone="warning">No mail server is connected yet, so nothing can be mailed.</Notice>
+          <Notice tone="warning">No email server is connected yet, so no email can be sent.</Notice>
         )}
         <FormFooter form={form} label="Save choices" />
       </div>
@@ -82,9 +82,9 @@ export function MailChoicesPanel() {
   const query = useQuery(orpc.notifications.getMailChoices.queryOptions());
   return (
     <Panel>
-      <PanelHeader title="Notifications by mail" />
+      <PanelHeader title="Email notifications" />
       <PanelBody className="text-ink-muted">
-        The bell shows everything. Choose what is also mailed to you.
+        The bell shows every notification. Choose which ones are also emailed to you.
       </PanelBody>
       <Loaded query={query} what="your choices">
         {(choices) => <ChoicesForm {...choices} />}

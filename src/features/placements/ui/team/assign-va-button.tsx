@@ -4,14 +4,22 @@ import { Button } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { Loaded } from "~/ui/states";
 import { lastingOf } from "../../model";
-import { AssignForm } from "./assign-form";
+import { AssignDialog } from "./assign-dialog";
 import { usePlacements, useTeam } from "./use-team";
 
-function ChangeLead({ clientId, onDone }: { clientId: string; onDone: () => void }) {
+type LeadDialogProps = { clientId: string; title: string; onClose: () => void };
+
+function LeadDialog({ clientId, title, onClose }: LeadDialogProps) {
+  const query = useTeam(clientId);
+  const team = query.data;
+  if (team)
+    return <AssignDialog team={team} changes={lastingOf(team.active)[0]} onClose={onClose} />;
   return (
-    <Loaded query={useTeam(clientId)} what="your assistants">
-      {(team) => <AssignForm team={team} changes={lastingOf(team.active)[0]} onDone={onDone} />}
-    </Loaded>
+    <Dialog title={title} onClose={onClose}>
+      <Loaded query={query} what="your assistants">
+        {() => null}
+      </Loaded>
+    </Dialog>
   );
 }
 
@@ -19,18 +27,13 @@ export function AssignVaButton({ clientId }: { clientId: string }) {
   const [isOpen, setOpen] = useState(false);
   const { data } = usePlacements(clientId);
   const label = lastingOf(data ?? []).length > 0 ? "Change VA" : "Assign VA";
-  const close = () => setOpen(false);
 
   return (
     <>
       <Button onClick={() => setOpen(true)}>
         <UserPlus /> {label}
       </Button>
-      {isOpen && (
-        <Dialog title={label} onClose={close}>
-          <ChangeLead clientId={clientId} onDone={close} />
-        </Dialog>
-      )}
+      {isOpen && <LeadDialog clientId={clientId} title={label} onClose={() => setOpen(false)} />}
     </>
   );
 }

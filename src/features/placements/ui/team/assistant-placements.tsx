@@ -42,12 +42,15 @@ export function AssistantPlacements({ assistantId }: { assistantId: string }) {
   return (
     <Panel>
       <PanelHeader title="Client Assignments" />
-      <Loaded query={query} what="her clients">
+      <Loaded query={query} what="this assistant’s clients">
         {() =>
           open.length > 0 ? (
             <Rows placements={open} />
           ) : (
-            <EmptyState title="No active client assignments" hint="Assign her on a client’s page.">
+            <EmptyState
+              title="No active client assignments"
+              hint="Assign this assistant from a client’s VA Assignment tab."
+            >
               <Link to={href("/admin/crm")} className={buttonClass()}>
                 Open the CRM
               </Link>
@@ -57,7 +60,7 @@ export function AssistantPlacements({ assistantId }: { assistantId: string }) {
       </Loaded>
       {ended.length > 0 && (
         <>
-          <PanelHeader title="Earlier" />
+          <PanelHeader title="Earlier placements" />
           <Rows placements={ended} />
         </>
       )}

@@ -2,15 +2,16 @@ import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, Plus } from "lucide-react";
 import { useState } from "react";
 import { orpc } from "~/platform/api/queries";
+import { ActionSelect } from "~/ui/action-select";
 import { Button, IconButton } from "~/ui/button";
-import { ConfirmDialog, Dialog } from "~/ui/dialog";
-import { Field, Select } from "~/ui/field";
+import { ConfirmDialog } from "~/ui/dialog";
+import { Field } from "~/ui/field";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
-import { toasts } from "~/ui/toasts";
+import { updateToasts } from "~/ui/toasts";
 import { ASSISTANTS_PER_CLIENT, lastingOf } from "../../model";
-import { AssignForm, type AssignStep, AssistantOptions } from "./assign-form";
+import { AssignDialog, type AssignStep, assistantLabels } from "./assign-dialog";
 import { PlacementRow } from "./placement-row";
 import { type Placement, type Team, useTeam } from "./use-team";
 
@@ -18,12 +19,8 @@ function TeamEditor({ team }: { team: Team }) {
   const [lead] = team.active;
   const [step, setStep] = useState<AssignStep | null>(null);
   const [ending, setEnding] = useState<Placement | null>(null);
-  const end = useMutation(
-    orpc.placements.end.mutationOptions(toasts("Placement ended", () => setEnding(null))),
-  );
-  const makeLead = useMutation(
-    orpc.placements.makeLead.mutationOptions(toasts("Updated successfully")),
-  );
+  const end = useMutation(orpc.placements.end.mutationOptions(updateToasts(() => setEnding(null))));
+  const makeLead = useMutation(orpc.placements.makeLead.mutationOptions(updateToasts()));
 
   function chooseLead(assistantId: string) {
     const second = team.active.find((placement) => placement.assistantId === assistantId);
@@ -39,13 +36,11 @@ function TeamEditor({ team }: { team: Team }) {
           label="Assigned VA"
           hint={team.choices.length === 0 && "No assistant is marked as Available."}
         >
-          <Select
+          <ActionSelect
             value={lead?.assistantId ?? "unassigned"}
-            onChange={(event) => chooseLead(event.target.value)}
-          >
-            <option value="unassigned">Unassigned</option>
-            <AssistantOptions choices={team.choices} />
-          </Select>
+            labels={{ unassigned: "Unassigned", ...assistantLabels(team.choices) }}
+            onChoose={chooseLead}
+          />
         </Field>
       </PanelBody>
       <ul>
@@ -91,18 +86,14 @@ function TeamEditor({ team }: { team: Team }) {
           </ul>
         </>
       )}
-      {step && (
-        <Dialog title={step.changes ? "Change VA" : "Assign VA"} onClose={() => setStep(null)}>
-          <AssignForm {...step} team={team} onDone={() => setStep(null)} />
-        </Dialog>
-      )}
+      {step && <AssignDialog {...step} team={team} onClose={() => setStep(null)} />}
       {ending && (
         <ConfirmDialog
           title={`End ${ending.assistantName}’s placement?`}
           description={
             ending.isUpcoming
-              ? "She has not started. She is told that it is called off, and her hours are freed."
-              : "She loses access to this client at once. The handbook and the tasks stay."
+              ? `${ending.assistantName} has not started yet, and is notified that the placement is canceled. The reserved hours are freed.`
+              : `${ending.assistantName} loses access to this client immediately. The handbook and tasks are kept.`
           }
           confirmLabel="End placement"
           isBusy={end.isPending}
@@ -118,7 +109,7 @@ export function ClientPlacements({ clientId }: { clientId: string }) {
   return (
     <Panel>
       <PanelHeader title="VA Assignment" />
-      <Loaded query={useTeam(clientId)} what="her assistants">
+      <Loaded query={useTeam(clientId)} what="this client’s assistants">
         {(team) => <TeamEditor team={team} />}
       </Loaded>
     </Panel>

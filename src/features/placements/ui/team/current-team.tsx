@@ -3,11 +3,11 @@ import { Panel, PanelHeader } from "~/ui/panel";
 import { PlacementRow } from "./placement-row";
 import { usePlacements } from "./use-team";
 
-/** Who works for her, or is about to. Most clients have no one, and then it takes no room. */
+/** The client's current and upcoming assistants. The panel is hidden when there are none. */
 export function CurrentTeam({ clientId }: { clientId: string }) {
   const team = usePlacements(clientId).data?.filter(({ status }) => status === "active") ?? [];
   if (team.length === 0) return null;
-  const title = team.length > 1 ? "Her assistants" : "Her assistant";
+  const title = team.length > 1 ? "Assistants" : "Assistant";
   return (
     <Panel aria-label={title}>
       <PanelHeader title={title}>

@@ -7,7 +7,7 @@ type Assistant = Output<typeof api.assistants.list>["items"][number];
 
 export type Team = {
   clientId: string;
-  /** Her own assistants, now or soon, with the lead first. */
+  /** The client's current and upcoming assistants, with the lead first. */
   active: Placement[];
   standIns: Placement[];
   held: Placement[];
@@ -20,7 +20,7 @@ export function usePlacements(clientId: string) {
   return useQuery(orpc.placements.listOfClient.queryOptions({ input: { clientId } }));
 }
 
-/** A client's assistants and whom she could have, as a query that `Loaded` can show. */
+/** A client's assistants and the ones who could be assigned, as a query that `Loaded` can show. */
 export function useTeam(clientId: string) {
   const placements = usePlacements(clientId);
   const roster = useQuery(orpc.assistants.list.queryOptions({ input: {} }));

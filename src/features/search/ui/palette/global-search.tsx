@@ -2,7 +2,7 @@ import { Search } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { overlayClass } from "~/ui/dialog";
-import type { NavItem } from "~/ui/portal/sidebar";
+import type { NavItem } from "~/ui/portal/navigation";
 import { SEARCH_MAX_LENGTH } from "../../model";
 
 const SearchPalette = lazy(() => import("./search-palette"));
@@ -19,10 +19,10 @@ function Searching({ pages, onClose }: { pages: NavItem[]; onClose: () => void }
     placeholder: "Search clients, VAs, activity",
     className: fieldClass,
   };
-  // She starts typing at once, so a plain field takes her first letters while the rest loads.
-  const standIn = <input {...field} onChange={(event) => setValue(event.target.value)} />;
+  // The user starts typing at once, so a plain field takes the first letters while the rest loads.
+  const plainField = <input {...field} onChange={(event) => setValue(event.target.value)} />;
   return (
-    <Suspense fallback={standIn}>
+    <Suspense fallback={plainField}>
       <SearchPalette field={field} onType={setValue} pages={pages} onClose={onClose} />
     </Suspense>
   );

@@ -23,7 +23,7 @@ import { orpc } from "~/platform/api/queries";
 import { Badge } from "~/ui/badge";
 import { useDebounced } from "~/ui/hooks/use-debounced";
 import { LocalDate } from "~/ui/local-time";
-import type { NavItem } from "~/ui/portal/sidebar";
+import type { NavItem } from "~/ui/portal/navigation";
 import { ErrorState } from "~/ui/states";
 import { SEARCH_DEBOUNCE_MS } from "~/ui/url-search";
 import { fromFirstMatch, markMatches } from "../../marks";
@@ -57,7 +57,7 @@ function groupsOf(found: Output<typeof api.search.everything>, q: string) {
   }));
   if (clients.length === RESULTS_PER_KIND) {
     const to = `${href("/admin/crm")}?${new URLSearchParams({ q, archived: "include" }).toString()}`;
-    clients.push({ key: "all", to, icon: List, label: "See all who match" });
+    clients.push({ key: "all", to, icon: List, label: "See all matching clients" });
   }
   return {
     Clients: clients,
@@ -114,7 +114,8 @@ export default function SearchPalette({ field, onType, pages, onClose }: SearchP
   );
   // Results of an earlier term never show, so Enter cannot open the wrong person.
   const isSettled = q === term;
-  const isSearching = term.length >= SEARCH_MIN_LENGTH && (!isSettled || query.isPending);
+  const isTooShort = term.length < SEARCH_MIN_LENGTH;
+  const isSearching = !isTooShort && (!isSettled || query.isPending);
   const hasFailed = isSettled && query.isLoadingError;
 
   // Pages come first: they match at once, and so stay where they are when the rest arrives.
@@ -175,7 +176,8 @@ export default function SearchPalette({ field, onType, pages, onClose }: SearchP
       </Command.List>
       <p role="status" aria-busy={isSearching} className="p-6 text-center text-ink-muted empty:p-0">
         {isSearching && "Searching..."}
-        {!isSearching && !hasFailed && groups.length === 0 && "No results found."}
+        {isTooShort && term !== "" && `Type at least ${SEARCH_MIN_LENGTH} characters to search.`}
+        {!isTooShort && !isSearching && !hasFailed && groups.length === 0 && "No results found."}
       </p>
       {hasFailed && <ErrorState title="We couldn’t search" onRetry={query.refetch} />}
     </Command>

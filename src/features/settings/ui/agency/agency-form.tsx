@@ -28,7 +28,7 @@ export function AgencyForm() {
 
   return (
     <Panel className="max-w-3xl">
-      <PanelHeader title="Your agency" note="As the site and its mail show it" />
+      <PanelHeader title="Your agency" note="Shown on your website and in emails" />
       <form noValidate className="grid gap-4 px-4 pb-4 sm:grid-cols-2" onSubmit={form.onSubmit}>
         <Field label="Name" error={form.errorOf("name")}>
           <Input required {...form.register("name")} />
@@ -40,7 +40,7 @@ export function AgencyForm() {
         </Field>
         <Field
           label="Contact email"
-          hint="Shown in the site’s footer."
+          hint="Shown in the website’s footer."
           error={form.errorOf("contactEmail")}
           className="col-span-full"
         >

@@ -7,9 +7,9 @@ import { Notice } from "~/ui/notice";
 
 const MAIL_SETTINGS = href("/admin/settings/mail");
 
-/** Tells the owner, on every page, when mail is not getting out. */
+/** Warns the admin, on every page, when email is not being sent. */
 export function MailNotice() {
-  const isThere = useMatch(MAIL_SETTINGS) !== null;
+  const isOnEmailSettings = useMatch(MAIL_SETTINGS) !== null;
   const { data: health } = useQuery(
     orpc.settings.getMailHealth.queryOptions({ refetchInterval: MINUTE_MS }),
   );
@@ -19,15 +19,15 @@ export function MailNotice() {
     return (
       <Notice tone="warning">
         {countOf(health.troubled, "email")} could not be sent.{" "}
-        {!isThere && <Link to={MAIL_SETTINGS}>See why</Link>}
+        {!isOnEmailSettings && <Link to={MAIL_SETTINGS}>See why</Link>}
       </Notice>
     );
   }
   return (
     <Notice tone="warning">
-      Mail is not being sent
+      Email is not being sent
       {health.waiting > 0 && `: ${countOf(health.waiting, "email is", "emails are")} waiting`}.{" "}
-      {!isThere && <Link to={MAIL_SETTINGS}>Connect your mail server</Link>}
+      {!isOnEmailSettings && <Link to={MAIL_SETTINGS}>Connect your email server</Link>}
     </Notice>
   );
 }

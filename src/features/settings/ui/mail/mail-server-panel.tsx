@@ -25,7 +25,7 @@ function DisconnectButton() {
   const [isAsking, setAsking] = useState(false);
   const disconnect = useMutation(
     orpc.settings.disconnectMail.mutationOptions({
-      onSuccess: () => toast.success("The mail server is disconnected"),
+      onSuccess: () => toast.success("Email server disconnected"),
       onError: (error) => toast.error(errorMessage(error)),
     }),
   );
@@ -34,8 +34,8 @@ function DisconnectButton() {
       <Button onClick={() => setAsking(true)}>Disconnect</Button>
       {isAsking && (
         <ConfirmDialog
-          title="Disconnect the mail server?"
-          description="Its password is forgotten, and new mail waits in the outbox until you connect one again."
+          title="Disconnect the email server?"
+          description="The saved password is deleted, and new emails wait in the outbox until you connect a server again."
           confirmLabel="Disconnect"
           isBusy={disconnect.isPending}
           onConfirm={() => disconnect.mutate(undefined)}
@@ -64,8 +64,8 @@ function MailServerForm({ saved, sender }: MailSettings) {
   return (
     <form noValidate className="grid grid-cols-3 gap-4 px-4 pb-4" onSubmit={form.onSubmit}>
       <p className="col-span-full text-ink-muted">
-        Your mail provider lists these under “SMTP”. We send you a test first, and save them only if
-        it goes through.
+        Your email provider lists these settings under “SMTP”. We send you a test email first, and
+        save them only if it goes through.
       </p>
       <Field label="Server" error={form.errorOf("host")} className="col-span-2">
         <Input required placeholder="smtp.example.com" {...form.register("host")} />
@@ -78,7 +78,7 @@ function MailServerForm({ saved, sender }: MailSettings) {
           <Options labels={securityLabels} />
         </Select>
       </Field>
-      <Field label="User name" error={form.errorOf("username")} className="col-span-full">
+      <Field label="Username" error={form.errorOf("username")} className="col-span-full">
         <Input autoComplete="off" {...form.register("username")} />
       </Field>
       <Field
@@ -106,8 +106,8 @@ function ServerFromEnvironment({ environmentHost, sender }: MailSettings) {
   return (
     <PanelBody className="grid gap-3">
       <p className="wrap-anywhere">
-        Mail goes through <b>{environmentHost}</b>, from <b>{sender}</b>. Whoever runs this
-        installation has set that with SMTP_URL, so it cannot be changed here.
+        Email is sent through <b>{environmentHost}</b>, from <b>{sender}</b>. This is set with
+        SMTP_URL on the server, so it cannot be changed here.
       </p>
       {test.isSuccess && <Notice tone="success">A test email is on its way to you.</Notice>}
       {test.isError && <Notice tone="danger">{errorMessage(test.error)}</Notice>}
@@ -122,8 +122,8 @@ export function MailServerPanel() {
   const query = useQuery(orpc.settings.getMailSettings.queryOptions());
   return (
     <Panel>
-      <PanelHeader title="Mail server" />
-      <Loaded query={query} what="the mail settings">
+      <PanelHeader title="Email server" />
+      <Loaded query={query} what="the email settings">
         {(settings) =>
           settings.environmentHost ? (
             <ServerFromEnvironment {...settings} />

@@ -50,7 +50,8 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
               </p>
               {mail.lastError && <Notice tone="danger">{mail.lastError}</Notice>}
               <p className="rounded-md border bg-paper p-4 wrap-anywhere whitespace-pre-line">
-                {mail.text ?? "This email holds a private sign-in link, so its text is not shown."}
+                {mail.text ??
+                  "This email contains a private sign-in link, so its text is not shown."}
               </p>
               {isUnsent && (
                 <div className="flex flex-wrap items-center justify-between gap-2">
@@ -82,7 +83,7 @@ export function OutboxPanel() {
     orpc.settings.listOutbox.infiniteOptions({
       ...byCursor,
       input: (cursor: number | null) => ({ cursor }),
-      // She is often here to watch waiting mail go out.
+      // An admin often opens this page to watch waiting emails go out.
       refetchInterval: 5 * SECOND_MS,
     }),
   );
@@ -116,7 +117,7 @@ export function OutboxPanel() {
             </ul>
           ) : (
             <EmptyState
-              title="No mail yet"
+              title="No emails yet"
               hint="Every confirmation and invitation is kept here, whether it is sent or waiting."
             />
           )

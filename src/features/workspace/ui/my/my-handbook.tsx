@@ -1,9 +1,11 @@
 import { useClient } from "~/features/clients/ui/my/me";
 import { api, type Output } from "~/platform/api/client";
+import type { TextEdit } from "~/platform/shared-text";
 import { formatDate } from "~/platform/time/format";
+import { useSharedText } from "~/ui/hooks/use-shared-text";
 import { Bookshelf } from "~/ui/site/art/object-scenes";
 import { TextAreaField } from "~/ui/site/fields";
-import { PageForm, usePageForm } from "~/ui/site/my/form";
+import { PageForm, usePageSubmit } from "~/ui/site/my/form";
 import { Modal } from "~/ui/site/my/modal";
 import { ModalButton } from "~/ui/site/my/modal-button";
 import { Note, Opening, Part } from "~/ui/site/my/pieces";
@@ -14,7 +16,7 @@ const parts = {
   body: {
     title: "How you like things done",
     whenEmpty:
-      "Your tone, your tools, your people, and what should never reach you without warning.",
+      "Describe your tone, your tools, your key contacts, and what you always want advance notice of.",
   },
   goals: { title: "Your goals", whenEmpty: "What would make the next six months a success?" },
 };
@@ -22,39 +24,38 @@ const parts = {
 type PartProps = { part: HandbookPart; saved: string };
 
 function Editor({ part, saved, onClose }: PartProps & { onClose: () => void }) {
-  const form = usePageForm({
-    // `basedOn` is set as she begins to type, so that it is kept with her draft.
-    values: { text: saved, basedOn: null as string | null },
+  const editor = useSharedText({
+    saved,
     draft: `my.handbook.${part}`,
-    submit: ({ text }) => api.my.handbook.save({ part, text, basedOn: saved }),
+    submit: usePageSubmit((edit: TextEdit) => api.my.handbook.save({ ...edit, part })),
     onSaved: onClose,
   });
-  const { text, basedOn } = form.watch();
-  const clashes = basedOn !== null && basedOn !== saved && text.trim() !== saved && !form.isSaving;
-  const noteBasis = () => form.setValue("basedOn", basedOn ?? saved, { shouldDirty: true });
 
   return (
     <Modal title={parts[part].title} onClose={onClose}>
-      {clashes && (
+      {editor.hasConflict && (
         <Note tone="warn">
-          Someone else saved this while you were writing. Copy what you want of their version:
+          Someone else saved this while you were writing. Copy anything you want to keep from their
+          version:
           <p className="typed">{saved || "(empty)"}</p>
         </Note>
       )}
       <PageForm
-        form={form}
-        label={clashes ? "Replace theirs with mine" : "Save"}
+        form={editor}
+        label={editor.hasConflict ? "Replace theirs with mine" : "Save"}
         look="ink"
         onCancel={onClose}
       >
         <TextAreaField
           wide
-          label="Your words"
+          label="Handbook text"
           hint="Start a line with # for a heading, or - for a list. Never write a password here."
           rows={12}
           maxLength={workLimits.handbook}
-          error={form.errorOf("text")}
-          {...form.register("text", { onChange: noteBasis })}
+          error={editor.textProblem}
+          value={editor.text}
+          readOnly={editor.isSaving}
+          onChange={(event) => editor.setText(event.target.value)}
         />
       </PageForm>
     </Modal>
@@ -89,7 +90,7 @@ export function MyHandbook({
   const { timeZone } = useClient();
   const changed =
     updatedAt && updatedByName
-      ? ` ${updatedByName} changed it last, on ${formatDate(updatedAt, timeZone)}.`
+      ? ` ${updatedByName} last edited it on ${formatDate(updatedAt, timeZone)}.`
       : "";
   return (
     <>
@@ -100,7 +101,7 @@ export function MyHandbook({
             Explain it <em>once.</em>
           </>
         }
-        lead={`You and your assistant write this together, and it passes to any stand-in or successor.${changed}`}
+        lead={`You and your assistant write this together, and any stand-in or replacement can read it too.${changed}`}
         aside={<Bookshelf />}
       />
       <div className="split">

@@ -13,8 +13,8 @@ import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { LINK_DAYS } from "../../my-page/model";
 
-/** For the owner: whether a client is signed in to her own page, and ways to let her in. */
-export function PageAccess({ clientId }: { clientId: string }) {
+/** Shows an admin whether a client is signed in to the client portal, and offers sign-in links. */
+export function PortalAccess({ clientId }: { clientId: string }) {
   const { access } = orpc.my;
   const input = { clientId };
   const query = useQuery(access.get.queryOptions({ input }));
@@ -24,32 +24,32 @@ export function PageAccess({ clientId }: { clientId: string }) {
   );
   const send = useMutation(access.sendLink.mutationOptions(toasts("Link sent")));
   const revoke = useMutation(
-    access.revoke.mutationOptions(toasts("She is signed out", () => setRevoking(false))),
+    access.revoke.mutationOptions(toasts("Client signed out everywhere", () => setRevoking(false))),
   );
 
   return (
-    <Panel aria-label="Her own page">
-      <PanelHeader title="Her own page">
+    <Panel aria-label="Client portal">
+      <PanelHeader title="Client portal">
         <button type="button" className="link py-1" onClick={() => setRevoking(true)}>
-          Sign her out
+          Sign out everywhere
         </button>
       </PanelHeader>
-      <Loaded query={query} what="her page">
+      <Loaded query={query} what="portal access">
         {({ devices, signedInAt, canMail }) => (
           <PanelBody className="flex flex-wrap gap-2">
             <p className="mb-1 w-full text-ink-muted">
               {signedInAt ? (
                 <>
-                  Signed in on {countOf(devices, "device")}, most lately{" "}
+                  Signed in on {countOf(devices, "device")}, most recently on{" "}
                   <LocalDate at={signedInAt} />.
                 </>
               ) : (
-                "She is not signed in anywhere."
+                "This client is not signed in on any device."
               )}
             </p>
             {canMail && (
               <Button disabled={send.isPending} onClick={() => send.mutate(input)}>
-                Email her a link
+                Email a sign-in link
               </Button>
             )}
             <Button disabled={make.isPending} onClick={() => make.mutate(input)}>
@@ -60,18 +60,18 @@ export function PageAccess({ clientId }: { clientId: string }) {
       </Loaded>
       {make.data && (
         <Dialog
-          title="A link to her page"
-          description={`It signs in whoever opens it as this client, so give it only to her. It works once, within ${LINK_DAYS} days.`}
+          title="Client portal sign-in link"
+          description={`Anyone who opens this link is signed in as this client, so share it only with the client. It works once, within ${LINK_DAYS} days.`}
           onClose={make.reset}
         >
-          <CopyField label="Her link" value={make.data.url} />
+          <CopyField label="Sign-in link" value={make.data.url} />
         </Dialog>
       )}
       {isRevoking && (
         <ConfirmDialog
-          title="Sign her out everywhere?"
-          description="Every link to her page that she has been sent stops working too. She can ask for a new one."
-          confirmLabel="Sign her out"
+          title="Sign this client out everywhere?"
+          description="All of this client’s existing sign-in links also stop working. The client can request a new one."
+          confirmLabel="Sign out everywhere"
           isBusy={revoke.isPending}
           onConfirm={() => revoke.mutate(input)}
           onClose={() => setRevoking(false)}

@@ -1,35 +1,38 @@
 import { href, Link } from "react-router";
+import { toast } from "sonner";
 import { freeHoursOf } from "~/features/assistants/model";
 import { api } from "~/platform/api/client";
 import { buttonClass } from "~/ui/button";
-import { Checkbox, Field, Input, Select } from "~/ui/field";
-import { FormFooter } from "~/ui/form-footer";
+import { Dialog } from "~/ui/dialog";
+import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
+import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { EmptyState } from "~/ui/states";
-import { toasts } from "~/ui/toasts";
+import { updateToasts } from "~/ui/toasts";
 import { overbookingOf } from "../../model";
 import type { Placement, Team } from "./use-team";
 
-export function AssistantOptions({ choices }: { choices: Team["choices"] }) {
-  return choices.map((assistant) => (
-    <option key={assistant.id} value={assistant.id}>
-      {assistant.name} · {freeHoursOf(assistant)} h free
-      {assistant.certifications.length === 0 && " · not certified"}
-    </option>
-  ));
+/** The options of a select, as labels by assistant id. */
+export function assistantLabels(choices: Team["choices"]): Record<string, string> {
+  return Object.fromEntries(
+    choices.map((assistant) => {
+      const warning = assistant.certifications.length === 0 ? " · not certified" : "";
+      return [assistant.id, `${assistant.name} · ${freeHoursOf(assistant)} h free${warning}`];
+    }),
+  );
 }
 
 export type AssignStep = {
   /** The placement to change. With none, an assistant is added. */
   changes?: Placement;
-  /** Who is chosen to begin with. */
+  /** The assistant who is selected when the dialog opens. */
   assistantId?: string;
 };
 
-type AssignFormProps = AssignStep & { team: Team; onDone: () => void };
+type AssignDialogProps = AssignStep & { team: Team; onClose: () => void };
 
-export function AssignForm({ team, changes, assistantId, onDone }: AssignFormProps) {
+export function AssignDialog({ team, changes, assistantId, onClose }: AssignDialogProps) {
   const placementOf = (id: string) => team.active.find((one) => one.assistantId === id);
   const choices = team.choices.filter(({ id }) => changes ?? !placementOf(id));
   const form = useApiForm({
@@ -46,29 +49,33 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
         clientId: team.clientId,
         replacesId: changes?.id,
       }),
-    onSaved: toasts("Updated successfully", onDone).onSuccess,
+    onSaved: updateToasts(onClose).onSuccess,
+    onFailed: () => toast.error("Failed to update"),
   });
   const typed = form.watch();
   const chosen = choices.find(({ id }) => id === typed.assistantId);
   const hasAlready = [...team.active, ...team.held].find((one) => one.assistantId === chosen?.id);
   const addedHours = Number(typed.hoursPerWeek) - (hasAlready?.hoursPerWeek ?? 0);
   const overbooking = chosen && overbookingOf(chosen, addedHours);
+  const title = changes ? "Change VA" : "Assign VA";
 
   if (choices.length === 0) {
     return (
-      <EmptyState title="No one is available" hint="Mark an assistant as Available to assign her.">
-        <Link to={href("/admin/vas")} className={buttonClass()}>
-          See your assistants
-        </Link>
-      </EmptyState>
+      <Dialog title={title} onClose={onClose}>
+        <EmptyState title="No assistant is available" hint="Mark an assistant as Available first.">
+          <Link to={href("/admin/vas")} className={buttonClass()}>
+            See your assistants
+          </Link>
+        </EmptyState>
+      </Dialog>
     );
   }
   return (
-    <form noValidate className="grid gap-3" onSubmit={form.onSubmit}>
+    <FormDialog title={title} form={form} label="Save assignment" onClose={onClose}>
       <Field label="Assistant" error={form.errorOf("assistantId")}>
         <Select {...form.register("assistantId")}>
           <option value="">Choose an assistant</option>
-          <AssistantOptions choices={choices} />
+          <Options labels={assistantLabels(choices)} />
         </Select>
       </Field>
       <Field label="Hours per week" error={form.errorOf("hoursPerWeek")}>
@@ -77,7 +84,7 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
       {chosen && !placementOf(chosen.id) && (
         <Field
           label="First day"
-          hint="Left empty, she starts today."
+          hint="Leave blank to start today."
           error={form.errorOf("startsOn")}
         >
           <Input type="date" {...form.register("startsOn")} />
@@ -86,16 +93,15 @@ export function AssignForm({ team, changes, assistantId, onDone }: AssignFormPro
       {changes && chosen && chosen.id !== changes.assistantId && (
         <Notice tone="info">
           {changes.assistantName}’s placement ends {typed.startsOn ? "on the day before" : "now"}.{" "}
-          {chosen.name} takes over her open tasks and the handbook.
+          {chosen.name} takes over the open tasks and the handbook.
         </Notice>
       )}
       {overbooking && (
         <Notice tone="warning">
           {overbooking}
-          <Checkbox label="Assign her anyway" {...form.register("allowOverbooking")} />
+          <Checkbox label="Assign anyway" {...form.register("allowOverbooking")} />
         </Notice>
       )}
-      <FormFooter form={{ ...form, isDirty: false }} label="Save assignment" />
-    </form>
+    </FormDialog>
   );
 }

@@ -1,0 +1,68 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type SyntheticEvent, useState } from "react";
+import { errorCode, errorMessage, fieldProblems } from "~/platform/api/client";
+import type { TextEdit } from "~/platform/shared-text";
+import { readDraft, writeDraft } from "../drafts";
+
+export type SharedTextOptions = {
+  saved: string;
+  /** Keeps unsaved text under this name. */
+  draft: string;
+  submit: (edit: TextEdit) => Promise<unknown>;
+  onSaved: () => void;
+  /** Not called for a conflict, which the editor shows instead. */
+  onFailed?: () => void;
+};
+
+/** The saved text, followed by the typed lines that it lacks. */
+function combine(saved: string, typed: string): string {
+  const savedLines = new Set(saved.split("\n"));
+  const added = typed.split("\n").filter((line) => line === "" || !savedLines.has(line));
+  return `${saved}\n\n${added.join("\n").trim()}`.trim();
+}
+
+/** Edits a text that several people share, and notices when someone else saves it first. */
+export function useSharedText({ saved, draft, submit, onSaved, onFailed }: SharedTextOptions) {
+  const queryClient = useQueryClient();
+  const storedEdit = () => readDraft(draft) as TextEdit | null;
+  const [edit, setEdit] = useState(storedEdit);
+  function keep(next: TextEdit | null) {
+    writeDraft(draft, next);
+    setEdit(next);
+  }
+
+  const save = useMutation({
+    mutationFn: (sent: TextEdit) => submit(sent),
+    onSuccess(_, sent) {
+      // Anything typed during the save stays, as an edit of the trimmed text that was stored.
+      const typed = storedEdit()?.text ?? sent.text;
+      keep(typed === sent.text ? null : { text: typed, basedOn: sent.text.trim() });
+      onSaved();
+    },
+    onError: (error) =>
+      errorCode(error) === "CONFLICT" ? queryClient.invalidateQueries() : onFailed?.(),
+  });
+
+  const { text, basedOn } = edit ?? { text: saved, basedOn: saved };
+  const hasConflict = !save.isPending && basedOn !== saved && text.trim() !== saved;
+  const [textProblem] = Object.values(fieldProblems(save.error));
+  const hasFailed = save.isError && !textProblem && errorCode(save.error) !== "CONFLICT";
+
+  return {
+    text,
+    textProblem,
+    hasConflict,
+    isDirty: text !== saved,
+    isSaving: save.isPending,
+    problem: hasFailed ? errorMessage(save.error) : undefined,
+    setText: (next: string) =>
+      keep(next === saved && !save.isPending ? null : { text: next, basedOn }),
+    keepBoth: () => keep({ text: combine(saved, text), basedOn: saved }),
+    discard: () => keep(null),
+    /** During a conflict, this replaces the other person's version, which the user has seen. */
+    onSubmit: (event: SyntheticEvent) => {
+      event.preventDefault();
+      if (!save.isPending) save.mutate({ text, basedOn: saved });
+    },
+  };
+}
