@@ -103,7 +103,7 @@ export async function screensOf(api: Api, today: string) {
       screen("Billing: payments tab", (api) => [api.billing.listPayments({})]),
       screen("Billing: next invoices tab", (api) => [api.billing.listUpcoming({})]),
       screen("Pay runs", (api) => [api.pay.listRuns({}), api.pay.getSchedule()]),
-      screen("Audit log", (api) => [api.accounts.audit.list({}), api.team.list()]),
+      screen("Audit log", (api) => [api.audit.list({}), api.team.list()]),
     ],
     freeTimes: screen("Free times for a month", (api) => [
       api.booking.availability.listSlots({

@@ -25,6 +25,7 @@ import { myWorkspaceApi } from "~/features/workspace/my-api.server";
 import { movingInApi } from "~/features/moving-in/api.server";
 import { serviceApi } from "~/workflows/service/api.server";
 import { staffApi } from "~/workflows/staff/api.server";
+import { auditApi } from "~/features/audit/api.server";
 import { backupsApi } from "~/features/backups/api.server";
 import { workflowsApi } from "~/workflows/api.server";
 import { openClientRecord } from "./client-record.server";
@@ -50,6 +51,7 @@ export const router = {
   movingIn: movingInApi,
   search: searchApi,
   insights: insightsApi,
+  audit: auditApi,
   my: { ...myApi, ...myTeamApi, ...myWorkspaceApi },
   checkIns: checkInsApi,
   cover: coverApi,

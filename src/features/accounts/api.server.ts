@@ -2,7 +2,6 @@ import { z } from "zod";
 import { publicProcedure, staffProcedure } from "~/platform/api/procedures.server";
 import { idSchema, tokenSchema } from "~/platform/schemas";
 import { apiKeysApi } from "./api-keys/api.server";
-import { auditApi } from "./audit/api.server";
 import { isFirstAdminLinkValid } from "./first-admin-link.server";
 import { acceptInvitation, findInvited } from "./invitations.server";
 import { identitiesApi } from "./identities/api.server";
@@ -73,5 +72,4 @@ export const accountsApi = {
   secondStep: secondStepApi,
   identities: identitiesApi,
   apiKeys: apiKeysApi,
-  audit: auditApi,
 };

@@ -5,7 +5,8 @@ import { countOf } from "~/platform/text-rules";
 /** An accepted agreement runs until the day after its last, when it becomes ended. */
 export const agreementStatuses = ["offered", "withdrawn", "accepted", "ended"] as const;
 
-type HasStatus = { status: (typeof agreementStatuses)[number] };
+export type AgreementStatus = (typeof agreementStatuses)[number];
+type HasStatus = { status: AgreementStatus };
 
 export const isOffer = (agreement?: HasStatus | null) => agreement?.status === "offered";
 export const isWithdrawn = ({ status }: HasStatus) => status === "withdrawn";

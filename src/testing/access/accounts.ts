@@ -29,7 +29,7 @@ export const accountsAccess: AccessTable = {
   "accounts.apiKeys.list": "admin",
   "accounts.apiKeys.create": "admin",
   "accounts.apiKeys.revoke": "admin",
-  "accounts.audit.list": "admin",
+  "audit.list": "admin",
   "team.list": "admin",
   "team.describeDuties": "admin",
   "team.inviteAdmin": "admin",

@@ -22,7 +22,7 @@ test("a key opens the published routes as its admin, nothing else, and is stored
   expect(await call("POST", "/rpc/accounts/apiKeys/list")).toBe(401);
   expect(await call("GET", "/api/auth/token")).toBe(401);
 
-  expect((await admin.api.accounts.audit.list({})).items[0]).toMatchObject({
+  expect((await admin.api.audit.list({})).items[0]).toMatchObject({
     description: "Availability updated",
     actorName: "Maren Holt",
     details: ["API key: Zapier"],

@@ -1,5 +1,5 @@
 // Billing never remembers what changed. It compares what the agreement says with what was billed.
-import { isWithdrawn } from "~/features/agreements/model";
+import { type AgreementStatus, isWithdrawn } from "~/features/agreements/model";
 import {
   isServedOn,
   type Period,
@@ -27,7 +27,11 @@ export type Coverage = {
 };
 
 type Account = {
-  agreement: Schedule & { status: string; movedInOn: string | null; paidUntil: string | null };
+  agreement: Schedule & {
+    status: AgreementStatus;
+    movedInOn: string | null;
+    paidUntil: string | null;
+  };
   charges: Billed[];
   balances: Balance[];
   waivedPeriods: string[];

@@ -1,1 +1,1 @@
-export { AuditLog as default } from "~/features/accounts/ui/audit/audit-log";
+export { AuditLog as default } from "~/features/audit/ui/log/audit-log";

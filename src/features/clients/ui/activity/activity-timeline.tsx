@@ -35,7 +35,7 @@ export function useActivities(clientId: string) {
   return useInfiniteQuery(
     orpc.clients.listActivities.infiniteOptions({
       ...byCursor,
-      input: (cursor: number | null) => ({ clientId, cursor }),
+      input: (cursor: string | null) => ({ clientId, cursor }),
     }),
   );
 }

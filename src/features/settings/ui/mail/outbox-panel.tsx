@@ -82,7 +82,7 @@ export function OutboxPanel() {
   const query = useInfiniteQuery(
     orpc.settings.listOutbox.infiniteOptions({
       ...byCursor,
-      input: (cursor: number | null) => ({ cursor }),
+      input: (cursor: string | null) => ({ cursor }),
       // An admin often opens this page to watch waiting emails go out.
       refetchInterval: 5 * SECOND_MS,
     }),

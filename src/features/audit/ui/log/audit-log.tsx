@@ -10,7 +10,7 @@ import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import type { Tone } from "~/ui/tone";
-import { type AuditKind, auditKindLabels, auditKinds } from "../../audit/model";
+import { type AuditKind, auditKindLabels, auditKinds } from "../../model";
 
 const tones: Partial<Record<AuditKind, Tone>> = {
   exports: "warning",
@@ -19,7 +19,7 @@ const tones: Partial<Record<AuditKind, Tone>> = {
   roles: "info",
 };
 
-function EntryRow({ entry }: { entry: Output<typeof api.accounts.audit.list>["items"][number] }) {
+function EntryRow({ entry }: { entry: Output<typeof api.audit.list>["items"][number] }) {
   const { description, subject, details, actorName, kind, at } = entry;
   return (
     <tr>
@@ -53,7 +53,7 @@ export function AuditLog() {
   const [personId, setPersonId] = useUrlParam("person");
   const team = useQuery(orpc.team.list.queryOptions());
   const query = useInfiniteQuery(
-    orpc.accounts.audit.list.infiniteOptions({
+    orpc.audit.list.infiniteOptions({
       ...byCursor,
       input: (cursor: number | null) => ({ kind, personId, cursor }),
       staleTime: 0,

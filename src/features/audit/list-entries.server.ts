@@ -6,7 +6,7 @@ import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { auditEntries } from "~/platform/tables.server";
 import { fullName } from "~/platform/text-rules";
-import { users } from "../tables.server";
+import { users } from "~/features/accounts/tables.server";
 import { type AuditKind, auditKindPatterns } from "./model";
 import { describeAction, describeDetails } from "./wording";
 
@@ -57,7 +57,7 @@ function olderThanEntry(id: number) {
 
 type Filters = { kind: AuditKind | null; personId: string | null; cursor: number | null };
 
-/** Newest first. A person's entries are those by her and those about her account. */
+/** Newest first. A person's entries are what they did and what was done to their account. */
 export async function listAuditEntries(ctx: Ctx, { kind, personId, cursor }: Filters) {
   const rows = await ctx.db
     .select({ entry: auditEntries, kind: kindOfEntry })

@@ -1,6 +1,6 @@
 import { formatPrice } from "~/platform/money";
 import { formatCalendarDate } from "~/platform/time/format";
-import { isRole, roleLabels } from "../model";
+import { isRole, roleLabels } from "~/features/accounts/model";
 
 /** For the actions that read badly by rule. */
 const wordings: Record<string, string> = {
@@ -13,22 +13,22 @@ const wordings: Record<string, string> = {
   "account.all_sessions_ended": "Signed out everywhere by an admin",
   "account.reset": "Password and role set from the command line",
   "account.invited": "Invitation issued",
-  "account.renamed": "Own name changed",
+  "account.renamed": "Name changed",
   "account.password_recovered": "New password chosen with a recovery link",
-  "account.recovery_requested": "Recovery link requested by mail",
+  "account.recovery_requested": "Recovery link requested by email",
   "client.data_exported": "A client’s data exported",
   "client.merged": "Two clients merged",
-  "client.page_link_made": "Link to a client’s page made",
+  "client.page_link_made": "Client portal link created",
   "hours.entry_adjusted": "Time entry adjusted",
   "hours.entry_deleted": "Time entry deleted",
   "hours.week_approved": "Timesheet approved",
   "imports.started": "Import started",
   "imports.undone": "Import undone",
   "settings.agency_updated": "Agency details changed",
-  "settings.two_step_required": "Two-step sign-in required of admins",
+  "settings.two_step_required": "Two-step sign-in required for admins",
   "settings.two_step_made_optional": "Two-step sign-in made optional",
-  "site.edited": "Site text edited",
-  "site.original_restored": "Original site text restored",
+  "site.edited": "Website text edited",
+  "site.original_restored": "Original website text restored",
 };
 
 function inWords(name: string): string {

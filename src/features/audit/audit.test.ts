@@ -65,14 +65,14 @@ test("an erased client's name leaves the log, and the erasure stays", async () =
   await agency.api.booking.assessments.book({ ...bookingForm, start: null });
   const [client] = (await api.clients.list({})).items;
   await api.workflows.exportClientData(client);
-  expect((await api.accounts.audit.list({ kind: "exports" })).items).toMatchObject([
+  expect((await api.audit.list({ kind: "exports" })).items).toMatchObject([
     { subject: { name: "Nora Quill", link: `/admin/crm/${client.id}` } },
   ]);
 
   await api.site.listSubscribers({ isExport: true });
   await api.workflows.eraseClient(client);
 
-  expect((await api.accounts.audit.list({})).items.slice(0, 3)).toMatchObject([
+  expect((await api.audit.list({})).items.slice(0, 3)).toMatchObject([
     { description: "Client erased", kind: "erasures", subject: null },
     { description: "Mailing list exported", kind: "exports" },
     { kind: "exports", subject: null },
