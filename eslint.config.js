@@ -2,6 +2,17 @@ import js from "@eslint/js";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
+import { oneWayRules } from "./lint/one-way.js";
+import { statesHaveOneOwner } from "./lint/states-have-one-owner.js";
+
+const tests = ["**/*.test.{ts,tsx}", "src/testing/**"];
+
+/** Turns one of our own rules on for the product's source, apart from the files that are given. */
+const ourRule = (name, ...exceptions) => ({
+  files: ["src/**/*.{ts,tsx}"],
+  ignores: [...tests, ...exceptions],
+  rules: { [`alongside/${name}`]: "error" },
+});
 
 // The rules that need types are in .oxlintrc.json: here they take five minutes and over 3 GB.
 export default defineConfig(
@@ -39,4 +50,17 @@ export default defineConfig(
       ],
     },
   },
+  {
+    plugins: {
+      alongside: { rules: { ...oneWayRules, "states-have-one-owner": statesHaveOneOwner } },
+    },
+  },
+  // The sample agency has lists of its own, and writes them straight into the tables.
+  ourRule("states-have-one-owner", "src/server/sample/**"),
+  // These hold prefixes for robots.txt and the HTTP server's own routes, and no links.
+  ourRule("typed-links", "src/features/site/pages.ts", "src/server/http/**"),
+  ourRule("one-form-dialog", "src/ui/form-dialog.tsx"),
+  ourRule("one-list-formatter", "src/platform/text-rules.ts"),
+  ourRule("one-way-to-download", "src/app/download.ts"),
+  ourRule("name-the-person"),
 );

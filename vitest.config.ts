@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { "~": fileURLToPath(new URL("src", import.meta.url)) } },
   cacheDir: ".cache/vite",
   test: {
-    include: ["{src,scripts}/**/*.test.{ts,tsx}"],
+    include: ["{src,scripts,lint}/**/*.test.{ts,tsx}"],
     globalSetup: "src/testing/global-setup.ts",
     setupFiles: "src/testing/remember-hashes.ts",
     // Each worker opens one database and keeps it for all its files; tests empty it as they start.

@@ -86,7 +86,7 @@ test("the owner approves ordinary weeks together and pays a run, and the assista
   await expectSound(page);
 
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export CSV" }).click();
+  await page.getByRole("link", { name: "Export CSV" }).click();
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("pay-2027-02-01-to-2027-02-28.csv");
   expect(await readFile(await download.path(), "utf8")).toContain(

@@ -180,9 +180,9 @@ export const PAYMENT_SETTINGS_PATH = href("/admin/settings/payments");
 export const MY_BILLING_PATH = href("/my/billing");
 export const WEBHOOK_PATH = "/api/webhooks/stripe";
 export const clientBillingPath = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
-export const invoicePath = (id: string) => `${BILLING_PATH}/${id}`;
+export const invoicePath = (id: string) => href("/admin/billing/:id", { id });
 export const invoicePdfPath = (id: string) => `${invoicePath(id)}/pdf`;
-export const myInvoicePdfPath = (id: string) => `${MY_BILLING_PATH}/invoices/${id}`;
+export const myInvoicePdfPath = (id: string) => href("/my/billing/invoices/:id", { id });
 export const successPath = (id: string) => `${href("/checkout/success")}?order=${id}`;
 
 type Totals = Standing &

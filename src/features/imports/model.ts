@@ -51,6 +51,8 @@ export type ImportStatus = (typeof importStatuses)[number];
 
 export const busyStatuses = ["preparing", "running", "undoing"] as const;
 
+export const isDone = (status: ImportStatus) => status === "done";
+
 export function isBusy(status: ImportStatus): boolean {
   return busyStatuses.some((busy) => busy === status);
 }

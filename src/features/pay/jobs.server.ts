@@ -1,6 +1,7 @@
 import { isNull, lt, or, sql } from "drizzle-orm";
 import { href } from "react-router";
 import { formatDays } from "~/features/hours/model";
+import { wasWorkedBy } from "~/features/hours/scopes.server";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -14,7 +15,7 @@ function announceDueRun(ctx: Ctx): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const period = await nextPeriod(ctx);
     if (!period.hasEnded) return;
-    const unpaid = unpaidTime(null, sql`entry.worked_on <= ${period.endsOn}`);
+    const unpaid = unpaidTime(null, wasWorkedBy(period.endsOn));
     if ((await ctx.db.execute(sql`${unpaid} limit 1`)).rows.length === 0) return;
 
     const { announcedUntil } = paySettings;

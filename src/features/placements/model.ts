@@ -8,7 +8,6 @@ type HasStatus = { status: (typeof placementStatuses)[number] };
 
 export const isHold = ({ status }: HasStatus) => status === "held";
 export const isActive = ({ status }: HasStatus) => status === "active";
-export const hasEnded = ({ status }: HasStatus) => status === "ended";
 
 export const ASSISTANTS_PER_CLIENT = 2;
 

@@ -83,7 +83,8 @@ test("a change of assistant hands over open tasks, and the client is then missin
   expect(await teamOf(clientId)).toEqual([["June", 8, true]]);
   expect(await june.api.workspace.tasks.listMine()).toMatchObject([{ assistantName: "June" }]);
 
-  const { getMyClient, handbook, tasks } = ines.api.placements;
+  const { getMyClient } = ines.api.placements;
+  const { handbook, tasks } = ines.api.workspace;
   const attempts = (clientId, id) => [
     getMyClient({ clientId }),
     handbook.get({ clientId }),
@@ -123,7 +124,7 @@ test("merged clients keep both handbooks, all their hours and one lead", async (
   await assign(hana, ines, 10);
   await assign(joy, await addVa("June"), 5);
   await assign(joy, ines, 4);
-  const { handbook } = owner.placements;
+  const { handbook } = owner.workspace;
   await handbook.save({ clientId: hana, part: "body", text: "No Fridays", basedOn: "" });
   await handbook.save({ clientId: joy, part: "body", text: "Text first", basedOn: "" });
 

@@ -1,4 +1,4 @@
-import { asc, count, desc, sql, type SQLWrapper } from "drizzle-orm";
+import { type asc, count, desc, sql, type SQLWrapper } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { badInput } from "../errors";

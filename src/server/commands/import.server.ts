@@ -22,6 +22,7 @@ import {
   importKinds,
   INTO_NOTE,
   isBusy,
+  isDone,
 } from "~/features/imports/model";
 import { agency } from "~/features/settings/tables.server";
 import type { Ctx } from "~/platform/context.server";
@@ -151,7 +152,7 @@ async function run(
     const done = state.created + state.updated + state.skipped + state.refused;
     if (process.stderr.isTTY) process.stderr.write(`${done} of ${state.total} rows\r`);
   }
-  if (state.status !== "done") {
+  if (!isDone(state.status)) {
     throw new Error(
       `The import stopped part-way. Run it again to finish it, or use ${pageFor(kind)} to undo it.`,
     );

@@ -3,6 +3,5 @@ export { mailClient } from "./mail-client.server";
 export {
   endClientSession,
   findSignedInClientId,
-  revokeTokens,
   startClientSession,
 } from "./tokens.server";

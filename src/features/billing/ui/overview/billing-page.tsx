@@ -136,7 +136,7 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
           </Field>
         )}
         <a
-          href={`${BILLING_PATH}/export/${of}?${new URLSearchParams(given)}`}
+          href={`${href("/admin/billing/export/:of", { of })}?${new URLSearchParams(given)}`}
           download
           className={`${buttonClass()} md:ml-auto`}
         >

@@ -1,4 +1,4 @@
-import { useSearchParams } from "react-router";
+import { href, useSearchParams } from "react-router";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { ANALYTICS_PATH, reportKeys } from "../../analytics/model";
 
@@ -24,6 +24,7 @@ export function useAsked() {
       campaign: params.get("campaign") ?? undefined,
     },
     pathWith: (changes: Changes) => `${ANALYTICS_PATH}?${queryWith(changes)}`,
-    csvPathWith: (changes: Changes) => `${ANALYTICS_PATH}/export.csv?${queryWith(changes)}`,
+    csvPathWith: (changes: Changes) =>
+      `${href("/admin/analytics/export.csv")}?${queryWith(changes)}`,
   };
 }

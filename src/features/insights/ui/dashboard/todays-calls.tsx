@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Video } from "lucide-react";
 import { href, Link } from "react-router";
-import { callKindLabels, callStatusLabels } from "~/features/booking/model";
+import { callKindLabels, callStatusLabels, isBooked } from "~/features/booking/model";
 import { clientName, clientPath } from "~/features/clients/model";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -18,8 +18,9 @@ import { Loaded } from "~/ui/states";
 
 type Call = Output<typeof api.insights.listCalls>[number];
 
-function noteOn({ status, startsAt, client }: Call, now: Date, isNext: boolean) {
-  if (status !== "booked") return callStatusLabels[status];
+function noteOn(call: Call, now: Date, isNext: boolean) {
+  const { status, startsAt, client } = call;
+  if (!isBooked(call)) return callStatusLabels[status];
   const minutes = Math.ceil((startsAt.getTime() - now.getTime()) / MINUTE_MS);
   if (!isNext || minutes > 60) return client.businessName;
   return minutes > 0 ? `starts in ${minutes} min` : "in progress";
@@ -69,7 +70,7 @@ function Day({ calls, now }: { calls: Call[]; now: Date }) {
   const callsOn = (date: string) => calls.filter(({ startsAt }) => dateIn(startsAt, zone) === date);
   const today = callsOn(dateIn(now, zone));
   const tomorrow = callsOn(addDays(dateIn(now, zone), 1));
-  const next = today.find(({ status, endsAt }) => status === "booked" && endsAt > now);
+  const next = today.find((call) => isBooked(call) && call.endsAt > now);
   return (
     <>
       <ol>

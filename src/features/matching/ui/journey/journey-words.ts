@@ -1,4 +1,4 @@
-import { agreementPath } from "~/features/agreements/model";
+import { agreementPath, isOffer } from "~/features/agreements/model";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import type { api, Output } from "~/platform/api/client";
 import { countOf } from "~/platform/text-rules";
@@ -43,7 +43,7 @@ function shortlistNote(journey: Journey): string {
 
 function startNote(journey: Journey): string {
   const { assistant, plan, today } = journey;
-  if (plan?.status === "offered") return "Offer sent";
+  if (isOffer(plan)) return "Offer sent";
   if (!assistant) return due(journey, PROCESS_DAYS);
   return assistant.startsOn < today
     ? `Started ${shortDate(assistant.startsOn)}`
@@ -85,7 +85,7 @@ export function nextStepOf({ search, plan, assistant }: Journey, clientId: strin
   if (search?.status === "searching") return inSearch("Continue the search");
   if (search?.status === "shortlisted") return inSearch("Review shortlist");
   if (!search && !assistant) return inSearch("Start the search");
-  if (plan?.status === "offered") return { label: "See the offer", to: agreementPath(clientId) };
+  if (isOffer(plan)) return { label: "See the offer", to: agreementPath(clientId) };
   if (!plan && !search?.formerName) return { label: "Write an offer", to: offerPath(clientId) };
   return { label: "Open the checklist", to: teamPath(clientId) };
 }

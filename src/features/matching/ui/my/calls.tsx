@@ -1,4 +1,4 @@
-import { callKindLabels, callStatusLabels } from "~/features/booking/model";
+import { callKindLabels, callStatusLabels, isBooked, wasMissed } from "~/features/booking/model";
 import { useClient } from "~/features/clients/ui/my/me";
 import { dateIn, formatZonedDateTime } from "~/platform/time/format";
 import { Part } from "~/ui/site/my/pieces";
@@ -16,13 +16,13 @@ export function Calls({ calls, today }: Pick<Journey, "calls" | "today">) {
               <b>{callKindLabels[kind]}</b>
               <small suppressHydrationWarning>{formatZonedDateTime(startsAt, timeZone)}</small>
             </span>
-            {status === "booked" && dateIn(startsAt, timeZone) >= today ? (
+            {isBooked({ status }) && dateIn(startsAt, timeZone) >= today ? (
               <a className="btn outline small" href={path}>
                 Join or reschedule
               </a>
             ) : (
               <span className="tag quiet">
-                {status === "no_show" ? "Missed" : callStatusLabels[status]}
+                {wasMissed({ status }) ? "Missed" : callStatusLabels[status]}
               </span>
             )}
           </li>

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { href, Link } from "react-router";
+import { isBooked } from "~/features/booking/model";
 import { myPagePath } from "~/features/clients/my-page/model";
 import { useClient } from "~/features/clients/ui/my/me";
 import { dateIn, formatTime, zoneName } from "~/platform/time/format";
@@ -24,7 +25,7 @@ function BookCall({ label }: { label: string }) {
 
 function AwaitCall({ calls, today }: Journey) {
   const { timeZone } = useClient();
-  const call = calls.findLast(({ kind, status }) => kind === "assessment" && status === "booked");
+  const call = calls.findLast((one) => one.kind === "assessment" && isBooked(one));
   if (!call || dateIn(call.endsAt, timeZone) < today) {
     return (
       <Opening

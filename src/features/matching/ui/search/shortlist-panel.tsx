@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useState } from "react";
-import { photoPath } from "~/features/assistants/model";
+import { isInactive, photoPath } from "~/features/assistants/model";
 import { ScheduleDialog } from "~/features/booking/ui/calls/schedule-dialog";
 import { orpc } from "~/platform/api/queries";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -40,7 +40,7 @@ function CandidateCard({ search, assistant }: { search: OpenSearch; assistant: R
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {isChosen && <Badge tone="success">Client’s choice</Badge>}
         {wantsInterview && <Badge tone="warning">Interview requested</Badge>}
-        {assistant.status === "inactive" && <Badge tone="danger">Inactive</Badge>}
+        {isInactive(assistant) && <Badge tone="danger">Inactive</Badge>}
         <TestBadge candidate={assistant.candidate} />
       </div>
       <p className="flex-1 wrap-anywhere text-ink-soft">{assistant.candidate?.why}</p>

@@ -4,13 +4,12 @@ import { useState } from "react";
 import { href, Link, useNavigate } from "react-router";
 import { photoPath } from "~/features/assistants/model";
 import { formatDays } from "~/features/hours/model";
-import { savesFile } from "~/features/hours/ui/report/save-file";
 import { orpc } from "~/platform/api/queries";
 import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
-import { Button, IconButton } from "~/ui/button";
+import { Button, buttonClass, IconButton } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
 import { Page } from "~/ui/page";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -81,7 +80,6 @@ export function RunPage({ run }: { run: Run }) {
   const navigate = useNavigate();
   const [dialog, setDialog] = useState<"extra" | "paid" | "discard" | null>(null);
   const close = () => setDialog(null);
-  const download = useMutation(orpc.pay.exportRun.mutationOptions(savesFile));
   const markPaid = useMutation(orpc.pay.markPaid.mutationOptions(toasts("Run marked paid", close)));
   const discard = useMutation(
     orpc.pay.discardRun.mutationOptions(
@@ -101,9 +99,9 @@ export function RunPage({ run }: { run: Run }) {
       actions={
         <>
           {draft && <Button onClick={() => setDialog("discard")}>Discard</Button>}
-          <Button disabled={download.isPending} onClick={() => download.mutate({ id })}>
+          <a href={href("/admin/pay/:runId/export.csv", { runId: id })} className={buttonClass()}>
             <Download /> Export CSV
-          </Button>
+          </a>
           {draft && (
             <Button variant="primary" onClick={() => setDialog("paid")}>
               <Check /> Mark paid

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { isAvailable } from "~/features/assistants/model";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 
@@ -26,8 +27,8 @@ export function useTeam(clientId: string) {
   const roster = useQuery(orpc.assistants.list.queryOptions({ input: {} }));
   const having = (status: string) => placements.data?.filter((one) => one.status === status) ?? [];
   const active = having("active").filter(({ coversId }) => !coversId);
-  const isChoice = ({ id, status }: Assistant) =>
-    status === "available" || active.some(({ assistantId }) => assistantId === id);
+  const isChoice = (assistant: Assistant) =>
+    isAvailable(assistant) || active.some(({ assistantId }) => assistantId === assistant.id);
 
   const data: Team | undefined = placements.data &&
     roster.data && {

@@ -2,7 +2,7 @@ import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { byCursor, orpc } from "~/platform/api/queries";
-import type { MailStatus } from "~/platform/mail/model";
+import { isUnsent, type MailStatus } from "~/platform/mail/model";
 import { SECOND_MS } from "~/platform/time/durations";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
@@ -42,7 +42,6 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
     <Dialog wide title={query.data?.subject ?? "Email"} onClose={onClose}>
       <Loaded query={query} what="this email">
         {(mail) => {
-          const isUnsent = mail.status === "waiting" || mail.status === "failed";
           return (
             <>
               <p className="flex flex-wrap items-center gap-2 wrap-anywhere text-ink-soft">
@@ -53,7 +52,7 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
                 {mail.text ??
                   "This email contains a private sign-in link, so its text is not shown."}
               </p>
-              {isUnsent && (
+              {isUnsent(mail) && (
                 <div className="flex flex-wrap items-center justify-between gap-2">
                   <small>
                     It will not be sent after <LocalDateTime at={mail.expiresAt} />.
