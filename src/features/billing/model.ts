@@ -181,7 +181,7 @@ export const MY_BILLING_PATH = href("/my/billing");
 export const WEBHOOK_PATH = "/api/webhooks/stripe";
 export const clientBillingPath = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
 export const invoicePath = (id: string) => href("/admin/billing/:id", { id });
-export const invoicePdfPath = (id: string) => `${invoicePath(id)}/pdf`;
+export const invoicePdfPath = (id: string) => href("/admin/billing/:id/pdf", { id });
 export const myInvoicePdfPath = (id: string) => href("/my/billing/invoices/:id", { id });
 export const successPath = (id: string) => `${href("/checkout/success")}?order=${id}`;
 

@@ -49,7 +49,7 @@ export function briefOf(source: Brief): Brief {
   return { skills, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes };
 }
 
-export const searchPath = (clientId: string) => `${clientPath(clientId)}/search`;
+export const searchPath = (clientId: string) => href("/admin/crm/:clientId/search", { clientId });
 export const offerPath = (clientId: string) => `${clientPath(clientId)}?agreement=offer`;
 export const teamPath = (clientId: string) => `${clientPath(clientId)}?tab=assignment`;
 export const myPhotoPath = (photoId: string | null) =>

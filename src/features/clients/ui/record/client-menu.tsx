@@ -1,10 +1,10 @@
 import { Archive, ArchiveRestore, Download, Ellipsis, Merge, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { href } from "react-router";
 import { BareButton, Button } from "~/ui/button";
 import { LocalDate } from "~/ui/local-time";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
-import { clientPath } from "../../model";
 import { MergeDialog } from "../duplicates/merge-dialog";
 import type { Client } from "./loaded-client";
 import { useChangeClients } from "../list/use-change-clients";
@@ -31,7 +31,7 @@ export function ClientMenu({ client }: { client: Client }) {
           <Merge /> Merge with another client
         </MenuItem>
         <MenuItem asChild>
-          <a href={`${clientPath(client.id)}/data.json`} download>
+          <a href={href("/admin/crm/:clientId/data.json", { clientId: client.id })} download>
             <Download /> Export client data
           </a>
         </MenuItem>

@@ -1,6 +1,6 @@
 import { dropDrafts } from "~/ui/drafts";
 
-type Form = "details" | "note" | "internal-notes" | "follow-up" | "offer" | "renewal";
+type Form = "details" | "note" | "admin-notes" | "follow-up" | "offer" | "renewal";
 
 export const draftName = (clientId: string, form: Form) => `client.${clientId}.${form}`;
 

@@ -16,7 +16,7 @@ export function InternalNotes({ client }: { client: Client }) {
           placeholder="Add internal notes (not visible to VA or client)..."
           rows={10}
           saved={internalNotes}
-          draft={draftName(id, "internal-notes")}
+          draft={draftName(id, "admin-notes")}
           submitLabel="Save Notes"
           submit={({ text }) =>
             api.clients.saveInternalNotes({ id, notes: text, version: notesVersion })
