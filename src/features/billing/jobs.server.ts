@@ -2,7 +2,7 @@ import type { Job } from "~/platform/jobs/queue.server";
 import { MAIL_INVOICES_JOB } from "./ledger/invoices.server";
 import { mailInvoices, remindOfOverdue } from "./mail/mail-invoices.server";
 import { billAgreements } from "./monthly/bill-agreements.server";
-import { tellOfOverage } from "./monthly/overage.server";
+import { alertOwnerToOverage } from "./monthly/overage.server";
 import { withStripe } from "./stripe/client.server";
 import { BILL_JOB } from "./stripe/mirror-checkout.server";
 import { reconcile } from "./stripe/reconcile.server";
@@ -27,7 +27,7 @@ export const billingJobs: Job[] = [
     schedule: "20 * * * *",
     async run(ctx) {
       await remindOfOverdue(ctx);
-      await tellOfOverage(ctx);
+      await alertOwnerToOverage(ctx);
     },
   },
   {

@@ -28,11 +28,14 @@ export const orderStatuses = [
   "cancelled",
 ] as const;
 
-/** `order_credit` gives back what she paid ahead: the onboarding fee, or a plan from the site. */
+/**
+ * `order_credit` credits what the client prepaid: the onboarding fee, or a plan bought on the
+ * website.
+ */
 export const chargeKinds = ["plan", "overage", "order_credit"] as const;
 export const problemKinds = ["failed_payment", "dispute"] as const;
 
-/** So many `per`ths of the rate: 50 minutes of an hour's, or 17 days of a 31-day month's. */
+/** A fraction of the rate, `quantity` over `per`: 50 of 60 minutes, or 17 of 31 days. */
 type Measure = {
   unit: "each" | "minutes" | "days";
   quantity: number;
@@ -71,7 +74,7 @@ export function taxRateBehind(amountCents: number, taxCents: number, expectedPpm
   return [expectedPpm, ...rounded].find((ppm) => taxOn(amount, ppm) === tax) ?? exact;
 }
 
-/** The only way to an amount, so that the quantity times the rate always gives it. */
+/** Every line amount is computed here, so that it always equals the quantity times the rate. */
 export function lineOf(description: string, measure: Measure, taxPpm: number): Line {
   const { unit, quantity, per, rateCents } = measure;
   const amountCents = shareOf(rateCents, quantity, per);
@@ -126,12 +129,12 @@ export type InvoiceState = (typeof invoiceStates)[number];
 
 export const stateLabels: Record<InvoiceState, string> = {
   open: "Due",
-  part_paid: "Part paid",
+  part_paid: "Partially paid",
   overdue: "Overdue",
   paid: "Paid",
   refund_due: "Refund due",
   refunded: "Refunded",
-  part_refunded: "Part refunded",
+  part_refunded: "Partially refunded",
   credited: "Credited",
   credit_note: "Credit note",
   void: "Void",
@@ -159,7 +162,10 @@ export function stateOf(invoice: Standing, today: string): InvoiceState {
   return paidCents === 0 && invoice.creditedCents > 0 ? "credited" : "paid";
 }
 
-/** `not_yet` is before she has chosen; `not_owed` is for one who bought a plan, paid a month or moved in. */
+/**
+ * `not_yet` means that the client has not chosen an assistant. `not_owed` means that the client
+ * bought a plan, paid for a month or was imported.
+ */
 export const feeStates = [
   "not_yet",
   "due",
@@ -214,7 +220,7 @@ export function totalRowsOf(invoice: Totals) {
 /** Time entries cover the whole month, so without this they would seem not to match the line. */
 export function explainEntries(entries: WorkedEntry[]): string {
   const total = formatHours(sumOf(entries, ({ minutes }) => minutes)).replace("−", "-");
-  return `This work comes to ${total}. Only time beyond the plan’s hours is charged as extra.`;
+  return `These entries total ${total}. Only time beyond the plan’s hours is charged as extra.`;
 }
 
 export const movementLabels = { payment: "Paid", refund: "Refunded", chargeback: "Dispute lost" };

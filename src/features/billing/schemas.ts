@@ -55,7 +55,7 @@ export const keysSchema = z.object({
 
 export const paymentSchema = byId.extend({
   amount: amountSchema,
-  method: z.enum(manualMethods, "Choose how she paid"),
+  method: z.enum(manualMethods, "Choose a payment method"),
   paidOn: calendarDateSchema,
   reference: optional(line(limits.note)),
   requestId: requestIdSchema.optional(),
@@ -74,7 +74,7 @@ export const voidSchema = byId.extend({
 });
 
 export const oneOffSchema = byClient.extend({
-  description: requiredLine(limits.note, "Say what it is for"),
+  description: requiredLine(limits.note, "Enter a description"),
   amount: amountSchema,
 });
 
@@ -94,7 +94,8 @@ export const orderSchema = z
   .refine(({ packageSlug, hasChosen }) => packageSlug !== FEE_SLUG || hasChosen, {
     path: ["hasChosen"],
     error: "The fee is due only once you have chosen your assistant",
-    // Said along with the other fields' problems, and not only once she has mended those.
+    // This is reported together with the other fields' errors, so that the buyer sees them all at
+    // once.
     when: ({ issues }) => issues.every(({ path }) => path?.length),
   });
 

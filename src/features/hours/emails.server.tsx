@@ -25,8 +25,8 @@ export const mailExpiry = (ctx: Ctx) => addMs(ctx.clock.now(), 3 * DAY_MS);
 
 type News = { type: string; title: string; message: string; link: string };
 
-/** By the bell and by mail, for what she must act on. */
-export async function tellWorker(ctx: Ctx, worker: Worker, news: News): Promise<void> {
+/** Sends both a notification and an email, for things that the assistant must act on. */
+export async function notifyAndMailWorker(ctx: Ctx, worker: Worker, news: News): Promise<void> {
   if (isInactive(worker)) return;
   const { name: agencyName, contactEmail } = await getAgency(ctx);
   const { title, message, link } = news;

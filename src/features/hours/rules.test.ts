@@ -116,7 +116,7 @@ test("minutes are conserved across any split into days, periods and pauses", () 
   );
 });
 
-test("a week is unusual for reasons that are said in words", () => {
+test("an unusual week lists its reasons", () => {
   const on = (workedOn, hours, more = {}) => ({
     ...{ workedOn, minutes: hours * 60, workName: "Hana", isTraining: false },
     ...{ isApproved: false, isUnbilled: false, isOverage: false, ...more },
@@ -136,14 +136,14 @@ test("a week is unusual for reasons that are said in words", () => {
   expect(reasons([on("2027-03-08", 6), on("2027-03-09", 6)])).toEqual([]);
   expect(reasons([on("2027-03-08", 2)], { timeOff })).toEqual([]);
   expect(reasons([])).toEqual(["No time logged"]);
-  expect(reasons([on("2027-03-08", 4)])).toEqual(["4 h for clients, with 10 h placed"]);
+  expect(reasons([on("2027-03-08", 4)])).toEqual(["4 h logged for clients, 10 h expected"]);
   expect(
     reasons([on("2027-03-09", 11, { isOverage: true })], { timeOff, wasReturned: true }),
   ).toEqual([
-    "11 h for clients, with 2 h placed",
+    "11 h logged for clients, 2 h expected",
     "11 h on Tue, Mar 9",
-    "Time on a day off",
-    "Hana is over her hours",
-    "Returned before",
+    "Time logged on a day off",
+    "Hana is over the plan’s hours",
+    "Previously returned",
   ]);
 });

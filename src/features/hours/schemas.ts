@@ -32,7 +32,7 @@ export const detailsSchema = z.object({
 export type Details = z.output<typeof detailsSchema>;
 
 export const whoseSchema = z.object({
-  assistantId: optional(idSchema).describe("For an admin. An assistant always gets her own"),
+  assistantId: optional(idSchema).describe("For admins only. Assistants always get their own time"),
 });
 
 const timeOfDay = z.iso.time({ precision: -1, error: "Enter a time such as 09:30" });
@@ -40,14 +40,14 @@ const timeOfDay = z.iso.time({ precision: -1, error: "Enter a time such as 09:30
 export const entrySchema = detailsSchema.extend({
   workedOn: calendarDateSchema,
   duration: optional(typedDuration).describe('Such as "1:30". Used without `from` and `to`'),
-  from: optional(timeOfDay).describe("In the assistant's own zone"),
+  from: optional(timeOfDay).describe("In the assistant's time zone"),
   to: optional(timeOfDay).describe("A time before `from` falls on the next day"),
 });
 export type EntryInput = z.output<typeof entrySchema>;
 
 export const workShape = z.object({ work: z.string(), workName: z.string() });
 
-/** Something that she can log time against. */
+/** A client or training, which an assistant can log time against. */
 export const choiceShape = workShape.extend({
   terms: z.array(z.object({ startsOn: z.string(), endsOn: z.string().nullable() })),
   tasks: z.array(z.object({ id: z.string(), title: z.string() })),

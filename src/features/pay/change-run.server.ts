@@ -50,7 +50,7 @@ export function startRun(ctx: Ctx) {
     const [draft] = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
     if (draft) return { id: draft.id };
     const { startsOn, endsOn, hasBegun } = await nextPeriod(ctx);
-    if (!hasBegun) throw new DomainError("CONFLICT", "The next pay period has not begun.");
+    if (!hasBegun) throw new DomainError("CONFLICT", "The next pay period has not started yet.");
 
     const now = ctx.clock.now();
     const run = onlyRow(
@@ -77,7 +77,8 @@ function withDraft(ctx: Ctx, id: string, work: (ctx: Ctx, run: Run) => Promise<u
       await ctx.db.select().from(payRuns).where(eq(payRuns.id, id)).for("update"),
       NO_SUCH_RUN,
     );
-    if (run.paidAt) throw new DomainError("CONFLICT", "This run is paid, so it cannot change.");
+    if (run.paidAt)
+      throw new DomainError("CONFLICT", "This pay run is already paid and cannot be changed.");
     await work(ctx, run);
     await publish(ctx, { topic: "pay" });
   });
@@ -134,7 +135,7 @@ export function discardRun(ctx: Ctx, id: string) {
   });
 }
 
-/** `seenCents` is the total that she saw, and so the one that she paid. */
+/** `seenCents` is the total that the admin saw, and therefore the amount that was paid. */
 export function markRunPaid(ctx: Ctx, id: string, seenCents: number) {
   return withDraft(ctx, id, async (ctx, run) => {
     const statements = await ctx.db
@@ -149,13 +150,13 @@ export function markRunPaid(ctx: Ctx, id: string, seenCents: number) {
       .where(eq(payLines.runId, id))
       .groupBy(users.id);
     if (totalCents(statements) !== seenCents) {
-      throw new DomainError("CONFLICT", "This run has just changed. Please look at it again.");
+      throw new DomainError("CONFLICT", "This pay run just changed. Please review it again.");
     }
     const owing = statements.find(({ amountCents }) => amountCents < 0);
     if (owing) {
       throw new DomainError(
         "CONFLICT",
-        `${owing.name}’s statement is below zero. Make the deduction smaller, and take the rest next time.`,
+        `${owing.name}’s statement is below zero. Reduce the deduction, and deduct the rest in the next pay run.`,
       );
     }
 

@@ -35,7 +35,7 @@ export function exportRun(ctx: Ctx, id: string): Promise<File> {
         { cents: statement.totalCents },
         CURRENCY,
         payout ? payoutMethodLabels[payout.method] : "",
-        details ?? (payout ? "Unreadable: ask her to enter them again" : "Not given"),
+        details ?? (payout ? "Unreadable: ask the assistant to enter them again" : "Not given"),
         hours.reduce((minutes, line) => minutes + (line.minutes ?? 0), 0),
         totalCents(hours) / 100,
         (statement.totalCents - totalCents(hours)) / 100,

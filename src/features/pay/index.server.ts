@@ -1,1 +1,1 @@
-export { getLabourCost } from "./labour-cost.server";
+export { getLaborCost } from "./labor-cost.server";

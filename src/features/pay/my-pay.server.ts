@@ -20,35 +20,38 @@ import { latestRun, lineOrder, PAGE_SIZE } from "./queries.server";
 import { nextPeriod } from "./schedule.server";
 import { payLines, payoutDetails, payRuns } from "./tables.server";
 
-/** Hers alone, newest first. A draft is the owner's until it is paid. */
+/** Lists the assistant's own statements, newest first. Only admins see a run before it is paid. */
 export async function listMyStatements(ctx: Ctx, assistantId: string, cursor: string | null) {
-  const isHers = eq(payLines.assistantId, assistantId);
-  const hersInRun = ctx.db
+  const ofAssistant = eq(payLines.assistantId, assistantId);
+  const ownLinesInRun = ctx.db
     .select()
     .from(payLines)
-    .where(and(isHers, eq(payLines.runId, payRuns.id)));
+    .where(and(ofAssistant, eq(payLines.runId, payRuns.id)));
   const runs = await ctx.db
     .select({ ...getTableColumns(payRuns), cursor: latestRun.cursor })
     .from(payRuns)
-    .where(and(isNotNull(payRuns.paidAt), latestRun.after(cursor), exists(hersInRun)))
+    .where(and(isNotNull(payRuns.paidAt), latestRun.after(cursor), exists(ownLinesInRun)))
     .orderBy(...latestRun.orderBy)
     .limit(PAGE_SIZE + 1);
   const runIds = runs.map(({ id }) => id);
   const lines = await ctx.db
     .select()
     .from(payLines)
-    .where(and(isHers, isAnyOf(payLines.runId, runIds)))
+    .where(and(ofAssistant, isAnyOf(payLines.runId, runIds)))
     .orderBy(...lineOrder);
   return toPage(
     runs.map((run) => {
-      const hers = lines.filter(({ runId }) => runId === run.id);
-      return { ...run, lines: hers, totalCents: totalCents(hers) };
+      const runLines = lines.filter(({ runId }) => runId === run.id);
+      return { ...run, lines: runLines, totalCents: totalCents(runLines) };
     }),
     PAGE_SIZE,
   );
 }
 
-/** What she has earned and not been paid, and what still waits for approval or for a rate. */
+/**
+ * What the assistant has earned and not been paid, and the time that still awaits approval or a
+ * rate.
+ */
 export async function getMyEarnings(ctx: Ctx, assistantId: string) {
   const [draft] = await ctx.db.select().from(payRuns).where(isNull(payRuns.paidAt));
   const unpaid = unpaidTime(draft?.id ?? null, eq(timeEntries.assistantId, assistantId));
@@ -102,11 +105,12 @@ export function saveMyPayout(ctx: StaffCtx, assistantId: string, { method, detai
       .onConflictDoUpdate({ target: payoutDetails.assistantId, set: changes });
     await audit(ctx, { action: "pay.payout_details_changed", subjectId: assistantId });
     if (!before) return;
-    // Redirecting her pay is the first thing that someone in her account would do.
+    // Anyone who broke into an assistant's account would redirect the pay first, so admins are
+    // notified.
     await notifyAdmins(ctx, {
       type: "payout_changed",
-      title: `${ctx.actor.name} changed her payout details`,
-      message: "If you did not expect it, ask her before you next pay.",
+      title: `${ctx.actor.name} changed their payout details`,
+      message: "If you did not expect this, confirm it with them before the next pay run.",
       link: assistantPath(assistantId),
     });
   });

@@ -6,7 +6,7 @@ import { knownMigrations } from "~/platform/db/migrate.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { givenTeam, givenTime } from "~/testing/hours";
 import { eraseClient } from "~/workflows/client-data/erase-client.server";
-import { getLabourCost } from "./index.server";
+import { getLaborCost } from "./index.server";
 import { payJobs } from "./jobs.server";
 import { payPeriodAfter } from "./model";
 import { paidTime, payoutDetails } from "./tables.server";
@@ -90,7 +90,7 @@ test("each hour is paid once: late approvals and corrections go on the next run"
     { description: "From earlier periods, Mar 30, 2027", minutes: 120, amountCents: 6000 },
     { description: "Corrections to approved time, Mar 10, 2027", minutes: -30, amountCents: -1000 },
   ]);
-  await expect(owner.pay.startRun()).rejects.toThrow("has not begun");
+  await expect(owner.pay.startRun()).rejects.toThrow("has not started");
   agency.setNow("2027-06-01T15:00:00Z");
   expect((await pay()).statements).toEqual([]);
   expect(linesOf(await owner.pay.getRun(march))).toEqual([[240, 2000, 8000]]);
@@ -116,7 +116,7 @@ test("time without a rate is shown and held back until there is one", async () =
   expect(await start()).toMatchObject({ totalCents: 7500, draft: { isStale: false } });
 });
 
-test("a correction that outweighs her hours waits until she has earned more", async () => {
+test("a correction larger than an assistant's hours waits until the assistant has earned more", async () => {
   const { owner, ines, hana, work, pay, start } = await givenPayDay();
   const { id } = await work("2027-03-10", 3);
   await pay();
@@ -157,7 +157,7 @@ test("a run is paid at the total that the owner saw, and never changes after", a
     lineId: draft.statements[0].lines[1].id,
   };
   for (const name of ["refreshRun", "discardRun", "addExtra", "removeExtra", "markPaid"]) {
-    await expect(owner.pay[name](change)).rejects.toThrow("cannot change");
+    await expect(owner.pay[name](change)).rejects.toThrow("cannot be changed");
   }
   expect((await ines.api.pay.mine.listStatements()).items).toMatchObject([{ totalCents: 4950 }]);
   expect((await june.api.pay.mine.listStatements()).items).toEqual([]);
@@ -196,7 +196,7 @@ test("erasing a client changes neither what was paid nor what will be", async ()
   ]);
 });
 
-test("labour cost is by client and by assistant, at the rate that was paid", async () => {
+test("labor cost is by client and by assistant, at the rate that was paid", async () => {
   const { ctx, owner, ines, hana, joy, work, setRate, start, pay } = await givenPayDay();
   await work("2027-03-10", 3);
   const { id } = await start();
@@ -212,7 +212,7 @@ test("labour cost is by client and by assistant, at the rate that was paid", asy
   await work("2027-03-11", 1, { clientId: joy });
   await work("2027-04-01", 9);
 
-  const { byClient, byAssistant } = await getLabourCost(ctx, {
+  const { byClient, byAssistant } = await getLaborCost(ctx, {
     startsOn: "2027-03-01",
     endsOn: "2027-03-31",
   });
@@ -232,7 +232,7 @@ test("time that was paid keeps its cost when its rate is removed, and time that 
   await work("2027-03-11", 1);
   await ctx.db.delete(payRates);
 
-  const { shares } = await getLabourCost(ctx, { startsOn: "2027-03-01", endsOn: "2027-03-31" });
+  const { shares } = await getLaborCost(ctx, { startsOn: "2027-03-01", endsOn: "2027-03-31" });
   expect(shares).toMatchObject([{ minutes: 240, costCents: 6000, minutesWithoutRate: 60 }]);
 });
 
@@ -256,7 +256,7 @@ test("an upgrade gives time that was already paid its assistant and its day", as
   ]);
 });
 
-test("the owner is told once that a run is due, and it is in her queue until it is paid", async () => {
+test("the owner is told once that a run is due, and it is in the queue until it is paid", async () => {
   const { ctx, owner, work, start, pay } = await givenPayDay();
   await work("2027-03-10", 3);
   for (const job of [...payJobs, ...payJobs]) await job.run(ctx);

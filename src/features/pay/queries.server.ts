@@ -64,9 +64,11 @@ export async function loadStatements(ctx: Ctx, id: string) {
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
     .leftJoin(payoutDetails, eq(payoutDetails.assistantId, assistants.id))
     .orderBy(asc(users.name));
-  const statements = everyone.flatMap((her) => {
-    const hers = lines.filter(({ assistantId }) => assistantId === her.assistantId);
-    return hers.length > 0 ? { ...her, lines: hers, totalCents: totalCents(hers) } : [];
+  const statements = everyone.flatMap((assistant) => {
+    const ownLines = lines.filter(({ assistantId }) => assistantId === assistant.assistantId);
+    return ownLines.length > 0
+      ? { ...assistant, lines: ownLines, totalCents: totalCents(ownLines) }
+      : [];
   });
   return { run, lines, everyone, statements };
 }
@@ -95,12 +97,12 @@ async function checkDraft(ctx: Ctx, loaded: Awaited<ReturnType<typeof loadStatem
 
   const heldOf = (hasRate: boolean) =>
     everyone.flatMap(({ assistantId, name }) => {
-      const hers = now.held.filter(
+      const heldLines = now.held.filter(
         (held) => held.assistantId === assistantId && (held.centsPerHour !== null) === hasRate,
       );
-      if (hers.length === 0) return [];
-      const since = hers.map(({ startsOn }) => startsOn).reduce(earlierOf);
-      return { assistantId, name, since, minutes: totalMinutes(hers) };
+      if (heldLines.length === 0) return [];
+      const since = heldLines.map(({ startsOn }) => startsOn).reduce(earlierOf);
+      return { assistantId, name, since, minutes: totalMinutes(heldLines) };
     });
   return {
     isStale: fingerprint(now.lines) !== fingerprint(lines.filter(({ kind }) => kind === "hours")),

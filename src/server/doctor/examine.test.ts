@@ -67,9 +67,9 @@ test("it tells a Stripe key that works from one that does not, and writes nothin
   const check = async (env) => linesOf(checkAgency((await createTestAgency({ env })).ctx));
 
   expect(await check({})).toContain("note Stripe: Not connected");
-  expect(await check(stripe.env)).toContain("ok Stripe: Stripe answers, in test mode.");
+  expect(await check(stripe.env)).toContain("ok Stripe: Connected to Stripe in test mode.");
   expect(await check({ ...stripe.env, STRIPE_SECRET_KEY: "sk_test_mistyped" })).toContain(
-    "fix Stripe: Stripe does not know this key.",
+    "fix Stripe: Stripe does not recognize this key.",
   );
   expect(stripe.writes()).toEqual([]);
 });

@@ -31,9 +31,9 @@ export async function openProblem(ctx: Ctx, problem: Problem, { isQuiet = false 
   const isDispute = problem.kind === "dispute";
   await alertOwner(ctx, problem.clientId, {
     type: isDispute ? "payment_disputed" : "payment_failed",
-    title: (name) => (isDispute ? `${name} disputes a payment` : `${name}’s payment failed`),
+    title: (name) => (isDispute ? `${name} disputed a payment` : `${name}’s payment failed`),
     message: isDispute
-      ? `Her bank is asking for ${amount} back. Answer it in Stripe before the deadline.`
+      ? `The client’s bank is asking for ${amount} back. Respond in Stripe before the deadline.`
       : `${amount} could not be collected.`,
   });
 }

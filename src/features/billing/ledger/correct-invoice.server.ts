@@ -42,7 +42,7 @@ export function creditInvoice(ctx: Ctx, { id, amount, reason }: z.output<typeof 
     if (await ctx.db.$count(orders, eq(orders.invoiceId, id))) {
       throw new DomainError(
         "CONFLICT",
-        "This is an order’s invoice. Void it, or refund the order.",
+        "This invoice is for an order. Void it, or refund the order.",
       );
     }
     const most = creditableCents(invoice);
@@ -51,7 +51,7 @@ export function creditInvoice(ctx: Ctx, { id, amount, reason }: z.output<typeof 
   });
 }
 
-/** For something outside her plan, such as a project or an expense. */
+/** Invoices something outside the client's plan, such as a project or an expense. */
 export function issueOneOff(ctx: Ctx, input: z.output<typeof oneOffSchema>) {
   const { clientId, description, amount } = input;
   return withClient(ctx, clientId, async (ctx) => {

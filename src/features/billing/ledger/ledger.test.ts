@@ -24,7 +24,7 @@ async function withInvoice(changes = {}) {
   return { ...agency, id, pay };
 }
 
-test("part payments add up, count once each, and cannot exceed what is due", async () => {
+test("partial payments add up, count once each, and cannot exceed what is due", async () => {
   const { pay } = await withInvoice();
   await Promise.all([pay("500", { requestId: "a" }), pay("500", { requestId: "a" })]);
 
@@ -32,7 +32,7 @@ test("part payments add up, count once each, and cannot exceed what is due", asy
     data: { fields: { amount: "Only $1,000.00 is due on this invoice" } },
   });
   await expect(pay("1", { paidOn: "2027-03-02" })).rejects.toMatchObject({
-    data: { fields: { paidOn: "Choose today or an earlier day" } },
+    data: { fields: { paidOn: "Choose today or an earlier date" } },
   });
   expect(await pay("0.01")).toMatchObject({ state: "part_paid", dueCents: 99_999 });
   expect(await pay("999.99")).toMatchObject({ state: "paid", dueCents: 0 });
@@ -81,7 +81,7 @@ test("an issued invoice cannot be changed, even in the database, but can be cred
   expect(await invoice("INV-0001")).toMatchObject({ totalCents: 150_000, dueCents: 130_000 });
 });
 
-test("a voided month is forgiven, unless it is issued again with her new details", async () => {
+test("a voided month is forgiven, unless it is issued again with the client's new details", async () => {
   const { billing, clientId, id, invoice, billOn, totals } = await withInvoice();
   await billing.saveProfile({ clientId, name: "Quill LLC", taxNumber: "12-345" });
   const newId = await billing.voidInvoice({ id, reason: "Wrong name", reissue: true });
@@ -104,23 +104,23 @@ test("a voided month is forgiven, unless it is issued again with her new details
   expect((await totals()).slice(2)).toEqual([["INV-0003", 150_000]]);
 });
 
-test("she and her bookkeeper each get the PDF once, and only she gets a link that signs in", async () => {
+test("the client and the bookkeeper each get the PDF once, and only the client gets a sign-in link", async () => {
   const { billing, clientId, run, mail } = await withInvoice();
   await billing.saveProfile({ clientId, bookkeeperEmail: "books@example.com" });
   await Promise.all([run("mail-invoices"), run("mail-invoices")]);
 
-  const [hers, theirs, ...others] = await mail();
+  const [toClient, toBookkeeper, ...others] = await mail();
   expect(others).toEqual([]);
-  expect(hers).toMatchObject({
+  expect(toClient).toMatchObject({
     toAddress: "nora@example.com",
     subject: "Invoice INV-0001 from Alongside",
     isConfidential: true,
   });
-  expect(hers.text).toContain("Account 12345");
-  expect(theirs.toAddress).toBe("books@example.com");
-  expect(theirs.html).not.toContain("/my");
-  expect(theirs.attachments[0].filename).toBe("INV-0001.pdf");
-  expect(atob(theirs.attachments[0].content)).toMatch(/^%PDF-/);
+  expect(toClient.text).toContain("Account 12345");
+  expect(toBookkeeper.toAddress).toBe("books@example.com");
+  expect(toBookkeeper.html).not.toContain("/my");
+  expect(toBookkeeper.attachments[0].filename).toBe("INV-0001.pdf");
+  expect(atob(toBookkeeper.attachments[0].content)).toMatch(/^%PDF-/);
 });
 
 test("an overdue invoice gets three reminders, and none once it is paid", async () => {
@@ -141,7 +141,7 @@ test("an overdue invoice gets three reminders, and none once it is paid", async 
   expect(await paid.mail()).toEqual([]);
 });
 
-test("a client reads her own invoices and no one else's", async () => {
+test("a client reads their own invoices and no one else's", async () => {
   const { id, my, asClient, addClient } = await withInvoice();
   const other = asClient(await addClient("Olga")).billing.my;
 
@@ -164,7 +164,7 @@ test("an export keeps text as text and amounts as numbers", async () => {
   ]);
 });
 
-test("merging moves her invoices, and erasing keeps them without the link to her", async () => {
+test("merging moves a client's invoices, and erasing keeps them without the link to the client", async () => {
   const { ctx, billing, clientId, addClient, pay, invoice } = await withInvoice();
   await pay("1500", { reference: "Nora’s check" });
   await billing.saveProfile({ clientId, taxNumber: "12-345" });

@@ -36,7 +36,7 @@ export async function enterMovement(ctx: Ctx, invoice: Invoice, movement: Moveme
   const { kind, amountCents } = entered;
   const uncoveredCents = Math.min(-amountCents - invoice.refundDueCents, creditableCents(invoice));
   if (uncoveredCents > 0 && !invoice.stripeId) {
-    // Money that goes back is no longer charged, or she would seem to owe it again.
+    // Returned money is also credited, or the client would seem to owe it again.
     const line = creditLine(invoice, kind === "refund" ? "Refund" : "Dispute lost", uncoveredCents);
     await issueCreditNote(ctx, invoice, [line]);
     await withdrawFromOrder(ctx, invoiceId, -line.amountCents);
@@ -60,7 +60,7 @@ export function recordPayment(ctx: Ctx, input: z.output<typeof paymentSchema>) {
       throw badInput({ amount: `Only ${formatMoney(invoice.dueCents)} is due on this invoice` });
     }
     if (details.paidOn > (await agencyToday(ctx))) {
-      throw badInput({ paidOn: "Choose today or an earlier day" });
+      throw badInput({ paidOn: "Choose today or an earlier date" });
     }
     await enterMovement(ctx, invoice, { ...details, kind: "payment", amountCents, sourceId });
   });

@@ -26,7 +26,9 @@ async function refundableOf(ctx: Ctx, payment: Payment): Promise<number> {
   return payment.amountCents + sumOf(returns, ({ amountCents }) => amountCents);
 }
 
-/** Stripe sends the money back. For any other payment the owner has, and this records it. */
+/**
+ * Stripe refunds its own payments. For any other, the owner returns the money and this records it.
+ */
 export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchema>) {
   const { id, amount: amountCents, refundableCents } = input;
   const payment = await getPayment(ctx, id);
@@ -35,7 +37,7 @@ export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchem
     if (payment.kind !== "payment" || refundableCents !== (await refundableOf(ctx, payment))) {
       throw new DomainError(
         "CONFLICT",
-        "This payment has been refunded since. Check what is left.",
+        "A refund was just made on this payment. Check the remaining amount.",
       );
     }
     if (amountCents > refundableCents) {
@@ -43,7 +45,7 @@ export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchem
     }
     const [order] = await findOrders(ctx, eq(orders.invoiceId, invoice.id));
     if (order?.paidAt && amountCents > invoice.refundDueCents) {
-      throw new DomainError("CONFLICT", "This paid for an order. Refund the order instead.");
+      throw new DomainError("CONFLICT", "This payment is for an order. Refund the order instead.");
     }
     if (payment.method === "stripe") return;
     await enterMovement(ctx, invoice, {
@@ -58,7 +60,7 @@ export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchem
   if (payment.method === "stripe") await refundInStripe(ctx, payment, amountCents, refundableCents);
 }
 
-/** Gives back all that she has paid beyond the invoice, newest payment first. */
+/** Refunds everything that the client paid beyond the invoice's total, newest payment first. */
 export async function refundWhatIsDue(ctx: Ctx, invoiceId: string) {
   const paid = await ctx.db
     .select()
@@ -83,7 +85,8 @@ export async function refundOrder(ctx: Ctx, id: string) {
     const { status, unusedCents, taxPpm, packageName } = await getOrder(ctx, id);
     if (invoice.refundDueCents > 0 && status === "refunded") return;
     if (status !== "paid" || unusedCents <= 0) {
-      const reason = status === "paid" ? "has been credited to her first month" : "is not paid";
+      const reason =
+        status === "paid" ? "has been credited to the client’s first month" : "is not paid";
       throw new DomainError("CONFLICT", `This order ${reason}, so there is nothing to refund.`);
     }
     const gross = Math.min(unusedCents + taxOn(unusedCents, taxPpm), creditableCents(invoice));

@@ -13,13 +13,16 @@ import {
 type Voiding = { reason: string; reissue: boolean };
 
 /**
- * What it charged is forgiven, unless it is to be issued again. What it credited is hers either
- * way, and comes off her next invoice. The caller holds the lock.
+ * Voids an invoice. Its charges are forgiven unless it is reissued. The client keeps its credits
+ * either way, and they go on the next invoice. The caller holds the lock.
  */
 export async function markVoid(ctx: Ctx, invoice: Invoice, { reason, reissue }: Voiding) {
   requireOwnInvoice(invoice);
   if (invoice.paidCents > invoice.refundedCents) {
-    throw new DomainError("CONFLICT", "It has a payment on it. Credit it, or refund that first.");
+    throw new DomainError(
+      "CONFLICT",
+      "This invoice has a payment. Issue a credit note, or refund the payment first.",
+    );
   }
   const voided = await ctx.db
     .update(invoices)
@@ -39,7 +42,7 @@ export async function markVoid(ctx: Ctx, invoice: Invoice, { reason, reissue }: 
       .where(eq(orders.invoiceId, invoice.id));
   }
 
-  // One that has already gone out is followed by word that it is not to be paid.
+  // If the invoice was already emailed, the client gets another email that says not to pay it.
   if (invoice.clientId && !invoice.mailDueAt) {
     const mailDueAt = ctx.clock.now();
     await ctx.db.update(invoices).set({ mailDueAt }).where(eq(invoices.id, invoice.id));

@@ -15,10 +15,10 @@ type Letter = {
   agencyName: string;
   invoice: Invoice;
   isReminder: boolean;
-  /** The last try to pay it did not go through. */
+  /** Whether the last payment attempt failed. */
   hasFailed: boolean;
   instructions: string | null;
-  /** Left out for a bookkeeper, who has no page. */
+  /** Omitted for a bookkeeper, who has no access to the client portal. */
   link?: { url: string; takesCard: boolean };
 };
 
@@ -28,14 +28,14 @@ function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
   const subject = `Invoice ${number} from ${agencyName}`;
   if (invoice.voidedAt) {
     return {
-      subject: `Invoice ${number} is cancelled`,
+      subject: `Invoice ${number} is canceled`,
       title: "Please disregard this invoice.",
-      text: "It is void, and there is nothing to pay on it.",
+      text: "It has been voided, so you do not need to pay it.",
     };
   }
   if (invoice.kind === "credit_note") {
     const text =
-      "It reduces what you owe on that invoice. If you have paid it, the money comes back to you.";
+      "This credit reduces what you owe on the original invoice. If you have already paid, we will refund the difference.";
     return {
       subject: `Credit note ${number} from ${agencyName}`,
       title: "Your credit note.",
@@ -43,7 +43,7 @@ function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
     };
   }
   if (isReminder) {
-    const text = `${formatMoney(dueCents)} was due on ${dueOn}. If it is on its way, thank you, and please ignore this.`;
+    const text = `${formatMoney(dueCents)} was due on ${dueOn}. If you have already sent your payment, thank you, and please ignore this reminder.`;
     return {
       subject: `Reminder: invoice ${number} is overdue`,
       title: "This invoice is overdue.",
@@ -52,13 +52,14 @@ function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
   }
   if (dueCents > 0) {
     const byStripe = hasFailed
-      ? "The payment from the card on file did not go through. Please pay it another way, or change the card."
-      : "Stripe collects it from the card on file.";
+      ? "We could not charge your card on file. Please update your card or pay another way."
+      : "Your card on file will be charged automatically.";
     const text = invoice.stripeId ? byStripe : `${formatMoney(dueCents)} is due by ${dueOn}.`;
     return { subject, title: "Your invoice.", text };
   }
-  const text = refundDueCents > 0 ? "We owe you a refund on it." : "There is nothing to pay on it.";
-  return { subject: `${subject}: paid`, title: "Paid, with thanks.", text };
+  const text =
+    refundDueCents > 0 ? "We owe you a refund on this invoice." : "Nothing is due on this invoice.";
+  return { subject: `${subject}: paid`, title: "This invoice is paid. Thank you.", text };
 }
 
 export function invoiceMail(letter: Letter): Pick<Mail, "subject" | "body"> {
@@ -79,11 +80,11 @@ export function invoiceMail(letter: Letter): Pick<Mail, "subject" | "body"> {
             {instructions.split("\n").map((line, index) => (
               <MailDetail key={index}>{line}</MailDetail>
             ))}
-            <MailDetail>Please quote {invoice.number} with your payment.</MailDetail>
+            <MailDetail>Please include {invoice.number} with your payment.</MailDetail>
           </MailCard>
         )}
         {isToPay && !instructions && !link?.takesCard && (
-          <MailText>Reply to this mail and we will tell you how to pay.</MailText>
+          <MailText>Reply to this email and we will tell you how to pay.</MailText>
         )}
         {link && (
           <MailButton href={link.url}>

@@ -47,7 +47,7 @@ const styles = StyleSheet.create({
   folio: { position: "absolute", bottom: 26, right: 52, fontSize: 8, color: palette.inkSoft },
 });
 
-/** Whatever people typed, each with the fonts that can draw it. */
+/** Pairs each piece of user-entered text with the fonts that can draw it. */
 async function typesetAll(invoice: Printable) {
   const { seller, buyer, lines, instructions, extraHours } = invoice;
   const texts = [
@@ -135,13 +135,13 @@ export async function renderInvoice(invoice: Printable) {
           <View style={styles.part} wrap={false}>
             <Text style={styles.label}>How to pay</Text>
             {words(instructions)}
-            <Text style={styles.soft}>Please quote {number} with your payment.</Text>
+            <Text style={styles.soft}>Please include {number} with your payment.</Text>
           </View>
         ) : null}
         {extraHours.map(({ description, entries }) => (
           <View key={description} style={styles.part}>
             <View style={styles.head} minPresenceAhead={40}>
-              <Text style={styles.label}>The time behind {description}</Text>
+              <Text style={styles.label}>Time entries for {description}</Text>
             </View>
             <Text style={{ ...styles.soft, marginVertical: 6, fontSize: 9 }}>
               {explainEntries(entries)}

@@ -32,7 +32,7 @@ function isTimeToBill(books: Books, date: string): boolean {
   if (period) {
     const { startsOn } = period;
     const isThisMonth = (one: Item) => one.kind === "plan" && one.periodStartsOn === startsOn;
-    // A month can become due after its first day, as when she comes back from a pause.
+    // A month can become due after its first day, such as when a client resumes after a pause.
     const isNewlyDue = items.some(isThisMonth) && !books.charges.some(isThisMonth);
     return isNewlyDue || !books.billedPeriods.includes(startsOn);
   }
@@ -65,17 +65,17 @@ async function withEntries(ctx: Ctx, { agreement }: Books, item: Item): Promise<
 }
 
 async function beginBilling(ctx: Ctx, clientId: string) {
-  await dropUnpaidOrders(ctx, clientId, "plan", "Replaced by the invoice for her first month");
+  await dropUnpaidOrders(ctx, clientId, "plan", "Replaced by the invoice for the first month");
   const { state, priceCents } = await getFee(ctx, clientId);
   if (!isFeeUnpaid(state)) return;
   await alertOwner(ctx, clientId, {
     type: "fee_unpaid",
     title: (name) => `${name} has not paid the onboarding fee`,
-    message: `She starts all the same. Her first invoice has no ${formatPrice(priceCents)} credit.`,
+    message: `Service will still start. The first invoice does not include the ${formatPrice(priceCents)} credit.`,
   });
 }
 
-async function tellOfRefund(ctx: Ctx, clientId: string) {
+async function alertOwnerToRefund(ctx: Ctx, clientId: string) {
   const isToRefund = and(eq(invoices.clientId, clientId), awaitsRefund);
   const owed = await ctx.db.select().from(invoices).where(isToRefund);
   if (owed.length === 0) return;
@@ -97,7 +97,7 @@ async function bill(ctx: Ctx, books: Books, date: string) {
   }
   const lines = draft.items.map(({ line }) => line);
   const totalCents = totalOf(renewal ? [renewal, ...lines] : lines);
-  // While she stays, a credit that outweighs the month waits for one that it can come off.
+  // While service continues, a credit larger than the month's charges waits for a later invoice.
   if (lines.length === 0 || (totalCents < 0 && !isOver(books, date))) return;
 
   const items = [];
@@ -107,7 +107,7 @@ async function bill(ctx: Ctx, books: Books, date: string) {
   } else if (totalCents < 0) {
     const invoiceId = await giveBack(ctx, agreementId, lines);
     if (invoiceId) await recordCharges(ctx, { agreementId, invoiceId }, items);
-    if (invoiceId) await tellOfRefund(ctx, clientId);
+    if (invoiceId) await alertOwnerToRefund(ctx, clientId);
   } else {
     const summary = (lines.find((line) => line.amountCents > 0) ?? lines[0])?.description ?? "";
     const { id } = await issueInvoice(ctx, { clientId, agreementId, summary, lines });
@@ -117,7 +117,9 @@ async function bill(ctx: Ctx, books: Books, date: string) {
   }
 }
 
-/** `isEarly` raises the first invoice before she starts; `isAgain` replaces one that was voided. */
+/**
+ * `isEarly` issues the first invoice before service starts. `isAgain` replaces a voided invoice.
+ */
 type Occasion = { isEarly?: boolean; isAgain?: boolean };
 
 export function billAgreement(
@@ -134,7 +136,9 @@ export function billAgreement(
   });
 }
 
-/** Books hold every month there has been, so those with this month's plan billed are not opened. */
+/**
+ * Skips agreements whose plan is billed for this month, because loading their full history is slow.
+ */
 async function withoutBilled(ctx: Ctx, list: Agreement[], today: string) {
   const { agreementId, startsOn } = billedPeriods;
   const isItsPlan = and(

@@ -71,7 +71,10 @@ function unpaidDays({ agreement }: Account, period: Period): number {
   return days.filter((day) => day > paidUntil && isServedOn(agreement, day)).length;
 }
 
-/** One line for the days gained or lost, or where that is not exact, the old out and the new in. */
+/**
+ * Returns one line for the days gained or lost. If that is not exact, it reverses the old line and
+ * adds a new one.
+ */
 function corrections(billed: [Line, ...Line[]], owed: Line | null): Line[] {
   const [first] = billed;
   const billedCents = sumOf(billed, (line) => line.amountCents);
@@ -79,10 +82,14 @@ function corrections(billed: [Line, ...Line[]], owed: Line | null): Line[] {
   if (differenceCents === 0) return [];
 
   const quantity = (owed?.quantity ?? 0) - sumOf(billed, (line) => line.quantity);
-  const description = `${first.description}: days ${quantity < 0 ? "not served" : "added"}`;
+  const description = `${first.description}: ${quantity < 0 ? "days without service" : "days added"}`;
   const days = lineOf(description, { ...first, quantity }, first.taxPpm);
   if (first.unit === "days" && days.amountCents === differenceCents) return [days];
-  const reversal = flatLine(`${first.description}: as billed before`, -billedCents, first.taxPpm);
+  const reversal = flatLine(
+    `${first.description}: earlier charge reversed`,
+    -billedCents,
+    first.taxPpm,
+  );
   return owed?.amountCents ? [reversal, lineOf(owed.description, owed, first.taxPpm)] : [reversal];
 }
 
@@ -118,7 +125,7 @@ function overageLines(account: Account, balance: Balance): Line[] {
   if (quantity > 0 && account.waivedPeriods.includes(balance.startsOn)) return [];
 
   const [first] = billedFor(account, "overage", balance.startsOn);
-  const note = quantity < 0 ? ": corrected" : first ? ": approved since" : "";
+  const note = quantity < 0 ? ": corrected" : first ? ": approved later" : "";
   const rateCents = balance.terms.overageCentsPerHour;
   const line = lineOf(
     `Extra hours, ${formatRange(balance)}${note}`,

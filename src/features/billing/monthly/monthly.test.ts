@@ -112,7 +112,7 @@ test("the owner hears of extra hours first, and those approved late go on the in
   await run("chase-invoices");
   await run("chase-invoices");
   expect((await alerts()).filter((title) => title.includes("extra"))).toEqual([
-    "Nora Quill’s extra hours are billed on Apr 1, 2027",
+    "Nora Quill’s extra hours will be billed on Apr 1, 2027",
   ]);
   expect((await billing.listUpcoming({})).items).toMatchObject([
     { on: "2027-04-01", totalCents: 160_000, pendingMinutes: 50 },
@@ -125,7 +125,7 @@ test("the owner hears of extra hours first, and those approved late go on the in
 
   const may = await invoice("INV-0003");
   expect(may.shown[1]).toBe(
-    "Extra hours, Mar 1 – Mar 31, 2027: approved since | 50 min × $100.00 / h = $83.33",
+    "Extra hours, Mar 1 – Mar 31, 2027: approved later | 50 min × $100.00 / h = $83.33",
   );
   expect(may.extraHours[0].entries).toMatchObject([{ workedOn: "2027-03-29" }]);
 });
@@ -155,7 +155,7 @@ test("a renewal changes the price from its first period on", async () => {
   ]);
 });
 
-test("a pause bills nothing for its days, and what was paid for them comes off when she is back", async () => {
+test("paused days are not billed, and those already paid are credited when service resumes", async () => {
   const { ctx, billOn, pause, pay, totals, invoice } = await withAgreement();
   await billOn("2027-03-01");
   await pay("INV-0001");
@@ -169,7 +169,7 @@ test("a pause bills nothing for its days, and what was paid for them comes off w
 
   expect((await invoice("INV-0002")).shown).toEqual([
     "Starter plan, Apr 1 – Apr 30, 2027 | 20 of 30 days × $1,500.00 / month = $1,000.00",
-    "Starter plan, Mar 1 – Mar 31, 2027: days not served | -10 of 31 days × $1,500.00 / month = -$483.87",
+    "Starter plan, Mar 1 – Mar 31, 2027: days without service | -10 of 31 days × $1,500.00 / month = -$483.87",
   ]);
   expect((await totals()).at(-1)).toEqual(["INV-0003", 150_000]);
 });
@@ -206,7 +206,7 @@ test("ending early gives back what its preview said, once the last day has passe
   expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(53_337);
 });
 
-test("an agreement that is called off after an early payment gives back the month and the fee", async () => {
+test("an agreement that is canceled after an early payment gives back the month and the fee", async () => {
   const { my, billing, clientId, pay, change, billOn, ledger } = await withAgreement({
     startsOn: "2027-03-10",
   });
@@ -224,7 +224,7 @@ test("an agreement that is called off after an early payment gives back the mont
   expect(await ledger()).toHaveLength(4);
 });
 
-test("an agreement that moved in is not billed for what the old books hold, nor asked for the fee", async () => {
+test("an imported agreement is not billed for months before the import, or for the fee", async () => {
   const moved = { startsOn: "2026-06-15", movedInOn: "2027-03-01", paidUntil: "2027-03-14" };
   const { my, billOn, ledger, alerts } = await withAgreement(moved);
   await billOn("2027-03-01");
@@ -238,7 +238,7 @@ test("an agreement that moved in is not billed for what the old books hold, nor 
   expect(await alerts()).toEqual([]);
 });
 
-test("one that moved in as paid through Stripe is left alone until its subscription is known", async () => {
+test("an imported agreement paid through Stripe is not billed until its subscription is linked", async () => {
   const { billOn, ledger } = await withAgreement({ movedInOn: "2027-03-01", payMethod: "stripe" });
   await billOn("2027-03-01");
   await billOn("2027-04-01");

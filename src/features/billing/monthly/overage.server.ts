@@ -21,7 +21,7 @@ const target = [overageReviews.agreementId, overageReviews.periodStartsOn];
 
 type Waiver = { agreementId: string; periodStartsOn: string; isWaived: boolean };
 
-/** It covers whatever of that period is not billed yet, hours approved later included. */
+/** A waiver covers all of the period's unbilled extra hours, including those approved later. */
 export async function setOverageWaived(ctx: Ctx, { isWaived, ...period }: Waiver) {
   const rows = await ctx.db.select().from(agreements).where(eq(agreements.id, period.agreementId));
   const { clientId } = foundRow(rows, "Agreement not found");
@@ -40,7 +40,7 @@ export async function setOverageWaived(ctx: Ctx, { isWaived, ...period }: Waiver
 }
 
 /** Gives the owner a few days to approve or waive extra hours before they are billed. */
-export async function tellOfOverage(ctx: Ctx): Promise<void> {
+export async function alertOwnerToOverage(ctx: Ctx): Promise<void> {
   const today = await agencyToday(ctx);
   const closingSoon = (await loadAgreements(ctx, mayOwe(ctx, today))).filter((agreement) => {
     const period = periodDaysOn(agreement, today);
@@ -61,8 +61,8 @@ export async function tellOfOverage(ctx: Ctx): Promise<void> {
         const day = formatCalendarDate(addDays(endsOn, 1));
         await alertOwner(ctx, clientId, {
           type: "invoice_overage_due",
-          title: (name) => `${name}’s extra hours are billed on ${day}`,
-          message: `${formatHours(extra.overMinutes)} over so far, and ${formatHours(extra.pendingMinutes)} still to approve. You can waive them.`,
+          title: (name) => `${name}’s extra hours will be billed on ${day}`,
+          message: `${formatHours(extra.overMinutes)} over the plan so far, with ${formatHours(extra.pendingMinutes)} awaiting approval. You can waive the extra hours before then.`,
         });
       });
     }

@@ -39,7 +39,7 @@ export function extraHoursOf(books: Books) {
     .filter(({ overMinutes, pendingOverMinutes }) => overMinutes > 0 || pendingOverMinutes > 0);
 }
 
-/** Her next invoice, as things stand today. */
+/** The client's next invoice, as of today. */
 export function nextInvoiceOf(books: Books, today: string) {
   const on = nextBillingDay(books.agreement, books.billedPeriods, today);
   const { renewal, items } = draftOn(books, on);
@@ -60,14 +60,14 @@ export function nextInvoiceOf(books: Books, today: string) {
   };
 }
 
-/** All that would still be billed, or given back, if that were her last day. */
+/** Everything that would still be billed or credited if service ended on that day. */
 export async function previewEnd(
   ctx: Ctx,
   { clientId, endsOn }: { clientId: string; endsOn: string },
 ) {
   const running = foundRow(
     await loadAgreements(ctx, runningAgreementOf(clientId)),
-    "She has no live agreement",
+    "This client has no active agreement",
   );
   const ending =
     endsOn < running.startsOn
@@ -86,7 +86,9 @@ export async function previewEnd(
   return {
     lines,
     totalCents,
-    /** The part of a credit that she has already paid. The rest comes off what she owes. */
+    /**
+     * The part of a credit that the client has already paid. The rest reduces what the client owes.
+     */
     refundCents: sumOf(shares, ({ invoice, shareCents }) =>
       Math.max(0, shareCents - invoice.dueCents),
     ),

@@ -7,7 +7,7 @@ import { mailOrderDeclined } from "./emails.server";
 import { creditOpenMonth, welcomeBuyer } from "./follow-payment.server";
 import { changeOrder, duplicateReason, getOrder, type Order, orderLine } from "./orders.server";
 
-/** The caller holds her lock. */
+/** The caller holds the client's lock. */
 export async function invoiceOrder(ctx: Ctx, order: Order) {
   const line = orderLine(order);
   const { clientId } = order;
@@ -18,13 +18,16 @@ export async function invoiceOrder(ctx: Ctx, order: Order) {
 
 type Answer = "confirm" | "decline" | "keep";
 
-/** `keep` is for a flagged order: rather than go back to her, it comes off her next invoice. */
+/**
+ * `keep` is for a flagged order: the payment is credited on the next invoice instead of being
+ * refunded.
+ */
 export async function answerOrder(ctx: Ctx, id: string, answer: Answer): Promise<void> {
   const { clientId } = await getOrder(ctx, id);
   return withClient(ctx, clientId, async (ctx) => {
     const [order, now] = [await getOrder(ctx, id), ctx.clock.now()];
     if (answer === "keep" ? !order.isFlagged : order.status !== "requested") {
-      throw new DomainError("CONFLICT", "This order has already been answered.");
+      throw new DomainError("CONFLICT", "This order has already been handled.");
     }
     if (answer === "keep") {
       await changeOrder(ctx, id, { flagClearedAt: now });

@@ -11,8 +11,8 @@ type Credit = {
 };
 
 /**
- * Takes what she paid ahead off these lines, and never more than they come to. An order that was
- * credited and then refunded in Stripe is put back on, so that she never has both.
+ * Credits the client's prepayments against these lines, up to their total. An order that was
+ * credited and then refunded in Stripe is charged again, so that the client never gets both.
  */
 export function creditsAgainst(lines: Line[], credits: Credit[]) {
   const taken: { orderId: string; line: Line }[] = [];
@@ -31,8 +31,7 @@ export function creditsAgainst(lines: Line[], credits: Credit[]) {
     if (cents === 0 || isFlagged) continue;
 
     const what = isFee ? "Onboarding fee" : `${planLabel(packageName)} paid in advance`;
-    const description =
-      cents > 0 ? `${what}, credited` : `${what}, credit withdrawn after its refund`;
+    const description = cents > 0 ? `${what}, credited` : `${what}, credit reversed after refund`;
     taken.push({ orderId: id, line: flatLine(description, -cents, taxPpm) });
   }
   return taken;

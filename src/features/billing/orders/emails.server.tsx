@@ -9,8 +9,8 @@ const inAWeek = (ctx: Ctx) => addMs(ctx.clock.now(), 7 * DAY_MS);
 
 export function mailOrderReceived(ctx: Ctx, order: Order) {
   return mailClient(ctx, order.clientId, {
-    subject: `We have your order: ${orderLine(order).description}`,
-    title: "We have your order.",
+    subject: `We received your order: ${orderLine(order).description}`,
+    title: "We received your order.",
     expiresAt: inAWeek(ctx),
     content: (
       <MailText>
@@ -23,8 +23,8 @@ export function mailOrderReceived(ctx: Ctx, order: Order) {
 
 export function mailOrderDeclined(ctx: Ctx, order: Order) {
   return mailClient(ctx, order.clientId, {
-    subject: `Your order is cancelled: ${orderLine(order).description}`,
-    title: "Your order is cancelled.",
+    subject: `Your order is canceled: ${orderLine(order).description}`,
+    title: "Your order is canceled.",
     expiresAt: inAWeek(ctx),
     content: <MailText>Nothing has been charged. If you have a question, just reply.</MailText>,
   });
@@ -38,8 +38,9 @@ export function mailBookAssessment(ctx: Ctx, order: Order) {
     content: (
       <>
         <MailText>
-          Thank you for choosing {order.packageName}. We match you from a 30-minute call about your
-          business, so please pick a time. Your first month begins on the day your assistant does.
+          Thank you for choosing {order.packageName}. Matching starts with a 30-minute call about
+          your business, so please pick a time. Your first month begins on your assistant’s first
+          day.
         </MailText>
         <MailButton href={ctx.config.publicUrl + BOOKING_PATH}>Book your assessment</MailButton>
       </>

@@ -29,8 +29,9 @@ async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
 type Fee = { state: FeeState; priceCents: number; orderId: string | null; refundableCents: number };
 
 export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
-  const hers = (await ordersOf(ctx, clientId)).filter(({ isFlagged }) => !isFlagged);
-  const fee = (status: Order["status"]) => hers.find((one) => one.isFee && one.status === status);
+  const clientOrders = (await ordersOf(ctx, clientId)).filter(({ isFlagged }) => !isFlagged);
+  const fee = (status: Order["status"]) =>
+    clientOrders.find((one) => one.isFee && one.status === status);
   const { priceCents } = await getPackage(ctx, FEE_SLUG);
   const as = (state: FeeState, order?: Order): Fee => ({
     state,
@@ -49,7 +50,7 @@ export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
   );
   if (await ctx.db.$count(billingProfiles, isWaived)) return as("waived");
 
-  const hasBought = hers.some(
+  const hasBought = clientOrders.some(
     ({ isFee, status }) => !isFee && ["invoiced", "paid"].includes(status),
   );
   if (hasBought || (await isEstablished(ctx, clientId))) return as("not_owed");
@@ -57,7 +58,7 @@ export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
   return as((await hasChosen(ctx, clientId)) ? "due" : "not_yet");
 }
 
-/** Calls off her orders of that kind for which we hold no money. The caller holds her lock. */
+/** Cancels the client's unpaid orders of that kind. The caller holds the client's lock. */
 export async function dropUnpaidOrders(
   ctx: Ctx,
   clientId: string,
@@ -83,7 +84,7 @@ export function setFeeWaived(ctx: Ctx, clientId: string, isWaived: boolean) {
       if (["invoiced", "paid", "credited"].includes((await getFee(ctx, clientId)).state)) {
         throw new DomainError(
           "CONFLICT",
-          "She has paid some or all of the fee. Refund it instead.",
+          "The client has paid some or all of the fee. Refund it instead.",
         );
       }
     }

@@ -27,17 +27,22 @@ import {
 const orderOn = async (ctx: Ctx, invoiceId: string) =>
   (await findOrders(ctx, eq(orders.invoiceId, invoiceId)))[0];
 
-/** Someone who buys a plan before any call is asked to book one, and her ten days begin. */
+/**
+ * A client who buys a plan before any call is asked to book one, and the ten-day process starts.
+ */
 export async function welcomeBuyer(ctx: Ctx, order: Order): Promise<void> {
   if (order.isFee) return;
-  await dropUnpaidOrders(ctx, order.clientId, "fee", "She bought a plan, so no fee is owed");
+  await dropUnpaidOrders(ctx, order.clientId, "fee", "The client bought a plan, so no fee is owed");
   const hasCall = and(eq(calls.clientId, order.clientId), isStandingCall);
   if (await ctx.db.$count(calls, hasCall)) return;
   await startProcess(ctx, order.clientId);
   await mailBookAssessment(ctx, order);
 }
 
-/** An order that is paid after her month was invoiced comes off that invoice, while it is open. */
+/**
+ * An order that is paid after the month was invoiced is credited on that invoice, if it is still
+ * open.
+ */
 export async function creditOpenMonth(ctx: Ctx, orderId: string): Promise<void> {
   const order = await getOrder(ctx, orderId);
   const [open] = await ctx.db
@@ -64,7 +69,11 @@ async function markOrderPaid(ctx: Ctx, order: Order): Promise<void> {
 
   const line = orderLine(order);
   const what = `${line.description}: ${formatMoney(totalOf([line]))}`;
-  await logActivity(ctx, { clientId: order.clientId, type: "other", description: `Paid. ${what}` });
+  await logActivity(ctx, {
+    clientId: order.clientId,
+    type: "other",
+    description: `Payment received. ${what}`,
+  });
   if (flagReason) {
     return alertOwner(ctx, order.clientId, {
       type: "order_flagged",
@@ -87,11 +96,11 @@ export async function followPayment(ctx: Ctx, invoice: Invoice): Promise<void> {
   if (order && !order.paidAt) await markOrderPaid(ctx, order);
   // The fee is only an advance on the first month.
   if (invoice.agreementId) {
-    await dropUnpaidOrders(ctx, invoice.clientId, "fee", "Her first month is paid in full");
+    await dropUnpaidOrders(ctx, invoice.clientId, "fee", "The first month is paid in full");
   }
 }
 
-/** So much of the order on this invoice, if there is one, has gone back to her. */
+/** Records that this much of the invoice's order, if it has one, was returned to the client. */
 export async function withdrawFromOrder(ctx: Ctx, invoiceId: string, cents: number) {
   const order = await orderOn(ctx, invoiceId);
   if (!order) return;

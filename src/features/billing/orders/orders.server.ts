@@ -9,7 +9,10 @@ import { charges, invoices, orders } from "../tables.server";
 
 export type Order = Awaited<ReturnType<typeof findOrders>>[number];
 
-/** Oldest first. `unusedCents` is what is left to credit, and is negative if both were done. */
+/**
+ * Oldest first. `unusedCents` is what is left to credit. It is negative if the order was both
+ * credited and refunded.
+ */
 export async function findOrders(ctx: Ctx, condition: SQL | undefined) {
   const rows = await ctx.db
     .select({
@@ -53,7 +56,7 @@ export function orderLine({ isFee, packageName, priceCents, taxPpm }: Order): Li
   );
 }
 
-/** She has paid for a month here, or was a client before the agency moved in. */
+/** Whether the client has paid for a month here, or was imported with an agreement. */
 export async function isEstablished(ctx: Ctx, clientId: string): Promise<boolean> {
   const hasPaid = and(gt(invoices.paidCents, 0), eq(invoices.dueCents, 0));
   const rows = await ctx.db
@@ -65,15 +68,19 @@ export async function isEstablished(ctx: Ctx, clientId: string): Promise<boolean
   return rows.length > 0;
 }
 
-/** Why she should not pay for this order, if there is a reason. Only staff are ever told. */
+/**
+ * Returns why the client should not pay for this order, or null. Only staff ever see the reason.
+ */
 export async function duplicateReason(ctx: Ctx, order: Order): Promise<string | null> {
   const paid = (await ordersOf(ctx, order.clientId)).filter(
     ({ id, status, isFlagged }) => id !== order.id && status === "paid" && !isFlagged,
   );
   const hasPaidAMonth = await isEstablished(ctx, order.clientId);
   if (order.isFee) {
-    if (paid.some(({ isFee }) => isFee)) return "She has already paid the fee.";
-    return paid.length > 0 || hasPaidAMonth ? "She has already paid for her first month." : null;
+    if (paid.some(({ isFee }) => isFee)) return "The client has already paid the fee.";
+    return paid.length > 0 || hasPaidAMonth
+      ? "The client has already paid for the first month."
+      : null;
   }
   const [running] = await ctx.db
     .select({ acceptedAt: agreements.acceptedAt })
@@ -81,8 +88,8 @@ export async function duplicateReason(ctx: Ctx, order: Order): Promise<string | 
     .where(runningAgreementOf(order.clientId));
   // An agreement that followed the order is the one that it was for.
   if (running && (hasPaidAMonth || !running.acceptedAt || running.acceptedAt <= order.placedAt)) {
-    return "She already has a live agreement.";
+    return "The client already has an active agreement.";
   }
   const hasBought = paid.some(({ isFee, unusedCents }) => !isFee && unusedCents > 0);
-  return hasBought ? "She has already bought a plan." : null;
+  return hasBought ? "The client has already bought a plan." : null;
 }

@@ -30,7 +30,7 @@ async function afterAccepting(create = createBillingAgency, given = {}) {
   return agency;
 }
 
-test("the fee is asked for once she has chosen, and comes off the first month only", async () => {
+test("the fee is due once the client has chosen, and is credited on the first month only", async () => {
   const agency = await createBillingAgency();
   const { ctx, my, clientId, billOn, invoice, totals } = agency;
   await expect(my.payFee()).rejects.toMatchObject({ code: "CONFLICT" });
@@ -164,7 +164,7 @@ test("without Stripe an order waits for the owner, and the buyer's page follows 
   expect(await api.billing.getOutcome({ id: "nothing" })).toBeNull();
 });
 
-test("the fee's page needs her word that she has chosen, and every page her acceptance of the terms", async () => {
+test("the fee's page requires confirming that an assistant is chosen, and every page requires accepting the terms", async () => {
   const { api } = await createBillingAgency();
   await expect(
     api.billing.placeOrder({ ...buyer, packageSlug: "onboarding", email: "" }),
@@ -192,7 +192,7 @@ test("until the prices are confirmed an order is a request, even with Stripe con
   expect(stripe.requests).toEqual([]);
 });
 
-test("a plan bought on the site pays for the month that begins with her placement, and no fee", async () => {
+test("a plan bought on the site pays for the month that begins with the placement, and no fee", async () => {
   const { ctx, api, billing, my, clientId, stripe, liveThrough, totals } =
     await createStripeAgency();
   stripe.pay(
@@ -220,7 +220,7 @@ test("a plan bought on the site pays for the month that begins with her placemen
   expect(stripe.account.charges).toHaveLength(2);
 });
 
-test("a public order with a client's address uses neither her customer nor her credit, and is flagged", async () => {
+test("a public order with a client's address uses neither that client's Stripe customer nor their credit, and is flagged", async () => {
   const agency = await afterAccepting(createStripeAgency, { payMethod: "stripe" });
   const { api, billing, my, clientId, stripe, liveThrough, totals } = agency;
   stripe.pay((await my.payFee()).url);
@@ -246,8 +246,8 @@ test("a public order with a client's address uses neither her customer nor her c
   }
   const { orders } = await billing.listWaiting({});
   expect(orders.map(({ warning }) => warning).sort()).toEqual([
-    "She already has a live agreement.",
-    "She has already paid the fee.",
+    "The client already has an active agreement.",
+    "The client has already paid the fee.",
   ]);
 
   await liveThrough("2027-03-05");

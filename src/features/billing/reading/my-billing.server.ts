@@ -21,8 +21,8 @@ import { invoices } from "../tables.server";
 const MOST_INVOICES = 240;
 
 export async function getMyInvoice(ctx: ClientCtx, id: string) {
-  const isHers = and(eq(invoices.id, id), eq(invoices.clientId, ctx.clientId));
-  return foundRow(await ctx.db.select().from(invoices).where(isHers), "Invoice not found");
+  const isOwnInvoice = and(eq(invoices.id, id), eq(invoices.clientId, ctx.clientId));
+  return foundRow(await ctx.db.select().from(invoices).where(isOwnInvoice), "Invoice not found");
 }
 
 async function nextFor(ctx: ClientCtx, today: string, isConnected: boolean) {
@@ -79,7 +79,7 @@ export async function getMyBilling(ctx: ClientCtx) {
   };
 }
 
-/** What her overview asks of her. */
+/** What the client portal's overview asks the client to pay. */
 export async function getMyDue(ctx: ClientCtx) {
   const { fee, next, invoices } = await getMyBilling(ctx);
   const open = invoices.filter(({ isClearing }) => !isClearing);

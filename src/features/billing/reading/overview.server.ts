@@ -50,7 +50,7 @@ export async function namesOf(ctx: Ctx, ids: string[]) {
   });
 }
 
-async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
+async function waitingOrders(ctx: Ctx, ofClient: SQL | undefined) {
   const { db } = ctx;
 
   const hasCall = and(eq(calls.clientId, orders.clientId), isStandingCall);
@@ -64,7 +64,7 @@ async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
   const ids = db
     .select({ id: orders.id })
     .from(orders)
-    .where(and(isHers, or(isRequestedOrder, isFlaggedOrder, isUnmet)));
+    .where(and(ofClient, or(isRequestedOrder, isFlaggedOrder, isUnmet)));
   const found = await findOrders(
     ctx,
     inArray(orders.id, ids.orderBy(asc(orders.placedAt)).limit(MOST_WAITING)),
@@ -91,10 +91,10 @@ async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
   return found.map((order) => {
     const { id, clientId, placedAt, buyerName, status } = order;
     const warning =
-      (doubled.some((one) => one.id === id) && "She already has a live agreement.") ||
+      (doubled.some((one) => one.id === id) && "The client already has an active agreement.") ||
       (order.isFee &&
         feesPaid.some((one) => one.clientId === clientId) &&
-        "She has already paid the fee.");
+        "The client has already paid the fee.");
     const line = orderLine(order);
     const needs = status === "requested" ? "answer" : order.isFlagged ? "refund" : "assessment";
     const what = { description: line.description, totalCents: totalOf([line]) };
@@ -112,13 +112,13 @@ async function waitingOrders(ctx: Ctx, isHers: SQL | undefined) {
 
 /** What waits for the owner: for one client, or for all. */
 export async function listWaiting(ctx: Ctx, clientId?: string) {
-  const isHers = (table: typeof orders | typeof invoices | typeof paymentProblems) =>
+  const ofClient = (table: typeof orders | typeof invoices | typeof paymentProblems) =>
     clientId ? eq(table.clientId, clientId) : undefined;
-  const waiting = await waitingOrders(ctx, isHers(orders));
+  const waiting = await waitingOrders(ctx, ofClient(orders));
   const problems = await ctx.db
     .select()
     .from(paymentProblems)
-    .where(and(isOpenPaymentProblem, isHers(paymentProblems)))
+    .where(and(isOpenPaymentProblem, ofClient(paymentProblems)))
     .orderBy(asc(paymentProblems.openedAt))
     .limit(MOST_WAITING);
   const refunds = await ctx.db
@@ -129,7 +129,7 @@ export async function listWaiting(ctx: Ctx, clientId?: string) {
       cents: invoices.refundDueCents,
     })
     .from(invoices)
-    .where(and(awaitsRefund, isNotNull(invoices.clientId), isHers(invoices)))
+    .where(and(awaitsRefund, isNotNull(invoices.clientId), ofClient(invoices)))
     .orderBy(asc(invoices.issuedAt))
     .limit(MOST_WAITING);
   const named = await namesOf(

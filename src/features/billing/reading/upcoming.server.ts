@@ -14,10 +14,14 @@ import { namesOf } from "./overview.server";
 
 const PAGE_SIZE = 20;
 
-type Live = Span & { id: string; paidUntil: string | null; billedLately: string | null };
+type RunningAgreement = Span & {
+  id: string;
+  paidUntil: string | null;
+  billedLately: string | null;
+};
 
 async function idsByBillingDay(ctx: Ctx, today: string): Promise<string[]> {
-  const { rows } = await ctx.db.execute<Live>(sql`
+  const { rows } = await ctx.db.execute<RunningAgreement>(sql`
     select id, starts_on::text as "startsOn", ends_on::text as "endsOn", billing_day as "billingDay",
       paid_until::text as "paidUntil", billed.days as "billedLately"
     from ${agreements}

@@ -35,7 +35,10 @@ async function liveSubscriptions({ stripe }: StripeCtx, customer?: string) {
   return all.filter((one) => !hasEnded(one));
 }
 
-/** Every customer in the account, with her live subscriptions and why one cannot be adopted. */
+/**
+ * Lists every Stripe customer with their active subscriptions, and why any of those cannot be
+ * adopted.
+ */
 export function listStripeCustomers(ctx: Ctx) {
   return askStripe(ctx, async (ctx) => {
     const customers = await allOf(ctx.stripe.customers.list({ limit: 100 }));
@@ -70,10 +73,12 @@ async function adoptSubscription(
 ) {
   if (await findSubscription(ctx, remote.id)) return;
   const books = await runningBooksOf(ctx, clientId);
-  const problem = problemOf(remote) ?? (books?.subscription && "Her agreement already has one.");
+  const problem =
+    problemOf(remote) ??
+    (books?.subscription && "The client’s agreement already has a subscription.");
   if (!books || problem) {
-    const reason = problem ?? "She has no live agreement.";
-    throw new DomainError("CONFLICT", `Her subscription cannot be adopted. ${reason}`);
+    const reason = problem ?? "The client has no active agreement.";
+    throw new DomainError("CONFLICT", `This subscription cannot be linked. ${reason}`);
   }
   const { agreement } = books;
   const facts = factsOf(remote);
@@ -131,14 +136,16 @@ async function mirrorReceipt(ctx: StripeCtx, clientId: string, charge: Stripe.Ch
 }
 
 /**
- * Links the customer to the client, puts her live subscription (if she has one) on her accepted
- * agreement, and copies her invoices, payments and refunds. Harmless twice. Not for a transaction.
+ * Links the customer to the client, attaches any active subscription to the client's accepted
+ * agreement, and copies invoices, payments and refunds. It is safe to repeat. Do not call it inside
+ * a transaction.
  */
 export function adoptStripeCustomer(outerCtx: Ctx, adoption: Adoption) {
   const { clientId, customerId: customer } = adoption;
   return askStripe(outerCtx, async (ctx) => {
     const [remote, ...others] = await liveSubscriptions(ctx, customer);
-    if (others.length > 0) throw new DomainError("CONFLICT", "She has more than one subscription.");
+    if (others.length > 0)
+      throw new DomainError("CONFLICT", "This Stripe customer has more than one subscription.");
     await withClient(ctx, clientId, async (ctx) => {
       if (![null, clientId].includes(await clientOfCustomer(ctx, customer))) {
         throw new DomainError("CONFLICT", "This Stripe customer is linked to another client.");

@@ -33,9 +33,9 @@ async function problemWith(ctx: Ctx, secretKey: string): Promise<string | null> 
   } catch (error) {
     if (!isStripeError(error)) throw error;
     const problems: Record<number, string> = {
-      401: "Stripe does not know this key. Copy the secret key again from Developers › API keys.",
+      401: "Stripe does not recognize this key. Copy the secret key again from Developers > API keys in Stripe.",
       403: "This restricted key lacks a permission. Use the standard secret key.",
-      404: "This key is for another Stripe account, or mode, than your clients’ subscriptions.",
+      404: "This key is not for the Stripe account or mode that has your clients’ subscriptions.",
     };
     return (
       problems[error.statusCode ?? 0] ?? "We couldn’t reach Stripe. Try again in a few minutes."
@@ -48,7 +48,7 @@ export async function checkStripeConnection(ctx: Ctx) {
   if (!keys) return { state: "off" as const, message: "Not connected, so billing is by invoice." };
   const problem = await problemWith(ctx, keys.secretKey);
   if (problem) return { state: "failed" as const, message: problem };
-  const mode = `Stripe answers, in ${keys.isTestMode ? "test" : "live"} mode.`;
+  const mode = `Connected to Stripe in ${keys.isTestMode ? "test" : "live"} mode.`;
   const lack = " Without a webhook signing secret, a payment can take a day to show.";
   return { state: "ok" as const, message: keys.webhookSecret ? mode : mode + lack };
 }
@@ -70,7 +70,10 @@ export async function getConnection(ctx: Ctx) {
 
 function requireOwnKeys(ctx: Ctx) {
   if (!ctx.config.stripeSecretKey) return;
-  throw new DomainError("CONFLICT", "STRIPE_SECRET_KEY is set on the server, and it wins.");
+  throw new DomainError(
+    "CONFLICT",
+    "The key is set by STRIPE_SECRET_KEY on the server, so it cannot be changed here.",
+  );
 }
 
 /** Saves the keys only once Stripe has accepted them. */
@@ -95,7 +98,7 @@ export function disconnectStripe(ctx: Ctx) {
     if (await aRunningSubscription(ctx)) {
       throw new DomainError(
         "CONFLICT",
-        "Stripe would go on charging your clients unseen. Cancel their subscriptions there first.",
+        "Stripe would keep charging your clients, and the payments would not be recorded here. Cancel their subscriptions in Stripe first.",
       );
     }
     await ctx.db.delete(stripeAccount);

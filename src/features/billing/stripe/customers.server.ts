@@ -16,7 +16,7 @@ export async function clientOfCustomer(ctx: Ctx, id: string | null): Promise<str
   return link?.clientId ?? null;
 }
 
-/** The one that her subscription charges, or else her first. */
+/** The Stripe customer that the client's subscription charges, or else the client's first one. */
 export async function customerOf(ctx: Ctx, clientId: string): Promise<string | null> {
   const isCharged = and(
     eq(subscriptions.customerId, stripeCustomers.id),
@@ -34,10 +34,13 @@ export async function customerOf(ctx: Ctx, clientId: string): Promise<string | n
   return customer?.id ?? null;
 }
 
-/** Stripe's page for her cards and invoices. Her term is agreed here, so it cannot cancel. */
+/**
+ * Opens Stripe's page for cards and invoices. It cannot cancel, because the term is agreed in this
+ * app.
+ */
 export async function openPortal(ctx: Ctx, clientId: string) {
   const id = await customerOf(ctx, clientId);
-  const customer = foundRow(id ? [id] : [], "You have no card with us yet.");
+  const customer = foundRow(id ? [id] : [], "You do not have a card on file yet.");
   return askStripe(ctx, async ({ stripe }) => {
     const { configurations, sessions } = stripe.billingPortal;
     const features = {

@@ -34,7 +34,7 @@ export async function findSubscription(ctx: Ctx, stripeId: string | null) {
   return (await ctx.db.select().from(subscriptions).where(eq(subscriptions.stripeId, stripeId)))[0];
 }
 
-/** Copies Stripe's latest word on one of our subscriptions, and gives that word. */
+/** Copies the current state of one of our subscriptions from Stripe, and returns it. */
 export async function mirrorSubscription(ctx: StripeCtx, stripeId: string) {
   const mirroredAt = ctx.clock.now();
   const remote = await ctx.stripe.subscriptions.retrieve(stripeId);
@@ -55,8 +55,8 @@ export async function mirrorSubscription(ctx: StripeCtx, stripeId: string) {
     if (!saved?.endedAt || !saved.clientId || saved.instructions.action === "stop") return;
     await alertOwner(ctx, saved.clientId, {
       type: "billing_subscription_ended",
-      title: (name) => `${name}’s subscription was cancelled in Stripe`,
-      message: "Until you end her agreement, she is sent an invoice each month.",
+      title: (name) => `${name}’s subscription was canceled in Stripe`,
+      message: "The client will get an invoice each month until you end the agreement.",
     });
   });
   return remote;

@@ -66,7 +66,7 @@ export async function mirrorReturns(ctx: StripeCtx, sourceId: string, { isQuiet 
   });
 }
 
-/** `refundableCents` tells a retry, which finds the earlier refund, from a further refund. */
+/** `refundableCents` distinguishes a retry, which finds the earlier refund, from a new refund. */
 export function refundInStripe(
   ctx: Ctx,
   payment: Payment,
@@ -82,9 +82,13 @@ export function refundInStripe(
         ctx.stripe.refunds.create({ ...source, amount, metadata }, options),
     });
     await mirrorReturns(ctx, payment.sourceId);
-    if (!stands(refund)) throw new DomainError("CONFLICT", "Her bank did not accept the refund.");
+    if (!stands(refund))
+      throw new DomainError("CONFLICT", "The client’s bank did not accept the refund.");
     if (refund.amount !== amount) {
-      throw new DomainError("CONFLICT", "An earlier refund had gone through. Check what is left.");
+      throw new DomainError(
+        "CONFLICT",
+        "An earlier refund already went through. Check the remaining amount.",
+      );
     }
   });
 }

@@ -14,7 +14,10 @@ import { factsOf, type Subscription } from "./mirror-subscription.server";
 import { fromSeconds, periodRenewedAt, RENEWAL_HOUR } from "./model";
 import { checkouts, subscriptions } from "./tables.server";
 
-/** Her latest payment towards the agreement that saved a card, unless a subscription has used it. */
+/**
+ * The latest payment toward the agreement that saved a card, unless a subscription has used that
+ * card.
+ */
 export async function savedCardFor(ctx: Ctx, agreementId: string) {
   const { db } = ctx;
   const credited = db
@@ -49,7 +52,10 @@ export async function savedCardFor(ctx: Ctx, agreementId: string) {
   return card;
 }
 
-/** Saves the intent to charge her card from next month. Gives nothing if it is not time to. */
+/**
+ * Saves the intent to charge the client's card from next month. Returns nothing if it is not time
+ * yet.
+ */
 export async function intendSubscription(ctx: Ctx, books: Books, today: string) {
   const { agreement, taxPpm } = books;
   const period = periodOn(agreement, today);
@@ -131,7 +137,8 @@ export async function startSubscription(ctx: StripeCtx, books: Books, intent: Su
       .set({ ...factsOf(remote), billsFrom })
       .where(isThis);
   } catch (error) {
-    // Refused outright, as when she has removed the card. Her months go back to being invoiced.
+    // Stripe can refuse outright, such as when the card was removed. The client is then invoiced
+    // instead.
     if (!isStripeError(error) || error.type !== "StripeInvalidRequestError") throw error;
     await withClient(ctx, books.agreement.clientId, async (ctx) => {
       const never = {
@@ -143,7 +150,7 @@ export async function startSubscription(ctx: StripeCtx, books: Books, intent: Su
       await alertOwner(ctx, books.agreement.clientId, {
         type: "billing_subscription_ended",
         title: (name) => `Stripe refused ${name}’s subscription`,
-        message: `She will be sent an invoice instead. Stripe said: ${error.message}`,
+        message: `The client will get an invoice instead. Stripe said: ${error.message}`,
       });
     });
   }

@@ -25,7 +25,7 @@ async function accepted(options = {}, given = {}) {
   return { ...agency, agreementId, captured };
 }
 
-/** She has paid for March by card, and Stripe charges her from April. */
+/** The client has paid for March by card, and Stripe charges the card from April. */
 async function subscribed(options = {}, given = {}) {
   const agency = await accepted(options, given);
   agency.stripe.pay((await agency.my.payFirstMonth()).url);
@@ -104,7 +104,7 @@ test("a bad or old signature gets 400 and changes nothing, and an unknown event 
   ).toBe(200);
 });
 
-test("when Stripe is down or busy she is told so, and a lost answer never makes anything twice", async () => {
+test("when Stripe is down or busy the client is told so, and a lost answer never makes anything twice", async () => {
   const { my, billing, stripe, run, invoice, travelTo } = await accepted(quiet);
   stripe.setFault({ kind: "busy" });
   await expect(my.payFirstMonth()).rejects.toThrow(
@@ -218,7 +218,7 @@ test("ending in a month that Stripe has charged refunds the rest through Stripe"
   expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(200_000);
 });
 
-test("a failed payment and a dispute each alert the owner once, and a lost dispute is money gone", async () => {
+test("a failed payment and a dispute each alert the owner once, and a lost dispute is recorded as a loss", async () => {
   const { billing, my, clientId, stripe, liveThrough, alerts, invoice, mail } = await subscribed();
   stripe.account.declining.add(stripe.account.customers[0].id);
   await liveThrough("2027-04-01");
@@ -227,13 +227,13 @@ test("a failed payment and a dispute each alert the owner once, and a lost dispu
   await stripe.deliver();
   expect((await alerts()).slice(1)).toEqual([
     "Nora Quill’s payment failed",
-    "Nora Quill disputes a payment",
+    "Nora Quill disputed a payment",
   ]);
   expect((await invoice("STR-0001")).problems).toMatchObject([{ kind: "failed_payment" }]);
   expect((await invoice("INV-0001")).problems).toMatchObject([{ kind: "dispute" }]);
   expect((await my.get()).invoices.map(({ hasFailed }) => hasFailed)).toEqual([true, false]);
   await billing.resendInvoice({ id: (await invoice("STR-0001")).id });
-  expect((await mail()).at(-1).text).toContain("did not go through");
+  expect((await mail()).at(-1).text).toContain("could not charge your card");
 
   stripe.account.declining.clear();
   stripe.retry(stripe.account.invoices[0].id);
@@ -243,7 +243,7 @@ test("a failed payment and a dispute each alert the owner once, and a lost dispu
   expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(150_000);
 });
 
-test("a subscription cancelled in Stripe is not started again: she is invoiced, and the owner told", async () => {
+test("a subscription canceled in Stripe is not restarted: the client is invoiced, and the owner is notified", async () => {
   const { stripe, liveThrough, totals, alerts } = await subscribed();
   stripe.cancel(stripe.account.subscriptions[0].id);
   await liveThrough("2027-03-20");
@@ -254,7 +254,7 @@ test("a subscription cancelled in Stripe is not started again: she is invoiced, 
     ["INV-0001", 150_000],
     ["INV-0002", 150_000],
   ]);
-  expect(await alerts()).toContain("Nora Quill’s subscription was cancelled in Stripe");
+  expect(await alerts()).toContain("Nora Quill’s subscription was canceled in Stripe");
 });
 
 test("an agreement that is paid by invoice never reaches Stripe", async () => {
@@ -266,7 +266,7 @@ test("an agreement that is paid by invoice never reaches Stripe", async () => {
   expect(stripe.requests).toEqual([]);
 });
 
-test("erasing a client stops her subscription", async () => {
+test("erasing a client stops the subscription", async () => {
   const { ctx, clientId, stripe, run } = await subscribed();
   await ctx.db.update(agreements).set({ status: "ended", endsOn: "2027-03-01" });
   await eraseClient(ctx, clientId);
@@ -335,7 +335,7 @@ test("an adopted subscription brings its history, and Stripe hears nothing until
     {},
     moved,
   );
-  // Stripe charges her less than the agreement says, and the evening before its billing day.
+  // Stripe charges less than the agreement says, on the evening before its billing day.
   const { customerId } = stripe.addCustomer({
     email: "nora@example.com",
     priceCents: 140_000,
@@ -371,7 +371,7 @@ test("keys are saved only once Stripe accepts them, and never shown again", asyn
     env: { STRIPE_SECRET_KEY: "", STRIPE_WEBHOOK_SECRET: "" },
   });
   await expect(billing.connectStripe({ secretKey: "sk_test_wrong" })).rejects.toMatchObject({
-    data: { fields: { secretKey: expect.stringContaining("Stripe does not know this key") } },
+    data: { fields: { secretKey: expect.stringContaining("Stripe does not recognize this key") } },
   });
   expect((await billing.getStatus()).isStripeConnected).toBe(false);
 
@@ -381,14 +381,14 @@ test("keys are saved only once Stripe accepts them, and never shown again", asyn
   });
   expect(await billing.testStripe()).toEqual({
     state: "ok",
-    message: "Stripe answers, in test mode.",
+    message: "Connected to Stripe in test mode.",
   });
   expect(
     JSON.stringify([await billing.getStripe(), await ctx.db.select().from(stripeAccount)]),
   ).not.toContain("standin");
 });
 
-test("her portal shows cards and invoices, and cannot cancel", async () => {
+test("Stripe's customer portal shows cards and invoices, and cannot cancel", async () => {
   const { my, stripe } = await subscribed();
   await my.openPortal();
   expect((await my.openPortal()).url).toContain(stripe.account.customers[0].id);

@@ -13,15 +13,15 @@ async function givenClient(agreement = {}, now = "2027-04-20T15:00:00Z") {
   const team = await givenTeam({ now });
   const { ctx, hana, ines } = team;
   const { id: agreementId } = await givenAgreement(ctx, { clientId: hana, ...agreement });
-  const hers = { assistantId: ines.id, clientId: hana };
+  const placed = { assistantId: ines.id, clientId: hana };
   return {
     ...team,
     agreementId,
-    work: (on, hours, isApproved) => givenTime(ctx, { ...hers, on, hours, isApproved }),
+    work: (on, hours, isApproved) => givenTime(ctx, { ...placed, on, hours, isApproved }),
     bringIn: (entries) =>
       insertImportedTime(
         ctx,
-        entries.map((when) => ({ ...hers, note: "", isPaidInOldBooks: true, ...when })),
+        entries.map((when) => ({ ...placed, note: "", isPaidInOldBooks: true, ...when })),
       ),
     balances: async () =>
       (await loadBalances(ctx, await loadAcceptedAgreements(ctx), "2027-04-20")).get(agreementId),
@@ -75,11 +75,11 @@ test("an agreement that moved in is settled from that period, with the hours tha
 });
 
 test.each([
-  ["uses exactly her hours, and so carries them all year", 40, 180],
+  ["uses exactly the plan's hours, and so carries them all year", 40, 180],
   ["uses few of them", 5, 600],
   ["uses more than them", 45, 0],
 ])(
-  "the list of clients is right about an old rollover when she then %s",
+  "the list of clients is right about an old rollover when the client then %s",
   async (_, hours, rolledInMinutes) => {
     const { owner, work } = await givenClient({ startsOn: "2027-01-01" }, "2027-09-20T15:00:00Z");
     await work("2027-01-10", 37);
@@ -110,7 +110,7 @@ test("time on a paused day, or without an agreement, uses no hours and is flagge
   );
 });
 
-test("a client reads her own periods and entries, and no other's", async () => {
+test("a client reads their own periods and entries, and no one else's", async () => {
   const { agency, hana, joy, work, agreementId } = await givenClient();
   await work("2027-04-02", 1.5, false);
   const period = { agreementId, startsOn: "2027-04-01" };
@@ -147,7 +147,7 @@ test("client and owner are told once at 80% and once at 100%", async () => {
   expect(items.filter(({ type }) => type === "hours_running_out")).toHaveLength(2);
 });
 
-test("imported history tells nobody, and an imported entry that overlaps is left out whole", async () => {
+test("imported history alerts no one, and an imported entry that overlaps is left out whole", async () => {
   const { bringIn, work, alerts, balances } = await givenClient({ startsOn: "2027-04-01" });
   const span = (from, to) => ({ startsAt: new Date(from), endsAt: new Date(to) });
   const results = await bringIn([
@@ -187,16 +187,16 @@ test("the export pages through every entry, keeps a note as text and a correctio
   expect(lines).toContain("2027-04-19,Ines,Hana Weiss,,'=1+1,,,-30,-0.5,adjustment,yes,no");
 });
 
-test("a week is flagged for a client who is over her hours, and not while rollover covers her", async () => {
+test("a week is flagged for a client who is over the plan's hours, but not while rollover covers the excess", async () => {
   const { owner, ines, hana, work } = await givenClient();
   await work("2027-03-10", 30);
   await work("2027-04-01", 44);
   const reasons = async () => (await owner.hours.weeks.list()).items[0].unusual;
 
   await ines.log(hana, "2027-04-06", "6");
-  expect(await reasons()).not.toContain("Hana Weiss is over her hours");
+  expect(await reasons()).not.toContain("Hana Weiss is over the plan’s hours");
   await ines.log(hana, "2027-04-07", "0:15");
-  expect(await reasons()).toContain("Hana Weiss is over her hours");
+  expect(await reasons()).toContain("Hana Weiss is over the plan’s hours");
 });
 
 test("the lists of clients and of next invoices hold everyone once, in order, across their pages", async () => {

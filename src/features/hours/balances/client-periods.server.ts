@@ -34,7 +34,7 @@ function summaryOf(agreementId: string, period: Balance, today: string) {
   };
 }
 
-/** Every period of every agreement that she has had, newest first. */
+/** Every period of every agreement that the client has had, newest first. */
 export async function listClientPeriods(ctx: Ctx, clientId: string) {
   const today = await agencyToday(ctx);
   const balances = await loadBalances(ctx, await loadAcceptedAgreements(ctx, clientId), today);
@@ -44,8 +44,8 @@ export async function listClientPeriods(ctx: Ctx, clientId: string) {
 }
 
 /**
- * Each client's present period. Whoever has used the largest share of her plan's hours comes first.
- * Rollover is left out of the order, so that only the clients on the page need be settled.
+ * Each client's current period, ordered by the share of the plan's hours used, largest first. The
+ * order ignores rollover, so that only the clients on the page need to be settled.
  */
 export async function listCurrentPeriods(ctx: Ctx, offset: number | null) {
   const today = await agencyToday(ctx);
@@ -94,7 +94,7 @@ export async function listClientEntries(
   clientId: string,
   period: { agreementId: string; startsOn: string },
 ) {
-  const hers = await loadAcceptedAgreements(ctx, clientId);
-  const agreement = hers.find(({ id }) => id === period.agreementId);
+  const accepted = await loadAcceptedAgreements(ctx, clientId);
+  const agreement = accepted.find(({ id }) => id === period.agreementId);
   return agreement ? listPeriodEntries(ctx, agreement, period.startsOn) : [];
 }

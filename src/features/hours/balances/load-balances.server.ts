@@ -57,11 +57,11 @@ export async function loadBalances(
       periodsToSettle(agreement, date).map((period) => ({ agreement, period })),
     ),
   );
-  const theirs = groupBy(used, ({ agreement }) => agreement);
+  const byAgreement = groupBy(used, ({ agreement }) => agreement);
   return new Map(
     agreements.map((agreement) => {
-      const hers = theirs.get(agreement) ?? [];
-      const periods = hers.map(({ period, usage }) => Object.assign(period, usage));
+      const ofAgreement = byAgreement.get(agreement) ?? [];
+      const periods = ofAgreement.map(({ period, usage }) => Object.assign(period, usage));
       return [agreement.id, settlePeriods(agreement, periods)];
     }),
   );

@@ -25,7 +25,7 @@ function describe(balance: Balance, percent: number) {
   const rate = balance.terms.overageCentsPerHour;
   return {
     share: percent === 100 ? "all" : `${percent}%`,
-    usage: `${formatHours(usedMinutes)} of ${formatHours(availableMinutes)} are used for ${formatDays(balance)}${leftMinutes > 0 ? `, which leaves ${formatHours(leftMinutes)}` : ""}.`,
+    usage: `${formatHours(usedMinutes)} of ${formatHours(availableMinutes)} used for ${formatDays(balance)}${leftMinutes > 0 ? `, which leaves ${formatHours(leftMinutes)}` : ""}.`,
     extra:
       rate > 0
         ? [`Time beyond your ${formatHours(availableMinutes)} costs ${formatPrice(rate)} an hour.`]
@@ -67,7 +67,7 @@ function alert(ctx: Ctx, agreement: Agreement, balance: Balance, percents: numbe
     const { share, usage, extra } = describe(balance, percent);
     await notifyAdmins(ctx, {
       type: "hours_running_out",
-      title: `${clientName(client)} has used ${share} of her hours`,
+      title: `${clientName(client)} has used ${share} of the plan’s hours`,
       message: usage,
       link: clientHoursPath(clientId),
       clientId,

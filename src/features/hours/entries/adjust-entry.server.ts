@@ -64,7 +64,7 @@ export function adjustEntry(ctx: StaffCtx, adjustment: Adjustment): Promise<void
       const moved = await checkWork(ctx, worker, { work, taskId: null, note: "" }, days);
       changes.push({ ...first, ...moved, minutes: duration });
     }
-    if (changes.length === 0) throw badInput({ duration: "That is what it counts as already" });
+    if (changes.length === 0) throw badInput({ duration: "The entry already has this duration" });
 
     const now = ctx.clock.now();
     await ctx.db.insert(timeEntries).values(
@@ -91,7 +91,7 @@ export function adjustEntry(ctx: StaffCtx, adjustment: Adjustment): Promise<void
     await notifyUser(ctx, worker.userId, {
       type: "hours_adjusted",
       title: `Your time on ${formatDay(workedOn)} was adjusted`,
-      message: `The entry now counts as ${formatHours(duration)}${isMoved ? ", for other work" : ""}.`,
+      message: `The entry now counts as ${formatHours(duration)}${isMoved ? " and was moved to other work" : ""}.`,
       link: myWeekPath(workedOn),
     });
   });

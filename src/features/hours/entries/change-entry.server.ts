@@ -10,7 +10,7 @@ import type { EntryInput } from "../schemas";
 import { timeEntries, timers } from "../tables.server";
 import { markWeeksChanged } from "../weeks/change-week.server";
 import { lockWorker, type Worker } from "../worker.server";
-import { checkDay, recordTime, tellOfRemoval } from "./record-time.server";
+import { checkDay, recordTime, notifyOfRemoval } from "./record-time.server";
 import type { When } from "./rows.server";
 import { checkWork } from "./work.server";
 
@@ -19,8 +19,8 @@ function whenOf({ workedOn, duration, from, to }: EntryInput, timeZone: string):
     if (!duration) throw badInput({ duration: "Enter a duration, or a start and an end" });
     return { workedOn, minutes: duration };
   }
-  if (!from) throw badInput({ from: "Enter when it started" });
-  if (!to) throw badInput({ to: "Enter when it ended" });
+  if (!from) throw badInput({ from: "Enter a start time" });
+  if (!to) throw badInput({ to: "Enter an end time" });
 
   const at = (date: string, time: string) =>
     new Date(
@@ -28,7 +28,7 @@ function whenOf({ workedOn, duration, from, to }: EntryInput, timeZone: string):
     );
   const startsAt = at(workedOn, from);
   const endsAt = at(addDays(workedOn, to < from ? 1 : 0), to);
-  if (endsAt <= startsAt) throw badInput({ to: "Enter a later time than the start" });
+  if (endsAt <= startsAt) throw badInput({ to: "Enter an end time after the start time" });
   return { startsAt, endsAt };
 }
 
@@ -38,14 +38,15 @@ async function addFor(ctx: StaffCtx, worker: Worker, input: EntryInput) {
   const when = whenOf(input, worker.zones.assistant);
   const isTimed = "startsAt" in when;
   if (isTimed) {
-    if (when.endsAt > ctx.clock.now()) throw badInput({ to: "That time has not come yet" });
+    if (when.endsAt > ctx.clock.now()) throw badInput({ to: "That time is in the future" });
     const ranThen = and(eq(timers.assistantId, worker.id), lt(timers.startedAt, when.endsAt));
     if (await ctx.db.$count(timers, ranThen)) {
-      throw badInput({ to: "The timer has been running since before then. Stop it first" });
+      throw badInput({ to: "This overlaps the running timer. Stop the timer first" });
     }
   }
 
-  // A placement's dates are the agency's, and her own date may be a day to either side.
+  // A placement's dates are in the agency's time zone, and the assistant's date may differ by a
+  // day.
   const agencyOn = isTimed ? dateIn(when.startsAt, worker.zones.agency) : workedOn;
   const days = { startsOn: earlierOf(workedOn, agencyOn), endsOn: laterOf(workedOn, agencyOn) };
   const work = await checkWork(ctx, worker, input, days);
@@ -59,16 +60,20 @@ export function addEntry(ctx: StaffCtx, assistantId: string, input: EntryInput) 
 
 /** `isPart` picks all the rows of the entry. */
 export async function findEntry(ctx: StaffCtx, worker: Worker, id: string) {
-  const isHers = eq(timeEntries.assistantId, worker.id);
+  const ofAssistant = eq(timeEntries.assistantId, worker.id);
   const first = foundRow(
     await ctx.db
       .select()
       .from(timeEntries)
-      .where(and(isHers, eq(timeEntries.id, id))),
+      .where(and(ofAssistant, eq(timeEntries.id, id))),
     "This entry has been changed or deleted.",
   );
   const { workedOn, wholeId } = first;
-  const isPart = and(isHers, eq(timeEntries.workedOn, workedOn), eq(timeEntries.wholeId, wholeId));
+  const isPart = and(
+    ofAssistant,
+    eq(timeEntries.workedOn, workedOn),
+    eq(timeEntries.wholeId, wholeId),
+  );
   return { first, isPart };
 }
 
@@ -97,6 +102,6 @@ export function deleteEntry(ctx: StaffCtx, assistantId: string, id: string): Pro
     const worker = await lockWorker(ctx, assistantId);
     const workedOn = await removeFor(ctx, worker, id);
     await markWeeksChanged(ctx, worker, [workedOn]);
-    await tellOfRemoval(ctx, worker, workedOn);
+    await notifyOfRemoval(ctx, worker, workedOn);
   });
 }

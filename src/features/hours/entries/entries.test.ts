@@ -22,7 +22,7 @@ test("00:30 to 03:30 in New York on the night that the clocks go forward is 120 
   expect(await entriesOf(ines)).toEqual([["2027-03-14", "Hana Weiss", 120]]);
 });
 
-test("in Kolkata, 02:00 counts in her today, and an entry across the agency's midnight stays one", async () => {
+test("in Kolkata, 02:00 counts on the assistant's date, and an entry across the agency's midnight stays one", async () => {
   const { agency, owner, ines, hana } = await givenTeam({
     now: "2027-03-07T21:30:00Z",
     timeZone: "Asia/Kolkata",
@@ -80,9 +80,9 @@ test("bad time is refused beside its field", async () => {
     duration: "Thu, Mar 11 would have more than 24 hours",
   });
   expect(await problem({ workedOn: "2027-03-13" })).toEqual({
-    workedOn: "That day has not come yet",
+    workedOn: "That date is in the future",
   });
-  expect(await problem({ from: "09:00" })).toEqual({ to: "Enter when it ended" });
+  expect(await problem({ from: "09:00" })).toEqual({ to: "Enter an end time" });
   expect(await problem({ taskId: task.id })).toEqual({
     taskId: "Choose one of this client’s tasks",
   });
@@ -93,7 +93,7 @@ test("bad time is refused beside its field", async () => {
   expect((await problem({})).workedOn).toContain("over 90 days ago");
 });
 
-test("an assistant reaches only her own time, whatever id she names", async () => {
+test("an assistant reaches only their own time, whatever id they send", async () => {
   const { ines, hana, addAssistant } = await givenTeam();
   const june = await addAssistant("June", [hana]);
   const { id } = await ines.log(hana, "2027-03-11", "2");
@@ -134,7 +134,7 @@ test("starting the timer for another client logs the first, with no gap and no o
   ]);
 });
 
-test("a timer left on overnight logs only what she says, and she is asked once", async () => {
+test("a timer left on overnight logs only what the assistant reports, and asks once", async () => {
   const { agency, ctx, ines, hana } = await givenTeam({ now: "2027-03-11T21:00:00Z" });
   await ines.api.hours.timer.start({ work: hana });
   agency.setNow("2027-03-12T14:00:00Z");

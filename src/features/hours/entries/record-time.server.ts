@@ -15,7 +15,7 @@ import type { Span } from "./split-span";
 type Work = Pick<typeof timeEntries.$inferSelect, "clientId" | "taskId" | "note" | "isTraining">;
 
 export function checkDay(ctx: StaffCtx, worker: Worker, workedOn: string): void {
-  if (workedOn > worker.today) throw badInput({ workedOn: "That day has not come yet" });
+  if (workedOn > worker.today) throw badInput({ workedOn: "That date is in the future" });
   if (ctx.actor.role === "va" && workedOn < addDays(worker.today, -timeLimits.daysBack)) {
     throw badInput({
       workedOn: `That is over ${timeLimits.daysBack} days ago. Ask the agency to enter it for you`,
@@ -23,7 +23,10 @@ export function checkDay(ctx: StaffCtx, worker: Worker, workedOn: string): void 
   }
 }
 
-/** Her row is locked, so this can name the clash. The exclusion constraint is the backstop. */
+/**
+ * The assistant's row is locked, so this check can name the overlap. The exclusion constraint backs
+ * it up.
+ */
 async function refuseOverlap(ctx: StaffCtx, worker: Worker, span: Span) {
   const [clash] = await ctx.db
     .select({ startsAt: timeEntries.startsAt, endsAt: timeEntries.endsAt })
@@ -43,7 +46,7 @@ async function refuseOverlap(ctx: StaffCtx, worker: Worker, span: Span) {
   throw badInput({ from: `This overlaps the entry from ${from} to ${to}` });
 }
 
-/** Call it after writing. `field` is the one that gets the blame. */
+/** Call this after writing. The error is reported on `field`. */
 export async function refuseOverfullDays(
   ctx: StaffCtx,
   worker: Worker,
@@ -64,24 +67,27 @@ export async function refuseOverfullDays(
       throw badInput({ [field]: `${formatDay(day)} would have more than 24 hours` });
     }
     if (entries > timeLimits.entriesADay) {
-      throw badInput({ [field]: `A day holds at most ${timeLimits.entriesADay} entries` });
+      throw badInput({ [field]: `A day can have at most ${timeLimits.entriesADay} entries` });
     }
   }
 }
 
-/** What an admin enters bears her name. What she removes leaves no entry, so it is told instead. */
-export async function tellOfRemoval(ctx: StaffCtx, worker: Worker, workedOn: string) {
+/**
+ * An entry that an admin adds shows the admin's name. A deletion leaves no entry, so the assistant
+ * is notified.
+ */
+export async function notifyOfRemoval(ctx: StaffCtx, worker: Worker, workedOn: string) {
   if (ctx.actor.role !== "admin") return;
   await audit(ctx, { action: "hours.entry_deleted", subjectId: worker.id, details: { workedOn } });
   await notifyUser(ctx, worker.userId, {
     type: "hours_adjusted",
-    title: `${ctx.actor.name} deleted an entry of ${formatDay(workedOn)}`,
+    title: `${ctx.actor.name} deleted your time entry for ${formatDay(workedOn)}`,
     message: "It had not been approved yet.",
     link: myWeekPath(workedOn),
   });
 }
 
-/** Adds time that waits for approval. The caller has locked her and checked the work. */
+/** Adds time that awaits approval. The caller has locked the assistant and checked the work. */
 export async function recordTime(
   ctx: StaffCtx,
   worker: Worker,

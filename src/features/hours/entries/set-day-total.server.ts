@@ -7,7 +7,7 @@ import { totalMinutes } from "../model";
 import { timeEntries } from "../tables.server";
 import { markWeeksChanged } from "../weeks/change-week.server";
 import { lockWorker } from "../worker.server";
-import { checkDay, recordTime, tellOfRemoval } from "./record-time.server";
+import { checkDay, recordTime, notifyOfRemoval } from "./record-time.server";
 import { checkWork } from "./work.server";
 
 type Cell = { work: string | null; workedOn: string; minutes: number };
@@ -52,7 +52,7 @@ export function setDayTotal(ctx: StaffCtx, assistantId: string, cell: Cell): Pro
     if (giving) await ctx.db.delete(timeEntries).where(eq(timeEntries.id, giving.id));
     if (minutes === 0) {
       await markWeeksChanged(ctx, worker, [workedOn]);
-      return tellOfRemoval(ctx, worker, workedOn);
+      return notifyOfRemoval(ctx, worker, workedOn);
     }
     const details = { work, taskId: giving?.taskId ?? null, note: giving?.note ?? "" };
     const columns = await checkWork(ctx, worker, details, { startsOn: workedOn, endsOn: workedOn });

@@ -7,7 +7,9 @@ export type Span = { startsAt: Date; endsAt: Date };
 export type Zones = { assistant: string; agency: string };
 type Piece = Span & { workedOn: string; agencyOn: string; minutes: number };
 
-/** Time is kept to the minute. Both ends drop their seconds, so that neighbours still meet. */
+/**
+ * Time is kept to the minute. Both ends drop their seconds, so that adjacent entries still meet.
+ */
 export function toWholeMinute(at: Date): Date {
   return new Date(Math.floor(at.getTime() / MINUTE_MS) * MINUTE_MS);
 }
@@ -16,7 +18,7 @@ function endOfDay(date: string, timeZone: string): number {
   return Temporal.PlainDate.from(addDays(date, 1)).toZonedDateTime(timeZone).epochMilliseconds;
 }
 
-/** Cuts a stretch of time at each of her midnights and each of the agency's. */
+/** Cuts a stretch of time at each midnight, in both the assistant's and the agency's time zone. */
 export function splitSpan(span: Span, zones: Zones): Piece[] {
   const pieces: Piece[] = [];
   const end = toWholeMinute(span.endsAt).getTime();
@@ -28,16 +30,16 @@ export function splitSpan(span: Span, zones: Zones): Piece[] {
       const date = dateIn(startsAt, timeZone);
       // Most entries end on the day they began, and finding a midnight is slow.
       if (dateIn(new Date(end - 1), timeZone) === date) return { date, at: end };
-      // Where clocks go back at midnight, a date can come round again after it has ended.
+      // Where clocks go back at midnight, a date can start again after it has ended.
       const at = endOfDay(date, timeZone);
       return { date, at: at > start ? at : end };
     };
-    const [hers, agency] = [cutIn(zones.assistant), cutIn(zones.agency)];
-    const cut = Math.min(hers.at, agency.at);
+    const [assistant, agency] = [cutIn(zones.assistant), cutIn(zones.agency)];
+    const cut = Math.min(assistant.at, agency.at);
     pieces.push({
       startsAt,
       endsAt: new Date(cut),
-      workedOn: hers.date,
+      workedOn: assistant.date,
       agencyOn: agency.date,
       minutes: (cut - start) / MINUTE_MS,
     });

@@ -29,10 +29,10 @@ export function workOf({ client, isTraining }: { client: Named | null; isTrainin
     : { work: ERASED, workName: "Erased client" };
 }
 
-/** The clients whom she had on any of those days, each with her dates and open tasks. */
+/** The assistant's clients on any of those days, each with placement dates and open tasks. */
 export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
-  const isHers = eq(placements.assistantId, worker.id);
-  const hers = await ctx.db
+  const ofAssistant = eq(placements.assistantId, worker.id);
+  const placed = await ctx.db
     .select({
       client: clientColumns,
       startsOn: placements.startsOn,
@@ -40,21 +40,21 @@ export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
     })
     .from(placements)
     .innerJoin(clients, eq(clients.id, placements.clientId))
-    .where(and(isHers, isPlacedDuring(days)))
+    .where(and(ofAssistant, isPlacedDuring(days)))
     .orderBy(asc(clients.firstName), asc(clients.id));
-  // A former client's tasks are no longer hers to see.
+  // An assistant may no longer see a former client's tasks.
   const openTasks = await ctx.db
     .selectDistinct({ id: tasks.id, title: tasks.title, clientId: tasks.clientId })
     .from(tasks)
     .innerJoin(placements, eq(placements.clientId, tasks.clientId))
-    .where(and(isHers, isCurrentOn(worker.agencyToday), isOpenTask))
+    .where(and(ofAssistant, isCurrentOn(worker.agencyToday), isOpenTask))
     .orderBy(asc(tasks.title));
 
-  const herClients = [...new Map(hers.map(({ client }) => [client.id, client])).values()];
+  const placedClients = [...new Map(placed.map(({ client }) => [client.id, client])).values()];
   return [
-    ...herClients.map((client) => ({
+    ...placedClients.map((client) => ({
       ...workOf({ client, isTraining: false }),
-      terms: hers.filter((placement) => placement.client.id === client.id),
+      terms: placed.filter((placement) => placement.client.id === client.id),
       tasks: openTasks.filter(({ clientId }) => clientId === client.id),
     })),
     {
@@ -65,13 +65,19 @@ export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
   ];
 }
 
-/** The columns for these details, if the client was hers on one of those days and the task is the client's. */
+/**
+ * Returns the columns for these details, if the assistant was placed with the client on one of
+ * those days and the task is the client's.
+ */
 export async function checkWork(ctx: Ctx, worker: Worker, details: Details, days: DateRange) {
   const { work: clientId, taskId, note } = details;
   if (clientId === null) return { clientId, taskId: null, note, isTraining: true };
 
-  const isHers = and(eq(placements.assistantId, worker.id), eq(placements.clientId, clientId));
-  if ((await ctx.db.$count(placements, and(isHers, isPlacedDuring(days)))) === 0) {
+  const isOwnPlacement = and(
+    eq(placements.assistantId, worker.id),
+    eq(placements.clientId, clientId),
+  );
+  if ((await ctx.db.$count(placements, and(isOwnPlacement, isPlacedDuring(days)))) === 0) {
     throw badInput({ work: "There was no placement with this client on that day" });
   }
   const isClientsTask = taskId && and(eq(tasks.id, taskId), eq(tasks.clientId, clientId));

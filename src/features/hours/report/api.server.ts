@@ -20,8 +20,14 @@ const rowShape = workShape.extend({
   assistantId: z.string(),
   assistantName: z.string(),
   clientId: z.string().nullable(),
-  agencyOn: z.string().describe("The agency's date, which decides the client's period"),
-  workedOn: z.string().describe("The assistant's date, which decides her week and rate"),
+  agencyOn: z
+    .string()
+    .describe("The date in the agency's time zone, which decides the client's billing period"),
+  workedOn: z
+    .string()
+    .describe(
+      "The date in the assistant's time zone, which decides the timesheet week and pay rate",
+    ),
   startsAt: z.date().nullable(),
   endsAt: z.date().nullable(),
   minutes: z.int(),
@@ -33,7 +39,7 @@ const rowShape = workShape.extend({
 
 export const reportApi = {
   list: adminProcedure
-    .route({ method: "GET", path: "/time-entries", summary: "List time, newest day first" })
+    .route({ method: "GET", path: "/time-entries", summary: "List time entries, newest day first" })
     .input(filterSchema.extend({ cursor: cursorSchema }))
     .output(z.object({ items: z.array(rowShape), nextCursor: z.string().nullable() }))
     .handler(({ context, input }) => listTime(context, input, input.cursor)),

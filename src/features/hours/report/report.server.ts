@@ -82,16 +82,16 @@ export async function sumTime(ctx: Ctx, filter: TimeFilter): Promise<Totals> {
   const { clientId, minutes, agencyOn } = timeEntries;
   // Most clients are served on every day in question, and their entries need no checking one by one.
   const { rows } = await ctx.db.execute<Totals>(sql`
-    select coalesce(sum(rows), 0)::int as rows, coalesce(sum(hers.minutes), 0)::int as minutes,
+    select coalesce(sum(rows), 0)::int as rows, coalesce(sum(per_client.minutes), 0)::int as minutes,
       coalesce(sum(pending), 0)::int as "pendingMinutes",
-      coalesce(sum(case when not ${isServedThroughout(sql`hers.id`, sql`hers.first`, sql`hers.last`)} then (
+      coalesce(sum(case when not ${isServedThroughout(sql`per_client.id`, sql`per_client.first`, sql`per_client.last`)} then (
         select sum(${minutes}) from ${timeEntries}
-        where ${clientId} = hers.id and ${matching(filter)} and ${isUnbilled}) end), 0)::int as "unbilledMinutes"
+        where ${clientId} = per_client.id and ${matching(filter)} and ${isUnbilled}) end), 0)::int as "unbilledMinutes"
     from (
       select ${clientId} as id, count(*) as rows, sum(${minutes}) as minutes,
         sum(${minutes}) filter (where ${conditions.pending}) as pending,
         min(${agencyOn}) as first, max(${agencyOn}) as last
-      from ${timeEntries} where ${matching(filter)} group by ${clientId}) hers`);
+      from ${timeEntries} where ${matching(filter)} group by ${clientId}) per_client`);
   return onlyRow(rows);
 }
 

@@ -15,12 +15,12 @@ import type { Details } from "../schemas";
 import { timers } from "../tables.server";
 import { getWorker, lockWorker, type Worker } from "../worker.server";
 
-const isHers = (worker: Worker) => eq(timers.assistantId, worker.id);
+const isTimerOf = (worker: Worker) => eq(timers.assistantId, worker.id);
 
-/** Her date and the agency's at that moment. A placement on either will do. */
+/** The assistant's date and the agency's at that moment. A placement on either date is enough. */
 function daysAt(at: Date, { zones }: Worker) {
-  const [hers, agency] = [dateIn(at, zones.assistant), dateIn(at, zones.agency)];
-  return { startsOn: earlierOf(hers, agency), endsOn: laterOf(hers, agency) };
+  const [assistant, agency] = [dateIn(at, zones.assistant), dateIn(at, zones.agency)];
+  return { startsOn: earlierOf(assistant, agency), endsOn: laterOf(assistant, agency) };
 }
 
 export async function getTimer(ctx: Ctx, assistantId: string) {
@@ -30,7 +30,7 @@ export async function getTimer(ctx: Ctx, assistantId: string) {
     .select({ timer: timers, client: clientColumns })
     .from(timers)
     .leftJoin(clients, eq(clients.id, timers.clientId))
-    .where(isHers(worker));
+    .where(isTimerOf(worker));
   return {
     timeZone: worker.zones.assistant,
     choices: await listWork(ctx, worker, daysAt(now, worker)),
@@ -38,16 +38,19 @@ export async function getTimer(ctx: Ctx, assistantId: string) {
       ? {
           ...row.timer,
           ...workOf({ client: row.client, isTraining: row.timer.isTraining }),
-          // Her computer's clock may be wrong, so the browser counts on from this.
+          // The assistant's computer may have the wrong time, so the browser counts from this.
           elapsedMs: now.getTime() - row.timer.startedAt.getTime(),
         }
       : null,
   };
 }
 
-/** Logs the running timer, if there is one. `minutes` is how long she says that she worked. */
+/**
+ * Logs the running timer, if there is one. `minutes` is how long the assistant reports having
+ * worked.
+ */
 async function finish(ctx: StaffCtx, worker: Worker, minutes: number | null) {
-  const [timer] = await ctx.db.delete(timers).where(isHers(worker)).returning();
+  const [timer] = await ctx.db.delete(timers).where(isTimerOf(worker)).returning();
   if (!timer) return null;
 
   const startsAt = toWholeMinute(timer.startedAt);
@@ -55,7 +58,7 @@ async function finish(ctx: StaffCtx, worker: Worker, minutes: number | null) {
   if (minutes === null && ranMinutes > timeLimits.timerMinutes) {
     throw new DomainError(
       "CONFLICT",
-      `Your timer has run for ${formatHours(ranMinutes)}. First say how long you worked.`,
+      `Your timer has run for ${formatHours(ranMinutes)}. Enter how long you worked first.`,
     );
   }
   if (minutes !== null && minutes > ranMinutes) {
@@ -81,10 +84,10 @@ const notRunning = () => new DomainError("CONFLICT", "Your timer has already bee
 export function describeTimer(ctx: StaffCtx, assistantId: string, details: Details) {
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
-    const [timer] = await ctx.db.select().from(timers).where(isHers(worker));
+    const [timer] = await ctx.db.select().from(timers).where(isTimerOf(worker));
     if (!timer) throw notRunning();
     const work = await checkWork(ctx, worker, details, daysAt(timer.startedAt, worker));
-    await ctx.db.update(timers).set(work).where(isHers(worker));
+    await ctx.db.update(timers).set(work).where(isTimerOf(worker));
   });
 }
 

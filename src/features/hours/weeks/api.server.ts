@@ -74,7 +74,7 @@ export const weeksApi = {
   return: adminProcedure
     .input(
       weekKeySchema.extend({
-        comment: paragraphs(timeLimits.comment).min(1, "Say what she should change"),
+        comment: paragraphs(timeLimits.comment).min(1, "Say what the assistant should change"),
       }),
     )
     .handler(({ context, input }) => returnWeek(context, input)),

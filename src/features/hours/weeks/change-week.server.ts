@@ -4,7 +4,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { tellWorker } from "../emails.server";
+import { notifyAndMailWorker } from "../emails.server";
 import { formatDays, myWeekPath, totalMinutes, weekOf, type WeekStatus } from "../model";
 import { isPendingTime } from "../scopes.server";
 import { timeEntries, timers, timeWeeks } from "../tables.server";
@@ -40,7 +40,7 @@ function updateWeek(ctx: Ctx, key: WeekKey, changes: Partial<typeof timeWeeks.$i
 
 function statusAfterChange(status: WeekStatus, isByAdmin: boolean): WeekStatus {
   if (status === "open" || status === "returned") return status;
-  // What an admin enters needs no second submission. What she changes herself does.
+  // An admin's change needs no new submission, but the assistant's own change does.
   return isByAdmin ? "submitted" : "open";
 }
 
@@ -63,10 +63,14 @@ export function submitWeek(ctx: Ctx, assistantId: string, date: string): Promise
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
     const { startsOn, endsOn } = weekOf(date);
-    if (startsOn > worker.today) throw new DomainError("CONFLICT", "That week has not begun.");
+    if (startsOn > worker.today)
+      throw new DomainError("CONFLICT", "That week has not started yet.");
     const isRunning = await ctx.db.$count(timers, eq(timers.assistantId, assistantId));
     if (isRunning && endsOn >= worker.today) {
-      throw new DomainError("CONFLICT", "Stop your timer first, so that its time is in the week.");
+      throw new DomainError(
+        "CONFLICT",
+        "Stop your timer first, so that its time is included in this week.",
+      );
     }
     const week = await openWeek(ctx, assistantId, date);
     if (week.status === "submitted" || week.status === "approved") return;
@@ -76,7 +80,9 @@ export function submitWeek(ctx: Ctx, assistantId: string, date: string): Promise
 
 const decision = (ctx: StaffCtx) => ({ decidedAt: ctx.clock.now(), decidedById: ctx.actor.userId });
 
-/** A week that has changed since she saw it is left for her to look at again. */
+/**
+ * A week that has changed since the admin saw it is skipped, so that the admin can review it again.
+ */
 export function approveWeeks(ctx: StaffCtx, weeks: SeenWeek[]) {
   // In one order, so that two admins cannot each hold an assistant whom the other waits for.
   const inOrder = weeks.toSorted((a, b) => a.assistantId.localeCompare(b.assistantId));
@@ -109,12 +115,12 @@ export function returnWeek(ctx: StaffCtx, { comment, ...key }: WeekKey & { comme
     const worker = await lockWorker(ctx, key.assistantId);
     const week = await openWeek(ctx, worker.id, key.startsOn);
     if (week.status !== "submitted") {
-      throw new DomainError("CONFLICT", "This week is no longer waiting for approval.");
+      throw new DomainError("CONFLICT", "This week is no longer awaiting approval.");
     }
     await updateWeek(ctx, week, { status: "returned", comment, ...decision(ctx) });
-    await tellWorker(ctx, worker, {
+    await notifyAndMailWorker(ctx, worker, {
       type: "week_returned",
-      title: "Your week needs another look",
+      title: "Your timesheet needs changes",
       message: `${ctx.actor.name} returned ${formatDays(weekOf(week.startsOn))}: ${comment}`,
       link: myWeekPath(week.startsOn),
     });

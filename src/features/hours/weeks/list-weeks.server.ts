@@ -25,7 +25,7 @@ const isOfWeek = sql`${timeEntries.assistantId} = ${timeWeeks}.assistant_id
 export const hasPendingTime = sql`exists (
   select from ${timeEntries} where ${isOfWeek} and ${isPendingTime})`;
 
-/** Weeks that someone must still act on. One with nothing in it is let go after a fortnight. */
+/** Weeks that someone must still act on. An empty week is dropped after two weeks. */
 export function isOutstanding(today: string): SQL {
   return sql`(${timeWeeks.status} <> 'approved' and (${timeWeeks.status} <> 'open' or ${hasPendingTime}
     or (${timeWeeks.remindedAt} is not null and ${timeWeeks.startsOn} > ${addDays(today, -21)})))`;
@@ -115,19 +115,21 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null, offset: nu
   const timeOf = groupBy(time, (row) => row.assistantId + weekOf(row.workedOn).startsOn);
 
   const items = weeks.map((week) => {
-    const isHers = (row: { assistantId: string }) => row.assistantId === week.assistantId;
-    const hers = timeOf.get(week.assistantId + week.startsOn) ?? [];
+    const ofAssistant = (row: { assistantId: string }) => row.assistantId === week.assistantId;
+    const weekTime = timeOf.get(week.assistantId + week.startsOn) ?? [];
     return {
       ...week,
       isLate: week.status === "open" && isWeekOverdue(week.startsOn, today),
-      pendingMinutes: totalMinutes(hers.filter(({ isApproved }) => !isApproved)),
-      workNames: [...new Set(hers.map(({ workName }) => workName))].sort(),
+      pendingMinutes: totalMinutes(weekTime.filter(({ isApproved }) => !isApproved)),
+      workNames: [...new Set(weekTime.map(({ workName }) => workName))].sort(),
       unusual: whatIsUnusual({
         startsOn: week.startsOn,
         wasReturned: week.status === "submitted" && week.comment !== null,
-        time: hers.map((row) => Object.assign(row, { isOverage: isOver(row.work, row.agencyOn) })),
-        placements: placed.filter(isHers),
-        timeOff: away.filter(isHers),
+        time: weekTime.map((row) =>
+          Object.assign(row, { isOverage: isOver(row.work, row.agencyOn) }),
+        ),
+        placements: placed.filter(ofAssistant),
+        timeOff: away.filter(ofAssistant),
       }),
     };
   });

@@ -13,7 +13,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { addDays } from "~/platform/time/dates";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
 import { dateIn, formatDateTime } from "~/platform/time/format";
-import { tellWorker } from "../emails.server";
+import { notifyAndMailWorker } from "../emails.server";
 import { formatDays, isWeekOverdue, myWeekPath, timeLimits, weekOf } from "../model";
 import { wasWorkedIn } from "../scopes.server";
 import { timeEntries, timers, timeWeeks } from "../tables.server";
@@ -70,7 +70,7 @@ function remindOfWeek(ctx: Ctx, assistantId: string, startsOn: string) {
     const week = await openWeek(ctx, assistantId, startsOn);
     if (week.status !== "open" || week.remindedAt) return;
     await ctx.db.update(timeWeeks).set({ remindedAt: ctx.clock.now() }).where(isWeek(week));
-    await tellWorker(ctx, worker, {
+    await notifyAndMailWorker(ctx, worker, {
       type: "week_late",
       title: "Please submit your week",
       message: `Your hours for ${formatDays(weekOf(startsOn))} are not submitted yet. They can be paid once they are approved.`,
@@ -79,7 +79,7 @@ function remindOfWeek(ctx: Ctx, assistantId: string, startsOn: string) {
   });
 }
 
-/** Once for each week, when its Monday has passed where she lives. */
+/** Reminds once for each week, after Monday has ended in the assistant's time zone. */
 export async function remindOfLateWeeks(ctx: Ctx): Promise<void> {
   const now = ctx.clock.now();
   const agency = await getAgency(ctx);
@@ -97,7 +97,9 @@ export async function remindOfLateWeeks(ctx: Ctx): Promise<void> {
   }
 }
 
-/** A forgotten timer logs nothing by itself. She is asked, once, how long she worked. */
+/**
+ * A forgotten timer logs nothing automatically. The assistant is asked, once, how long they worked.
+ */
 export async function askAboutForgottenTimers(ctx: Ctx): Promise<void> {
   const now = ctx.clock.now();
   const isForgotten = and(
@@ -113,7 +115,7 @@ export async function askAboutForgottenTimers(ctx: Ctx): Promise<void> {
         .where(and(eq(timers.assistantId, assistantId), isForgotten))
         .returning();
       if (!timer) return;
-      await tellWorker(ctx, worker, {
+      await notifyAndMailWorker(ctx, worker, {
         type: "timer_forgotten",
         title: "Your timer is still running",
         message: `You started it on ${formatDateTime(timer.startedAt, worker.zones.assistant)}. Nothing is lost: when you stop it, we ask how long you worked.`,

@@ -6,7 +6,7 @@ type Dated = { startsOn: string; endsOn: string | null };
 export type WeekFacts = {
   startsOn: string;
   wasReturned: boolean;
-  /** Her time, summed by day and work. */
+  /** The assistant's time, summed by day and work. */
   time: {
     workedOn: string;
     minutes: number;
@@ -14,7 +14,7 @@ export type WeekFacts = {
     isTraining: boolean;
     isApproved: boolean;
     isUnbilled: boolean;
-    /** It falls in a period in which the client is over her hours. */
+    /** Whether it falls in a period in which the client is over the plan's hours. */
     isOverage: boolean;
   }[];
   placements: (Dated & { hoursPerWeek: number })[];
@@ -29,7 +29,10 @@ const NOTABLE_GAP_MINUTES = 2 * 60;
 const holds = (date: string) => (range: Dated) =>
   range.startsOn <= date && date <= (range.endsOn ?? date);
 
-/** A fifth of each placement for each weekday on which she had it and was not away. */
+/**
+ * Counts a fifth of each placement's hours for each weekday when the assistant was placed and not
+ * away.
+ */
 function placedMinutesOf({ startsOn, placements, timeOff }: WeekFacts): number {
   return daysOfWeek(startsOn)
     .slice(0, 5)
@@ -45,7 +48,7 @@ function gapOf(week: WeekFacts): string | false {
   return (
     isFarOff &&
     Math.abs(worked - placed) > NOTABLE_GAP_MINUTES &&
-    `${formatHours(worked)} for clients, with ${formatHours(placed)} placed`
+    `${formatHours(worked)} logged for clients, ${formatHours(placed)} expected`
   );
 }
 
@@ -60,7 +63,7 @@ export function whatIsUnusual(week: WeekFacts): string[] {
     const minutes = totalMinutes(time.filter(({ workedOn }) => workedOn === day));
     return [
       minutes > LONG_DAY_MINUTES && `${formatHours(minutes)} on ${formatDay(day)}`,
-      minutes > 0 && week.timeOff.some(holds(day)) && "Time on a day off",
+      minutes > 0 && week.timeOff.some(holds(day)) && "Time logged on a day off",
     ];
   });
   const reasons = [
@@ -68,9 +71,11 @@ export function whatIsUnusual(week: WeekFacts): string[] {
     ...dayReasons,
     training > MUCH_TRAINING_MINUTES && `${formatHours(training)} of training`,
     ...pending.map(({ isUnbilled, workName }) => isUnbilled && `Unbilled time for ${workName}`),
-    ...pending.map(({ isOverage, workName }) => isOverage && `${workName} is over her hours`),
-    week.wasReturned && "Returned before",
-    pending.length < time.length && "Added to after approval",
+    ...pending.map(
+      ({ isOverage, workName }) => isOverage && `${workName} is over the plan’s hours`,
+    ),
+    week.wasReturned && "Previously returned",
+    pending.length < time.length && "Time added after approval",
   ];
   return [...new Set(reasons.filter((reason) => reason !== false))];
 }

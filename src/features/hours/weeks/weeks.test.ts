@@ -25,7 +25,7 @@ test("a week is submitted, returned with a comment, submitted again and approved
     comment: "Friday is missing",
   });
   await ines.api.hours.weeks.submit({ startsOn });
-  expect(await queue()).toMatchObject([{ pendingMinutes: 600, unusual: ["Returned before"] }]);
+  expect(await queue()).toMatchObject([{ pendingMinutes: 600, unusual: ["Previously returned"] }]);
 
   expect(await owner.hours.weeks.approve({ weeks: await queue() })).toEqual({
     approved: 1,
@@ -35,7 +35,7 @@ test("a week is submitted, returned with a comment, submitted again and approved
   expect(await ines.api.hours.weeks.get()).toMatchObject({ status: "approved", comment: null });
 });
 
-test("the owner never approves time that she has not seen", async () => {
+test("the owner never approves time without having seen it", async () => {
   const { owner, ines, hana } = await givenTeam();
   await ines.log(hana, "2027-03-09", "9");
   await ines.api.hours.weeks.submit({ startsOn });
@@ -46,7 +46,7 @@ test("the owner never approves time that she has not seen", async () => {
   expect(await owner.hours.weeks.approve({ weeks })).toEqual({ approved: 0, changed: 1 });
 });
 
-test("time added to an approved week waits for approval by itself", async () => {
+test("time added to an approved week needs its own approval", async () => {
   const { owner, ines, hana } = await givenTeam();
   await ines.log(hana, "2027-03-09", "9");
   await ines.approve(startsOn);
@@ -62,19 +62,19 @@ test("time added to an approved week waits for approval by itself", async () => 
     { workName: "Hana Weiss", isApproved: true, enteredByName: null },
   ]);
   expect((await owner.hours.weeks.list()).items).toMatchObject([
-    { status: "submitted", pendingMinutes: 60, unusual: ["Added to after approval"] },
+    { status: "submitted", pendingMinutes: 60, unusual: ["Time added after approval"] },
   ]);
 });
 
-test("she is told when the owner deletes time of hers", async () => {
+test("the assistant is notified when the owner deletes their time", async () => {
   const { owner, ines, hana } = await givenTeam();
   const { id } = await ines.log(hana, "2027-03-09", "9");
   await owner.hours.entries.delete({ id, assistantId: ines.id });
   const [news] = (await ines.api.notifications.list()).items;
-  expect(news.title).toBe("Maren Holt deleted an entry of Tue, Mar 9");
+  expect(news.title).toBe("Maren Holt deleted your time entry for Tue, Mar 9");
 });
 
-test("a late week gets one reminder, on her Tuesday, and an imported week none", async () => {
+test("a late week gets one reminder, on Tuesday in the assistant's time zone, and an imported week none", async () => {
   const { agency, ctx, ines, hana, joy, addAssistant } = await givenTeam({
     now: "2027-03-01T15:00:00Z",
   });
@@ -113,8 +113,8 @@ test("weeks beyond the first page follow on the next, each with its own time", a
   const { ctx, owner, ines, hana } = await givenTeam({ now: "2028-03-01T15:00:00Z" });
   const mondays = Array.from({ length: 53 }, (_, week) => addDays("2027-01-04", week * 7));
   for (const [week, startsOn] of mondays.entries()) {
-    const hers = { assistantId: ines.id, clientId: hana, isApproved: false };
-    await givenTime(ctx, { ...hers, on: addDays(startsOn, 6), hours: (week + 1) / 60 });
+    const placed = { assistantId: ines.id, clientId: hana, isApproved: false };
+    await givenTime(ctx, { ...placed, on: addDays(startsOn, 6), hours: (week + 1) / 60 });
     await ctx.db.insert(timeWeeks).values({ assistantId: ines.id, startsOn, status: "submitted" });
   }
 

@@ -36,9 +36,10 @@ async function open(ctx: Ctx, { report, ...dates }: Asked) {
   const moment = await agencyMoment(ctx);
   const range = rangeOf(dates, moment.today);
   if (range.startsOn > range.endsOn) {
-    throw badInput({ from: "Choose a first day that is not after the last day, or after today" });
+    throw badInput({ from: "Choose a start date that is no later than the end date or today" });
   }
-  if (daysIn(range) > RANGE_MAX_DAYS) throw badInput({ from: "Choose three years at most" });
+  if (daysIn(range) > RANGE_MAX_DAYS)
+    throw badInput({ from: "Choose a range of three years or less" });
   return { range, measure: (of = range) => reports[report](ctx, of, moment) };
 }
 

@@ -120,7 +120,7 @@ async function givenAgreements() {
   return { ...agency, ids };
 }
 
-test("recurring revenue moves by what is new, grown, shrunk and lost", async () => {
+test("recurring revenue moves by new, expansion, contraction and lost revenue", async () => {
   const { read, records, setNow } = await givenAgreements();
   setNow("2027-05-15T12:00:00Z");
 
@@ -203,7 +203,7 @@ test("searches show whom to hire, and which promises were kept", async () => {
     await shortlist(clientId, [ines]);
     await owner.matching.choose({ clientId, assistantId: ines });
     const offerId = await offer(clientId, startsOn);
-    await owner.matching.acceptOffer({ clientId, offerId, name: "Her Name" });
+    await owner.matching.acceptOffer({ clientId, offerId, name: "Signer Name" });
   }
   await goTo("2027-04-09");
   await start(ada, "2027-04-11");
@@ -227,7 +227,7 @@ test("searches show whom to hire, and which promises were kept", async () => {
     ["Ada Weiss", "Ines", "2027-04-11", "Successful"],
   ]);
   const { figures } = await owner.insights.getReport({ report: "promises", ...APRIL });
-  expect(figures.at(-1).note).toBe("1 of 2. Your site claims 98%");
+  expect(figures.at(-1).note).toBe("1 of 2. Your website claims 98%");
 
   const { demand, skills } = await read("capacity");
   expect(demand).toEqual([45, 0]);

@@ -6,8 +6,8 @@ import { reportKeys } from "./model";
 
 const reportSchema = z.object({
   report: z.enum(reportKeys, `Use one of: ${reportKeys.join(", ")}`),
-  from: optional(calendarDateSchema).describe("Left out, the range is 90 days long"),
-  to: optional(calendarDateSchema).describe("Left out, or in the future, it is today"),
+  from: optional(calendarDateSchema).describe("Defaults to a range of 90 days"),
+  to: optional(calendarDateSchema).describe("Defaults to today. A future date is treated as today"),
 });
 
 const recordsSchema = reportSchema.extend({

@@ -24,7 +24,7 @@ const MONTH_DAYS = 30;
 const shortfallOf = ({ demand, supply }: Record<"demand" | "supply", number>) =>
   Math.max(0, demand - supply);
 
-/** Each assistant's hours for clients, beside those that she could have worked. */
+/** Each assistant's hours for clients, and the hours that the assistant could have worked. */
 async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Moment) {
   const { assistantId, minutes, isTraining } = timeEntries;
   const work = ctx.db
@@ -58,13 +58,14 @@ async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Mome
     )
     .orderBy(users.name);
 
-  return rows.map(({ createdAt, minutes, firstOn, lastOn, status, ...her }) => {
-    // Imported hours can be older than her account. Someone who has left counts to her last hour.
+  return rows.map(({ createdAt, minutes, firstOn, lastOn, status, ...assistant }) => {
+    // Imported hours can predate the account. An assistant who has left counts until their last
+    // entry.
     const joinedOn = dateIn(createdAt, timeZone);
     const startsOn = laterOf(range.startsOn, earlierOf(joinedOn, firstOn ?? joinedOn));
     const endsOn = servesClients({ status }) ? range.endsOn : lastOn;
-    const available = Math.round((her.hoursPerWeek * 60 * daysIn({ startsOn, endsOn })) / 7);
-    return { ...her, worked: minutes ?? 0, available };
+    const available = Math.round((assistant.hoursPerWeek * 60 * daysIn({ startsOn, endsOn })) / 7);
+    return { ...assistant, worked: minutes ?? 0, available };
   });
 }
 
@@ -81,7 +82,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
     .where(and(searchStartsIn(range), not(isCanceledSearch)))
     .orderBy(desc(searches.startsOn));
   const weeklyOf = (some: typeof asked) => sumOf(some, (one) => weeklyHoursOf(one.hoursPerMonth));
-  const worked = sumOf(team, (her) => her.worked);
+  const worked = sumOf(team, (assistant) => assistant.worked);
 
   const listAssistantRows = (): Sheet => ({
     columns: [
@@ -103,8 +104,8 @@ export const capacityReport: Report = async (ctx, range, moment) => {
         const hours = weeklyOf(asked.filter((one) => one.skills.includes(skill)));
         const demand = Math.round((hours * MONTH_DAYS) / Math.max(MONTH_DAYS, daysIn(range)));
         const supply = sumOf(
-          free.filter((her) => her.skills.includes(skill)),
-          (her) => her.freeHours,
+          free.filter((assistant) => assistant.skills.includes(skill)),
+          (assistant) => assistant.freeHours,
         );
         return { skill, demand, supply };
       })
@@ -116,24 +117,25 @@ export const capacityReport: Report = async (ctx, range, moment) => {
       utilization: {
         label: "Utilization",
         definition:
-          "Approved hours for clients, of the hours that assistants could have worked by their availability today.",
+          "Approved client hours as a share of the hours that assistants could have worked, based on their current availability.",
         unit: "share",
         value: percentOf(
           worked,
-          sumOf(team, (her) => her.available),
+          sumOf(team, (assistant) => assistant.available),
         ),
         records: listAssistantRows,
       },
       worked: {
         label: "Hours worked",
-        definition: "Approved hours for clients, without training.",
+        definition: "Approved client hours, excluding training.",
         unit: "hours",
         value: hoursOf(worked),
         records: listAssistantRows,
       },
       demand: {
-        label: "Weekly hours asked for",
-        definition: "By the searches whose day 0 fell in the range, other than cancelled ones.",
+        label: "Weekly hours requested",
+        definition:
+          "The weekly hours requested in searches whose day 0 is in this date range, excluding canceled searches.",
         unit: "hours",
         value: weeklyOf(asked),
         async records() {
@@ -158,9 +160,9 @@ export const capacityReport: Report = async (ctx, range, moment) => {
     },
     tables: {
       skills: {
-        label: "Whom to hire",
+        label: "Hiring needs",
         definition:
-          "The weekly hours asked for in an average 30 days of the range, against those that certified assistants have free today. A search or an assistant counts under each of her skills.",
+          "Weekly hours requested in an average 30 days of this date range, compared with the hours that certified assistants have free today. A search or an assistant with several skills counts under each one.",
         records: async () => ({
           columns: [
             ["Skill", "text"],
@@ -172,7 +174,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
             to: `${href("/admin/vas")}?${new URLSearchParams({ skill }).toString()}`,
             cells: [
               skill,
-              demand > supply ? `Hire for ${demand - supply} h a week` : "Enough",
+              demand > supply ? `Hire for ${demand - supply} h a week` : "No hire needed",
               demand,
               supply,
             ],
@@ -182,15 +184,15 @@ export const capacityReport: Report = async (ctx, range, moment) => {
       team: {
         label: "By assistant",
         definition:
-          "Those who worked in the range, and those who are available or busy now. Time off is not taken out.",
+          "Assistants who worked in this date range, or who are available or busy now. Time off is not subtracted.",
         records: listAssistantRows,
       },
     },
     chart: async () => ({
-      title: "Weekly hours asked for and free, by skill",
+      title: "Weekly hours requested and free, by skill",
       kind: "bars",
       unit: "hours",
-      series: ["Asked for in 30 days", "Free today"],
+      series: ["Requested in 30 days", "Free today"],
       points: (await measureSkills()).map(({ skill, demand, supply }) => ({
         label: skill,
         values: [demand, supply],

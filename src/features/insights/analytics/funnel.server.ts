@@ -152,9 +152,9 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
           totalOf(ofB, "leads") - totalOf(ofA, "leads") ||
           a.localeCompare(b),
       )
-      .map(([name, hers]) => ({
+      .map(([name, ofName]) => ({
         to: `${ANALYTICS_PATH}?${new URLSearchParams({ from: range.startsOn, to: range.endsOn, records: "leads", [part]: name }).toString()}`,
-        cells: [name, ...steps.map((step) => totalOf(hers, step)), totalOf(hers, "paidCents")],
+        cells: [name, ...steps.map((step) => totalOf(ofName, step)), totalOf(ofName, "paidCents")],
       })),
   });
 
@@ -170,31 +170,31 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
     visits: step(
       "visits",
       "Visits",
-      "Arrivals on the site, once for each tab and campaign. Staff are not counted.",
+      "Visits to the website, counted once per browser tab and campaign. Staff are not counted.",
       listVisits,
     ),
     leads: step(
       "leads",
       "Leads",
-      "Founders whose first contact fell in the range, other than those whose source is “import”.",
+      "People whose first contact was in this date range, excluding those whose source is “import”.",
       leadsWho(),
     ),
     booked: step(
       "booked",
       "Booked",
-      "Those leads who have asked for an assessment, then or since.",
+      "Leads from this date range who have requested an assessment at any time.",
       leadsWho(hasBooked),
     ),
     assessed: step(
       "assessed",
       "Assessed",
-      "Those leads whose assessment call has been held.",
+      "Leads from this date range who have had their assessment call.",
       leadsWho(wasAssessed),
     ),
     active: step(
       "active",
       "Became active",
-      "Those leads who have reached the Active stage, even if they have left since.",
+      "Leads from this date range who reached the Active stage, even if they have since left.",
       leadsWho(becameActive),
     ),
   };
@@ -202,8 +202,8 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
     figures: {
       ...figures,
       paid: {
-        label: "Revenue they brought",
-        definition: "All that those leads have paid to date, less refunds, with tax.",
+        label: "Revenue from these leads",
+        definition: "Everything these leads have paid to date, including tax, minus refunds.",
         unit: "cents",
         value: total("paidCents"),
         records: leadsWho(sql`paid.cents <> 0`),
@@ -213,12 +213,12 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
       sources: {
         label: "By source",
         definition:
-          "A founder keeps her first source: her link’s utm_source, else the site that sent her, else “direct”.",
+          "Each lead keeps their first source: the link’s utm_source, or the referring site if there is none, or “direct” if there is neither.",
         records: tableBy("source", "Source"),
       },
       campaigns: {
         label: "By campaign",
-        definition: "The utm_campaign of the link that she first came by.",
+        definition: "The utm_campaign of the link that first brought the lead to the website.",
         records: tableBy("campaign", "Campaign"),
       },
     },
@@ -227,7 +227,7 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
       title: "From lead to active client",
       kind: "bars",
       unit: "count",
-      series: ["Founders"],
+      series: ["Leads"],
       points: steps.slice(1).map((key) => ({ label: figures[key].label, values: [total(key)] })),
     }),
   };

@@ -60,7 +60,7 @@ async function replies(ctx: Ctx, range: DateRange, moment: Moment): Promise<Figu
   return {
     label: "Reply in 48 hours",
     definition:
-      "Of the forms and messages that came in the range, those answered in time. One whose clock still runs is not counted.",
+      "The share of forms and messages received in this date range that were answered in time. Unanswered ones that are not yet due are not counted.",
     ...shareKept(kept, all),
     async records({ limit }) {
       const query = ctx.db
@@ -95,7 +95,7 @@ async function replies(ctx: Ctx, range: DateRange, moment: Moment): Promise<Figu
   };
 }
 
-/** `droppedOn` is the day on which the search was cancelled. */
+/** `droppedOn` is the day on which the search was canceled. */
 type Run = { clientId: string; startsOn: string; doneOn: string | null; droppedOn?: string | null };
 
 /** A promise counts once it is done, or once its day has passed with the search still open. */
@@ -163,19 +163,19 @@ async function processPromises(ctx: Ctx, range: DateRange, { today, timeZone }: 
     shortlist: {
       label: "Shortlist by day 8",
       definition:
-        "Of the founders whose day 0 fell in the range, those sent a shortlist in time. One who dropped out before then is not counted.",
+        "The share of clients with day 0 in this date range who were sent a shortlist in time. Clients who dropped out before it was due are not counted.",
       ...byDay(ctx, [...shortlists, ...unbegun], SHORTLIST_DAY, today),
     },
     start: {
       label: "Start by day 10",
       definition:
-        "Of the same founders, those whose assistant’s first day is day 10 or sooner, whoever chose the date.",
+        "The share of clients with day 0 in this date range whose assistant’s first day is day 10 or sooner, no matter who chose the date.",
       ...byDay(ctx, [...firsts, ...unbegun], PROCESS_DAYS, today),
     },
     replacement: {
       label: "Replacement in 10 days",
       definition:
-        "Of the replacements asked for in the range, those whose first day is within ten days.",
+        "The share of replacements requested in this date range where the new assistant’s first day is within 10 days.",
       ...byDay(
         ctx,
         runs.filter((run) => run.formerAssistantId),
@@ -214,10 +214,10 @@ async function success(ctx: Ctx, range: DateRange, { today }: Moment): Promise<F
     .orderBy(desc(placements.startsOn));
 
   const { note, ...share } = shareKept(rows.filter(({ failure }) => !failure).length, rows.length);
-  const claim = `Your site claims ${(await readPublished(ctx, ["claims"])).claims.successRate}`;
+  const claim = `Your website claims ${(await readPublished(ctx, ["claims"])).claims.successRate}`;
   return {
     label: "Success rate",
-    definition: `Of the placements that began in the range, those where so far no replacement was asked for and the client did not leave within ${SUCCESS_DAYS} days.`,
+    definition: `The share of placements started in this date range where no replacement has been requested and the client did not leave within ${SUCCESS_DAYS} days.`,
     ...share,
     note: note ? `${note}. ${claim}` : claim,
     records: () => ({

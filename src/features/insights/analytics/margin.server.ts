@@ -9,7 +9,7 @@ import { chargesPeriodIn } from "~/features/billing/scopes.server";
 import { charges } from "~/features/billing/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
-import { getLabourCost } from "~/features/pay/index.server";
+import { getLaborCost } from "~/features/pay/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { groupBy } from "~/platform/group-by";
 import { shareOf } from "~/platform/money";
@@ -65,16 +65,16 @@ async function earnedByClient(ctx: Ctx, range: DateRange) {
     .groupBy(agreements.clientId);
   const parts = [...plans, ...extras].filter(({ cents }) => cents !== 0);
   return new Map(
-    [...groupBy(parts, ({ clientId }) => clientId)].map(([id, hers]) => [
+    [...groupBy(parts, ({ clientId }) => clientId)].map(([id, clientParts]) => [
       id,
-      sumOf(hers, ({ cents }) => cents),
+      sumOf(clientParts, ({ cents }) => cents),
     ]),
   );
 }
 
 export const marginReport: Report = async (ctx, range) => {
   const earnings = await earnedByClient(ctx, range);
-  const { shares, byClient, byAssistant } = await getLabourCost(ctx, range);
+  const { shares, byClient, byAssistant } = await getLaborCost(ctx, range);
   const earned = sumOf([...earnings.values()], (cents) => cents);
   const cost = sumOf(shares, ({ costCents }) => costCents);
   const unpriced = sumOf(shares, ({ minutesWithoutRate }) => minutesWithoutRate);
@@ -102,17 +102,17 @@ export const marginReport: Report = async (ctx, range) => {
       .from(assistants)
       .innerJoin(users, eq(users.id, assistants.userId));
     const work = groupBy(shares, ({ assistantId }) => assistantId);
-    function herPart({ clientId, minutes }: (typeof shares)[number]) {
+    function assistantShare({ clientId, minutes }: (typeof shares)[number]) {
       const all = byClient.get(clientId)?.minutes ?? 0;
       return clientId && all > 0 ? shareOf(earnings.get(clientId) ?? 0, minutes, all) : 0;
     }
     return team
       .flatMap(({ id, name }) => {
-        const hers = byAssistant.get(id);
-        if (!hers) return [];
-        const earned = sumOf(work.get(id) ?? [], herPart);
+        const labor = byAssistant.get(id);
+        if (!labor) return [];
+        const earned = sumOf(work.get(id) ?? [], assistantShare);
         return [
-          { name, to: assistantPath(id), minutes: hers.minutes, earned, cost: hers.costCents },
+          { name, to: assistantPath(id), minutes: labor.minutes, earned, cost: labor.costCents },
         ];
       })
       .sort(byEarned);
@@ -125,24 +125,25 @@ export const marginReport: Report = async (ctx, range) => {
       earned: {
         label: "Earned",
         definition:
-          "Plan prices for the days served, and extra hours billed for periods that began in the range. Before tax and credit notes.",
+          "Plan prices for the days of service, plus extra hours billed for periods that started in this date range. Excludes tax and credit notes.",
         unit: "cents",
         value: earned,
         records: listClients,
       },
       pay: {
         label: "Assistants’ pay",
-        definition: "Approved hours at the rate of the day worked, with training and paid bonuses.",
+        definition:
+          "Approved hours at the pay rate on the day worked, including training and paid bonuses.",
         unit: "cents",
         value: cost,
         better: "neither",
-        note: unpriced > 0 ? `Leaves out ${formatHours(unpriced)} with no pay rate` : undefined,
+        note: unpriced > 0 ? `Excludes ${formatHours(unpriced)} with no pay rate` : undefined,
         records: listAssistants,
       },
       margin: {
         label: "Margin",
         definition:
-          "Earned, less assistants’ pay. Hours that are not approved, or were not imported, make it look larger.",
+          "Earned revenue minus assistants’ pay. Hours that are not approved or were not imported are left out, which makes the margin look larger.",
         unit: "cents",
         value: earned - cost,
         records: listClients,
@@ -158,18 +159,19 @@ export const marginReport: Report = async (ctx, range) => {
     tables: {
       clients: {
         label: "By client",
-        definition: "What each client earned you, and what her hours cost.",
+        definition:
+          "The revenue from each client, and what you paid assistants for that client’s hours.",
         records: listClients,
       },
       assistants: {
         label: "By assistant",
         definition:
-          "What a client earned you is shared among her assistants by their hours. A client with no hours is in nobody’s row.",
+          "Each client’s revenue is split among that client’s assistants by hours worked. Clients with no hours are left out.",
         records: listAssistants,
       },
     },
     chart: async () => ({
-      title: "Earned and paid, for the largest clients",
+      title: "Revenue and pay for the largest clients",
       kind: "bars",
       unit: "cents",
       series: ["Earned", "Pay"],

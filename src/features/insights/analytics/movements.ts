@@ -9,7 +9,7 @@ export function movementsOf(schedule: Schedule, range: DateRange): Movement[] {
   const { startsOn, endsOn, terms, pauses } = schedule;
   // Where two things fall on one day, the later in this list names it.
   const events = new Map<string, string>([
-    ...terms.map((one) => [one.startsOn, "Changed her plan"] as const),
+    ...terms.map((one) => [one.startsOn, "Changed plan"] as const),
     ...pauses.flatMap((one) => (one.endsOn ? [[addDays(one.endsOn, 1), "Resumed"] as const] : [])),
     ...pauses.map((one) => [one.startsOn, "Paused"] as const),
     [startsOn, "Started"],

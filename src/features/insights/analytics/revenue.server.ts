@@ -15,13 +15,13 @@ const NO_REASON = "No reason given";
 
 export const revenueReport: Report = async (ctx, range) => {
   const running = await loadAgreements(ctx, ranDuring(range));
-  const eve = addDays(range.startsOn, -1);
+  const dayBefore = addDays(range.startsOn, -1);
   const revenueOn = (date: string) => sumOf(running, (one) => monthlyCentsOn(one, date));
   const movements = running
     .flatMap((one) => movementsOf(one, range).map((move) => ({ ...move, clientId: one.clientId })))
     .sort((a, b) => b.on.localeCompare(a.on));
   const leavers = running.filter(({ endsOn }) => endsOn && endsOn < range.endsOn);
-  const opening = running.filter(({ startsOn }) => startsOn <= eve);
+  const opening = running.filter(({ startsOn }) => startsOn <= dayBefore);
 
   async function sheetOf<Row extends { clientId: string }>(
     rows: Row[],
@@ -41,17 +41,17 @@ export const revenueReport: Report = async (ctx, range) => {
     };
   }
 
-  function moved(kind: MovementKind, label: string, definition: string): Figure {
-    const hers = movements.filter((move) => move.kind === kind);
+  function movementFigure(kind: MovementKind, label: string, definition: string): Figure {
+    const ofKind = movements.filter((move) => move.kind === kind);
     return {
       label,
       definition,
       unit: "cents",
-      value: Math.abs(sumOf(hers, ({ cents }) => cents)),
+      value: Math.abs(sumOf(ofKind, ({ cents }) => cents)),
       better: kind === "shrunk" || kind === "lost" ? "down" : undefined,
       records: () =>
         sheetOf(
-          hers,
+          ofKind,
           [
             ["From", "date"],
             ["What", "text"],
@@ -80,7 +80,7 @@ export const revenueReport: Report = async (ctx, range) => {
       recurring: {
         label: "Monthly recurring revenue",
         definition:
-          "The monthly prices of the agreements served on the range’s last day, before tax and extra hours.",
+          "The total monthly price of agreements in service on the last day of this date range, before tax and extra hours.",
         unit: "cents",
         value: revenueOn(range.endsOn),
         records: () =>
@@ -98,22 +98,26 @@ export const revenueReport: Report = async (ctx, range) => {
             ],
           ),
       },
-      new: moved("new", "New", "Monthly revenue from agreements that started."),
-      grown: moved(
+      new: movementFigure("new", "New", "Monthly revenue from agreements that started."),
+      grown: movementFigure(
         "grown",
-        "Grown",
-        "Monthly revenue gained by a larger plan or the end of a pause.",
+        "Expansion",
+        "Monthly revenue gained from upgrades and pauses that ended.",
       ),
-      shrunk: moved("shrunk", "Shrunk", "Monthly revenue given up to a smaller plan or a pause."),
-      lost: moved(
+      shrunk: movementFigure(
+        "shrunk",
+        "Contraction",
+        "Monthly revenue lost to downgrades and pauses.",
+      ),
+      lost: movementFigure(
         "lost",
         "Lost",
-        "Monthly revenue of agreements that ended, counted on the day after their last.",
+        "Monthly revenue from agreements that ended, counted on the day after the last day of service.",
       ),
       churn: {
         label: "Churn",
         definition:
-          "Of the agreements in force as the range began, paused or not, the share that ended in it.",
+          "The share of agreements in force at the start of this date range, including paused ones, that ended during it.",
         unit: "share",
         value: percentOf(opening.filter((one) => leavers.includes(one)).length, opening.length),
         better: "down",
@@ -125,7 +129,7 @@ export const revenueReport: Report = async (ctx, range) => {
     tables: {
       reasons: {
         label: "Why clients left",
-        definition: "The reason given for each agreement that ended in the range.",
+        definition: "The reason given for each agreement that ended in this date range.",
         records: () => ({
           columns: [
             ["Reason", "text"],
@@ -134,18 +138,18 @@ export const revenueReport: Report = async (ctx, range) => {
           ],
           rows: [...groupBy(leavers, ({ endReason }) => endReason ?? NO_REASON)]
             .sort(([, a], [, b]) => b.length - a.length)
-            .map(([reason, hers]) => ({
+            .map(([reason, ended]) => ({
               cells: [
                 reason,
-                hers.length,
-                sumOf(hers, (one) => termsOn(one, one.endsOn ?? eve).priceCents),
+                ended.length,
+                sumOf(ended, (one) => termsOn(one, one.endsOn ?? dayBefore).priceCents),
               ],
             })),
         }),
       },
       leavers: {
         label: "Who left",
-        definition: "Every agreement that ended in the range.",
+        definition: "Every agreement that ended in this date range.",
         records: listEnded(leavers),
       },
     },

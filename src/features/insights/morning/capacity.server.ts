@@ -9,7 +9,10 @@ import { sumOf } from "~/platform/sum-of";
 import { addMs } from "~/platform/time/durations";
 import { capacityDays } from "../tables.server";
 
-/** The certified who are available or busy, with the weekly hours that are neither placed nor held. */
+/**
+ * Certified assistants who are available or busy, with their weekly hours that are neither placed
+ * nor held.
+ */
 export async function listFreeAssistants(ctx: Ctx) {
   const placed = committedHoursOf(assistants.id, ctx.clock.now(), await agencyToday(ctx));
   return ctx.db
@@ -28,7 +31,7 @@ export async function listFreeAssistants(ctx: Ctx) {
 }
 
 export async function countFreeHours(ctx: Ctx): Promise<number> {
-  return sumOf(await listFreeAssistants(ctx), (her) => her.freeHours);
+  return sumOf(await listFreeAssistants(ctx), (assistant) => assistant.freeHours);
 }
 
 /** The day's last measure is the one that stays. */

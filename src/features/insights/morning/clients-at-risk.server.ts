@@ -59,22 +59,22 @@ export async function listClientsAtRisk(ctx: Ctx) {
     last: lastPeriod?.endsOn,
   }));
   const ratedSince = addMs(ctx.clock.now(), -RATING_DAYS * DAY_MS);
-  const hersInTime = sql`${timeEntries} where ${timeEntries.clientId} = her.id`;
+  const clientTime = sql`${timeEntries} where ${timeEntries.clientId} = watched_client.id`;
 
   const { rows } = await ctx.db.execute<Facts>(sql`
-    select her.id as "clientId",
+    select watched_client.id as "clientId",
       (select ${ratings.score} from ${ratings}
-        where ${ratings.clientId} = her.id and ${wasRatedAfter(ratedSince)}
+        where ${ratings.clientId} = watched_client.id and ${wasRatedAfter(ratedSince)}
         order by ${ratings.ratedAt} desc limit 1) as rating,
-      (select coalesce(sum(${timeEntries.minutes}), 0)::int from ${hersInTime}
-        and ${countsIn({ startsOn: sql`her.first`, endsOn: sql`her.last` })}) as "usedMinutes",
-      (select max(${timeEntries.agencyOn})::text from ${hersInTime}) as "lastWorkedOn",
+      (select coalesce(sum(${timeEntries.minutes}), 0)::int from ${clientTime}
+        and ${countsIn({ startsOn: sql`watched_client.first`, endsOn: sql`watched_client.last` })}) as "usedMinutes",
+      (select max(${timeEntries.agencyOn})::text from ${clientTime}) as "lastWorkedOn",
       overdue.cents as "overdueCents", overdue.since as "overdueSince"
-    from jsonb_to_recordset(${JSON.stringify(sent)}::text::jsonb) as her(id uuid, first date, last date)
+    from jsonb_to_recordset(${JSON.stringify(sent)}::text::jsonb) as watched_client(id uuid, first date, last date)
     left join (
       select ${invoices.clientId}, sum(${invoices.dueCents})::int as cents, min(${invoices.dueOn})::text as since
       from ${invoices} where ${isOverdueOn(today)}
-      group by ${invoices.clientId}) overdue on overdue.client_id = her.id`);
+      group by ${invoices.clientId}) overdue on overdue.client_id = watched_client.id`);
 
   const reasonsByClient = new Map<string, string[]>();
   for (const { clientId, rating, usedMinutes, lastWorkedOn, overdueCents, overdueSince } of rows) {
@@ -94,10 +94,10 @@ export async function listClientsAtRisk(ctx: Ctx) {
     .from(clients)
     .where(isAnyOf(clients.id, [...reasonsByClient.keys()]));
   return atRisk
-    .map((her) => ({
-      clientId: her.id,
-      name: clientName(her),
-      reasons: reasonsByClient.get(her.id) ?? [],
+    .map((client) => ({
+      clientId: client.id,
+      name: clientName(client),
+      reasons: reasonsByClient.get(client.id) ?? [],
     }))
     .sort((a, b) => b.reasons.length - a.reasons.length || a.name.localeCompare(b.name));
 }

@@ -1,19 +1,19 @@
 import { href } from "react-router";
 import { HOURS_PATH } from "~/features/booking/model";
 
-/** The checklist is put aside in the same way as a row of the queue. */
+/** The checklist is snoozed in the same way as a row of the queue. */
 export const CHECKLIST_KEY = "launch-checklist";
 
 export const launchSteps = [
   {
     step: "hours",
-    title: "Set your hours",
-    hint: "Founders can book weekdays, 9 to 5, until you save your own.",
+    title: "Set your availability",
+    hint: "Until you do, clients can book calls on weekdays from 9 to 5.",
     to: HOURS_PATH,
   },
   {
     step: "mail",
-    title: "Connect your mail",
+    title: "Connect your email",
     hint: "Invitations and invoices wait in the outbox until you do.",
     to: href("/admin/settings/mail"),
   },
@@ -25,8 +25,8 @@ export const launchSteps = [
   },
   {
     step: "payments",
-    title: "Say how you are paid",
-    hint: "Connect Stripe, or write the instructions for your invoices.",
+    title: "Set up payments",
+    hint: "Connect Stripe, or add payment instructions to your invoices.",
     to: href("/admin/settings/payments"),
   },
   {
@@ -38,13 +38,13 @@ export const launchSteps = [
   {
     step: "legal",
     title: "Have your legal pages reviewed",
-    hint: "Privacy and terms describe the software. They are not legal advice.",
+    hint: "The privacy and terms pages describe the software. They are not legal advice.",
     to: `${href("/admin/settings/site")}?edit=terms`,
   },
   {
     step: "twoStep",
     title: "Turn on two-step sign-in",
-    hint: "Your account opens every client’s record.",
+    hint: "Your account has access to every client’s record.",
     to: href("/admin/account"),
   },
   {

@@ -37,7 +37,7 @@ test("each figure stands beside what it was 30 days ago", async () => {
   });
 });
 
-test("a client is at risk only past each line, and is told why in words", async () => {
+test("a client is at risk only past each threshold, and the reasons are listed", async () => {
   const { api, ctx, ines, addClient, setNow } = await givenAgency();
   const [nora, pia] = [await addClient("Nora", {}), await addClient("Pia", {})];
   setNow("2027-04-07T12:00:00Z");
@@ -56,7 +56,7 @@ test("a client is at risk only past each line, and is told why in words", async 
       clientId: nora,
       name: "Nora Quill",
       reasons: [
-        "Rated her assistant 3 of 5",
+        "Rated their assistant 3 of 5",
         "Used 19 h 30 min of 40 h last month",
         "No time logged for 7 days",
       ],
@@ -64,13 +64,13 @@ test("a client is at risk only past each line, and is told why in words", async 
   ]);
 });
 
-test("a client who has only just moved in is not blamed for hours that we never held", async () => {
+test("a newly imported client is not flagged for hours from before the import", async () => {
   const { api, addClient } = await givenAgency();
   await addClient("Nora", { startsOn: "2026-06-01", movedInOn: "2027-02-27" });
   expect(await api.insights.listAtRisk()).toEqual([]);
 });
 
-test("the launch checklist ticks itself, and can be put aside", async () => {
+test("the launch checklist is checked off automatically, and can be snoozed", async () => {
   const { api } = await givenAgency();
   const ticked = async () =>
     Object.entries(await api.insights.getChecklist()).flatMap(([step, isDone]) =>
@@ -86,7 +86,7 @@ test("the launch checklist ticks itself, and can be put aside", async () => {
     ["case-studies", "problem"],
   ]) {
     const { content, version } = await api.site.getDocument({ key });
-    const stories = [{ ...content.stories[0], name: "Vera Lund", [words]: "Her own words" }];
+    const stories = [{ ...content.stories[0], name: "Vera Lund", [words]: "A real story" }];
     await api.site.saveDocument({ key, version, content: { ...content, stories } });
   }
   expect(await ticked()).toEqual(["hours", "prices", "stories", "legal"]);

@@ -7,19 +7,22 @@ import { daysBetween } from "~/platform/time/dates";
 const SILENT_DAYS = 7;
 
 export type Signs = {
-  /** Her latest, if it is recent. */
+  /** The client's latest rating, if it is recent. */
   rating: number | null;
-  /** Her latest period that has ended. */
+  /** The client's latest completed billing period. */
   lastPeriod: { usedMinutes: number; includedMinutes: number } | null;
   overdue: { cents: number; since: string } | null;
-  /** The last day with time logged, or else the day since which time could have been. */
+  /**
+   * The last day with logged time or, if there is none, the first day on which time could be
+   * logged.
+   */
   quietSince: string;
 };
 
 /** Why a client who is being served might leave, in words. */
 export function reasonsOf({ rating, lastPeriod, overdue, quietSince }: Signs, today: string) {
   const reasons: string[] = [];
-  if (rating !== null && isLow(rating)) reasons.push(`Rated her assistant ${rating} of 5`);
+  if (rating !== null && isLow(rating)) reasons.push(`Rated their assistant ${rating} of 5`);
   if (lastPeriod && lastPeriod.usedMinutes * 2 < lastPeriod.includedMinutes) {
     const { usedMinutes, includedMinutes } = lastPeriod;
     reasons.push(`Used ${formatHours(usedMinutes)} of ${formatHours(includedMinutes)} last month`);

@@ -30,7 +30,10 @@ import { summarize } from "./summary";
 
 export const DIGEST_TOPIC = "digest";
 const LINES_SHOWN = 12;
-/** By the agency's clock. A server that was down all morning sends none that day. */
+/**
+ * These hours are in the agency's time zone. A server that is down all morning sends no digest that
+ * day.
+ */
 const [FIRST_HOUR, LAST_HOUR] = [7, 11];
 
 type Line = { to: string; name: string; fact: string };
@@ -107,12 +110,12 @@ export async function sendDigest(ctx: Ctx): Promise<void> {
           Open your dashboard
         </MailButton>
         <MailDetail>
-          You can turn this mail off in{" "}
+          You can turn this email off in{" "}
           <MailLink href={`${publicUrl}${href("/admin/account")}`}>your account</MailLink>.
         </MailDetail>
       </MailLayout>
     );
-    const mail = { subject: `Your morning: ${summary}`, body, topic: DIGEST_TOPIC };
+    const mail = { subject: `Daily summary: ${summary}`, body, topic: DIGEST_TOPIC };
     for (const { name, email } of await digestRecipients(ctx)) {
       await queueMail(ctx, {
         ...mail,

@@ -40,7 +40,7 @@ const callsWithoutOutcome: Source = async (ctx, moment) => {
     key: `outcome:${id}`,
     ...about(
       client,
-      (name) => `Say how the call with ${name} went`,
+      (name) => `Record the outcome of the call with ${name}`,
       `${callNoun(kind)} ${daysAgo(endsAt, moment)}`,
     ),
     ...waitingSince(endsAt, moment),
@@ -84,13 +84,17 @@ const lowRatings: Source = async (ctx, moment) => {
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, score, ratedAt }) => ({
     key: `rating:${id}`,
-    ...about(client, (name) => `Ask ${name} what went wrong`, `rated her assistant ${score} of 5`),
+    ...about(
+      client,
+      (name) => `Ask ${name} what went wrong`,
+      `rated their assistant ${score} of 5`,
+    ),
     ...waitingSince(ratedAt, moment),
     action: { label: "Read it", to: `${clientPath(client.id)}#check-ins` },
   }));
 };
 
-/** Her page promises that we will arrange it. */
+/** The client portal promises that the agency will arrange the interview. */
 const interviewRequests: Source = async (ctx, moment) => {
   const askedAt = sql`max(${candidates.interviewAskedAt})`.mapWith(candidates.interviewAskedAt);
   const rows = await ctx.db
@@ -132,8 +136,8 @@ const renewals: Source = async (ctx, { today, endOf }) => {
       key: `renewal:${id}`,
       ...about(
         client,
-        (name) => `Talk renewal with ${name}`,
-        `${days < 0 ? "her term ended" : "her term runs to"} ${formatCalendarDate(endsOn)}`,
+        (name) => `Discuss renewal with ${name}`,
+        `${days < 0 ? "term ended" : "term ends"} ${formatCalendarDate(endsOn)}`,
       ),
       dueAt: endOf(laterOf(endsOn, today)),
       status: days < 0 ? "Month by month" : left,
@@ -163,7 +167,11 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, startsOn }) => ({
     key: `unstaffed:${id}`,
-    ...about(client, (name) => `Give ${name} an assistant`, "she has an agreement and no one"),
+    ...about(
+      client,
+      (name) => `Assign an assistant to ${name}`,
+      "has an agreement but no assistant",
+    ),
     dueAt: startOf(startsOn),
     status: startsOn <= today ? "Being billed" : `Starts ${formatCalendarDate(startsOn)}`,
     isLate: startsOn <= today,

@@ -41,7 +41,7 @@ const unsettledInvoices: Source = async (ctx, moment) => {
           key: `refund:${id}`,
           ...about(client, (name) => `Refund ${formatMoney(refundDueCents)} to ${name}`, number),
           dueAt: moment.now,
-          status: "Owed to her",
+          status: "Refund due",
           isLate: false,
         }),
   }));
@@ -81,7 +81,7 @@ const failedPayments: Source = async (ctx, moment) => {
     ...about(
       client,
       (name) =>
-        problem.kind === "dispute" ? `${name} disputes a payment` : `${name}’s payment failed`,
+        problem.kind === "dispute" ? `${name} disputed a payment` : `${name}’s payment failed`,
       formatMoney(problem.amountCents),
     ),
     ...waitingSince(problem.openedAt, moment),
@@ -102,9 +102,12 @@ const unadoptedSubscriptions: Source = async (ctx, moment) => {
     {
       key: "unadopted-subscriptions",
       title: `Link ${countOf(waiting, "client")} to Stripe`,
-      detail: "Their payments are not recorded here, and nothing is billed, until you do",
+      detail: "Until you do, these clients are not billed here and their payments are not recorded",
       ...waitingSince(since, moment),
-      action: { label: "Finish moving", to: `${href("/admin/settings/moving-in")}?step=summary` },
+      action: {
+        label: "Finish moving in",
+        to: `${href("/admin/settings/moving-in")}?step=summary`,
+      },
     },
   ];
 };
@@ -127,7 +130,7 @@ const undeliveredMail: Source = async (ctx, moment) => {
     {
       key: "undelivered-mail",
       title: `${countOf(mails, "email")} could not be sent`,
-      detail: "The outbox says why, and can try again",
+      detail: "Open the outbox to see why and try again",
       ...waitingSince(since, moment),
       isLate: true,
       action: { label: "Open outbox", to: href("/admin/settings/mail") },

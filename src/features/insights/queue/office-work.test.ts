@@ -15,7 +15,7 @@ async function givenBilledNora() {
   return { ...agency, ines, titles };
 }
 
-test("an invoice is work, and its client at risk, from the day after it was due until it is paid", async () => {
+test("an invoice is in the queue, and its client at risk, from the day after it was due until it is paid", async () => {
   const { owner, billing, invoice, setNow, titles } = await givenBilledNora();
 
   setNow("2027-03-09T04:59:59Z");
@@ -45,13 +45,13 @@ test("a submitted week waits until it is approved, and its extra hours count as 
   const march = { report: "margin", from: "2027-03-01", to: "2027-03-31" };
   expect((await owner.api.insights.getReport(march)).figures).toMatchObject([
     { key: "earned", value: 159_000 },
-    { key: "pay", value: 0, note: "Leaves out 42 h with no pay rate" },
+    { key: "pay", value: 0, note: "Excludes 42 h with no pay rate" },
     {},
     {},
   ]);
 });
 
-test("a client who moved in as paying through Stripe is work until she is linked", async () => {
+test("an imported client who pays through Stripe stays in the queue until linked", async () => {
   const { ctx, addClient, titles } = await givenBilledNora();
   const clientId = await addClient("Pia");
   await givenAgreement(ctx, { clientId, payMethod: "stripe", movedInOn: "2027-03-01" });

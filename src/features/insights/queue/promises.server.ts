@@ -23,7 +23,7 @@ import type { Moment } from "../moment.server";
 import { type QueueRow, ROWS_PER_KIND } from "./model";
 import { about, daysAgo, type Founder, founder, type Source } from "./rows.server";
 
-/** A founder for whom no search was begun in this long did not go ahead. */
+/** A lead whose search has not started after this many days is assumed not to be going ahead. */
 const LAPSE_DAYS = 60;
 
 const replies: Source = async (ctx, moment) => {
@@ -46,7 +46,7 @@ const replies: Source = async (ctx, moment) => {
     ...about(
       client,
       (name) => `Reply to ${name}`,
-      `${kind === "message" ? "wrote" : "sent her form"} ${daysAgo(receivedAt, moment)}`,
+      `${kind === "message" ? "sent a message" : "sent the booking form"} ${daysAgo(receivedAt, moment)}`,
     ),
     dueAt: replyDueAt,
     promise: { name: "Reply", startedAt: receivedAt },
@@ -62,7 +62,7 @@ const steps = {
   shortlist: {
     name: "Shortlist",
     day: SHORTLIST_DAY,
-    title: (name: string) => `Send ${name} her shortlist`,
+    title: (name: string) => `Send ${name} a shortlist`,
   },
   start: { name: "Start", day: PROCESS_DAYS, title: (name: string) => `Get ${name} started` },
   replacement: {
@@ -74,7 +74,7 @@ const steps = {
 
 type Running = { id: string; client: Founder; startsOn: string };
 
-/** A promise for a day is kept until that day ends in the agency's zone. */
+/** A deadline lasts until the end of its day in the agency's time zone. */
 function stepRow(step: keyof typeof steps, running: Running, state: string, moment: Moment) {
   const { name, day, title } = steps[step];
   const { id, client, startsOn } = running;
@@ -122,15 +122,15 @@ const openSearches: Source = async (ctx, moment) => {
       ),
       action: { label, to },
     });
-    const [her, herSearch] = [clientPath(client.id), searchPath(client.id)];
+    const [clientLink, searchLink] = [clientPath(client.id), searchPath(client.id)];
 
-    if (awaitsChoice(search)) return row("she has not chosen", "See shortlist", herSearch);
+    if (awaitsChoice(search)) return row("has not chosen yet", "See shortlist", searchLink);
     if (needsShortlist(search)) {
-      return row(shortlistedAt ? "needs a new shortlist" : "searching", "See matches", herSearch);
+      return row(shortlistedAt ? "needs a new shortlist" : "searching", "See matches", searchLink);
     }
     return offerId
-      ? row("offer not yet accepted", "See offer", her)
-      : row("she has chosen", "Write offer", offerPath(client.id));
+      ? row("offer not yet accepted", "See offer", clientLink)
+      : row("has chosen an assistant", "Write offer", offerPath(client.id));
   });
 };
 

@@ -53,15 +53,18 @@ test("the shortlist is due as day 8 ends and the start as day 10 ends, in the ag
 
   expect((await at("2027-03-03T15:29:59Z")).total).toBe(1);
   await at("2027-03-03T15:30:00Z");
-  expect(await titles()).toEqual(["Reply to Nora Quill", "Say how the call with Nora Quill went"]);
+  expect(await titles()).toEqual([
+    "Reply to Nora Quill",
+    "Record the outcome of the call with Nora Quill",
+  ]);
   await holdCall();
-  expect(await titles()).toEqual(["Send Nora Quill her shortlist"]);
+  expect(await titles()).toEqual(["Send Nora Quill a shortlist"]);
   await expectDeadline("2027-03-12T05:00:00Z");
 
   const brief = { skills: ["Operations"], hoursPerMonth: 40, overlapHours: 0, timeZone: "UTC" };
   await api.matching.saveBrief({ clientId, ...brief });
   await expectDeadline("2027-03-12T05:00:00Z");
-  const candidate = { assistantId: ines.id, why: "She knows operations" };
+  const candidate = { assistantId: ines.id, why: "Knows operations" };
   await api.matching.sendShortlist({ clientId, candidates: [candidate] });
   expect(await titles()).toEqual(["Get Nora Quill started"]);
   await expectDeadline("2027-03-14T05:00:00Z");
@@ -114,7 +117,7 @@ test("work without a promise appears on its day, and leaves when it is done", as
   const ines = await givenAvailableAssistant(agency, agency.admin, "Ines");
   await holdCall();
   await givenAgreement(ctx, { clientId, startsOn: "2027-03-03" });
-  expect(await titles()).toContain("Give Nora Quill an assistant");
+  expect(await titles()).toContain("Assign an assistant to Nora Quill");
   await api.placements.assign({ clientId, assistantId: ines.id, hoursPerWeek: 10 });
 
   const followUp = { clientId, title: "Send the guide", ownerId: agency.admin.userId };
@@ -126,19 +129,19 @@ test("work without a promise appears on its day, and leaves when it is done", as
 
   const away = { startsOn: "2027-03-22", endsOn: "2027-03-23" };
   const { id } = await ines.api.assistants.timeOff.request(away);
-  expect(await titles()).toEqual(["Answer Ines about time off"]);
+  expect(await titles()).toEqual(["Review Ines’s time off request"]);
   await api.assistants.timeOff.decide({ id, status: "approved" });
-  expect(await titles()).toEqual(["Arrange cover for Nora Quill"]);
+  expect(await titles()).toEqual(["Arrange a stand-in for Nora Quill"]);
 
-  // Her term ends on 2 September.
+  // The client's term ends on September 2.
   expect((await at("2027-08-03T03:59:59Z")).rows).toEqual([]);
   expect((await at("2027-08-03T04:00:00Z")).rows).toMatchObject([
-    { title: "Talk renewal with Nora Quill", status: "Term ends in 30 days" },
+    { title: "Discuss renewal with Nora Quill", status: "Term ends in 30 days" },
   ]);
   expect((await at("2027-09-03T04:00:00Z")).rows).toMatchObject([{ status: "Month by month" }]);
 });
 
-test("a promise in its last day comes before older work, and mail that bounced is work", async () => {
+test("a promise in its last day comes before older work, and bounced email is in the queue", async () => {
   const { api: site, ...agency } = await createAgencyWithCall();
   const { api } = agency.admin;
   agency.smtp.refuseWith(550);
@@ -174,7 +177,7 @@ test("the digest goes once a morning, from 7 by the agency's clock, and not when
     setNow(now);
     await sendDigest(ctx);
     await deliver();
-    return smtp.received.filter(({ subject }) => subject.startsWith("Your morning"));
+    return smtp.received.filter(({ subject }) => subject.startsWith("Daily summary"));
   }
 
   expect(await digestsAt("2027-03-03T11:59:59Z")).toEqual([]);
@@ -182,7 +185,7 @@ test("the digest goes once a morning, from 7 by the agency's clock, and not when
   const [digest, again] = await digestsAt("2027-03-03T12:30:00Z");
   expect(again).toBeUndefined();
   expect(digest.recipients).toEqual(["maren@example.com"]);
-  expect(digest.subject).toBe("Your morning: 1 promise falls due within a day.");
+  expect(digest.subject).toBe("Daily summary: 1 deadline is within a day.");
   expect(digest.text).toContain("Due Mar 3, 2027 at 7:00 AM");
   expect(digest.text).toContain("10:00 AM, Assessment");
 

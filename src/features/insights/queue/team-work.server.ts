@@ -44,7 +44,7 @@ const timesheets: Source = async (ctx, moment) => {
   ];
 };
 
-/** A run that is drafted, or one that the owner was told is due and has not begun. */
+/** A pay run that is drafted, or one that was announced as due and has not been started. */
 const unpaidRun: Source = async (ctx, moment) => {
   const [latest] = await ctx.db.select().from(payRuns).orderBy(desc(payRuns.startsOn)).limit(1);
   const title = "Pay your assistants";
@@ -84,7 +84,7 @@ const timeOffRequests: Source = async (ctx, moment) => {
     .limit(ROWS_PER_KIND);
   return rows.map(({ absence, name }) => ({
     key: `time-off:${absence.id}`,
-    title: `Answer ${name} about time off`,
+    title: `Review ${name}’s time off request`,
     detail: formatAbsence(absence),
     person: name,
     ...waitingSince(absence.requestedAt, moment),
@@ -100,7 +100,7 @@ const uncoveredClients: Source = async (ctx, { today, startOf }) => {
       key: `cover:${absence.timeOffId}:${absence.placementId}`,
       ...about(
         { ...absence, id: absence.clientId },
-        (name) => `Arrange cover for ${name}`,
+        (name) => `Arrange a stand-in for ${name}`,
         `${absence.assistantName} is away ${formatAbsence(absence)}`,
       ),
       dueAt: startOf(absence.startsOn),
@@ -109,7 +109,7 @@ const uncoveredClients: Source = async (ctx, { today, startOf }) => {
           ? `Away in ${countOf(daysBetween(today, absence.startsOn), "day")}`
           : "Away now",
       isLate: absence.startsOn <= today,
-      action: { label: "Find cover", to: TIME_OFF_PATH },
+      action: { label: "Find a stand-in", to: TIME_OFF_PATH },
     }));
 };
 

@@ -13,7 +13,7 @@ type Cost = { minutes: number; costCents: number; minutesWithoutRate: number };
 /** `clientId` is null for training, bonuses and erased clients. */
 type Share = Cost & { assistantId: string; clientId: string | null };
 
-/** Shaped like `rateSpans`: each assistant's days before her first rate. */
+/** Shaped like `rateSpans`: each assistant's days before their first rate. */
 const beforeAnyRate = sql`select id, null, '-infinity',
     (select coalesce(min(starts_on), 'infinity') from ${payRates} where assistant_id = ${assistants}.id)
   from ${assistants}`;
@@ -35,23 +35,23 @@ function sumBy<Key>(shares: Share[], keyOf: (share: Share) => Key): Map<Key, Cos
  * What approved time on those agency days costs, at the rate that was paid or else the one in force.
  * Bonuses and adjustments count on the last day of their paid run. It takes two queries.
  */
-export async function getLabourCost(ctx: Ctx, { startsOn, endsOn }: DateRange) {
-  // Her own date is never more than two days from the agency's.
-  const isHersAtRate = (row: SQL) => sql`${row}.assistant_id = rate.assistant_id
+export async function getLaborCost(ctx: Ctx, { startsOn, endsOn }: DateRange) {
+  // An assistant's date is never more than two days from the agency's.
+  const isWorkedAtRate = (row: SQL) => sql`${row}.assistant_id = rate.assistant_id
     and ${row}.worked_on >= greatest(rate.starts_on, ${addDays(startsOn, -2)}::date)
     and ${row}.worked_on < least(rate.next_on, ${addDays(endsOn, 3)}::date)`;
-  const isCounted = sql`${isHersAtRate(sql`${timeEntries}`)}
+  const isCounted = sql`${isWorkedAtRate(sql`${timeEntries}`)}
     and ${isApprovedTime} and ${countsIn({ startsOn, endsOn })}`;
   // Looking up what was paid for each entry is slow, so it is done only where a rate has been changed since.
   const time = await ctx.db.execute<Share>(sql`
     with rates as materialized (
-      select *, exists (select from ${paidTime} paid where ${isHersAtRate(sql`paid`)}
+      select *, exists (select from ${paidTime} paid where ${isWorkedAtRate(sql`paid`)}
         and paid.cents_per_hour is distinct from rate.cents_per_hour) as is_changed
       from (select * from ${rateSpans} spans union all ${beforeAnyRate}) rate
     ), parts as (
-      select rate.assistant_id, rate.cents_per_hour, hers.*
+      select rate.assistant_id, rate.cents_per_hour, per_client.*
       from rates rate, lateral (
-        select client_id, sum(minutes) as minutes from ${timeEntries} where ${isCounted} group by 1) hers
+        select client_id, sum(minutes) as minutes from ${timeEntries} where ${isCounted} group by 1) per_client
       where not rate.is_changed
       union all
       select rate.assistant_id, coalesce(paid.cents_per_hour, rate.cents_per_hour), entry.client_id, entry.minutes
