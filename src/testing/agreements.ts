@@ -20,7 +20,7 @@ export function givenAgreement(ctx: Ctx, { plan, ...agreement }: Given) {
     termMonths: 6,
     wording: "The agreed text",
     acceptedAt: ctx.clock.now(),
-    acceptedName: "Her Name",
+    acceptedName: "Signer Name",
     ...agreement,
     plan: {
       planName: "Starter",

@@ -17,7 +17,7 @@ export const agreementsApi = {
     .route({
       method: "GET",
       path: "/clients/{clientId}/agreements",
-      summary: "A client's offer, live agreement and past agreements",
+      summary: "A client's offer, active agreement and past agreements",
     })
     .input(byClient)
     .output(clientAgreementsShape)
@@ -26,7 +26,7 @@ export const agreementsApi = {
     .route({
       method: "POST",
       path: "/clients/{clientId}/offer",
-      summary: "Offer a client a plan, in place of any open offer",
+      summary: "Offer a client a plan, replacing any open offer",
     })
     .input(offerSchema)
     .output(z.object({ id: z.string() }))

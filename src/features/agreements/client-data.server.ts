@@ -18,7 +18,7 @@ async function refuseOverlap(ctx: Ctx, clientId: string, otherId: string) {
       if ([one, other].some(({ endsOn }) => endsOn && endsOn < day)) continue;
       throw new DomainError(
         "CONFLICT",
-        `Both had an agreement on ${formatCalendarDate(day)}, so merging them would count the same hours twice. Keep them apart, and archive one.`,
+        `Both clients had an agreement on ${formatCalendarDate(day)}, so merging them would count the same hours twice. Keep them separate, and archive one.`,
       );
     }
   }
@@ -31,7 +31,7 @@ export const agreementsRules: ClientDataRule[] = [
       if ((await findCurrentAgreement(ctx, fromId)) && (await findCurrentAgreement(ctx, intoId))) {
         throw new DomainError(
           "CONFLICT",
-          "Both have a running agreement or an open offer, and a client can have only one. End or withdraw one of them first.",
+          "Both clients have an active agreement or an open offer, and a client can have only one. End or withdraw one of them first.",
         );
       }
       await refuseOverlap(ctx, fromId, intoId);
@@ -41,7 +41,7 @@ export const agreementsRules: ClientDataRule[] = [
       if ((await findCurrentAgreement(ctx, clientId))?.status === "accepted") {
         throw new DomainError(
           "CONFLICT",
-          "She has a running agreement. End it first; she can be erased once her last day has passed.",
+          "This client has an active agreement. End it first. You can erase the client after the last day of service.",
         );
       }
       return usual.erase(ctx, clientId);

@@ -9,7 +9,7 @@ import { isRunning } from "./model";
 import { isCurrentAgreement } from "./scopes.server";
 import { agreements } from "./tables.server";
 
-/** Her open offer or her accepted agreement. She never has both. */
+/** Returns the client's open offer or accepted agreement. A client never has both. */
 export async function findCurrentAgreement(
   ctx: Ctx,
   clientId: string,
@@ -21,7 +21,7 @@ export async function findCurrentAgreement(
   return current;
 }
 
-/** Locks the client, so that her agreement changes one step at a time. */
+/** Locks the client, so that only one change to the agreement runs at a time. */
 export async function lockCurrentAgreement(ctx: Ctx, clientId: string) {
   const client = foundRow(await lockClients(ctx, [clientId]), "Client not found");
   return {
@@ -34,7 +34,7 @@ export async function lockCurrentAgreement(ctx: Ctx, clientId: string) {
 export async function lockAccepted(ctx: Ctx, clientId: string) {
   const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
   if (!isRunning(current)) {
-    throw new DomainError("CONFLICT", "There is no running agreement to change.");
+    throw new DomainError("CONFLICT", "This client has no active agreement to change.");
   }
   return { client, agreement: current, today };
 }

@@ -18,5 +18,5 @@ export {
   lockCurrentAgreement,
 } from "./current-agreement.server";
 export { chooseRenewal, claimBegunRenewal, listUnfollowedRenewals } from "./renewal/renew.server";
-export { tellAdmins } from "./news.server";
+export { notifyAdminsOfAgreement } from "./news.server";
 export { agreementsRules } from "./client-data.server";

@@ -12,7 +12,7 @@ type News = {
   subject: string;
   lines: [string, ...string[]];
   button?: string;
-  /** A text that she accepted, as her own copy. */
+  /** The terms that the client accepted, included as the client's copy. */
   wording?: string;
 };
 
@@ -20,14 +20,17 @@ const newsTopic = (clientId: string) => `agreement:${clientId}`;
 
 export const retireNews = (ctx: Ctx, clientId: string) => retireMail(ctx, newsTopic(clientId));
 
-/** Mails her, if she has an address. It takes the place of earlier news that is still unsent. */
-export async function tellClient(ctx: Ctx, clientId: string, news: News): Promise<void> {
-  const { subject, lines, button = "Open your page", wording } = news;
+/**
+ * Emails the client, if there is an address. This replaces any earlier update that is still unsent.
+ */
+export async function mailAgreementNews(ctx: Ctx, clientId: string, news: News): Promise<void> {
+  const { subject, lines, button = "Open the client portal", wording } = news;
   await retireNews(ctx, clientId);
   await mailClient(ctx, clientId, {
     subject,
     title: `${subject}.`,
-    // Her copy of what she accepted stays true whatever happens next.
+    // The client's copy of accepted terms must always be sent, so it has no topic to be replaced
+    // by.
     topic: wording ? null : newsTopic(clientId),
     expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
     content: (
@@ -50,13 +53,13 @@ export async function tellClient(ctx: Ctx, clientId: string, news: News): Promis
 
 type Notice = { type: string; title: string; message: string };
 
-/** Every admin but the one who did it. */
-export function tellAdmins(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
+/** Notifies every admin except the one who made the change. */
+export function notifyAdminsOfAgreement(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
   const link = agreementPath(clientId);
   return notifyAdmins(ctx, { ...notice, link, clientId }, { except: ctx.actor?.userId });
 }
 
-/** Puts a change on her timeline and in the audit log, and refreshes open screens. */
+/** Adds a change to the client's timeline and the audit log, and refreshes open screens. */
 export async function recordChange(
   ctx: Ctx,
   { id, clientId }: { id: string; clientId: string },

@@ -13,7 +13,7 @@ import { termMonthsOf, termsOn } from "./schedule";
 import { comingPause, comingTerms, listRenewalStarts, renewalOn, serviceStateOn } from "./standing";
 import { agreements, renewals } from "./tables.server";
 
-/** Each text that she was offered or has renewed on, newest first within an agreement. */
+/** Each text that the client was offered or has renewed on, newest first within an agreement. */
 async function listTexts(ctx: Ctx, clientId: string) {
   const columnsOf = (table: typeof agreements | typeof renewals) => ({
     agreementId: agreements.id,
@@ -23,19 +23,19 @@ async function listTexts(ctx: Ctx, clientId: string) {
     acceptedName: table.acceptedName,
     recordedByName: users.name,
   });
-  const hers = eq(agreements.clientId, clientId);
+  const ofClient = eq(agreements.clientId, clientId);
   const later = await ctx.db
     .select(columnsOf(renewals))
     .from(renewals)
     .innerJoin(agreements, eq(agreements.id, renewals.agreementId))
     .leftJoin(users, eq(users.id, renewals.recordedById))
-    .where(hers)
+    .where(ofClient)
     .orderBy(desc(renewals.startsOn));
   const first = await ctx.db
     .select(columnsOf(agreements))
     .from(agreements)
     .leftJoin(users, eq(users.id, agreements.recordedById))
-    .where(hers);
+    .where(ofClient);
   return [...later, ...first];
 }
 
@@ -47,7 +47,7 @@ function asOffer(offer: Agreement, texts: Text[], today: string) {
     id: offer.id,
     wording: texts.find(({ agreementId }) => agreementId === offer.id)?.wording ?? "",
     offeredAt: offer.offeredAt,
-    /** As it would be if she accepted today. */
+    /** Shows the offer as it would be if the client accepted today. */
     startsOn: laterOf(offer.startsOn, today),
     termMonths: termMonthsOf(terms),
     payMethod: offer.payMethod,
@@ -74,7 +74,7 @@ function asStanding(agreement: Agreement, texts: Text[], today: string) {
   };
 }
 
-async function loadHers(ctx: Ctx, clientId: string) {
+async function loadForClient(ctx: Ctx, clientId: string) {
   const client = foundRow(
     await ctx.db.select().from(clients).where(eq(clients.id, clientId)),
     "Client not found",
@@ -86,9 +86,9 @@ async function loadHers(ctx: Ctx, clientId: string) {
   return { client, today, all, texts, offer: offered ? asOffer(offered, texts, today) : null };
 }
 
-/** For admins: her open offer, her live agreement, and those that are over, newest first. */
+/** For admins: the client's open offer, active agreement and past agreements, newest first. */
 export async function getClientAgreements(ctx: Ctx, clientId: string) {
-  const { client, today, all, texts, offer } = await loadHers(ctx, clientId);
+  const { client, today, all, texts, offer } = await loadForClient(ctx, clientId);
   const running = all.find(isRunning);
   const past = all.filter(
     ({ status, acceptedAt }) => status === "ended" || (status === "withdrawn" && acceptedAt),
@@ -107,9 +107,9 @@ export async function getClientAgreements(ctx: Ctx, clientId: string) {
   };
 }
 
-/** For her own page: her open offer, or else her latest agreement, even if it has ended. */
+/** For the client portal: the open offer, or else the latest agreement, even if it has ended. */
 export async function getMyAgreement(ctx: Ctx, clientId: string) {
-  const { client, today, all, texts, offer } = await loadHers(ctx, clientId);
+  const { client, today, all, texts, offer } = await loadForClient(ctx, clientId);
   const agreement = all.find(isRunning) ?? all.findLast(({ status }) => status === "ended");
   if (offer || !agreement) return { offer, agreement: null };
 

@@ -34,7 +34,7 @@ export function planFromTyped(typed: z.output<typeof typedPlanSchema>): OfferedP
 export const offerSchema = typedPlanSchema.extend({
   ...byClient.shape,
   startsOn: calendarDateSchema,
-  payMethod: z.enum(payMethods, "Choose how she pays").default("invoice"),
+  payMethod: z.enum(payMethods, "Choose a payment method").default("invoice"),
 });
 
 export const signatureSchema = requiredLine(limits.signature, "Type the full name");

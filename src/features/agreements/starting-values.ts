@@ -56,7 +56,7 @@ export const startingPackages = [
     slug: "onboarding" as const,
     name: "Onboarding",
     summary: "Paid once, after you have chosen your assistant, and credited to your first month.",
-    includes: ["A kick-off call", "Access and tools set up", "Your handbook begun"],
+    includes: ["A kickoff call", "Access and tools set up", "A first draft of your handbook"],
     hoursPerMonth: 0,
     priceCents: 15_000,
     rolloverCapHours: 0,
@@ -69,6 +69,6 @@ export const startingWording = `{agency} will provide {client} with a remote ass
 
 The term is {term} months. After it, service continues month by month until either of us renews or ends it.
 
-Up to {rollover} unused hours pass into the next month. Further hours are charged at {overage} an hour.
+Up to {rollover} unused hours roll over to the next month. Additional hours are charged at {overage} an hour.
 
-If your assistant is not the right fit, we replace her at no charge.`;
+If your assistant is not the right fit, we replace them at no charge.`;

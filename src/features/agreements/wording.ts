@@ -10,11 +10,14 @@ export const placeholders = new Map<string, Placeholder>([
   ["agency", { means: "Your agency’s name", fill: (facts) => facts.agencyName }],
   ["client", { means: "The client’s name", fill: (facts) => facts.clientName }],
   ["plan", { means: "The plan’s name", fill: ({ plan }) => plan.planName }],
-  ["hours", { means: "Hours a month", fill: ({ plan }) => plan.hoursPerMonth }],
-  ["price", { means: "Price a month", fill: ({ plan }) => formatPrice(plan.priceCents) }],
+  ["hours", { means: "Hours per month", fill: ({ plan }) => plan.hoursPerMonth }],
+  ["price", { means: "Price per month", fill: ({ plan }) => formatPrice(plan.priceCents) }],
   ["start", { means: "The first day", fill: (facts) => formatCalendarDate(facts.startsOn) }],
   ["term", { means: "The term, in months", fill: ({ plan }) => plan.termMonths }],
-  ["rollover", { means: "Most hours that roll over", fill: ({ plan }) => plan.rolloverCapHours }],
+  [
+    "rollover",
+    { means: "Maximum hours that roll over", fill: ({ plan }) => plan.rolloverCapHours },
+  ],
   [
     "overage",
     { means: "Price of an extra hour", fill: ({ plan }) => formatPrice(plan.overageCentsPerHour) },

@@ -68,7 +68,7 @@ export const matchingApi = {
     .input(firstDaySchema)
     .handler(({ context, input }) => moveStart(context, input)),
 
-  // The client's own steps, recorded on her behalf.
+  // An admin records these steps on the client's behalf.
   choose: adminProcedure
     .input(choiceSchema)
     .handler(({ context, input }) => chooseCandidate(context, input)),
@@ -82,7 +82,7 @@ export const matchingApi = {
     .route({
       method: "POST",
       path: "/clients/{clientId}/acceptance",
-      summary: "Record that a client accepted her offer, and start her placement",
+      summary: "Record that a client accepted an offer, and start the placement",
     })
     .input(acceptanceSchema.extend(byClient.shape))
     .output(z.object({ id: z.string(), startsOn: z.string() }))
@@ -91,7 +91,7 @@ export const matchingApi = {
     .route({
       method: "POST",
       path: "/clients/{clientId}/replacement",
-      summary: "Begin the search for an assistant’s replacement",
+      summary: "Start a search to replace a client's assistant",
     })
     .input(
       replacementSchema.extend({ ...byClient.shape, askedBy: z.enum(askers).default("owner") }),

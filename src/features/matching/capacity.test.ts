@@ -57,7 +57,7 @@ async function play(rounds, tally) {
       keep: () => endPlacementsOn(ctx, clientId, null),
       async accept() {
         const offerId = await agency.offer(clientId, date, assistant ? "scale" : "starter");
-        return my.acceptOffer({ offerId, name: "Her Name" });
+        return my.acceptOffer({ offerId, name: "Signer Name" });
       },
       async cover() {
         const [covered] = await owner.placements.listOfClient({ clientId });
@@ -75,9 +75,11 @@ async function play(rounds, tally) {
 
     const rows = await ctx.db.select().from(placements);
     for (const assistantId of team) {
-      const hers = rows.filter((row) => row.assistantId === assistantId && row.status !== "ended");
+      const ofAssistant = rows.filter(
+        (row) => row.assistantId === assistantId && row.status !== "ended",
+      );
       for (let day = today; day < addDays(today, 20); day = addDays(day, 1)) {
-        const hours = hers
+        const hours = ofAssistant
           .filter(({ startsOn, endsOn }) => startsOn <= day && day <= (endsOn ?? day))
           .reduce((sum, row) => sum + row.hoursPerWeek, 0);
         expect(hours).toBeLessThanOrEqual(HOURS_PER_WEEK);
@@ -88,7 +90,7 @@ async function play(rounds, tally) {
   }
 }
 
-test("holds and placements never exceed her hours on any day, whatever is asked at once", async () => {
+test("holds and placements never exceed an assistant's hours on any day, whatever is asked at once", async () => {
   const tally = { overbookings: 0 };
   const rounds = fc.array(round, { minLength: 5, maxLength: 5 });
   await fc.assert(

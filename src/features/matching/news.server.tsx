@@ -21,8 +21,11 @@ type News = {
 
 export const retireNews = (ctx: Ctx, clientId: string) => retireMail(ctx, `search:${clientId}`);
 
-/** Takes the place of earlier news that is still unsent. False if she has no address. */
-export async function tellClient(ctx: Ctx, clientId: string, news: News): Promise<boolean> {
+/**
+ * Replaces any earlier update that is still unsent. Returns false if the client has no email
+ * address.
+ */
+export async function mailSearchNews(ctx: Ctx, clientId: string, news: News): Promise<boolean> {
   const { subject, text, candidates = [], button } = news;
   await retireNews(ctx, clientId);
   return mailClient(ctx, clientId, {
@@ -47,8 +50,8 @@ export async function tellClient(ctx: Ctx, clientId: string, news: News): Promis
 
 type Notice = { type: string; title: string; message: string; link?: string };
 
-/** What a client did is news to every admin but the one who recorded it for her. */
-export function tellAdmins(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
+/** Notifies every admin except the one who recorded the step for the client. */
+export function notifyAdminsOfSearch(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
   const link = searchPath(clientId);
   return notifyAdmins(ctx, { link, ...notice, clientId }, { except: ctx.actor?.userId });
 }

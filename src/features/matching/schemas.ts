@@ -21,26 +21,30 @@ const allowOverbooking = z.boolean().optional();
 export const briefSchema = byClient.extend({
   skills: skillsSchema.min(1, "Choose at least one skill"),
   hoursPerMonth: wholeNumber(1, limits.hoursPerMonth),
-  overlapHours: wholeNumber(0, limits.overlapHours).describe("Of her working day, 9 to 5"),
+  overlapHours: wholeNumber(0, limits.overlapHours).describe(
+    "Hours of overlap with the client's 9-to-5 working day",
+  ),
   timeZone: timeZoneSchema,
   isUsOnly: z.boolean().default(false),
   notes: paragraphs(limits.notes).default(""),
 });
 
 export const testSchema = byCandidate.extend({
-  task: requiredLine(limits.testTask, "Say what she is to do"),
+  task: requiredLine(limits.testTask, "Describe the test task"),
   score: optional(wholeNumber(1, limits.testScore)),
   notes: optional(paragraphs(limits.notes)),
 });
 
 export const shortlistSchema = byClient.extend({
   candidates: z
-    .array(byAssistant.extend({ why: requiredLine(limits.why, "Say why she suits this client") }))
+    .array(
+      byAssistant.extend({ why: requiredLine(limits.why, "Say why this assistant is a good fit") }),
+    )
     .min(1, "Choose at least one candidate")
     .max(SHORTLIST_SIZE, "Choose at most three candidates")
     .refine(
       (all) => new Set(all.map((one) => one.assistantId.toLowerCase())).size === all.length,
-      "Name each candidate once",
+      "Choose each candidate only once",
     ),
   holdsUntil: optional(calendarDateSchema).describe("The last day on which their hours are held"),
   allowOverbooking,
@@ -49,12 +53,16 @@ export const shortlistSchema = byClient.extend({
 export const holdsSchema = byClient.extend({ holdsUntil: calendarDateSchema, allowOverbooking });
 
 export const choiceSchema = byCandidate.extend({
-  startsOn: optional(calendarDateSchema).describe("Her first day, where no offer will set it"),
+  startsOn: optional(calendarDateSchema).describe(
+    "The assistant's first day, if no offer will set it",
+  ),
   allowOverbooking,
 });
 
 export const firstDaySchema = byClient.extend({ startsOn: calendarDateSchema, allowOverbooking });
 
 export const replacementSchema = reasonSchema.extend({
-  assistantId: optional(idSchema).describe("Whom to replace. Left out, it is her lead assistant"),
+  assistantId: optional(idSchema).describe(
+    "The assistant to replace. Defaults to the client's lead assistant",
+  ),
 });

@@ -21,7 +21,7 @@ const assignmentSchema = byClient.extend({
   assistantId: z.string("Choose an assistant").min(1, "Choose an assistant").pipe(idSchema),
   hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
   replacesId: optional(idSchema).describe("The placement that this one takes over from"),
-  startsOn: optional(calendarDateSchema).describe("Her first day. Left out, it is today"),
+  startsOn: optional(calendarDateSchema).describe("The assistant's first day. Defaults to today"),
   allowOverbooking: z.boolean().optional(),
 });
 

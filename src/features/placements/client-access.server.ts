@@ -10,7 +10,7 @@ import { placements } from "./tables.server";
 
 export const NO_SUCH_CLIENT = "Client not found";
 
-/** Whoever may share a client's tasks and handbook: staff, or the client herself. */
+/** Whoever may share a client's tasks and handbook: staff, or the client. */
 export type SharerCtx = StaffCtx | ClientCtx;
 
 export async function lockClient(ctx: Ctx, clientId: string) {
@@ -24,19 +24,22 @@ export async function lockClient(ctx: Ctx, clientId: string) {
   );
 }
 
-/** The placements that give this assistant her clients today. Her every query starts here. */
+/**
+ * The placements that give this assistant access to clients today. Every assistant query starts
+ * here.
+ */
 export async function currentPlacementsOf(ctx: Ctx, assistantId: string) {
   return and(eq(placements.assistantId, assistantId), isCurrentOn(await agencyToday(ctx)));
 }
 
 async function worksFor(ctx: Ctx, assistantId: string, clientId: string) {
-  const hers = await currentPlacementsOf(ctx, assistantId);
-  return (await ctx.db.$count(placements, and(hers, eq(placements.clientId, clientId)))) > 0;
+  const isCurrent = await currentPlacementsOf(ctx, assistantId);
+  return (await ctx.db.$count(placements, and(isCurrent, eq(placements.clientId, clientId)))) > 0;
 }
 
 /**
- * Admits an admin, the client herself, or one of her assistants, whose id it gives. To anyone else
- * the client is missing, exactly as if there were none.
+ * Admits an admin, the client, or one of the client's assistants, whose id it returns. Anyone else
+ * gets the same error as for a client who does not exist.
  */
 export async function requireClientAccess(
   ctx: SharerCtx,

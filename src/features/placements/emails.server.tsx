@@ -10,9 +10,10 @@ export function newClientMail(news: NewClient): Pick<Mail, "subject" | "body"> {
       <MailLayout agencyName={news.agencyName} preview={news.summary} title="Meet your new client.">
         <MailText>{news.summary}</MailText>
         <MailText>
-          Her details, her handbook and her tasks are in your portal from your first day.
+          Starting on your first day, you can see the client’s details, handbook and tasks in the VA
+          Portal.
         </MailText>
-        <MailButton href={news.url}>Open your portal</MailButton>
+        <MailButton href={news.url}>Open the VA Portal</MailButton>
       </MailLayout>
     ),
   };

@@ -1,7 +1,7 @@
 import { href } from "react-router";
 import { countOf } from "~/platform/text-rules";
 
-/** A held placement reserves her hours for a client who has not chosen yet. */
+/** A held placement reserves an assistant's hours for a client who has not chosen yet. */
 export const placementStatuses = ["held", "active", "ended"] as const;
 
 type HasStatus = { status: (typeof placementStatuses)[number] };
@@ -13,14 +13,16 @@ export const ASSISTANTS_PER_CLIENT = 2;
 
 type Booked = { name: string; hoursPerWeek: number; placedHours: number };
 
-/** Why giving her `addedHours` more each week would overbook her, or null if it would not. */
+/**
+ * Returns why `addedHours` more each week would overbook the assistant, or null if it would not.
+ */
 export function overbookingOf(assistant: Booked, addedHours: number): string | null {
   const { name, hoursPerWeek, placedHours } = assistant;
   const total = placedHours + addedHours;
   if (!(addedHours > 0 && total > hoursPerWeek)) return null;
   return hoursPerWeek === 0
-    ? `${name} has not said how many hours she can work.`
-    : `This would overbook ${name}: ${total} hours a week placed, of the ${hoursPerWeek} that she has.`;
+    ? `${name} has not set their weekly hours.`
+    : `This would overbook ${name}: ${total} hours a week placed, with only ${hoursPerWeek} available.`;
 }
 
 type Member = { id: string; status: string; coversId: string | null; replacesId: string | null };

@@ -31,11 +31,11 @@ async function givenAgency() {
   return { agency, owner, addVa, assign, teamOf, ...people, ines: await addVa("Ines") };
 }
 
-test("of two assignments that together overbook her, one needs the owner's say-so", async () => {
+test("of two assignments that together overbook an assistant, one needs the owner's permission", async () => {
   const { owner, assign, hana, joy, ines } = await givenAgency();
   const results = await Promise.allSettled([assign(hana, ines, 12), assign(joy, ines, 12)]);
   expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
-    "This would overbook Ines: 24 hours a week placed, of the 20 that she has.",
+    "This would overbook Ines: 24 hours a week placed, with only 20 available.",
   ]);
   const { items } = await ines.api.notifications.list();
   expect(items).toMatchObject([{ type: "new_client_assigned" }]);
@@ -53,7 +53,7 @@ test("a client has at most two assistants, of whom one is the lead", async () =>
   expect(await teamOf(hana)).toEqual([["June", 5, true]]);
 });
 
-test("she is told when her hours change, and when she is replaced or her placement ends", async () => {
+test("an assistant is notified of changed hours, of being replaced, and of a placement's end", async () => {
   const { owner, addVa, assign, hana, ines } = await givenAgency();
   const june = await addVa("June");
   const newsOf = async ({ api }) =>
@@ -74,7 +74,7 @@ test("a placement of one day shows one date", () => {
   expect(formatTerm({ startsOn: "2027-03-09", endsOn: "2027-03-09" })).toBe("Mar 9, 2027");
 });
 
-test("a change of assistant hands over open tasks, and the client is then missing to her", async () => {
+test("a change of assistant hands over open tasks, and the former assistant can no longer open the client", async () => {
   const { owner, addVa, assign, teamOf, hana: clientId, ines } = await givenAgency();
   const june = await addVa("June");
   const { id: replacesId } = await assign(clientId, ines, 10);
@@ -102,7 +102,7 @@ test("a change of assistant hands over open tasks, and the client is then missin
   expect(forFormer.map(({ status }) => status)).toEqual(Array(8).fill(404));
 });
 
-test("her tasks are counted by her own month, and her rating is the mean", async () => {
+test("an assistant's tasks are counted by the month in their time zone, and the rating is the mean", async () => {
   const { agency, owner, assign, hana: clientId, ines } = await givenAgency();
   await assign(clientId, ines, 10);
   // Midnight in Kolkata falls between these two.

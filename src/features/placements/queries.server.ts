@@ -58,7 +58,9 @@ export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assi
 
 export type Placement = Awaited<ReturnType<typeof listPlacements>>[number];
 
-/** All that an assistant may know about her clients. The columns are listed, so no more can leak. */
+/**
+ * All that an assistant may know about their clients. The columns are listed, so no more can leak.
+ */
 export async function listMyClients(ctx: Ctx, assistantId: string) {
   const rows = await ctx.db
     .select({
@@ -84,7 +86,7 @@ export async function listMyClients(ctx: Ctx, assistantId: string) {
     .where(await currentPlacementsOf(ctx, assistantId))
     .orderBy(asc(clients.firstName), asc(clients.id), asc(placements.startsOn));
 
-  // A client's second assistant may also be standing in for her first.
+  // A client's second assistant may also be standing in for the first.
   const byClient = new Map<string, (typeof rows)[number]>();
   for (const row of rows) {
     const known = byClient.get(row.id);
@@ -97,10 +99,13 @@ export async function listMyClients(ctx: Ctx, assistantId: string) {
   }));
 }
 
-/** Clients whom she cannot open today, because she starts later or the service is paused. */
+/**
+ * Clients whom the assistant cannot open today, because the placement starts later or service is
+ * paused.
+ */
 export async function listMyWaitingClients(ctx: Ctx, assistantId: string) {
-  const hers = await listPlacements(ctx, { assistantId });
-  return hers.filter((one) => one.status === "active" && (one.isUpcoming || one.isPaused));
+  const own = await listPlacements(ctx, { assistantId });
+  return own.filter((one) => one.status === "active" && (one.isUpcoming || one.isPaused));
 }
 
 export async function getMyClient(ctx: Ctx, assistantId: string, clientId: string) {

@@ -64,7 +64,7 @@ async function givenMarkedClient() {
   return { api, id, place, tablesHolding };
 }
 
-test("her export holds every table that names her, and erasing leaves no trace", async () => {
+test("a client's export holds every table that names the client, and erasing leaves no trace", async () => {
   const { api, id, tablesHolding } = await givenMarkedClient();
   const marked = await tablesHolding("zqmark");
   expect(marked).toEqual(
@@ -90,7 +90,7 @@ test("her export holds every table that names her, and erasing leaves no trace",
   expect(await tablesHolding(id)).toEqual(["audit_entries"]);
 });
 
-test("a suggested duplicate is merged field by field, with all her history", async () => {
+test("a suggested duplicate is merged field by field, with all of the client's history", async () => {
   const { api, id, place, tablesHolding } = await givenMarkedClient();
   const kept = await api.clients.add({
     firstName: "Nora",
@@ -112,12 +112,12 @@ test("a suggested duplicate is merged field by field, with all her history", asy
   expect(await tablesHolding(kept.id)).toEqual(
     expect.arrayContaining(["calls", "enquiries", "follow_ups", "marketing_consents"]),
   );
-  const hers = { clientId: kept.id };
-  expect(await api.placements.listOfClient(hers)).toMatchObject([
+  const ofClient = { clientId: kept.id };
+  expect(await api.placements.listOfClient(ofClient)).toMatchObject([
     { assistantName: "June", hoursPerWeek: 5, status: "active", isLead: true },
     { assistantName: "Ines", hoursPerWeek: 10, status: "active", isLead: false },
   ]);
-  expect((await api.workspace.tasks.list(hers)).open).toMatchObject([{ title: "zqmark task" }]);
-  expect((await api.workspace.handbook.get(hers)).body).toBe("zqmark likes");
+  expect((await api.workspace.tasks.list(ofClient)).open).toMatchObject([{ title: "zqmark task" }]);
+  expect((await api.workspace.handbook.get(ofClient)).body).toBe("zqmark likes");
   await expect(api.clients.get({ id })).rejects.toMatchObject({ status: 404 });
 });

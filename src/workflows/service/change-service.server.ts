@@ -14,7 +14,10 @@ import { DomainError } from "~/platform/errors";
 import { addDays } from "~/platform/time/dates";
 import { followAgreement } from "./follow-agreement.server";
 
-/** Pauses, resumes or ends her service, or takes one of those back. Billing follows by itself. */
+/**
+ * Pauses, resumes or ends the client's service, or undoes one of those. Billing follows
+ * automatically.
+ */
 export function changeService(ctx: Ctx, clientId: string, change: ServiceChange): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockAccepted(ctx, clientId);
@@ -24,7 +27,7 @@ export function changeService(ctx: Ctx, clientId: string, change: ServiceChange)
     for (const userId of new Set(team.map((member) => member.userId))) {
       await notifyUser(ctx, userId, {
         type: "service_changed",
-        title: `A change with ${clientName(locked.client)}`,
+        title: `${clientName(locked.client)}’s service is changing`,
         message: `${describeChange(change).summary}.`,
         link: href("/va/clients"),
         clientId,
@@ -42,13 +45,19 @@ export function changeService(ctx: Ctx, clientId: string, change: ServiceChange)
   });
 }
 
-/** Her own answer to a renewal: to stop with the term, or after that with the current period. */
+/**
+ * The client declines to renew. Service ends with the term or, if the term is over, with the
+ * current period.
+ */
 export function declineRenewal(ctx: Ctx, clientId: string, reason: string | null): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { agreement, today } = await lockAccepted(ctx, clientId);
     const renewal = renewalOn(agreement, today);
     if (!awaitsAnswer(renewal)) {
-      throw new DomainError("CONFLICT", "Your plan is not up for renewal. Write to us to end it.");
+      throw new DomainError(
+        "CONFLICT",
+        "Your plan is not up for renewal. Contact us if you want to end it.",
+      );
     }
     await changeService(ctx, clientId, { kind: "end", lastDay: renewal.lastDayIfEnded, reason });
   });

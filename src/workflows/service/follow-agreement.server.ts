@@ -7,7 +7,7 @@ import {
   type Locked,
   markEnded,
   markPaused,
-  tellAdmins,
+  notifyAdminsOfAgreement,
 } from "~/features/agreements/index.server";
 import { isRunning, weeklyHoursOf } from "~/features/agreements/model";
 import { termsOn } from "~/features/agreements/schedule";
@@ -28,13 +28,13 @@ import { DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 import { addDays } from "~/platform/time/dates";
 
-/** Gives back why the owner must do it herself, if she must. */
+/** Returns the reason why the owner must set the hours by hand, or null if they are set. */
 async function setWeeklyHours(ctx: Ctx, clientId: string, hoursPerWeek: number) {
   const team = (await listPlacedAssistants(ctx, clientId)).filter(({ coversId }) => !coversId);
   if (team.reduce((sum, member) => sum + member.hoursPerWeek, 0) === hoursPerWeek) return null;
   const [only, second] = team;
-  if (!only) return "She has no assistant.";
-  if (second) return "Divide them between her assistants.";
+  if (!only) return "This client has no assistant.";
+  if (second) return "Divide the hours between the client’s assistants.";
   try {
     await assignAssistant(ctx, { clientId, assistantId: only.assistantId, hoursPerWeek });
     return null;
@@ -52,20 +52,23 @@ async function followNewTerms(ctx: Ctx, { client, agreement, today }: Locked) {
   const hoursPerWeek = weeklyHoursOf(hoursPerMonth);
   const obstacle = await setWeeklyHours(ctx, client.id, hoursPerWeek);
   if (!obstacle) return;
-  await tellAdmins({ ...ctx, actor: null }, client.id, {
+  await notifyAdminsOfAgreement({ ...ctx, actor: null }, client.id, {
     type: "placement_hours_differ",
     title: `Change ${clientName(client)}’s weekly hours`,
-    message: `Her new plan comes to ${weekly(hoursPerWeek)}. ${obstacle}`,
+    message: `The new plan works out to ${weekly(hoursPerWeek)}. ${obstacle}`,
   });
 }
 
-/** Only a change in the agreement moves her stage, so one that the owner sets by hand stays. */
+/**
+ * Only a change in the agreement moves the client's stage, so a stage that the owner set by hand
+ * stays.
+ */
 function stageIsDue(agreement: Agreement, today: string): boolean {
   const state = serviceStateOn(agreement, today);
   return state === "ended" || (state === "paused") !== agreement.isMarkedPaused;
 }
 
-/** Brings her stage and her placements into line with what her agreement says of today. */
+/** Updates the client's stage and placements to match what the agreement says for today. */
 export function followAgreement(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { client, current: agreement, today } = await lockCurrentAgreement(ctx, clientId);

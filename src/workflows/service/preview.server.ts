@@ -36,8 +36,13 @@ export function previewChange(ctx: Ctx, clientId: string, change: ServiceChange)
       strandedMinutes: Math.max(0, before.usedMinutes - after.usedMinutes),
       addedOverMinutes: after.overMinutes - before.overMinutes,
       addedOverageCents: after.overageCents - before.overageCents,
-      assistantNames: [...new Set(team.filter((her) => !isTooLate(her)).map(({ name }) => name))],
-      /** Those who would begin after her last day. Taking the end back does not restore them. */
+      assistantNames: [
+        ...new Set(team.filter((member) => !isTooLate(member)).map(({ name }) => name)),
+      ],
+      /**
+       * Assistants who would start after the last day of service. Undoing the end does not restore
+       * them.
+       */
       calledOff: team
         .filter(isTooLate)
         .map(({ name, startsOn, coversId }) => ({ name, startsOn, isStandIn: coversId !== null })),

@@ -13,7 +13,7 @@ async function givenStarter(agreement) {
   return { ...given, standing, choice, weeklyHours, subjects };
 }
 
-test("the window opens 30 days ahead, and without an answer she goes on month by month", async () => {
+test("the window opens 30 days ahead, and without an answer service continues month by month", async () => {
   const { hana, reach, standing, subjects, noticesOf } = await givenStarter();
   await reach("2027-07-31");
   expect(await subjects()).toEqual([]);
@@ -22,7 +22,7 @@ test("the window opens 30 days ahead, and without an answer she goes on month by
   await reach("2027-08-01");
   expect(await subjects()).toEqual(["Your term ends on Aug 31, 2027"]);
   expect(await noticesOf("renewal_open")).toHaveLength(1);
-  // The owner has not confirmed her prices, so no package is on offer.
+  // The owner has not confirmed the prices, so no package is offered.
   expect((await standing()).renewal.choices).toMatchObject([{ key: "same", termMonths: 6 }]);
 
   await reach("2027-09-01");
@@ -36,7 +36,7 @@ test("the window opens 30 days ahead, and without an answer she goes on month by
   expect(await standing()).toMatchObject({ endsOn: "2027-10-31" });
 });
 
-test("she moves up to the package that she read, and her assistant's hours follow on the day", async () => {
+test("a client upgrades to the package that was shown, and the assistant's hours change on that day", async () => {
   const { owner, hana, reach, standing, choice, weeklyHours, noticesOf } = await givenStarter();
   await owner.agreements.confirmPrices();
   await reach("2027-08-10");
@@ -64,12 +64,12 @@ test("she moves up to the package that she read, and her assistant's hours follo
   expect(await noticesOf("renewal_unanswered")).toEqual([]);
 });
 
-test("a plan that would overbook her assistant leaves the hours to the owner", async () => {
+test("a plan that would overbook the assistant leaves the hours to the owner", async () => {
   const { owner, clientId, reach, weeklyHours, noticesOf } = await givenStarter();
   const figures = { hoursPerMonth: 120, price: "3500", rolloverCapHours: 0, overageRate: "45" };
   const terms = { ...figures, planName: "Scale", termMonths: 6, name: "Hana", clientId };
   const record = (startsOn) => owner.agreements.recordRenewal({ ...terms, startsOn });
-  await expect(record("2027-04-15")).rejects.toThrow("first day of a period");
+  await expect(record("2027-04-15")).rejects.toThrow("first day of a future billing period");
   await record("2027-05-01");
   await expect(record("2027-04-01")).rejects.toThrow("already renewed");
   await owner.agreements.takeBackRenewal({ clientId });

@@ -6,7 +6,7 @@ async function givenStarter(agreement) {
   const given = await createAgencyWithHana();
   const { owner, ines, clientId } = given;
   await given.start(agreement);
-  /** Her stage, and whether Inés can open her. */
+  /** The client's stage, and whether Inés can open the client. */
   const seen = async () => [
     (await owner.clients.get({ id: clientId })).stage,
     (await ines.placements.listMyClients()).length > 0,
@@ -28,7 +28,9 @@ test("a pause prorates both months, closes access on its days and keeps the hour
     assistantNames: ["Inés Montoya"],
   });
   await change("pause", pause);
-  await expect(change("pause", { startsOn: "2027-06-01" })).rejects.toThrow("already has a pause");
+  await expect(change("pause", { startsOn: "2027-06-01" })).rejects.toThrow(
+    "already has a current or scheduled pause",
+  );
 
   await reach("2027-03-21");
   expect(await seen()).toEqual(["active", true]);
@@ -42,7 +44,7 @@ test("a pause prorates both months, closes access on its days and keeps the hour
   expect(await seen()).toEqual(["active", true]);
 });
 
-test("a planned pause and a planned end can be taken back", async () => {
+test("a planned pause and a planned end can be canceled", async () => {
   const { reach, seen, change } = await givenStarter();
   await change("pause", { startsOn: "2027-03-10" });
   await change("end", { lastDay: "2027-03-20" });
@@ -52,7 +54,7 @@ test("a planned pause and a planned end can be taken back", async () => {
   expect(await seen()).toEqual(["active", true]);
 });
 
-test("she is served through her last day, and then is churned with the reason", async () => {
+test("a client is served through the last day, and then is churned with the reason", async () => {
   const { owner, clientId, reach, seen, change } = await givenStarter();
   await owner.service.end({ clientId, lastDay: "2027-03-20", reason: "Cost" });
   await reach("2027-03-20");
@@ -67,10 +69,10 @@ test("she is served through her last day, and then is churned with the reason", 
   expect(await owner.placements.listOfClient({ clientId })).toMatchObject([
     { status: "ended", endsOn: "2027-03-20" },
   ]);
-  await expect(change("take_back_end")).rejects.toThrow("no running agreement");
+  await expect(change("take_back_end")).rejects.toThrow("no active agreement");
 });
 
-test("an end in the past warns of the time that it strands or turns into overage", async () => {
+test("an end in the past warns about logged time that becomes unbilled or extra", async () => {
   const { agency, assistantId, clientId, reach, seen, change, preview } = await givenStarter();
   await reach("2027-04-25");
   await givenTime(agency.ctx, { assistantId, clientId, on: "2027-03-05", hours: 40 });
@@ -87,7 +89,7 @@ test("an end in the past warns of the time that it strands or turns into overage
   expect(await seen()).toEqual(["churned", false]);
 });
 
-test("dates out of reach and pauses that overlap are refused", async () => {
+test("dates out of range and pauses that overlap are refused", async () => {
   const { reach, change } = await givenStarter();
   await reach("2027-07-01");
   await expect(change("end", { lastDay: "2027-04-01" })).rejects.toMatchObject({
@@ -96,21 +98,23 @@ test("dates out of reach and pauses that overlap are refused", async () => {
   const pause = (startsOn, resumesOn) => change("pause", { startsOn, resumesOn });
   await expect(pause("2027-06-10", "2027-06-10")).rejects.toThrow("resumesOn");
   await pause("2027-06-10", "2027-06-20");
-  await expect(pause("2027-06-19", null)).rejects.toThrow("overlap her pause from Jun 10, 2027");
+  await expect(pause("2027-06-19", null)).rejects.toThrow(
+    "overlap the pause that starts on Jun 10, 2027",
+  );
   await expect(change("call_off")).rejects.toThrow("End it instead");
 });
 
-test("an agreement that has not begun is called off whole", async () => {
+test("an agreement that has not started is canceled entirely", async () => {
   const { owner, clientId, seen, change, preview } = await givenStarter({ startsOn: "2027-03-15" });
   expect((await preview("call_off")).periods).toMatchObject([{ after: { priceCents: 0 } }]);
-  await change("call_off", { reason: "Changed her mind" });
+  await change("call_off", { reason: "Plans changed" });
   expect(await seen()).toEqual(["churned", false]);
   expect((await owner.agreements.ofClient({ clientId })).past).toMatchObject([
-    { wasCalledOff: true, endReason: "Changed her mind" },
+    { wasCalledOff: true, endReason: "Plans changed" },
   ]);
 });
 
-test("a stage alone changes nothing that she pays, and each way of moving her says so", async () => {
+test("changing only the stage does not change billing, and each way of changing it says so", async () => {
   const { owner, clientId: id, reach, seen } = await givenStarter();
   const stillBilled = [{ id, name: "Hana Weiss" }];
   expect((await owner.clients.update({ id, stage: "paused" })).warning).toContain("carries on");

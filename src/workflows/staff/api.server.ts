@@ -15,10 +15,11 @@ import { describeDuties, listStaff } from "./list-staff.server";
 
 const onePerson = z.object({ id: byId.shape.id.transform((id) => id.toLowerCase()) });
 
-// On her own account these would spare whoever holds her open session the need for her password.
+// Admins cannot use these on their own account, or anyone with their open session could skip the
+// password.
 function colleague(ctx: StaffCtx, id: string) {
   if (id !== ctx.actor.userId) return id;
-  throw new DomainError("CONFLICT", "Change your own sign-in on your account page.");
+  throw new DomainError("CONFLICT", "Change your own sign-in settings on your account page.");
 }
 
 // None of these is published, so an API key cannot give anyone a way in.
@@ -47,7 +48,7 @@ export const staffApi = {
     .handler(({ context, input }) => issueRecoveryLink(context, colleague(context, input.id))),
   resetSecondStep: adminProcedure.input(onePerson).handler(async ({ context, input }) => {
     if (!(await resetSecondStep(context, colleague(context, input.id)))) {
-      throw new DomainError("CONFLICT", "She has no second step.");
+      throw new DomainError("CONFLICT", "This person has not turned on two-step sign-in.");
     }
   }),
 };

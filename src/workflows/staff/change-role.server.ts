@@ -27,7 +27,10 @@ async function alignAssistantRecord(ctx: Ctx, userId: string, role: Role | null)
     return setStatus(ctx, record.id, isCertified ? "available" : "training");
   }
   if (role === "admin" && (await hasOpenPlacement(ctx, record.id))) {
-    throw new DomainError("CONFLICT", "An admin cannot log hours. End her placements first.");
+    throw new DomainError(
+      "CONFLICT",
+      "An admin cannot log hours. End this assistant’s placements first.",
+    );
   }
   if (!isInactive(record)) await setStatus(ctx, record.id, "inactive");
 }
@@ -43,7 +46,8 @@ export function changeRole(ctx: StaffCtx, userId: string, role: Role | null): Pr
     if (before === role) return;
 
     if (before === "admin") {
-      // Someone who has only been invited cannot sign in, so she is no successor.
+      // Someone who has only been invited cannot sign in yet, and so does not count as a remaining
+      // admin.
       const staying = locked.filter(
         (one) => one.id !== userId && one.role === "admin" && one.hasPassword,
       );
@@ -51,7 +55,7 @@ export function changeRole(ctx: StaffCtx, userId: string, role: Role | null): Pr
       if (!successor) {
         throw new DomainError(
           "CONFLICT",
-          "The last admin stays. Invite another, and let her accept, first.",
+          "There must be at least one admin. Invite another admin, and wait for them to accept first.",
         );
       }
       await reassignFollowUps(ctx, userId, successor.id);

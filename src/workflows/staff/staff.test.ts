@@ -26,10 +26,10 @@ test("an invited admin joins by the latest link, and only then can the first one
   const first = await maren.api.team.inviteAdmin(ada);
   await expect(maren.api.team.inviteAdmin(ada)).rejects.toThrow("already belongs to an admin");
   await expect(maren.api.team.deactivate({ id: maren.userId })).rejects.toThrow(
-    "The last admin stays",
+    "There must be at least one admin",
   );
   await expect(maren.api.team.changeRole({ id: maren.userId, role: "va" })).rejects.toThrow(
-    "The last admin stays",
+    "There must be at least one admin",
   );
 
   const second = await maren.api.team.inviteAgain({ id: first.userId });
@@ -63,13 +63,13 @@ test("of two admins who remove each other at once, one stays", async () => {
   }
 });
 
-test("a deactivated admin cannot get in, hears nothing, takes no calls, and hands on her follow-ups", async () => {
+test("a deactivated admin cannot sign in, gets no notifications or calls, and has their follow-ups reassigned", async () => {
   const { api, ctx, maren, ada, visitor } = await twoAdmins();
   const caller = await maren.signIn();
   await api.booking.assessments.book(bookingForm);
   const [client] = (await ada.api.clients.list({})).items;
   await addFollowUp(maren.ctx, client.id, {
-    title: "Ring her",
+    title: "Call back",
     dueOn: "2027-03-05",
     ownerId: maren.userId,
   });
@@ -99,7 +99,7 @@ test("a deactivated admin cannot get in, hears nothing, takes no calls, and hand
   expect(await api.accounts.recovery.findHolder({ token: tokenOf(link) })).toBeNull();
 });
 
-test("her assistant's record follows her role, and placements keep her an assistant", async () => {
+test("the assistant record follows the role, and an assistant with placements cannot become an admin", async () => {
   const { api, ctx, maren, ada } = await twoAdmins();
   const become = (role) => maren.api.team.changeRole({ id: ada.userId, role });
   const record = async () => (await ctx.db.select().from(assistants))[0];
@@ -114,7 +114,7 @@ test("her assistant's record follows her role, and placements keep her an assist
   await ctx.db
     .insert(placements)
     .values({ ...terms, clientId: client.id, assistantId: (await record()).id });
-  await expect(become("admin")).rejects.toThrow("End her placements first");
+  await expect(become("admin")).rejects.toThrow("End this assistant’s placements first");
 
   await ctx.db.delete(placements);
   await become("admin");

@@ -3,7 +3,7 @@ import { clientName } from "~/features/clients/model";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import type { Locked } from "../current-agreement.server";
-import { recordChange, tellAdmins, tellClient } from "../news.server";
+import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import type { Schedule } from "../schedule";
 import { serviceStateOn } from "../standing";
 import { agreementPauses, agreements } from "../tables.server";
@@ -29,25 +29,27 @@ async function save(ctx: Ctx, id: string, change: ServiceChange, { endsOn, pause
   }
 }
 
-/** The agreement's own part of a change, for a workflow that also sees to her placements. */
+/**
+ * Changes only the agreement. The workflow that calls this also updates the client's placements.
+ */
 export async function changeSchedule(ctx: Ctx, locked: Locked, change: ServiceChange) {
   const { client, agreement, today } = locked;
   if (serviceStateOn(agreement, today) === "ended") {
-    throw new DomainError("CONFLICT", "Her last day has passed. Write a new offer.");
+    throw new DomainError("CONFLICT", "This agreement has already ended. Write a new offer.");
   }
   await save(ctx, agreement.id, change, planChange(agreement, change, today));
 
   const { subject, summary } = describeChange(change);
   const why = "reason" in change && change.reason ? `\nWhy: ${change.reason}` : "";
   await recordChange(ctx, agreement, "schedule_changed", summary + why);
-  await tellAdmins(ctx, client.id, {
+  await notifyAdminsOfAgreement(ctx, client.id, {
     type: "service_changed",
     title: `${clientName(client)}’s service is changing`,
-    message: ctx.actor ? `${summary}, by ${ctx.actor.name}` : `${summary}, at her own request`,
+    message: ctx.actor ? `${summary}, by ${ctx.actor.name}` : `${summary}, at the client’s request`,
   });
-  await tellClient(ctx, client.id, {
+  await mailAgreementNews(ctx, client.id, {
     subject,
-    lines: [`${summary}.`, "A month’s price and hours count only the days on which we serve you."],
+    lines: [`${summary}.`, "Each month’s price and hours are prorated to the days of service."],
   });
 }
 

@@ -1,7 +1,9 @@
 import { formatCalendarDate as day } from "~/platform/time/format";
 import type { ServiceChange } from "./schemas";
 
-/** A headline for the client, and a sentence that is true for her, her assistant and the owner. */
+/**
+ * Returns a subject for the client's email, and a summary that also suits assistants and admins.
+ */
 export function describeChange(change: ServiceChange): { subject: string; summary: string } {
   switch (change.kind) {
     case "pause": {
@@ -17,15 +19,18 @@ export function describeChange(change: ServiceChange): { subject: string; summar
         summary: `The last day of service is ${day(change.lastDay)}`,
       };
     case "call_off":
-      return { subject: "Your plan is called off", summary: "Service will not start" };
+      return { subject: "Your plan is canceled", summary: "Service will not start" };
     case "take_back_pause":
-      return { subject: "Your service carries on", summary: "The planned pause is off" };
+      return { subject: "Your service will continue", summary: "The scheduled pause is canceled" };
     case "take_back_resume":
       return {
-        subject: "Your pause carries on",
-        summary: "Service stays paused until a new day is set",
+        subject: "Your service stays paused",
+        summary: "Service stays paused until a new resume date is set",
       };
     case "take_back_end":
-      return { subject: "Your service carries on", summary: "The planned end is off" };
+      return {
+        subject: "Your service will continue",
+        summary: "Service is no longer scheduled to end",
+      };
   }
 }

@@ -17,8 +17,11 @@ function requireWithin(field: string, date: string, first: string, last: string)
   throw badInput({ [field]: problem });
 }
 
-/** The days that a change may touch. What came before moving in is in the old books. */
-function reachOf({ startsOn, movedInOn }: Running, today: string) {
+/**
+ * The days that a change may affect. Days before the import belong to the agency's previous
+ * records.
+ */
+function changeableDaysOf({ startsOn, movedInOn }: Running, today: string) {
   const known = laterOf(startsOn, movedInOn ?? startsOn);
   return {
     first: laterOf(known, addDays(today, -agreementLimits.daysBack)),
@@ -32,19 +35,21 @@ const overlap = (a: Pause, b: Pause) =>
 function withPause(schedule: Schedule, others: Pause[], pause: Pause | null): Schedule {
   const clash = pause && others.find((other) => overlap(other, pause));
   if (clash) {
-    throw refuse(`That would overlap her pause from ${formatCalendarDate(clash.startsOn)}.`);
+    throw refuse(
+      `That would overlap the pause that starts on ${formatCalendarDate(clash.startsOn)}.`,
+    );
   }
   const pauses = pause ? [...others, pause] : others;
   return { ...schedule, pauses: pauses.toSorted((a, b) => a.startsOn.localeCompare(b.startsOn)) };
 }
 
-/** The schedule after the change. One that makes no sense is refused. */
+/** Returns the schedule after the change, or throws if the change is not possible. */
 export function planChange(schedule: Running, change: ServiceChange, today: string): Schedule {
-  const { first, last } = reachOf(schedule, today);
+  const { first, last } = changeableDaysOf(schedule, today);
   const coming = comingPause(schedule, today);
   const others = schedule.pauses.filter((pause) => pause !== coming);
   const requireComing = () => {
-    if (!coming) throw refuse("She has no pause that is running or planned.");
+    if (!coming) throw refuse("This client has no current or scheduled pause.");
     return coming;
   };
 
@@ -54,7 +59,9 @@ export function planChange(schedule: Running, change: ServiceChange, today: stri
       requireWithin("startsOn", startsOn, first, earlierOf(last, schedule.endsOn ?? last));
       if (resumesOn) requireWithin("resumesOn", resumesOn, addDays(startsOn, 1), addDays(last, 1));
       if (coming && (!resumesOn || resumesOn > today)) {
-        throw refuse("She already has a pause that is running or planned. Change that one.");
+        throw refuse(
+          "This client already has a current or scheduled pause. Change that one instead.",
+        );
       }
       const endsOn = resumesOn && addDays(resumesOn, -1);
       return withPause(schedule, schedule.pauses, { startsOn, endsOn });
@@ -69,17 +76,19 @@ export function planChange(schedule: Running, change: ServiceChange, today: stri
       requireWithin("lastDay", change.lastDay, first, last);
       return { ...schedule, endsOn: change.lastDay };
     case "take_back_pause":
-      if (requireComing().startsOn < today) throw refuse("Her pause has begun. Resume instead.");
+      if (requireComing().startsOn < today)
+        throw refuse("The pause has already started. Resume service instead.");
       return withPause(schedule, others, null);
     case "take_back_resume":
-      if (!requireComing().endsOn) throw refuse("No day is set for her to resume.");
+      if (!requireComing().endsOn) throw refuse("No resume date is set.");
       return withPause(schedule, others, { ...requireComing(), endsOn: null });
     case "take_back_end":
-      if (!schedule.endsOn) throw refuse("No end is planned.");
-      if (schedule.endsOn < today) throw refuse("Her last day has passed. Write a new offer.");
+      if (!schedule.endsOn) throw refuse("Service is not scheduled to end.");
+      if (schedule.endsOn < today)
+        throw refuse("This agreement has already ended. Write a new offer.");
       return { ...schedule, endsOn: null };
     case "call_off":
-      if (schedule.startsOn <= today) throw refuse("Her service has begun. End it instead.");
+      if (schedule.startsOn <= today) throw refuse("Service has already started. End it instead.");
       // It ends before it begins, so it has no periods.
       return { ...schedule, endsOn: addDays(schedule.startsOn, -1) };
   }

@@ -9,7 +9,7 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { type Agreement, loadAgreements } from "../load-agreements.server";
 import { describePlan, isRunning } from "../model";
-import { recordChange, tellAdmins, tellClient } from "../news.server";
+import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { termEndOf, termMonthsOf } from "../schedule";
 import { agreements, agreementTerms } from "../tables.server";
 
@@ -52,14 +52,14 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
 
     const summary = `${describePlan(terms)}, from ${formatCalendarDate(startsOn)}`;
     await recordChange(ctx, current, "accepted", `${name} accepted ${summary}`);
-    await tellAdmins(ctx, clientId, {
+    await notifyAdminsOfAgreement(ctx, clientId, {
       type: "offer_accepted",
-      title: `${clientName(client)} accepted her plan`,
+      title: `${clientName(client)} accepted the offer`,
       message: summary,
     });
-    await tellClient(ctx, client.id, {
+    await mailAgreementNews(ctx, client.id, {
       subject: "Your plan is confirmed",
-      lines: [`${summary}.`, `It was accepted in the name of ${name}. This is your copy.`],
+      lines: [`${summary}.`, `Accepted by ${name}. This is your copy.`],
       wording,
     });
     return onlyRow(await loadAgreements(ctx, eq(agreements.id, current.id)));

@@ -18,7 +18,7 @@ async function givenOffer() {
   return { ...given, offer, offerId: (await offer()).id };
 }
 
-test("an offer keeps its text and plan whatever changes in Settings, and so does her copy", async () => {
+test("an offer keeps its text and plan whatever changes in Settings, and so does the client's copy", async () => {
   const { owner, hana, clientId, offerId, mailToHana } = await givenOffer();
   await owner.agreements.saveWording({ wording: "Something else for {client}" });
   const { offer } = await hana.agreements.my.get();
@@ -44,7 +44,7 @@ test("an offer keeps its text and plan whatever changes in Settings, and so does
   expect(copy).toMatchObject({ isConfidential: true, text: expect.stringContaining("$42.50") });
 });
 
-test("an offer that was revised or withdrawn since she read it cannot be accepted", async () => {
+test("an offer that was revised or withdrawn since the client read it cannot be accepted", async () => {
   const { owner, hana, clientId, offer, offerId } = await givenOffer();
   const accept = (id) => hana.matching.my.acceptOffer({ offerId: id, name: "Hana" });
   const revised = await offer({ price: "2000" });
@@ -54,7 +54,7 @@ test("an offer that was revised or withdrawn since she read it cannot be accepte
   expect(await hana.agreements.my.get()).toEqual({ offer: null, agreement: null });
 });
 
-test("accepted late and twice at once, it starts once, today, with its whole term", async () => {
+test("an offer accepted late and twice at once starts once, today, with its whole term", async () => {
   const { agency, owner, clientId, offer, offerId } = await givenOffer();
   agency.setNow("2027-03-31T12:00:00Z");
   const accept = () => owner.matching.acceptOffer({ clientId, offerId, name: "Hana Weiss" });
@@ -83,7 +83,7 @@ test("bad figures, a past start and Stripe without a connection are refused by f
   });
 });
 
-test("two live agreements cannot be merged, and a running one cannot be erased", async () => {
+test("clients who both have agreements cannot be merged, and a client with an active one cannot be erased", async () => {
   const { agency, owner, clientId } = await givenOffer();
   const twin = await owner.clients.add({ firstName: "Hanna", lastName: "Weiss" });
   await givenAgreement(agency.ctx, { clientId: twin.id });
@@ -101,7 +101,7 @@ test("two live agreements cannot be merged, and a running one cannot be erased",
 });
 
 test.each([
-  ["2027-01-31", /Both had an agreement on Jan 31, 2027/],
+  ["2027-01-31", /Both clients had an agreement on Jan 31, 2027/],
   ["2027-02-01", /^merged$/],
 ])(
   "after an agreement that ended on 31 January, a merge with one from %s",

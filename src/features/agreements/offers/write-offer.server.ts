@@ -19,7 +19,7 @@ import {
   planOf,
   type PlanSlug,
 } from "../model";
-import { recordChange, retireNews, tellClient } from "../news.server";
+import { recordChange, retireNews, mailAgreementNews } from "../news.server";
 import { getAgreementSettings, getPackage } from "../packages.server";
 import { agreements } from "../tables.server";
 import { offerText } from "../wording";
@@ -28,7 +28,7 @@ type Offer = {
   clientId: string;
   startsOn: string;
   payMethod: PayMethod;
-  /** A package as it stands, or a plan of her own. */
+  /** Either a package as it is sold today, or a custom plan. */
   plan: PlanSlug | OfferedPlan;
 };
 
@@ -40,19 +40,26 @@ async function hasStripe(ctx: Ctx): Promise<boolean> {
   return (await ctx.db.$count(stripeAccount, isNotNull(stripeAccount.encryptedKey))) > 0;
 }
 
-/** An offer is never edited: a new one takes its place, so an id names exactly what she read. */
+/**
+ * An offer is replaced and never edited, so that its id identifies exactly what the client read.
+ */
 export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
   const { clientId, startsOn, payMethod } = offer;
   return inTransaction(ctx, async (ctx) => {
     const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
     if (isRunning(current)) {
-      throw new DomainError("CONFLICT", "She already has an agreement. Change its plan instead.");
+      throw new DomainError(
+        "CONFLICT",
+        "This client already has an agreement. Change its plan instead.",
+      );
     }
     if (startsOn < today || startsOn > addDays(today, agreementLimits.daysAhead)) {
-      throw badInput({ startsOn: "Choose a day from today to a year ahead" });
+      throw badInput({ startsOn: "Choose a date within the next year" });
     }
     if (payMethod === "stripe" && !(await hasStripe(ctx))) {
-      throw badInput({ payMethod: "Connect Stripe in Settings first, or choose invoice" });
+      throw badInput({
+        payMethod: "Connect Stripe in Settings > Payments first, or choose “By invoice”",
+      });
     }
     if (current) await withdraw(ctx, current.id);
 
@@ -78,9 +85,12 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
 
     const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
     await recordChange(ctx, { id, clientId }, "offered", `Offered ${summary}`);
-    await tellClient(ctx, client.id, {
+    await mailAgreementNews(ctx, client.id, {
       subject: current ? "Your plan has been revised" : "Your plan is ready",
-      lines: [`${summary}.`, "Read it in full on your page. Nothing begins until you accept it."],
+      lines: [
+        `${summary}.`,
+        "Read the full offer in the client portal. Nothing starts until you accept it.",
+      ],
       button: "Read your plan",
     });
     return { id };
@@ -91,7 +101,10 @@ export function withdrawOffer(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { current } = await lockCurrentAgreement(ctx, clientId);
     if (current?.status !== "offered") {
-      throw new DomainError("CONFLICT", "She has no open offer. It may just have been accepted.");
+      throw new DomainError(
+        "CONFLICT",
+        "This client has no open offer. It may have just been accepted.",
+      );
     }
     await withdraw(ctx, current.id);
     await retireNews(ctx, clientId);

@@ -7,21 +7,29 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { type Agreement, loadAgreements } from "../load-agreements.server";
 import { describePlan, isRunning } from "../model";
-import { tellAdmins, tellClient } from "../news.server";
+import { notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { termsOn } from "../schedule";
 import { isRunningAgreement } from "../scopes.server";
 import { awaitsAnswer, renewalOn } from "../standing";
 import { agreements, renewalWindows } from "../tables.server";
 
-/** Her renewal, if it is waiting for an answer. A term that ran out in the old books is no news. */
+/**
+ * Returns the renewal if it awaits the client's answer. Terms that ended before the import are
+ * skipped.
+ */
 function waitingRenewal(agreement: Agreement, today: string) {
   const renewal = renewalOn(agreement, today);
-  const isNews = renewal.termEndsOn >= (agreement.movedInOn ?? "");
-  return isRunning(agreement) && awaitsAnswer(renewal) && isNews ? renewal : null;
+  const endsAfterImport = renewal.termEndsOn >= (agreement.movedInOn ?? "");
+  return isRunning(agreement) && awaitsAnswer(renewal) && endsAfterImport ? renewal : null;
 }
 
-/** True for the first to ask: once when the window opens, and once when the term runs out. */
-async function claimNews(ctx: Ctx, agreementId: string, termEndsOn: string, hasLapsed: boolean) {
+/** Returns true only once when the renewal window opens, and once more when the term ends. */
+async function claimAnnouncement(
+  ctx: Ctx,
+  agreementId: string,
+  termEndsOn: string,
+  hasLapsed: boolean,
+) {
   const now = ctx.clock.now();
   const insert = ctx.db
     .insert(renewalWindows)
@@ -42,31 +50,31 @@ export function announceRenewal(ctx: Ctx, clientId: string): Promise<void> {
     const renewal = current && waitingRenewal(current, today);
     if (!current || !renewal) return;
     const hasLapsed = renewal.state === "month_to_month";
-    if (!(await claimNews(ctx, current.id, renewal.termEndsOn, hasLapsed))) return;
+    if (!(await claimAnnouncement(ctx, current.id, renewal.termEndsOn, hasLapsed))) return;
 
     const name = clientName(client);
     const lastDay = formatCalendarDate(renewal.termEndsOn);
     const plan = describePlan(termsOn(current, today));
-    await tellAdmins(
+    await notifyAdminsOfAgreement(
       ctx,
       clientId,
       hasLapsed
         ? {
             type: "renewal_unanswered",
             title: `${name} has not renewed`,
-            message: `Her term ended on ${lastDay}. Service continues month by month.`,
+            message: `The term ended on ${lastDay}. Service continues month by month.`,
           }
         : { type: "renewal_open", title: `${name}’s term ends on ${lastDay}`, message: plan },
     );
-    // Moving in mails no one, so a window that was already open is the owner's to raise.
+    // An import emails no one, so the owner must raise a renewal that was already open by then.
     if (renewal.opensOn <= (current.movedInOn ?? "")) return;
-    await tellClient(ctx, client.id, {
+    await mailAgreementNews(ctx, client.id, {
       subject: hasLapsed ? "Your plan continues month by month" : `Your term ends on ${lastDay}`,
       lines: [
         `You are on ${plan}. You can renew it, move to more or fewer hours, or end it.`,
         "Until you choose, service continues month by month at the same price.",
       ],
-      button: "See your choices",
+      button: "See renewal options",
     });
   });
 }
@@ -79,13 +87,13 @@ export async function announceRenewals(ctx: Ctx): Promise<void> {
     .from(renewalWindows)
     .innerJoin(agreements, eq(agreements.id, renewalWindows.agreementId))
     .where(isRunningAgreement);
-  const told = new Set(
+  const announced = new Set(
     windows.map(({ id, on, lapsedAt }) => `${id} ${on} ${lapsedAt ? "month_to_month" : "open"}`),
   );
 
   for (const agreement of await loadAgreements(ctx, isRunningAgreement)) {
     const renewal = waitingRenewal(agreement, today);
-    if (renewal && !told.has(`${agreement.id} ${renewal.termEndsOn} ${renewal.state}`)) {
+    if (renewal && !announced.has(`${agreement.id} ${renewal.termEndsOn} ${renewal.state}`)) {
       await announceRenewal(ctx, agreement.clientId);
     }
   }

@@ -7,7 +7,7 @@ import { badInput, DomainError } from "~/platform/errors";
 import { formatCalendarDate } from "~/platform/time/format";
 import { lockAccepted, type Locked } from "../current-agreement.server";
 import { describePlan, type OfferedPlan, planOf } from "../model";
-import { recordChange, tellAdmins, tellClient } from "../news.server";
+import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { getAgreementSettings } from "../packages.server";
 import { termEndOf } from "../schedule";
 import { comingTerms, listRenewalStarts, renewalOn } from "../standing";
@@ -36,15 +36,15 @@ async function addTerms(
   });
 
   const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
-  await recordChange(ctx, agreement, "renewed", `${name} renewed on ${summary}`);
-  await tellAdmins(ctx, client.id, {
+  await recordChange(ctx, agreement, "renewed", `${name} renewed with ${summary}`);
+  await notifyAdminsOfAgreement(ctx, client.id, {
     type: "agreement_renewed",
     title: `${clientName(client)} has renewed`,
     message: summary,
   });
-  await tellClient(ctx, client.id, {
+  await mailAgreementNews(ctx, client.id, {
     subject: "Your new term is confirmed",
-    lines: [`${summary}.`, `It was accepted in the name of ${name}. This is your copy.`],
+    lines: [`${summary}.`, `Accepted by ${name}. This is your copy.`],
     wording,
   });
 }
@@ -56,11 +56,14 @@ export function recordRenewal(ctx: Ctx, clientId: string, renewal: Renewal): Pro
     const { client, agreement, today } = locked;
     const { state } = renewalOn(agreement, today);
     if (state === "ending" || state === "renewed") {
-      const planned = state === "ending" ? "An end is planned" : "She has already renewed";
-      throw new DomainError("CONFLICT", `${planned}. Take that back first.`);
+      const message =
+        state === "ending"
+          ? "Service is scheduled to end. Cancel the scheduled end first."
+          : "This client has already renewed. Cancel that renewal first.";
+      throw new DomainError("CONFLICT", message);
     }
     if (!listRenewalStarts(agreement, today).includes(renewal.startsOn)) {
-      throw badInput({ startsOn: "Choose the first day of a period that is still ahead" });
+      throw badInput({ startsOn: "Choose the first day of a future billing period" });
     }
     const wording = renewalText((await getAgreementSettings(ctx)).wording, {
       ...renewal,
@@ -73,13 +76,13 @@ export function recordRenewal(ctx: Ctx, clientId: string, renewal: Renewal): Pro
 
 type Answer = { key: string; version: string; name: string };
 
-/** The client takes one of the choices on her page, exactly as she read it. */
+/** Records the option that the client chose in the client portal, exactly as it was shown. */
 export function chooseRenewal(ctx: Ctx, clientId: string, answer: Answer): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockAccepted(ctx, clientId);
     const choices = await listRenewalChoices(ctx, locked);
     if (choices.length === 0) {
-      throw new DomainError("CONFLICT", "Your plan is not up for renewal just now.");
+      throw new DomainError("CONFLICT", "Your plan is not up for renewal right now.");
     }
     const choice = choices.find(({ key }) => key === answer.key);
     if (choice?.version !== answer.version) {
@@ -95,17 +98,17 @@ export function takeBackRenewal(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { client, agreement, today } = await lockAccepted(ctx, clientId);
     const terms = comingTerms(agreement, today);
-    if (!terms) throw new DomainError("CONFLICT", "She has no new terms that are yet to begin.");
+    if (!terms) throw new DomainError("CONFLICT", "This client has no upcoming renewal to cancel.");
     for (const table of [renewals, agreementTerms]) {
       await ctx.db
         .delete(table)
         .where(and(eq(table.agreementId, agreement.id), eq(table.startsOn, terms.startsOn)));
     }
-    const summary = `The new terms from ${formatCalendarDate(terms.startsOn)} are off`;
+    const summary = `The renewal starting ${formatCalendarDate(terms.startsOn)} is canceled`;
     await recordChange(ctx, agreement, "renewal_withdrawn", summary);
-    await tellClient(ctx, client.id, {
-      subject: "Your plan stays as it is",
-      lines: [`${summary}. Your present hours and price carry on.`],
+    await mailAgreementNews(ctx, client.id, {
+      subject: "Your plan stays the same",
+      lines: [`${summary}. Your current hours and price still apply.`],
     });
   });
 }
@@ -113,7 +116,7 @@ export function takeBackRenewal(ctx: Ctx, clientId: string): Promise<void> {
 const isUnfollowedOn = (today: string) =>
   and(isNull(renewals.followedAt), lte(renewals.startsOn, today));
 
-/** The agreements with new terms that have begun, and that their placements have not yet followed. */
+/** Lists the agreements whose new terms have started but whose placements are not yet updated. */
 export async function listUnfollowedRenewals(ctx: Ctx, today: string): Promise<string[]> {
   const rows = await ctx.db
     .select({ id: renewals.agreementId })

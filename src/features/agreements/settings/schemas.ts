@@ -5,8 +5,8 @@ import { planNumbersSchema, priceSchema } from "../schemas";
 import { unknownPlaceholderIn } from "../wording";
 
 const description = {
-  name: requiredLine(limits.name, "Give it a name"),
-  summary: requiredLine(limits.summary, "Say in a sentence what it is for"),
+  name: requiredLine(limits.name, "Enter a name"),
+  summary: requiredLine(limits.summary, "Describe the package in one sentence"),
   includes: paragraphs(limits.includes * limits.summary)
     .transform((typed) => [...new Set(typed.split("\n").map(toLine).filter(Boolean))])
     .refine((lines) => lines.length <= limits.includes, `Use at most ${limits.includes} lines`),

@@ -22,8 +22,8 @@ const nameOf = (
   assistantId: typeof searches.chosenAssistantId | typeof searches.formerAssistantId,
 ) =>
   sql<string | null>`(
-    select account.name from ${assistants} her join ${users} account on account.id = her.user_id
-    where her.id = ${assistantId})`;
+    select account.name from ${assistants} assistant join ${users} account on account.id = assistant.user_id
+    where assistant.id = ${assistantId})`;
 
 /** Newest first, each with whether its promises were kept. */
 export async function listSearches(ctx: Ctx, clientId: string) {
@@ -43,7 +43,7 @@ export async function listSearches(ctx: Ctx, clientId: string) {
     )
     .limit(SEARCHES_SHOWN);
   return rows.map((search) => {
-    // A placement that is called off before it begins is deleted.
+    // A placement that is canceled before it begins is deleted.
     const isCalledOff = search.status === "placed" && !search.placementId;
     const status = isCalledOff ? "cancelled" : search.status;
     const firstDayOn = isCalledOff ? null : search.firstDayOn;
@@ -53,7 +53,9 @@ export async function listSearches(ctx: Ctx, clientId: string) {
   });
 }
 
-/** All that says where a client stands. `clock` is null unless her ten days are running. */
+/**
+ * Everything about where a client stands. `clock` is null unless the ten-day process is running.
+ */
 export async function loadJourney(ctx: Ctx, clientId: string) {
   const { stage } = foundRow(
     await ctx.db.select({ stage: clients.stage }).from(clients).where(eq(clients.id, clientId)),
@@ -86,7 +88,7 @@ export async function loadJourney(ctx: Ctx, clientId: string) {
   return { stage, timeZone, today, clock: clock || null, search, team, current };
 }
 
-/** For the owner's client page. Null unless her ten days are running. */
+/** For the admin's client page. Null unless the ten-day process is running. */
 export async function getJourney(ctx: Ctx, clientId: string) {
   const { clock, search, team, current, today, timeZone } = await loadJourney(ctx, clientId);
   if (!clock) return null;

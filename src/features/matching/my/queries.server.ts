@@ -42,17 +42,17 @@ async function listCandidates(ctx: ClientCtx, search: Search, today: string) {
   const overlapOf = overlapFrom(search.timeZone, expectedFirstDay(search, today));
   const listed = [];
   for (const { id, why, interviewAskedAt } of await shortlistOf(ctx, search)) {
-    const her = await getAssistant(ctx, id);
+    const assistant = await getAssistant(ctx, id);
     listed.push({
       assistantId: id,
-      name: her.name,
-      photoUrl: myPhotoPath(her.photoId),
-      bio: her.bio,
-      skills: her.skills,
-      certifications: her.certifications,
+      name: assistant.name,
+      photoUrl: myPhotoPath(assistant.photoId),
+      bio: assistant.bio,
+      skills: assistant.skills,
+      certifications: assistant.certifications,
       why: why ?? "",
-      regionLabel: her.region && regionLabels[her.region],
-      overlapHours: overlapOf(her)?.hours ?? null,
+      regionLabel: assistant.region && regionLabels[assistant.region],
+      overlapHours: overlapOf(assistant)?.hours ?? null,
       hasAskedForInterview: interviewAskedAt !== null,
       isChosen: id === search.chosenAssistantId,
     });
@@ -69,13 +69,13 @@ export async function getMyJourney(ctx: ClientCtx) {
     today,
     agreement: isRunning(current) ? current : null,
   };
-  const hers = await ctx.db
+  const clientCalls = await ctx.db
     .select()
     .from(calls)
     .where(and(eq(calls.clientId, ctx.clientId), isStandingCall))
     .orderBy(desc(calls.startsAt))
     .limit(CALLS_SHOWN);
-  const hasCallBooked = hers.some((call) => call.kind === "assessment" && isBooked(call));
+  const hasCallBooked = clientCalls.some((call) => call.kind === "assessment" && isBooked(call));
 
   return {
     step: stepOf(journey, hasCallBooked),
@@ -90,7 +90,7 @@ export async function getMyJourney(ctx: ClientCtx) {
       replacesName: search?.formerName ?? null,
       hasDeclined: search?.status === "searching" && search.declinedAt !== null,
     },
-    calls: hers.toReversed().map((call) => ({ ...call, path: callPath(call.token) })),
+    calls: clientCalls.toReversed().map((call) => ({ ...call, path: callPath(call.token) })),
     candidates: open ? await listCandidates(ctx, open, today) : [],
     holdsUntil: open?.holdsUntil ?? null,
     choiceStartsOn: terms && needsNoOffer(terms) ? usualFirstDay(terms) : null,
@@ -101,7 +101,7 @@ export async function getMyJourney(ctx: ClientCtx) {
   };
 }
 
-/** She may see a candidate’s photo for as long as the candidate is on her shortlist. */
+/** A client may see a candidate's photo for as long as the candidate is on the shortlist. */
 export async function getMyPhoto({ db, clientId }: ClientCtx, photoId: string): Promise<File> {
   const onShortlist = db
     .select({ id: searches.id })

@@ -11,7 +11,7 @@ import type { Tie } from "./rank";
 
 type Search = Pick<typeof searches.$inferSelect, "id" | "clientId" | "startsOn">;
 
-/** Every assistant as this search sees her, in the same few queries however many there are. */
+/** Loads every assistant as a contender in this search, with a fixed number of queries. */
 export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsOn }: Search) {
   const { items: everyone } = await listAssistants(ctx, {});
   const means = await ctx.db
@@ -36,11 +36,11 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
     .filter(({ status }) => status !== "cancelled")
     .map(({ formerAssistantId }) => formerAssistantId);
 
-  return everyone.map((her) => {
-    const { id, name, photoId, status, skills, certifications, region, timeZone } = her;
-    const isHers = (row: { assistantId: string }) => row.assistantId === id;
-    const own = placed.filter((one) => isHers(one) && !one.coversId);
-    const candidate = considered.find(isHers) ?? null;
+  return everyone.map((assistant) => {
+    const { id, name, photoId, status, skills, certifications, region, timeZone } = assistant;
+    const ofAssistant = (row: { assistantId: string }) => row.assistantId === id;
+    const own = placed.filter((one) => ofAssistant(one) && !one.coversId);
+    const candidate = considered.find(ofAssistant) ?? null;
     // What is held for this client is free for this client.
     const heldHours = own.find(isHold)?.hoursPerWeek ?? 0;
     const ties: [Tie, unknown][] = [
@@ -48,15 +48,18 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
       ["working", own.some(isActive)],
       ["declined", candidate?.declinedAt],
     ];
-    const workload = { hoursPerWeek: her.hoursPerWeek, placedHours: her.placedHours - heldHours };
+    const workload = {
+      hoursPerWeek: assistant.hoursPerWeek,
+      placedHours: assistant.placedHours - heldHours,
+    };
     return {
       ...{ id, name, photoId, status, skills, certifications, region, timeZone },
       ...workload,
-      workingHours: her.workingHours,
+      workingHours: assistant.workingHours,
       freeHours: freeHoursOf(workload),
       heldHours,
-      rating: means.find(isHers)?.mean ?? null,
-      timeOff: absences.filter(isHers),
+      rating: means.find(ofAssistant)?.mean ?? null,
+      timeOff: absences.filter(ofAssistant),
       tie: ties.find(([, holds]) => holds)?.[0] ?? null,
       candidate,
     };

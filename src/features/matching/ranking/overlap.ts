@@ -5,7 +5,7 @@ import { DAY_MS, HOUR_MS } from "~/platform/time/durations";
 
 type Worker = { timeZone: string; workingHours: WorkingHours };
 
-/** What a client's working week is taken to be, in her own zone. */
+/** The working week assumed for a client, in the client's time zone. */
 const CLIENT_HOURS: WorkingHours = { days: [1, 2, 3, 4, 5], from: "09:00", to: "17:00" };
 
 const weekdayOf = (date: string) => new Date(date).getUTCDay() || 7;
@@ -37,8 +37,8 @@ function shiftsOn(dates: string[], hours: WorkingHours, clock: ReturnType<typeof
  * Measures how many hours of a client's working day an assistant shares: the mean of the five
  * weekdays from `firstDay`, to a tenth of an hour.
  */
-export function overlapInWeek(clientZone: string, firstDay: string): (her: Worker) => number {
-  // Two zones can be 26 hours apart, so her shifts are taken from two days either side.
+export function overlapInWeek(clientZone: string, firstDay: string): (worker: Worker) => number {
+  // Two zones can be 26 hours apart, so the assistant's shifts are taken from two days either side.
   const dates = Array.from({ length: 11 }, (_, place) => addDays(firstDay, place - 2));
   const clocks = new Map<string, ReturnType<typeof clockOf>>();
   const clientDays = shiftsOn(dates.slice(2, 9), CLIENT_HOURS, clockOf(clientZone, firstDay));
@@ -58,30 +58,32 @@ export function overlapInWeek(clientZone: string, firstDay: string): (her: Worke
 
 export type Overlap = {
   hours: number;
-  /** The least that it comes to in winter or summer, where only one of the two changes her clocks. */
+  /**
+   * The smallest overlap in winter or summer, when only one of the two zones changes its clocks.
+   */
   leastHours: number;
 };
 
 type MaybeWorker = { timeZone: string | null; workingHours: WorkingHours | null };
 
-/** As `overlapInWeek`, through the year. Null for someone who has not said when she works. */
+/** Like `overlapInWeek`, through the year. Null for an assistant who has not set working hours. */
 export function overlapFrom(clientZone: string, firstDay: string) {
   const year = Number(firstDay.slice(0, 4));
   const atFirst = overlapInWeek(clientZone, firstDay);
   const seasons = [`${year}-07-10`, `${year + 1}-01-10`].map((day) =>
     overlapInWeek(clientZone, day),
   );
-  function measure(her: Worker): Overlap {
-    const hours = atFirst(her);
-    return { hours, leastHours: Math.min(hours, ...seasons.map((inSeason) => inSeason(her))) };
+  function measure(worker: Worker): Overlap {
+    const hours = atFirst(worker);
+    return { hours, leastHours: Math.min(hours, ...seasons.map((inSeason) => inSeason(worker))) };
   }
   // Many assistants keep the same hours in the same zone.
   const known = new Map<string, Overlap>();
   return ({ timeZone, workingHours }: MaybeWorker): Overlap | null => {
     if (!timeZone || !workingHours) return null;
-    const her = { timeZone, workingHours };
-    const key = JSON.stringify(her);
-    const overlap = known.get(key) ?? measure(her);
+    const worker = { timeZone, workingHours };
+    const key = JSON.stringify(worker);
+    const overlap = known.get(key) ?? measure(worker);
     known.set(key, overlap);
     return overlap;
   };

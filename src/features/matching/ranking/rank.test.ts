@@ -23,8 +23,8 @@ test.each([
   ["London before its own change", NEW_YORK, "2027-03-15", works("Europe/London", "09:00", "17:00"), 4],
   ["either side of the date line", "Pacific/Honolulu", "2027-02-01", works("Pacific/Kiritimati", "09:00", "17:00", [2, 3, 4, 5, 6]), 8],
   ["no shared hour", NEW_YORK, "2027-02-01", works("Asia/Manila", "09:00", "17:00"), 0],
-])("overlap: %s", (_, clientZone, firstDay, her, hours) => {
-  expect(overlapInWeek(clientZone, firstDay)(her)).toBe(hours);
+])("overlap: %s", (_, clientZone, firstDay, worker, hours) => {
+  expect(overlapInWeek(clientZone, firstDay)(worker)).toBe(hours);
 });
 
 test("overlap knows the season in which it is least", () => {
@@ -50,13 +50,13 @@ const person = (name, more = {}) => ({
 const rank = (people, more = {}) => rankAssistants({ ...brief, ...more }, "2027-06-07", people);
 
 test("a rank explains itself", () => {
-  const her = person("Ana", {
+  const ana = person("Ana", {
     ...works("Africa/Nairobi", "12:00", "20:00"),
     skills: ["Operations"],
     rating: 4.5,
     timeOff: [{ startsOn: "2027-06-01", endsOn: "2027-06-09" }],
   });
-  expect(rank([her])).toMatchObject([
+  expect(rank([ana])).toMatchObject([
     {
       score: 63,
       exclusions: [],
@@ -79,7 +79,7 @@ test.each([
   ["rating", { rating: 3 }],
   ["free hours", { freeHours: 9 }],
   ["time off", { timeOff: [{ startsOn: "2027-06-14", endsOn: "2027-06-18" }] }],
-])("all else being equal, she is lower for worse %s", (_, worse) => {
+])("all else being equal, an assistant ranks lower for worse %s", (_, worse) => {
   expect(rank([person("Ana", worse), person("Zoe")]).map(({ name }) => name)).toEqual([
     "Zoe",
     "Ana",
@@ -93,14 +93,14 @@ test.each([
   [{ region: "europe" }, "Not based in the US"],
   [{ skills: ["Customer service"] }, "Has none of the skills"],
   [works("Europe/Lisbon", "09:00", "17:00"), "3 h overlap, of the 4 needed"],
-  [{ workingHours: null }, "Has not set her working days"],
-  [{ timeZone: null }, "Has not set her time zone"],
+  [{ workingHours: null }, "Has not set their working days"],
+  [{ timeZone: null }, "Has not set their time zone"],
   [
     { timeOff: [{ startsOn: "2027-06-21", endsOn: "2027-08-01" }] },
     "Away 14 days in the first 4 weeks",
   ],
   [{ tie: "former" }, "Was replaced for this client"],
-])("an exclusion says why, and puts her after everyone who fits: %j", (flaw, words) => {
+])("an exclusion says why, and ranks the assistant after everyone who fits: %j", (flaw, words) => {
   const weak = person("Zoe", { skills: ["Operations"], rating: 1 });
   expect(rank([person("Ana", flaw), weak], { isUsOnly: true })).toMatchObject([
     { name: "Zoe", exclusions: [] },
@@ -108,7 +108,7 @@ test.each([
   ]);
 });
 
-test("a brief is drafted from her form and the notes of her call", () => {
+test("a brief is drafted from the client's form and call notes", () => {
   const notes = {
     goals: "",
     quickWins: "Chase invoices",

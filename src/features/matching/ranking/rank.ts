@@ -10,7 +10,7 @@ import { addDays, type DateRange, daysIn, earlierOf, laterOf } from "~/platform/
 import type { Brief } from "../model";
 import { type Overlap, overlapFrom } from "./overlap";
 
-/** How she already stands with this client. */
+/** The assistant's existing relationship with this client. */
 export type Tie = "former" | "working" | "declined";
 
 export type Contender = {
@@ -29,18 +29,18 @@ export type Contender = {
   tie: Tie | null;
 };
 
-/** Time off counts within this many days of her first. */
+/** Time off counts if it falls within this many days of the assistant's first day. */
 const FIRST_WEEKS_DAYS = 28;
 const TOO_MANY_DAYS_AWAY = 14;
-/** More shared hours than this make no better a match. */
+/** Shared hours beyond this number do not improve a match. */
 const AMPLE_OVERLAP = 6;
-/** Someone whom no client has rated is neither favoured nor held back. */
+/** An assistant with no ratings gets this one, which neither helps nor hurts. */
 const UNRATED = 4;
 
 const tieWords: Record<Tie, string> = {
   former: "Was replaced for this client",
   working: "Already works for this client",
-  declined: "The client passed on her",
+  declined: "Declined by this client",
 };
 
 const statusWords: Partial<Record<AssistantStatus, string>> = {
@@ -50,7 +50,7 @@ const statusWords: Partial<Record<AssistantStatus, string>> = {
   inactive: "Inactive",
 };
 
-/** Why even the owner cannot shortlist her, or null. */
+/** Returns why not even the owner can shortlist this assistant, or null. */
 export function barOf({ status, tie }: Pick<Contender, "status" | "tie">): string | null {
   if (tie && tie !== "declined") return tieWords[tie];
   return isInactive({ status }) ? "Inactive" : null;
@@ -68,45 +68,53 @@ type Fit = { skills: string[]; neededHours: number; overlap: Overlap | null; awa
 
 const awayWords = (days: number) => `away ${countOf(days, "day")} in the first 4 weeks`;
 
-function exclusionsOf(her: Contender, brief: Brief, { skills, neededHours, overlap, away }: Fit) {
+function exclusionsOf(
+  contender: Contender,
+  brief: Brief,
+  { skills, neededHours, overlap, away }: Fit,
+) {
   const wanted = brief.overlapHours;
   return [
-    her.tie && tieWords[her.tie],
-    statusWords[her.status],
-    her.certifications.length === 0 && "Not certified",
-    brief.isUsOnly && her.region !== "us" && "Not based in the US",
+    contender.tie && tieWords[contender.tie],
+    statusWords[contender.status],
+    contender.certifications.length === 0 && "Not certified",
+    brief.isUsOnly && contender.region !== "us" && "Not based in the US",
     brief.skills.length > 0 && skills.length === 0 && "Has none of the skills",
-    her.freeHours < neededHours && `${her.freeHours} h a week free, of the ${neededHours} needed`,
-    wanted > 0 && !overlap && `Has not set her ${her.timeZone ? "working days" : "time zone"}`,
+    contender.freeHours < neededHours &&
+      `${contender.freeHours} h a week free, of the ${neededHours} needed`,
+    wanted > 0 &&
+      !overlap &&
+      `Has not set their ${contender.timeZone ? "working days" : "time zone"}`,
     overlap && overlap.hours < wanted && `${overlap.hours} h overlap, of the ${wanted} needed`,
     away >= TOO_MANY_DAYS_AWAY && awayWords(away).replace("a", "A"),
   ].filter((words) => typeof words === "string");
 }
 
-function reasonsOf(her: Contender, brief: Brief, { skills, overlap, away }: Fit) {
+function reasonsOf(contender: Contender, brief: Brief, { skills, overlap, away }: Fit) {
   const seasonal =
     overlap && overlap.leastHours < overlap.hours
       ? ` (${overlap.leastHours} h when the clocks change)`
       : "";
   return [
     brief.skills.length > 0 && `${skills.length} of ${countOf(brief.skills.length, "skill")}`,
-    `${her.freeHours} h a week free`,
+    `${contender.freeHours} h a week free`,
     overlap && `${overlap.hours} h overlap${seasonal}`,
-    her.certifications.length > 0 && countOf(her.certifications.length, "certification"),
-    her.rating === null ? "not rated yet" : `rated ${her.rating.toFixed(1)}`,
+    contender.certifications.length > 0 &&
+      countOf(contender.certifications.length, "certification"),
+    contender.rating === null ? "not rated yet" : `rated ${contender.rating.toFixed(1)}`,
     away > 0 && awayWords(away),
   ].filter((words) => typeof words === "string");
 }
 
-/** Out of 100. Each part is a weight and the share of it that she earns. */
-function scoreOf(her: Contender, brief: Brief, { skills, neededHours, overlap, away }: Fit) {
+/** Scores out of 100. Each part is a weight and the share of it that the assistant earns. */
+function scoreOf(contender: Contender, brief: Brief, { skills, neededHours, overlap, away }: Fit) {
   const parts = [
     [40, brief.skills.length > 0 ? skills.length / brief.skills.length : 1],
     [20, brief.overlapHours > 0 ? (overlap?.hours ?? 0) / AMPLE_OVERLAP : 1],
-    [15, ((her.rating ?? UNRATED) - 1) / 4],
-    [10, her.freeHours / (2 * neededHours)],
+    [15, ((contender.rating ?? UNRATED) - 1) / 4],
+    [10, contender.freeHours / (2 * neededHours)],
     [10, 1 - away / TOO_MANY_DAYS_AWAY],
-    [5, her.certifications.length / 2],
+    [5, contender.certifications.length / 2],
   ] as const;
   const earned = parts.map(([weight, share]) => weight * Math.max(0, Math.min(1, share)));
   return Math.round(earned.reduce((sum, points) => sum + points));
@@ -116,20 +124,20 @@ function scoreOf(her: Contender, brief: Brief, { skills, neededHours, overlap, a
 export function rankAssistants<C extends Contender>(brief: Brief, firstDay: string, all: C[]) {
   const overlapOf = overlapFrom(brief.timeZone, firstDay);
   return all
-    .map((her) => {
+    .map((contender) => {
       const fit: Fit = {
-        skills: brief.skills.filter((skill) => her.skills.includes(skill)),
+        skills: brief.skills.filter((skill) => contender.skills.includes(skill)),
         neededHours: weeklyHoursOf(brief.hoursPerMonth),
-        overlap: overlapOf(her),
-        away: daysAway(her.timeOff, firstDay),
+        overlap: overlapOf(contender),
+        away: daysAway(contender.timeOff, firstDay),
       };
       return {
-        ...her,
-        score: scoreOf(her, brief, fit),
-        reasons: reasonsOf(her, brief, fit),
-        exclusions: exclusionsOf(her, brief, fit),
+        ...contender,
+        score: scoreOf(contender, brief, fit),
+        reasons: reasonsOf(contender, brief, fit),
+        exclusions: exclusionsOf(contender, brief, fit),
         missingSkills: brief.skills.filter((skill) => !fit.skills.includes(skill)),
-        isBarred: barOf(her) !== null,
+        isBarred: barOf(contender) !== null,
       };
     })
     .sort(

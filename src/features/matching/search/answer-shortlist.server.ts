@@ -1,4 +1,4 @@
-// The client's three answers. An admin can record any of them on her behalf.
+// The client's three possible answers. An admin can record any of them on the client's behalf.
 import { and, eq } from "drizzle-orm";
 import { weeklyHoursOf } from "~/features/agreements/model";
 import { getAssistant } from "~/features/assistants/index.server";
@@ -8,7 +8,7 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { retireNews, tellAdmins } from "../news.server";
+import { retireNews, notifyAdminsOfSearch } from "../news.server";
 import { followStage } from "../start/follow-stage.server";
 import { heldHoursOf, needsNoOffer, placeChosen } from "../start/place-chosen.server";
 import { candidates } from "../tables.server";
@@ -19,35 +19,40 @@ async function candidateOf(ctx: Ctx, search: Search, assistantId: string) {
   const shortlist = await shortlistOf(ctx, search);
   return foundRow(
     shortlist.filter(({ id }) => id === assistantId.toLowerCase()),
-    "She is not on the shortlist.",
+    "This assistant is not on the shortlist.",
   );
 }
 
 type Choice = {
   clientId: string;
   assistantId: string;
-  /** Her first day, where no offer will set it. */
+  /** The assistant's first day, if no offer will set it. */
   startsOn?: string | null;
   allowOverbooking?: boolean;
 };
 
-/** After a hold has expired she can still be chosen, for as long as no one else has her hours. */
+/** A candidate whose hold has expired can still be chosen, as long as the hours are still free. */
 async function keepHours(ctx: Ctx, search: Search, { assistantId, allowOverbooking }: Choice) {
   const { clientId } = search;
   const { name, status } = await getAssistant(ctx, assistantId);
   // A client is not told how full an assistant's week is.
-  const gone = `${name} is no longer free. Choose someone else, or ask for a new shortlist.`;
-  if (isInactive({ status })) throw new DomainError("CONFLICT", gone);
+  const unavailable = `${name} is no longer available. Choose someone else, or ask for a new shortlist.`;
+  if (isInactive({ status })) throw new DomainError("CONFLICT", unavailable);
   if (await heldHoursOf(ctx, clientId, assistantId)) return;
   const hoursPerWeek = weeklyHoursOf(search.hoursPerMonth);
   await holdAssistant(ctx, { clientId, assistantId, hoursPerWeek, allowOverbooking }).catch(
     (error: unknown) => {
-      throw error instanceof DomainError && !ctx.actor ? new DomainError("CONFLICT", gone) : error;
+      throw error instanceof DomainError && !ctx.actor
+        ? new DomainError("CONFLICT", unavailable)
+        : error;
     },
   );
 }
 
-/** Until she accepts her plan she may change her mind. With a plan already, the choice places her. */
+/**
+ * The client can choose again until accepting a plan. If there is already a plan, choosing places
+ * the assistant.
+ */
 export function chooseCandidate(ctx: Ctx, choice: Choice): Promise<void> {
   const { clientId, startsOn } = choice;
   return inTransaction(ctx, async (ctx) => {
@@ -61,12 +66,14 @@ export function chooseCandidate(ctx: Ctx, choice: Choice): Promise<void> {
     const search = { ...standing.search, ...chosen };
     await writeSearch(ctx, search, chosen);
     if (!search.holdsUntil) await releaseUnchosen(ctx, search);
-    await record(ctx, clientId, `She chose ${name}`);
+    await record(ctx, clientId, `${standing.name} chose ${name}`);
     const isFinal = needsNoOffer(standing);
-    await tellAdmins(ctx, clientId, {
+    await notifyAdminsOfSearch(ctx, clientId, {
       type: "candidate_chosen",
       title: `${standing.name} chose ${name}`,
-      message: isFinal ? "She is being placed. Check her first day." : "Her plan is the next step.",
+      message: isFinal
+        ? `${name} is being placed. Check the start date.`
+        : "The next step is the client’s offer.",
     });
     if (!isFinal) return;
     await placeChosen(ctx, { ...standing, search }, id, startsOn);
@@ -83,20 +90,21 @@ export function askForInterview(ctx: Ctx, clientId: string, assistantId: string)
       .update(candidates)
       .set({ interviewAskedAt: ctx.clock.now() })
       .where(and(isShortlistedIn(search), eq(candidates.assistantId, assistantId)));
-    await record(ctx, clientId, `She asked to interview ${candidate.name}`);
-    await tellAdmins(ctx, clientId, {
+    await record(ctx, clientId, `${name} asked to interview ${candidate.name}`);
+    await notifyAdminsOfSearch(ctx, clientId, {
       type: "interview_requested",
       title: `${name} would like to meet ${candidate.name}`,
-      message: "Schedule the interview, or mail her a link to pick a time.",
+      message: "Schedule the interview, or email the client a link to pick a time.",
     });
   });
 }
 
-/** The search goes on, on the same clock. */
+/** The search continues with its original deadlines. */
 export function declineAll(ctx: Ctx, clientId: string, reason: string | null): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { search, name } = await lockSearch(ctx, clientId);
-    if (search.status === "searching") throw new DomainError("CONFLICT", "No shortlist is out.");
+    if (search.status === "searching")
+      throw new DomainError("CONFLICT", "There is no open shortlist.");
     const declinedAt = ctx.clock.now();
     await ctx.db
       .update(candidates)
@@ -112,11 +120,15 @@ export function declineAll(ctx: Ctx, clientId: string, reason: string | null): P
     });
     await releaseHolds(ctx, clientId);
     await retireNews(ctx, clientId);
-    await record(ctx, clientId, `She passed on her shortlist${reason ? `\nWhy: ${reason}` : ""}`);
-    await tellAdmins(ctx, clientId, {
+    await record(
+      ctx,
+      clientId,
+      `${name} declined the shortlist${reason ? `\nWhy: ${reason}` : ""}`,
+    );
+    await notifyAdminsOfSearch(ctx, clientId, {
       type: "shortlist_declined",
       title: `${name} would like other candidates`,
-      message: reason ?? "She gave no reason.",
+      message: reason ?? "No reason was given.",
     });
   });
 }

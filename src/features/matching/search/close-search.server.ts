@@ -4,7 +4,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { retireNews } from "../news.server";
 import { lockStanding, record, writeSearch } from "./lock-search.server";
 
-/** Calls off her open search, if she has one, and frees the hours that it held. */
+/** Cancels the client's open search, if there is one, and frees the hours that it held. */
 export function closeSearchOf(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { search } = await lockStanding(ctx, clientId);
@@ -13,6 +13,6 @@ export function closeSearchOf(ctx: Ctx, clientId: string): Promise<void> {
     await writeSearch(ctx, search, { status: "cancelled", holdsUntil: null, closedAt });
     await releaseHolds(ctx, clientId);
     await retireNews(ctx, clientId);
-    await record(ctx, clientId, "The search was called off");
+    await record(ctx, clientId, "The search was canceled");
   });
 }

@@ -16,7 +16,10 @@ import { candidates, searches } from "../tables.server";
 import { lockSearch, lockStanding, record, writeSearch } from "./lock-search.server";
 import { suggestBrief } from "./suggest-brief";
 
-/** Her last search's brief or, before her first, a draft from her assessment and its notes. */
+/**
+ * Returns the brief of the client's last search or, if there is none, a draft from the assessment
+ * and its notes.
+ */
 export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
   const client = foundRow(
     await ctx.db.select().from(clients).where(eq(clients.id, clientId)),
@@ -49,13 +52,19 @@ export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
   return { ...brief, hoursPerMonth: Math.min(hoursPerMonth, searchLimits.hoursPerMonth) };
 }
 
-/** Opens a search, on the clock that her assessment began. With one open, it changes the brief. */
+/**
+ * Opens a search, with deadlines counted from the assessment. If one is already open, this updates
+ * its brief.
+ */
 export function saveBrief(ctx: Ctx, clientId: string, brief: Brief): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { search, team } = await lockStanding(ctx, clientId);
     if (search) return writeSearch(ctx, search, briefOf(brief));
     if (lastingOf(team).length >= ASSISTANTS_PER_CLIENT) {
-      throw new DomainError("CONFLICT", "She has two assistants. Replace one of them instead.");
+      throw new DomainError(
+        "CONFLICT",
+        "This client already has two assistants. Replace one of them instead.",
+      );
     }
     const endedWithPlacement = and(eq(searches.clientId, clientId), eq(searches.status, "placed"));
     const isFresh = team.length > 0 || (await ctx.db.$count(searches, endedWithPlacement)) > 0;
@@ -63,7 +72,7 @@ export function saveBrief(ctx: Ctx, clientId: string, brief: Brief): Promise<voi
     await ctx.db
       .insert(searches)
       .values({ ...briefOf(brief), clientId, startsOn, openedAt: ctx.clock.now() });
-    await record(ctx, clientId, "Began the search for her assistant");
+    await record(ctx, clientId, "Started the search for an assistant");
   });
 }
 
@@ -71,7 +80,7 @@ type Test = {
   clientId: string;
   assistantId: string;
   task: string;
-  /** Null until her work is in. */
+  /** Null until the candidate's work is scored. */
   score: number | null;
   notes: string | null;
 };
@@ -93,9 +102,9 @@ export function recordTest(ctx: Ctx, { clientId, assistantId, task, score, notes
 
     if (score && score !== before?.testScore) {
       const outOf = `${score} of ${searchLimits.testScore}`;
-      await record(ctx, clientId, `${name} scored ${outOf} on her test task`);
+      await record(ctx, clientId, `${name} scored ${outOf} on the test task`);
     } else if (!before?.testTask) {
-      await record(ctx, clientId, `${name} was set a test task`);
+      await record(ctx, clientId, `${name} was given a test task`);
     }
   });
 }

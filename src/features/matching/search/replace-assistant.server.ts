@@ -8,31 +8,35 @@ import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { SHORTLIST_DAY } from "../model";
 import { searches } from "../tables.server";
-import { tellAdmins, tellClient } from "../news.server";
+import { notifyAdminsOfSearch, mailSearchNews } from "../news.server";
 import { lockStanding, record } from "./lock-search.server";
 import { draftBrief } from "./open-search.server";
 
 type Replacement = {
   clientId: string;
-  /** Null for her lead. */
+  /** Null means the client's lead assistant. */
   assistantId: string | null;
   reason: string | null;
   askedBy: "client" | "owner";
 };
 
 /**
- * Opens a search with the same brief on a new clock. Her assistant works on, and is told nothing,
- * until a successor is chosen. Her agreement is not touched, so nothing is charged.
+ * Opens a search with the same brief and new deadlines. The current assistant keeps working, and is
+ * not notified, until a successor is chosen. The agreement does not change, so nothing is charged.
  */
 export function askForReplacement(ctx: Ctx, replacement: Replacement): Promise<void> {
   const { clientId, assistantId, reason, askedBy } = replacement;
   return inTransaction(ctx, async (ctx) => {
     const standing = await lockStanding(ctx, clientId);
-    if (standing.search) throw new DomainError("CONFLICT", "A search is already under way.");
+    if (standing.search) throw new DomainError("CONFLICT", "A search is already in progress.");
     const former = lastingOf(standing.team).find(
       (one) => !assistantId || one.assistantId === assistantId.toLowerCase(),
     );
-    if (!former) throw new DomainError("CONFLICT", "There is no such assistant to replace.");
+    if (!former)
+      throw new DomainError(
+        "CONFLICT",
+        "That assistant does not work with this client, or is already being replaced.",
+      );
 
     const brief = await draftBrief(ctx, clientId);
     const { startsOn } = await startProcess(ctx, clientId, { isFresh: true });
@@ -44,27 +48,30 @@ export function askForReplacement(ctx: Ctx, replacement: Replacement): Promise<v
       openedAt: ctx.clock.now(),
     });
 
-    const asked = askedBy === "client" ? "She asked to replace" : "Began to replace";
+    const asked =
+      askedBy === "client" ? `${standing.name} asked to replace` : "Started a search to replace";
     await record(
       ctx,
       clientId,
       `${asked} ${former.assistantName}${reason ? `\nWhy: ${reason}` : ""}`,
     );
     const dueOn = formatCalendarDate(addDays(startsOn, SHORTLIST_DAY));
-    await tellAdmins(ctx, clientId, {
+    await notifyAdminsOfSearch(ctx, clientId, {
       type: "replacement_requested",
       title: `${standing.name} needs a new assistant`,
-      message: `In place of ${former.assistantName}. Her shortlist is due on ${dueOn}.`,
+      message: `${former.assistantName} is being replaced. The shortlist is due on ${dueOn}.`,
     });
-    await tellClient(ctx, clientId, {
+    await mailSearchNews(ctx, clientId, {
       subject: "We are finding you a new assistant",
-      text: `You will have a shortlist by ${dueOn}. There is no fee, your plan stays as it is, and your handbook and open tasks pass to whoever you choose.`,
+      text: `You will have a shortlist by ${dueOn}. There is no fee, your plan stays the same, and the assistant you choose will get your handbook and open tasks.`,
       button: "Follow the search",
     });
   });
 }
 
-/** The brief's own figure, unless her hours have changed since it was written. */
+/**
+ * Uses the brief's hours, unless the assistant's hours have changed since the brief was written.
+ */
 function monthlyHoursOf(hoursPerWeek: number, inBrief: number): number {
   return weeklyHoursOf(inBrief) === hoursPerWeek ? inBrief : Math.round((hoursPerWeek * 52) / 12);
 }

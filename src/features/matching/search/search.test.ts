@@ -16,7 +16,7 @@ async function givenSearch() {
   return { ...agency, hana, ana, bea, my: agency.asClient(hana).matching.my, noticesOfOwner };
 }
 
-test("a shortlist holds the hours, is mailed, and shows the client nothing internal", async () => {
+test("a shortlist holds the hours, is emailed, and shows the client nothing internal", async () => {
   const { ctx, owner, my, shortlist, placementsOf, hana, ana, bea } = await givenSearch();
   const test = { task: "MARKER", score: 7, notes: "MARKER" };
   await owner.matching.recordTest({ ...test, clientId: hana, assistantId: ana });
@@ -43,7 +43,7 @@ test("a shortlist holds the hours, is mailed, and shows the client nothing inter
   );
 });
 
-test("two clients are promised the same hours only on the owner's say-so", async () => {
+test("two clients are promised the same hours only if the owner allows it", async () => {
   const { owner, addClient, shortlist, placementsOf, hana, ana, bea } = await givenSearch();
   const joy = await addClient("Joy");
   await owner.matching.saveBrief({ ...usualBrief, clientId: joy });
@@ -61,7 +61,7 @@ test("two clients are promised the same hours only on the owner's say-so", async
   expect(await placementsOf(joy)).toMatchObject([["Ana", "held", 9, "2027-03-01", null]]);
 });
 
-test("a hold expires after its last day unless extended, and she can then choose only who is free", async () => {
+test("a hold expires after its last day unless extended, and the client can then choose only a candidate who is free", async () => {
   const { owner, my, goTo, hana, ana, bea, ...agency } = await givenSearch();
   await agency.shortlist(hana, [ana, bea]);
   await owner.matching.extendHolds({ clientId: hana, holdsUntil: "2027-03-08" });
@@ -74,13 +74,13 @@ test("a hold expires after its last day unless extended, and she can then choose
 
   const joy = await agency.addClient("Joy");
   await owner.placements.assign({ clientId: joy, assistantId: ana, hoursPerWeek: 5 });
-  await expect(my.choose({ assistantId: ana })).rejects.toThrow(/^Ana is no longer free\./);
+  await expect(my.choose({ assistantId: ana })).rejects.toThrow(/^Ana is no longer available\./);
   await my.choose({ assistantId: bea });
   await goTo("2027-04-09");
   expect(await agency.placementsOf(hana)).toEqual([["Bea", "held", 9, "2027-03-09", null]]);
 });
 
-test("she can ask for an interview or pass on all, and the first shortlist's day stays on record", async () => {
+test("a client can ask for an interview or decline every candidate, and the first shortlist's day stays on record", async () => {
   const { owner, my, goTo, hana, ana, bea, ...agency } = await givenSearch();
   await goTo("2027-03-09");
   await agency.shortlist(hana, [ana]);
@@ -105,7 +105,7 @@ test("she can ask for an interview or pass on all, and the first shortlist's day
   ]);
 });
 
-test("a candidate's photo reaches only the client whose shortlist she is on", async () => {
+test("a candidate's photo reaches only the client whose shortlist includes the candidate", async () => {
   const { owner, my, asClient, addClient, shortlist, hana, ana } = await givenSearch();
   const create = { width: 8, height: 8, channels: 3, background: "red" };
   const photo = new File([await sharp({ create }).png().toBuffer()], "ana.png");

@@ -14,7 +14,7 @@ import { HOLD_DAYS, searchLimits } from "../model";
 import { loadContenders } from "../ranking/contenders.server";
 import { barOf } from "../ranking/rank";
 import { candidates } from "../tables.server";
-import { tellAdmins, tellClient } from "../news.server";
+import { notifyAdminsOfSearch, mailSearchNews } from "../news.server";
 import {
   lockSearch,
   type OpenStanding,
@@ -48,7 +48,7 @@ async function holdAll(ctx: Ctx, standing: OpenStanding, ids: string[], holds: H
   const { holdsUntil, allowOverbooking } = holds;
   if (holdsUntil < today || holdsUntil > addDays(today, searchLimits.holdDays)) {
     throw badInput({
-      holdsUntil: `Choose a day from today to ${searchLimits.holdDays} days ahead`,
+      holdsUntil: `Choose a date within the next ${searchLimits.holdDays} days`,
     });
   }
   const hoursPerWeek = weeklyHoursOf(search.hoursPerMonth);
@@ -66,23 +66,27 @@ type Shortlist = {
   allowOverbooking?: boolean;
 };
 
-/** Holds every candidate's hours or none, and mails the client. It replaces an earlier shortlist. */
+/**
+ * Holds every candidate's hours or none, and emails the client. It replaces an earlier shortlist.
+ */
 export function sendShortlist(ctx: Ctx, shortlist: Shortlist) {
   const { clientId, allowOverbooking } = shortlist;
   return inTransaction(ctx, async (ctx) => {
     const standing = await lockSearch(ctx, clientId);
     const { search, today } = standing;
-    if (search.status === "chosen") throw new DomainError("CONFLICT", "She has already chosen.");
+    if (search.status === "chosen")
+      throw new DomainError("CONFLICT", "The client has already chosen an assistant.");
 
     const everyone = await loadContenders(ctx, search);
     const listed = shortlist.candidates.map(({ assistantId, why }) => {
-      const her = foundRow(
+      const contender = foundRow(
         everyone.filter(({ id }) => id === assistantId.toLowerCase()),
         "VA not found",
       );
-      const bar = barOf(her)?.toLowerCase();
-      if (bar) throw new DomainError("CONFLICT", `${her.name} cannot be shortlisted: ${bar}.`);
-      return { id: her.id, name: her.name, why };
+      const bar = barOf(contender)?.toLowerCase();
+      if (bar)
+        throw new DomainError("CONFLICT", `${contender.name} cannot be shortlisted: ${bar}.`);
+      return { id: contender.id, name: contender.name, why };
     });
     const ids = listed.map(({ id }) => id);
     const dropped = everyone.filter(({ id, heldHours }) => heldHours > 0 && !ids.includes(id));
@@ -104,10 +108,10 @@ export function sendShortlist(ctx: Ctx, shortlist: Shortlist) {
     }
     const shortlistedAt = search.shortlistedAt ?? ctx.clock.now();
     await writeSearch(ctx, search, { status: "shortlisted", shortlistedAt });
-    await record(ctx, clientId, `Sent her shortlist: ${listOf(listed.map((one) => one.name))}`);
-    const hasAddress = await tellClient(ctx, clientId, {
+    await record(ctx, clientId, `Sent the shortlist: ${listOf(listed.map((one) => one.name))}`);
+    const hasAddress = await mailSearchNews(ctx, clientId, {
       subject: search.shortlistedAt ? "Your new shortlist is ready" : "Your shortlist is ready",
-      text: `Choose on your page, or ask for an interview first. We are keeping the hours free for you until ${formatCalendarDate(holdsUntil)}.`,
+      text: `Choose your assistant in the client portal, or ask for an interview first. We are holding each candidate’s hours for you until ${formatCalendarDate(holdsUntil)}.`,
       candidates: listed,
       button: "See your shortlist",
     });
@@ -115,19 +119,21 @@ export function sendShortlist(ctx: Ctx, shortlist: Shortlist) {
   });
 }
 
-/** Also takes up holds that have expired, if the hours are still free. */
+/** Also renews holds that have expired, if the hours are still free. */
 export function extendHolds(ctx: Ctx, clientId: string, holds: Holds): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const standing = await lockSearch(ctx, clientId);
     const ids = (await shortlistOf(ctx, standing.search)).map(({ id }) => id);
-    if (ids.length === 0) throw new DomainError("CONFLICT", "No shortlist is out.");
+    if (ids.length === 0) throw new DomainError("CONFLICT", "There is no open shortlist.");
     await holdAll(ctx, standing, ids, holds);
     const until = formatCalendarDate(holds.holdsUntil);
     await record(ctx, clientId, `The candidates’ hours are held until ${until}`);
   });
 }
 
-/** Frees everyone but whom she has chosen, whose hours wait for her to accept her plan. */
+/**
+ * Releases every hold except the chosen assistant's, which lasts until the client accepts a plan.
+ */
 export async function releaseUnchosen(ctx: Ctx, search: Search) {
   const ids = (await shortlistOf(ctx, search)).map(({ id }) => id);
   return releaseHolds(
@@ -142,10 +148,11 @@ export async function expireHolds(ctx: Ctx, { clientId, name, search, today }: O
   await writeSearch(ctx, search, { holdsUntil: null });
   await releaseUnchosen(ctx, search);
   if (search.status === "chosen") return;
-  await record(ctx, clientId, "The hold on her candidates’ hours expired");
-  await tellAdmins(ctx, clientId, {
+  await record(ctx, clientId, "The hold on the candidates’ hours expired");
+  await notifyAdminsOfSearch(ctx, clientId, {
     type: "holds_expired",
     title: `${name} has not chosen yet`,
-    message: "Her candidates’ hours are no longer held. Hold them again, or follow up with her.",
+    message:
+      "The candidates’ hours are no longer held. Hold them again, or follow up with the client.",
   });
 }

@@ -15,15 +15,15 @@ import { onboardingSteps } from "../tables.server";
 const firstSteps = [
   "Hold the onboarding call",
   "Agree on working hours and how to keep in touch",
-  "Get access to her inbox, calendar and tools",
-  "Write her goals and preferences in the handbook",
+  "Get access to the client’s inbox, calendar and tools",
+  "Write the client’s goals and preferences in the handbook",
   "Add the first week’s tasks",
 ];
 
 const handoverSteps = [
   "Hold the introduction call",
   "Read the handbook and the open tasks",
-  "Get access to her inbox, calendar and tools",
+  "Get access to the client’s inbox, calendar and tools",
   "Have the former assistant’s access to those tools removed",
   "Agree on working hours and how to keep in touch",
 ];
@@ -69,7 +69,9 @@ export async function listChecklists(ctx: Ctx, of: { clientId: string } | { assi
     }));
 }
 
-/** An admin may tick any step, and an assistant those of her own placements. */
+/**
+ * An admin may check off any step. Assistants may check off only the steps of their own placements.
+ */
 export async function setStepDone(ctx: StaffCtx, id: string, isDone: boolean): Promise<void> {
   const me = ctx.actor.role === "admin" ? undefined : await requireMyAssistant(ctx);
   foundRow(

@@ -16,12 +16,12 @@ import { findStarting } from "./follow-stage.server";
 import { followJourney } from "./start-service.server";
 
 function hasPlacement({ db }: Ctx, clientId: AnyPgColumn, condition: SQL | undefined) {
-  const isHers = eq(placements.clientId, clientId);
+  const ofClient = eq(placements.clientId, clientId);
   return exists(
     db
       .select()
       .from(placements)
-      .where(and(isHers, isOnTeam, condition)),
+      .where(and(ofClient, isOnTeam, condition)),
   );
 }
 
@@ -37,7 +37,7 @@ function findSearching({ db }: Ctx, condition: SQL | undefined) {
     .where(and(isOpenSearch, condition));
 }
 
-/** She has no plan, and was churned or archived after her search began. */
+/** The client has no plan, and was churned or archived after the search began. */
 function isLost(ctx: Ctx) {
   return and(
     not(hasAccepted(ctx)),

@@ -13,7 +13,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { teamPath } from "../model";
-import { tellAdmins, tellClient } from "../news.server";
+import { notifyAdminsOfSearch, mailSearchNews } from "../news.server";
 import {
   lockStanding,
   type OpenStanding,
@@ -66,7 +66,10 @@ export async function finishSearch(ctx: Ctx, search: Search, placement: Placed) 
   await openChecklist(ctx, placement.id, { isHandover: search.formerAssistantId !== null });
 }
 
-/** Turns her hold into a placement. It never overbooks her: a larger plan gets what she has free. */
+/**
+ * Turns the assistant's hold into a placement. It never overbooks: a larger plan gets only the free
+ * hours.
+ */
 export async function placeChosen(
   ctx: Ctx,
   standing: OpenStanding,
@@ -81,9 +84,9 @@ export async function placeChosen(
   const { hoursPerMonth } = isWholePlan ? termsOn(agreement, startsOn) : search;
   const wanted = weeklyHoursOf(hoursPerMonth);
 
-  const her = await lockAssistant(ctx, assistantId);
+  const assistant = await lockAssistant(ctx, assistantId);
   const held = await heldHoursOf(ctx, clientId, assistantId);
-  const free = held + Math.max(0, her.hoursPerWeek - her.placedHours);
+  const free = held + Math.max(0, assistant.hoursPerWeek - assistant.placedHours);
   const hoursPerWeek = Math.min(wanted, free) || wanted;
   const replacesId = former?.id;
   const placed = await placeAssistant(ctx, {
@@ -97,18 +100,18 @@ export async function placeChosen(
 
   if (hoursPerWeek < wanted) {
     // Even the admin who recorded the step must hear of this.
-    await tellAdmins({ ...ctx, actor: null }, clientId, {
+    await notifyAdminsOfSearch({ ...ctx, actor: null }, clientId, {
       type: "placement_short",
-      title: `${standing.name} needs more hours than ${her.name} has`,
-      message: `She is placed for ${weekly(hoursPerWeek)}, of the ${wanted} needed. Raise them, or add a second assistant.`,
+      title: `${standing.name} needs more hours than ${assistant.name} has`,
+      message: `${assistant.name} is placed for ${weekly(hoursPerWeek)} of the ${wanted} needed. Increase the hours, or add a second assistant.`,
       link: teamPath(clientId),
     });
   }
-  const handover = former ? ` She takes over from ${former.assistantName} on that day.` : "";
-  await tellClient(ctx, clientId, {
-    subject: `${her.name} starts on ${formatCalendarDate(startsOn)}`,
-    text: `${her.name} is your new assistant.${handover} Your handbook and your tasks are on your page, where she will find them too.`,
-    button: "Open your page",
+  const handover = former ? `, taking over from ${former.assistantName} on that day` : "";
+  await mailSearchNews(ctx, clientId, {
+    subject: `${assistant.name} starts on ${formatCalendarDate(startsOn)}`,
+    text: `${assistant.name} is your new assistant${handover}. You can share your handbook and tasks with ${assistant.name} in the client portal.`,
+    button: "Open the client portal",
   });
 }
 
@@ -118,10 +121,13 @@ type Move = { clientId: string; startsOn: string; allowOverbooking?: boolean };
 export function moveStart(ctx: Ctx, { clientId, ...move }: Move): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const standing = await lockStanding(ctx, clientId);
-    const hers = await ctx.db.select().from(searches).where(eq(searches.clientId, clientId));
+    const clientSearches = await ctx.db
+      .select()
+      .from(searches)
+      .where(eq(searches.clientId, clientId));
     const { id, assistantName } = foundRow(
       standing.team.filter(
-        (one) => one.isUpcoming && hers.some(({ placementId }) => placementId === one.id),
+        (one) => one.isUpcoming && clientSearches.some(({ placementId }) => placementId === one.id),
       ),
       "No assistant is waiting to start.",
     );
@@ -130,10 +136,10 @@ export function moveStart(ctx: Ctx, { clientId, ...move }: Move): Promise<void> 
       .update(searches)
       .set({ firstDayOn: move.startsOn })
       .where(eq(searches.placementId, id));
-    await tellClient(ctx, clientId, {
+    await mailSearchNews(ctx, clientId, {
       subject: `${assistantName} now starts on ${formatCalendarDate(move.startsOn)}`,
-      text: "Her first day has moved. Your plan stays as it is.",
-      button: "Open your page",
+      text: "Your assistant’s first day has changed. Your plan stays the same.",
+      button: "Open the client portal",
     });
   });
 }

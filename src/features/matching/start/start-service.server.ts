@@ -12,11 +12,14 @@ import { DomainError } from "~/platform/errors";
 import { lockStanding, type OpenStanding, record, writeSearch } from "../search/lock-search.server";
 import { expireHolds } from "../search/shortlist.server";
 import { candidates } from "../tables.server";
-import { tellAdmins } from "../news.server";
+import { notifyAdminsOfSearch } from "../news.server";
 import { followStage } from "./follow-stage.server";
 import { finishSearch, placeChosen } from "./place-chosen.server";
 
-/** Her acceptance stands even if whom she chose has since left. The search then goes on. */
+/**
+ * The client's acceptance stands even if the chosen assistant has since left. The search then
+ * continues.
+ */
 async function placeOrSearchAgain(ctx: Ctx, standing: OpenStanding, assistantId: string) {
   const { clientId, search } = standing;
   try {
@@ -31,20 +34,16 @@ async function placeOrSearchAgain(ctx: Ctx, standing: OpenStanding, assistantId:
       .where(eq(candidates.searchId, search.id));
     await releaseHolds(ctx, clientId);
     const message = error.fields?.assistantId ?? error.message;
-    await record(
-      ctx,
-      clientId,
-      `The assistant whom she chose could not be placed\nWhy: ${message}`,
-    );
-    await tellAdmins({ ...ctx, actor: null }, clientId, {
+    await record(ctx, clientId, `The chosen assistant could not be placed\nWhy: ${message}`);
+    await notifyAdminsOfSearch({ ...ctx, actor: null }, clientId, {
       type: "placement_failed",
-      title: `The assistant whom ${standing.name} chose cannot start`,
+      title: `${standing.name}’s chosen assistant cannot start`,
       message: `${message.replace(/\.$/, "")}. Send a new shortlist.`,
     });
   }
 }
 
-/** Does whatever now follows for this client. It is harmless twice. */
+/** Takes whatever step is next for this client. It is safe to repeat. */
 export async function followJourney(ctx: Ctx, clientId: string): Promise<void> {
   const { search, ...standing } = await lockStanding(ctx, clientId);
   if (search) {
@@ -61,7 +60,9 @@ export async function followJourney(ctx: Ctx, clientId: string): Promise<void> {
 
 type Acceptance = { clientId: string; offerId: string; name: string };
 
-/** Accepts her plan and, in the same transaction, starts all that follows from it. */
+/**
+ * Accepts the client's offer and, in the same transaction, starts everything that follows from it.
+ */
 export function acceptAndStart(ctx: Ctx, acceptance: Acceptance) {
   const { clientId } = acceptance;
   return inTransaction(ctx, async (ctx) => {
@@ -75,10 +76,10 @@ export function acceptAndStart(ctx: Ctx, acceptance: Acceptance) {
     const { team, search, name } = await lockStanding(ctx, clientId);
     if (team.length === 0 && !search) {
       await startProcess(ctx, clientId);
-      await tellAdmins(ctx, clientId, {
+      await notifyAdminsOfSearch(ctx, clientId, {
         type: "assistant_needed",
-        title: `${name} has a plan and no assistant`,
-        message: "Start a search for her, or assign someone.",
+        title: `${name} has a plan but no assistant`,
+        message: "Start a search, or assign an assistant.",
       });
     }
     return { id, startsOn };

@@ -29,7 +29,7 @@ async function givenChoice() {
 
 const newsOf = async (api) => (await api.notifications.list()).items.map(({ message }) => message);
 
-test("acceptance frees the others, tells her, opens the checklist, and starts on the agreed day", async () => {
+test("acceptance frees the other candidates, emails the client, opens the checklist, and starts on the agreed day", async () => {
   const { owner, my, ines, clientId, accept, stage, goTo, placementsOf } = await givenChoice();
   expect((await my.get()).step).toBe("await_offer");
   await accept("2027-03-11");
@@ -60,18 +60,18 @@ test("acceptance frees the others, tells her, opens the checklist, and starts on
   expect(await stage()).toBe("onboarding");
 });
 
-test("a plan larger than her week places what she has, and alerts the owner", async () => {
+test("a plan larger than the assistant's week places only the free hours, and alerts the owner", async () => {
   const { owner, clientId, accept, placementsOf } = await givenChoice();
   await accept("2027-03-11", "scale");
   expect(await placementsOf(clientId)).toEqual([["Ines", "active", 20, "2027-03-11", null]]);
-  expect((await newsOf(owner)).join()).toContain("placed for 20 hours a week, of the 28 needed");
+  expect((await newsOf(owner)).join()).toContain("placed for 20 hours a week of the 28 needed");
 });
 
-test("if whom she chose has left, her acceptance stands and the next choice places at once", async () => {
+test("if the chosen assistant has left, the acceptance stands and the next choice is placed at once", async () => {
   const { owner, my, ines, bea, clientId, accept, shortlist, placementsOf } = await givenChoice();
   await owner.assistants.setStatus({ id: ines.id, status: "inactive" });
   await accept("2027-03-11");
-  expect(await newsOf(owner)).toContain("She is inactive. Send a new shortlist.");
+  expect(await newsOf(owner)).toContain("This assistant is inactive. Send a new shortlist.");
 
   await shortlist(clientId, [bea]);
   expect((await my.get()).choiceStartsOn).toBe("2027-03-11");
@@ -108,7 +108,7 @@ test("assigning by hand ends an open search and frees its holds", async () => {
   expect(await owner.matching.listSearches({ clientId })).toMatchObject([{ chosenName: "Bea" }]);
 });
 
-test("a client who is lost before she accepts frees even whom she chose", async () => {
+test("losing a client before acceptance frees even the chosen assistant", async () => {
   const { owner, clientId, goTo, placementsOf } = await givenChoice();
   await goTo("2027-03-20");
   expect(await placementsOf(clientId)).toMatchObject([["Ines", "held", 9, "2027-03-01", null]]);
@@ -125,7 +125,7 @@ async function givenReplacement() {
   await owner.workspace.tasks.add({ clientId, title: "File", assistantId: ines.id });
   await given.goTo("2027-04-05");
   await my.askForReplacement({ reason: "Too slow" });
-  await expect(my.askForReplacement({})).rejects.toThrow("already under way");
+  await expect(my.askForReplacement({})).rejects.toThrow("already in progress");
   await expect(given.shortlist(clientId, [ines.id])).rejects.toThrow("was replaced");
   await given.shortlist(clientId, [bea]);
   await my.choose({ assistantId: bea });
@@ -151,7 +151,7 @@ test("a client who never had a search is given a replacement on day 10, with no 
     "Ines",
     1,
   ]);
-  // Her access ends at midnight, whether or not the sweep has run.
+  // The former assistant's access ends at midnight, whether or not the sweep has run.
   setNow("2027-04-15T04:00:00Z");
   await expect(ines.api.workspace.handbook.get({ clientId })).rejects.toThrow("Client not found");
 
@@ -167,7 +167,7 @@ test("a client who never had a search is given a replacement on day 10, with no 
   ]);
 });
 
-test("a changeover can be moved, or called off so that her assistant stays", async () => {
+test("a changeover can be moved, or canceled so that the current assistant stays", async () => {
   const { owner, bea, clientId, placementsOf, shortlist, taskOwner } = await givenReplacement();
   await owner.matching.moveStart({ clientId, startsOn: "2027-04-20" });
   expect((await placementsOf(clientId))[1]).toEqual([

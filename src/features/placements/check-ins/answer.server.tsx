@@ -61,7 +61,9 @@ async function rate(ctx: Ctx, { id, clientId, placementId }: CheckIn, answer: An
   await retireMail(ctx, `check-in:${id}`);
 
   const verdict = `${(await getAssistant(ctx, assistantId)).name} ${answer.score} out of 5`;
-  const description = [`She rated ${verdict}`, answer.comment].filter(Boolean).join("\n");
+  const description = [`${clientName(client)} rated ${verdict}`, answer.comment]
+    .filter(Boolean)
+    .join("\n");
   await logActivity(ctx, { clientId, type: "other", description });
   if (isLow(answer.score)) {
     await alertAdmins(ctx, clientId, `${clientName(client)} rated ${verdict}`, answer.comment);
@@ -69,11 +71,14 @@ async function rate(ctx: Ctx, { id, clientId, placementId }: CheckIn, answer: An
   await publish(ctx, { topic: "check-ins" });
 }
 
-/** The client's own answer to the check-in that `isIt` picks out, whoever else is signed in. */
-export function answerCheckIn(ctx: Ctx, isIt: SQL | undefined, answer: Answer): Promise<void> {
+/**
+ * Records the client's own answer to the check-in that `isCheckIn` selects, whoever else is signed
+ * in.
+ */
+export function answerCheckIn(ctx: Ctx, isCheckIn: SQL | undefined, answer: Answer): Promise<void> {
   return inTransaction({ ...ctx, actor: null }, async (ctx) => {
     const find = async () =>
-      foundRow(await ctx.db.select().from(checkIns).where(isIt), NO_SUCH_CHECK_IN);
+      foundRow(await ctx.db.select().from(checkIns).where(isCheckIn), NO_SUCH_CHECK_IN);
     await lockClient(ctx, (await find()).clientId);
     const checkIn = await find();
     if (checkIn.ratingId)
@@ -87,7 +92,10 @@ export function answerCheckIn(ctx: Ctx, isIt: SQL | undefined, answer: Answer): 
 
 type Recorded = Answer & { clientId: string; placementId: string };
 
-/** What the client told the owner. It answers an open check-in, so that she is not asked twice. */
+/**
+ * Records a rating that the client gave the owner. It answers any open check-in, so the client is
+ * not asked twice.
+ */
 export function recordCheckIn(ctx: StaffCtx, { clientId, placementId, ...answer }: Recorded) {
   return inTransaction(ctx, async (ctx) => {
     await lockClient(ctx, clientId);
@@ -99,7 +107,7 @@ export function recordCheckIn(ctx: StaffCtx, { clientId, placementId, ...answer 
       lte(placements.startsOn, await agencyToday(ctx)),
     );
     if ((await ctx.db.$count(placements, hasWorked)) === 0) {
-      throw badInput({ placementId: "Choose an assistant who has worked with her" });
+      throw badInput({ placementId: "Choose an assistant who has worked with this client" });
     }
 
     const now = ctx.clock.now();

@@ -55,7 +55,7 @@ export const checkInsApi = {
     .route({
       method: "POST",
       path: "/clients/{clientId}/check-ins",
-      summary: "Record a client's rating of her assistant",
+      summary: "Record a client's rating of an assistant",
     })
     .input(answerSchema.extend({ clientId: idSchema, placementId: idSchema }))
     .output(z.object({ id: z.string() }))
@@ -70,8 +70,8 @@ export const checkInsApi = {
     .handler(async ({ context, input }) => {
       const found = await selectCheckIns(context, hasToken(input.token));
       const { assistantName, isOpen, ratedAt } = foundRow(found, NO_SUCH_CHECK_IN);
-      const whenShut = ratedAt ? "answered" : "closed";
-      return { assistantName, state: isOpen ? "open" : whenShut };
+      const closedState = ratedAt ? "answered" : "closed";
+      return { assistantName, state: isOpen ? "open" : closedState };
     }),
   answerByLink: publicFormProcedure
     .input(answerSchema.extend(byToken.shape))
@@ -88,8 +88,8 @@ export const checkInsApi = {
       .input(answerSchema.extend(byId.shape))
       .output(z.void())
       .handler(({ context, input: { id, ...answer } }) => {
-        const isHers = and(eq(checkIns.id, id), eq(checkIns.clientId, context.clientId));
-        return answerCheckIn(context, isHers, answer);
+        const isOwnCheckIn = and(eq(checkIns.id, id), eq(checkIns.clientId, context.clientId));
+        return answerCheckIn(context, isOwnCheckIn, answer);
       }),
   },
 };

@@ -20,7 +20,7 @@ import { checkInDatesAround, checkInPath } from "./model";
 import { checkIns } from "./tables.server";
 
 const OPEN_DAYS = 30;
-/** Any later and it would tread on the heels of the next. */
+/** A check-in sent any later than this would come too close to the next one. */
 const LATE_BY_DAYS = 7;
 const HER_DAY = { from: 9, until: 20 };
 
@@ -37,7 +37,7 @@ async function findDue(ctx: Ctx) {
     .select({
       placement: placements,
       assistantName: users.name,
-      herZone: clients.timeZone,
+      clientZone: clients.timeZone,
       lastDueOn: sql<string | null>`(
         select max(${checkIns.dueOn})::text from ${checkIns}
         where ${checkIns.placementId} = ${placements.id})`,
@@ -55,7 +55,7 @@ async function findDue(ctx: Ctx) {
       ),
     );
 
-  return running.flatMap(({ placement, assistantName, herZone, lastDueOn }) => {
+  return running.flatMap(({ placement, assistantName, clientZone, lastDueOn }) => {
     const dueOn = checkInDatesAround(placement.startsOn, today).last;
     const isDue =
       dueOn !== null &&
@@ -63,7 +63,7 @@ async function findDue(ctx: Ctx) {
       // A placement that was imported, or recorded late, is not asked about its past.
       dueOn > dateIn(placement.createdAt, timeZone) &&
       daysBetween(dueOn, today) <= LATE_BY_DAYS &&
-      isDaytime(now, herZone ?? timeZone);
+      isDaytime(now, clientZone ?? timeZone);
     return isDue ? [{ ...placement, assistantName, dueOn }] : [];
   });
 }
@@ -71,7 +71,7 @@ async function findDue(ctx: Ctx) {
 type Due = Awaited<ReturnType<typeof findDue>>[number];
 
 async function ask(ctx: Ctx, { id: placementId, clientId, assistantName, dueOn }: Due) {
-  // A date that fell within a pause stays skipped once she resumes.
+  // A date that fell within a pause stays skipped after the client resumes.
   const wasServed = and(eq(placements.id, placementId), isCurrentOn(dueOn));
   if ((await ctx.db.$count(placements, wasServed)) === 0) return;
 
@@ -105,14 +105,18 @@ async function ask(ctx: Ctx, { id: placementId, clientId, assistantName, dueOn }
     content: (
       <>
         <CheckInQuestion assistantName={assistantName} url={url} />
-        <MailText>If the fit is wrong, tell us. A replacement is free.</MailText>
+        <MailText>
+          If your assistant is not the right fit, let us know. A replacement is free.
+        </MailText>
       </>
     ),
   });
   await publish(ctx, { topic: "check-ins" });
 }
 
-/** Asks about each placement's latest date alone, so that downtime leaves no pile. */
+/**
+ * Asks only about each placement's latest date, so that downtime does not cause a burst of emails.
+ */
 export async function askDueCheckIns(ctx: Ctx): Promise<void> {
   for (const due of await findDue(ctx)) await inTransaction(ctx, (ctx) => ask(ctx, due));
 }

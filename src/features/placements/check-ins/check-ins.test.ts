@@ -35,14 +35,14 @@ test.each([
   expect(checkInDatesAround("2027-01-01", today)).toEqual({ last, next });
 });
 
-test("the plain text of the mail keeps each score's link apart from the next", async () => {
+test("the plain text of the email keeps each score's link apart from the next", async () => {
   const { sweepOn, mailsTo, hana } = await givenPlacement();
   await sweepOn("2027-03-08");
   const [{ text }] = await mailsTo(hana.email);
   expect(text.match(/(?<=score=)\S+/g)).toEqual(["1", "2", "3", "4", "5"]);
 });
 
-test("she is asked once on day 7, day 30 and then monthly, in her daytime", async () => {
+test("a client is asked once on day 7, day 30 and then monthly, during their daytime", async () => {
   const { sweepOn, mailsTo, hana } = await givenPlacement();
   expect(await sweepOn("2027-03-07", "2027-03-08T13:59:00Z")).toEqual([]);
   expect(await sweepOn("2027-03-08", "2027-03-09", "2027-03-31", "2027-04-30")).toEqual([
@@ -56,7 +56,7 @@ test("she is asked once on day 7, day 30 and then monthly, in her daytime", asyn
   expect(await hana.api.checkIns.my.listOpen()).toHaveLength(1);
 });
 
-test("after downtime she is asked about the latest date alone", async () => {
+test("after downtime, a client is asked about only the latest date", async () => {
   const { sweepOn } = await givenPlacement();
   expect(await sweepOn("2027-05-20", "2027-06-02")).toEqual(["2027-05-31"]);
 });
@@ -77,7 +77,7 @@ test("no one is asked about a stand-in, or about a date within a pause", async (
   expect(await sweepOn("2027-03-08", "2027-03-10", "2027-03-31")).toEqual(["2027-03-31"]);
 });
 
-test("her answers are the assistant's rating, and a 3 alerts the owner where a 4 does not", async () => {
+test("a client's answers are the assistant's rating, and a 3 alerts the owner where a 4 does not", async () => {
   const { agency, owner, hana, ines, sweepOn, lastToken, mailsTo } = await givenPlacement();
   const alerts = async () =>
     (await owner.notifications.list()).items.filter(({ type }) => type === "low_rating");
@@ -114,7 +114,7 @@ test("a link closes when the next is sent, and the owner's record answers the op
 
   const rating = { placementId: placement.id, score: 5 };
   await expect(owner.checkIns.record({ ...rating, clientId: joy.id })).rejects.toThrow(
-    "worked with her",
+    "worked with this client",
   );
   await owner.checkIns.record({ ...rating, clientId: hana.id });
   expect(await hana.api.checkIns.my.listOpen()).toEqual([]);

@@ -25,7 +25,7 @@ export function CheckInQuestion({ assistantName, url }: { assistantName: string;
     <>
       <MailText>
         Tap a number, from 1 (not working) to 5 (wonderful). You can add a comment before you send
-        it. It comes to us, and {assistantName} does not see it.
+        it. Your answer goes to us, and {assistantName} will not see it.
       </MailText>
       <Row>
         {scores.map((score) => (
@@ -52,7 +52,7 @@ export function LowRatingMail({ agencyName, title, comment, url }: LowRating) {
         <MailFigure>{title}</MailFigure>
         <MailDetail>{comment ?? NO_COMMENT}</MailDetail>
       </MailCard>
-      <MailButton href={url}>Open her record</MailButton>
+      <MailButton href={url}>Open the client’s record</MailButton>
     </MailLayout>
   );
 }

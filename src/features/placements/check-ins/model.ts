@@ -12,7 +12,7 @@ export const scoreLabels: Record<number, string> = {
 };
 
 export const COMMENT_MAX_LENGTH = 2000;
-export const NO_COMMENT = "She left no comment.";
+export const NO_COMMENT = "The client left no comment.";
 
 export const LOW_RATING = 3;
 export const isLow = (score: number) => score <= LOW_RATING;

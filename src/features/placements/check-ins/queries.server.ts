@@ -40,8 +40,7 @@ export function selectCheckIns(ctx: Ctx, condition: SQL | undefined) {
 }
 
 export function listOpenCheckIns(ctx: Ctx, clientId: string) {
-  const stillHers = isOnTeam;
-  return selectCheckIns(ctx, and(eq(checkIns.clientId, clientId), isOpen(ctx), stillHers));
+  return selectCheckIns(ctx, and(eq(checkIns.clientId, clientId), isOpen(ctx), isOnTeam));
 }
 
 /** For the owner: what was asked and answered, whom a rating can be for, and what comes next. */

@@ -13,7 +13,7 @@ import { placements } from "../tables.server";
 import { endPlacement } from "../team/end-placement.server";
 import { lockTeam } from "../team/lock-team.server";
 import { placeAssistant } from "../team/place-assistant.server";
-import { tellOfAbsence, tellOfReturn } from "./emails.server";
+import { mailAbsence, mailAbsenceCanceled } from "./emails.server";
 import { type CoverKey, getAffected, listStandIns } from "./queries.server";
 import { covers } from "./tables.server";
 
@@ -22,7 +22,7 @@ type Cover = typeof covers.$inferSelect;
 /** Ends the stand-in's placement if it is still to come or running. Call it under the team's lock. */
 async function releaseStandIn(ctx: Ctx, { id, standInId }: Cover) {
   if (!standInId) return;
-  // Or the cover would go with a placement that is called off.
+  // Otherwise the cover would be deleted along with a canceled placement.
   await ctx.db.update(covers).set({ standInId: null }).where(eq(covers.id, id));
   const isStillPlaced = and(eq(placements.id, standInId), isActivePlacement);
   if (await ctx.db.$count(placements, isStillPlaced)) await endPlacement(ctx, standInId);
@@ -66,7 +66,7 @@ export function arrangeCover(ctx: Ctx, { standIn, ...key }: Arrangement) {
         .onConflictDoUpdate({ target: [covers.timeOffId, covers.coveredId], set: terms })
         .returning({ id: covers.id }),
     );
-    await tellOfAbsence(ctx, cover.id, affected, chosen?.name);
+    await mailAbsence(ctx, cover.id, affected, chosen?.name);
     return cover;
   });
 }
@@ -89,7 +89,7 @@ async function takeBack(ctx: Ctx, { id, clientId }: Cover) {
   const startsOn = laterOf(cover.startsOn, await agencyToday(ctx));
   if (cover.endsOn < startsOn || covered.status !== "active") return;
   const { name: assistantName } = await getAssistant(ctx, covered.assistantId);
-  await tellOfReturn(ctx, id, { ...cover, startsOn, assistantName });
+  await mailAbsenceCanceled(ctx, id, { ...cover, startsOn, assistantName });
 }
 
 /** For absences that were withdrawn or declined after their cover was arranged. */

@@ -30,7 +30,7 @@ async function givenAbsence() {
   };
 }
 
-test("a stand-in has the client and her tasks for those dates alone, and the client is told", async () => {
+test("a stand-in can open the client and the tasks on those dates only, and the client is told", async () => {
   const { owner, hana, ines, june, dates, decide, give, hasHanaOn, mailsTo } = await givenAbsence();
   expect(await owner.cover.listAffected()).toMatchObject([
     { firstName: "Hana", ...dates, isApproved: false, isArranged: false },
@@ -64,11 +64,11 @@ test("someone who is away on one of those days is not offered, and cannot be cho
   const { owner, june, key, decide, give } = await givenAbsence();
   await decide("approved");
   expect(await owner.cover.listStandIns(key)).toMatchObject([{ name: "June", placedHours: 0 }]);
-  const hers = await june.api.assistants.timeOff.request({
+  const request = await june.api.assistants.timeOff.request({
     startsOn: "2027-03-12",
     endsOn: "2027-03-14",
   });
-  await owner.assistants.timeOff.decide({ ...hers, status: "approved" });
+  await owner.assistants.timeOff.decide({ ...request, status: "approved" });
   expect(await owner.cover.listStandIns(key)).toEqual([]);
   await expect(give(june)).rejects.toThrow("Choose someone who works on those days");
 });
@@ -117,7 +117,7 @@ test.each([
   },
 );
 
-test("the preview of an end names the stand-in it calls off, whose absence is open again once it is taken back", async () => {
+test("the preview of an end names the stand-in it cancels, and undoing the end leaves the absence uncovered", async () => {
   const { agency, owner, hana, june, decide, give } = await givenAbsence();
   const clientId = hana.id;
   await givenAgreement(agency.ctx, { clientId });

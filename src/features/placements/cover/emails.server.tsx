@@ -9,8 +9,8 @@ import type { Affected } from "./queries.server";
 type Away = Pick<Affected, "clientId" | "assistantName" | "startsOn" | "endsOn">;
 type News = { title: string; text: string };
 
-/** Never the reason for the absence, which is the assistant's own business. */
-async function tell(ctx: Ctx, away: Away, topic: string, { title, text }: News) {
+/** The email never gives the reason for the absence, which is private to the assistant. */
+async function sendNews(ctx: Ctx, away: Away, topic: string, { title, text }: News) {
   const dates = formatAbsence(away);
   await retireMail(ctx, topic);
   const isMailed = await mailClient(ctx, away.clientId, {
@@ -21,10 +21,10 @@ async function tell(ctx: Ctx, away: Away, topic: string, { title, text }: News) 
     content: (
       <>
         <MailText>{text}</MailText>
-        <MailCard label="The dates">
+        <MailCard label="Dates">
           <MailFigure>{dates}</MailFigure>
         </MailCard>
-        <MailButton href={await myPageLink(ctx, away.clientId)}>Open my page</MailButton>
+        <MailButton href={await myPageLink(ctx, away.clientId)}>Open the client portal</MailButton>
       </>
     ),
   });
@@ -36,22 +36,22 @@ async function tell(ctx: Ctx, away: Away, topic: string, { title, text }: News) 
   });
 }
 
-export function tellOfAbsence(ctx: Ctx, coverId: string, away: Away, standInName?: string) {
+export function mailAbsence(ctx: Ctx, coverId: string, away: Away, standInName?: string) {
   const { assistantName } = away;
   const news = standInName
     ? {
         title: `${standInName} will stand in for ${assistantName}`,
-        text: `${assistantName} is taking some time off. On those days ${standInName} has your handbook and your tasks, and her access ends by itself afterwards. Your plan and its price stay the same.`,
+        text: `${assistantName} is taking some time off. ${standInName} will have access to your handbook and tasks on those days, and that access ends automatically afterward. Your plan and its price stay the same.`,
       }
     : {
         title: `${assistantName} will be away`,
-        text: `${assistantName} is taking some time off, and no one is standing in. Your tasks will wait for her. If you would like a stand-in, reply to this email.`,
+        text: `${assistantName} is taking some time off, and no one is standing in. Your tasks will wait until ${assistantName} is back. If you would like a stand-in, reply to this email.`,
       };
-  return tell(ctx, away, `cover:${coverId}`, news);
+  return sendNews(ctx, away, `cover:${coverId}`, news);
 }
 
-export function tellOfReturn(ctx: Ctx, coverId: string, away: Away) {
-  return tell(ctx, away, `cover:${coverId}`, {
+export function mailAbsenceCanceled(ctx: Ctx, coverId: string, away: Away) {
+  return sendNews(ctx, away, `cover:${coverId}`, {
     title: `${away.assistantName} will be working after all`,
     text: `Plans have changed, and ${away.assistantName} is no longer away on these days. No one needs to stand in.`,
   });

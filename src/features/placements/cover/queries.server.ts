@@ -22,15 +22,15 @@ import { covers } from "./tables.server";
 const standIn = alias(placements, "stand_in");
 
 const nameOf = (assistantId: SQL) => sql<string>`(
-  select account.name from ${assistants} her join ${users} account on account.id = her.user_id
-  where her.id = ${assistantId})`;
+  select account.name from ${assistants} assistant join ${users} account on account.id = assistant.user_id
+  where assistant.id = ${assistantId})`;
 
 /** Each placement that an absence interrupts from today on, with the days that it does. */
 export async function listAffected(ctx: Ctx, condition?: SQL) {
   const today = await agencyToday(ctx);
   const from = sql`greatest(${timeOff.startsOn}, ${placements.startsOn}, ${today}::date)`;
   const to = sql`least(${timeOff.endsOn}, ${placements.endsOn})`;
-  // A stand-in whom the owner has since taken off the client leaves the days to cover again.
+  // If the owner has since removed the stand-in from the client, those days need a stand-in again.
   const isArranged = sql<boolean>`(${covers.id} is not null and ${standIn.status} is distinct from 'ended')`;
 
   return ctx.db
@@ -76,11 +76,14 @@ export type CoverKey = { timeOffId: string; placementId: string };
 export async function getAffected(ctx: Ctx, { timeOffId, placementId }: CoverKey) {
   return foundRow(
     await listAffected(ctx, and(eq(timeOff.id, timeOffId), eq(placements.id, placementId))),
-    "This absence no longer affects her.",
+    "This time off no longer affects this client.",
   );
 }
 
-/** Who could stand in on those days: whoever knows the client first, then the certified, then the freest. */
+/**
+ * Lists possible stand-ins: first those who know the client, then those who are certified, then by
+ * free hours.
+ */
 export async function listStandIns(ctx: Ctx, affected: Affected) {
   const { startsOn, endsOn, clientId } = affected;
   const isAway = sql`exists (
@@ -102,7 +105,8 @@ export async function listStandIns(ctx: Ctx, affected: Affected) {
     .where(and(ne(assistants.id, affected.assistantId), isAtWork, not(isAway)))
     .orderBy(asc(users.name));
 
-  const freeHours = (her: (typeof everyone)[number]) => her.hoursPerWeek - her.placedHours;
+  const freeHours = (assistant: (typeof everyone)[number]) =>
+    assistant.hoursPerWeek - assistant.placedHours;
   return everyone.sort(
     (a, b) =>
       Number(b.knowsClient) - Number(a.knowsClient) ||

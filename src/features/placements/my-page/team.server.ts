@@ -8,10 +8,10 @@ import { listAffected } from "../cover/queries.server";
 import { isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
 import { placements } from "../tables.server";
 
-/** Who works for her, or soon will. A candidate's hold is no part of it. */
+/** The assistants who work for the client, or soon will. Holds on candidates are left out. */
 export async function getMyTeam(ctx: ClientCtx) {
   const today = await agencyToday(ctx);
-  const hers = eq(placements.clientId, ctx.clientId);
+  const ofClient = eq(placements.clientId, ctx.clientId);
   const members = await ctx.db
     .select({
       id: placements.id,
@@ -32,17 +32,17 @@ export async function getMyTeam(ctx: ClientCtx) {
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
-    .where(and(hers, isActivePlacement, takesHoursOn(today)))
+    .where(and(ofClient, isActivePlacement, takesHoursOn(today)))
     .orderBy(desc(isNull(placements.coversId)), desc(placements.isLead), asc(placements.startsOn));
 
   return {
-    // Until her first day, an assistant's address is hers alone.
+    // An assistant's email address stays private until the first day.
     members: members.map((one) => ({ ...one, email: one.startsOn <= today ? one.email : null })),
-    absences: (await listAffected(ctx, hers)).filter((one) => one.isApproved && one.isArranged),
+    absences: (await listAffected(ctx, ofClient)).filter((one) => one.isApproved && one.isArranged),
   };
 }
 
-/** The photo of someone who is, or has been, placed with her. */
+/** The photo of an assistant who is, or has been, placed with the client. */
 export async function getTeamPhoto(ctx: ClientCtx, photoId: string): Promise<File> {
   const { webp } = foundRow(
     await ctx.db

@@ -17,11 +17,11 @@ import { type NewPlacement, placeAssistant } from "./place-assistant.server";
 
 export function requireDayAhead(startsOn: string, today: string): void {
   if (startsOn < today || startsOn > addDays(today, 365)) {
-    throw badInput({ startsOn: "Choose a day from today to a year ahead" });
+    throw badInput({ startsOn: "Choose a date within the next year" });
   }
 }
 
-/** Places her. For an assistant who already has this client, it changes her hours. */
+/** Places the assistant. If the assistant already works with this client, it changes the hours. */
 export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ id: string }> {
   const { clientId, assistantId, hoursPerWeek, replacesId, allowOverbooking } = assignment;
   return inTransaction(ctx, async (ctx) => {
@@ -39,10 +39,10 @@ export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ i
       to: own.plannedEndsOn,
       allowOverbooking,
     });
-    const isHers = eq(placements.id, own.id);
-    await ctx.db.update(placements).set({ hoursPerWeek }).where(isHers);
+    const isOwnPlacement = eq(placements.id, own.id);
+    await ctx.db.update(placements).set({ hoursPerWeek }).where(isOwnPlacement);
     if (replaced && replaced !== own) {
-      await ctx.db.update(placements).set({ replacesId }).where(isHers);
+      await ctx.db.update(placements).set({ replacesId }).where(isOwnPlacement);
       await close(ctx, replaced);
     }
     if (own.hoursPerWeek !== hoursPerWeek) {
@@ -68,10 +68,11 @@ export function moveFirstDay(ctx: Ctx, { id, startsOn, allowOverbooking }: Move)
     const { clientId, assistantId, hoursPerWeek, replacesId } = placement;
     const { team, today } = await lockTeam(ctx, clientId);
     const lastDay = await lastDayOfService(ctx, clientId);
-    if (!placement.isUpcoming) throw new DomainError("CONFLICT", "She has already started.");
+    if (!placement.isUpcoming)
+      throw new DomainError("CONFLICT", "This assistant has already started.");
     requireDayAhead(startsOn, today);
     if (startsOn > (placement.endsOn ?? startsOn)) {
-      throw badInput({ startsOn: "Choose a day before her placement ends" });
+      throw badInput({ startsOn: "Choose a date before the placement ends" });
     }
     const assistant = await claimHours(ctx, {
       assistantId,

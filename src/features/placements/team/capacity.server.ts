@@ -17,11 +17,14 @@ type Claim = {
   allowOverbooking?: boolean;
 };
 
-/** Every path that takes an assistant's hours comes through here, and holds her lock until it commits. */
+/**
+ * Everything that takes an assistant's hours calls this, and holds the assistant's lock until it
+ * commits.
+ */
 export async function claimHours(ctx: Ctx, claim: Claim) {
   const { assistantId, addedHours, from, to, allowOverbooking } = claim;
   const assistant = await lockAssistant(ctx, assistantId);
-  if (isInactive(assistant)) throw badInput({ assistantId: "She is inactive" });
+  if (isInactive(assistant)) throw badInput({ assistantId: "This assistant is inactive" });
   const { placedHours } = onlyRow(
     await ctx.db
       .select({ placedHours: peakHoursOf(sql`${assistantId}`, from, to) })

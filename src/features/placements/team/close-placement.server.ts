@@ -27,22 +27,25 @@ export async function setLead(ctx: Ctx, clientId: string, id: string) {
   await ctx.db.update(placements).set({ isLead: true }).where(eq(placements.id, id));
 }
 
-/** Her open tasks pass to her successor, or to whom she stood in for, or to no one in particular. */
+/**
+ * Open tasks pass to the successor, or to the assistant who was being covered, or become
+ * unassigned.
+ */
 async function handOver(ctx: Ctx, { id, clientId, assistantId, coversId, isLead }: Placement) {
   const staying = await ctx.db
     .select()
     .from(placements)
     .where(isActiveFor(clientId))
     .orderBy(asc(placements.startsOn), asc(placements.createdAt));
-  const heir = staying.find((other) => other.replacesId === id || other.id === coversId);
-  const nextLead = heir ?? staying.find((other) => !other.coversId);
+  const successor = staying.find((other) => other.replacesId === id || other.id === coversId);
+  const nextLead = successor ?? staying.find((other) => !other.coversId);
   if (isLead && nextLead) await setLead(ctx, clientId, nextLead.id);
 
   if (staying.some((other) => other.assistantId === assistantId && !other.coversId)) return;
-  await handOverTasks(ctx, { clientId, assistantId }, heir?.assistantId ?? null);
+  await handOverTasks(ctx, { clientId, assistantId }, successor?.assistantId ?? null);
 }
 
-/** Her access ends with it. One that has not begun is no part of anyone's history, and goes. */
+/** Ends the placement and the assistant's access. A placement that has not started is deleted. */
 export async function close(ctx: Ctx, placement: Placement): Promise<void> {
   const { id, clientId, assistantId, assistantName, startsOn, coversId, isUpcoming } = placement;
   for (const other of await listPlacements(ctx, { clientId })) {
@@ -55,19 +58,22 @@ export async function close(ctx: Ctx, placement: Placement): Promise<void> {
   if (isUpcoming) await ctx.db.delete(placements).where(eq(placements.id, id));
 
   await retireMail(ctx, newsTopic(id));
-  const what = `${assistantName}’s ${coversId ? "cover" : "placement"}`;
-  await record(ctx, clientId, `${what} ${isUpcoming ? "was called off" : "ended"}`);
-  const doing = `${coversId ? "standing in" : "working"} with ${fullName(placement)}`;
+  const what = `${assistantName}’s ${coversId ? "stand-in placement" : "placement"}`;
+  await record(ctx, clientId, `${what} ${isUpcoming ? "was canceled" : "ended"}`);
+  const doing = `${coversId ? "a stand-in for" : "working with"} ${fullName(placement)}`;
   await notifyUser(ctx, (await getAssistant(ctx, assistantId)).userId, {
     type: "placement_ended",
-    title: isUpcoming ? "A placement was called off" : "A placement has ended",
+    title: isUpcoming ? "A placement was canceled" : "A placement has ended",
     message: isUpcoming ? `You will not be ${doing} after all.` : `You are no longer ${doing}.`,
     link: href("/va/clients"),
     clientId,
   });
 }
 
-/** Someone takes over from her on that day: she leaves at once if it has come, or is told when. */
+/**
+ * Ends the placement at once if the changeover day has come. Otherwise it notifies the assistant of
+ * the last day.
+ */
 export async function giveWay(ctx: Ctx, placement: Placement, changeoverOn: string) {
   const endsOn = addDays(changeoverOn, -1);
   if (changeoverOn <= laterOf(await agencyToday(ctx), placement.startsOn)) {
@@ -76,7 +82,7 @@ export async function giveWay(ctx: Ctx, placement: Placement, changeoverOn: stri
   await notifyUser(ctx, (await getAssistant(ctx, placement.assistantId)).userId, {
     type: "placement_changed",
     title: "A placement is ending",
-    message: `Your last day with ${fullName(placement)} is ${formatCalendarDate(endsOn)}. Please bring her handbook and tasks up to date.`,
+    message: `Your last day with ${fullName(placement)} is ${formatCalendarDate(endsOn)}. Please update the client’s handbook and tasks before then.`,
     link: href("/va/clients"),
     clientId: placement.clientId,
   });

@@ -23,10 +23,12 @@ export async function releaseHolds(ctx: Ctx, clientId: string, assistantIds?: st
     .returning({ assistantId: placements.assistantId, hoursPerWeek: placements.hoursPerWeek });
 }
 
-/** Lets go of her hold for this client, and says how much more `hoursPerWeek` asks of her. */
+/**
+ * Releases the assistant's hold for this client, and returns the hours that must still be claimed.
+ */
 export async function hoursBeyondHold(ctx: Ctx, { clientId, assistantId, hoursPerWeek }: Hold) {
   const [held] = await releaseHolds(ctx, clientId, [assistantId]);
-  // Hours that were held are hers already, even if the owner had to overbook her for them.
+  // Held hours are already reserved, even if the owner had to overbook the assistant to hold them.
   return held && held.hoursPerWeek >= hoursPerWeek ? 0 : hoursPerWeek;
 }
 
@@ -37,13 +39,17 @@ type Hold = {
   allowOverbooking?: boolean;
 };
 
-/** Keeps her hours for a client who has not chosen yet. A second hold takes the first one's place. */
+/**
+ * Reserves an assistant's hours for a client who has not chosen yet. A second hold replaces the
+ * first.
+ */
 export function holdAssistant(ctx: Ctx, hold: Hold): Promise<void> {
   const { clientId, assistantId, hoursPerWeek, allowOverbooking } = hold;
   return inTransaction(ctx, async (ctx) => {
     const { team, today } = await lockTeam(ctx, clientId);
     const own = team.find((one) => one.assistantId === assistantId && !one.coversId);
-    if (own) throw new DomainError("CONFLICT", `${own.assistantName} already works with her.`);
+    if (own)
+      throw new DomainError("CONFLICT", `${own.assistantName} already works with this client.`);
     const addedHours = await hoursBeyondHold(ctx, hold);
     await claimHours(ctx, { assistantId, addedHours, from: today, allowOverbooking });
     await ctx.db.insert(placements).values({

@@ -27,14 +27,14 @@ export type NewPlacement = {
   hoursPerWeek: number;
   /** Left out, it is today. */
   startsOn?: string | null;
-  /** Her last day. */
+  /** The assistant's last day. */
   endsOn?: string | null;
-  /** Makes her a stand-in for that placement. */
+  /** Makes the assistant a stand-in for that placement. */
   coversId?: string | null;
-  /** That placement ends as this one begins, and its open tasks pass to her. */
+  /** That placement ends as this one begins, and its open tasks pass to the new assistant. */
   replacesId?: string | null;
   allowOverbooking?: boolean;
-  /** Sends her no mail and no notice. */
+  /** Sends the assistant no email and no notification. */
   isQuiet?: boolean;
 };
 
@@ -44,21 +44,22 @@ function requireRoom(team: Placement[], { assistantId, coversId, replacesId }: N
   if (coversId) {
     const covered = team.find(({ id }) => id === coversId);
     if (!covered) throw refuse(ALREADY_ENDED);
-    if (covered.assistantId === assistantId) throw refuse("She cannot stand in for herself.");
+    if (covered.assistantId === assistantId)
+      throw refuse("An assistant cannot be their own stand-in.");
     return;
   }
   const own = team.find((one) => one.assistantId === assistantId && !one.coversId);
-  if (own) throw refuse(`${own.assistantName} already works with her.`);
+  if (own) throw refuse(`${own.assistantName} already works with this client.`);
   if (replacesId && !team.some(({ id }) => id === replacesId)) throw refuse(ALREADY_ENDED);
   if (replacesId && !lasting.some(({ id }) => id === replacesId)) {
-    throw refuse("Someone is already taking over from her.");
+    throw refuse("That assistant is already being replaced.");
   }
   if (!replacesId && lasting.length >= ASSISTANTS_PER_CLIENT) {
-    throw refuse("A client can have two assistants. End one placement first.");
+    throw refuse("A client can have at most two assistants. End one placement first.");
   }
 }
 
-async function tellAssistant(ctx: Ctx, placement: typeof placements.$inferSelect, news: News) {
+async function notifyAssistant(ctx: Ctx, placement: typeof placements.$inferSelect, news: News) {
   const { id, clientId, assistantId } = placement;
   const { name, email, userId } = await getAssistant(ctx, assistantId);
   await notifyUser(ctx, userId, {
@@ -80,16 +81,22 @@ async function tellAssistant(ctx: Ctx, placement: typeof placements.$inferSelect
 
 type News = { summary: string; link: string };
 
-/** Places her from any date, within her free hours. A hold that she has for the client is used up. */
+/**
+ * Places the assistant from any date, within their free hours. It uses up any hold for this client.
+ */
 export function placeAssistant(ctx: Ctx, wanted: NewPlacement): Promise<{ id: string }> {
   const { clientId, assistantId, hoursPerWeek, endsOn, coversId, replacesId } = wanted;
   return inTransaction(ctx, async (ctx) => {
     const { client, team, today } = await lockTeam(ctx, clientId);
     const startsOn = wanted.startsOn ?? today;
     const lastDay = await lastDayOfService(ctx, clientId);
-    if (endsOn && endsOn < startsOn) throw badInput({ endsOn: "Choose a day after the first" });
+    if (endsOn && endsOn < startsOn)
+      throw badInput({ endsOn: "Choose a last day on or after the first day" });
     if (lastDay && lastDay < startsOn) {
-      throw new DomainError("CONFLICT", `Her agreement ends on ${formatCalendarDate(lastDay)}.`);
+      throw new DomainError(
+        "CONFLICT",
+        `The client’s agreement ends on ${formatCalendarDate(lastDay)}.`,
+      );
     }
     requireRoom(team, wanted);
     const assistant = await claimHours(ctx, {
@@ -116,13 +123,13 @@ export function placeAssistant(ctx: Ctx, wanted: NewPlacement): Promise<{ id: st
 
     const from = startsOn === today && !endsOn ? "" : ` from ${formatCalendarDate(startsOn)}`;
     const term = from + (endsOn ? ` to ${formatCalendarDate(endsOn)}` : "");
-    const act = coversId ? "stands in" : "was assigned";
+    const act = coversId ? "was assigned as a stand-in" : "was assigned";
     await record(ctx, clientId, `${assistant.name} ${act} for ${weekly(hoursPerWeek)}${term}`);
     if (!wanted.isQuiet) {
       const isLater = startsOn > today;
-      const doing = `${isLater ? "will be" : "are now"} ${coversId ? "standing in" : "working"}`;
-      await tellAssistant(ctx, placement, {
-        summary: `You ${doing} with ${fullName(client)}${term}, for ${weekly(hoursPerWeek)}.`,
+      const doing = `${isLater ? "will be" : "are now"} ${coversId ? "a stand-in for" : "working with"}`;
+      await notifyAssistant(ctx, placement, {
+        summary: `You ${doing} ${fullName(client)}${term}, for ${weekly(hoursPerWeek)}.`,
         link: isLater ? href("/va/clients") : myClientPath(clientId),
       });
     }

@@ -3,7 +3,7 @@ import { calendarDateSchema, optional, paragraphs, requiredLine } from "~/platfo
 import { workLimits } from "../model";
 
 export const taskSchema = z.object({
-  title: requiredLine(workLimits.taskTitle, "Say what needs doing"),
+  title: requiredLine(workLimits.taskTitle, "Describe the task"),
   details: optional(paragraphs(workLimits.taskDetails)),
   dueOn: optional(calendarDateSchema),
 });

@@ -47,27 +47,30 @@ async function listCurrentAssistants(ctx: Ctx, clientId: string) {
     .innerJoin(users, eq(users.id, assistants.userId))
     .where(and(eq(placements.clientId, clientId), isCurrentOn(await agencyToday(ctx))))
     .orderBy(desc(placements.isLead));
-  // A client's second assistant may also be standing in for her first.
+  // A client's second assistant may also be standing in for the first.
   return [...new Map(rows.map((row) => [row.id, row])).values()];
 }
 
-/** A client's open tasks, those done most lately, and the assistants who can be given one. */
+/** A client's open tasks, those done most recently, and the assistants who can be given one. */
 export async function listTasks(ctx: SharerCtx, clientId: string) {
   await requireClientAccess(ctx, clientId);
-  const hers = eq(tasks.clientId, clientId);
+  const ofClient = eq(tasks.clientId, clientId);
   return {
     open: await selectTasks(ctx)
-      .where(and(hers, isOpenTask))
+      .where(and(ofClient, isOpenTask))
       .orderBy(...soonestFirst),
     done: await selectTasks(ctx)
-      .where(and(hers, isNotNull(tasks.completedAt)))
+      .where(and(ofClient, isNotNull(tasks.completedAt)))
       .orderBy(desc(tasks.completedAt), asc(tasks.id))
       .limit(DONE_SHOWN),
     team: await listCurrentAssistants(ctx, clientId),
   };
 }
 
-/** Across her clients: what is hers to do, what is anyone's, and that of whom she stands in for. */
+/**
+ * Lists, across the assistant's clients, their own tasks, unassigned tasks, and those of anyone
+ * they stand in for.
+ */
 export async function listMyTasks(ctx: Ctx, assistantId: string) {
   const covered = alias(placements, "covered");
   const isMine = ctx.db
@@ -92,7 +95,7 @@ export async function listMyTasks(ctx: Ctx, assistantId: string) {
 
 type TaskFields = Pick<typeof tasks.$inferInsert, "title" | "details" | "dueOn" | "assistantId">;
 
-/** Tells whoever is to do it, unless she wrote it herself. */
+/** Notifies whoever should do the task, unless they wrote it. */
 async function handOut(ctx: SharerCtx, clientId: string, { assistantId, title }: TaskFields) {
   const team = await listCurrentAssistants(ctx, clientId);
   const doers = team.filter(({ id }) => !assistantId || id === assistantId);
@@ -111,7 +114,10 @@ export function addTask(ctx: SharerCtx, clientId: string, task: TaskFields) {
     await requireClientAccess(ctx, clientId);
     const open = await ctx.db.$count(tasks, and(eq(tasks.clientId, clientId), isOpenTask));
     if (open >= workLimits.openTasks) {
-      throw new DomainError("CONFLICT", `A client can have ${workLimits.openTasks} open tasks.`);
+      throw new DomainError(
+        "CONFLICT",
+        `A client can have at most ${workLimits.openTasks} open tasks.`,
+      );
     }
     await handOut(ctx, clientId, task);
     await publish(ctx, { topic: "tasks" });
@@ -154,12 +160,12 @@ export function setTaskDone(ctx: SharerCtx, id: string, isDone: boolean): Promis
     const { task, myId } = await lockTask(ctx, id);
     if (isDone === Boolean(task.completedAt)) return;
     // Reopened after its assistant has left, it would be on no one's list.
-    const stillHers = (await listCurrentAssistants(ctx, task.clientId)).find(
+    const currentAssistant = (await listCurrentAssistants(ctx, task.clientId)).find(
       ({ id }) => id === task.assistantId,
     );
     const change = isDone
       ? { completedAt: ctx.clock.now(), assistantId: myId ?? task.assistantId }
-      : { completedAt: null, assistantId: stillHers?.id ?? null };
+      : { completedAt: null, assistantId: currentAssistant?.id ?? null };
     await ctx.db.update(tasks).set(change).where(eq(tasks.id, id));
   });
 }
