@@ -10,8 +10,8 @@ export const placeholders = new Map<string, Placeholder>([
   ["agency", { means: "Your agency’s name", fill: (facts) => facts.agencyName }],
   ["client", { means: "The client’s name", fill: (facts) => facts.clientName }],
   ["plan", { means: "The plan’s name", fill: ({ plan }) => plan.planName }],
-  ["hours", { means: "Hours per month", fill: ({ plan }) => plan.hoursPerMonth }],
-  ["price", { means: "Price per month", fill: ({ plan }) => formatPrice(plan.priceCents) }],
+  ["hours", { means: "Hours a month", fill: ({ plan }) => plan.hoursPerMonth }],
+  ["price", { means: "Price a month", fill: ({ plan }) => formatPrice(plan.priceCents) }],
   ["start", { means: "The first day", fill: (facts) => formatCalendarDate(facts.startsOn) }],
   ["term", { means: "The term, in months", fill: ({ plan }) => plan.termMonths }],
   [
