@@ -30,7 +30,7 @@ const custom = (hoursPerMonth: number, dollars: number, termMonths = 6): Offered
   termMonths,
 });
 
-/** By business: her first plan, and the one that she renewed on. The hours are her placements'. */
+/** Each business's first plan and the plan it renewed on. The hours come from its placements. */
 const samplePlans: Record<string, [SamplePlan, SamplePlan?]> = {
   "Weiss & Field": [custom(48, 1850), custom(52, 2050, 12)],
   "Olander Interiors": [custom(44, 1900)],
@@ -49,8 +49,8 @@ const samplePlans: Record<string, [SamplePlan, SamplePlan?]> = {
 };
 
 async function pausedAt(ctx: Ctx, clientId: string) {
-  const isHers = and(eq(stageChanges.clientId, clientId), isMoveTo("paused"));
-  return onlyRow(await ctx.db.select().from(stageChanges).where(isHers)).changedAt;
+  const movesToPaused = and(eq(stageChanges.clientId, clientId), isMoveTo("paused"));
+  return onlyRow(await ctx.db.select().from(stageChanges).where(movesToPaused)).changedAt;
 }
 
 async function addAgreement(ctx: StaffCtx, business: string, plan: SamplePlan, next?: SamplePlan) {
@@ -61,8 +61,8 @@ async function addAgreement(ctx: StaffCtx, business: string, plan: SamplePlan, n
   const after = (days: number) => asOf(ctx, addMs(client.createdAt, days * DAY_MS));
   const startsOn = await agencyToday(after(14));
   const offer = await writeOffer(after(11), { clientId, startsOn, payMethod: "invoice", plan });
-  const byHer = { ...after(12), actor: null };
-  const agreement = await acceptOffer(byHer, { clientId, offerId: offer.id, name });
+  const asClient = { ...after(12), actor: null };
+  const agreement = await acceptOffer(asClient, { clientId, offerId: offer.id, name });
 
   if (client.stage === "churned") {
     const end = { lastDay: await agencyToday(after(120)), reason: client.churnReason };

@@ -35,24 +35,24 @@ const arrivals = [
 
 const sampleNotes = [
   {
-    goals: "Launch a second offer by summer without giving up her Fridays.",
+    goals: "Launch a second offer by summer without giving up Fridays.",
     bottlenecks:
-      "Answers every client question herself, mostly after 9 PM. Gmail and a spreadsheet.",
-    quickWins: "Saved replies for the ten usual questions; one place for new enquiries.",
-    idealAssistant: "A warm writer who works her mornings.",
+      "Answers every client question personally, mostly after 9 PM. Gmail and a spreadsheet.",
+    quickWins: "Saved replies for the ten usual questions; one place for new inquiries.",
+    idealAssistant: "A warm writer who is available in the client’s mornings.",
     nextSteps: "Send three candidates by day 8.",
   },
   {
     goals: "Win back ten hours a week for sales calls.",
-    bottlenecks: "Invoices go out late, and her calendar is double-booked most weeks.",
-    quickWins: "Take over scheduling; chase the open invoices.",
+    bottlenecks: "Invoices go out late, and the calendar is double-booked most weeks.",
+    quickWins: "Take over scheduling; follow up on open invoices.",
     idealAssistant: "Orderly, at ease with bookkeeping tools, and happy to push back.",
-    nextSteps: "She sends last month’s invoices as a test task.",
+    nextSteps: "The client will send last month’s invoices as a test task.",
   },
   {
-    goals: "Publish every week, and double her newsletter in a year.",
+    goals: "Publish every week, and double the newsletter’s audience in a year.",
     bottlenecks: "Ideas sit in voice notes. Nothing is planned more than a day ahead.",
-    quickWins: "A four-week content calendar from the notes that she already has.",
+    quickWins: "A four-week content calendar from the existing voice notes.",
     idealAssistant: "An editor with an eye for design, in any time zone.",
     nextSteps: "Test task: turn one voice note into a post.",
   },

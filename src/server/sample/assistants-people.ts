@@ -16,12 +16,12 @@ function person(
   name: string,
   home: keyof typeof homes,
   [hoursPerWeek, dollarsPerHour]: [number, number],
-  herSkills: (typeof skills)[number][],
+  skillList: (typeof skills)[number][],
   bio: string,
 ) {
   const [timeZone, region] = homes[home];
   const email = `${name.toLowerCase().replace(" ", ".")}@example.com`;
-  return { name, email, timeZone, region, hoursPerWeek, dollarsPerHour, skills: herSkills, bio };
+  return { name, email, timeZone, region, hoursPerWeek, dollarsPerHour, skills: skillList, bio };
 }
 
 type SampleAssistant = ReturnType<typeof person> & {
@@ -45,15 +45,15 @@ export const sampleAssistants: SampleAssistant[] = [
     status: "available", clients: { "Arai Acupuncture": 9, "Little Fern Nursery": 9 } },
   { ...person("Nell Whitaker", "newYork", [20, 30], skillsAt(0, 2), "Ten years as an executive assistant in publishing."), status: "on_leave" },
   { ...person("Priya Raman", "chicago", [30, 27], skillsAt(1, 2, 3), "Moving from office management to remote work. Loves a checklist."), status: "training" },
-  { ...person("Thandi Mokoena", "nairobi", [40, 19], skillsAt(4, 6), "Answered for a travel company’s customers by chat, mail and phone."), status: "training" },
+  { ...person("Thandi Mokoena", "nairobi", [40, 19], skillsAt(4, 6), "Supported a travel company’s customers by chat, email and phone."), status: "training" },
   { ...person("Carys Bell", "newYork", [20, 28], skillsAt(2, 3), "Looked after two of our first clients."),
     status: "inactive", clients: { "Olander Interiors": 10, "Calloway Books": 9 } },
 ];
 
-/** Newer people with hours to spare, each with the owner's line on why she suits a client. */
+/** Newer assistants with free hours, each with the owner's note on why they suit a client. */
 // prettier-ignore
 export const sampleCandidates = [
-  { ...person("Grace Halloran", "newYork", [40, 29], skillsAt(0, 1, 2, 3), "Eight years running the office of an architecture practice. I answer the same day, and write things down."),
+  { ...person("Grace Halloran", "newYork", [40, 29], skillsAt(0, 1, 2, 3), "Eight years running the office of an architecture firm. I answer the same day, and write things down."),
     why: "The calmest inbox I have seen. Her test replies sounded like you on the first try." },
   { ...person("Valentina Cruz", "bogota", [40, 22], skillsAt(1, 2, 3, 4, 5), "I looked after bookings, suppliers and the newsletter for a boutique hotel, in English and Spanish."),
     why: "Spots what is about to slip before you do, and is at her desk for most of your day." },
@@ -65,7 +65,7 @@ export const sampleCandidates = [
 
 // prettier-ignore
 export const sampleApplicants = [
-  { ...person("Lucia Ferraro", "bogota", [30, 22], skillsAt(0, 3), "Four years with the two founders of a software company: travel, board papers and a very full calendar."), step: "test_task" },
+  { ...person("Lucia Ferraro", "bogota", [30, 22], skillsAt(0, 3), "Four years with the two founders of a software company: travel, board reports and a very full calendar."), step: "test_task" },
   { ...person("Mae Villanueva", "manila", [40, 16], skillsAt(2, 6), "I led a support team of five for a skincare brand, and would like to work closely with one or two founders."), step: "screening" },
   { ...person("Harriet Cole", "chicago", [20, 34], skillsAt(1, 4, 5), "I ran operations and the newsletter for a wedding planner until she retired."), step: "applied" },
 ] as const;
@@ -76,9 +76,9 @@ export const sampleTasks: [string, string, number][] = [
   ["Weiss & Field", "Confirm next week’s site visits", 0],
   ["Weiss & Field", "Book travel for the Chicago trade show", 5],
   ["Vega Bridal", "Update the fitting calendar", -2],
-  ["Vega Bridal", "Chase the two unsigned alteration forms", -1],
-  ["Vega Bridal", "Draft replies to this week’s enquiries", 0],
-  ["Thalassa Swimwear", "List stockists who have not reordered", 3],
+  ["Vega Bridal", "Follow up on the two unsigned alteration forms", -1],
+  ["Vega Bridal", "Draft replies to this week’s inquiries", 0],
+  ["Thalassa Swimwear", "List retailers who have not reordered", 3],
   ["Okafor Legal", "File the signed engagement letters", -2],
   ["Okafor Legal", "Prepare intake notes for new consultations", 1],
   ["Maison Celeste", "Schedule next month’s posts", 4],
@@ -87,7 +87,7 @@ export const sampleTasks: [string, string, number][] = [
 
 export const sampleHandbooks = {
   "Weiss & Field": {
-    goals: "Keep Fridays free for design work, and answer every new enquiry within a day.",
+    goals: "Keep Fridays free for design work, and answer every new inquiry within a day.",
     body: "# Inbox\n- Star what only Hana can answer. Draft the rest in her voice.\n- Sign off with “Warmly”.\n\n# Calendar\n- No meetings before 10 AM, and none on Fridays.\n- Leave an hour of travel around a site visit.",
   },
   "Vega Bridal": {

@@ -92,10 +92,13 @@ async function addWork(ctx: StaffCtx) {
   }
 }
 
-/** Her place in the team, her first and last day from today, why, and whether it is approved. */
+/**
+ * The assistant's index, the first and last day counted from today, the reason, and whether it is
+ * approved.
+ */
 const absences = [
   [0, 24, 28, "My sister’s wedding", true],
-  [2, 11, 12, "Moving house", false],
+  [2, 11, 12, "Moving to a new apartment", false],
   [5, -10, 30, "Parental leave", true],
 ] as const;
 

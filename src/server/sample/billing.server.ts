@@ -31,7 +31,9 @@ const settings = {
 
 type Step = { on: string; agreement: Agreement; isFee: boolean };
 
-/** The fee two days before she starts, each month, and the day after her last. */
+/**
+ * Bills the fee two days before the start, then each month, and once more the day after the end.
+ */
 function stepsOf(agreement: Agreement, today: string): Step[] {
   const { startsOn, endsOn } = agreement;
   const days = periodsUntil(agreement, today).map((period) => period.startsOn);
@@ -42,7 +44,8 @@ function stepsOf(agreement: Agreement, today: string): Step[] {
       agreement,
       isFee: false,
     })),
-    // Her agreement has ended by the time that this runs, so she could no longer be asked for the fee.
+    // The agreement has ended by the time this runs, so the client can no longer be asked for the
+    // fee.
   ].filter(({ on, isFee }) => on <= today && !(isFee && agreement.status === "ended"));
 }
 
@@ -91,7 +94,7 @@ async function addOrder(ctx: StaffCtx) {
 }
 
 async function addRefund(ctx: StaffCtx, id: string) {
-  await creditInvoice(ctx, { id, amount: 12_000, reason: "Two days without cover" });
+  await creditInvoice(ctx, { id, amount: 12_000, reason: "Two days without coverage" });
   await refundWhatIsDue(ctx, id);
 }
 

@@ -19,7 +19,7 @@ const WEEKS_ASKED = 6;
 const answers = [
   { score: 5, comment: "I have not opened my inbox before ten all month." },
   { score: 4, comment: null },
-  { score: 5, comment: "She sees what is coming before I do." },
+  { score: 5, comment: "My assistant sees what is coming before I do." },
   { score: 5, comment: null },
   { score: 4, comment: "Very good. I would like the weekly summary a day sooner." },
 ];
@@ -50,14 +50,17 @@ async function addCheckIns(ctx: StaffCtx) {
   }
 }
 
-/** One client has her stand-in, and the rest are left for the owner. */
+/** One client is given a stand-in. The rest are left for the owner to arrange. */
 async function addCover(ctx: StaffCtx) {
   const affected = (await listAffected(ctx)).find(
     ({ isApproved, businessName }) => isApproved && businessName === SHOWN_BUSINESS,
   );
   if (!affected) return;
   const free = (await listStandIns(ctx, affected))
-    .map((her) => ({ ...her, freeHours: her.hoursPerWeek - her.placedHours }))
+    .map((assistant) => ({
+      ...assistant,
+      freeHours: assistant.hoursPerWeek - assistant.placedHours,
+    }))
     .find(({ freeHours }) => freeHours > 0);
   if (!free) return;
   const hoursPerWeek = Math.min(free.freeHours, affected.hoursPerWeek);

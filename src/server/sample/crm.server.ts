@@ -13,7 +13,7 @@ import { addMs, DAY_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
 import { asOf } from "./time-travel.server";
 
-// Each founder is named by the mailbox of her address. Days count from today.
+// Each founder is keyed by the part of their email before the @. Days count from today.
 
 const notes: [string, number, Note["type"], string][] = [
   ["hana", -12, "call", "Wants to add newsletter writing from next quarter"],
@@ -40,7 +40,7 @@ const internalNotes = {
   hana: "Our first client. Has referred two founders.",
 };
 
-const churnReasons = { greta: "Hired in-house", wren: "Closed her business" };
+const churnReasons = { greta: "Hired in-house", wren: "Closed the business" };
 
 export async function addSampleCrm(ctx: StaffCtx): Promise<void> {
   const { timeZone } = await getAgency(ctx);

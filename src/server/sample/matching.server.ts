@@ -33,17 +33,17 @@ type SampleSearch = {
   reaches: "tests" | "shortlist" | "offer" | "acceptance";
   hoursPerMonth: number;
   plan: PlanSlug;
-  /** Their places among the candidates, with her favourite first. */
+  /** Indexes into the candidates, with the client's favorite first. */
   people: number[];
   task: string;
 };
 
 // prettier-ignore
 const sampleSearches: SampleSearch[] = [
-  { business: "Sobremesa", reaches: "acceptance", hoursPerMonth: 40, plan: "starter", people: [1, 0, 3], task: "Sort a week of supplier mail" },
+  { business: "Sobremesa", reaches: "acceptance", hoursPerMonth: 40, plan: "starter", people: [1, 0, 3], task: "Sort a week of supplier email" },
   { business: "Nwosu Architects", reaches: "acceptance", hoursPerMonth: 40, plan: "starter", people: [0, 2, 1], task: "Plan a week of site visits" },
   { business: "Arden Ceramics", reaches: "offer", hoursPerMonth: 80, plan: "growth", people: [3, 2, 0], task: "Answer three real order emails" },
-  { business: "Harbor Speech Therapy", reaches: "shortlist", hoursPerMonth: 40, plan: "starter", people: [2, 0, 1], task: "Rebook a day of cancelled sessions" },
+  { business: "Harbor Speech Therapy", reaches: "shortlist", hoursPerMonth: 40, plan: "starter", people: [2, 0, 1], task: "Rebook a day of canceled sessions" },
   { business: "Marchetti Travel", reaches: "tests", hoursPerMonth: 40, plan: "starter", people: [1, 3], task: "Turn a voice note into an itinerary" },
 ];
 
@@ -67,12 +67,12 @@ async function addSearch(ctx: StaffCtx, sample: SampleSearch, candidates: Candid
   const { reaches, hoursPerMonth, plan, task } = sample;
   const client = await clientOf(ctx, sample.business);
   const clientId = client.id;
-  const isHerCall = and(eq(calls.clientId, clientId), eq(calls.kind, "assessment"));
-  const { endsAt } = onlyRow(await ctx.db.select().from(calls).where(isHerCall));
-  // Her steps are spread over the time since her call, however long that is.
+  const assessmentCall = and(eq(calls.clientId, clientId), eq(calls.kind, "assessment"));
+  const { endsAt } = onlyRow(await ctx.db.select().from(calls).where(assessmentCall));
+  // The steps are spread over the time since the client's call, however long that is.
   const sinceMs = Math.min(ctx.clock.now().getTime() - endsAt.getTime(), 8.5 * DAY_MS);
   const at = (share: number) => asOf(ctx, addMs(endsAt, Math.round(sinceMs * share)));
-  const byHer = (share: number) => ({ ...at(share), actor: null });
+  const asClient = (share: number) => ({ ...at(share), actor: null });
 
   await saveBrief(at(0.15), clientId, { ...(await draftBrief(ctx, clientId)), hoursPerMonth });
   for (const [place, { assistantId }] of candidates.entries()) {
@@ -83,15 +83,15 @@ async function addSearch(ctx: StaffCtx, sample: SampleSearch, candidates: Candid
 
   const { assistantId } = cycle(candidates, 0);
   await sendShortlist(at(0.8), { clientId, candidates });
-  if (reaches === "shortlist") return askForInterview(byHer(0.9), clientId, assistantId);
+  if (reaches === "shortlist") return askForInterview(asClient(0.9), clientId, assistantId);
 
-  await chooseCandidate(byHer(0.87), { clientId, assistantId });
+  await chooseCandidate(asClient(0.87), { clientId, assistantId });
   const dayTen = addDays(await agencyToday(at(0)), PROCESS_DAYS);
   const startsOn = laterOf(dayTen, addDays(await agencyToday(ctx), 1));
   const offer = await writeOffer(at(0.92), { clientId, startsOn, payMethod: "invoice", plan });
   if (reaches === "offer") return;
 
-  await acceptAndStart(byHer(0.96), { clientId, offerId: offer.id, name: fullName(client) });
+  await acceptAndStart(asClient(0.96), { clientId, offerId: offer.id, name: fullName(client) });
   const [checklist] = await listChecklists(ctx, { clientId });
   for (const { id } of checklist?.steps.slice(1, 3) ?? []) await setStepDone(at(0.99), id, true);
 }

@@ -31,10 +31,10 @@ const stageMix: Stage[] = [
 ];
 const entries = [
   ["email", "Sent the welcome guide"],
-  ["call", "Talked through her week"],
-  ["note", "Wants help with her inbox"],
+  ["call", "Talked through a typical week"],
+  ["note", "Wants help with email"],
   ["email", "Asked about pricing"],
-  ["meeting", "Reviewed her launch plan"],
+  ["meeting", "Reviewed the launch plan"],
   ["note", "Prefers morning calls"],
   ["call", "Left a voicemail"],
   ["note", "Bookkeeping comes next"],
@@ -63,7 +63,7 @@ function sampleClient(number: number, createdAt: Date) {
   } satisfies IncomingClient;
 }
 
-/** Each client gets a run of the entries, spread from her first contact to now. */
+/** Each client gets a run of the entries, spread from their first contact to now. */
 function addActivities(ctx: Ctx, ids: string[]) {
   const [types, descriptions] = [0, 1].map((part) =>
     sql.param(entries.map((entry) => entry[part])),
@@ -95,7 +95,9 @@ async function withoutIndexes(ctx: Ctx, work: () => Promise<void>) {
 export function seedClients(ctx: Ctx, count: number): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     if (await ctx.db.$count(clients)) {
-      throw new Error("This database already has clients, and sample ones are never mixed in.");
+      throw new Error(
+        "This database already has clients. Sample clients can only be added to one that has none.",
+      );
     }
     const now = ctx.clock.now();
     await withoutIndexes(ctx, async () => {

@@ -17,12 +17,12 @@ import type { StaffCtx } from "~/platform/context.server";
 import { addMs, HOUR_MS } from "~/platform/time/durations";
 import { asOf, cycle } from "./time-travel.server";
 
-/** Whoever tries the sample signs in as her, so she is left a module to take. */
+/** Visitors to the sample sign in as this assistant, so one module is left for them to take. */
 const VISITOR = "ines@example.com";
 
 async function addOptionalModule(ctx: StaffCtx) {
   const { id: moduleId } = await createModule(ctx, {
-    title: "Planning her travel",
+    title: "Planning a client’s travel",
     summary: "Book a trip that survives a delay, and put all of it on one page.",
     isRequired: false,
     certification: "Travel Planning",
@@ -31,13 +31,13 @@ async function addOptionalModule(ctx: StaffCtx) {
     moduleId,
     title: "A trip on one page",
     videoUrl: null,
-    body: `Start from the one thing that she must not miss, and plan backward from it.
+    body: `Start from the one thing that your client must not miss, and plan backward from it.
 
 ## Before you pay
 
-- Copy her name from her **passport**, not from her email signature.
-- Check the entry rules for every country, including those where she only changes planes.
-- Never book the last flight that would get her there in time.
+- Copy their name from their **passport**, not from their email signature.
+- Check the entry rules for every country, including those where they only change planes.
+- Never book the last flight that would get them there in time.
 
 ## The itinerary
 
@@ -50,18 +50,18 @@ List each step in order, in **local time**, with its address, booking reference 
     maxAttempts: null,
     questions: [
       question(
-        "She speaks at 9 AM on Thursday. Which flight do you book?",
+        "Your client speaks at 9 AM on Thursday. Which flight do you book?",
         [
-          wrong("Wednesday’s last, so that she loses no working time"),
+          wrong("Wednesday’s last, so that no working time is lost"),
           right("Wednesday at noon, with two later flights behind it"),
           wrong("Thursday’s first, which lands at 7 AM"),
         ],
-        "If her flight is cancelled, there must be another that still gets her there.",
+        "If the flight is canceled, there must be another that still arrives in time.",
       ),
       question(
         "What does each step of an itinerary need?",
         [right("The local time"), wrong("The time at home"), right("The booking reference")],
-        "She reads it where she is, and shows the reference at the desk.",
+        "Your client reads it on the road, and shows the reference at the desk.",
       ),
     ],
   });
@@ -120,28 +120,30 @@ export async function addSampleTraining(ctx: StaffCtx): Promise<void> {
     .innerJoin(users, eq(users.id, assistants.userId))
     .orderBy(asc(assistants.createdAt), asc(users.email));
   const trainees = people.filter(({ status }) => status === "training");
-  const veteran = people.find((her) => !trainees.includes(her) && her.account.email !== VISITOR);
+  const veteran = people.find(
+    (member) => !trainees.includes(member) && member.account.email !== VISITOR,
+  );
 
-  for (const [index, her] of people.entries()) {
-    if (her === veteran) {
-      await grantCertificate(asOf(ctx, her.joinedAt), her.id);
+  for (const [index, member] of people.entries()) {
+    if (member === veteran) {
+      await grantCertificate(asOf(ctx, member.joinedAt), member.id);
       continue;
     }
-    const hers: StaffCtx = {
+    const asMember: StaffCtx = {
       ...ctx,
-      actor: { ...her.account, role: "va", sessionId: randomUUID() },
+      actor: { ...member.account, role: "va", sessionId: randomUUID() },
     };
-    const sinceJoiningMs = ctx.clock.now().getTime() - her.joinedAt.getTime();
+    const sinceJoiningMs = ctx.clock.now().getTime() - member.joinedAt.getTime();
     const paceMs = Math.min(
       (20 + index * 7) * HOUR_MS,
       Math.floor(sinceJoiningMs / (course.length + 1)),
     );
-    const stop = trainees.includes(her) ? cycle(midCourse, trainees.indexOf(her)) : undefined;
-    const takesOptional = index % 3 !== 0 && her.account.email !== VISITOR;
+    const stop = trainees.includes(member) ? cycle(midCourse, trainees.indexOf(member)) : undefined;
+    const takesOptional = index % 3 !== 0 && member.account.email !== VISITOR;
     const passed = stop?.passed ?? (takesOptional ? course.length : requiredCount);
 
     for (const [place, module] of course.entries()) {
-      const then = asOf(hers, addMs(her.joinedAt, (place + 1) * paceMs));
+      const then = asOf(asMember, addMs(member.joinedAt, (place + 1) * paceMs));
       if (place < passed)
         await study(then, module, module.isRequired ? cycle(waysToPass, index + place) : [0]);
       else if (stop && place === passed) await study(then, module, stop.mistakes, stop.lessonCount);

@@ -48,7 +48,7 @@ type Printable = {
 };
 
 function reasonFor({ isCourse, isGranted }: Printable): string {
-  if (isGranted) return "is recognized, on the strength of her experience, as a";
+  if (isGranted) return "is recognized, based on professional experience, as a";
   return isCourse
     ? "has passed every required module of our training and is a"
     : "has completed the lessons and passed the quiz for";

@@ -33,7 +33,10 @@ async function issue(ctx: Ctx, trainee: Trainee, award: Award): Promise<void> {
   });
 }
 
-/** Issues whatever she has earned and does not hold yet. It never takes a certificate away. */
+/**
+ * Issues the certificates that the assistant has earned but does not have yet. It never removes
+ * one.
+ */
 export async function certifyIfDue(ctx: Ctx, trainee: Trainee): Promise<void> {
   for (const { id, state, certification } of trainee.modules) {
     const isHeld = trainee.certificates.some(({ moduleId }) => moduleId === id);
@@ -69,14 +72,14 @@ export function grantCertificate(ctx: Ctx, assistantId: string) {
   });
 }
 
-/** Undoes a grant. A certificate that she earned cannot be withdrawn. */
+/** Undoes a grant. A certificate that the assistant earned cannot be withdrawn. */
 export function withdrawCertificate(ctx: Ctx, assistantId: string) {
   return inTurn(ctx, async (ctx) => {
     const withdrawn = await ctx.db
       .delete(certificates)
       .where(and(eq(certificates.assistantId, assistantId), eq(certificates.isGranted, true)))
       .returning({ id: certificates.id });
-    foundRow(withdrawn, "She has no granted certificate to withdraw.");
+    foundRow(withdrawn, "This assistant has no granted certificate to withdraw.");
     await audit(ctx, { action: "training.certificate_withdrawn", subjectId: assistantId });
     const trainee = await requireTrainee(ctx, assistantId);
     if (!hasPassedCourse(trainee.modules)) {

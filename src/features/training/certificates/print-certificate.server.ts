@@ -8,7 +8,7 @@ import { formatInstant } from "~/platform/time/format";
 import { certificates } from "../tables.server";
 
 export async function printCertificate(ctx: StaffCtx, id: string): Promise<File> {
-  const isHers = ctx.actor.role === "admin" ? undefined : eq(users.id, ctx.actor.userId);
+  const visibleToActor = ctx.actor.role === "admin" ? undefined : eq(users.id, ctx.actor.userId);
   const rows = await ctx.db
     .select({
       certificate: certificates,
@@ -18,7 +18,7 @@ export async function printCertificate(ctx: StaffCtx, id: string): Promise<File>
     .from(certificates)
     .innerJoin(assistants, eq(assistants.id, certificates.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(eq(certificates.id, id), isHers));
+    .where(and(eq(certificates.id, id), visibleToActor));
   const { certificate, holder, timeZone } = foundRow(rows, "Certificate not found");
   const agency = await getAgency(ctx);
   const date = formatInstant(certificate.certifiedAt, timeZone ?? agency.timeZone, {

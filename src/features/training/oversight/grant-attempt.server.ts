@@ -27,7 +27,7 @@ export function grantAttempt(ctx: Ctx, grant: { assistantId: string; moduleId: s
     await notifyUser(ctx, trainee.userId, {
       type: "training_attempt_granted",
       title: "You have another attempt",
-      message: `The quiz of “${title}” is open again.`,
+      message: `You can take the “${title}” quiz again.`,
       link: myModulePath(grant.moduleId),
     });
   });

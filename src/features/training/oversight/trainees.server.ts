@@ -7,7 +7,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { loadStandings } from "../standings.server";
 import { certificates } from "../tables.server";
 
-/** Assistants, each with her certificates and her standing in every published module. */
+/** Lists assistants with their certificates and their standing in every published module. */
 export async function listTrainees(ctx: Ctx, which: SQL = isOnRoster) {
   const people = await ctx.db
     .select({ id: assistants.id, userId: assistants.userId, name: users.name })
@@ -24,12 +24,12 @@ export async function listTrainees(ctx: Ctx, which: SQL = isOnRoster) {
     .orderBy(asc(certificates.certifiedAt), asc(certificates.name));
 
   return people.map((person) => {
-    const hers = issued.filter(({ assistantId }) => assistantId === person.id);
+    const ownCertificates = issued.filter(({ assistantId }) => assistantId === person.id);
     return {
       ...person,
       modules: standingsOf(person.id),
-      certificates: hers,
-      courseCertificate: hers.find(({ isCourse }) => isCourse) ?? null,
+      certificates: ownCertificates,
+      courseCertificate: ownCertificates.find(({ isCourse }) => isCourse) ?? null,
     };
   });
 }

@@ -3,11 +3,11 @@ import { question, right, type WrittenModule, wrong } from "./writing";
 export const confidentiality: WrittenModule = {
   title: "Confidentiality and security",
   summary:
-    "Keep her business private, hold her logins safely, and spot the scams that are aimed at assistants.",
+    "Keep your client’s business private, store logins safely, and spot the scams that are aimed at assistants.",
   lessons: [
     {
       title: "What stays private",
-      body: `You will see her revenue, her customers, her disagreements and her doctor’s appointments. Treat **everything that she has not published** as confidential, including the fact that she is your client. That does not end when the placement does.
+      body: `You will see your client’s revenue, customers, disagreements and doctor’s appointments. Treat **everything that they have not published** as confidential, including the fact that they are your client. That does not end when the placement does.
 
 ## Open only what the task needs
 
@@ -23,13 +23,13 @@ Use a separate browser profile for each client, so that you cannot post or send 
 - A forwarded thread, with a private remark ten messages down
 - A shared screen or a screenshot, with another tab showing
 - A work sample in your portfolio, used without written permission
-- Text pasted into an AI tool, translator or file converter that she has not approved
+- Text pasted into an AI tool, translator or file converter that your client has not approved
 
 ## When someone asks
 
-A caller may say that he is her accountant, her husband or her bank, and he may be. Do not confirm where she is or what she earns. Take a message, and check with her.
+A caller may claim to be your client’s accountant, spouse or bank, and it may be true. Do not confirm where your client is or what they earn. Take a message, and check with your client.
 
-When a placement ends, hand everything back, delete your copies, and list your accesses so that she can remove them.`,
+When a placement ends, hand everything back, delete your copies, and list the accounts you can access so that your client can remove you.`,
     },
     {
       title: "Passwords and devices",
@@ -37,10 +37,10 @@ When a placement ends, hand everything back, delete your copies, and list your a
 
 ## Ask for access in this order
 
-1. **Your own login**, as a delegate or team member, with only the rights that you need. She can see what you did, and remove you without changing her password.
+1. **Your own login**, as a delegate or team member, with only the rights that you need. Your client can see what you did, and remove you without changing their password.
 2. **A login shared through a password manager**, when the service has only one.
 
-Never take a password by email or chat. If she sends one that way, move it into the password manager, ask her to change it, and delete the message. Do not use her personal bank login at all: ask for a user of your own that can view and prepare, but not approve.
+Never take a password by email or chat. If your client sends one that way, move it into the password manager, ask them to change it, and delete the message. Do not use their personal bank login at all: ask for a user of your own that can view and prepare, but not approve.
 
 ## Your own accounts
 
@@ -64,7 +64,7 @@ Away from home, prefer your phone’s hotspot, sit where nobody can read your sc
 | It says | It wants |
 | --- | --- |
 | “I’m in a meeting. Buy six gift cards and send me the codes. Keep it quiet.” | Money that cannot be traced |
-| “We have changed banks. Please use these details for the attached invoice.” | Her next payment |
+| “We have changed banks. Please use these details for the attached invoice.” | Your client’s next payment |
 | “A document was shared with you. Sign in to view it.” | Your password |
 
 The warning signs are **hurry, secrecy and a change from the usual way**.
@@ -75,13 +75,13 @@ Confirm any new bank details or unusual payment by calling a number that you **a
 
 ## If it has already happened
 
-Perhaps you typed a password into a false page, sent a file to the wrong person, or lost your phone.
+Perhaps you typed a password into a fake page, sent a file to the wrong person, or lost your phone.
 
 1. **Contain it.** Change the password from a safe device, sign out all sessions, or withdraw the link. If money was sent, the bank must be called at once.
-2. **Tell your client and the agency straight away**, even if you are not sure that harm was done. She may have a legal deadline for reporting it.
+2. **Tell your client and the agency right away**, even if you are not sure that harm was done. Your client may have a legal deadline for reporting it.
 3. **Keep the evidence.** Do not delete the messages. Write down what happened, and when.
 
-Whether and how to tell her customers is her decision.`,
+Your client decides whether and how to tell customers.`,
     },
   ],
   questions: [
@@ -96,40 +96,40 @@ Whether and how to tell her customers is her decision.`,
       "Their mailbox may have been broken into, so a reply or a number from the message can reach the criminal. A test payment only proves that the account exists.",
     ),
     question(
-      "A new client wants you to manage her email. What is the best way to get in?",
+      "A new client wants you to manage their email. What is the best way to get in?",
       [
-        wrong("She shares her password through a password manager"),
-        wrong("She tells you her password by phone, so that it is never written down"),
-        wrong("She forwards all her mail to your own address"),
-        right("She adds you as a delegate, under your own login"),
+        wrong("The client shares their password through a password manager"),
+        wrong("The client tells you their password by phone, so that it is never written down"),
+        wrong("The client forwards all their email to your own address"),
+        right("The client adds you as a delegate, under your own login"),
       ],
-      "With your own login her password stays hers, and she can remove you at any time. A password manager is for services that have only one login.",
+      "With your own login, the client’s password stays private, and they can remove you at any time. A password manager is for services that have only one login.",
     ),
     question(
-      "You realize that you typed her shop’s password into a false page. What do you do now?",
+      "You realize that you typed your client’s store password into a fake page. What do you do now?",
       [
         right("Change the password, and sign out all sessions"),
         wrong("Delete the message, so that nobody else clicks it"),
-        right("Tell her and the agency straight away"),
-        wrong("Email her customers to warn them"),
+        right("Tell your client and the agency right away"),
+        wrong("Email the customers to warn them"),
         right("Write down what happened, and when"),
       ],
-      "Contain it, report it and keep the evidence. The message is part of that evidence, and what to tell customers is her decision.",
+      "Contain it, report it and keep the evidence. The message is part of that evidence, and what to tell customers is your client’s decision.",
     ),
     question(
       "A second client needs a pricing sheet much like the one that you keep for your first. What do you do?",
       [
         right("Build a new one from a blank sheet"),
         wrong("Copy the first, and remove the names and the figures from it"),
-        wrong("Show her the first on a call, without sending it"),
+        wrong("Show the second client the first sheet on a call, without sending it"),
         wrong("Reuse it, if the two are not competitors"),
       ],
       "Your skill goes with you from client to client. A client’s documents do not, even with the names removed.",
     ),
     question(
-      "Your phone asks you to approve a sign-in to her account. You were not signing in. What do you do?",
+      "Your phone asks you to approve a sign-in to your client’s account. You were not signing in. What do you do?",
       [
-        wrong("Approve it, since it is probably her"),
+        wrong("Approve it, since it is probably your client"),
         right("Deny it, have the password changed, and report it"),
         wrong("Ignore it, since nobody gets in without your approval"),
         wrong("Deny it, and act only if it happens again"),

@@ -2,11 +2,12 @@ import { question, right, type WrittenModule, wrong } from "./writing";
 
 export const operations: WrittenModule = {
   title: "Business operations",
-  summary: "Turn what is in her head into checklists, keep records clean, and get invoices paid.",
+  summary:
+    "Turn what is in a founder’s head into checklists, keep records clean, and get invoices paid.",
   lessons: [
     {
       title: "Writing a process that others can follow",
-      body: `In a small business, most processes exist only in the founder’s memory. Writing them down is what lets her take a holiday, and lets you take one too. Start with whatever happens often and hurts when it is missed.
+      body: `In a small business, most processes exist only in the founder’s memory. Writing them down is what lets the founder take a vacation, and lets you take one too. Start with whatever happens often and hurts when it is missed.
 
 ## One page, five parts
 
@@ -24,7 +25,7 @@ Begin each step with a verb, keep it to one action, and link to the template tha
 
 You cannot see the steps that you skip without thinking. Ask someone who has never done the task to follow the page while you stay silent. Wherever they stop, a step is missing.
 
-Keep one copy, in her workspace, with the date that it was last checked. Correct it on the day that it turns out to be wrong.
+Keep one copy, in your client’s workspace, with the date that it was last checked. Correct it on the day that it turns out to be wrong.
 
 ## Automate last
 
@@ -34,11 +35,11 @@ Do it by hand until the steps stop changing. Remove the ones that serve no purpo
       title: "Tasks, files and records",
       body: `Requests arrive by email, chat, voice note and in the last minute of a call. Put every one into **a single task list** as it arrives. A task needs a verb, one owner and a date: “Send Dana the revised quote, Thursday”, not “Dana quote”.
 
-Once a week, go through the whole list. Close what is finished, chase what is waiting, and look two weeks ahead for renewals and deadlines.
+Once a week, go through the whole list. Close what is finished, follow up on what is waiting, and look two weeks ahead for renewals and deadlines.
 
 ## Files that can be found
 
-Keep her files in her own storage, never in yours. Follow her naming if she has one. If not, propose the date first, written year-month-day, so that names sort in order:
+Keep your client’s files in their own storage, never in yours. Follow their naming system if they have one. If not, propose the date first, written year-month-day, so that names sort in order:
 
 > 2027-03-09 Fern Studio proposal
 
@@ -66,11 +67,11 @@ An import, a merge or a mass edit can damage a thousand records in a second, oft
 
 ## Sending an invoice
 
-Send it on the day that it is due to go out. Check it against the agreement, not against last month’s invoice: the customer’s legal name, the amount, the due date, any purchase order number, and how to pay. Once an invoice has been sent, never delete it or reuse its number. Void it or issue a credit note, as her bookkeeper prefers, so that the record stays whole.
+Send it on the day that it is due to go out. Check it against the agreement, not against last month’s invoice: the customer’s legal name, the amount, the due date, any purchase order number, and how to pay. Once an invoice has been sent, never delete it or reuse its number. Void it or issue a credit note, as your client’s bookkeeper prefers, so that the record stays whole.
 
 ## Following up
 
-Agree on a schedule with her once, then keep to it. For example:
+Agree on a schedule with your client once, then keep to it. For example:
 
 | When | What you do |
 | --- | --- |
@@ -79,13 +80,13 @@ Agree on a schedule with her once, then keep to it. For example:
 | 7 days late | Ask for a date of payment |
 | 14 days late | Hand it to the founder, with the history |
 
-**Before every reminder, check whether the money has arrived.** Chasing someone who has paid does more harm than a reminder sent a day late. Late fees, discounts and stopping work are her decisions.
+**Before every reminder, check whether the money has arrived.** Reminding someone who has paid does more harm than a reminder sent a day late. Late fees, discounts and stopping work are your client’s decisions.
 
 ## Paying a bill
 
-Match it to what was ordered and what was received, and check that it has not been paid already. You prepare the payment and she approves it.
+Match it to what was ordered and what was received, and check that it has not been paid already. You prepare the payment and your client approves it.
 
-Save each receipt on the day that you get it. If the records and the bank disagree, report the difference; never adjust a figure to make them match. Tax questions go to her accountant.`,
+Save each receipt on the day that you get it. If the records and the bank disagree, report the difference; never adjust a figure to make them match. Tax questions go to the accountant.`,
     },
   ],
   questions: [
@@ -100,7 +101,7 @@ Save each receipt on the day that you get it. If the records and the bank disagr
       "You and the founder both fill in missing steps without noticing. Only a newcomer shows where the gaps are.",
     ),
     question(
-      "You are about to import 2,000 contacts into her customer list. What do you do beforehand?",
+      "You are about to import 2,000 contacts into your client’s customer list. What do you do beforehand?",
       [
         wrong("Delete the old contacts, to avoid duplicates"),
         right("Export a copy of the list as it is"),
@@ -127,10 +128,10 @@ Save each receipt on the day that you get it. If the records and the bank disagr
         wrong("Asking the founder whether to send one"),
         wrong("Pausing the work for that customer"),
       ],
-      "Payments often arrive before they are recorded. She has already agreed to the schedule, while fees and stopping work are hers to decide.",
+      "Payments often arrive before they are recorded. The founder has already agreed to the schedule, but still decides on fees and stopping work.",
     ),
     question(
-      "She wants to automate a process whose steps still change most weeks. What do you recommend?",
+      "Your client wants to automate a process whose steps still change most weeks. What do you recommend?",
       [
         wrong("Automate it now, and correct it as problems appear"),
         wrong("Build one automation for each version of it"),
