@@ -19,11 +19,11 @@ export async function publish(ctx: Ctx, event: LiveEvent): Promise<void> {
 
 export async function listenForLiveUpdates(database: Database): Promise<LiveUpdates> {
   const listeners = new Set<(event: LiveEvent) => void>();
-  const tell = (event: LiveEvent) => listeners.forEach((listener) => listener(event));
+  const broadcast = (event: LiveEvent) => listeners.forEach((listener) => listener(event));
 
   await database.listen(CHANNEL, {
-    onMessage: (payload) => tell(JSON.parse(payload) as LiveEvent),
-    onReconnect: () => tell({ topic: "everything" }),
+    onMessage: (payload) => broadcast(JSON.parse(payload) as LiveEvent),
+    onReconnect: () => broadcast({ topic: "everything" }),
   });
 
   return {

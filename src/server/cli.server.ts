@@ -22,29 +22,32 @@ program
 
 program
   .command("worker")
-  .description("run jobs only, beside servers that share DATABASE_URL")
+  .description("run background jobs only, alongside servers that share DATABASE_URL")
   .action(async () => (await import("./commands/start.server")).worker());
 
 program
   .command("demo")
-  .description("serve a sample agency on loopback, made anew in ./data-demo")
+  .description("serve a sample agency on this machine only, recreated in ./data-demo each time")
   .action(async () => (await import("./commands/demo.server")).demo());
 
 program
   .command("create-admin")
-  .description("create an admin, or make an existing account one with a new password")
-  .requiredOption("--email <address>", "the address that she signs in with")
-  .requiredOption("--name <name>", "her full name")
-  .requiredOption("--password-stdin", "read her password from standard input")
+  .description("create an admin, or make an existing account an admin with a new password")
+  .requiredOption("--email <address>", "the email address the admin signs in with")
+  .requiredOption("--name <name>", "the admin’s full name")
+  .requiredOption("--password-stdin", "read the password from standard input")
   .action(async (options: { email: string; name: string }) =>
     (await import("./commands/create-admin.server")).createAdminCommand(options),
   );
 
 program
   .command("reset-link")
-  .description("print a link at which someone chooses a new password; it works once, for an hour")
-  .requiredOption("--email <address>", "the address that she signs in with")
-  .option("--reset-second-step", "also remove her authenticator app, phone and backup codes")
+  .description("print a password reset link that works once and expires in an hour")
+  .requiredOption("--email <address>", "the account’s email address")
+  .option(
+    "--reset-second-step",
+    "also remove the account’s authenticator app, phone and backup codes",
+  )
   .action(async (options: { email: string; resetSecondStep?: boolean }) =>
     (await import("./commands/reset-link.server")).resetLinkCommand(options),
   );
@@ -56,10 +59,14 @@ program
   .description("import clients or other records from a CSV, TSV or xlsx file")
   .argument("<file>")
   .option("--kind <kind>", "clients (the default), assistants, agreements or time")
-  .option("--dry-run", "say what would happen, and save nothing")
+  .option("--dry-run", "show what would happen without saving anything")
   .option("--json", "print every row and problem as JSON")
-  .option("--column <number=field>", "say what a column holds, as in 3=email or 7=note", collect)
-  .option("--answer <question=answer>", "settle what the file leaves open", collect)
+  .option("--column <number=field>", "map a column to a field, as in 3=email or 7=note", collect)
+  .option(
+    "--answer <question=answer>",
+    "answer a question about the file, as in dates-5=day-first",
+    collect,
+  )
   .action(async (file: string, options: ImportOptions) =>
     (await import("./commands/import.server")).importCommand(file, options),
   );
@@ -73,7 +80,7 @@ program
 program
   .command("seed")
   .description("fill a database that has no clients with sample ones")
-  .requiredOption("--clients <number>", "how many, each with ten activities")
+  .requiredOption("--clients <number>", "how many clients to add, each with ten activities")
   .action(async (options: { clients: string }) =>
     (await import("./commands/seed.server")).seedCommand(options),
   );
@@ -86,16 +93,18 @@ program
 
 program
   .command("restore")
-  .description("fill an unused database from a backup; mail and billing then wait to be resumed")
+  .description(
+    "restore a backup into an unused database; email and billing stay paused until resumed",
+  )
   .argument("<file>")
-  .option("--replace", "replace the agency that the database holds, after backing that up")
+  .option("--replace", "back up the agency already in the database, then replace it")
   .action(async (file: string, options: { replace?: boolean }) =>
     (await import("./commands/backup.server")).restoreCommand(file, options),
   );
 
 program
   .command("doctor")
-  .description("check the settings, database, mail and Stripe, and say what to fix")
+  .description("check the settings, database, email and Stripe, and list what to fix")
   .action(async () => (await import("./commands/doctor.server")).doctor());
 
 try {

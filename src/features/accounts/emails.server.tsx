@@ -17,7 +17,7 @@ async function mailboxOf(ctx: Ctx, userId: string) {
 }
 
 export function recoveryMail(agencyName: string, url: string) {
-  const text = "Someone, most likely you, asked for a new password for your account.";
+  const text = "We received a request to reset the password for your account.";
   return {
     subject: `Choose a new password for ${agencyName}`,
     body: (
@@ -25,7 +25,8 @@ export function recoveryMail(agencyName: string, url: string) {
         <MailText>{text}</MailText>
         <MailButton href={url}>Choose a new password</MailButton>
         <MailText>
-          The link works once, for an hour. If you did not ask, do nothing: your password stays.
+          This link works once and expires in an hour. If you didn’t request it, ignore this email.
+          Your password won’t change.
         </MailText>
       </MailLayout>
     ),
@@ -44,20 +45,20 @@ export async function mailAdminInvitation(ctx: StaffCtx, userId: string, { url, 
     expiresAt,
     isConfidential: true,
     body: (
-      <MailLayout agencyName={agencyName} preview={text} title="You are invited.">
+      <MailLayout agencyName={agencyName} preview={text} title="You’re invited.">
         <MailText>{text}</MailText>
         <MailButton href={url}>Choose my password</MailButton>
-        <MailText>The link works once, for 7 days.</MailText>
+        <MailText>This link works once and expires in 7 days.</MailText>
       </MailLayout>
     ),
   });
 }
 
-/** Tells her that the way into her account has changed, in case that was not her doing. */
+/** Tells the user that their sign-in details changed, in case someone else changed them. */
 export async function mailSecurityNotice(ctx: Ctx, userId: string, change: string): Promise<void> {
   const { name: agencyName, timeZone } = await getAgency(ctx);
   const now = ctx.clock.now();
-  const text = `It happened to your ${agencyName} account on ${formatZonedDateTime(now, timeZone)}.`;
+  const text = `This change was made to your ${agencyName} account on ${formatZonedDateTime(now, timeZone)}.`;
   await queueMail(ctx, {
     to: await mailboxOf(ctx, userId),
     subject: change,
@@ -66,7 +67,8 @@ export async function mailSecurityNotice(ctx: Ctx, userId: string, change: strin
       <MailLayout agencyName={agencyName} preview={text} title={`${change}.`}>
         <MailText>{text}</MailText>
         <MailText>
-          If you expected this, all is well. If not, choose a new password now and tell an admin.
+          If you expected this, you don’t need to do anything. If not, choose a new password now and
+          tell an admin.
         </MailText>
         <MailButton href={`${ctx.config.publicUrl}${href("/forgot-password")}`}>
           Secure my account

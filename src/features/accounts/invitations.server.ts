@@ -16,10 +16,13 @@ const INVITATION_LIFE_MS = 7 * DAY_MS;
 /** A link only ever sets a first password, so it cannot be used to take over an account. */
 const awaitsPassword = and(inArray(users.role, ["admin", "va"]), not(hasPassword));
 
-/** A link at which she chooses her password. Any earlier one stops working. */
+/** Issues a link where the invited person chooses a password. Any earlier link stops working. */
 export async function issueInvitation(ctx: Ctx, userId: string) {
   if ((await ctx.db.$count(users, and(eq(users.id, userId), awaitsPassword))) === 0) {
-    throw new DomainError("CONFLICT", "She already has a password, or may not sign in.");
+    throw new DomainError(
+      "CONFLICT",
+      "This person already has a password or has been deactivated.",
+    );
   }
   const token = randomToken();
   const link = {

@@ -24,7 +24,7 @@ export const accountPathOf: Record<Role, string> = {
 };
 export const roleLabels: Record<Role, string> = { admin: "Admin", va: "Assistant" };
 
-/** Where to go after signing in: back to the page that she wanted, if it is in her own portal. */
+/** Where to go after signing in: the page the user asked for, if it is in their own portal. */
 export function landingFor(role: Role, wanted: string | null): string {
   const ownPages = role === "admin" ? /^\/admin(\/|-bookings\b)/ : /^\/va\//;
   // No dot segments, which could climb out to "//", and nothing that a header cannot hold.
@@ -38,7 +38,7 @@ export const signInReasons = {
   denied: "Access denied. Insufficient privileges.",
   unchecked: "Error checking permissions.",
   "logged-out": "Logged out successfully",
-  "password-changed": "Your password is changed. Sign in with the new one.",
+  "password-changed": "Your password has been changed. Sign in with the new one.",
 } as const;
 export type SignInReason = keyof typeof signInReasons;
 

@@ -56,10 +56,14 @@ test("a new password takes the old one, ends other sessions, and is confirmed by
     here.rpc.accounts.changePassword({ password, newPassword: "quite another one", ...changes });
 
   await expect(change({ password: "a guess" })).rejects.toThrow(
-    "password: This is not your password",
+    "password: This password is incorrect",
   );
-  await expect(change({ newPassword: "qwertyuiop" })).rejects.toThrow("newPassword: This is among");
-  await expect(change({ newPassword: "Alongside-2027!" })).rejects.toThrow("This is among");
+  await expect(change({ newPassword: "qwertyuiop" })).rejects.toThrow(
+    "newPassword: This password is too common",
+  );
+  await expect(change({ newPassword: "Alongside-2027!" })).rejects.toThrow(
+    "This password is too common",
+  );
   await change();
 
   expect([await isIn(here), await isIn(elsewhere)]).toEqual([true, false]);

@@ -35,12 +35,12 @@ export async function refuseCommonPassword(
     obviousWords.map(withoutPadding).includes(withoutPadding(password))
   ) {
     throw badInput({
-      [field]: "This is among the first that a stranger would try. Choose another.",
+      [field]: "This password is too common and easy to guess. Choose another.",
     });
   }
 }
 
-/** It also voids her recovery links, and starts her count of failed sign-ins afresh. */
+/** Also voids the user's recovery links and resets their count of failed sign-ins. */
 export async function storePassword(ctx: Ctx, userId: string, passwordHash: string): Promise<void> {
   const saved = { password: passwordHash, updatedAt: ctx.clock.now() };
   await ctx.db.update(users).set({ updatedAt: saved.updatedAt }).where(eq(users.id, userId));
@@ -57,7 +57,7 @@ export async function storePassword(ctx: Ctx, userId: string, passwordHash: stri
   await ctx.db.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
 }
 
-/** Refuses unless it is her password. Call it outside a transaction: wrong guesses are counted. */
+/** Refuses a wrong password. Call it outside a transaction, so that wrong guesses are counted. */
 export async function confirmPassword(ctx: StaffCtx, password: string): Promise<void> {
   const { userId } = ctx.actor;
   const limit = { key: ["confirm-password", userId], max: 5, windowMs: 15 * MINUTE_MS };
@@ -67,7 +67,7 @@ export async function confirmPassword(ctx: StaffCtx, password: string): Promise<
     .from(credentials)
     .where(and(eq(credentials.userId, userId), isPassword));
   if (!stored?.hash || !(await verifyPassword({ hash: stored.hash, password }))) {
-    throw badInput({ password: "This is not your password" });
+    throw badInput({ password: "This password is incorrect" });
   }
   await refundAttempt(ctx, limit);
 }

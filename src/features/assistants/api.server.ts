@@ -40,10 +40,10 @@ const takesPhoto = { uploadMegabytes: limits.photoMegabytes };
 
 const rosterEntryShape = profileShape.extend({
   status: statusSchema,
-  placedHours: z.int().describe("Hours a week that are placed or held"),
+  placedHours: z.int().describe("Weekly hours that are placed or on hold"),
   activeClients: z.int(),
   certifications: z.array(z.string()),
-  invitedUntil: z.date().nullable().describe("When her unused invitation expires"),
+  invitedUntil: z.date().nullable().describe("When the assistant’s unused invitation expires"),
 });
 
 export const assistantsApi = {

@@ -30,7 +30,7 @@ test("a CV is known by its content, and a refusal names the cause", async () => 
   await expect(readCv(file(`${docx} vbaProject.bin`))).rejects.toThrow("macros");
 });
 
-test("a retried application is saved once, and accepting it makes her profile", async () => {
+test("a retried application is saved once, and accepting it creates a profile", async () => {
   const agency = await createTestAgency();
   const { assistants } = (await agency.addAdmin()).api;
   const { submit } = agency.visitor().rpc.assistants.applications;
@@ -85,7 +85,7 @@ test("an invitation never changes an admin's account", async () => {
   expect(await (await promoted.signIn()).rpc.accounts.me()).toMatchObject({ role: "admin" });
 });
 
-test("an inactive assistant loses her session at once, and can be brought back", async () => {
+test("an inactive assistant loses their session at once, and can be brought back", async () => {
   const agency = await createTestAgency();
   const { assistants } = (await agency.addAdmin()).api;
   const ines = await agency.addVa();
@@ -107,15 +107,19 @@ test("the list is searched without regard to accents, and filtered", async () =>
   await ines.api.assistants.mine.update({ ...profile, name: "Inés Sørlie" });
   const found = async (filter) => (await assistants.list(filter)).items.map(({ name }) => name);
 
-  const hers = [{ q: "sorlie INES" }, { skill: "Operations" }, { region: "asia_pacific" }];
-  for (const filter of [...hers, { minFreeHours: "20" }]) {
+  const matchingFilters = [
+    { q: "sorlie INES" },
+    { skill: "Operations" },
+    { region: "asia_pacific" },
+  ];
+  for (const filter of [...matchingFilters, { minFreeHours: "20" }]) {
     expect(await found(filter)).toEqual(["Inés Sørlie"]);
   }
   const nobodys = [{ q: "%" }, { minFreeHours: 21 }, { certification: "any" }, { status: "busy" }];
   for (const filter of nobodys) expect(await found(filter)).toEqual([]);
 });
 
-test("a photo is redrawn, and only she and the admins can fetch it", async () => {
+test("a photo is redrawn, and only that assistant and the admins can fetch it", async () => {
   const agency = await createTestAgency();
   const { assistants } = (await agency.addVa()).api;
   const create = { width: 900, height: 600, channels: 3, background: "teal" };
@@ -130,7 +134,7 @@ test("a photo is redrawn, and only she and the admins can fetch it", async () =>
   await expect(other.api.assistants.getPhoto({ id })).rejects.toThrow("Photo not found");
 });
 
-test("time off starts from her own today, never overlaps, and is answered by the bell", async () => {
+test("time off starts from today in the assistant's zone, never overlaps, and the decision arrives as a notification", async () => {
   const agency = await createTestAgency({ now: "2027-03-01T20:00:00Z" });
   const owner = await agency.addAdmin();
   const { assistants, notifications } = (await agency.addVa()).api;
@@ -146,6 +150,6 @@ test("time off starts from her own today, never overlaps, and is answered by the
     { title: "Your time off was approved", message: "Mar 2, 2027 to Mar 4, 2027" },
   ]);
   agency.advance(DAY_MS);
-  await expect(assistants.timeOff.withdraw({ id })).rejects.toThrow("has begun");
+  await expect(assistants.timeOff.withdraw({ id })).rejects.toThrow("has already started");
   expect(await assistants.timeOff.listMine()).toHaveLength(1);
 });

@@ -3,16 +3,16 @@ import type { Mail } from "~/platform/mail/outbox.server";
 
 type Letter = Pick<Mail, "subject" | "body">;
 
-// It repeats nothing from the form, so a stranger cannot use it to send her own words to someone.
+// This email repeats nothing from the form, so a stranger cannot use it to send someone a message.
 export function applicationReceivedMail(agencyName: string): Letter {
-  const text = "Thank you for applying. A person will read your application and your CV.";
+  const text = "Thank you for applying. We will review your application and your CV.";
   return {
-    subject: `We have your application to ${agencyName}`,
+    subject: `We received your application to ${agencyName}`,
     body: (
-      <MailLayout agencyName={agencyName} preview={text} title="We have your application.">
+      <MailLayout agencyName={agencyName} preview={text} title="We received your application.">
         <MailText>{text}</MailText>
         <MailText>
-          If it looks like a fit, we will write to arrange a conversation and a short test task.
+          If it looks like a fit, we will email you to set up an interview and a short test task.
         </MailText>
       </MailLayout>
     ),
@@ -26,17 +26,17 @@ export function applicationDeclinedMail(agencyName: string, name: string): Lette
     body: (
       <MailLayout agencyName={agencyName} preview={title} title={title}>
         <MailText>
-          Hello {name}. We have read your application with care, and cannot offer you a place at the
-          moment.
+          Hello {name}. We reviewed your application carefully, but we can’t offer you a position
+          right now.
         </MailText>
-        <MailText>What our clients need changes, and you are welcome to apply again.</MailText>
+        <MailText>Our clients’ needs change, so you are welcome to apply again.</MailText>
       </MailLayout>
     ),
   };
 }
 
 export function invitationMail(agencyName: string, name: string, url: string): Letter {
-  const text = "Choose a password to open your portal, where your training is waiting.";
+  const text = "Choose a password to sign in to your portal and start your training.";
   return {
     subject: `Welcome to ${agencyName}: choose your password`,
     body: (
@@ -45,7 +45,9 @@ export function invitationMail(agencyName: string, name: string, url: string): L
           Hello {name}. {text}
         </MailText>
         <MailButton href={url}>Choose my password</MailButton>
-        <MailText>The link works once, for 7 days. After that, ask us for a new one.</MailText>
+        <MailText>
+          This link works once and expires in 7 days. After that, ask us for a new one.
+        </MailText>
       </MailLayout>
     ),
   };

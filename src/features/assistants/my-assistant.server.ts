@@ -7,7 +7,7 @@ import { assistants } from "./tables.server";
 /** The signed-in VA's own record. An account that has none is given a blank one. */
 export async function requireMyAssistant(ctx: StaffCtx): Promise<{ id: string }> {
   const { userId, role } = ctx.actor;
-  if (role !== "va") throw new Error("Only a VA has an assistant's record.");
+  if (role !== "va") throw new Error("Only assistants can do this.");
   const find = () =>
     ctx.db.select({ id: assistants.id }).from(assistants).where(eq(assistants.userId, userId));
 
@@ -20,7 +20,7 @@ export async function requireMyAssistant(ctx: StaffCtx): Promise<{ id: string }>
   return onlyRow(await find());
 }
 
-/** A VA's procedure, with her own id as `context.assistantId`. */
+/** A procedure for assistants. `context.assistantId` is the signed-in assistant's id. */
 export const assistantProcedure = vaProcedure.use(async ({ next, context }) =>
   next({ context: { assistantId: (await requireMyAssistant(context)).id } }),
 );

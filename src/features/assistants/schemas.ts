@@ -50,7 +50,7 @@ const workingHoursSchema = z
   })
   .refine(({ from, to }) => from !== to, {
     path: ["to"],
-    error: "The end must differ from the start",
+    error: "The end time must be different from the start time",
   });
 
 export const profileSchema = z.object({

@@ -9,10 +9,10 @@ export const backupsApi = {
   list: adminProcedure.handler(({ context }) => getBackups(context)),
   /** For the page that sends the file: a stream inside a reply does not cross /rpc. */
   download: adminProcedure
-    .input(z.object({ name: requiredLine(100, "Name a backup") }))
+    .input(z.object({ name: requiredLine(100, "Choose a backup") }))
     .handler(({ context, input }) => downloadBackup(context, input.name)),
   getPause: adminProcedure.handler(({ context }) => getPause(context)),
   resume: adminProcedure
-    .input(z.object({ sendsOldMail: z.boolean("Say whether to send the older mail") }))
+    .input(z.object({ sendsOldMail: z.boolean("Choose whether to send the older emails") }))
     .handler(({ context, input }) => resumeAfterRestore(context, input)),
 };

@@ -32,7 +32,7 @@ export async function downloadBackup(ctx: StaffCtx, wanted: string) {
     ? { name: backupName(startedAt, "download") }
     : foundRow(
         listKeptBackups(ctx.config).filter((backup) => backup.name === wanted),
-        "This backup is no longer kept.",
+        "This backup is no longer available.",
       );
   if (isFresh) {
     const key = ["backup", ctx.actor.userId];

@@ -22,7 +22,7 @@ async function holdsAnAgency(db: Db): Promise<boolean> {
   const names = (await listTables(db)).map(({ name }) => name);
   if (names.length === 0) return false;
   if (!names.includes("outbox") || (await migrationLevel(db)) === 0) {
-    throw new Error("This database holds another program’s tables; restore into an empty one.");
+    throw new Error("This database contains another program’s tables; restore into an empty one.");
   }
   const { rows } = await db.execute(
     sql`select 1 where exists (select from users) or exists (select from clients)`,
@@ -51,7 +51,7 @@ function rebuild(outerCtx: RestoreCtx, { path, header }: Restore) {
     // Drizzle's own message would print the rows that it was sending.
     if (!(error instanceof DrizzleQueryError)) throw error;
     const reason = error.cause?.message ?? "no reason given";
-    throw new Error(`The database refused the backup, and is unchanged (${reason}).`);
+    throw new Error(`The database rejected the backup, so nothing was changed (${reason}).`);
   });
 }
 
@@ -64,7 +64,7 @@ export async function restoreBackup(ctx: RestoreCtx, restore: Restore) {
   const isOccupied = await holdsAnAgency(db);
   if (isOccupied && !restore.replace) {
     throw new Error(
-      "This database already holds an agency; restore into an empty one, or add --replace.",
+      "This database already contains an agency; restore into an empty one, or add --replace.",
     );
   }
   const replacedCopy = isOccupied

@@ -146,9 +146,11 @@ test("a restore that is refused changes nothing, and one that replaces keeps wha
   await machine.db.update(clients).set({ firstName: "Since" });
   const before = await everythingIn(machine.db);
 
-  await expect(machine.restore(path)).rejects.toThrow("already holds an agency");
+  await expect(machine.restore(path)).rejects.toThrow("already contains an agency");
   const orphans = rewritten(path, (records) => records.filter(({ table }) => table !== "clients"));
-  await expect(machine.restore(orphans, true)).rejects.toThrow(/unchanged \(.*foreign key/);
+  await expect(machine.restore(orphans, true)).rejects.toThrow(
+    /nothing was changed \(.*foreign key/,
+  );
   if (hasServer) {
     const connectionString = machine.config.databaseUrl;
     const other = new pg.Client({ connectionString, application_name: "alongside elsewhere" });
@@ -172,9 +174,9 @@ test("a file that is damaged, newer or no backup is named as such", async () => 
     rewritten(path, ([header, ...rest]) => [{ ...header, ...change }, ...rest]);
 
   for (const [file, problem] of [
-    [withHeader({ level: newestLevel() + 1 }), "was made by a newer Alongside"],
-    [withHeader({ version: 2, tables: null }), "was made by a newer Alongside"],
-    [withHeader({ level: 5 }), "with other migrations"],
+    [withHeader({ level: newestLevel() + 1 }), "was made by a newer version of Alongside"],
+    [withHeader({ version: 2, tables: null }), "was made by a newer version of Alongside"],
+    [withHeader({ level: 5 }), "with different database migrations"],
     [fileOf(text.replace("Nora", "Dora")), "is damaged"],
     [fileOf(text.split("\n").slice(0, -2).join("\n")), "is damaged"],
     [fileOf(text + text), "is damaged"],

@@ -18,12 +18,12 @@ export const callNoun = (kind: CallKind) => callKindLabels[kind].toLowerCase();
 /** What the guest is told to expect. */
 export const callPurposes: Record<CallKind, string> = {
   assessment:
-    "We will talk through your goals, your bottlenecks and the person who would suit you. There is nothing to prepare and nothing to pay.",
+    "We’ll talk through your goals, your bottlenecks and the kind of assistant you need. The call is free, and there is nothing to prepare.",
   interview:
-    "You will meet a candidate and hear how she would work with you. Bring whatever you would like to ask her.",
+    "You’ll meet a candidate and hear how they would work with you. Bring any questions you have.",
   onboarding:
-    "We will agree on your assistant’s first tasks, the tools that she needs and how you will keep in touch.",
-  check_in: "We will hear how the work is going, and what you would like to change.",
+    "We’ll agree on your assistant’s first tasks, the tools they need and how you’ll keep in touch.",
+  check_in: "We’ll talk about how the work is going and anything you would like to change.",
 };
 
 export const callStatuses = ["booked", "cancelled", "held", "no_show"] as const;
@@ -37,7 +37,7 @@ export const wasMissed = ({ status }: HasStatus) => status === "no_show";
 
 export const callStatusLabels: Record<CallStatus, string> = {
   booked: "Booked",
-  cancelled: "Cancelled",
+  cancelled: "Canceled",
   held: "Held",
   no_show: "No-show",
 };
@@ -91,3 +91,6 @@ export const thankYouPath = (token: string) => `${href("/thank-you")}?ref=${toke
 /** The ways to filter the owner's list of assessments. */
 export const assessmentViews = ["unanswered", "replied", "upcoming", "no_call"] as const;
 export type AssessmentView = (typeof assessmentViews)[number];
+
+/** How a sentence spells each change to a call. The keys are the stored spellings. */
+export const changeVerbs = { booked: "booked", moved: "moved", cancelled: "canceled" };

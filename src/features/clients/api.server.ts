@@ -33,7 +33,7 @@ const clientSchema = clientSummarySchema.extend({
 });
 
 const stillBilledWarning = (id: string) =>
-  `Her agreement carries on: a stage never changes what she pays. To do that, POST to /api/v1/clients/${id}/agreement/pause or /end.`;
+  `The client’s agreement is still running: changing the stage does not change billing. To pause or end it, POST to /api/v1/clients/${id}/agreement/pause or /end.`;
 
 export const clientsApi = {
   ...listApi,

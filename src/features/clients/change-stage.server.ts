@@ -55,7 +55,7 @@ export async function moveClients(
         }
       : {
           title: `${countOf(moving.length, "client")} moved to ${stageLabels[stage]}`,
-          message: "All at once",
+          message: "Bulk update",
           link: `${href("/admin/crm")}?stage=${stage}`,
         };
   const message = ctx.actor ? `${notice.message}, by ${ctx.actor.name}` : notice.message;

@@ -42,7 +42,7 @@ export function setReplied(
     const thisOne = eq(enquiries.id, enquiryId);
     const { clientId, kind, receivedAt, repliedAt } = foundRow(
       await ctx.db.select().from(enquiries).where(thisOne).for("update"),
-      "Enquiry not found",
+      "Inquiry not found",
     );
     if (isReplied === (repliedAt !== null)) return;
 
@@ -55,7 +55,7 @@ export function setReplied(
     await logActivity(ctx, {
       clientId,
       type: isReplied ? "email" : "other",
-      description: isReplied ? `Replied to her ${kind}` : `Marked her ${kind} as awaiting a reply`,
+      description: isReplied ? `Replied to the ${kind}` : `Marked the ${kind} as awaiting a reply`,
     });
   });
 }

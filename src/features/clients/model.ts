@@ -60,11 +60,11 @@ export const commonChurnReasons = [
   "Not the right fit",
   "Hired in-house",
   "No longer needs help",
-  "Closed her business",
+  "Closed the business",
   "Stopped replying",
 ];
 
-/** A client who was moved to Paused or Churned while her agreement carries on. */
+/** A client who was moved to Paused or Churned while their agreement is still running. */
 export type StillBilled = { id: string; name: string; stage: Stage };
 
 export const detailLabels = {
@@ -85,7 +85,7 @@ export const detailLabels = {
 export const activityTypes = ["stage_change", "email", "call", "meeting", "note", "other"] as const;
 export type ActivityType = (typeof activityTypes)[number];
 
-/** What an admin can log herself. */
+/** The activity types that an admin can log manually. */
 export const handwrittenTypes = ["note", "call", "meeting", "email"] as const;
 
 export const enquiryKinds = ["assessment", "message"] as const;
@@ -105,7 +105,7 @@ type Named = {
   email?: string | null;
 };
 
-/** An imported client may have no name, and a link to her still needs words. */
+/** An imported client may have no name, but a link to the client still needs text. */
 export function clientName(client: Named): string {
   return fullName(client) || client.businessName || client.email || "Unnamed client";
 }

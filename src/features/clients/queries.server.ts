@@ -52,7 +52,7 @@ export async function getClient(ctx: Ctx, id: string) {
 const latestActivity = newestFirst(activities.createdAt, activities.id);
 
 export async function listActivities(ctx: Ctx, clientId: string, cursor: string | null) {
-  const hers = eq(activities.clientId, clientId);
+  const ofClient = eq(activities.clientId, clientId);
   const rows = await ctx.db
     .select({
       id: activities.id,
@@ -65,12 +65,12 @@ export async function listActivities(ctx: Ctx, clientId: string, cursor: string 
     })
     .from(activities)
     .leftJoin(users, eq(users.id, activities.actorId))
-    .where(and(hers, latestActivity.after(cursor)))
+    .where(and(ofClient, latestActivity.after(cursor)))
     .orderBy(...latestActivity.orderBy)
     .limit(ACTIVITY_PAGE_SIZE + 1);
 
   return {
     ...toPage(rows, ACTIVITY_PAGE_SIZE),
-    total: await ctx.db.$count(activities, hers),
+    total: await ctx.db.$count(activities, ofClient),
   };
 }

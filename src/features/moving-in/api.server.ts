@@ -12,7 +12,7 @@ export const movingInApi = {
   listUninvited: adminProcedure.handler(({ context }) => listUninvited(context)),
 
   invite: adminProcedure
-    .input(z.object({ ids: z.array(idSchema).min(1, "Choose whom to invite").max(1000) }))
+    .input(z.object({ ids: z.array(idSchema).min(1, "Choose who to invite").max(1000) }))
     .handler(({ context, input }) => invite(context, input.ids)),
 
   reviewStripe: adminProcedure.handler(({ context }) => reviewStripe(context)),

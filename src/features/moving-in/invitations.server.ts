@@ -26,7 +26,7 @@ export function invite(ctx: Ctx, ids: string[]) {
     if (!(await currentMailServer(ctx))) {
       throw new DomainError(
         "CONFLICT",
-        "Connect a mail server in Settings first, or copy each link from her page.",
+        "Connect an email server in Settings > Email first, or copy each person’s link from their record.",
       );
     }
     await ctx.db

@@ -65,7 +65,7 @@ test("after moving in, no job mails, bills, starts a clock or pays an old hour",
   expect(stripe.writes()).toEqual([]);
 });
 
-test("only time that she says is unpaid reaches a pay run, and undo then spares it", async () => {
+test("only time that the owner says is unpaid reaches a pay run, and undo then spares it", async () => {
   const { api, run, undo } = await setUp(["clients", "assistants", "agreements"]);
   const time = await run("time", smallAgency.time, { "paid-until": "2027-03-02" });
 
@@ -74,28 +74,31 @@ test("only time that she says is unpaid reaches a pay run, and undo then spares 
   expect(await undo(time)).toMatchObject({
     undone: 3,
     sparedRecords: [
-      { name: "Ana Reyes", detail: "Her 16 h on Mar 3, 2027 has been corrected, billed or paid." },
+      {
+        name: "Ana Reyes",
+        detail: "The entry of 16 h on Mar 3, 2027 has been corrected, billed or paid.",
+      },
     ],
   });
 });
 
-test("a Stripe client is not invoiced while she waits, and is billed once when adopted late", async () => {
+test("a Stripe client is not invoiced while awaiting adoption, and is billed once when adopted late", async () => {
   const { api, runEveryJobAt, billed, stripe, idOf } = await setUp();
   const { customerId } = stripe.addCustomer({
     email: "cy@example.com",
     priceCents: 240_000,
     since: "2027-02-15T12:00:00Z",
   });
-  const hers = async () =>
+  const readClientSummary = async () =>
     (await api.movingIn.getSummary({})).rows.find(({ name }) => name === "Cy Moss");
 
   await runEveryJobAt("2027-03-20T15:00:00Z");
   expect(await billed()).toEqual([]);
-  expect(await hers()).toMatchObject({ awaitsStripe: true, nextBill: null });
+  expect(await readClientSummary()).toMatchObject({ awaitsStripe: true, nextBill: null });
   expect((await api.movingIn.reviewStripe()).rows).toMatchObject([
     {
       client: { name: "Cy Moss" },
-      warnings: ["Her agreement says $2,500. Stripe goes on charging its own price."],
+      warnings: ["The agreement’s price is $2,500. Stripe will keep charging its own price."],
     },
   ]);
 
@@ -104,7 +107,7 @@ test("a Stripe client is not invoiced while she waits, and is billed once when a
   await api.movingIn.adopt({ clientId, customerId });
   await runEveryJobAt("2027-03-21T15:00:00Z");
   expect(await billed()).toEqual([["Cy", "2027-03-15", 240_000]]);
-  expect(await hers()).toMatchObject({
+  expect(await readClientSummary()).toMatchObject({
     isByStripe: true,
     nextBill: { on: "2027-04-15", totalCents: 240_000 },
   });
@@ -112,7 +115,7 @@ test("a Stripe client is not invoiced while she waits, and is billed once when a
   expect(stripe.writes()).toEqual([]);
 });
 
-test("a file that was wrong about how she pays can be put right either way", async () => {
+test("a file that was wrong about how a client pays can be corrected either way", async () => {
   const { api, runEveryJobAt, billed, stripe, idOf } = await setUp();
   const { customerId } = stripe.addCustomer({
     email: "dot@example.com",
@@ -123,9 +126,9 @@ test("a file that was wrong about how she pays can be put right either way", asy
     stripe.addCustomer({ email: "ada@example.com", priceCents: 150_000, since });
 
   expect((await api.movingIn.reviewStripe()).rows).toMatchObject([
-    { problem: "She has more than one subscription. Cancel all but one in Stripe." },
-    { problem: "She has more than one subscription. Cancel all but one in Stripe." },
-    { problem: null, warnings: [expect.stringContaining("she pays by invoice")] },
+    { problem: "This client has more than one subscription. Cancel all but one in Stripe." },
+    { problem: "This client has more than one subscription. Cancel all but one in Stripe." },
+    { problem: null, warnings: [expect.stringContaining("is set to pay by invoice")] },
   ]);
   await api.movingIn.adopt({ clientId: await idOf("Dot Hale"), customerId });
   await api.movingIn.billByInvoice({ clientId: await idOf("Cy Moss") });
@@ -137,7 +140,7 @@ test("a file that was wrong about how she pays can be put right either way", asy
   ]);
 });
 
-test("invitations go to those whom she chooses, once", async () => {
+test("invitations go once to each person the owner chooses", async () => {
   const { api, mail, idOf } = await setUp(["assistants"]);
   const ids = [await idOf("Bea Cruz")];
 

@@ -53,27 +53,29 @@ async function loadOurSide(ctx: Ctx, customers: Customer[]) {
   };
 }
 
-/** Where Stripe and her agreement disagree. None of it stops an adoption. */
+/** Lists where Stripe and the client's agreement differ. No difference prevents adoption. */
 function differences(terms: Terms, agreement: Agreement, wasInvoiced: boolean): string[] {
   const { priceCents } = termsOn(agreement, terms.renewsOn);
   const isSameDay =
     billingMonthOf(agreement.billingDay, terms.renewsOn).startsOn === terms.renewsOn;
   return [
     terms.priceCents !== priceCents &&
-      `Her agreement says ${formatPrice(priceCents)}. Stripe goes on charging its own price.`,
+      `The agreement’s price is ${formatPrice(priceCents)}. Stripe will keep charging its own price.`,
     !isSameDay &&
-      `Her agreement’s billing day is ${agreement.billingDay}. Stripe keeps its own day.`,
+      `The agreement’s billing day is ${agreement.billingDay}. Stripe will keep its own billing day.`,
     wasInvoiced
-      ? "Alongside has already invoiced her. Void any invoice for a month that Stripe charged."
+      ? "Alongside has already invoiced this client. Void any invoice for a month that Stripe charged."
       : agreement.payMethod === "invoice" &&
-        "Her agreement says that she pays by invoice. Adopting this stops those invoices.",
-    terms.isEnding && "It is set to end in Stripe.",
+        "This client is set to pay by invoice. Adopting this subscription stops those invoices.",
+    terms.isEnding && "This subscription is set to end in Stripe.",
     !["active", "trialing"].includes(terms.status) &&
-      `In Stripe it is ${terms.status.replaceAll("_", " ")}.`,
+      `This subscription is ${terms.status.replaceAll("_", " ")} in Stripe.`,
   ].filter((warning) => typeof warning === "string");
 }
 
-/** Each Stripe customer beside the client who has her address, and what adopting her would do. */
+/**
+ * Pairs each Stripe customer with the client who has that email, and says what adoption would do.
+ */
 export async function reviewStripe(ctx: Ctx) {
   const customers = await listStripeCustomers(ctx);
   const ours = await loadOurSide(ctx, customers);
@@ -91,10 +93,10 @@ export async function reviewStripe(ctx: Ctx) {
       second ||
       (clientId && subscribers.indexOf(clientId) !== subscribers.lastIndexOf(clientId))
     ) {
-      return "She has more than one subscription. Cancel all but one in Stripe.";
+      return "This client has more than one subscription. Cancel all but one in Stripe.";
     }
     if (clientId && !ours.agreementOf.has(clientId))
-      return "She has no running agreement. Bring it in first.";
+      return "This client has no active agreement. Import it first.";
     return first.problem;
   }
 

@@ -40,7 +40,7 @@ function listPlaced(ctx: Ctx, today: string) {
     .orderBy(users.name);
 }
 
-/** An adopted subscription keeps its own day and price, where they differ from her agreement's. */
+/** An adopted subscription keeps its own day and price where they differ from the agreement's. */
 function nextBillOf(books: Parameters<typeof nextInvoiceOf>[0], today: string, timeZone: string) {
   const { agreement, subscription } = books;
   const firstUnpaid = agreement.paidUntil ? addDays(agreement.paidUntil, 1) : today;
@@ -60,7 +60,7 @@ function nextBillOf(books: Parameters<typeof nextInvoiceOf>[0], today: string, t
   };
 }
 
-/** The figures that she checks against her old books, with one page of her clients by name. */
+/** The totals that the owner checks against the old records, with one page of clients by name. */
 export async function getSummary(ctx: Ctx, page: number) {
   const { timeZone } = await getAgency(ctx);
   const today = dateIn(ctx.clock.now(), timeZone);
@@ -116,7 +116,10 @@ export function billByInvoice(ctx: Ctx, clientId: string): Promise<void> {
     if (
       !(await ctx.db.$count(agreements, and(eq(agreements.id, agreement.id), awaitsStripe(ctx))))
     ) {
-      throw new DomainError("CONFLICT", "She is no longer waiting for a Stripe subscription.");
+      throw new DomainError(
+        "CONFLICT",
+        "This client is no longer waiting for a Stripe subscription.",
+      );
     }
     await setPayMethod(ctx, agreement.id, "invoice");
   });

@@ -14,7 +14,7 @@ export const deliverMailJob: Job = {
     await deliverMail(ctx, await currentMailServer(ctx), (ctx, mail, reason) =>
       notifyAdmins(ctx, {
         type: "mail_failed",
-        title: `Mail to ${mail.toAddress} was not sent`,
+        title: `An email to ${mail.toAddress} was not sent`,
         message: reason,
         link: `${href("/admin/settings/mail")}?mail=${mail.id}`,
         clientId: mail.clientId,

@@ -68,7 +68,7 @@ test("a 5xx reply stops the mail and tells the owner, who can try again", async 
   expect((await admin.api.notifications.list()).items).toContainEqual(
     expect.objectContaining({
       type: "mail_failed",
-      title: "Mail to nora@example.com was not sent",
+      title: "An email to nora@example.com was not sent",
     }),
   );
 

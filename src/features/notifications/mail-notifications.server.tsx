@@ -29,7 +29,7 @@ function claimBatch(ctx: Ctx) {
 type Claimed = Awaited<ReturnType<typeof claimBatch>>[number];
 
 /**
- * Tells whether the operation also wrote to her, as a booking does to its host. That differs from
+ * Tells whether the operation also emailed the user, as a booking emails its host. That differs from
  * one recipient of a notification to the next, so it is read from the outbox and not from the type.
  */
 async function findOwnMail(ctx: Ctx) {
@@ -69,7 +69,7 @@ async function mailBatch(ctx: Ctx): Promise<number> {
           <MailText>{notice.message}</MailText>
           <MailButton href={publicUrl + notice.link}>Open in the portal</MailButton>
           <MailText>
-            You choose what is mailed to you in{" "}
+            Choose which notifications are emailed to you in{" "}
             <MailLink href={publicUrl + accountPathOf[person.role]}>your account</MailLink>.
           </MailText>
         </MailLayout>

@@ -33,7 +33,10 @@ export const settingsApi = {
     .handler(({ context, input }) => getMail(context, input.id)),
   retryMail: adminProcedure.input(mailIdSchema).handler(async ({ context, input }) => {
     if ((await retryMail(context, input.id)) === 0) {
-      throw new DomainError("CONFLICT", "This mail has been sent, is on its way or has expired.");
+      throw new DomainError(
+        "CONFLICT",
+        "This email was already sent, is being sent or has expired.",
+      );
     }
   }),
 };

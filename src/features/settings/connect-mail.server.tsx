@@ -12,15 +12,15 @@ import { mailServer } from "./tables.server";
 
 async function sendTest(ctx: StaffCtx, server: MailServer) {
   const body = await renderBody(
-    <MailLayout agencyName={server.from.name} preview="Mail is working." title="Mail is working">
-      <MailText>Confirmations and invitations will reach people the way this test did.</MailText>
+    <MailLayout agencyName={server.from.name} preview="Email is working." title="Email is working">
+      <MailText>Confirmations and invitations will be sent the same way as this test.</MailText>
     </MailLayout>,
   );
   try {
     await connectTo(server).sendMail({
       from: server.from,
       to: { name: ctx.actor.name, address: ctx.actor.email },
-      subject: `A test from ${server.from.name}`,
+      subject: `Test email from ${server.from.name}`,
       ...body,
     });
   } catch (error) {
@@ -30,7 +30,7 @@ async function sendTest(ctx: StaffCtx, server: MailServer) {
 
 export async function sendTestMail(ctx: StaffCtx): Promise<void> {
   const server = await currentMailServer(ctx);
-  if (!server) throw new DomainError("CONFLICT", "Connect a mail server first.");
+  if (!server) throw new DomainError("CONFLICT", "Connect an email server first.");
   await sendTest(ctx, server);
 }
 
@@ -43,13 +43,13 @@ async function withPassword(ctx: StaffCtx, input: MailServerInput): Promise<Mail
   if (saved?.password && saved.host === input.host && saved.username === input.username) {
     return { ...input, password: saved.password };
   }
-  throw badInput({ password: "Enter the password for this user name" });
+  throw badInput({ password: "Enter the password for this username" });
 }
 
 /** Saves the server only after it has accepted a test, so a typing slip cannot stop working mail. */
 export async function connectMail(ctx: StaffCtx, input: MailServerInput): Promise<void> {
   if (ctx.config.smtpUrl) {
-    throw new DomainError("CONFLICT", "The mail server is set by SMTP_URL, so change it there.");
+    throw new DomainError("CONFLICT", "The email server is set by SMTP_URL, so change it there.");
   }
   const details = await withPassword(ctx, input);
   await sendTest(ctx, await toMailServer(ctx, details));

@@ -25,7 +25,7 @@ async function agencyWithoutMail() {
   return { ...agency, smtp, settings, details };
 }
 
-test("mail waits in an outbox that she can read, and goes out once she connects a server", async () => {
+test("email waits in an outbox that the admin can read, and is sent once a server is connected", async () => {
   const { api, ctx, smtp, settings, details } = await agencyWithoutMail();
   await api.booking.assessments.book(bookingForm);
   await deliverMailJob.run(ctx);
@@ -43,7 +43,7 @@ test("mail waits in an outbox that she can read, and goes out once she connects 
     "maren@example.com",
   ]);
   expect(smtp.received[0]).toMatchObject({
-    subject: "A test from Alongside",
+    subject: "Test email from Alongside",
     from: { value: [{ name: "Alongside", address: "hello@example.com" }] },
   });
 });
@@ -68,7 +68,7 @@ test("settings that fail their test say why, and leave the working ones in place
   await settings.connectMail(details);
 
   await expect(settings.connectMail({ ...details, password: "wrong" })).rejects.toThrow(
-    "refused the user name or password",
+    "rejected the username or password",
   );
   for (const security of ["starttls", "tls"]) {
     await expect(settings.connectMail({ ...details, security })).rejects.toThrow(
@@ -89,7 +89,7 @@ test("a blank password keeps the saved one, but only for the same server and use
   await expect(
     settings.connectMail({ ...details, password: "", host: "localhost" }),
   ).rejects.toMatchObject({
-    data: { fields: { password: "Enter the password for this user name" } },
+    data: { fields: { password: "Enter the password for this username" } },
   });
 });
 

@@ -73,6 +73,6 @@ export async function getMail(ctx: Ctx, id: string) {
       })
       .from(outbox)
       .where(eq(outbox.id, id)),
-    "Mail not found",
+    "Email not found",
   );
 }

@@ -58,7 +58,9 @@ test("a database from a newer release is refused", async () => {
     database.executeSql(`delete from ${table} where hash = 'future'`),
   );
 
-  await expect(opening).rejects.toThrow("This database was written by a newer Alongside");
+  await expect(opening).rejects.toThrow(
+    "This database was written by a newer version of Alongside",
+  );
 });
 
 test.runIf(process.env.TEST_DATABASE_URL)(

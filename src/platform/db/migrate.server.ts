@@ -24,7 +24,9 @@ export async function migrationLevel(db: Db): Promise<number> {
 
 export async function refuseNewerDatabase(db: Db): Promise<void> {
   if ((await migrationLevel(db)) > newestLevel()) {
-    throw new Error("This database was written by a newer Alongside; upgrade before opening it.");
+    throw new Error(
+      "This database was written by a newer version of Alongside; upgrade before opening it.",
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { DrizzleQueryError } from "drizzle-orm";
 
-export const OUTAGE_MESSAGE = "Our database is not answering. Please try again in a minute.";
+export const OUTAGE_MESSAGE = "Our database is not responding. Please try again in a minute.";
 
 // PostgreSQL's classes for a lost connection, a shutdown and a full house, then the network's own.
 const outageCodes = /^(08...|57P0[1-3]|53300|E(CONN(REFUSED|RESET)|PIPE|TIMEDOUT|NOTFOUND))$/;

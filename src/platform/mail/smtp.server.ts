@@ -34,9 +34,9 @@ type SmtpError = Error & { code?: string; responseCode?: number; response?: stri
 export function explainFailure(error: unknown): { reason: string; isPermanent: boolean } {
   const { code, responseCode = 0, response, message } = error as SmtpError;
   const detail = (response ?? message).replace(/\p{Cc}+/gu, " ").slice(0, 300);
-  let cause = "The mail server could not be reached";
-  if (responseCode >= 400) cause = "The mail server refused the message";
-  if (code === "EAUTH") cause = "The mail server refused the user name or password";
+  let cause = "The email server could not be reached";
+  if (responseCode >= 400) cause = "The email server rejected the message";
+  if (code === "EAUTH") cause = "The email server rejected the username or password";
   if (/\b(ssl|tls|starttls|certificate)\b/i.test(message) && code !== "EAUTH") {
     cause = "A secure connection could not be made; check the port and the security setting";
   }

@@ -17,15 +17,15 @@ export async function backupCommand(path: string): Promise<void> {
   }
   await withDatabaseAsItIs(
     config,
-    "download a backup in Settings › Backups instead",
+    "download a backup in Settings > Backups instead",
     async ({ db }) => {
       const level = await migrationLevel(db);
       if (level === 0)
-        throw new Error("This database holds no agency, so there is nothing to save.");
+        throw new Error("This database contains no agency, so there is nothing to back up.");
       const secret = findSecret(config);
       if (!secret) {
         throw new Error(
-          "A backup needs the server’s secret; set APP_SECRET or DATA_DIR as it does.",
+          "A backup needs the server’s secret; use the same APP_SECRET or DATA_DIR as the server.",
         );
       }
       const startedAt = clock.now();
@@ -36,7 +36,9 @@ export async function backupCommand(path: string): Promise<void> {
       await db.insert(auditEntries).values({ action: "backup.saved", createdAt: clock.now() });
     },
   );
-  console.log(`Saved everything to ${path}. It holds the secret too, so keep it private.`);
+  console.log(
+    `Saved everything to ${path}. The file includes the server’s secret, so keep it private.`,
+  );
 }
 
 export async function restoreCommand(path: string, { replace }: { replace?: boolean }) {
@@ -53,10 +55,10 @@ export async function restoreCommand(path: string, { replace }: { replace?: bool
   );
 
   console.log(`Restored the backup of ${header.madeAt}.`);
-  if (replacedCopy) console.log(`What it replaced is saved in ${replacedCopy}.`);
-  console.log("Mail and billing wait until an admin signs in and resumes them.");
+  if (replacedCopy) console.log(`The previous data is saved in ${replacedCopy}.`);
+  console.log("Email and billing are paused until an admin signs in and resumes them.");
   if (leftOut.length > 0) {
-    console.error(`Left out, as they are no part of Alongside: ${leftOut.join(", ")}.`);
+    console.error(`Skipped because they are not part of Alongside: ${leftOut.join(", ")}.`);
   }
   if (hasOtherSecret) {
     console.error(

@@ -35,7 +35,7 @@ export async function demo(): Promise<void> {
     console.log(`Sign in at ${config.publicUrl}${href("/admin-auth")}`);
     console.log(`  Admin: ${admin}  password: ${password}`);
     console.log(`  VA:    ${assistant}  password: ${password}`);
-    console.log(`A client’s own page (the link works once): ${clientLink}`);
+    console.log(`Client portal (the link works once): ${clientLink}`);
     await stopped;
     await stop();
   });

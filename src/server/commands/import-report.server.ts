@@ -83,7 +83,7 @@ export function printSummary(plan: Plan, { isDryRun }: { isDryRun: boolean }): v
             .map(({ value }) => value)
             .join(", ")}${options.length > 4 ? ", …" : ""})`
         : "";
-    warn(`${text} Say so with --answer ${id}=…${some}`);
+    warn(`${text} Answer with --answer ${id}=…${some}`);
   }
   const unused = plan.columns.filter(({ use, samples }) => use === IGNORE && samples.length > 0);
   if (unused.length > 0) {

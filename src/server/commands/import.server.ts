@@ -39,7 +39,7 @@ export type ImportOptions = {
 };
 
 const pageFor = (kind: ImportKind) =>
-  kind === "clients" ? "Import on the CRM page" : "Moving in, under Settings,";
+  kind === "clients" ? "Import on the CRM page" : "Settings > Moving in";
 const instead = (kind: ImportKind) => `use ${pageFor(kind)} instead`;
 
 function kindOf({ kind = "clients" }: ImportOptions): ImportKind {
@@ -95,7 +95,7 @@ function requireReady(plan: Plan, choices: Choices): void {
   const found = columns.slice(0, 10).map(({ index, header }) => `${index + 1} “${header}”`);
   if ("lacking" in plan && plan.lacking.length > 0) {
     throw new Error(
-      `No column is known to hold ${plan.lacking.join(", or ")} (found: ${found.join(", ")}). Name it as the template does, or add --column NUMBER=FIELD.`,
+      `Could not find a column for ${plan.lacking.join(", or ")} (found: ${found.join(", ")}). Use the template’s column name, or add --column NUMBER=FIELD.`,
     );
   }
   const open = questions.find(
@@ -109,7 +109,7 @@ function requireReady(plan: Plan, choices: Choices): void {
   }
   if ("lacksIdentity" in plan && plan.lacksIdentity) {
     throw new Error(
-      `No column is headed Name, Email, Phone or Business (found: ${found.join(", ")}). Rename one, or add for example --column 1=name.`,
+      `No column is named Name, Email, Phone or Business (found: ${found.join(", ")}). Rename one, or add an option such as --column 1=name.`,
     );
   }
 }
@@ -154,7 +154,7 @@ async function run(
   }
   if (!isDone(state.status)) {
     throw new Error(
-      `The import stopped part-way. Run it again to finish it, or use ${pageFor(kind)} to undo it.`,
+      `The import stopped partway. Run it again to finish it, or use ${pageFor(kind)} to undo it.`,
     );
   }
   const { created, updated, skipped, refused } = state;

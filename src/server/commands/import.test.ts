@@ -55,7 +55,9 @@ test("another kind of file prints its rows as they were read, even for people wh
   await expect(dryRun({ kind: "hours" })).rejects.toThrow(
     "one of clients, assistants, agreements, time",
   );
-  await expect(dryRun({ kind: "time" })).rejects.toThrow("No column is known to hold the duration");
+  await expect(dryRun({ kind: "time" })).rejects.toThrow(
+    "Could not find a column for the duration",
+  );
   expect(await dryRun({ kind: "time", column: ["4=duration"] })).toMatchObject({
     created: 0,
     rows: [{ date: "2026-01-20", minutes: 90, assistant: "Ana", outcome: "refused" }],

@@ -29,7 +29,7 @@ export async function using<T>(installation: Installation, work: () => Promise<T
 function refuseIfHeld(instead: string) {
   return (error: unknown): never => {
     if (!(error instanceof FolderInUseError)) throw error;
-    throw new Error(`The running server holds the embedded database; ${instead}.`);
+    throw new Error(`The running server is using the embedded database; ${instead}.`);
   };
 }
 

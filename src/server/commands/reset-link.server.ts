@@ -10,7 +10,7 @@ type ResetLinkOptions = { email: string; resetSecondStep?: boolean };
 export async function resetLinkCommand(options: ResetLinkOptions): Promise<void> {
   const email = options.email.trim().toLowerCase();
   const { url } = await withDatabase(
-    "stop it and run this again, or have an admin issue the link in Settings, Team",
+    "stop it and run this again, or have an admin create the link in Settings > Staff",
     (ctx) =>
       inTransaction(ctx, async (ctx) => {
         const { id } = foundRow(

@@ -16,7 +16,7 @@ import { checkDataFolder, checkSettings } from "./settings.server";
 
 const { ok, note, fix } = findingsAbout("Database");
 
-const refuse = () => Promise.reject(new Error("An examination starts no job."));
+const refuse = () => Promise.reject(new Error("The doctor command does not run jobs."));
 const noJobs: JobQueue = { wake: refuse, work: refuse, stop: refuse };
 
 async function* examineOpen(config: Config, { db }: Database): AsyncGenerator<Finding> {
@@ -28,14 +28,16 @@ async function* examineOpen(config: Config, { db }: Database): AsyncGenerator<Fi
 
   const kind = config.databaseUrl ? "PostgreSQL" : "The embedded database";
   if ((await migrationLevel(db)) < newestLevel()) {
-    yield note(`${kind} answers. The next start migrates it; run this again after that.`);
+    yield note(`${kind} is reachable. The next start will migrate it; run this again after that.`);
     return;
   }
-  yield ok(`${kind} answers, and is up to date.`);
+  yield ok(`${kind} is reachable and up to date.`);
 
   const secret = findSecret(config);
   if (!secret)
-    throw new Error(`Its secret is gone. Set APP_SECRET or put back ${secretPath(config)}.`);
+    throw new Error(
+      `The server’s secret is missing. Set APP_SECRET or restore ${secretPath(config)}.`,
+    );
   const log = createLogger(config);
   yield* checkAgency({ db, clock, config, secret, log, jobs: noJobs, actor: null });
 }
@@ -43,7 +45,7 @@ async function* examineOpen(config: Config, { db }: Database): AsyncGenerator<Fi
 async function* examineDatabase(config: Config): AsyncGenerator<Finding> {
   if (!config.databaseUrl && !existsSync(embeddedFolder(config.dataDir))) {
     yield note(
-      "There is none yet. The first start makes it; run this again then, to check Stripe.",
+      "There is no database yet. The first start creates it; run this again then to check Stripe.",
     );
     return;
   }
@@ -54,7 +56,7 @@ async function* examineDatabase(config: Config): AsyncGenerator<Finding> {
   } catch (error) {
     yield error instanceof FolderInUseError
       ? note(
-          "The running server holds it. Stop that to check more, or see Settings › Mail, Payments and Backups.",
+          "The running server is using the database. Stop it to check more, or see Settings > Email, Payments and Backups.",
         )
       : fix((error as Error).message);
   } finally {

@@ -32,9 +32,9 @@ test("before the first start it checks the address and the mail server, and make
       examine({ DATA_DIR, SMTP_URL: `smtp://maren:${pass}@127.0.0.1:${smtp.port}`, ...more }),
     );
 
-  expect(await check("right")).toContain("ok Mail: The mail server in SMTP_URL answers.");
+  expect(await check("right")).toContain("ok Email: The email server in SMTP_URL is reachable.");
   const wrong = await check("mistyped", { PUBLIC_URL: "https://www.example.com" });
-  expect(wrong).toContain("fix Mail: The mail server refused the user name or password");
+  expect(wrong).toContain("fix Email: The email server rejected the username or password");
   expect(wrong).toContain("Set TRUST_PROXY=1.");
   expect(wrong).not.toContain("mistyped");
   expect(readdirSync(DATA_DIR)).toEqual([]);
@@ -57,8 +57,10 @@ test("it notices a pause after a restore, and a mail password sealed under anoth
 
   const lines = await linesOf(checkAgency(ctx));
 
-  expect(lines).toContain("fix Agency: Mail and billing are paused after a restore.");
-  expect(lines).toContain("fix Mail: Its password was saved under another secret.");
+  expect(lines).toContain("fix Agency: Email and billing are paused after a restore.");
+  expect(lines).toContain(
+    "fix Email: The email server’s password was saved with a different secret.",
+  );
 });
 
 test("it tells a Stripe key that works from one that does not, and writes nothing there", async () => {

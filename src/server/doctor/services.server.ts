@@ -12,22 +12,26 @@ import { type Finding, findingsAbout } from "./finding";
 
 /** Signs in to the mail server, and sends nothing. */
 export function checkMailServer(server: Pick<MailServer, "connection">, where: string) {
-  const { ok, fix } = findingsAbout("Mail");
+  const { ok, fix } = findingsAbout("Email");
   return connectTo(server)
     .verify()
     .then(
-      () => ok(`The mail server in ${where} answers.`),
+      () => ok(`The email server in ${where} is reachable.`),
       (error: unknown) => fix(`${explainFailure(error).reason} Check ${where}.`),
     );
 }
 
 async function checkSavedMail(ctx: Ctx): Promise<Finding> {
-  const { note, fix } = findingsAbout("Mail");
+  const { note, fix } = findingsAbout("Email");
   const server = await currentMailServer(ctx);
-  if (server) return checkMailServer(server, "Settings › Mail");
+  if (server) return checkMailServer(server, "Settings > Email");
   return (await ctx.db.$count(mailServer)) > 0
-    ? fix("Its password was saved under another secret. Put APP_SECRET back, or enter it again.")
-    : note("Mail waits in the outbox. Connect a server in Settings › Mail, or set SMTP_URL.");
+    ? fix(
+        "The email server’s password was saved with a different secret. Restore APP_SECRET, or enter the password again.",
+      )
+    : note(
+        "Emails stay in the outbox until you connect a server in Settings > Email or set SMTP_URL.",
+      );
 }
 
 async function checkStripe(ctx: Ctx): Promise<Finding> {
@@ -41,9 +45,9 @@ async function checkBackups(ctx: Ctx): Promise<Finding> {
   const { lastMadeAt, nightlyProblem } = await getBackups(ctx);
   if (nightlyProblem) return fix(`The nightly backup failed. ${nightlyProblem}`);
   if (!lastMadeAt) return note("None yet. A running server makes one each night.");
-  const last = `The last was made at ${lastMadeAt.toISOString()}.`;
+  const last = `The last backup was made at ${lastMadeAt.toISOString()}.`;
   const isOld = ctx.clock.now().getTime() - lastMadeAt.getTime() > 2 * DAY_MS;
-  return isOld ? note(`${last} Nightly ones need a running server or worker.`) : ok(last);
+  return isOld ? note(`${last} Nightly backups need a running server or worker.`) : ok(last);
 }
 
 /** What can be known only from an up-to-date database. */
@@ -53,7 +57,7 @@ export async function* checkAgency(ctx: Ctx): AsyncGenerator<Finding> {
     yield note("There is no admin yet. `alongside start` prints a link that creates one.");
   }
   if (await isPausedAfterRestore(ctx)) {
-    yield fix("Mail and billing are paused after a restore. Sign in as an admin to resume them.");
+    yield fix("Email and billing are paused after a restore. Sign in as an admin to resume them.");
   }
   yield await checkBackups(ctx);
   if (!ctx.config.smtpUrl) yield await checkSavedMail(ctx);

@@ -57,7 +57,7 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   app.get("/healthz", (c) =>
     ctx.db.execute(sql`select 1`).then(
       () => c.json({ status: "ok" }),
-      () => c.json({ code: "UNAVAILABLE", message: "The database does not answer." }, 503),
+      () => c.json({ code: "UNAVAILABLE", message: "The database is not responding." }, 503),
     ),
   );
   if (pages && typeof pages !== "function") app.route("/", assetRoutes());

@@ -42,7 +42,7 @@ async function generate(config: Config): Promise<OpenAPI.Document> {
           type: "http",
           scheme: "bearer",
           description:
-            "From Settings, API keys. It acts as the admin who made it. A read-only key may only GET.",
+            "Create a key in Settings > API keys. It acts as the admin who created it. A read-only key can only make GET requests.",
         },
         session: {
           type: "apiKey",

@@ -62,7 +62,7 @@ export function refuseForeignWrites(config: Config) {
     if (origin && !ownOrigins.includes(origin) && !["GET", "HEAD"].includes(c.req.method)) {
       throw new DomainError(
         "FORBIDDEN",
-        `This site takes changes only from its own address, ${config.publicUrl}.`,
+        `This site accepts changes only from its own address, ${config.publicUrl}.`,
       );
     }
     await next();

@@ -35,7 +35,7 @@ export function listKeys(ctx: Ctx) {
 export function createKey(ctx: StaffCtx, details: { name: string; isReadOnly: boolean }) {
   return inTransaction(ctx, async (ctx) => {
     if ((await ctx.db.$count(apiKeys, isUnrevoked)) >= MOST_KEYS) {
-      throw new DomainError("CONFLICT", `You can have ${MOST_KEYS} keys. Revoke one first.`);
+      throw new DomainError("CONFLICT", `You can have up to ${MOST_KEYS} keys. Revoke one first.`);
     }
     const key = `alongside_${randomToken()}`;
     await ctx.db.insert(apiKeys).values({
@@ -82,7 +82,7 @@ export async function identifyByKey(ctx: Ctx, key: string, method: string): Prom
 
   const { apiKey, ...person } = found;
   if (apiKey.isReadOnly && !["GET", "HEAD"].includes(method)) {
-    throw new DomainError("FORBIDDEN", "This API key can only read.");
+    throw new DomainError("FORBIDDEN", "This API key is read-only.");
   }
   const now = ctx.clock.now();
   if (!apiKey.lastUsedAt || addMs(apiKey.lastUsedAt, MINUTE_MS) <= now) {

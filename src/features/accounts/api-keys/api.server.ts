@@ -7,7 +7,9 @@ import { createKey, listKeys, revokeKey } from "./api-keys.server";
 export const apiKeysApi = {
   list: adminProcedure.handler(({ context }) => listKeys(context)),
   create: adminProcedure
-    .input(z.object({ name: requiredLine(60, "Say what will use it"), isReadOnly: z.boolean() }))
+    .input(
+      z.object({ name: requiredLine(60, "Enter a name for this key"), isReadOnly: z.boolean() }),
+    )
     .handler(({ context, input }) => createKey(context, input)),
   revoke: adminProcedure.input(byId).handler(({ context, input }) => revokeKey(context, input.id)),
 };

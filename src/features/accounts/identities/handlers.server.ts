@@ -19,7 +19,7 @@ export function identityHandlers(appCtx: Ctx) {
   let auth: ReturnType<typeof createIdentityAuth> | undefined;
 
   function requireAuth() {
-    if (!provider) throw new DomainError("NOT_FOUND", "No identity provider is set up here.");
+    if (!provider) throw new DomainError("NOT_FOUND", "No identity provider is set up.");
     return (auth ??= createIdentityAuth(appCtx, provider));
   }
 
@@ -35,13 +35,13 @@ export function identityHandlers(appCtx: Ctx) {
       errorCallbackURL: ctx.config.publicUrl + onError,
     });
     if (response.ok) return response;
-    throw new DomainError("CONFLICT", `${provider?.name} does not answer. Try again in a moment.`);
+    throw new DomainError("CONFLICT", `${provider?.name} isn’t responding. Try again in a moment.`);
   }
 
   return {
     async signIn(ctx: RequestCtx, request: Request) {
       const { next } = await readJson(request, signInSchema);
-      // The sign-in page asks for her second step, or else sends her on.
+      // The sign-in page asks for the second step if one is due, and otherwise redirects.
       const path = signInPath({ next: next ?? undefined });
       return begin(ctx, request, path, path);
     },

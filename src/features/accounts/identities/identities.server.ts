@@ -17,7 +17,7 @@ export function listMyIdentities(ctx: StaffCtx) {
     .orderBy(credentials.createdAt);
 }
 
-/** Her password is no identity, so it always stays. */
+/** The password is not an identity, so the user can still sign in after unlinking. */
 export function unlinkIdentity(ctx: StaffCtx, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     foundRow(
@@ -25,7 +25,7 @@ export function unlinkIdentity(ctx: StaffCtx, id: string): Promise<void> {
         .delete(credentials)
         .where(and(isMine(ctx), eq(credentials.id, id)))
         .returning(),
-      "It has already been unlinked.",
+      "This account has already been unlinked.",
     );
     await audit(ctx, { action: "account.identity_unlinked" });
   });

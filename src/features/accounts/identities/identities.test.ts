@@ -77,7 +77,7 @@ test("while the provider is down passwords work, and it is asked again later", a
   const agency = await createTestAgency({ env: { ...provider.env, LOG_LEVEL: "silent" } });
   const begin = () => agency.visitor().json("POST", "/api/auth/sign-in/social", {});
 
-  expect((await begin()).body.message).toBe("Example ID does not answer. Try again in a moment.");
+  expect((await begin()).body.message).toBe("Example ID isn’t responding. Try again in a moment.");
   await (await agency.addAdmin()).signIn();
   provider.admit(APP);
   expect((await begin()).status).toBe(200);

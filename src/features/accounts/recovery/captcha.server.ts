@@ -53,7 +53,7 @@ export async function issueChallenge(ctx: Ctx) {
 /** Each answer is good once. */
 export async function spendCaptcha(ctx: Ctx, captcha: Captcha): Promise<void> {
   const { nonce, data } = captcha.challenge.parameters;
-  const refusal = new DomainError("BAD_REQUEST", "The robot check has lapsed. Please try again.");
+  const refusal = new DomainError("BAD_REQUEST", "The security check expired. Please try again.");
   const { verified } = await verifySolution({ ...shared(ctx), ...captcha });
   if (!verified || data.goodUntil <= ctx.clock.now().getTime()) throw refusal;
   await spendAttempt(ctx, { key: ["captcha", nonce], max: 1, windowMs: LIFE_MS }).catch(

@@ -30,7 +30,10 @@ async function saveLink(ctx: Ctx, userId: string) {
 export function issueRecoveryLink(ctx: Ctx, userId: string) {
   return inTransaction(ctx, async (ctx) => {
     if ((await ctx.db.$count(users, and(eq(users.id, userId), canRecover))) === 0) {
-      throw new DomainError("CONFLICT", "She is deactivated, or has not accepted her invitation.");
+      throw new DomainError(
+        "CONFLICT",
+        "This person has been deactivated or hasn’t accepted their invitation.",
+      );
     }
     await audit(ctx, { action: "account.recovery_link_issued", subjectId: userId });
     return saveLink(ctx, userId);
@@ -79,7 +82,7 @@ export function selectLinkHolder(ctx: Ctx, token: string) {
     );
 }
 
-/** It signs her out everywhere and in nowhere, so her second step still stands. */
+/** Ends all of the user's sessions and starts none, so two-step sign-in still applies. */
 export async function resetPassword(ctx: Ctx, token: string, password: string): Promise<void> {
   const spent = "This link has been used or has expired.";
   const { id } = foundRow(await selectLinkHolder(ctx, token), spent);

@@ -127,7 +127,7 @@ test("changing the second step takes the password, and new backup codes void the
 
   for (const change of [twoStep.begin, twoStep.remove, twoStep.renewBackupCodes]) {
     await expect(change({ type: "totp", password: "a guess" })).rejects.toMatchObject({
-      data: { fields: { password: "This is not your password" } },
+      data: { fields: { password: "This password is incorrect" } },
     });
   }
   await twoStep.renewBackupCodes({ password });

@@ -35,7 +35,7 @@ export const applicationsApi = {
     .input(byId.extend({ hourlyRate: hourlyRateSchema }))
     .handler(({ context, input }) => acceptApplication(context, input.id, input.hourlyRate)),
   decline: adminProcedure
-    .input(byId.extend({ tellHer: z.boolean() }))
+    .input(byId.extend({ notifyApplicant: z.boolean() }))
     .handler(({ context, input }) => declineApplication(context, input.id, input)),
   saveNotes: adminProcedure
     .input(textEditSchema(limits.notes).extend(byId.shape))

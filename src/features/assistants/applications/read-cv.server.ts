@@ -19,7 +19,9 @@ export async function readCv(file: File): Promise<{ format: "pdf" | "docx"; cont
     if (!content.includes("%%EOF")) throw refuse(CUT_SHORT);
     return { format: "pdf", content };
   } else if (opening.startsWith("\xd0\xcf\x11\xe0")) {
-    throw refuse("This is an older Word file, or has a password. Save it as a PDF or .docx file.");
+    throw refuse(
+      "This is an older Word file or is password-protected. Save it as a PDF or .docx file.",
+    );
   }
   throw refuse("This is not a PDF or a Word (.docx) file. Save your CV as one of those.");
 }

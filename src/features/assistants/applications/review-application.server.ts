@@ -24,7 +24,7 @@ async function lockApplication(ctx: Ctx, id: string) {
   );
 }
 
-/** Any step can be taken back but acceptance, by which time she has an account. */
+/** Every step can be undone except acceptance, which gives the applicant an account. */
 async function changeStatus(ctx: Ctx, id: string, status: ApplicationStatus) {
   const before = await lockApplication(ctx, id);
   if (before.status === "accepted") {
@@ -39,10 +39,14 @@ export async function moveApplication(ctx: Ctx, id: string, status: ApplicationS
   await inTransaction(ctx, (ctx) => changeStatus(ctx, id, status));
 }
 
-export function declineApplication(ctx: Ctx, id: string, { tellHer }: { tellHer: boolean }) {
+export function declineApplication(
+  ctx: Ctx,
+  id: string,
+  { notifyApplicant }: { notifyApplicant: boolean },
+) {
   return inTransaction(ctx, async (ctx) => {
     const { name, email, status } = await changeStatus(ctx, id, "declined");
-    if (!tellHer || status === "declined") return;
+    if (!notifyApplicant || status === "declined") return;
     await queueMail(ctx, {
       ...applicationDeclinedMail((await getAgency(ctx)).name, name),
       to: { name, address: email },
@@ -52,7 +56,7 @@ export function declineApplication(ctx: Ctx, id: string, { tellHer }: { tellHer:
   });
 }
 
-/** Her answers become her profile, and she is invited to choose a password. */
+/** Turns the applicant's answers into a profile, and invites them to choose a password. */
 export function acceptApplication(ctx: Ctx, id: string, centsPerHour: number) {
   return inTransaction(ctx, async (ctx) => {
     const answers = await changeStatus(ctx, id, "accepted");
@@ -76,7 +80,7 @@ export function saveReviewNotes(ctx: Ctx, id: string, edit: TextEdit): Promise<v
   });
 }
 
-/** Her CV goes with it. */
+/** Deletes the CV too. */
 export function deleteApplication(ctx: Ctx, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     await lockApplication(ctx, id);

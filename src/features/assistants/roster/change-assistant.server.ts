@@ -13,7 +13,7 @@ import { assistants, payRates } from "../tables.server";
 import { invitationTopic } from "./invite-assistant.server";
 import { lockAssistant, NO_SUCH_ASSISTANT } from "./queries.server";
 
-/** An inactive assistant cannot sign in. Everything that she did stays on record. */
+/** An inactive assistant cannot sign in, but their history is kept. */
 export function setStatus(ctx: Ctx, id: string, status: AssistantStatus): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const before = await lockAssistant(ctx, id);
@@ -28,7 +28,9 @@ export function setStatus(ctx: Ctx, id: string, status: AssistantStatus): Promis
   });
 }
 
-/** Makes her available if she is in training. Any other status was an admin's choice, and stands. */
+/**
+ * Makes an assistant in training available. Any other status was an admin's choice, so it is kept.
+ */
 export async function endTraining(ctx: Ctx, id: string): Promise<void> {
   const status = "available";
   const changed = await ctx.db
@@ -50,7 +52,7 @@ export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profil
       const notice = {
         type: "va_overbooked",
         title: `${name} is now overbooked`,
-        message: `She has ${profile.hoursPerWeek} hours a week, and ${placedHours} are placed.`,
+        message: `${name} is available ${profile.hoursPerWeek} hours a week but is placed for ${placedHours}.`,
         link: assistantPath(id),
       };
       await notifyAdmins(ctx, notice, { except: ctx.actor?.userId });
@@ -60,17 +62,17 @@ export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profil
 
 export function savePerformanceNotes(ctx: Ctx, id: string, edit: TextEdit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const isHer = eq(assistants.id, id);
+    const thisAssistant = eq(assistants.id, id);
     const { notes } = foundRow(
       await ctx.db
         .select({ notes: assistants.performanceNotes })
         .from(assistants)
-        .where(isHer)
+        .where(thisAssistant)
         .for("no key update"),
       NO_SUCH_ASSISTANT,
     );
     refuseStaleEdit(notes, edit);
-    await ctx.db.update(assistants).set({ performanceNotes: edit.text }).where(isHer);
+    await ctx.db.update(assistants).set({ performanceNotes: edit.text }).where(thisAssistant);
   });
 }
 

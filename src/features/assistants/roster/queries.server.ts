@@ -15,10 +15,10 @@ import { zoneOf } from "../zone.server";
 
 export const NO_SUCH_ASSISTANT = "VA not found";
 
-/** Everyone who meets the condition, with her profile and workload. It holds no notes and no pay. */
+/** The assistants who meet the condition, with profile and workload but without notes or pay. */
 async function selectAssistants(ctx: Ctx, condition?: SQL) {
   const today = await agencyToday(ctx);
-  const hers = and(eq(placements.assistantId, assistants.id), takesHoursOn(today));
+  const currentPlacements = and(eq(placements.assistantId, assistants.id), takesHoursOn(today));
   return ctx.db
     .select({
       id: assistants.id,
@@ -34,7 +34,7 @@ async function selectAssistants(ctx: Ctx, condition?: SQL) {
       hoursPerWeek: assistants.hoursPerWeek,
       workingHours: assistants.workingHours,
       placedHours: peakHoursOf(sql`${assistants.id}`, today),
-      activeClients: ctx.db.$count(placements, and(hers, isOnTeam)),
+      activeClients: ctx.db.$count(placements, and(currentPlacements, isOnTeam)),
       certifications: sql<string[]>`array(
         select ${certificates.name} from ${certificates}
         where ${certificates.assistantId} = ${assistants.id} order by ${certificates.certifiedAt})`,
@@ -51,7 +51,7 @@ export async function getAssistant(ctx: Ctx, id: string) {
   return foundRow(await selectAssistants(ctx, eq(assistants.id, id)), NO_SUCH_ASSISTANT);
 }
 
-/** Holds her row to the end of the transaction, and then reads her. */
+/** Locks the assistant's row until the transaction ends, and then reads it. */
 export async function lockAssistant(ctx: Ctx, id: string) {
   await ctx.db
     .select({ id: assistants.id })
@@ -90,7 +90,7 @@ function holds(certifications: string[], wanted: string): boolean {
 
 /** By name, with the inactive last. An agency has hundreds at most, so the list is not paged. */
 type Named = { name: string; status: AssistantStatus };
-const rank = (her: Named) => Number(her.status === "inactive");
+const rank = (assistant: Named) => Number(assistant.status === "inactive");
 const inRosterOrder = (a: Named, b: Named) => rank(a) - rank(b) || letters.compare(a.name, b.name);
 
 export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
@@ -98,16 +98,19 @@ export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
   const everyone = await selectAssistants(ctx);
   const items = everyone
     .filter(
-      (her) =>
-        (!status || her.status === status) &&
-        (!skill || her.skills.includes(skill)) &&
-        (!region || her.region === region) &&
-        (!certification || holds(her.certifications, certification)) &&
-        (!minFreeHours || (her.status !== "inactive" && freeHoursOf(her) >= minFreeHours)) &&
-        (!q || mentions([her.name, her.email, ...her.skills].join(" "), q)),
+      (assistant) =>
+        (!status || assistant.status === status) &&
+        (!skill || assistant.skills.includes(skill)) &&
+        (!region || assistant.region === region) &&
+        (!certification || holds(assistant.certifications, certification)) &&
+        (!minFreeHours ||
+          (assistant.status !== "inactive" && freeHoursOf(assistant) >= minFreeHours)) &&
+        (!q || mentions([assistant.name, assistant.email, ...assistant.skills].join(" "), q)),
     )
     .sort(inRosterOrder);
-  const certifications = [...new Set(everyone.flatMap((her) => her.certifications))].sort();
+  const certifications = [
+    ...new Set(everyone.flatMap((assistant) => assistant.certifications)),
+  ].sort();
   return { items, certifications };
 }
 
@@ -131,7 +134,7 @@ async function countTasksThisMonth(ctx: Ctx, assistant: { id: string; timeZone: 
   );
 }
 
-/** All that an admin may know about her. */
+/** Everything that an admin may see about an assistant. */
 export async function getAssistantRecord(ctx: Ctx, id: string) {
   const assistant = await getAssistant(ctx, id);
   const { performanceNotes } = onlyRow(

@@ -16,7 +16,7 @@ const requestSchema = z
     const days = daysIn(absence);
     const refuse = (message: string) =>
       check.addIssue({ code: "custom", path: ["endsOn"], message });
-    if (days < 1) refuse("Choose a day on or after the first");
+    if (days < 1) refuse("Choose a day on or after the first day");
     if (days > limits.timeOffDays) refuse(`Ask for at most ${limits.timeOffDays} days at a time`);
   });
 

@@ -40,7 +40,7 @@ export async function listTimeOff(ctx: Ctx, onlyOf: string | null) {
     .orderBy(asc(startsOn), asc(id));
 }
 
-/** A declined request leaves its days free to ask for again. Call it under her lock. */
+/** Days of a declined request can be requested again. Lock the assistant before calling this. */
 async function findOverlap(ctx: Ctx, absence: Absence & { assistantId: string; id?: string }) {
   const [overlap] = await ctx.db
     .select()
@@ -70,7 +70,7 @@ export function requestTimeOff(ctx: Ctx, request: TimeOffRequest) {
 
     await notifyAdmins(ctx, {
       type: "time_off_requested",
-      title: `${assistant.name} asks for time off`,
+      title: `${assistant.name} requested time off`,
       message: formatAbsence(request),
       link: TIME_OFF_PATH,
     });
@@ -120,12 +120,15 @@ export function withdrawTimeOff(ctx: Ctx, assistantId: string, id: string): Prom
     );
     if (request.status !== "approved") return;
     if (request.startsOn < (await todayOf(ctx, assistant))) {
-      throw new DomainError("CONFLICT", "This time off has begun, so it cannot be withdrawn.");
+      throw new DomainError(
+        "CONFLICT",
+        "This time off has already started, so it can’t be withdrawn.",
+      );
     }
     await ctx.jobs.wake(ctx.db, TAKE_BACK_COVER_JOB);
     await notifyAdmins(ctx, {
       type: "time_off_withdrawn",
-      title: `${assistant.name} no longer needs her time off`,
+      title: `${assistant.name} withdrew a time off request`,
       message: formatAbsence(request),
       link: TIME_OFF_PATH,
     });

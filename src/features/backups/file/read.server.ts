@@ -30,7 +30,7 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
     const magic = (await buffer(createReadStream(path, { end: 1 }))).toString("hex");
     if (magic === "504b") throw new Error(`${path} is a zip file; unzip it first.`);
     if (magic === "fffe" || magic === "feff") {
-      throw new Error(`${path} has been saved again as UTF-16 text; use the original file.`);
+      throw new Error(`${path} was re-saved as UTF-16 text; use the original file.`);
     }
     const file = createReadStream(path);
     yield* magic === "1f8b" ? pipeline(file, createGunzip(), () => undefined) : file;
@@ -70,7 +70,7 @@ function parseJson(text: string): unknown {
 
 const notABackup = (path: string) => new Error(`${path} is not an Alongside backup.`);
 const tooNew = (path: string) =>
-  new Error(`${path} was made by a newer Alongside; upgrade before restoring it.`);
+  new Error(`${path} was made by a newer version of Alongside; upgrade before restoring it.`);
 
 function readHeader(path: string, line: string): Header {
   const record = parseJson(line);
@@ -113,7 +113,7 @@ export async function readBackup(
   const { level } = header;
   if (level > newestLevel()) throw tooNew(path);
   if (!knownMigrations().some(({ folderMillis }) => folderMillis === level)) {
-    throw new Error(`${path} was made by a copy of Alongside with other migrations than this one.`);
+    throw new Error(`${path} was made by a copy of Alongside with different database migrations.`);
   }
   return header;
 }

@@ -40,7 +40,7 @@ export function writeBackup(ctx: BackupCtx, destination: Writable): Promise<void
 async function fileAt(path: string): Promise<string> {
   const found = await stat(path).catch(() => null);
   if (!found) return path;
-  if (!found.isFile()) throw new Error(`${path} is not a file. Name a file for the backup.`);
+  if (!found.isFile()) throw new Error(`${path} is not a file. Give a file name for the backup.`);
   return realpath(path);
 }
 
@@ -57,7 +57,8 @@ export async function saveBackup(ctx: BackupCtx, path: string): Promise<void> {
     file.destroy();
     await rm(draft, { force: true }).catch(() => undefined);
     const { code, path: failedPath, syscall } = error as NodeJS.ErrnoException;
-    if (code === "ENOSPC") throw new Error(`The disk has no room for ${path}.`, { cause: error });
+    if (code === "ENOSPC")
+      throw new Error(`There is not enough disk space for ${path}.`, { cause: error });
     if (!failedPath && syscall !== "write") throw error;
     throw new Error(`Could not write ${path} (${String(code)}).`, { cause: error });
   }

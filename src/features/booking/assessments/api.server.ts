@@ -17,7 +17,7 @@ const receiptSchema = z.object({
   id: z.string(),
   start: z.date().nullable(),
   end: z.date().nullable(),
-  confirmationUrl: z.string().describe("Her private thank-you page"),
+  confirmationUrl: z.string().describe("The client’s private thank-you page"),
 });
 
 const assessmentSchema = z.object({

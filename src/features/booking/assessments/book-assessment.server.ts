@@ -74,7 +74,7 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
     const agency = await getAgency(ctx);
     const description = slot
       ? `Booked an assessment for ${formatZonedDateTime(slot.startsAt, agency.timeZone)}`
-      : "Asked for an assessment; none of the free times suited her";
+      : "Requested an assessment; none of the available times worked";
     await logActivity(ctx, { clientId, type: slot ? "call" : "other", description });
     await notifyAdmins(ctx, {
       type: "new_assessment",

@@ -112,7 +112,7 @@ test("when ten people book one time at once, one gets it and nine leave nothing 
   expect(replies.map(({ status }) => status).sort()).toEqual([201, ...Array(9).fill(409)]);
   expect(replies.find(({ status }) => status === 409).body).toEqual({
     code: "SLOT_TAKEN",
-    message: "That time is no longer free. Please choose another.",
+    message: "That time is no longer available. Please choose another.",
   });
   expect(await rowCounts(agency.ctx)).toEqual({
     clients: 1,
@@ -166,7 +166,7 @@ test.each([
   });
 });
 
-test("someone else's request id does not give away her private link", async () => {
+test("someone else's request id does not reveal their private link", async () => {
   const agency = await createTestAgency();
 
   const first = await post(agency.visitor(), { requestId: "1", start: null });
@@ -183,11 +183,11 @@ test("someone else's request id does not give away her private link", async () =
 test.each([
   ["inside a buffer", "2027-03-03T15:30:00Z"],
   ["off the half hour", "2027-03-04T15:10:00Z"],
-  ["outside her hours", "2027-03-04T03:00:00Z"],
+  ["outside the host's hours", "2027-03-04T03:00:00Z"],
   ["on a Saturday", "2027-03-06T15:00:00Z"],
-  ["inside her notice", "2027-03-01T15:00:00Z"],
+  ["inside the host's notice period", "2027-03-01T15:00:00Z"],
   ["in the past", "2027-02-26T15:00:00Z"],
-  ["past her horizon", "2027-09-01T15:00:00Z"],
+  ["past the host's booking horizon", "2027-09-01T15:00:00Z"],
 ])("a time %s is refused", async (_, start) => {
   const agency = await createTestAgency();
   const { availability } = (await agency.addAdmin()).api.booking;
@@ -227,10 +227,14 @@ test("with two hosts a time takes two founders, but never one address twice", as
   expect(statuses).toEqual([201, 409, 201, 409]);
 });
 
-test("booking with an existing client's address joins her, and shows and changes nothing of hers", async () => {
+test("booking with an existing client's address joins that client, and neither shows nor changes their record", async () => {
   const { admin, api, smtp, deliver } = await createMailingAgency();
-  const hers = { firstName: "Secretname", businessName: "Secret Business", phone: "415 555 0132" };
-  await api.booking.assessments.book({ ...bookingForm, ...hers, start: null });
+  const privateDetails = {
+    firstName: "Secretname",
+    businessName: "Secret Business",
+    phone: "415 555 0132",
+  };
+  await api.booking.assessments.book({ ...bookingForm, ...privateDetails, start: null });
   const [{ id }] = (await admin.api.clients.list({})).items;
   const before = await admin.api.clients.update({ id, stage: "active" });
   await deliver();
@@ -255,7 +259,7 @@ test("booking with an existing client's address joins her, and shows and changes
   );
 });
 
-test("without a time she stays a lead, the clock starts, and she is told that we will write", async () => {
+test("without a time the client stays a lead, a reply is due, and the email says that we will write", async () => {
   const { admin, api, smtp, deliver } = await createMailingAgency();
 
   await api.booking.assessments.book({ ...bookingForm, start: undefined });
@@ -266,11 +270,11 @@ test("without a time she stays a lead, the clock starts, and she is told that we
     { call: null, repliedAt: null },
   ]);
   expect(smtp.received).toMatchObject([
-    { subject: "We have your request for an assessment", invitation: undefined },
+    { subject: "We received your assessment request", invitation: undefined },
   ]);
 });
 
-test("what she types stays text in mail, its headers and the invitation", async () => {
+test("what the visitor types stays text in the email, its headers and the invitation", async () => {
   const { visitor, smtp, deliver } = await createMailingAgency();
 
   await post(visitor(), {

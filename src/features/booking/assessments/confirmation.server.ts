@@ -19,7 +19,9 @@ async function findByToken(ctx: Ctx, token: string) {
   );
 }
 
-/** Her thank-you page. It shows what she sent, and nothing from the client's record. */
+/**
+ * The thank-you page shows only what the visitor submitted, and nothing from the client's record.
+ */
 export async function getConfirmation(ctx: Ctx, token: string) {
   const { assessment } = await findByToken(ctx, token);
   const [call] = await ctx.db
@@ -49,7 +51,7 @@ export function saveReviewNotes(outerCtx: Ctx, { token, socialLinks, tools }: Re
       .update(assessments)
       .set({ socialLinks, tools })
       .where(eq(assessments.id, assessment.id));
-    const description = "Shared her social links and tools for the review";
+    const description = "Shared social links and tools for the review";
     await logActivity(ctx, { clientId, type: "other", description });
   });
 }

@@ -5,11 +5,15 @@ type Request = { firstName: string; agencyName: string; bookingLink: string };
 
 /** For a founder who sent the form without a time. */
 export function requestReceivedMail(request: Request): Pick<Mail, "subject" | "body"> {
-  const promise = "A real person will write within 48 hours to find a time that suits you.";
+  const promise = "A real person will email you within 48 hours to find a time that works for you.";
   return {
-    subject: "We have your request for an assessment",
+    subject: "We received your assessment request",
     body: (
-      <MailLayout agencyName={request.agencyName} preview={promise} title="We have your request.">
+      <MailLayout
+        agencyName={request.agencyName}
+        preview={promise}
+        title="We received your request."
+      >
         <MailText>
           Hello {request.firstName}. {promise}
         </MailText>
@@ -17,7 +21,7 @@ export function requestReceivedMail(request: Request): Pick<Mail, "subject" | "b
           To speed things up, reply with a few times that are good for you. The call is free, takes
           30 minutes and comes with no sales pressure.
         </MailText>
-        <MailButton href={request.bookingLink}>See the free times again</MailButton>
+        <MailButton href={request.bookingLink}>See available times</MailButton>
       </MailLayout>
     ),
   };

@@ -32,7 +32,7 @@ export const bookAssessmentSchema = z.object(
     monthlyRevenue: optional(textOrNumber),
     hoursNeeded: optional(textOrNumber),
     primaryChallenges: optional(
-      z.array(line(100), "Give a list of texts").max(20, "Choose at most 20"),
+      z.array(line(100), "Send a list of strings").max(20, "Choose at most 20"),
     ).transform((challenges) => [...new Set(challenges)].filter(Boolean)),
     blueprint: optional(paragraphs(answerLimits.blueprint)),
     attribution: optional(attributionSchema),

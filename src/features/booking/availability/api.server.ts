@@ -17,7 +17,7 @@ const savedAvailabilitySchema = availabilityShape.extend({
 
 export const availabilityApi = {
   listSlots: publicProcedure
-    .route({ method: "GET", path: "/slots", summary: "List free times, for at most 62 days" })
+    .route({ method: "GET", path: "/slots", summary: "List available times, for up to 62 days" })
     .input(slotWindowSchema)
     .output(z.object({ slots: z.array(z.object({ start: z.date(), end: z.date() })) }))
     .handler(async ({ context, input }) => ({
@@ -27,12 +27,12 @@ export const availabilityApi = {
   getBookingRange: publicProcedure.handler(({ context }) => getBookingRange(context)),
 
   getMine: adminProcedure
-    .route({ method: "GET", path: "/availability", summary: "Read your own hours" })
+    .route({ method: "GET", path: "/availability", summary: "Read your availability" })
     .output(savedAvailabilitySchema)
     .handler(({ context }) => getMyAvailability(context)),
 
   setMine: adminProcedure
-    .route({ method: "PUT", path: "/availability", summary: "Set your own hours" })
+    .route({ method: "PUT", path: "/availability", summary: "Set your availability" })
     .input(availabilitySchema)
     .output(savedAvailabilitySchema)
     .handler(async ({ context, input }) => {

@@ -77,7 +77,7 @@ export async function listSlots(ctx: Ctx, window: Span, scope?: Scope): Promise<
 }
 
 export function slotTaken(): DomainError {
-  return new DomainError("SLOT_TAKEN", "That time is no longer free. Please choose another.");
+  return new DomainError("SLOT_TAKEN", "That time is no longer available. Please choose another.");
 }
 
 /** The slot that starts then, with the free host who has the fewest calls that week. Lock the hosts first. */
@@ -95,11 +95,11 @@ export async function requireOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
 }
 
 /**
- * An admin may choose a time that is not on offer, since the hours and the calendar are her own.
- * Another call and its buffer stop her as they stop anyone. Lock the hosts first.
+ * An admin may choose a time that is not offered to visitors, even outside the host's hours.
+ * The time still cannot overlap another call or its buffer. Lock the hosts first.
  */
 export async function requireClearSlot(ctx: Ctx, start: Date, host: Host, movingId?: string) {
-  if (start <= ctx.clock.now()) throw badInput({ start: "Choose a time that has not passed" });
+  if (start <= ctx.clock.now()) throw badInput({ start: "Choose a time in the future" });
   const slot = slotAt(start);
   const others = await callsStartingIn(ctx, withMargin(slot), { hostId: host.id, id: movingId });
   if (others.some((call) => collides(call, slot, host.bufferMinutes))) {

@@ -18,7 +18,7 @@ const timeRangeSchema = z
   })
   .refine((range) => range.from !== range.to || range.from === "00:00", {
     path: ["to"],
-    error: "The end must differ from the start",
+    error: "The end time must be different from the start time",
   });
 
 const weeklyRangeSchema = timeRangeSchema.safeExtend({ day: wholeNumber(1, 7) });

@@ -39,7 +39,7 @@ export async function writeSubscription(ctx: Ctx, token: string): Promise<string
     "There is no calendar at this address.",
   );
   const now = ctx.clock.now();
-  const hers = await ctx.db
+  const hostCalls = await ctx.db
     .select()
     .from(calls)
     .where(
@@ -56,7 +56,7 @@ export async function writeSubscription(ctx: Ctx, token: string): Promise<string
     prodId: PRODUCT_ID,
     name: `${(await getAgency(ctx)).name} calls`,
     ttl: 15 * 60,
-    events: hers.map((call) => ({
+    events: hostCalls.map((call) => ({
       id: callUid(call.id),
       sequence: call.sequence,
       stamp: now,

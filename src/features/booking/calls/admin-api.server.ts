@@ -17,7 +17,7 @@ const notesUpTo = (length: number) => z.record(z.enum(noteTopics), paragraphs(le
 
 export const callsApi = {
   listHosts: adminProcedure
-    .route({ method: "GET", path: "/hosts", summary: "List those who take calls" })
+    .route({ method: "GET", path: "/hosts", summary: "List the hosts who take calls" })
     .output(z.array(z.object({ id: z.string(), name: z.string(), isMe: z.boolean() })))
     .handler(async ({ context }) =>
       (await activeHosts(context))
@@ -26,7 +26,7 @@ export const callsApi = {
     ),
 
   list: adminProcedure
-    .route({ method: "GET", path: "/calls", summary: "List calls, for at most 62 days" })
+    .route({ method: "GET", path: "/calls", summary: "List calls, for up to 62 days" })
     .input(slotWindowSchema.safeExtend({ hostId: optional(idSchema) }))
     .output(z.object({ items: z.array(callSchema) }))
     .handler(async ({ context, input }) => ({
@@ -88,7 +88,7 @@ export const callsApi = {
     }),
 
   saveNotes: adminProcedure
-    // What she saw may be two people's texts, joined.
+    // The text that the admin started from may be two people's notes joined together.
     .input(
       oneCall.extend({
         notes: z.object({

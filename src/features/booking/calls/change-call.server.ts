@@ -10,7 +10,7 @@ import { DomainError } from "~/platform/errors";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { lockHosts } from "../availability/hosts.server";
 import { requireClearSlot, requireOfferedSlot } from "../availability/offered-slots.server";
-import { callNoun, callStatusLabels } from "../model";
+import { callNoun, callStatusLabels, changeVerbs } from "../model";
 import { calls } from "../tables.server";
 import { findCallByToken, isUpcoming } from "./guest-call.server";
 import type { Call } from "./invitation.server";
@@ -20,18 +20,18 @@ import { hostOf, sendInvitations } from "./send-invitations.server";
 
 function requireUpcoming(ctx: Ctx, call: Call) {
   if (isUpcoming(ctx, call)) return;
-  const why = call.status === "cancelled" ? "was cancelled" : "has already begun";
+  const why = call.status === "cancelled" ? "was canceled" : "has already started";
   throw new DomainError("CONFLICT", `This call ${why}, so it can no longer be changed.`);
 }
 
 function describeChange(ctx: Ctx, call: Call, change: "moved" | "cancelled", time: string) {
-  const what = ctx.actor ? `the ${callNoun(call.kind)}` : "her call";
+  const what = ctx.actor ? `the ${callNoun(call.kind)}` : "their call";
   return {
-    activity: change === "moved" ? `Moved ${what} to ${time}` : `Cancelled ${what} on ${time}`,
+    activity: change === "moved" ? `Moved ${what} to ${time}` : `Canceled ${what} on ${time}`,
     title: ctx.actor
-      ? `${ctx.actor.name} ${change} ${what} with ${call.guestName}`
-      : `${call.guestName} ${change} ${what}`,
-    message: `${change === "moved" ? "Now" : "It was on"} ${time}`,
+      ? `${ctx.actor.name} ${changeVerbs[change]} ${what} with ${call.guestName}`
+      : `${call.guestName} ${changeVerbs[change]} ${what}`,
+    message: `${change === "moved" ? "The new time is" : "It was scheduled for"} ${time}`,
   };
 }
 

@@ -9,7 +9,7 @@ import {
 } from "~/platform/mail/layout.server";
 import { formatFullDate, formatTime, zoneName } from "~/platform/time/format";
 import type { Host } from "../availability/hosts.server";
-import { callNoun, callPurposes } from "../model";
+import { changeVerbs, callNoun, callPurposes } from "../model";
 import type { Call } from "./invitation.server";
 
 export type CallChange = "booked" | "moved" | "cancelled";
@@ -24,7 +24,7 @@ type CallMailProps = {
 };
 
 function CallCard({ change, call, host, timeZone }: CallMailProps & { timeZone: string }) {
-  const label = { booked: "When", moved: "The new time", cancelled: "Cancelled", reminder: "When" }[
+  const label = { booked: "When", moved: "New time", cancelled: "Canceled", reminder: "When" }[
     change
   ];
   return (
@@ -48,15 +48,15 @@ export function GuestCallMail(props: CallMailProps) {
   const noun = callNoun(call.kind);
   const isAssessment = call.kind === "assessment";
   const opening = {
-    booked: `Your ${isAssessment ? "free " : ""}${noun} with ${host.name} is in the calendar.`,
+    booked: `Your ${isAssessment ? "free " : ""}${noun} with ${host.name} is confirmed.`,
     moved: `Your ${noun} with ${host.name} has a new time.`,
-    cancelled: `Your ${noun} is cancelled, and there is nothing more that you need to do.`,
+    cancelled: `Your ${noun} has been canceled. You don’t need to do anything else.`,
     reminder: `Your ${noun} with ${host.name} is coming up.`,
   }[change];
   const title = {
     booked: "You’re booked.",
     moved: "Your call has moved.",
-    cancelled: "Your call is cancelled.",
+    cancelled: "Your call is canceled.",
     reminder: "See you soon.",
   }[change];
 
@@ -77,31 +77,30 @@ export function GuestCallMail(props: CallMailProps) {
           <MailText>
             {callPurposes[call.kind]}{" "}
             {!host.meetingUrl && "We will tell you how to join before the call. "}
-            {change !== "reminder" && "The attached invitation puts it in your calendar."}
+            {change !== "reminder" &&
+              "Open the attached invitation to add the call to your calendar."}
           </MailText>
           <MailButton href={link}>Move or cancel your call</MailButton>
-          <MailDetail>That link is yours alone, so please don’t forward this email.</MailDetail>
+          <MailDetail>This link is just for you, so please don’t forward this email.</MailDetail>
         </>
       )}
     </MailLayout>
   );
 }
 
-export function HostCallMail(props: CallMailProps & { adminName?: string }) {
+export function HostCallMail(props: CallMailProps & { change: CallChange; adminName?: string }) {
   const { change, call, host, agencyName, link, adminName } = props;
   const title = adminName
-    ? `${adminName} ${change} the ${callNoun(call.kind)} with ${call.guestName}`
-    : `${call.guestName} ${change} her ${callNoun(call.kind)}`;
+    ? `${adminName} ${changeVerbs[change]} the ${callNoun(call.kind)} with ${call.guestName}`
+    : `${call.guestName} ${changeVerbs[change]} their ${callNoun(call.kind)}`;
   return (
     <MailLayout agencyName={agencyName} preview={title} title={title}>
       <CallCard {...props} timeZone={host.timeZone} />
       <MailText>
-        Her time zone is {zoneName(call.guestTimeZone, call.startsAt)}. Replying to this email
-        writes to her, at {call.guestEmail}.
+        {call.guestName}’s time zone is {zoneName(call.guestTimeZone, call.startsAt)}. Replies to
+        this email go to {call.guestEmail}.
       </MailText>
-      <MailButton href={link}>
-        {call.assessmentId ? "Read her answers" : "Open her page"}
-      </MailButton>
+      <MailButton href={link}>{call.assessmentId ? "View assessment" : "View client"}</MailButton>
     </MailLayout>
   );
 }

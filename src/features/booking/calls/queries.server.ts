@@ -76,16 +76,16 @@ export async function getCallDetails(ctx: Ctx, callId: string) {
   };
 }
 
-/** Her calls, newest first, with the notes of her held assessments. */
+/** The client's calls, newest first, with the notes of the assessments that were held. */
 export async function getClientCalls(ctx: Ctx, clientId: string) {
-  const hers = eq(calls.clientId, clientId);
+  const ofClient = eq(calls.clientId, clientId);
   return {
-    calls: await findCalls(ctx, hers).orderBy(desc(calls.startsAt)).limit(CLIENT_CALLS_MAX),
+    calls: await findCalls(ctx, ofClient).orderBy(desc(calls.startsAt)).limit(CLIENT_CALLS_MAX),
     assessments: await ctx.db
       .select({ callId: calls.id, heldAt: calls.startsAt, notes: assessmentNotes })
       .from(calls)
       .leftJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
-      .where(and(hers, isHeldAssessment))
+      .where(and(ofClient, isHeldAssessment))
       .orderBy(desc(calls.startsAt)),
   };
 }

@@ -16,7 +16,10 @@ export type CallDetails = Omit<typeof calls.$inferInsert, "token" | "organizerEm
 export function explainClash(error: unknown): never {
   if (violatesConstraint(error, "calls_no_overlap_per_host")) throw slotTaken();
   if (violatesConstraint(error, "calls_one_per_guest_and_time")) {
-    throw new DomainError("SLOT_TAKEN", "This address already has a call at that time.");
+    throw new DomainError(
+      "SLOT_TAKEN",
+      "This email address already has a call booked at that time.",
+    );
   }
   throw error;
 }

@@ -16,7 +16,7 @@ import type { Call } from "./invitation.server";
 import { type CallDetails, reserveCall } from "./reserve-call.server";
 import { sendInvitations } from "./send-invitations.server";
 
-/** The client as the guest of a call. Without a zone of her own, she is written to in the agency's. */
+/** The client as a call's guest. A client with no time zone is shown times in the agency's. */
 export async function guestFor(ctx: Ctx, clientId: string) {
   const { clients: client, client_emails: email } = foundRow(
     await ctx.db
@@ -30,7 +30,7 @@ export async function guestFor(ctx: Ctx, clientId: string) {
     "Client not found",
   );
   if (!email) {
-    const message = "She has no email address for the invitation. Add one on her page first.";
+    const message = "This client has no email address to send the invitation to. Add one first.";
     throw new DomainError("CONFLICT", message);
   }
   return {
@@ -51,7 +51,7 @@ export async function latestAssessmentId(ctx: Ctx, clientId: string): Promise<st
   return latest?.id ?? null;
 }
 
-/** Her latest form, if it came without a time or its call fell through. */
+/** The client's latest assessment, if it was submitted without a time or its call fell through. */
 async function assessmentAwaitingCall(ctx: Ctx, clientId: string) {
   const id = await latestAssessmentId(ctx, clientId);
   if (!id) return null;
@@ -67,7 +67,7 @@ export async function placeCall(ctx: Ctx, details: CallDetails): Promise<Call> {
   const call = await reserveCall(ctx, { ...details, assessmentId });
 
   const time = formatZonedDateTime(startsAt, (await getAgency(ctx)).timeZone);
-  const description = `${ctx.actor ? "Scheduled the" : "Booked her"} ${callNoun(kind)} for ${time}`;
+  const description = `${ctx.actor ? "Scheduled the" : "Booked their"} ${callNoun(kind)} for ${time}`;
   await logActivity(ctx, { clientId, type: "call", description });
   if (isAssessment) await advanceStage(ctx, clientId, "assessment_scheduled");
   await sendInvitations(ctx, call, "booked");

@@ -5,7 +5,7 @@ import { createAgencyWithCall } from "~/testing/calendar";
 
 const taken = { code: "SLOT_TAKEN" };
 
-test("an admin may schedule outside her hours, but not over a call, in its buffer or in the past", async () => {
+test("an admin may schedule outside the host's hours, but not over a call, in its buffer or in the past", async () => {
   const { owner, clientId, hostId, deliver, smtp } = await createAgencyWithCall();
   await owner.availability.setMine({ ...(await owner.availability.getMine()), bufferMinutes: 15 });
   const schedule = (start) => owner.calls.schedule({ clientId, hostId, kind: "check_in", start });
@@ -24,7 +24,7 @@ test("an admin may schedule outside her hours, but not over a call, in its buffe
   expect(mail.text + mail.invitation).not.toMatch(/assessment/i);
 });
 
-test("an admin's move and cancellation are recorded as hers, and the guest gets each invitation", async () => {
+test("an admin's move and cancellation are recorded as the admin's, and the guest gets each invitation", async () => {
   const { ctx, admin, owner, call, deliver, smtp } = await createAgencyWithCall();
   await owner.calls.move({ id: call.id, start: "2027-03-04T16:00:00Z" });
   await owner.calls.cancel({ id: call.id });
@@ -32,7 +32,7 @@ test("an admin's move and cancellation are recorded as hers, and the guest gets 
 
   expect((await ctx.db.select().from(activities).orderBy(activities.id)).slice(-2)).toMatchObject([
     { actorId: admin.userId, description: expect.stringMatching(/^Moved the assessment to Mar 4/) },
-    { actorId: admin.userId, description: expect.stringMatching(/^Cancelled the assessment/) },
+    { actorId: admin.userId, description: expect.stringMatching(/^Canceled the assessment/) },
   ]);
   expect(smtp.receivedBy("nora@example.com").map((mail) => mail.invitation)).toEqual([
     expect.stringMatching(/METHOD:REQUEST[^]*SEQUENCE:1[^]*DTSTART:20270304T160000Z/),
@@ -56,7 +56,7 @@ test("a time goes to the host with the fewest calls in that week, whatever the w
   expect(items).toMatchObject([{ hostName: "Maren Holt" }]);
 });
 
-test("a mailed link books one call, and then leads to it until it is cancelled or expires", async () => {
+test("an emailed link books one call, and then leads to it until it is canceled or expires", async () => {
   const { api, owner, clientId, hostId, deliver, smtp, setNow } = await createAgencyWithCall();
   const { link } = await owner.links.send({ clientId, hostId, kind: "interview" });
   await deliver();
@@ -84,7 +84,7 @@ test("a mailed link books one call, and then leads to it until it is cancelled o
   await expect(book("2027-04-02T15:00:00Z")).rejects.toThrow("has expired");
 });
 
-test("setting only the basic hours leaves her cap, holidays and meeting link as they are", async () => {
+test("setting only the basic hours leaves the host's cap, holidays and meeting link as they are", async () => {
   const { admin, owner } = await createAgencyWithCall();
   const { dailyCap, overrides, meetingUrl, ...basic } = await owner.availability.getMine();
   const holiday = { startsOn: "2027-03-08", endsOn: "2027-03-12", ranges: [] };

@@ -29,7 +29,7 @@ export function hostEntry(ctx: Ctx, call: Call) {
   const link = ctx.config.publicUrl + clientPath(call.clientId);
   return {
     summary: `${callKindLabels[call.kind]}: ${call.guestName}`,
-    description: `${call.assessmentId ? "Her answers" : "Her page"}: ${link}`,
+    description: `${call.assessmentId ? "Assessment" : "Client record"}: ${link}`,
   };
 }
 
@@ -59,7 +59,7 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
     subject: {
       booked: `Your ${noun} is booked for ${guestTime}`,
       moved: `Your ${noun} has moved to ${guestTime}`,
-      cancelled: `Your ${noun} on ${guestTime} is cancelled`,
+      cancelled: `Your ${noun} on ${guestTime} is canceled`,
     }[change],
     body: <GuestCallMail {...facts} link={guestLink} />,
     invitation: invitation(guestEntry(ctx, call, agencyName)),
@@ -68,7 +68,7 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
   if (!host.email) return;
   const hostTime = formatZonedDateTime(call.startsAt, host.timeZone);
   const clientLink = publicUrl + clientPath(call.clientId);
-  const lead = { booked: `New ${noun}`, moved: "Moved", cancelled: "Cancelled" }[change];
+  const lead = { booked: `New ${noun}`, moved: "Moved", cancelled: "Canceled" }[change];
   await queueMail(ctx, {
     ...shared,
     to: { name: host.name, address: host.email },

@@ -14,17 +14,19 @@ const MAX_REDIRECTS = 5;
 type MayConnect = (ipAddress: string) => boolean;
 
 const privateAddress = () =>
-  new FeedProblem("The address leads to a private network, which this server may not read from.");
+  new FeedProblem(
+    "This address is on a private network, which this server isn’t allowed to access.",
+  );
 
 const tooLarge = () =>
-  new FeedProblem(`The calendar is larger than ${FEED_MAX_MEGABYTES} MB, the most that we read.`);
+  new FeedProblem(`The calendar is larger than the ${FEED_MAX_MEGABYTES} MB limit.`);
 
 // The socket connects to the very addresses that were checked, so a name cannot change in between.
 function guardedLookup(mayConnect: MayConnect): LookupFunction {
   return (hostname, options, done) => {
     lookup(hostname, { ...options, all: true }, (error, found) => {
       const first = error ? undefined : found[0];
-      if (!first) done(error ?? new Error("The name has no address."), "");
+      if (!first) done(error ?? new Error("The host name did not resolve to an address."), "");
       else if (!found.every(({ address }) => mayConnect(address))) done(privateAddress(), "");
       else if (options.all) done(null, found);
       else done(null, first.address, first.family);
@@ -69,7 +71,7 @@ function refusal(status: number): FeedProblem {
   return new FeedProblem(
     [401, 403, 404, 410].includes(status)
       ? `The calendar service does not accept this address (error ${status}). It may have been reset: copy it again.`
-      : `The calendar service answered with error ${status}.`,
+      : `The calendar service returned error ${status}.`,
   );
 }
 
@@ -95,7 +97,7 @@ export async function fetchFeed(url: URL, mayConnect: MayConnect, timeLimitMs = 
   } catch (cause) {
     if (cause instanceof FeedProblem) throw cause;
     const message = signal.aborted
-      ? "The calendar service took too long to answer."
+      ? "The calendar service took too long to respond."
       : "We couldn’t reach the calendar service at that address.";
     throw new FeedProblem(message, { cause });
   }

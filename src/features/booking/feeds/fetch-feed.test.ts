@@ -58,7 +58,7 @@ test("20 MB is refused, whether it is announced, streamed or packed", async () =
     response.end(gzipSync(url === "/packed" ? huge : "calendar"));
   });
   for (const path of ["/announced", "/streamed", "/packed"]) {
-    await expect(get(url + path)).rejects.toThrow("larger than 10 MB");
+    await expect(get(url + path)).rejects.toThrow("larger than the 10 MB limit");
   }
   expect(await get(`${url}/small`)).toBe("calendar");
 });

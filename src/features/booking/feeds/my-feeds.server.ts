@@ -24,12 +24,12 @@ export function listMyFeeds(ctx: StaffCtx) {
 }
 
 async function requireRoomFor(ctx: StaffCtx, host: Host, url: URL) {
-  const hers = await ctx.db.select().from(feeds).where(eq(feeds.hostId, host.id));
-  if (hers.some((feed) => decrypt(ctx.secret, feed.encryptedAddress) === url.href)) {
+  const existing = await ctx.db.select().from(feeds).where(eq(feeds.hostId, host.id));
+  if (existing.some((feed) => decrypt(ctx.secret, feed.encryptedAddress) === url.href)) {
     throw new FeedProblem("You have already added this calendar.");
   }
-  if (hers.length >= FEEDS_PER_HOST) {
-    throw new FeedProblem(`You can add ${FEEDS_PER_HOST} calendars. Remove one first.`);
+  if (existing.length >= FEEDS_PER_HOST) {
+    throw new FeedProblem(`You can add up to ${FEEDS_PER_HOST} calendars. Remove one first.`);
   }
 }
 
@@ -67,8 +67,8 @@ export async function addMyFeed(ctx: StaffCtx, address: string): Promise<void> {
 export function removeMyFeed(ctx: StaffCtx, feedId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const host = await becomeHost(ctx);
-    const hers = and(eq(feeds.id, feedId), eq(feeds.hostId, host.id));
-    foundRow(await ctx.db.delete(feeds).where(hers).returning(), "Calendar not found");
+    const thisFeed = and(eq(feeds.id, feedId), eq(feeds.hostId, host.id));
+    foundRow(await ctx.db.delete(feeds).where(thisFeed).returning(), "Calendar not found");
     await audit(ctx, { action: "settings.calendar_removed", subjectId: feedId });
   });
 }

@@ -41,7 +41,7 @@ export function readBusyTimes(
         code === 1
           ? new Error("The calendar reader could not start.")
           : new FeedProblem(
-              "The calendar takes too much time or memory to read. An event in it may repeat without end.",
+              "The calendar takes too much time or memory to read. One of its events may repeat endlessly.",
             ),
       );
     });

@@ -62,8 +62,8 @@ const repeating = (rule) =>
 
 test.each([
   ["a web page", "<!doctype html><title>Sign in</title>", "web page, not a calendar"],
-  ["an empty file", "", "does not give an iCal"],
-  ["half a calendar", repeating("FREQ=DAILY").slice(0, -20), "cut off"],
+  ["an empty file", "", "is not an iCal"],
+  ["half a calendar", repeating("FREQ=DAILY").slice(0, -20), "incomplete"],
   ["a per-second rule", repeating("FREQ=SECONDLY"), "more than 24 times a day"],
   [
     "a daily rule for every minute",
@@ -71,9 +71,9 @@ test.each([
     "more than 24 times a day",
   ],
   [
-    "a rule that never comes round",
+    "a rule that never matches a date",
     repeating("FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30"),
-    "without end",
+    "never ends",
   ],
   ["an unknown zone", calendarOf("DTSTART;TZID=Mars:20270309T100000 DURATION:PT1H"), "“Mars”"],
   ["a broken date", calendarOf("DTSTART:soon"), "cannot read"],

@@ -29,10 +29,15 @@ const INSERT_BATCH = 500;
 const unwrapUid = (uid: string) =>
   /^([\da-f]{2})+$/i.test(uid) ? Buffer.from(uid, "hex").toString("latin1") : uid;
 
-/** Our own record says where a call is. Its copy in her calendar may be hours behind. */
-async function withoutHerCalls(ctx: Ctx, host: Host, busy: (Span & { uid: string })[]) {
-  const hers = await ctx.db.select({ id: calls.id }).from(calls).where(eq(calls.hostId, host.id));
-  const uids = new Set(hers.map(({ id }) => callUid(id)));
+/**
+ * Our own record of a call is the one to trust. Its copy in the host's calendar may be hours old.
+ */
+async function withoutHostCalls(ctx: Ctx, host: Host, busy: (Span & { uid: string })[]) {
+  const hostCalls = await ctx.db
+    .select({ id: calls.id })
+    .from(calls)
+    .where(eq(calls.hostId, host.id));
+  const uids = new Set(hostCalls.map(({ id }) => callUid(id)));
   return busy.filter(({ uid }) => !uids.has(/[\da-f-]{36}@\w+/.exec(unwrapUid(uid))?.[0] ?? ""));
 }
 
@@ -40,7 +45,7 @@ export async function loadBusyTimes(ctx: Ctx, host: Host, url: URL): Promise<Spa
   const bytes = await fetchFeed(url, ctx.config.allowsPrivateFeeds ? () => true : isPublicAddress);
   const now = ctx.clock.now();
   const window = { start: addMs(now, -PAST_DAYS * DAY_MS), end: addMs(now, DAYS_AHEAD * DAY_MS) };
-  return withoutHerCalls(
+  return withoutHostCalls(
     ctx,
     host,
     await readBusyTimes(bytes, { window, timeZone: host.timeZone }),
@@ -72,11 +77,11 @@ export function saveCopy(ctx: Ctx, feedId: string, busy: Span[]): Promise<void> 
   });
 }
 
-async function tellHost(ctx: Ctx, host: Host, feed: Feed, problem: string) {
+async function notifyHost(ctx: Ctx, host: Host, feed: Feed, problem: string) {
   if (!host.userId || !host.email) return;
   const title = `We couldn’t read your calendar at ${feed.provider}`;
   const readAt = formatZonedDateTime(feed.readAt, host.timeZone);
-  const message = `${problem} The copy from ${readAt} stays in force.`;
+  const message = `${problem} We’re still using the copy from ${readAt}.`;
   await notifyUser(ctx, host.userId, { type: "feed_failed", title, message, link: HOURS_PATH });
   await queueMail(ctx, {
     to: { name: host.name, address: host.email },
@@ -86,8 +91,8 @@ async function tellHost(ctx: Ctx, host: Host, feed: Feed, problem: string) {
       <MailLayout agencyName={(await getAgency(ctx)).name} preview={problem} title={title}>
         <MailText>{message}</MailText>
         <MailText>
-          We try again every five minutes. Until that works, founders can book over anything that
-          you have added since.
+          We’ll retry every five minutes. Until it works, clients can book times that conflict with
+          events you added after that copy.
         </MailText>
         <MailButton href={ctx.config.publicUrl + HOURS_PATH}>See your calendars</MailButton>
       </MailLayout>
@@ -95,7 +100,10 @@ async function tellHost(ctx: Ctx, host: Host, feed: Feed, problem: string) {
   });
 }
 
-/** She is told at once, and then at most once a day, whether it stays down or comes and goes. */
+/**
+ * Notifies the host of the first failure, then at most once a day, even if the feed recovers and
+ * fails again.
+ */
 function recordFailure(ctx: Ctx, host: Host, feedId: string, problem: string) {
   return inTransaction(ctx, async (ctx) => {
     const feed = await lockFeed(ctx, feedId);
@@ -106,7 +114,7 @@ function recordFailure(ctx: Ctx, host: Host, feedId: string, problem: string) {
       .update(feeds)
       .set({ problem, toldAt: isNews ? now : feed.toldAt })
       .where(eq(feeds.id, feedId));
-    if (isNews) await tellHost(ctx, host, feed, problem);
+    if (isNews) await notifyHost(ctx, host, feed, problem);
   });
 }
 

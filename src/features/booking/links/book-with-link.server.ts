@@ -46,7 +46,7 @@ export function bookWithLink(outerCtx: Ctx, { token, start, timeZone }: Choice) 
     await retireMail(ctx, `booking-link:${token}`);
     await notifyAdmins(ctx, {
       type: "call_booked",
-      title: `${guestName} booked her ${callNoun(kind)}`,
+      title: `${guestName} booked their ${callNoun(kind)}`,
       message: formatZonedDateTime(start, (await getAgency(ctx)).timeZone),
       link: clientPath(clientId),
       clientId,

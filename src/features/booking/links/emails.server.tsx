@@ -15,8 +15,8 @@ export function bookingLinkMail(mail: LinkMail): Pick<Mail, "subject" | "body"> 
   const noun = callNoun(mail.kind);
   const opening = mail.isAfterNoShow
     ? `We missed you at your ${noun}. It happens, and ${mail.hostName} would be glad to find another time.`
-    : `${mail.hostName} would like to book your ${noun}, at a time that suits you.`;
-  const title = mail.isAfterNoShow ? "Shall we try again?" : "Pick your time.";
+    : `${mail.hostName} would like to book your ${noun} at a time that works for you.`;
+  const title = mail.isAfterNoShow ? "Let’s find another time." : "Pick your time.";
   return {
     subject: `Pick ${mail.isAfterNoShow ? "a new" : "a"} time for your ${noun}`,
     body: (
@@ -28,7 +28,7 @@ export function bookingLinkMail(mail: LinkMail): Pick<Mail, "subject" | "body"> 
           It takes {CALL_MINUTES} minutes. {callPurposes[mail.kind]}
         </MailText>
         <MailButton href={mail.link}>Pick a time</MailButton>
-        <MailDetail>That link is yours alone, and works for {BOOKING_LINK_DAYS} days.</MailDetail>
+        <MailDetail>This link is just for you and works for {BOOKING_LINK_DAYS} days.</MailDetail>
       </MailLayout>
     ),
   };

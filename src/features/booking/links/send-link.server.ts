@@ -20,7 +20,7 @@ export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoSh
     const { guestName, guestEmail } = await guestFor(ctx, clientId);
     const host = await requireHost(ctx, hostId);
     if (!(await getBookingRange(ctx, { hostId })).firstStart) {
-      const message = `${host.name} has no free time to offer. Open some hours in Settings first.`;
+      const message = `${host.name} has no available times. Add hours in Settings > Availability first.`;
       throw new DomainError("CONFLICT", message);
     }
 
@@ -42,7 +42,7 @@ export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoSh
       expiresAt,
     });
     const verb = isAfterNoShow ? "rebook" : "book";
-    const description = `Sent her a link to ${verb} her ${callNoun(kind)}`;
+    const description = `Sent a link to ${verb} the ${callNoun(kind)}`;
     await logActivity(ctx, { clientId, type: "email", description });
     return { link, guestEmail, isMailed: (await currentMailServer(ctx)) !== null };
   });

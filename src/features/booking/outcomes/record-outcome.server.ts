@@ -19,7 +19,7 @@ async function completeAssessment(ctx: StaffCtx, call: Call, timeZone: string) {
   const heldAt = call.startsAt < now ? call.startsAt : now;
   await startProcess(ctx, call.clientId, { callId: call.id, startsOn: dateIn(heldAt, timeZone) });
   await advanceStage(ctx, call.clientId, "assessment_completed");
-  // Having spoken to her, we no longer owe her a first reply.
+  // A call that was held counts as the first reply to the client.
   if (call.assessmentId) await setReplied(ctx, call.assessmentId, true, heldAt);
 }
 
@@ -29,11 +29,11 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
     const call = await lockCall(ctx, callId);
     const now = ctx.clock.now();
     if (call.status === outcome) return;
-    if (call.status === "cancelled") throw new DomainError("CONFLICT", "This call was cancelled.");
+    if (call.status === "cancelled") throw new DomainError("CONFLICT", "This call was canceled.");
     if (outcome === "no_show" && call.startsAt > now) {
       throw new DomainError(
         "CONFLICT",
-        "This call has not begun yet, so she cannot have missed it.",
+        "This call hasn’t started yet, so it can’t be marked as a no-show.",
       );
     }
 
@@ -46,7 +46,7 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
     const what = `${callNoun(call.kind)} of ${formatDate(call.startsAt, timeZone)}`;
     const description = {
       held: `Held the ${what}`,
-      no_show: `She did not come to the ${what}`,
+      no_show: `Missed the ${what}`,
       booked: `Reopened the ${what}`,
     }[outcome];
     const type = outcome === "held" ? "meeting" : "call";

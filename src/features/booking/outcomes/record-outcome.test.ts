@@ -50,7 +50,7 @@ test("neither scheduling nor holding an assessment touches a later stage", async
 test("a no-show can be marked once the call has begun, and is mailed only when the owner asks", async () => {
   const { owner, call, setNow, deliver, smtp } = await createAgencyWithCall();
   const mark = () => owner.calls.recordOutcome({ id: call.id, outcome: "no_show" });
-  await expect(mark()).rejects.toThrow("has not begun");
+  await expect(mark()).rejects.toThrow("hasn’t started");
 
   setNow("2027-03-03T15:10:00Z");
   await mark();

@@ -18,7 +18,7 @@ const returningIds = sql`returning client_id, id`;
 const idsByClient = (rows: Record<string, unknown>[]) =>
   new Map(rows.map((row) => [row.client_id, Number(row.id)]));
 
-/** A new address becomes her primary one. She keeps the old, and can still be found by it. */
+/** A new address becomes the primary one. The old one is kept, so it still finds the client. */
 async function addEmails(ctx: Ctx, updates: Update[]) {
   const added = updates.flatMap(({ known, changes: { email } }) =>
     email ? [{ address: email, clientId: known.id, isPrimary: true }] : [],
@@ -64,7 +64,7 @@ export function updateClients(ctx: Ctx, updates: Update[]): Promise<Written[]> {
     const entries = updates.map(({ known, changes }) => ({
       clientId: known.id,
       type: changes.stage ? ("stage_change" as const) : ("other" as const),
-      description: `An import changed: ${describeChanges(changes)}`,
+      description: `Updated by an import: ${describeChanges(changes)}`,
       actorId,
       createdAt: now,
     }));

@@ -10,20 +10,20 @@ import { type MergeField, mergeFieldLabels, mergeFields } from "./merge-fields";
 const details = mergeFields.filter((field) => field !== "email" && field !== "stage");
 
 async function combineAddresses(ctx: Ctx, kept: ClientRow, merged: ClientRow, take: MergeField[]) {
-  const hers = await addressesOf(ctx, kept.id);
+  const keptAddresses = await addressesOf(ctx, kept.id);
   const moving = await addressesOf(ctx, merged.id);
   await setAddresses(ctx, merged.id, []);
   await setAddresses(
     ctx,
     kept.id,
-    take.includes("email") ? [...moving, ...hers] : [...hers, ...moving],
+    take.includes("email") ? [...moving, ...keptAddresses] : [...keptAddresses, ...moving],
   );
 }
 
 async function combineStages(ctx: Ctx, kept: ClientRow, merged: ClientRow, take: MergeField[]) {
   if (kept.stage === merged.stage) return;
   if (take.includes("stage")) return moveClients(ctx, [kept], merged.stage, merged.churnReason);
-  // The two histories become one, whose last row must be where she stands.
+  // The two histories are merged, and the last row must match the client's current stage.
   await ctx.db.insert(stageChanges).values({
     clientId: kept.id,
     fromStage: merged.stage,
@@ -35,7 +35,7 @@ async function combineStages(ctx: Ctx, kept: ClientRow, merged: ClientRow, take:
 
 /**
  * Writes the details of two locked records onto the one that is kept. `take` names the fields in
- * which the other wins. A blank never wins, and a value that loses is written on her timeline.
+ * which the other wins. A blank never wins, and a discarded value is noted on the timeline.
  */
 export async function combineClients(
   ctx: Ctx,

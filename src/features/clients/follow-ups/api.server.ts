@@ -12,7 +12,7 @@ import {
 } from "./follow-ups.server";
 
 const followUpSchema = z.object({
-  title: requiredLine(200, "Say what is to be done"),
+  title: requiredLine(200, "Enter what needs to be done"),
   dueOn: calendarDateSchema,
   ownerId: idSchema,
 });

@@ -1,4 +1,4 @@
-// What the owner can see and do about a client's way in to her page.
+// Lets an admin see and manage a client's access to the client portal.
 import { and, count, eq, max } from "drizzle-orm";
 import { currentMailServer } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
@@ -36,7 +36,7 @@ export function sendLink(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     await lockClient(ctx, clientId);
     if (!(await mailPageLink(ctx, clientId))) {
-      throw new DomainError("CONFLICT", "She has no email address. Copy a link for her instead.");
+      throw new DomainError("CONFLICT", "This client has no email address. Copy a link instead.");
     }
   });
 }

@@ -12,10 +12,10 @@ import { mailClient } from "./mail-client.server";
 import { LINK_DAYS, type MyPagePart } from "./model";
 
 const LINKS_PER_HOUR = 5;
-/** Longer than making a mail takes, so that the wait does not give a known address away. */
+/** Longer than queuing an email takes, so the delay does not reveal which addresses we know. */
 const ANSWER_AFTER_MS = 300;
 
-/** False if she has no address. */
+/** Returns false if the client has no email address. */
 export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Promise<boolean> {
   return inTransaction(ctx, async (ctx) => {
     const topic = `my-page:${clientId}`;
@@ -23,14 +23,14 @@ export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Pro
     return mailClient(ctx, clientId, {
       topic,
       expiresAt: addMs(ctx.clock.now(), DAY_MS),
-      subject: "Your link to your page",
-      title: "Your page is one tap away.",
+      subject: "Your client portal sign-in link",
+      title: "Sign in to your client portal.",
       content: (
         <>
-          <MailButton href={await myPageLink(ctx, clientId, part)}>Open my page</MailButton>
+          <MailButton href={await myPageLink(ctx, clientId, part)}>Open client portal</MailButton>
           <MailText>
-            The link works once, within {LINK_DAYS} days. It signs you in, so keep it to yourself.
-            If you did not expect this email, you can ignore it.
+            This link works once and expires in {LINK_DAYS} days. It signs you in, so don’t share
+            it. If you did not expect this email, you can ignore it.
           </MailText>
         </>
       ),

@@ -9,7 +9,7 @@ import { lockAddresses, setAddresses } from "./addresses.server";
 import { firstContactAt } from "./first-contact.server";
 import type { NewClient } from "./schemas";
 
-/** She did not write to us, so no reply clock starts and no mail goes out. */
+/** The client did not contact us, so no reply is due and no email is sent. */
 export function addClient(ctx: Ctx, { email, otherEmails = [], ...details }: NewClient) {
   const { firstName, lastName = "", businessName, phone, stage = "lead" } = details;
   const addresses = email ? [email, ...otherEmails] : otherEmails;
@@ -35,7 +35,7 @@ export function addClient(ctx: Ctx, { email, otherEmails = [], ...details }: New
     await ctx.db
       .insert(stageChanges)
       .values({ clientId, toStage: stage, actorId: ctx.actor?.userId, changedAt: now });
-    await logActivity(ctx, { clientId, type: "other", description: "Added by hand" });
+    await logActivity(ctx, { clientId, type: "other", description: "Added manually" });
     return clientId;
   });
 }

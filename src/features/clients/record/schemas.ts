@@ -14,7 +14,7 @@ import { handwrittenTypes, NOTES_MAX_LENGTH } from "../model";
 import { normalizePhone } from "../phone";
 import { churnReasonSchema, phoneSchema, prioritySchema, stageSchema } from "../schemas";
 
-const firstName = requiredLine(80, "Enter her first name");
+const firstName = requiredLine(80, "Enter a first name");
 
 /** What is left out stays as it is; null or blank clears it. */
 const details = {
@@ -27,13 +27,15 @@ const details = {
   monthlyRevenue: clearable(line(60)),
   hoursNeeded: clearable(line(60)),
   primaryChallenges: z
-    .array(line(100), "Give a list of texts")
+    .array(line(100), "Send a list of strings")
     .max(20, "Keep at most 20")
     .transform((challenges) => [...new Set(challenges)].filter(Boolean))
     .optional(),
   timeZone: clearable(timeZoneSchema),
-  source: requiredLine(300, "Say where she came from, such as referral").toLowerCase().optional(),
-  createdAt: instantSchema.optional().describe("Her first contact"),
+  source: requiredLine(300, "Enter where the client came from, such as referral")
+    .toLowerCase()
+    .optional(),
+  createdAt: instantSchema.optional().describe("When the client first made contact"),
   stage: stageSchema.optional(),
   churnReason: churnReasonSchema,
   priority: prioritySchema.optional(),
@@ -53,7 +55,7 @@ export type ClientChanges = z.output<typeof clientChangesSchema>;
 export const internalNotesSchema = z.object({
   id: idSchema,
   notes: paragraphs(NOTES_MAX_LENGTH),
-  /** The version that she began from. */
+  /** The version that the editor started from. */
   version: z.int32(),
 });
 

@@ -14,7 +14,7 @@ import type { ClientChanges } from "./schemas";
 
 function nextAddresses(current: string[], { email, otherEmails }: ClientChanges): string[] {
   const main = email === undefined ? current[0] : email;
-  // When another of her addresses becomes the main one, the two change places.
+  // When one of the client's other addresses becomes the primary one, the two swap places.
   const kept = main && current.includes(main) ? current : current.slice(1);
   const others = [...(otherEmails ?? kept)].sort();
   return [...new Set(main ? [main, ...others] : others)];
@@ -44,7 +44,7 @@ export function updateClient(ctx: Ctx, changes: ClientChanges) {
       .filter((field) => !isDeepStrictEqual(was[field], is[field]))
       .map((field) => detailLabels[field].toLowerCase());
     if (changed.length > 0) {
-      const description = `Changed her ${listOf(changed)}`;
+      const description = `Changed the ${listOf(changed)}`;
       await logActivity(ctx, { clientId: id, type: "other", description });
     }
 

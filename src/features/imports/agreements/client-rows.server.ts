@@ -49,11 +49,13 @@ function agreementFacts(draft: Draft) {
   };
 }
 
-/** One client's rows: the first gives her agreement, and each may place an assistant. */
+/** One client's rows. The first describes the agreement, and each may place an assistant. */
 export class ClientRows {
   private readonly current: Agreement | undefined;
   private readonly hasEnded: boolean;
-  /** Whom she has, or has had: someone whose placement was ended here is not placed again. */
+  /**
+   * The client's current and past assistants. One whose placement has ended is not placed again.
+   */
   private readonly placedIds: Set<string>;
   private teamSize: number;
   private first: AgreementRow | undefined;
@@ -77,7 +79,11 @@ export class ClientRows {
     for (const one of this.rows) {
       try {
         if (this.hasEnded)
-          settle(one.row, "skipped", "Her agreement was moved in, and has ended since.");
+          settle(
+            one.row,
+            "skipped",
+            "This client’s agreement was imported earlier and has since ended.",
+          );
         else this.decideRow(one);
       } catch (error) {
         if (!(error instanceof Unfit)) throw error;
@@ -88,7 +94,7 @@ export class ClientRows {
 
   private decideRow(one: Matched) {
     const { row, client, assistant } = one;
-    if (isOffer(this.current)) throw new Unfit("She has an open offer. Withdraw it first.");
+    if (isOffer(this.current)) throw new Unfit("This client has an open offer. Withdraw it first.");
 
     const draft = this.current || this.draft ? undefined : this.begin(one);
     if (!draft) this.compare(row);
@@ -102,17 +108,17 @@ export class ClientRows {
       settle(
         row,
         "skipped",
-        this.first ? `The same as row ${this.first.number}.` : "Her agreement is here already.",
+        this.first ? `The same as row ${this.first.number}.` : "This agreement already exists.",
       );
       return;
     }
 
     if (!draft && this.first && row.values.priceCents !== null) {
       row.warnings.push(
-        `It repeats the plan of row ${this.first.number}, which she pays once. If she pays for both, put the sum in that row.`,
+        `This row repeats the plan in row ${this.first.number}, so the client is billed once. If the client pays for both, put the total in that row.`,
       );
     }
-    row.reason = draft ? "New agreement." : "Another assistant for her agreement.";
+    row.reason = draft ? "New agreement." : "Adds an assistant to the agreement.";
     row.work = {
       clientId: client.id,
       draft: draft ?? null,
@@ -133,18 +139,19 @@ export class ClientRows {
   private begin({ row, client, assistant }: Matched): Draft {
     const warn = (warning: string) => void row.warnings.push(warning);
     if (!row.values.hoursPerMonth && this.rows.length > 1) {
-      throw new Unfit("She has several rows, so the first needs her hours a month.");
+      throw new Unfit("This client has several rows, so the first one needs the monthly hours.");
     }
     const draft = draftAgreement(row.values, { ...this.books, warn });
     if (client.stage === "churned" || client.stage === "paused") {
-      warn(`Her stage is ${stageLabels[client.stage]}, and becomes Active.`);
+      warn(`The client’s stage will change from ${stageLabels[client.stage]} to Active.`);
     }
     if (client.emails.length === 0)
-      warn("She has no email address, so no invoice can be mailed to her.");
-    if (!assistant && this.teamSize === 0) warn("It names no assistant. Place one from her page.");
+      warn("This client has no email address, so invoices can’t be emailed.");
+    if (!assistant && this.teamSize === 0)
+      warn("This row has no assistant. Assign one from the client’s record.");
     if (isDueNow(draft, this.books.today)) {
       warn(
-        `Her month from ${formatCalendarDate(firstBillOn(draft))} is unpaid, so its invoice will be mailed to her within the hour.`,
+        `The month starting ${formatCalendarDate(firstBillOn(draft))} is unpaid, so its invoice will be emailed to the client within the hour.`,
       );
     }
     return draft;
@@ -158,7 +165,7 @@ export class ClientRows {
       );
     if (this.first && differs(this.first.values)) {
       throw new Unfit(
-        `Row ${this.first.number} gives her another agreement. Put her whole plan in one row, and in this one only her second assistant.`,
+        `Row ${this.first.number} gives this client a different agreement. Put the whole plan in one row, and only the second assistant in this one.`,
       );
     }
     if (
@@ -166,7 +173,7 @@ export class ClientRows {
       differs({ ...this.current.terms[0], billingDay: this.current.billingDay })
     ) {
       warnings.push(
-        "Her agreement differs from this row. It stays as it is: change it on her page.",
+        "The client’s existing agreement differs from this row and won’t be changed. Edit it on the client’s record.",
       );
     }
   }
@@ -188,14 +195,14 @@ export class ClientRows {
     const shares = Math.min(sharing.size, ASSISTANTS_PER_CLIENT);
     const hoursPerWeek = values.hoursPerWeek ?? weeklyHoursOf(hoursPerMonth / shares);
     if (!values.hoursPerWeek && shares > 1)
-      warnings.push("She is given half of this client’s hours.");
+      warnings.push(`${assistant.name} gets half of this client’s hours.`);
 
     const added = this.addedHours.get(assistant.id) ?? 0;
     const overbooking = overbookingOf(
       { ...assistant, placedHours: assistant.placedHours + added },
       hoursPerWeek,
     );
-    if (overbooking) warnings.push(`${overbooking} She is placed all the same.`);
+    if (overbooking) warnings.push(`${overbooking} The assistant will be placed anyway.`);
     this.addedHours.set(assistant.id, added + hoursPerWeek);
     this.placedIds.add(assistant.id);
     this.teamSize++;

@@ -38,9 +38,9 @@ function planOf(
 ): NamedPlan {
   const { planName, hoursPerWeek, rolloverCapHours, overageCentsPerHour } = values;
   const hoursPerMonth = values.hoursPerMonth ?? Math.round(((hoursPerWeek ?? 0) * 52) / 12);
-  if (hoursPerMonth === 0) throw new Unfit("It has no hours.");
+  if (hoursPerMonth === 0) throw new Unfit("This row has no hours.");
   if (!values.hoursPerMonth)
-    warn(`Her ${hoursPerWeek} hours a week are taken as ${hoursPerMonth} a month.`);
+    warn(`${hoursPerWeek} hours a week will be imported as ${hoursPerMonth} a month.`);
 
   const plans = packages.filter(({ slug }) => slug !== FEE_SLUG);
   const same = plans.find((plan) =>
@@ -68,10 +68,10 @@ function termOf({ termMonths, termEndsOn }: AgreementValues, startsOn: string, {
     (count) => addMonths(startsOn, count) >= termEndsOn,
   );
   if (!months || termEndsOn <= startsOn)
-    throw new Unfit("Her term must end within ten years after it starts.");
+    throw new Unfit("The term must end within ten years after it starts.");
   const lastDay = termEndOf(startsOn, months);
   if (termEndsOn < lastDay) {
-    warn(`A term is whole months, so hers ends on ${formatDate(lastDay)}.`);
+    warn(`Terms are in whole months, so this one will end on ${formatDate(lastDay)}.`);
   }
   return months;
 }
@@ -87,7 +87,7 @@ function billingDayOf(
     return day;
   const next = dayOfMonth(addDays(paidUntil, 1));
   warn(
-    `It has no billing day, so she is billed on day ${next}, after the day that she has paid up to.`,
+    `This row has no billing day, so the client will be billed on day ${next}, the day after the “paid up to” date.`,
   );
   return next;
 }
@@ -113,31 +113,33 @@ function paidUntilOf(
   if (!isBillingDay(billingDay, addDays(paidUntil, 1))) {
     const { startsOn: first, endsOn } = billingMonthOf(billingDay, paidUntil);
     throw new Unfit(
-      `She has paid up to ${typed}, but with billing day ${billingDay} her months end on ${formatDate(addDays(first, -1))} and ${formatDate(endsOn)}. Correct one of the two.`,
+      `The client has paid up to ${typed}, but with billing day ${billingDay}, billing months end on ${formatDate(addDays(first, -1))} and ${formatDate(endsOn)}. Correct the date or the billing day.`,
     );
   }
   if (paidUntil < lastEve && startsOn <= lastEve) {
     throw new Unfit(
-      `She has paid only up to ${typed}. Months that are over belong in your old books: bill them there, and enter ${formatDate(lastEve)} or later.`,
+      `The client has paid only up to ${typed}. Bill past months in your old system, then enter ${formatDate(lastEve)} or later.`,
     );
   }
   if (paidUntil > addMonths(today, MONTHS_PAID_AHEAD)) {
-    throw new Unfit(`She has paid up to ${typed}, which is over two years ahead.`);
+    throw new Unfit(`The client has paid up to ${typed}, which is more than two years away.`);
   }
-  if (isOnTheDay) warn(`${typed} is her billing day, so it is taken as the day of her next bill.`);
+  if (isOnTheDay)
+    warn(`${typed} is the client’s billing day, so it will be used as the next billing date.`);
   return paidUntil < startsOn ? null : paidUntil;
 }
 
 export function draftAgreement(values: AgreementValues, setting: Setting): Draft {
   const { priceCents, startsOn, payMethod, rolledOverMinutes } = values;
-  if (priceCents === null) throw new Unfit("It has no price.");
-  if (!startsOn) throw new Unfit("It has no start date.");
+  if (priceCents === null) throw new Unfit("This row has no price.");
+  if (!startsOn) throw new Unfit("This row has no start date.");
   if (startsOn < "2000" || startsOn > addDays(setting.today, agreementLimits.daysAhead)) {
     throw new Unfit(
-      `It starts on ${formatDate(startsOn)}, which is before 2000 or over a year ahead.`,
+      `The start date, ${formatDate(startsOn)}, is before 2000 or more than a year away.`,
     );
   }
-  if (startsOn > setting.today) setting.warn(`She does not start until ${formatDate(startsOn)}.`);
+  if (startsOn > setting.today)
+    setting.warn(`This agreement doesn’t start until ${formatDate(startsOn)}.`);
 
   const billingDay = billingDayOf(values, startsOn, setting);
   return {

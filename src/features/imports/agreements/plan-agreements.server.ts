@@ -24,7 +24,7 @@ async function match(
       settle(
         row,
         "refused",
-        "She is paused. Import her when she resumes, or mark her Active and pause her on her page.",
+        "This client is paused. Import them when they resume, or mark the row Active and then pause the agreement on the client’s record.",
       );
     }
     return status === "current";
@@ -38,7 +38,9 @@ async function match(
     if (!client || assistant === undefined) return [];
     const { clientEmail } = row.values;
     if (clientEmail && !client.emails.some((email) => clientEmail.includes(email))) {
-      row.warnings.push(`${quoted(clientEmail)} is not among her addresses, and is not added.`);
+      row.warnings.push(
+        `${quoted(clientEmail)} is not one of this client’s email addresses and won’t be added.`,
+      );
     }
     return [{ row, client, assistant }];
   });
@@ -50,15 +52,15 @@ function remarksOn(drafts: Draft[], { columns, books }: Planning<AgreementField>
   const bareHours = columns.find(({ use, rank }) => use === "hoursPerMonth" && rank === 1);
   const dueCount = drafts.filter((draft) => isDueNow(draft, books.today)).length;
   const monthlyCents = drafts.reduce((sum, { plan }) => sum + plan.priceCents, 0);
-  const quiet = dueCount === 0 ? " No one is billed before her next billing day." : "";
+  const quiet = dueCount === 0 ? " No one is billed before their next billing day." : "";
   const total = `This adds ${countOf(drafts.length, "agreement")}, for ${formatPrice(monthlyCents)} a month.${quiet}`;
   const notices = [
     dueCount > 0 &&
-      `${countOf(dueCount, "client has", "clients have")} not paid for the running month, and will be mailed an invoice within the hour. See Warnings.`,
+      `${countOf(dueCount, "client has", "clients have")} not paid for the current month and will be emailed an invoice within the hour. See Warnings.`,
     bareHours &&
-      `The column ${quoted(bareHours.header)} is read as hours a month. If it is weekly, say so under Columns.`,
+      `The column ${quoted(bareHours.header)} is read as hours a month. If it is weekly, change it under Columns.`,
     !(has("rolloverCap") && has("overageRate")) &&
-      "Where the file gives no rollover cap or price for extra hours, they are those of your nearest package.",
+      "If a row has no rollover cap or extra hour rate, the values from your closest package are used.",
   ].filter((notice) => typeof notice === "string");
   return { total, notices };
 }
@@ -68,9 +70,9 @@ export const agreementsFile: FileKind<AgreementField, AgreementValues> = {
   spellings: agreementSpellings,
   needs: {
     "the client": ["client", "firstName", "business", "clientEmail"],
-    "her hours": ["hoursPerMonth", "hoursPerWeek"],
-    "her price": ["price"],
-    "her start date": ["startsOn"],
+    "the hours": ["hoursPerMonth", "hoursPerWeek"],
+    "the price": ["price"],
+    "the start date": ["startsOn"],
   },
   reader: agreementReader,
   titleOf: (values) => clientIn(values)[0] ?? "",
@@ -82,9 +84,9 @@ export const agreementsFile: FileKind<AgreementField, AgreementValues> = {
     const placements = groupBy(service.placements, ({ clientId }) => clientId);
     const addedHours = new Map<string, number>();
 
-    const drafts = [...groups].flatMap(([id, hers]) => {
+    const drafts = [...groups].flatMap(([id, group]) => {
       const here = { agreements: agreements.get(id) ?? [], placements: placements.get(id) ?? [] };
-      const clientRows = new ClientRows(hers, here, planning.books, addedHours);
+      const clientRows = new ClientRows(group, here, planning.books, addedHours);
       clientRows.decide();
       return clientRows.draft ?? [];
     });

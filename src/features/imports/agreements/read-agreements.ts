@@ -65,11 +65,11 @@ function askPayMethod(sheet: Sheet<AgreementField>) {
   if (!isEverBlank(sheet, "payMethod")) return null;
   return sheet.questions.ask({
     id: "pays-by",
-    text: "Where this file does not say, how do your clients pay?",
+    text: "How do your clients pay, if the file doesn’t say?",
     options: [
       {
         value: "stripe",
-        label: "Some or all through Stripe: bill none of them until I have checked",
+        label: "Some or all through Stripe: don’t bill anyone until I have checked",
       },
       { value: "invoice", label: "All by invoice, which Alongside sends from now on" },
     ],
@@ -81,9 +81,9 @@ function askIfMonthIsPaid(sheet: Sheet<AgreementField>): boolean {
   if (!isEverBlank(sheet, "paidUntil", "nextBillOn")) return true;
   const answer = sheet.questions.ask({
     id: "this-month",
-    text: "Where this file has no “paid up to” date, have you billed the month that is running?",
+    text: "For rows with no “paid up to” date, have you already billed the current month?",
     options: [
-      { value: "billed", label: "Yes: begin with her next billing day" },
+      { value: "billed", label: "Yes: start on each client’s next billing day" },
       { value: "not-billed", label: "No: invoice it now" },
     ],
     isRequired: true,
@@ -172,7 +172,7 @@ export function agreementReader(sheet: Sheet<AgreementField>) {
       status: row.exact("status", readStanding, "is not Active, Paused or Ended") ?? "current",
     };
     if (!(values.client ?? values.business ?? values.clientEmail))
-      row.refuse("It names no client.");
+      row.refuse("This row has no client.");
     return values;
   };
 }

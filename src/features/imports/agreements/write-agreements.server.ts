@@ -49,7 +49,7 @@ const WORDING =
 const ROUTINE_TABLES = ["agreement_terms", "renewal_windows", "usage_alerts", "billed_periods"];
 
 async function place(ctx: Ctx, clientId: string, wanted: NewPlacement) {
-  // Her team may have changed since the file was read.
+  // The client's team may have changed since the file was read.
   const { team } = await lockTeam(ctx, clientId);
   const own = team.filter(({ coversId }) => !coversId);
   const isPlaced = own.some(({ assistantId }) => assistantId === wanted.assistantId);
@@ -114,7 +114,7 @@ async function write(
 async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
   const { clientId, agreementId, isNewAgreement, placement } = receipt;
   const [agreement] = await loadAgreements(ctx, eq(agreements.id, agreementId));
-  if (agreement?.clientId !== clientId) return "She has been merged with another client.";
+  if (agreement?.clientId !== clientId) return "The client has been merged with another client.";
   if (isNewAgreement) {
     if (
       !isRunning(agreement) ||
@@ -122,17 +122,19 @@ async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
       agreement.terms.length > 1 ||
       agreement.pauses.length > 0
     ) {
-      return "Her agreement has been renewed, paused or ended.";
+      return "The agreement has been renewed, paused or ended.";
     }
     const referenced = await findReferenced(ctx.db, agreements, [agreementId], {
       except: ROUTINE_TABLES,
     });
-    if (referenced.length > 0) return "She has been billed, or her subscription has been adopted.";
+    if (referenced.length > 0)
+      return "The client has been billed, or their Stripe subscription has been adopted.";
   }
 
   const since = new Date(receipt.writtenAt);
   const isLoggedHere = and(eq(timeEntries.clientId, clientId), wasEnteredHereSince(since));
-  if (await ctx.db.$count(timeEntries, isLoggedHere)) return "Time has been logged for her.";
+  if (await ctx.db.$count(timeEntries, isLoggedHere))
+    return "Time has been logged for this client.";
 
   const later = await ctx.db
     .select()
@@ -143,9 +145,11 @@ async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
     own && isActive(own) && !own.endsOn && own.hoursPerWeek === placement?.hoursPerWeek;
   const hasOthers = isNewAgreement && later.some((one) => one !== own);
   if (hasOthers || (placement && !isAsWritten))
-    return "Her assistants or their hours have been changed.";
+    return "The client’s assistants or their hours have changed.";
   const isFollowedUp = own && (await findReferenced(ctx.db, placements, [own.id])).length > 0;
-  return isFollowedUp ? "Her assistant has had a check-in, cover or a successor." : null;
+  return isFollowedUp
+    ? "The client’s assistant has had a check-in, a stand-in or a replacement."
+    : null;
 }
 
 async function undo(ctx: Ctx, { receipt }: Written<Receipt>) {
@@ -157,7 +161,7 @@ async function undo(ctx: Ctx, { receipt }: Written<Receipt>) {
   if (placement) await removePlacement(ctx, clientId, placement.id);
   if (placement?.activityId) await removeActivity(ctx, placement.activityId);
   if (isNewAgreement) await removeAgreement(ctx, agreementId);
-  // If she has been edited since, her stage stays.
+  // A client who was edited after the import keeps their current stage.
   if (stage)
     await revertClients(ctx, [
       { clientId, writtenAt: new Date(receipt.writtenAt), receipt: stage },

@@ -17,7 +17,9 @@ import type { NewAssistant } from "./write-assistants.server";
 
 type AssistantRow = ReadRow<AssistantValues>;
 
-/** Her record is the owner's by now, so a file never changes it. It only says where they differ. */
+/**
+ * A file never overwrites an existing assistant's record. The preview only lists the differences.
+ */
 function skipKnown(row: AssistantRow, known: KnownAssistant, { payRates }: Books) {
   const { hoursPerWeek, centsPerHour, isCertified } = row.values;
   const rate = payRates.findLast(({ assistantId }) => assistantId === known.id)?.centsPerHour;
@@ -26,11 +28,11 @@ function skipKnown(row: AssistantRow, known: KnownAssistant, { payRates }: Books
     centsPerHour !== null && centsPerHour !== rate && "pay rate",
     isCertified && known.certifications.length === 0 && "certificate",
   ].filter(Boolean);
-  settle(row, "skipped", "She is here already.");
+  settle(row, "skipped", "This assistant already exists.");
   row.warnings = [];
   if (differing.length > 0) {
     row.warnings.push(
-      `Her record differs from this row (${differing.join(", ")}). It stays as it is: change it on her page.`,
+      `The assistant’s existing profile differs from this row (${differing.join(", ")}) and won’t be changed. Edit it under VAs.`,
     );
   }
 }
@@ -43,7 +45,7 @@ function add(row: AssistantRow, { today }: Books) {
   row.reason = "New assistant.";
   row.work = { ...values, rateStartsOn } satisfies NewAssistant;
   if (centsPerHour === null)
-    row.warnings.push("She has no pay rate. Give her one before her first pay run.");
+    row.warnings.push("This assistant has no pay rate. Add one before their first pay run.");
   row.describe = () => ({
     title: name,
     subtitle: email,
@@ -62,7 +64,7 @@ function add(row: AssistantRow, { today }: Books) {
 export const assistantsFile: FileKind<AssistantField, AssistantValues> = {
   fieldLabels: assistantFieldLabels,
   spellings: assistantSpellings,
-  needs: { "her name": ["name", "firstName"], "her email": ["email"] },
+  needs: { "the name": ["name", "firstName"], "the email": ["email"] },
   keepsNotes: true,
   reader: assistantReader,
   titleOf: ({ name, email }) => name || email,
@@ -77,13 +79,18 @@ export const assistantsFile: FileKind<AssistantField, AssistantValues> = {
       const { email, name, hasLeft } = row.values;
       const [known, first] = [byEmail.get(email), earlier.get(email)];
       if (hasLeft) {
-        settle(row, "skipped", "She has left.");
+        settle(row, "skipped", "This assistant has left.");
         continue;
       }
       if (first) {
         const isSame = JSON.stringify(first.values) === JSON.stringify(row.values);
         if (isSame) settle(row, "skipped", `The same as row ${first.number}.`);
-        else settle(row, "refused", `It has the email of row ${first.number}, with other details.`);
+        else
+          settle(
+            row,
+            "refused",
+            `This row has the same email as row ${first.number}, but different details.`,
+          );
         continue;
       }
       earlier.set(email, row);
@@ -91,7 +98,7 @@ export const assistantsFile: FileKind<AssistantField, AssistantValues> = {
       else if (taken.has(email)) settle(row, "refused", "This address belongs to an admin.");
       else {
         if (names.has(fold(name)))
-          row.warnings.push("Another assistant has this name, with another email.");
+          row.warnings.push("Another assistant has the same name but a different email.");
         names.add(fold(name));
         add(row, books);
       }

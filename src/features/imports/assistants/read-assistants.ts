@@ -85,7 +85,7 @@ function readSkills(row: RowReader<AssistantField>): Skill[] {
       if (skill) found.add(skill);
       return part && !skill;
     });
-    if (unknown.length > 0) row.setAside(column, unknown.join(", "), "is not among our skills");
+    if (unknown.length > 0) row.setAside(column, unknown.join(", "), "is not a recognized skill");
   }
   return skills.filter((skill) => found.has(skill));
 }
@@ -104,10 +104,10 @@ function readZone(cell: string): string | null {
 function readEmail(row: RowReader<AssistantField>): string {
   const [email, another] = addressesIn(row.cells("email")[0]?.cell ?? "");
   const problem = email && emailProblem(email);
-  if (!email) row.refuse("It has no email, which she will need to sign in.");
+  if (!email) row.refuse("This row has no email, which the assistant needs to sign in.");
   else if (problem) row.refuse(`${quoted(email)} is not an email address. ${problem}.`);
   else if (another)
-    row.refuse("It has two email addresses. Keep the one that she will sign in with.");
+    row.refuse("This row has two email addresses. Keep the one the assistant will sign in with.");
   return email ?? "";
 }
 
@@ -120,13 +120,13 @@ export function assistantReader(sheet: Sheet<AssistantField>) {
 
   return (row: RowReader<AssistantField>) => {
     const name = inReadingOrder(readPerson(row, "name") ?? "");
-    if (!name) row.refuse("It has no name.");
+    if (!name) row.refuse("This row has no name.");
     if (name.length > limits.name) row.refuse(`A name may have at most ${limits.name} characters.`);
     requireDollars(row);
     const values = {
       name,
       email: readEmail(row),
-      timeZone: row.value("timeZone", zones, "is not a time zone that we know") ?? null,
+      timeZone: row.value("timeZone", zones, "is not a recognized time zone") ?? null,
       skills: readSkills(row),
       hoursPerWeek:
         row.exact(
@@ -138,7 +138,7 @@ export function assistantReader(sheet: Sheet<AssistantField>) {
         row.exact("payRate", rates, "is not an hourly rate from $1 to $500, in US dollars") ?? null,
       rateStartsOn: row.exact("rateStartsOn", dates, "is not a date")?.date ?? null,
       isCertified: row.exact("isCertified", readYes, "is not yes or no") ?? false,
-      hasLeft: row.value("status", readStanding, "is not a status that we know") === "former",
+      hasLeft: row.value("status", readStanding, "is not a recognized status") === "former",
     };
     for (const { column, cell } of row.cells(INTO_NOTE)) row.keep(column.header, cell);
     const notes = [...row.cells("notes").map(({ cell }) => toParagraphs(cell)), ...row.kept].join(
@@ -146,7 +146,7 @@ export function assistantReader(sheet: Sheet<AssistantField>) {
     );
     if (notes.length > limits.notes) {
       row.refuse(
-        `Her notes are over the limit of ${limits.notes.toLocaleString("en-US")} characters.`,
+        `The notes are over the limit of ${limits.notes.toLocaleString("en-US")} characters.`,
       );
     }
     return { ...values, notes };

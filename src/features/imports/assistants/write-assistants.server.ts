@@ -18,7 +18,7 @@ import type { AssistantValues } from "./read-assistants";
 export type NewAssistant = Omit<AssistantValues, "hasLeft"> & { rateStartsOn: string };
 type Receipt = { id: string; fingerprint: string; isCertified: boolean };
 
-/** Changes with anything that the import wrote about her, and holds none of it. */
+/** Changes whenever an imported detail of the assistant changes, without storing those details. */
 async function fingerprintOf(ctx: Ctx, id: string): Promise<string> {
   const { bio, skills, timeZone, region, hoursPerWeek, workingHours, performanceNotes } =
     assistants;
@@ -76,12 +76,13 @@ async function undo(ctx: Ctx, { receipt: { id, fingerprint, isCertified } }: Wri
   const ofAccount = await findReferenced(ctx.db, users, [userId], {
     except: ["assistants", "notifications"],
   });
-  if (ofAccount.length > 0) return "She has been invited, or has signed in.";
+  if (ofAccount.length > 0) return "The assistant has been invited or has signed in.";
   const except = [...OWN_TABLES, "pay_rates", "certificates"];
   if ((await findReferenced(ctx.db, assistants, [id], { except })).length > 0) {
-    return "She has a client, time or other history. If it was imported, undo that import first.";
+    return "The assistant has a client, logged time or other history. If that was imported, undo that import first.";
   }
-  if ((await fingerprintOf(ctx, id)) !== fingerprint) return "Her record has been changed.";
+  if ((await fingerprintOf(ctx, id)) !== fingerprint)
+    return "The assistant’s profile has been changed.";
 
   if (isCertified) await withdrawCertificate(ctx, id);
   await removeAssistant(ctx, id);

@@ -12,7 +12,7 @@ const LOOKUP_SIZE = 1000;
 
 export type FindClients = (clues: Clues) => Promise<KnownClient[]>;
 
-/** One person, however many rows describe her. */
+/** One person, who may be described by several rows. */
 export type Person = {
   firstRow: number;
   client: IncomingClient;
@@ -20,7 +20,7 @@ export type Person = {
   matchedBy: string;
 };
 
-/** Without an address, she is her name and phone; without a phone either, her name and business. */
+/** A person with no email is matched by name and phone, or else by name and business. */
 function likeness({
   firstName = "",
   lastName = "",
@@ -30,7 +30,10 @@ function likeness({
   return fold(`${firstName}${lastName}|${phone ?? `|${businessName ?? ""}`}`).replaceAll(" ", "");
 }
 
-/** Two addresses mean two people. A bare name is too little to tie her to someone who has one. */
+/**
+ * Different emails mean different people. A name alone is too little to match someone who has an
+ * email.
+ */
 function mayBeOne(client: IncomingClient, otherHasEmail: boolean): boolean {
   const isBareName = !client.phone && !client.businessName;
   return isBareName ? !client.email && !otherHasEmail : !client.email || !otherHasEmail;
@@ -39,7 +42,7 @@ function mayBeOne(client: IncomingClient, otherHasEmail: boolean): boolean {
 const hasEmail = (person?: Person) => Boolean(person?.client.email ?? person?.known?.emails[0]);
 const filled = (values: (string | undefined)[]) => values.filter((value) => value !== undefined);
 
-/** The first row about her counts. A later one fills its blanks, and adds its notes. */
+/** The first row about a person wins. Later rows fill in its blanks and add their notes. */
 function fillIn(first: IncomingClient, later: IncomingClient): IncomingClient {
   const given = Object.entries<unknown>(first).filter(([, value]) => value !== undefined);
   const notes = first.notes ?? [];
@@ -94,14 +97,14 @@ export class Matcher {
   private conflictOf({ id, email }: IncomingClient): string | null {
     const [byId, byEmail] = [this.knownAs(id), this.knownAs(email)];
     if (byId && byEmail && byId !== byEmail) {
-      return `Its email belongs to another client, ${fullName(byEmail) || "who has no name"}.`;
+      return `This row’s email belongs to another client, ${fullName(byEmail) || "who has no name"}.`;
     }
     const [sameId, sameEmail] = [this.personAs(id), this.personAs(email)];
     if (sameId && sameId.client.email !== email) {
-      return `It has the Alongside ID of row ${sameId.firstRow}. For a new client, leave the ID blank.`;
+      return `This row has the same Alongside ID as row ${sameId.firstRow}. For a new client, leave the ID blank.`;
     }
     return byId && sameEmail && sameEmail.known !== byId
-      ? `It has the email of row ${sameEmail.firstRow}, which is another client.`
+      ? `This row has the same email as row ${sameEmail.firstRow}, which is a different client.`
       : null;
   }
 
@@ -130,7 +133,7 @@ export class Matcher {
       });
       if (earlier && mayBeOne(client, hasEmail(earlier))) person = earlier;
       else if (alike.length > 1) {
-        return `${alike.length} clients have this ${matchedBy}. Merge them, or add her email.`;
+        return `${alike.length} clients have this ${matchedBy}. Merge them, or add an email to this row.`;
       } else {
         known = alike[0];
         person = this.personAs(known?.id);

@@ -40,7 +40,7 @@ function settle(row: PlannedRow, outcome: Outcome, reason: string) {
 function readRow(source: Row, read: ReturnType<typeof clientReader>): PlannedRow {
   const { number, cells } = source;
   if (isTotalsRow(source)) {
-    const warnings = ["This looks like a row of totals, and is left out."];
+    const warnings = ["This looks like a totals row and will be skipped."];
     return { number, cells, client: {}, warnings, outcome: "skipped", reason: "No client." };
   }
   const { client, warnings, refusal } = read(source);
@@ -50,11 +50,15 @@ function readRow(source: Row, read: ReturnType<typeof clientReader>): PlannedRow
 
 function decide(row: PlannedRow, { known, client, firstRow, matchedBy }: Person) {
   if (firstRow !== row.number) {
-    settle(row, "skipped", `The same client as row ${firstRow}. It only fills that row’s blanks.`);
+    settle(
+      row,
+      "skipped",
+      `The same client as row ${firstRow}. Only that row’s blanks are filled in.`,
+    );
     const [name, keptName] = [nameOf(row.client), nameOf(client)];
     if (name && fold(name) !== fold(keptName)) {
       row.warnings.push(
-        `${quoted(name)} has the email of ${quoted(keptName)}, so they count as one client.`,
+        `${quoted(name)} has the same email as ${quoted(keptName)}, so they count as one client.`,
       );
     }
     return;
@@ -67,7 +71,7 @@ function decide(row: PlannedRow, { known, client, firstRow, matchedBy }: Person)
     (changes && (changes.internalNotes?.length ?? 0) > NOTES_MAX_LENGTH)
   ) {
     const limit = NOTES_MAX_LENGTH.toLocaleString("en-US");
-    settle(row, "refused", `Her notes would be over the limit of ${limit} characters.`);
+    settle(row, "refused", `The client’s notes would be over the limit of ${limit} characters.`);
   } else if (changes) {
     const changed = describeChanges(changes);
     const found = `Found by ${matchedBy}${known.isArchived ? ", and stays archived" : ""}.`;
@@ -119,7 +123,7 @@ export async function planClients(bytes: Buffer, choices: Choices, around: Surro
     if (typeof match === "string") settle(row, "refused", match);
     else row.person = match;
   });
-  // Only now is each person whole: a later row may have filled her blanks.
+  // This waits until every row is read, because a later row may fill in a person's blanks.
   await politely(readable, (row) => {
     if (row.person) decide(row, row.person);
   });

@@ -110,7 +110,7 @@ describe("one list, however it is saved", () => {
     const { rows } = await plan("Company,Name,Revenue\nTotal,Amy Sum,900\nTotal,,900");
     expect(rows.map(({ outcome, warnings }) => [outcome, warnings])).toEqual([
       ["created", []],
-      ["skipped", ["This looks like a row of totals, and is left out."]],
+      ["skipped", ["This looks like a totals row and will be skipped."]],
     ]);
   });
 
@@ -238,20 +238,22 @@ describe("values as people type them", () => {
   test("two names on one address are pointed out", async () => {
     const { rows } = await plan("Name,Email\nAda Park,hi@example.com\nBo Lin,hi@example.com");
     expect(rows[1].warnings).toEqual([
-      "“Bo Lin” has the email of “Ada Park”, so they count as one client.",
+      "“Bo Lin” has the same email as “Ada Park”, so they count as one client.",
     ]);
   });
 
   test("notes past their limit refuse the row, and are never cut short", async () => {
     const { rows } = await plan(`Name,Notes\nAda,${"x".repeat(100_001)}`);
-    expect(rows[0].reason).toBe("Her notes would be over the limit of 100,000 characters.");
+    expect(rows[0].reason).toBe(
+      "The client’s notes would be over the limit of 100,000 characters.",
+    );
   });
 
-  test("a value that cannot be read is kept in her notes, with a warning", async () => {
+  test("a value that cannot be read is kept in the client's notes, with a warning", async () => {
     const { rows } = await plan("Email,Priority,Revenue\na@example.com,Someday,#REF!");
     expect(rows[0].client).toEqual({ email: "a@example.com", notes: ["Priority: Someday"] });
     expect(rows[0].warnings).toEqual([
-      "Revenue holds the spreadsheet error #REF!, and is left out.",
+      "Revenue contains the spreadsheet error #REF! and is left out.",
       "Priority: “Someday” is not low, medium or high, so it goes into the notes.",
     ]);
   });
@@ -298,7 +300,7 @@ describe("what a file leaves open is asked", () => {
     expect(first.followUpOn).toBe("2027-04-03");
   });
 
-  test("a stage of her own can be matched to ours", async () => {
+  test("a stage name from the file can be matched to one of ours", async () => {
     const file = column("Stage", ["Nurture", "nurture "]);
     expect(await plan(file)).toMatchObject({
       isReady: true,
@@ -310,7 +312,7 @@ describe("what a file leaves open is asked", () => {
 });
 
 describe("refusals name their cause", () => {
-  test("of a row, by the number that her spreadsheet shows", async () => {
+  test("of a row, by the number that the spreadsheet shows", async () => {
     const { rows } = await plan(
       `Name,Email,Notes\n\nAda,ada@example,"two\nlines"\nPark, Bo,bo@example.com,hi\n,,hello\n${"x".repeat(81)},,`,
     );
@@ -323,9 +325,9 @@ describe("refusals name their cause", () => {
       [
         4,
         "refused",
-        "It has more cells than the 3 column names. Put quotes round any cell that holds the separator.",
+        "This row has more cells than the 3 column names. Put quotes around any cell that contains the separator.",
       ],
-      [5, "refused", "It has no name, email, phone or business."],
+      [5, "refused", "This row has no name, email, phone or business."],
       [6, "refused", "A first or last name may have at most 80 characters."],
     ]);
   });

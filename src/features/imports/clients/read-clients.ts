@@ -70,7 +70,7 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
     const hours = row.line("hoursNeeded", 60);
     const origin = row.line("source", 300);
     const client: IncomingClient = {
-      id: row.value("id", readId, "is not one of our IDs"),
+      id: row.value("id", readId, "is not an Alongside ID"),
       firstName,
       lastName,
       email,
@@ -85,7 +85,7 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
         readChallenges,
         "is not a list of up to 20 short challenges",
       ),
-      timeZone: row.value("timeZone", zones, "is not a time zone that we know"),
+      timeZone: row.value("timeZone", zones, "is not a recognized time zone"),
       stage: row.value("stage", stages, "is not one of the seven stages"),
       churnReason: row.text("churnReason", CHURN_REASON_MAX_LENGTH),
       priority: row.value("priority", priorities, "is not low, medium or high"),
@@ -100,7 +100,7 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
     if (notes.length > 0) client.notes = notes.filter(Boolean);
 
     if (!(firstName ?? lastName ?? email ?? client.phone ?? client.businessName)) {
-      row.refuse("It has no name, email, phone or business.");
+      row.refuse("This row has no name, email, phone or business.");
     }
     return { client, warnings: row.warnings, refusal: row.refusal };
   };

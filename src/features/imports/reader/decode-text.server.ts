@@ -44,17 +44,17 @@ const misreading =
 
 function chooseOlderEncoding(sample: Buffer, questions: Questions): string {
   const words = sample.toString("latin1").split(/[\n\r\t,;"]/);
-  const telling = words
+  const sampleWord = words
     .map((word) => Buffer.from(word, "latin1"))
     .find((word) => !isUtf8(word) && misreading.test(decode(word, "windows-1252")));
-  if (!telling) return "windows-1252";
+  if (!sampleWord) return "windows-1252";
 
   const answer = questions.ask({
     id: "encoding",
-    text: "This file was not saved as UTF-8, so its letters can be read in several ways. Which is right?",
+    text: "This file was not saved as UTF-8, so some characters can be read in more than one way. Which looks right?",
     options: Object.entries(olderEncodings).map(([value, name]) => ({
       value,
-      label: `${quoted(decode(telling, value))} (${name})`,
+      label: `${quoted(decode(sampleWord, value))} (${name})`,
     })),
     isRequired: true,
   });

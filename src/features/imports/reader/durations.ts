@@ -56,7 +56,7 @@ const unitLabels: Record<Unit, string> = {
   hours: "Hours",
   minutes: "Minutes",
   seconds: "Seconds",
-  days: "A fraction of a day, as a spreadsheet keeps time",
+  days: "A fraction of a day, the way spreadsheets store time",
   clock: "Hours and minutes, so that 1.30 is an hour and a half",
 };
 

@@ -63,7 +63,7 @@ async function parseRows(bytes: Buffer, options: Options) {
     if (error.code === "CSV_QUOTE_NOT_CLOSED") throw unclosedQuote(row);
     if (error.code !== "CSV_MAX_RECORD_SIZE") throw error;
     throw unreadable(
-      `Row ${row} is over the limit of ${ROW_MEGABYTES} MB. Look there for a quote (") that is never closed.`,
+      `Row ${row} is over the limit of ${ROW_MEGABYTES} MB. Check it for a quote (") that is never closed.`,
     );
   }
 }

@@ -27,7 +27,7 @@ function checkListing(bytes: Buffer) {
   if (size > UNPACKED_BYTES) throw unpacksTooLarge();
   if (!names.includes("xl/workbook.xml")) {
     throw unreadable(
-      "This is a zip, Numbers or OpenDocument file. Unpack it, or save it as xlsx or CSV.",
+      "This is a zip, Numbers or OpenDocument file. Unzip it, or save it as xlsx or CSV.",
     );
   }
 }

@@ -31,7 +31,7 @@ type WordColumn<Value extends string> = {
   what: string;
 };
 
-/** Reads a column of set words, and lets the owner say what she means by those we do not know. */
+/** Reads a column of fixed choices, and asks the admin what any unrecognized value means. */
 export function wordReader<Value extends string>(setting: WordColumn<Value>) {
   const { rows, column, questions, read, labels, what } = setting;
   const options = Object.entries<string>(labels).map(([value, label]) => ({ value, label }));
@@ -87,7 +87,7 @@ export class RowReader<Field extends string> {
     const width = layout.columns.length;
     if (row.cells.some((cell, index) => cell && index >= width)) {
       this.refuse(
-        `It has more cells than the ${width} column names. Put quotes round any cell that holds the separator.`,
+        `This row has more cells than the ${width} column names. Put quotes around any cell that contains the separator.`,
       );
     }
   }
@@ -117,7 +117,7 @@ export class RowReader<Field extends string> {
       const cell = this.row.cells[column.index];
       if (!cell || (!isLiteral && isBlank(cell))) continue;
       if (!isLiteral && isFormulaError(cell)) {
-        this.warn(`${column.header} holds the spreadsheet error ${cell}, and is left out.`);
+        this.warn(`${column.header} contains the spreadsheet error ${cell} and is left out.`);
         continue;
       }
       if (/\ufffd|[ÃÂ][\x80-\xbf]|â€/.test(cell)) {

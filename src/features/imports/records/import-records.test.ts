@@ -79,14 +79,14 @@ test("undo spares what has been used or changed since, and says why", async () =
   const spared = async (one) =>
     (await undo(one)).sparedRecords.map(({ name, detail }) => `${name}: ${detail}`).sort();
   expect(await spared(service)).toEqual([
-    "Ada Park: Time has been logged for her.",
-    "Dot Hale: Her assistants or their hours have been changed.",
+    "Ada Park: Time has been logged for this client.",
+    "Dot Hale: The client’s assistants or their hours have changed.",
   ]);
   expect(await spared(roster)).toEqual([
-    expect.stringMatching(/^Ana Reyes: She has a client/),
-    expect.stringMatching(/^Bea Cruz: She has a client/),
-    "Eve Tan: She has been invited, or has signed in.",
-    "Fay Oh: Her record has been changed.",
+    expect.stringMatching(/^Ana Reyes: The assistant has a client/),
+    expect.stringMatching(/^Bea Cruz: The assistant has a client/),
+    "Eve Tan: The assistant has been invited or has signed in.",
+    "Fay Oh: The assistant’s profile has been changed.",
   ]);
 });
 
@@ -136,9 +136,9 @@ test("a name that fits two clients, or an email that fits another, is never gues
     "Date,VA,Client,Client email,Hours\n2027-03-01,Ana Reyes,Cy Moss,,1\n2027-03-01,Ana Reyes,Ada Park,dot@example.com,1\n2027-03-01,Ana Reyes,Cy Moss,cy@example.com,1";
 
   expect(reasons(await preview("time", file))).toEqual([
-    "refused: “Cy Moss” fits more than one client. Say which it is.",
-    "refused: “Ada Park, dot@example.com” fits more than one client. Say which it is.",
-    "created: New time.",
+    "refused: “Cy Moss” matches more than one client. Choose the right one.",
+    "refused: “Ada Park, dot@example.com” matches more than one client. Choose the right one.",
+    "created: New time entry.",
   ]);
 });
 
@@ -147,8 +147,8 @@ test("a later export adds only its new time, even where two entries are alike", 
   const again = "2027-03-02,Ana Reyes,Park Yoga,20:00,Launch";
 
   expect(reasons(await preview("time", `${time.split("\n")[0]}\n${again}\n${again}`))).toEqual([
-    "skipped: This time is here already.",
-    "refused: It would give her over 24 hours on this day.",
+    "skipped: This time entry already exists.",
+    "refused: This row would give the assistant more than 24 hours in one day.",
   ]);
   const twice = `${time}\n2027-03-05,Bea Cruz,Cy Moss,1,Calls\n2027-03-05,Bea Cruz,Cy Moss,1,Calls`;
   expect(await run("time", twice)).toMatchObject({ created: 2, skipped: 4 });
@@ -169,12 +169,12 @@ Dot Hale,Ana Reyes,40,,2026-09-01,2027-03-31,Invoice,Active`;
   const planned = await preview("agreements", file);
   expect(reasons(planned)).toEqual([
     "created: New agreement.",
-    expect.stringContaining("refused: Row 2 gives her another agreement"),
-    "created: Another assistant for her agreement.",
+    expect.stringContaining("refused: Row 2 gives this client a different agreement"),
+    "created: Adds an assistant to the agreement.",
     "refused: A client can have two assistants at most.",
     "skipped: This agreement has ended.",
-    "refused: It has no price.",
+    "refused: This row has no price.",
   ]);
   expect(planned.total).toBe("This adds 1 agreement, for $1,500 a month.");
-  expect(planned.notices[0]).toContain("1 client has not paid for the running month");
+  expect(planned.notices[0]).toContain("1 client has not paid for the current month");
 });

@@ -71,7 +71,7 @@ export class Names {
 
   async clients(mentions: Mention[], { allowsNone = false } = {}) {
     const texts = [...new Set(mentions.flat())];
-    if (texts.length > MAX_NAMES) throw overLimit(MAX_NAMES, "different names of clients");
+    if (texts.length > MAX_NAMES) throw overLimit(MAX_NAMES, "different client names");
     const longestWord = (text: string) =>
       fold(text)
         .split(/[^\p{L}\d]+/u)
@@ -109,8 +109,8 @@ export class Names {
       const typed = quoted(mention.join(", "));
       const refusal =
         alike.length > 1
-          ? `${typed} fits more than one ${what}. Say which it is.`
-          : `No ${what} here is called ${typed}. Say who it is, or import her first.`;
+          ? `${typed} matches more than one ${what}. Choose the right one.`
+          : `No ${what} is named ${typed}. Choose a match, or import the ${what} first.`;
       if (this.openCount >= OPEN_QUESTIONS) return { refusal };
 
       const words = new Set(
@@ -127,7 +127,7 @@ export class Names {
         id,
         text: `Which ${what} is ${typed}?`,
         options: [
-          ...Object.entries({ [LEFT_OUT]: "Nobody here: leave these rows out", ...more }).map(
+          ...Object.entries({ [LEFT_OUT]: "No match: skip these rows", ...more }).map(
             ([value, label]) => ({ value, label }),
           ),
           ...Array.from(offered, ([value, { label }]) => ({ value, label })),
@@ -191,7 +191,7 @@ export async function rememberNames(ctx: Ctx, importId: string, matches: Match[]
 
 /** Gives back whom the row is about, or else settles the row and gives back undefined. */
 export function personIn<Person extends { id: string }>(row: PlannedRow, found: Found<Person>) {
-  if (typeof found === "string") settle(row, "skipped", "You chose to leave out this name.");
+  if (typeof found === "string") settle(row, "skipped", "You chose to skip this name.");
   else if ("refusal" in found) settle(row, "refused", found.refusal);
   else return found;
   return undefined;

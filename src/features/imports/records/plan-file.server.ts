@@ -11,7 +11,7 @@ import { Names } from "./names.server";
 import type { PlannedRow, ReadRow } from "./planned-row";
 import type { Sheet } from "./values";
 
-/** What the file adds up to, to check against her old books, and what she should beware of. */
+/** The file's totals, for the admin to check against the old records, and any warnings. */
 export type Remarks = { total?: string; notices?: string[] };
 
 export type Planning<Field extends string> = Sheet<Field> & { books: Books; names: Names };
@@ -37,7 +37,7 @@ function shiftOf({ rows, columns }: Sheet<string>) {
   const isEven = rows.filter(({ cells }) => cells.length === width).length > rows.length / 2;
   return ({ cells }: Row) =>
     isEven && cells.length !== width
-      ? `It has ${cells.length} cells, and the other rows have ${width}. Give it one for each column, with quotes round any that holds the separator.`
+      ? `This row has ${cells.length} cells, but the other rows have ${width}. Give it one cell for each column, with quotes around any that contains the separator.`
       : null;
 }
 
@@ -48,7 +48,7 @@ function doubledColumns<Field extends string>({ columns }: Sheet<Field>): string
   return used.flatMap((column) => {
     const first = used.find(({ use, rank }) => use === column.use && rank === column.rank);
     if (!first || first === column) return [];
-    return `Columns ${first.index + 1} and ${column.index + 1} (${quoted(column.header)}) hold the same thing. The later counts only where the earlier is blank.`;
+    return `Columns ${first.index + 1} and ${column.index + 1} (${quoted(column.header)}) are the same field. The second is used only where the first is blank.`;
   });
 }
 
@@ -87,7 +87,7 @@ export async function planFile<Field extends string, Values extends object>(
       values: isTotals || reader.refusal ? null : values,
       outcome: isTotals ? "skipped" : reader.refusal ? "refused" : "created",
       reason: isTotals ? "A row of totals." : (reader.refusal ?? "New."),
-      warnings: isTotals ? ["This looks like a row of totals, and is left out."] : reader.warnings,
+      warnings: isTotals ? ["This looks like a totals row and will be skipped."] : reader.warnings,
       describe: () => ({ title: kind.titleOf(values), subtitle: "", facts: [] }),
     });
   });

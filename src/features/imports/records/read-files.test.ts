@@ -42,7 +42,7 @@ Ana Reyes,ana@example.com,Park Yoga,Admin,,Inbox,Yes,2027-02-16,23:00:00,2027-02
 "Admin","Park Yoga","Inbox","","Ana Reyes","","ana@example.com","","Yes","02/16/2027","09:00:00 AM","02/16/2027","10:30:00 AM","01:30:00","1.50","30.00","45.00"`,
       Harvest: `Date,Client,Project,Project Code,Task,Notes,Hours,Hours Rounded,Billable?,Invoiced?,Approved?,First Name,Last Name,Roles,Employee?,Billable Rate,Billable Amount,Cost Rate,Cost Amount,Currency,External Reference URL
 16.02.2027,Park Yoga,Admin,,Support,Inbox,"1,5","2,0",Yes,No,No,Ana,Reyes,,Yes,30,45,20,30,United States Dollar - USD,`,
-      "her own sheet":
+      "a homemade sheet":
         "February\n\nDay;Date;VA;Customer;Time;Hours;Notes\nTue;Feb 16, 2027;Ana Reyes;Park Yoga;9:00;90m;Inbox",
     }),
   )("from %s", async (_, file) => {
@@ -86,21 +86,24 @@ Ana Reyes,ana@example.com,Park Yoga,Admin,,Inbox,Yes,2027-02-16,23:00:00,2027-02
     ["Hours", ["1.30", "2.15", "3"], "clock", [90, 135, 180]],
     ["Hours", ["1.30", "2.15", "3"], "hours", [78, 129, 180]],
     ["Duration", ["0.0625", "0.125"], "days", [90, 180]],
-  ])("under %s, %j waits for her to say that it is %s", async (header, cells, unit, minutes) => {
-    expect(await asked("time", sheet(header, cells))).toEqual(["durations-4"]);
-    expect(await minutesOf(sheet(header, cells), { "durations-4": unit })).toEqual(minutes);
-  });
+  ])(
+    "under %s, %j waits for the admin to say that it is %s",
+    async (header, cells, unit, minutes) => {
+      expect(await asked("time", sheet(header, cells))).toEqual(["durations-4"]);
+      expect(await minutesOf(sheet(header, cells), { "durations-4": unit })).toEqual(minutes);
+    },
+  );
 
   test("what cannot be true is refused, with the cell", async () => {
     const file = `${sheet("Hours", ["90", "-1", "1:75", "#REF!", ""])}\n2027-03-10\tAna\tAda\t1\n2027-03-02\tAna\tAda`;
     expect(await minutesOf(file)).toEqual([
-      "It is over 24 hours. For minutes, write them as in 90m.",
+      "The duration is over 24 hours. If it is in minutes, write it like 90m.",
       "Hours: “-1” is not a duration such as 1:30, 1.5 or 90m.",
       "Hours: “1:75” is not a duration such as 1:30, 1.5 or 90m.",
       "Hours: “#REF!” is not a duration such as 1:30, 1.5 or 90m.",
-      "It has no duration.",
+      "This row has no duration.",
       "Mar 10, 2027 is in the future.",
-      expect.stringContaining("It has 3 cells, and the other rows have 4"),
+      expect.stringContaining("This row has 3 cells, but the other rows have 4"),
     ]);
   });
 
@@ -176,7 +179,7 @@ describe("agreements", () => {
     expect(await pricesOf(priced("1.500", "2.499,50"))).toEqual([150_000, 249_950]);
   });
 
-  test("a file that does not say how she pays, or what is paid, waits", async () => {
+  test("a file that does not say how clients pay, or what is paid, waits for an answer", async () => {
     expect(await asked("agreements", "Client,Hours,Price,Start\nAda,40,1500,2026-09-15")).toEqual([
       "pays-by",
       "this-month",
@@ -239,7 +242,7 @@ describe("agreements", () => {
       paidUntil: "2027-02-14",
     });
     await expect(draft({ "Billing day": "15", "Paid up to": "2027-03-31" })).rejects.toThrow(
-      "her months end on Mar 14, 2027 and Apr 14, 2027",
+      "billing months end on Mar 14, 2027 and Apr 14, 2027",
     );
     await expect(draft({ "Paid up to": "2027-01-14" })).rejects.toThrow(
       "enter Feb 14, 2027 or later",

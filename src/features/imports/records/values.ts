@@ -25,7 +25,7 @@ export const personSpellings = {
 
 export const currencySpellings = spelled("currency");
 
-/** Her name, from one column or from two. "Park, Ada" is turned round. */
+/** Reads a name from one column or two. "Park, Ada" becomes Ada Park. */
 export function readPerson<Field extends string>(
   row: RowReader<Field | "firstName" | "lastName">,
   whole: Field,
@@ -87,10 +87,14 @@ export function dollarsOf<Field extends string>(
 
 export function requireDollars<Field extends string>(row: RowReader<Field | "currency">): void {
   const isDollars = (cell: string) => /^(us)?\$$|\busd\b|^(us )?dollars?$/i.test(cell) || null;
-  row.exact("currency", isDollars, "is not US dollars, which is all that Alongside keeps");
+  row.exact(
+    "currency",
+    isDollars,
+    "is not in US dollars, the only currency that Alongside supports",
+  );
 }
 
-/** Her old sheet may still list those who have left. */
+/** An old spreadsheet may still list people who have left. */
 export function readStanding(cell: string): "current" | "paused" | "former" | null {
   const words = plainWords(cell);
   if (/^(paused?|on (hold|pause|leave))$/.test(words)) return "paused";

@@ -85,7 +85,7 @@ export async function refusedRowsCsv(ctx: Ctx, id: string) {
       .select({ headers: imports.headers })
       .from(imports)
       .where(and(eq(imports.id, id), sql`exists (select from ${refusedRows} where ${ofImport})`)),
-    "These rows are no longer kept. Choose the file again to see them.",
+    "These rows are no longer stored. Choose the file again to see them.",
   );
 
   async function* lines() {

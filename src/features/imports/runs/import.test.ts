@@ -140,7 +140,10 @@ test("two addresses are two people, and a row that could be either is refused", 
     "Name,Phone,Email\nJo Lee,4155550132,a@example.com\nJo Lee,4155550132,b@example.com";
   expect(await run(twins)).toMatchObject({ created: 2 });
   expect((await run("Name,Phone\nJo Lee,4155550132")).refusedRows).toEqual([
-    { number: 2, reason: "2 clients have this name and phone. Merge them, or add her email." },
+    {
+      number: 2,
+      reason: "2 clients have this name and phone. Merge them, or add an email to this row.",
+    },
   ]);
 });
 
@@ -182,7 +185,7 @@ test("an interrupted import carries on, alone, and joins a founder who booked me
   );
   await runImports(agency.ctx, { maxBatches: 1 });
   expect(await api.imports.get({ id })).toMatchObject({ status: "running", created: size });
-  await expect(start(list)).rejects.toThrow("Another import is under way");
+  await expect(start(list)).rejects.toThrow("Another import is running");
   await expect(importsRules[0].erase(ctx, crypto.randomUUID())).rejects.toThrow(
     "An import is running",
   );
@@ -234,7 +237,7 @@ test("erasing a client, or 30 days, leaves no copy of anyone’s details", async
   agency.advance(DAY_MS);
   await forgetOldImports(ctx);
   expect([await count("imported_clients"), await count("refused_rows")]).toEqual([0, 0]);
-  await expect(undo(later)).rejects.toThrow("only for 30 days");
+  await expect(undo(later)).rejects.toThrow("within 30 days");
 });
 
 test("an export holds what the filter lists, in its order, and is audited without the search term", async () => {

@@ -19,7 +19,7 @@ type Work = {
 
 export function refuseSecondImport(error: unknown): never {
   if (!violatesConstraint(error, "imports_one_at_a_time")) throw error;
-  throw new DomainError("CONFLICT", "Another import is under way. Try again when it has finished.");
+  throw new DomainError("CONFLICT", "Another import is running. Try again when it has finished.");
 }
 
 async function store(ctx: Ctx, importId: string, kind: ImportKind, work: Work) {

@@ -19,10 +19,10 @@ export function undoImport(ctx: Ctx, id: string): Promise<void> {
     );
     if (run.status === "undoing" || run.status === "undone") return;
     if (run.status === "preparing") {
-      throw new DomainError("CONFLICT", "This import has not begun yet.");
+      throw new DomainError("CONFLICT", "This import hasn’t started yet.");
     }
     if (!isKept(ctx, run)) {
-      throw new DomainError("CONFLICT", `An import can be undone only for ${KEEP_DAYS} days.`);
+      throw new DomainError("CONFLICT", `An import can only be undone within ${KEEP_DAYS} days.`);
     }
 
     await ctx.db
@@ -31,7 +31,7 @@ export function undoImport(ctx: Ctx, id: string): Promise<void> {
       .where(eq(imports.id, id))
       .catch(refuseSecondImport);
     await ctx.db.delete(importBatches).where(eq(importBatches.importId, id));
-    // A name that she matched wrongly is asked about again.
+    // Forgets the admin's name matches, so that the next import asks about a wrong one again.
     await ctx.db.delete(importNames).where(eq(importNames.importId, id));
     await audit(ctx, { action: "imports.undone", subjectId: id });
     await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);

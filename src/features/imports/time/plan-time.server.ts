@@ -31,7 +31,7 @@ function rangeOf(rows: TimeRow[]): DateRange {
   return { startsOn: dates.reduce(earlierOf), endsOn: dates.reduce(laterOf) };
 }
 
-/** The last day that her old books have paid the assistants for. Unless she says, it is all paid. */
+/** The last day that assistants were paid for in the old system. By default, all time is paid. */
 function askPaidUntil(rows: TimeRow[], questions: Questions): string {
   const open = rows.filter(({ values }) => values.isPaid === null);
   if (open.length === 0) return "";
@@ -39,7 +39,7 @@ function askPaidUntil(rows: TimeRow[], questions: Questions): string {
   const days = Array.from({ length: PAY_DAYS }, (_, back) => addDays(endsOn, -1 - back));
   const answer = questions.ask({
     id: "paid-until",
-    text: "Have your assistants been paid for this time? What is unpaid goes into your next pay run.",
+    text: "Have your assistants been paid for this time? Unpaid time goes into your next pay run.",
     options: [
       { value: "none", label: "None of it has been paid" },
       ...days
@@ -55,7 +55,7 @@ function askPaidUntil(rows: TimeRow[], questions: Questions): string {
   return answer === "none" ? "" : (answer ?? endsOn);
 }
 
-/** Some trackers mark all time as not billable until rates are set up, so it is for her to say. */
+/** Some trackers mark all time as not billable until rates are set up, so the admin decides. */
 function leavesOutUnbillable(rows: TimeRow[], questions: Questions): boolean {
   const count = rows.filter(
     (row) => row.values.isBillable === false && clientIn(row).length > 0,
@@ -63,10 +63,10 @@ function leavesOutUnbillable(rows: TimeRow[], questions: Questions): boolean {
   if (count === 0) return false;
   const answer = questions.ask({
     id: "not-billable",
-    text: `${countOf(count, "row is", "rows are")} marked as not billable. Does such time use up a client’s hours?`,
+    text: `${countOf(count, "row is", "rows are")} marked as not billable. Should that time count toward the client’s hours?`,
     options: [{ value: "free", label: "No: import it as the agency’s own time" }],
     isRequired: false,
-    unanswered: "Yes: count it like any other",
+    unanswered: "Yes: count it like any other time",
   });
   return answer === "free";
 }
@@ -81,7 +81,7 @@ async function match(rows: TimeRow[], { names, questions }: Planning<TimeField>)
   await politely(rows, (row) => {
     const { date, minutes, note, isPaid, isBillable, assistant: name, assistantEmail } = row.values;
     if (minutes === 0) {
-      settle(row, "skipped", "It comes to no minutes.");
+      settle(row, "skipped", "The duration is zero minutes.");
       return;
     }
     const assistant = personIn(row, findAssistant(mentionOf(name, assistantEmail)));
@@ -92,7 +92,7 @@ async function match(rows: TimeRow[], { names, questions }: Planning<TimeField>)
     if (client === undefined) return;
 
     if (clientIn(row).length === 0)
-      row.warnings.push("It names no client, so it counts as training.");
+      row.warnings.push("This row has no client, so it counts as training.");
     const isPaidInOldBooks = isPaid ?? date <= paidUntil;
     const entry = {
       assistantId: assistant.id,
@@ -109,7 +109,7 @@ async function match(rows: TimeRow[], { names, questions }: Planning<TimeField>)
       facts: factsOf({
         Date: formatCalendarDate(date),
         Time: formatHours(minutes),
-        Pay: isPaidInOldBooks ? "Paid already" : "Still to pay",
+        Pay: isPaidInOldBooks ? "Already paid" : "Unpaid",
         Note: note,
       }),
     });
@@ -132,7 +132,7 @@ function skipWhatIsHere(matched: Matched[], existing: Entry[]): Matched[] {
     const at = alike.findIndex(isSame);
     if (at < 0) return false;
     alike.splice(at, 1);
-    settle(row, "skipped", "This time is here already.");
+    settle(row, "skipped", "This time entry already exists.");
     return true;
   }
   return matched
@@ -145,7 +145,8 @@ function skipWhatIsHere(matched: Matched[], existing: Entry[]): Matched[] {
     )
     .filter((one) => {
       const { row, entry } = one;
-      // Its note may have been edited since, or she may now say otherwise about time that is not billable.
+      // The note may have been edited since, or the admin may have answered differently about time
+      // that is not billable.
       const isHere = claim(
         one,
         ({ clientId, note }) =>
@@ -153,7 +154,7 @@ function skipWhatIsHere(matched: Matched[], existing: Entry[]): Matched[] {
       );
       if (isHere)
         row.warnings.push(
-          "It differs a little from the entry that is here. If it is other work, add it on her timesheet.",
+          "This row differs slightly from the existing entry. If it is separate work, add it to the assistant’s timesheet.",
         );
       return !isHere;
     });
@@ -172,16 +173,16 @@ async function addWhatIsNew(matched: Matched[], books: Books) {
   await politely(skipWhatIsHere(matched, worked), ({ row, entry }) => {
     const total = (dayMinutes.get(dayKey(entry)) ?? 0) + entry.minutes;
     if (total > DAY_MINUTES) {
-      settle(row, "refused", "It would give her over 24 hours on this day.");
+      settle(row, "refused", "This row would give the assistant more than 24 hours in one day.");
       return;
     }
     dayMinutes.set(dayKey(entry), total);
 
     const typed = row.cells.join("\n");
     const first = firstRows.get(typed);
-    if (first) row.warnings.push(`It is the same as row ${first}, and both count.`);
+    if (first) row.warnings.push(`This row is the same as row ${first}. Both will be imported.`);
     else firstRows.set(typed, row.number);
-    row.reason = "New time.";
+    row.reason = "New time entry.";
     row.work = entry;
   });
 }
@@ -211,7 +212,7 @@ export const timeFile: FileKind<TimeField, TimeValues> = {
     const pay =
       unpaid.length > 0
         ? `${hoursOf(unpaid)} of it will be in your next pay run.`
-        : "No pay run will pay any of it.";
+        : "None of it will be included in a pay run.";
     return {
       total: `This adds ${hoursOf(added)}, from ${formatCalendarDate(startsOn)} to ${formatCalendarDate(endsOn)}. ${pay}`,
     };

@@ -68,7 +68,7 @@ function dayOf({ date, time, offset }: TypedDate, timeZone: string): string {
 function readNote(row: RowReader<TimeField>): string {
   const letters = Array.from(toLine(row.cells("description")[0]?.cell ?? ""));
   if (letters.length <= NOTE_LIMIT) return letters.join("");
-  row.warn(`Its note is cut to ${NOTE_LIMIT} characters.`);
+  row.warn(`The note will be shortened to ${NOTE_LIMIT} characters.`);
   return `${letters.slice(0, NOTE_LIMIT - 1).join("")}…`;
 }
 
@@ -102,14 +102,14 @@ export function timeReader(
     const date = row.exact("date", dates, "is not a date") ?? "";
     const minutes = row.exact("duration", durations, "is not a duration such as 1:30, 1.5 or 90m");
 
-    if (!assistant && !assistantEmail) row.refuse("It names no assistant.");
-    if (!date) row.refuse("It has no date.");
+    if (!assistant && !assistantEmail) row.refuse("This row has no assistant.");
+    if (!date) row.refuse("This row has no date.");
     else if (date > books.today) row.refuse(`${formatCalendarDate(date)} is in the future.`);
     else if (date < earliest)
       row.refuse(`${formatCalendarDate(date)} is over ${YEARS_BACK} years ago.`);
-    if (minutes === undefined) row.refuse("It has no duration.");
+    if (minutes === undefined) row.refuse("This row has no duration.");
     else if (minutes > DAY_MINUTES)
-      row.refuse("It is over 24 hours. For minutes, write them as in 90m.");
+      row.refuse("The duration is over 24 hours. If it is in minutes, write it like 90m.");
     return {
       date,
       minutes: minutes ?? 0,

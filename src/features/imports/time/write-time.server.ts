@@ -68,7 +68,7 @@ async function undo(ctx: Ctx, records: Written<Receipt>[]) {
   return ids.map((id) => {
     const entry = spared.get(id);
     if (!entry) return null;
-    return `Her ${formatHours(entry.minutes)} on ${formatCalendarDate(entry.workedOn)} has been corrected, billed or paid.`;
+    return `The entry of ${formatHours(entry.minutes)} on ${formatCalendarDate(entry.workedOn)} has been corrected, billed or paid.`;
   });
 }
 

@@ -9,13 +9,13 @@ import { type Answers, drawUpPlan } from "./plan";
 
 const PRINTS_PER_CALLER_PER_HOUR = 30;
 
-/** Her plan and the page's words, or a refusal that says what to correct. */
+/** Returns the visitor's plan and the page's text, or refuses with what to correct. */
 export async function requirePlan(ctx: Ctx, answers: Answers) {
   const { "delegation-blueprint": page } = await readPublished(ctx, ["delegation-blueprint"]);
   const { plan, problems } = drawUpPlan(answers, page.tasks);
   const [problem] = Object.values(problems);
   if (!plan || problem)
-    throw badInput({ answers: problem ?? "Tick at least one task in the blueprint first" });
+    throw badInput({ answers: problem ?? "Select at least one task in the blueprint first" });
   return { plan, method: page.method };
 }
 

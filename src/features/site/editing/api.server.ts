@@ -12,7 +12,7 @@ import {
 import { uploadImage } from "./images.server";
 import { addRedirect, listRedirects, removeRedirect } from "./redirects.server";
 
-const documentSchema = z.object({ key: z.enum(documentKeys, "There is no such page") });
+const documentSchema = z.object({ key: z.enum(documentKeys, "Page not found") });
 const revisionSchema = documentSchema.extend({ version: wholeNumber(0, 1_000_000_000) });
 
 export const editingApi = {
@@ -36,7 +36,7 @@ export const editingApi = {
     .input(
       z.object({
         from: requiredLine(300, "Enter the old address"),
-        to: requiredLine(300, "Enter where it should lead"),
+        to: requiredLine(300, "Enter the address to redirect to"),
       }),
     )
     .handler(({ context, input }) => addRedirect(context, input)),

@@ -21,7 +21,7 @@ function requirePictureFormat(bytes: Buffer) {
     throw refuse("This is a HEIC photo. Export it as a JPEG and upload that.");
   }
   if (!/^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s.test(start)) {
-    throw refuse("This is not a picture that we can use. Choose a JPEG, PNG, WebP, AVIF or GIF.");
+    throw refuse("This file type isn’t supported. Choose a JPEG, PNG, WebP, AVIF or GIF.");
   }
 }
 

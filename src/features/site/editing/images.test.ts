@@ -55,8 +55,8 @@ test("a file that is no usable picture is refused with its cause", async () => {
   const jpeg = await picture(800, 800).jpeg().toBuffer();
   const cases = [
     ["", "empty"],
-    ['<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "not a picture"],
-    ["%PDF-1.7", "not a picture"],
+    ['<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "isn’t supported"],
+    ["%PDF-1.7", "isn’t supported"],
     ["\0\0\0\x18ftypheic\0\0\0\0", "HEIC"],
     [jpeg.subarray(0, jpeg.length / 2), "damaged or incomplete"],
   ];

@@ -81,10 +81,10 @@ export function addRedirect(ctx: Ctx, typed: { from: string; to: string }): Prom
     // Two additions at once could each close half of a circle.
     await ctx.db.execute(sql`lock table ${siteRedirects} in share row exclusive mode`);
     if (await findRedirect(ctx, fromPath)) {
-      throw badInput({ from: "This address is redirected already. Remove that redirect first" });
+      throw badInput({ from: "This address already has a redirect. Remove that one first" });
     }
     if (await leadsBackTo(ctx, fromPath, destination)) {
-      throw badInput({ to: "This would send visitors in a circle, back to the old address" });
+      throw badInput({ to: "This would create a redirect loop back to the old address" });
     }
     if ((await ctx.db.$count(siteRedirects)) >= REDIRECTS_MAX) {
       throw badInput({ from: "The limit is 1,000 redirects. Remove one first" });

@@ -29,9 +29,9 @@ test("a redirect that could never work is refused beside its field", async () =>
     ["/About/", "/", "from", "already has a page"],
     ["/admin/crm", "/", "from", "already has a page"],
     ["/page?id=12", "/", "from", "only the path"],
-    ["/a", "/faq", "from", "redirected already"],
-    ["/c", "/A", "to", "circle"],
-    ["/d", "/d", "to", "circle"],
+    ["/a", "/faq", "from", "already has a redirect"],
+    ["/c", "/A", "to", "redirect loop"],
+    ["/d", "/d", "to", "redirect loop"],
     ["/d", "javascript:alert(1)", "to", "Enter a path"],
   ];
 

@@ -9,7 +9,7 @@ const photoSchema = z
     id: z.guid("Upload this picture again"),
     alt: requiredLine(
       PHOTO_DESCRIPTION_MAX_LENGTH,
-      "Describe the picture for those who can’t see it",
+      "Describe the picture for people who can’t see it",
     ),
   })
   .nullable();

@@ -29,7 +29,8 @@ async function addressFor(ctx: Ctx, token: string) {
     .select()
     .from(marketingConsents)
     .where(eq(marketingConsents.token, token));
-  return foundRow(rows, "This link is incomplete, or we no longer hold your address.").address;
+  return foundRow(rows, "This link is incomplete, or we no longer have your email address.")
+    .address;
 }
 
 export async function getSubscription(ctx: Ctx, token: string) {
@@ -40,7 +41,7 @@ export async function getSubscription(ctx: Ctx, token: string) {
   return { isSubscribed: standing > 0 };
 }
 
-/** Any link that she was ever sent works, even one from before she subscribed again. */
+/** Every unsubscribe link ever sent works, even one from before the person subscribed again. */
 export function unsubscribe(outerCtx: Ctx, token: string): Promise<void> {
   return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
     const [withdrawn] = await ctx.db

@@ -40,7 +40,7 @@ test("a message makes a lead, tells the admins and starts the 48-hour clock, onc
   ]);
   expect(await all(clients)).toMatchObject([{ stage: "lead", source: "podcast" }]);
   expect(await all(activities)).toMatchObject([
-    { description: "Wrote from the contact page:\nFirst line\n<b>Second</b>" },
+    { description: "Sent a message from the contact page:\nFirst line\n<b>Second</b>" },
   ]);
   expect(await all(notifications)).toMatchObject([
     { title: "New message from Nora Quill", link: `/admin/crm/${items[0].clientId}` },
@@ -51,7 +51,7 @@ test("a message makes a lead, tells the admins and starts the 48-hour clock, onc
   expect((await admin.site.listMessages({ view: "replied" })).items).toHaveLength(1);
 });
 
-test("a later message joins the client and overwrites nothing of hers", async () => {
+test("a later message joins the client and overwrites nothing in their record", async () => {
   const { agency, admin, site, all } = await setUp();
   await site.sendMessage({ ...nora, message: "Hello" });
   agency.advance(HOUR_MS);
@@ -85,7 +85,7 @@ test("bad input, the honeypot and the rate limit each refuse a form and save not
   await expect(
     site.requestResource({ ...nora, resource: "delegation-blueprint" }),
   ).rejects.toMatchObject({
-    data: { fields: { answers: "Tick at least one task in the blueprint first" } },
+    data: { fields: { answers: "Select at least one task in the blueprint first" } },
   });
   await expect(site.sendMessage({ ...nora, message: "Hello" })).rejects.toMatchObject({
     status: 429,
@@ -93,7 +93,7 @@ test("bad input, the honeypot and the rate limit each refuse a form and save not
   expect(await all(clients)).toEqual([]);
 });
 
-test("a blueprint is mailed once and reaches her record, and she joins no list", async () => {
+test("a blueprint is emailed once and saved on the client's record, without subscribing them", async () => {
   const { site, all } = await setUp();
   const request = {
     ...nora,
@@ -120,7 +120,7 @@ test("a blueprint is mailed once and reaches her record, and she joins no list",
   expect(await all(marketingConsents)).toEqual([]);
 });
 
-test("consent is recorded with its words, and any link that she was sent withdraws it", async () => {
+test("consent is recorded with its words, and any unsubscribe link ever sent withdraws it", async () => {
   const { agency, admin, site, all } = await setUp();
   const subscribe = () =>
     site.requestResource({ ...nora, resource: "case-studies", wantsMarketing: true });

@@ -24,7 +24,7 @@ export function sendMessage(outerCtx: Ctx, input: MessageInput): Promise<void> {
   // The founder acts here, even when an admin is signed in on the same browser.
   return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
     const { clientId } = await captureLead(ctx, { firstName, lastName, email, attribution });
-    const description = `Wrote from the contact page:\n${message}`;
+    const description = `Sent a message from the contact page:\n${message}`;
     if (!(await logOnce(ctx, { clientId, type: "email", description }))) return;
 
     const name = fullName(input);

@@ -67,7 +67,7 @@ function AcceptDialog({ application, onClose }: StepProps) {
 
 function DeclineDialog({ application, onClose }: StepProps) {
   const form = useApiForm({
-    values: { tellHer: true },
+    values: { notifyApplicant: true },
     submit: (choice) => api.assistants.applications.decline({ ...choice, id: application.id }),
     onSaved: toasts("Application declined", onClose).onSuccess,
   });
@@ -78,7 +78,7 @@ function DeclineDialog({ application, onClose }: StepProps) {
       form={form}
       label="Decline application"
     >
-      <Checkbox label="Notify the applicant by email" {...form.register("tellHer")} />
+      <Checkbox label="Notify the applicant by email" {...form.register("notifyApplicant")} />
     </FormDialog>
   );
 }

@@ -55,7 +55,7 @@ function checkedRule(rule, start) {
   const perDay = perHour * (rule.includes("FREQ=HOURLY") ? 24 : countOf("BYHOUR"));
   if (/FREQ=(SECONDLY|MINUTELY)/.test(rule) || perDay > 24) {
     throw new Refusal(
-      "An event in the calendar repeats more than 24 times a day, which is more than we read.",
+      "An event in the calendar repeats more than 24 times a day, which is over the limit.",
     );
   }
   // node-ical drops whatever stands before FREQ, and ends a timed series at the start of its last date.

@@ -18,14 +18,14 @@ function unfoldedLines(bytes) {
     .replace(/\r+\n?/g, "\n");
   if (text.startsWith("<")) {
     throw new Refusal(
-      "That address gives a web page, not a calendar. Copy the calendar’s iCal (.ics) address.",
+      "That address is a web page, not a calendar. Copy the calendar’s iCal (.ics) address.",
     );
   }
   if (!/^BEGIN:VCALENDAR/i.test(text)) {
-    throw new Refusal("That address does not give an iCal (.ics) calendar.");
+    throw new Refusal("That address is not an iCal (.ics) calendar.");
   }
   if (!/^END:VCALENDAR/im.test(text.slice(-1000))) {
-    throw new Refusal("The calendar was cut off before its end.");
+    throw new Refusal("The calendar file is incomplete.");
   }
   return text
     .replace(/\n[ \t]/g, "")

@@ -13,7 +13,7 @@ function answer({ bytes, window, timeZone }) {
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message };
     if (String(error).includes("Maximum iterations")) {
-      return { problem: "An event in the calendar has a repeat rule that runs without end." };
+      return { problem: "An event in the calendar has a repeat rule that never ends." };
     }
     // A library's message may quote the feed, so it goes no further.
     return { problem: "The calendar has a date or a repeat rule that we cannot read." };
