@@ -23,7 +23,7 @@ import { formatCalendarDate } from "~/platform/time/format";
 import type { Books, KnownAssistant, KnownClient } from "../records/books.server";
 import { clientLabel } from "../records/names.server";
 import { factsOf, type ReadRow, settle } from "../records/planned-row";
-import { type Draft, draftAgreement, Unfit } from "./draft-agreement";
+import { type Draft, draftAgreement, UnusableRowError } from "./draft-agreement";
 import type { AgreementValues } from "./read-agreements";
 import type { NewService } from "./write-agreements.server";
 
@@ -86,7 +86,7 @@ export class ClientRows {
           );
         else this.decideRow(one);
       } catch (error) {
-        if (!(error instanceof Unfit)) throw error;
+        if (!(error instanceof UnusableRowError)) throw error;
         settle(one.row, "refused", error.message);
       }
     }
@@ -94,7 +94,8 @@ export class ClientRows {
 
   private decideRow(one: Matched) {
     const { row, client, assistant } = one;
-    if (isOffer(this.current)) throw new Unfit("This client has an open offer. Withdraw it first.");
+    if (isOffer(this.current))
+      throw new UnusableRowError("This client has an open offer. Withdraw it first.");
 
     const draft = this.current || this.draft ? undefined : this.begin(one);
     if (!draft) this.compare(row);
@@ -139,7 +140,9 @@ export class ClientRows {
   private begin({ row, client, assistant }: Matched): Draft {
     const warn = (warning: string) => void row.warnings.push(warning);
     if (!row.values.hoursPerMonth && this.rows.length > 1) {
-      throw new Unfit("This client has several rows, so the first one needs the monthly hours.");
+      throw new UnusableRowError(
+        "This client has several rows, so the first one needs the monthly hours.",
+      );
     }
     const draft = draftAgreement(row.values, { ...this.books, warn });
     if (client.stage === "churned" || client.stage === "paused") {
@@ -164,7 +167,7 @@ export class ClientRows {
         (field) => values[field] !== null && field in held && values[field] !== held[field],
       );
     if (this.first && differs(this.first.values)) {
-      throw new Unfit(
+      throw new UnusableRowError(
         `Row ${this.first.number} gives this client a different agreement. Put the whole plan in one row, and only the second assistant in this one.`,
       );
     }
@@ -184,9 +187,9 @@ export class ClientRows {
     hoursPerMonth: number,
   ) {
     if (this.placedIds.has(assistant.id)) return null;
-    if (isInactive(assistant)) throw new Unfit(`${assistant.name} is inactive.`);
+    if (isInactive(assistant)) throw new UnusableRowError(`${assistant.name} is inactive.`);
     if (this.teamSize >= ASSISTANTS_PER_CLIENT)
-      throw new Unfit("A client can have two assistants at most.");
+      throw new UnusableRowError("A client can have two assistants at most.");
 
     const sharing = new Set([
       ...this.placedIds,

@@ -27,7 +27,7 @@ export type Draft = {
 type Setting = Pick<Books, "today" | "packages"> & { warn: (warning: string) => void };
 
 /** Why the row cannot become an agreement. */
-export class Unfit extends Error {}
+export class UnusableRowError extends Error {}
 
 const isBillingDay = (day: number, date: string) => billingMonthOf(day, date).startsOn === date;
 
@@ -38,7 +38,7 @@ function planOf(
 ): NamedPlan {
   const { planName, hoursPerWeek, rolloverCapHours, overageCentsPerHour } = values;
   const hoursPerMonth = values.hoursPerMonth ?? Math.round(((hoursPerWeek ?? 0) * 52) / 12);
-  if (hoursPerMonth === 0) throw new Unfit("This row has no hours.");
+  if (hoursPerMonth === 0) throw new UnusableRowError("This row has no hours.");
   if (!values.hoursPerMonth)
     warn(`${hoursPerWeek} hours a week will be imported as ${hoursPerMonth} a month.`);
 
@@ -68,7 +68,7 @@ function termOf({ termMonths, termEndsOn }: AgreementValues, startsOn: string, {
     (count) => addMonths(startsOn, count) >= termEndsOn,
   );
   if (!months || termEndsOn <= startsOn)
-    throw new Unfit("The term must end within ten years after it starts.");
+    throw new UnusableRowError("The term must end within ten years after it starts.");
   const lastDay = termEndOf(startsOn, months);
   if (termEndsOn < lastDay) {
     warn(`Terms are in whole months, so this one will end on ${formatDate(lastDay)}.`);
@@ -112,17 +112,19 @@ function paidUntilOf(
   const paidUntil = isOnTheDay ? addDays(values.paidUntil, -1) : values.paidUntil;
   if (!isBillingDay(billingDay, addDays(paidUntil, 1))) {
     const { startsOn: first, endsOn } = billingMonthOf(billingDay, paidUntil);
-    throw new Unfit(
+    throw new UnusableRowError(
       `The client has paid up to ${typed}, but with billing day ${billingDay}, billing months end on ${formatDate(addDays(first, -1))} and ${formatDate(endsOn)}. Correct the date or the billing day.`,
     );
   }
   if (paidUntil < lastEve && startsOn <= lastEve) {
-    throw new Unfit(
+    throw new UnusableRowError(
       `The client has paid only up to ${typed}. Bill past months in your old system, then enter ${formatDate(lastEve)} or later.`,
     );
   }
   if (paidUntil > addMonths(today, MONTHS_PAID_AHEAD)) {
-    throw new Unfit(`The client has paid up to ${typed}, which is more than two years away.`);
+    throw new UnusableRowError(
+      `The client has paid up to ${typed}, which is more than two years away.`,
+    );
   }
   if (isOnTheDay)
     warn(`${typed} is the client’s billing day, so it will be used as the next billing date.`);
@@ -131,10 +133,10 @@ function paidUntilOf(
 
 export function draftAgreement(values: AgreementValues, setting: Setting): Draft {
   const { priceCents, startsOn, payMethod, rolledOverMinutes } = values;
-  if (priceCents === null) throw new Unfit("This row has no price.");
-  if (!startsOn) throw new Unfit("This row has no start date.");
+  if (priceCents === null) throw new UnusableRowError("This row has no price.");
+  if (!startsOn) throw new UnusableRowError("This row has no start date.");
   if (startsOn < "2000" || startsOn > addDays(setting.today, agreementLimits.daysAhead)) {
-    throw new Unfit(
+    throw new UnusableRowError(
       `The start date, ${formatDate(startsOn)}, is before 2000 or more than a year away.`,
     );
   }

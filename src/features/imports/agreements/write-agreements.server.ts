@@ -27,7 +27,7 @@ import type { Ctx } from "~/platform/context.server";
 import { findReferenced } from "~/platform/db/references.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { publish } from "~/platform/live.server";
-import { inTurn, recordWriter, type Written } from "../records/record-writer.server";
+import { oneAtATime, recordWriter, type Written } from "../records/record-writer.server";
 import type { Draft } from "./draft-agreement";
 
 type NewPlacement = { assistantId: string; hoursPerWeek: number; startsOn: string };
@@ -170,6 +170,6 @@ async function undo(ctx: Ctx, { receipt }: Written<Receipt>) {
 }
 
 export const agreementsWriter = recordWriter<NewService, Receipt>({
-  write: async (ctx, rows) => (await inTurn(write)(ctx, rows)).flat(),
-  undo: inTurn(undo),
+  write: async (ctx, rows) => (await oneAtATime(write)(ctx, rows)).flat(),
+  undo: oneAtATime(undo),
 });

@@ -1,11 +1,11 @@
 import { limits, skills } from "~/features/assistants/model";
 import { emailProblem } from "~/platform/text-rules";
 import { INTO_NOTE } from "../model";
-import { plainWords, recognise, spelled, type Spellings } from "../reader/columns";
+import { plainWords, recognizeHeader, spelled, type Spellings } from "../reader/columns";
 import { dateReader } from "../reader/dates";
 import { addressesIn, readTimeZone } from "../reader/people";
 import { quoted } from "../reader/refusals";
-import { readersOf, remembering, type RowReader, toParagraphs } from "../reader/row-reader";
+import { readersOf, memoized, type RowReader, toParagraphs } from "../reader/row-reader";
 import {
   ASSISTANT,
   currencySpellings,
@@ -81,7 +81,7 @@ function readSkills(row: RowReader<AssistantField>): Skill[] {
   for (const { column, cell } of row.cells("skills")) {
     const typed = cell.split(/[,;|/\n]/).map((part) => part.trim());
     const unknown = typed.filter((part) => {
-      const skill = recognise(skillSpellings, part)?.field;
+      const skill = recognizeHeader(skillSpellings, part)?.field;
       if (skill) found.add(skill);
       return part && !skill;
     });
@@ -116,7 +116,7 @@ export function assistantReader(sheet: Sheet<AssistantField>) {
   const rates = dollarsOf(sheet, "payRate", { min: 100, max: 50_000, isHourly: true });
   const dates = readersOf(columns, "rateStartsOn", (column) => dateReader(rows, column, questions));
   const hours = wholeReader(0, limits.hoursPerWeek, hoursPer("w|wk|week"));
-  const zones = remembering(readZone);
+  const zones = memoized(readZone);
 
   return (row: RowReader<AssistantField>) => {
     const name = inReadingOrder(readPerson(row, "name") ?? "");

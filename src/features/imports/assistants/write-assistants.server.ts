@@ -12,7 +12,12 @@ import { grantCertificate, withdrawCertificate } from "~/features/training/index
 import { certificates } from "~/features/training/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { findReferenced } from "~/platform/db/references.server";
-import { inTurn, OWN_TABLES, recordWriter, type Written } from "../records/record-writer.server";
+import {
+  oneAtATime,
+  OWN_TABLES,
+  recordWriter,
+  type Written,
+} from "../records/record-writer.server";
 import type { AssistantValues } from "./read-assistants";
 
 export type NewAssistant = Omit<AssistantValues, "hasLeft"> & { rateStartsOn: string };
@@ -90,6 +95,6 @@ async function undo(ctx: Ctx, { receipt: { id, fingerprint, isCertified } }: Wri
 }
 
 export const assistantsWriter = recordWriter<NewAssistant, Receipt>({
-  write: async (ctx, rows) => (await inTurn(write)(ctx, rows)).flat(),
-  undo: inTurn(undo),
+  write: async (ctx, rows) => (await oneAtATime(write)(ctx, rows)).flat(),
+  undo: oneAtATime(undo),
 });

@@ -1,4 +1,4 @@
-import { recognise, spelled, type Spellings } from "../reader/columns";
+import { recognizeHeader, spelled, type Spellings } from "../reader/columns";
 
 /** Each label is also the column's name in our own export. */
 export const clientFieldLabels = {
@@ -80,7 +80,7 @@ const clientSpellings: Spellings<ClientField> = {
   notes: named("(?:internal |meeting )?notes?|comments?|remarks?"),
 };
 
-export const isClientHeader = (header: string) => recognise(clientSpellings, header) !== null;
+export const isClientHeader = (header: string) => recognizeHeader(clientSpellings, header) !== null;
 
 /** In an Outlook or Google address book, Priority is a mail setting that says Normal for everyone. */
 export function spellingsFor(headers: string[]): Spellings<ClientField> {

@@ -14,7 +14,7 @@ import { Questions } from "../reader/questions";
 import { readTable } from "../reader/read-table.server";
 import { quoted } from "../reader/refusals";
 import type { Row } from "../reader/rows";
-import { countOutcomes, politely } from "../runs/planning.server";
+import { countOutcomes, forEachYielding } from "../runs/planning.server";
 import { type ClientField, isClientHeader, spellingsFor } from "./fields";
 import { type FindClients, Matcher, type Person } from "./match-clients.server";
 import { clientReader } from "./read-clients";
@@ -111,20 +111,20 @@ export async function planClients(bytes: Buffer, choices: Choices, around: Surro
   const isReady = !lacksIdentity && !questions.isWaiting;
 
   const rows: PlannedRow[] = [];
-  await politely(isReady ? table.rows : [], (source) => rows.push(readRow(source, read)));
+  await forEachYielding(isReady ? table.rows : [], (source) => rows.push(readRow(source, read)));
 
   const readable = rows.filter(({ outcome }) => outcome === "created");
   const matcher = await Matcher.load(
     readable.map(({ client }) => client),
     around.find,
   );
-  await politely(readable, (row) => {
+  await forEachYielding(readable, (row) => {
     const match = matcher.match(row.client, row.number);
     if (typeof match === "string") settle(row, "refused", match);
     else row.person = match;
   });
   // This waits until every row is read, because a later row may fill in a person's blanks.
-  await politely(readable, (row) => {
+  await forEachYielding(readable, (row) => {
     if (row.person) decide(row, row.person);
   });
   dropTakenAddresses(readable, matcher);

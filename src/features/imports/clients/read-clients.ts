@@ -8,7 +8,7 @@ import type { Column } from "../reader/columns";
 import { dateReader, instantsIn } from "../reader/dates";
 import { readTimeZone } from "../reader/people";
 import type { Questions } from "../reader/questions";
-import { readersOf, remembering, RowReader, toParagraphs, wordReader } from "../reader/row-reader";
+import { readersOf, memoized, RowReader, toParagraphs, wordReader } from "../reader/row-reader";
 import type { Row } from "../reader/rows";
 import type { ClientField } from "./fields";
 import { readEmails, readName, readPhones } from "./read-contact";
@@ -38,8 +38,8 @@ export function clientReader({ rows, columns, questions, timeZone, now }: Settin
   const stages = readersOf(columns, "stage", (column) =>
     wordReader({ rows, column, questions, read: readStage, labels: stageLabels, what: "stage" }),
   );
-  const priorities = remembering(readPriority);
-  const zones = remembering(readTimeZone);
+  const priorities = memoized(readPriority);
+  const zones = memoized(readTimeZone);
   const toInstant = instantsIn(timeZone);
 
   function readFirstContact(cell: string, column: ClientColumn) {

@@ -1,7 +1,7 @@
 import type { Priority, Stage } from "~/features/clients/model";
 import { normalizePhone } from "~/features/clients/phone";
 import { toWebAddress } from "~/platform/text-rules";
-import { plainWords, recognise, spelled, type Spellings } from "../reader/columns";
+import { plainWords, recognizeHeader, spelled, type Spellings } from "../reader/columns";
 
 const stageSpellings: Spellings<Stage> = {
   lead: spelled(
@@ -30,9 +30,10 @@ const prioritySpellings: Spellings<Priority> = {
 
 export const readStage = (cell: string) =>
   // People number their stages to sort them, as in "3. Onboarding".
-  recognise(stageSpellings, cell.replace(/^\d+\W+/, ""))?.field ?? null;
+  recognizeHeader(stageSpellings, cell.replace(/^\d+\W+/, ""))?.field ?? null;
 
-export const readPriority = (cell: string) => recognise(prioritySpellings, cell)?.field ?? null;
+export const readPriority = (cell: string) =>
+  recognizeHeader(prioritySpellings, cell)?.field ?? null;
 
 export function readYesOrNo(cell: string): boolean | null {
   const word = plainWords(cell);

@@ -31,7 +31,7 @@ export function spelled(...patterns: string[]): RegExp[] {
   return patterns.map((pattern) => new RegExp(`^(?:${pattern.replaceAll(" ", " ?")})$`));
 }
 
-export function recognise<Field extends string>(spellings: Spellings<Field>, header: string) {
+export function recognizeHeader<Field extends string>(spellings: Spellings<Field>, header: string) {
   if (header.length > 200) return null;
   // "Revenue (USD)" is tried as it stands, and then without its aside.
   for (const name of [header, header.replace(/\(.*?\)|\[.*?\]/g, "")].map(plainWords)) {
@@ -60,7 +60,7 @@ export function mapColumns<Field extends string>(
 ): Column<Field>[] {
   const uses = [...Object.keys(spellings), IGNORE, INTO_NOTE] as Column<Field>["use"][];
   return table.headers.map((header, index) => {
-    const known = recognise(spellings, header);
+    const known = recognizeHeader(spellings, header);
     const choice = uses.find((use) => use === chosen[index]);
     const isCorrected = choice !== undefined && choice !== known?.field;
     return {

@@ -11,7 +11,7 @@ const anyLength = paragraphs(Infinity);
 export const toParagraphs = (cell: string) => anyLength.parse(cell);
 
 /** Columns such as a stage or a date repeat a few values many times. */
-export function remembering<Value>(read: (cell: string) => Value) {
+export function memoized<Value>(read: (cell: string) => Value) {
   const seen = new Map<string, Value>();
   return (cell: string): Value => {
     if (seen.has(cell)) return seen.get(cell) as Value;
@@ -54,7 +54,7 @@ export function readersOf<Field extends string, Value>(
   make: (column: Column<Field>) => (cell: string) => Value,
 ) {
   const own = columns.filter((column) => column.use === field);
-  const readers = new Map(own.map((column) => [column, remembering(make(column))]));
+  const readers = new Map(own.map((column) => [column, memoized(make(column))]));
   return (cell: string, column: Column<Field>) => readers.get(column)?.(cell) ?? null;
 }
 

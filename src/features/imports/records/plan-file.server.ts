@@ -1,11 +1,11 @@
 import { type Choices, IGNORE, INTO_NOTE } from "../model";
-import { isTotalsRow, mapColumns, recognise, type Spellings } from "../reader/columns";
+import { isTotalsRow, mapColumns, recognizeHeader, type Spellings } from "../reader/columns";
 import { Questions } from "../reader/questions";
 import { readTable } from "../reader/read-table.server";
 import { quoted } from "../reader/refusals";
 import { RowReader } from "../reader/row-reader";
 import type { Row } from "../reader/rows";
-import { countOutcomes, politely } from "../runs/planning.server";
+import { countOutcomes, forEachYielding } from "../runs/planning.server";
 import type { Books } from "./books.server";
 import { Names } from "./names.server";
 import type { PlannedRow, ReadRow } from "./planned-row";
@@ -60,7 +60,7 @@ export async function planFile<Field extends string, Values extends object>(
   books: Books,
 ) {
   const questions = new Questions(choices.answers);
-  const isKnown = (header: string) => recognise(kind.spellings, header) !== null;
+  const isKnown = (header: string) => recognizeHeader(kind.spellings, header) !== null;
   const table = await readTable(bytes, isKnown, questions);
   const columns = mapColumns(table, kind.spellings, choices.columns);
   if (!kind.keepsNotes) for (const one of columns) if (one.use === INTO_NOTE) one.use = IGNORE;
@@ -76,7 +76,7 @@ export async function planFile<Field extends string, Values extends object>(
   const readerOf = RowReader.over(columns, {});
   const findShift = shiftOf(planning);
   const rows: PlannedRow<Values>[] = [];
-  await politely(isReady ? table.rows : [], (source) => {
+  await forEachYielding(isReady ? table.rows : [], (source) => {
     const reader = readerOf(source);
     const shift = findShift(source);
     if (shift) reader.refuse(shift);

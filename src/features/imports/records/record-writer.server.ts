@@ -26,7 +26,7 @@ type Steps<Work, Receipt> = {
 export const OWN_TABLES = ["imported_records", "import_names"];
 
 /** For records that are written and taken back through operations, one at a time. */
-export function inTurn<Item, Result>(step: (ctx: Ctx, item: Item) => Promise<Result>) {
+export function oneAtATime<Item, Result>(step: (ctx: Ctx, item: Item) => Promise<Result>) {
   return async (ctx: Ctx, items: Item[]) => {
     const results: Result[] = [];
     for (const item of items) results.push(await step(ctx, item));

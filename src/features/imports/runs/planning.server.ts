@@ -13,7 +13,7 @@ export type Description = {
 };
 
 /** Lets other requests in between batches. */
-export async function politely<Item>(items: Item[], work: (item: Item) => void) {
+export async function forEachYielding<Item>(items: Item[], work: (item: Item) => void) {
   for (const batch of inBatches(items, READ_SIZE)) {
     batch.forEach(work);
     await new Promise(setImmediate);

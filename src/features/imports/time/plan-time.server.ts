@@ -8,7 +8,7 @@ import type { Books } from "../records/books.server";
 import { clientLabel, mentionOf, OWN_TIME, personIn } from "../records/names.server";
 import type { FileKind, Planning } from "../records/plan-file.server";
 import { factsOf, type ReadRow, settle } from "../records/planned-row";
-import { politely } from "../runs/planning.server";
+import { forEachYielding } from "../runs/planning.server";
 import {
   type TimeField,
   timeFieldLabels,
@@ -78,7 +78,7 @@ async function match(rows: TimeRow[], { names, questions }: Planning<TimeField>)
   const findClient = await names.clients(rows.map(clientIn), { allowsNone: true });
 
   const matched: Matched[] = [];
-  await politely(rows, (row) => {
+  await forEachYielding(rows, (row) => {
     const { date, minutes, note, isPaid, isBillable, assistant: name, assistantEmail } = row.values;
     if (minutes === 0) {
       settle(row, "skipped", "The duration is zero minutes.");
@@ -170,7 +170,7 @@ async function addWhatIsNew(matched: Matched[], books: Books) {
 
   const firstRows = new Map<string, number>();
   const worked = existing.filter(({ kind }) => kind !== "adjustment");
-  await politely(skipWhatIsHere(matched, worked), ({ row, entry }) => {
+  await forEachYielding(skipWhatIsHere(matched, worked), ({ row, entry }) => {
     const total = (dayMinutes.get(dayKey(entry)) ?? 0) + entry.minutes;
     if (total > DAY_MINUTES) {
       settle(row, "refused", "This row would give the assistant more than 24 hours in one day.");

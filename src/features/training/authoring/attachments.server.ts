@@ -3,7 +3,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput } from "~/platform/errors";
 import { toLine } from "~/platform/schemas";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import { attachmentProblem, limits } from "../model";
 import { lessonAttachments, lessons, trainingModules } from "../tables.server";
 import { requireLesson } from "./edit-lesson.server";
@@ -22,7 +22,7 @@ export async function attachFile(ctx: Ctx, lessonId: string, file: File) {
   if (problem) throw badInput({ file: problem });
   const content = Buffer.from(await file.arrayBuffer());
 
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     await requireLesson(ctx, lessonId);
     const attached = await ctx.db.$count(
       lessonAttachments,

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import { limits } from "../model";
 import { lessons } from "../tables.server";
 import { requireModule } from "./edit-module.server";
@@ -18,7 +18,7 @@ export async function requireLesson(ctx: Ctx, id: string) {
 }
 
 export function addLesson(ctx: Ctx, lesson: LessonContent & { moduleId: string }) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     await requireModule(ctx, lesson.moduleId);
     const siblings = eq(lessons.moduleId, lesson.moduleId);
     if ((await ctx.db.$count(lessons, siblings)) >= limits.lessonsPerModule) {
@@ -36,7 +36,7 @@ export function addLesson(ctx: Ctx, lesson: LessonContent & { moduleId: string }
 
 export function updateLesson(ctx: Ctx, edit: LessonContent & { id: string; version: number }) {
   const { id, version, ...content } = edit;
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     if ((await requireLesson(ctx, id)).version !== version) {
       throw new DomainError("CONFLICT", "Someone else saved this lesson while you were writing.");
     }
@@ -49,14 +49,14 @@ export function updateLesson(ctx: Ctx, edit: LessonContent & { id: string; versi
 }
 
 export function moveLesson(ctx: Ctx, move: Move) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const { moduleId } = await requireLesson(ctx, move.id);
     await moveRow(ctx, lessons, move, eq(lessons.moduleId, moduleId));
   });
 }
 
 export function deleteLesson(ctx: Ctx, id: string) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const { moduleId } = await requireLesson(ctx, id);
     const { isPublished } = await requireModule(ctx, moduleId);
     if (isPublished && (await ctx.db.$count(lessons, eq(lessons.moduleId, moduleId))) === 1) {

@@ -7,7 +7,7 @@ import { badInput, DomainError } from "~/platform/errors";
 import { publish } from "~/platform/live.server";
 import { listOf } from "~/platform/text-rules";
 import { certifyEveryoneDue } from "../certificates/certify.server";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import { limits } from "../model";
 import { lessons, trainingModules } from "../tables.server";
 import { moveRow, nextPosition } from "./order.server";
@@ -29,7 +29,7 @@ async function courseChanged(ctx: Ctx) {
 }
 
 export function createModule(ctx: Ctx, details: ModuleDetails) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     if ((await ctx.db.$count(trainingModules)) >= limits.modules) {
       throw new DomainError("CONFLICT", `A course has at most ${limits.modules} modules.`);
     }
@@ -44,7 +44,7 @@ export function createModule(ctx: Ctx, details: ModuleDetails) {
 }
 
 export function updateModule(ctx: Ctx, { id, ...details }: ModuleDetails & { id: string }) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     await requireModule(ctx, id);
     await setModule(ctx, id, details);
     await courseChanged(ctx);
@@ -52,7 +52,7 @@ export function updateModule(ctx: Ctx, { id, ...details }: ModuleDetails & { id:
 }
 
 export function setPublished(ctx: Ctx, id: string, isPublished: boolean) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const { questions } = await requireModule(ctx, id);
     const lacks = [
       (await ctx.db.$count(lessons, eq(lessons.moduleId, id))) === 0 && "a lesson",
@@ -69,7 +69,7 @@ export function setPublished(ctx: Ctx, id: string, isPublished: boolean) {
 }
 
 export function deleteModule(ctx: Ctx, id: string) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const { title } = await requireModule(ctx, id);
     await ctx.db.delete(trainingModules).where(eq(trainingModules.id, id));
     await audit(ctx, { action: "training.module_deleted", subjectId: id, details: { title } });
@@ -78,14 +78,14 @@ export function deleteModule(ctx: Ctx, id: string) {
 }
 
 export function moveModule(ctx: Ctx, move: Move) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     await requireModule(ctx, move.id);
     await moveRow(ctx, trainingModules, move);
   });
 }
 
 export function saveQuiz(ctx: Ctx, { moduleId, version, ...quiz }: Quiz) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const { isPublished, quizVersion, questions, passPercent, maxAttempts } = await requireModule(
       ctx,
       moduleId,

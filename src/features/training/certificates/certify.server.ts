@@ -6,7 +6,7 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import { hasPassedCourse } from "../model";
 import { listTrainees, requireTrainee, type Trainee } from "../oversight/trainees.server";
 import { assistantTrainingPath } from "../paths";
@@ -62,7 +62,7 @@ export async function certifyEveryoneDue(ctx: Ctx): Promise<void> {
 
 /** Certifies an experienced assistant without the course. */
 export function grantCertificate(ctx: Ctx, assistantId: string) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const trainee = await requireTrainee(ctx, assistantId);
     if (trainee.courseCertificate) {
       throw new DomainError("CONFLICT", `${trainee.name} is already certified.`);
@@ -74,7 +74,7 @@ export function grantCertificate(ctx: Ctx, assistantId: string) {
 
 /** Undoes a grant. A certificate that the assistant earned cannot be withdrawn. */
 export function withdrawCertificate(ctx: Ctx, assistantId: string) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const withdrawn = await ctx.db
       .delete(certificates)
       .where(and(eq(certificates.assistantId, assistantId), eq(certificates.isGranted, true)))

@@ -2,11 +2,11 @@ import { and, eq } from "drizzle-orm";
 import { requireMyAssistant } from "~/features/assistants/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import { lessonReads, lessons, trainingModules } from "../tables.server";
 
 export function finishLesson(ctx: StaffCtx, lessonId: string) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const { id: assistantId } = await requireMyAssistant(ctx);
     const published = await ctx.db
       .select({ id: lessons.id })

@@ -3,7 +3,7 @@ import type { StaffCtx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { requireModule } from "../authoring/edit-module.server";
 import { certifyIfDue } from "../certificates/certify.server";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import {
   isAnsweredRight,
   type ModuleState,
@@ -30,7 +30,7 @@ function answerProblem({ kind, choices }: Question, chosen: number[]): string | 
   return kind === "single" && chosen.length > 1 ? "Choose one answer" : null;
 }
 
-/** A slip such as a skipped question is refused, so that it costs her no attempt. */
+/** A mistake such as a skipped question is refused, so that it does not use up an attempt. */
 function pairAnswers(questions: Question[], answers: number[][]) {
   const answered = questions.map((question, place) => ({
     ...question,
@@ -46,7 +46,7 @@ function pairAnswers(questions: Question[], answers: number[][]) {
 
 export function submitQuiz(ctx: StaffCtx, submission: Submission) {
   const { moduleId, attemptNumber } = submission;
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const me = await requireMe(ctx);
     const { state, attemptsUsed, attemptsLeft, title } = standingIn(me, moduleId);
     if (attemptNumber !== attemptsUsed + 1) {

@@ -2,13 +2,13 @@ import { notifyUser } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
-import { inTurn } from "../lock.server";
+import { withTrainingLock } from "../lock.server";
 import { myModulePath } from "../paths";
 import { attemptGrants } from "../tables.server";
 import { requireTrainee, standingIn } from "./trainees.server";
 
 export function grantAttempt(ctx: Ctx, grant: { assistantId: string; moduleId: string }) {
-  return inTurn(ctx, async (ctx) => {
+  return withTrainingLock(ctx, async (ctx) => {
     const trainee = await requireTrainee(ctx, grant.assistantId);
     const { state, attemptsUsed, title } = standingIn(trainee, grant.moduleId);
     if (state !== "out_of_attempts") {
