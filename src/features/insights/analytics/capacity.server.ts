@@ -148,7 +148,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
               ["Client", "text"],
               ["Day 0", "date"],
               ["Skills", "text"],
-              ["A week", "hours"],
+              ["Hours a week", "hours"],
             ],
             rows: asked.map((one) => ({
               to: clientPath(one.clientId),
@@ -167,7 +167,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
           columns: [
             ["Skill", "text"],
             ["Advice", "text"],
-            ["Asked for", "hours"],
+            ["Requested", "hours"],
             ["Free", "hours"],
           ],
           rows: (await measureSkills()).map(({ skill, demand, supply }) => ({

@@ -113,7 +113,7 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
       const rows = await (only.limit ? query.limit(only.limit) : query);
       return {
         columns: [
-          ["Founder", "text"],
+          ["Client", "text"],
           ["First contact", "date"],
           ["Source", "text"],
           ["Campaign", "text"],

@@ -76,10 +76,10 @@ async function replies(ctx: Ctx, range: DateRange, moment: Moment): Promise<Figu
         .orderBy(isKept, desc(enquiries.receivedAt));
       return {
         columns: [
-          ["Founder", "text"],
-          ["Came", "text"],
+          ["Client", "text"],
+          ["Received", "text"],
           ["Answered", "text"],
-          ["Promise", "text"],
+          ["Deadline", "text"],
         ],
         rows: (await (limit ? query.limit(limit) : query)).map((row) => ({
           to: clientPath(row.client.id),
@@ -118,7 +118,7 @@ function byDay(ctx: Ctx, runs: Run[], day: number, today: string) {
           ["Day 0", "date"],
           ["Due", "date"],
           ["Done", "date"],
-          ["Promise", "text"],
+          ["Deadline", "text"],
         ],
         rows: decided.map(({ clientId, startsOn, dueOn, doneOn, isKept }) => ({
           to: clientPath(clientId),
@@ -224,7 +224,7 @@ async function success(ctx: Ctx, range: DateRange, { today }: Moment): Promise<F
       columns: [
         ["Client", "text"],
         ["Assistant", "text"],
-        ["Began", "date"],
+        ["Started", "date"],
         ["Outcome", "text"],
       ],
       rows: rows.map(({ client, assistant, startsOn, failure }) => ({

@@ -31,7 +31,7 @@ function sheetOf(heading: string, lines: Line[]): Sheet {
       ["Earned", "cents"],
       ["Pay", "cents"],
       ["Margin", "cents"],
-      ["Of earned", "share"],
+      ["Margin share", "share"],
     ],
     rows: lines.map(({ name, to, minutes, earned, cost }) => ({
       to,

@@ -55,7 +55,7 @@ export const revenueReport: Report = async (ctx, range) => {
           [
             ["From", "date"],
             ["What", "text"],
-            ["A month", "cents"],
+            ["Monthly price", "cents"],
           ],
           ({ on, what, cents }) => [on, what, cents],
         ),
@@ -67,7 +67,7 @@ export const revenueReport: Report = async (ctx, range) => {
       [
         ["Started", "date"],
         ["Last day", "date"],
-        ["Why", "text"],
+        ["Reason", "text"],
       ],
       (one) =>
         leavers.includes(one)
@@ -89,7 +89,7 @@ export const revenueReport: Report = async (ctx, range) => {
             [
               ["Plan", "text"],
               ["Started", "date"],
-              ["A month", "cents"],
+              ["Monthly price", "cents"],
             ],
             (one) => [
               termsOn(one, range.endsOn).planName,

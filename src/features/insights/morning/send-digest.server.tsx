@@ -115,7 +115,7 @@ export async function sendDigest(ctx: Ctx): Promise<void> {
         </MailDetail>
       </MailLayout>
     );
-    const mail = { subject: `Daily summary: ${summary}`, body, topic: DIGEST_TOPIC };
+    const mail = { subject: `Morning digest: ${summary}`, body, topic: DIGEST_TOPIC };
     for (const { name, email } of await digestRecipients(ctx)) {
       await queueMail(ctx, {
         ...mail,

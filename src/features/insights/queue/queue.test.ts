@@ -177,7 +177,7 @@ test("the digest goes once a morning, from 7 by the agency's clock, and not when
     setNow(now);
     await sendDigest(ctx);
     await deliver();
-    return smtp.received.filter(({ subject }) => subject.startsWith("Daily summary"));
+    return smtp.received.filter(({ subject }) => subject.startsWith("Morning digest"));
   }
 
   expect(await digestsAt("2027-03-03T11:59:59Z")).toEqual([]);
@@ -185,7 +185,7 @@ test("the digest goes once a morning, from 7 by the agency's clock, and not when
   const [digest, again] = await digestsAt("2027-03-03T12:30:00Z");
   expect(again).toBeUndefined();
   expect(digest.recipients).toEqual(["maren@example.com"]);
-  expect(digest.subject).toBe("Daily summary: 1 deadline is within a day.");
+  expect(digest.subject).toBe("Morning digest: 1 deadline is within a day.");
   expect(digest.text).toContain("Due Mar 3, 2027 at 7:00 AM");
   expect(digest.text).toContain("10:00 AM, Assessment");
 
