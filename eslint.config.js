@@ -55,12 +55,18 @@ export default defineConfig(
       alongside: { rules: { ...oneWayRules, "states-have-one-owner": statesHaveOneOwner } },
     },
   },
-  // The sample agency has lists of its own, and writes them straight into the tables.
-  ourRule("states-have-one-owner", "src/server/sample/**"),
+  // The platform owns the outbox, and the sample agency writes its own lists straight into the tables.
+  ourRule("states-have-one-owner", "src/platform/**", "src/server/sample/**"),
   // These hold prefixes for robots.txt and the HTTP server's own routes, and no links.
   ourRule("typed-links", "src/features/site/pages.ts", "src/server/http/**"),
   ourRule("one-form-dialog", "src/ui/form-dialog.tsx"),
   ourRule("one-list-formatter", "src/platform/text-rules.ts"),
   ourRule("one-way-to-download", "src/app/download.ts"),
-  ourRule("name-the-person"),
+  // The marketing pages speak to women founders, and the sample agency's people have names.
+  ourRule(
+    "name-the-person",
+    "src/features/site/{content,ui/services}/**",
+    "src/ui/site/art/**",
+    "src/server/sample/**",
+  ),
 );

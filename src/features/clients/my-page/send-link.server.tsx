@@ -27,7 +27,9 @@ export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Pro
       title: "Sign in to your client portal.",
       content: (
         <>
-          <MailButton href={await myPageLink(ctx, clientId, part)}>Open client portal</MailButton>
+          <MailButton href={await myPageLink(ctx, clientId, part)}>
+            Open the client portal
+          </MailButton>
           <MailText>
             This link works once and expires in {LINK_DAYS} days. It signs you in, so don’t share
             it. If you did not expect this email, you can ignore it.

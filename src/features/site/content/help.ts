@@ -48,7 +48,7 @@ export const help = {
       text: "From your shortlist to your renewal.",
       articles: [
         {
-          name: "Open your page",
+          name: "Open the client portal",
           body: "Your page has your next step, your candidates, your plan, hours, tasks and invoices. There is no password: [ask for a link](/my/sign-in) with the address that you booked with, and open it from your inbox.",
         },
         {

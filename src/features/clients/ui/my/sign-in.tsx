@@ -103,7 +103,7 @@ export function OpenLink() {
     >
       <form method="post" className="actions">
         <button className="btn">
-          Open client portal <ArrowRight />
+          Open the client portal <ArrowRight />
         </button>
       </form>
     </Opening>
