@@ -39,7 +39,7 @@ test("she turns on an authenticator app, forgets her password, and gets back in 
   await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
   await press(page, "Show the QR code");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  const key = await page.getByLabel("Or give the app this key").inputValue();
+  const key = await page.getByLabel("Or enter this key in the app").inputValue();
   const firstCode = appCode(key, agency.ctx.clock.now());
   await page.getByLabel("Code from your app").fill(firstCode);
   await press(page, "Turn on");
@@ -53,7 +53,7 @@ test("she turns on an authenticator app, forgets her password, and gets back in 
   await expect(page.getByText("Logged out successfully")).toBeVisible();
 
   await page.getByRole("link", { name: "Forgot your password?" }).click();
-  await expect(page.getByRole("heading", { name: "Locked out?" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Reset your password" })).toBeVisible();
   await page.getByLabel("Email").fill(ADMIN);
   await press(page, "Mail me a link");
   await expect(page.getByText(`If ${ADMIN} has an account, a link is on its way.`)).toBeVisible();
@@ -65,11 +65,13 @@ test("she turns on an authenticator app, forgets her password, and gets back in 
   await page.goto(findLink());
   await page.getByLabel("New password").fill("a brand new password");
   await press(page, "Save my password");
-  await expect(page.getByText("Your password is changed.")).toBeVisible();
+  await expect(page.getByText("Your password has been changed.")).toBeVisible();
   await givePassword(page, ADMIN, "a brand new password");
   await page.getByLabel("Code from your app").fill(firstCode);
   await press(page, "Verify");
-  await expect(page.getByRole("alert")).toHaveText("This code is wrong, used or too old");
+  await expect(page.getByRole("alert")).toHaveText(
+    "This code is incorrect, expired or already used",
+  );
   await expectSound(page);
 
   agency.advance(30_000);
@@ -77,7 +79,7 @@ test("she turns on an authenticator app, forgets her password, and gets back in 
   await press(page, "Verify");
   await expect(page).toHaveURL("/admin/dashboard");
   await page.goto(findLink());
-  await expect(page.getByRole("heading", { name: "This link is spent" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This link is no longer valid" })).toBeVisible();
 });
 
 test("where a second step is required, an invited admin sets up her phone and signs in by text", async ({

@@ -1,4 +1,4 @@
-import { expect, expectSound, signIn, test } from "./support/test";
+import { expect, expectSound, pick, signIn, test } from "./support/test";
 
 async function openClient(page, agency, business) {
   const [{ id }] = await agency.sql("select id from clients where business_name = $1", [business]);
@@ -42,15 +42,15 @@ test("moving a client to Paused offers to pause her service, with a preview", as
 }) => {
   await signIn(page);
   const panel = await openClient(page, agency, "Arai Acupuncture");
-  await page.getByLabel("Stage", { exact: true }).selectOption("paused");
+  await pick(page, "Stage", "Paused");
   await page.getByRole("link", { name: "Pause service" }).click();
-  await expect(page.getByRole("region", { name: "What this does" })).toContainText(
+  await expect(page.getByRole("region", { name: "Preview of this change" })).toContainText(
     "No access for Dalia Ferreira from Mar 9, 2027",
   );
   await expectSound(page);
 
   await page.getByRole("button", { name: "Go back" }).click();
-  await expect(panel).toContainText("her agreement is not paused, and she is still charged");
+  await expect(panel).toContainText("the agreement is not paused, so billing continues");
   await panel.getByRole("button", { name: "Pause service" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Pause service" }).click();
   await expect(panel).toContainText("Paused since Mar 9, 2027");

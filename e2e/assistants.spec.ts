@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectSoundAtBothWidths, PASSWORD, signIn, test, VA } from "./support/test";
+import { expect, expectSoundAtBothWidths, PASSWORD, pick, signIn, test, VA } from "./support/test";
 import { passRequiredModules } from "./support/training";
 
 const CV = Buffer.from("%PDF-1.4\nHer CV\n%%EOF\n");
@@ -37,7 +37,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
 
     await page.getByLabel("Email").fill("noa@example.com");
     await button(page, "Send my application").click();
-    await expect(page.getByText("We have your application.")).toBeVisible();
+    await expect(page.getByText("We received your application.")).toBeVisible();
   });
 
   await test.step("the owner reads the CV and accepts her", async () => {
@@ -97,7 +97,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
 
     const { items } = await (await page.request.get("/api/v1/clients?q=Brooks")).json();
     await page.goto(`/admin/crm/${items[0].id}?tab=assignment`);
-    await page.getByLabel("Assigned VA").selectOption("Noa Lindt · 20 h free");
+    await pick(page, "Assigned VA", "Noa Lindt · 20 h free");
     await page.getByLabel("Hours per week").fill("25");
     await expect(page.getByText("This would overbook Noa Lindt")).toBeVisible();
     await page.getByLabel("Hours per week").fill("10");
@@ -126,7 +126,7 @@ test("the owner keeps an assistant’s record, and is told what each change does
   await page.goto(`/admin/vas/${id}`);
 
   await button(page, "Edit profile").click();
-  await page.getByLabel("Hours available a week").fill("15");
+  await page.getByLabel("Hours available per week").fill("15");
   await button(page, "Save profile").click();
   await expect(page.getByText("15 hours per week")).toBeVisible();
   expect(await agency.sql("select time_zone from assistants where id = $1", [id])).toEqual([
@@ -138,16 +138,16 @@ test("the owner keeps an assistant’s record, and is told what each change does
   await button(page, "Save rate").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Current" })).toContainText("$31.50");
   await button(page, "Remove the rate from Mar 9, 2027").click();
-  await expect(page.getByRole("dialog")).toContainText("The rate before it then applies");
+  await expect(page.getByRole("dialog")).toContainText("The previous rate will apply");
   await button(page, "Remove rate").click();
   await expect(page.getByText("$31.50")).toBeHidden();
   await page.getByRole("button", { name: "Remove the rate from" }).click();
   await expect(page.getByRole("dialog")).toContainText("There is no earlier rate");
   await button(page, "Go back").click();
 
-  await button(page, "Take back approval").click();
-  await button(page, "Take it back").click();
-  await expect(page.getByText("Approval taken back")).toBeVisible();
+  await button(page, "Undo approval").click();
+  await button(page, "Undo approval").click();
+  await expect(page.getByText("Approval undone")).toBeVisible();
   await button(page, "Approve").click();
   await expect(page.getByText("Approved", { exact: true })).toBeVisible();
 });
@@ -167,7 +167,7 @@ test("an assistant runs her day, and is signed out when made inactive", async ({
   await button(page, "Undo").click();
   await expect(today).toHaveCount(3);
 
-  await button(page, "Ask for time off").click();
+  await button(page, "Request time off").click();
   await page.getByLabel("First day").fill("2028-01-03");
   await page.getByLabel("Last day").fill("2028-01-07");
   await button(page, "Send request").click();
@@ -176,12 +176,12 @@ test("an assistant runs her day, and is signed out when made inactive", async ({
   await link(page, "Hana Weiss").click();
   await expect(page.getByText(/^Weiss & Field · Tue 9:\d\d AM for her$/)).toBeVisible();
   await button(page, "Add task").click();
-  await page.getByLabel("What needs doing").fill("Order samples");
+  await page.getByLabel("Task name").fill("Order samples");
   await button(page, "Save task").click();
   await expect(page.getByRole("list", { name: "Open tasks" })).toContainText("Order samples");
 
   await button(page, "Edit goals").click();
-  await page.getByLabel("What she wants to achieve").fill("Hire a designer.");
+  await page.getByLabel("What the client wants to achieve").fill("Hire a designer.");
   await agency.sql("update handbooks set goals = 'Open a showroom.'");
   await button(page, "Save goals").click();
   await expect(page.getByText("Someone else saved this")).toContainText("Open a showroom.");
@@ -192,7 +192,7 @@ test("an assistant runs her day, and is signed out when made inactive", async ({
   await expect(page.getByRole("main")).toContainText(/Open a showroom\.\s*Hire a designer\./);
 
   await page.goto("/va/profile");
-  await page.getByLabel("Hours available a week").fill("35");
+  await page.getByLabel("Hours available per week").fill("35");
   await page.getByLabel("Sat", { exact: true }).check();
   await expectSoundAtBothWidths(page);
   await button(page, "Save profile").click();

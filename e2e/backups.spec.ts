@@ -13,7 +13,7 @@ test("the owner downloads a backup, and resumes mail and billing after a restore
   );
   await signIn(page);
   await page.goto("/admin/settings/backups");
-  await expect(page.getByText("None has been downloaded yet.")).toBeVisible();
+  await expect(page.getByText("No backup has been downloaded yet.")).toBeVisible();
   await expect(page.getByText(/restored from the backup of Mar 8, 2027 at 3:07\sAM/)).toBeVisible();
   await expectSound(page);
 
@@ -25,7 +25,7 @@ test("the owner downloads a backup, and resumes mail and billing after a restore
   await expect(page.getByText("Last downloaded Mar 9, 2027")).toBeVisible();
 
   await page.getByRole("button", { name: "Review and resume" }).click();
-  await page.getByRole("button", { name: "Resume mail and billing" }).click();
-  await expect(page.getByText("Mail and billing are running again")).toBeVisible();
+  await page.getByRole("button", { name: "Resume email and billing" }).click();
+  await expect(page.getByText("Email and billing resumed")).toBeVisible();
   await expect(page.getByText("Mail and billing are paused.")).toBeHidden();
 });

@@ -17,7 +17,7 @@ async function chooseAndAccept(page, agency, payMethod) {
     .getByRole("button", { name: /^Choose / })
     .first()
     .click();
-  await press(page, "Yes, choose her");
+  await press(page, "Confirm my choice");
   await expect(headline(page)).toContainText("You chose");
 
   await signIn(page);
@@ -109,7 +109,7 @@ withStripe(
     for (const amount of ["$150", "$1,350"]) {
       await press(page, `Pay ${amount} by card`);
       await press(page, `Pay ${amount}.00`);
-      await expect(headline(page)).toHaveText("Paid, with thanks.");
+      await expect(headline(page)).toHaveText("Thank you for your payment.");
       await page.getByRole("link", { name: "Back to your billing" }).click();
     }
     await expect(headline(page)).toHaveText("You are all paid up.");

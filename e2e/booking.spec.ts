@@ -38,7 +38,7 @@ test("bad input and a time that was just taken keep her answers, and a lost repl
   await bookByApi(agency.url, { start: "2027-03-10T14:00:00Z" });
   await submit.click();
   await expect(page.getByRole("alert")).toHaveText(
-    "That time is no longer free. Please choose another.",
+    "That time is no longer available. Please choose another.",
   );
   await expect(page.getByRole("alert")).toBeInViewport();
   await expect(page.getByRole("button", { name: "9:00 AM" })).toHaveCount(0);
@@ -110,7 +110,7 @@ test("she books in another zone, adds her tools, then moves and cancels from her
   await page.getByRole("button", { name: "Cancel this call" }).click();
   await expectSound(page);
   await page.getByRole("button", { name: "Yes, cancel it" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your call is cancelled.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your call is canceled.");
   await expect
     .poll(() => smtp.receivedBy("nora@example.com").at(-1).invitation)
     .toContain("METHOD:CANCEL");

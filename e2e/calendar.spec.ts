@@ -43,7 +43,7 @@ test.describe("on a new installation", () => {
     await expect(dialog.getByLabel("Date")).toHaveValue("2027-03-11");
     await expect(dialog.getByLabel("Time", { exact: true })).toHaveValue("11:30");
     await expectSound(page);
-    await button(dialog, "Move and tell her").click();
+    await button(dialog, "Move and notify").click();
     await expect
       .poll(() => smtp.receivedBy("nora@example.com").at(-1)?.invitation)
       .toMatch(/SEQUENCE:1[^]*DTSTART:20270311T163000Z/);
@@ -71,7 +71,7 @@ test.describe("on a new installation", () => {
 
     await button(page, "Schedule Call").click();
     await expect(dialog.getByLabel("Kind of call")).toHaveValue("interview");
-    await dialog.getByLabel("Mail her a link to pick").check();
+    await dialog.getByLabel("Email the client a link to pick").check();
     await button(dialog, "Send the link").click();
     const link = await dialog.getByLabel("Her link").inputValue();
     await expect.poll(() => smtp.receivedBy("nora@example.com").at(-1).text).toContain(link);
@@ -94,11 +94,11 @@ test.describe("on a new installation", () => {
     await expectSound(page);
     await button(dialog, "Move").click();
     await button(dialog, "3:30 PM").click();
-    await button(dialog, "Move and tell her").click();
+    await button(dialog, "Move and notify").click();
     await expect(dialog).toContainText("3:30 PM to 4:00 PM");
     await button(dialog, "Cancel call").click();
     await button(dialog, "Cancel the call").click();
-    await expect(dialog).toContainText("Cancelled");
+    await expect(dialog).toContainText("Canceled");
     await button(dialog, "Close").click();
     await expect(page.getByText("Nothing in these two weeks")).toBeVisible();
     await expectSound(page);
@@ -122,7 +122,7 @@ test("the owner schedules by a click, takes a holiday, adds her calendar and rev
   await dialog.getByLabel("Client", { exact: true }).fill("hana weiss");
   await dialog.getByRole("button", { name: /^Hana Weiss/ }).click();
   await dialog.getByLabel("Kind of call").selectOption("Onboarding call");
-  await expect(dialog).toContainText("A client would not be offered this time");
+  await expect(dialog).toContainText("Clients are not offered this time");
   await expectSound(page);
   await button(dialog, "Schedule and invite").click();
   await expect(page.getByText("Hana Weiss · Onboarding call")).toBeVisible();
@@ -134,7 +134,7 @@ test("the owner schedules by a click, takes a holiday, adds her calendar and rev
   await page.getByLabel("First day").last().fill("2027-04-06");
   await button(page, "Set other hours").last().click();
   await page.getByLabel("special to").fill("10:00");
-  await page.getByLabel("Most calls a day").fill("4");
+  await page.getByLabel("Maximum calls per day").fill("4");
   await button(page, "Save hours").click();
   await expect(page.getByText("Your hours are saved")).toBeVisible();
   const offered = await page.request.get("/api/v1/slots?from=2027-04-05&to=2027-04-07");

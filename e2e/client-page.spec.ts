@@ -28,11 +28,11 @@ test("a client answers, renews and keeps her words through a clash and a sign-ou
 
   await open("Tasks");
   await page.getByRole("checkbox", { name: "Confirm next week’s site visits" }).click();
-  await expect(page.getByRole("region", { name: "Done lately" })).toContainText("site visits");
+  await expect(page.getByRole("region", { name: "Recently done" })).toContainText("site visits");
 
   await open("Handbook");
   await press("Edit your goals");
-  await dialog.getByLabel("Your words").fill("Open a second studio");
+  await dialog.getByLabel("Handbook text").fill("Open a second studio");
   await agency.sql("update handbooks set goals = 'Hire a junior' where client_id = $1", [clientId]);
   await press("Save");
   await expect(dialog.getByRole("status")).toContainText("Hire a junior");
@@ -69,17 +69,17 @@ test("the owner gives a client a stand-in, and takes it back by declining the ab
 }) => {
   await signIn(page);
   await page.goto("/admin/vas?tab=time-off");
-  await page.getByRole("button", { name: "Arrange cover for Marisol Vega" }).click();
+  await page.getByRole("button", { name: "Arrange a stand-in for Marisol Vega" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Stand-in").selectOption({ index: 1 });
   await dialog.getByLabel("Hours per week").fill("1");
   await expectSound(page);
-  await dialog.getByRole("button", { name: "Save and tell the client" }).click();
+  await dialog.getByRole("button", { name: "Save and notify the client" }).click();
   await expect(page.getByRole("button", { name: "Change cover for Marisol Vega" })).toBeVisible();
 
   const absence = page.getByRole("listitem").filter({ hasText: "My sister’s wedding" });
-  await absence.getByRole("button", { name: "Take back approval" }).click();
-  await dialog.getByRole("button", { name: "Take it back" }).click();
+  await absence.getByRole("button", { name: "Undo approval" }).click();
+  await dialog.getByRole("button", { name: "Undo approval" }).click();
   await expect
     .poll(() => agency.sql("select id from placements where covers_id is not null"))
     .toEqual([]);

@@ -6,6 +6,7 @@ import {
   expectSound,
   expectSoundAtBothWidths,
   PASSWORD,
+  pick,
   signIn,
   test,
 } from "./support/test";
@@ -139,9 +140,9 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await expect(pair).toBeVisible();
   await expectSoundAtBothWidths(page);
   await pair.getByRole("link").first().click();
-  await expect(page.getByText("She may be here twice")).toBeVisible();
+  await expect(page.getByText("This client may have a duplicate")).toBeVisible();
   await choose(page, "More actions", "Merge with another client");
-  await page.getByPlaceholder("Find her other record").fill("orders");
+  await page.getByPlaceholder("Find the other record").fill("orders");
   await page.getByRole("dialog").getByRole("button", { name: "orders.noor" }).click();
   await page.getByRole("radio", { name: "orders.noor@example.com" }).check();
   await expectSoundAtBothWidths(page);
@@ -150,14 +151,14 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await expect(page.getByRole("region", { name: "Details" })).toContainText(
     "orders.noor@example.com noor@example.com",
   );
-  await expect(page.getByText("She may be here twice")).toBeHidden();
+  await expect(page.getByText("This client may have a duplicate")).toBeHidden();
 
   await choose(page, "More actions", "Archive");
   await button(page, "Restore now").click();
   await expect(page.getByText("Archived on")).toBeHidden();
 
   const downloading = page.waitForEvent("download");
-  await choose(page, "More actions", "Export her data");
+  await choose(page, "More actions", "Export client data");
   const { records } = JSON.parse(readFileSync(await (await downloading).path(), "utf8"));
   expect(records.clients).toMatchObject([{ first_name: "Noor" }]);
   expect(records.client_emails).toHaveLength(2);
@@ -167,12 +168,12 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await page.getByRole("link", { name: "Greta Olander" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Greta Olander");
   const herPage = page.url();
-  await choose(page, "More actions", "Erase her data");
-  await expect(button(page, "Erase for good")).toBeDisabled();
+  await choose(page, "More actions", "Erase client data");
+  await expect(button(page, "Erase permanently")).toBeDisabled();
   await page.getByLabel("Type ERASE to confirm").fill("erase");
   await expectSoundAtBothWidths(page);
-  await button(page, "Erase for good").click();
-  await expect(page.getByText("Her data is erased")).toBeVisible();
+  await button(page, "Erase permanently").click();
+  await expect(page.getByText("Client data erased")).toBeVisible();
   await expect(rows.first()).toBeVisible();
   await expect(rows.filter({ hasText: "Olander" })).toHaveCount(0);
   for (const missing of [herPage, "/admin/crm/no-such-id"]) {
@@ -238,7 +239,7 @@ test.describe(() => {
     await openTab("Internal Notes");
     await notesOf(page).fill("Mine");
     await openTab("Overview");
-    await page.getByLabel("Priority").selectOption("High");
+    await pick(page, "Priority", "High");
     await expect(page.getByText("High priority")).toBeVisible();
     await openTab("Internal Notes");
     await expect(notesOf(page)).toHaveValue("Mine");
@@ -249,8 +250,8 @@ test.describe(() => {
     await expect(colleague.getByText("Updated successfully")).toBeVisible();
     await colleague.close();
     await button(page, "Save Notes").click();
-    await expect(page.getByLabel("Their version")).toHaveValue("Theirs");
-    await expect(page.getByLabel("Your version")).toHaveValue("Mine");
+    await expect(page.getByText("Their version:")).toContainText("Theirs");
+    await expect(notesOf(page)).toHaveValue("Mine");
     await expectSoundAtBothWidths(page);
     await button(page, "Keep both").click();
 
@@ -280,9 +281,9 @@ test.describe(() => {
     await dialog.getByLabel("What happened").fill("A whole thought");
     await expectSound(page);
     await button(dialog, "Save").click();
-    await expect(page.getByText("Added by hand")).toBeHidden();
+    await expect(page.getByText("Added manually")).toBeHidden();
     await button(page, "Show older").click();
-    await expect(page.getByText("Added by hand")).toBeVisible();
+    await expect(page.getByText("Added manually")).toBeVisible();
     await expectSoundAtBothWidths(page);
     await choose(page, "Change note: A whole thought", "Delete");
     await button(dialog, "Delete").click();

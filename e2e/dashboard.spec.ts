@@ -51,8 +51,8 @@ test("each report shows its figures, and a figure opens its records and exports 
   const reports = page.getByRole("navigation", { name: "Reports" });
   for (const [report, text] of [
     ["Revenue", "Why clients left"],
-    ["Capacity", "Whom to hire"],
-    ["Promises", "Your site claims 98%"],
+    ["Capacity", "Hiring needs"],
+    ["Promises", "Your website claims 98%"],
     ["Margin", "By assistant"],
   ]) {
     await reports.getByRole("link", { name: report }).click();
@@ -64,5 +64,5 @@ test("each report shows its figures, and a figure opens its records and exports 
 
   await page.getByLabel("From").fill("2020-01-01");
   await page.getByRole("button", { name: "Show", exact: true }).click();
-  await expect(page.getByText("Choose three years at most")).toBeVisible();
+  await expect(page.getByText("Choose a range of three years or less")).toBeVisible();
 });

@@ -124,7 +124,7 @@ test("from npm start to a booking that rings the owner's bell and outlives a cra
   ];
   expect(alongside(createAda, PASSWORD)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^The running server holds the embedded database; .*\.\n$/),
+    stderr: expect.stringMatching(/^The running server is using the embedded database; .*\.\n$/),
   });
 
   await first.stop("SIGKILL");

@@ -51,7 +51,7 @@ test("an assistant times her work, fills in her sheet and submits it, and the ow
   await page.goto("/admin/hours");
   await page.getByRole("link", { name: "Review Inés Montoya, Mar 8 – 14, 2027" }).click();
   await page.getByRole("button", { name: "Return" }).click();
-  await page.getByLabel("What should she change?").fill("The week is not over yet");
+  await page.getByLabel("What needs to change?").fill("The week is not over yet");
   await page.getByRole("button", { name: "Return week" }).click();
   await expect(page.getByText("Returned", { exact: true })).toBeVisible();
   await expectSound(page);
@@ -66,7 +66,9 @@ test("the owner approves ordinary weeks together and pays a run, and the assista
 }) => {
   await signIn(page);
   await page.goto("/admin/hours");
-  await expect(page.getByRole("region", { name: "Worth a look" })).toContainText("over her hours");
+  await expect(page.getByRole("region", { name: "Flagged weeks" })).toContainText(
+    "over the plan’s hours",
+  );
   await expectSound(page);
   await page.getByRole("button", { name: /^Approve \d+ weeks/ }).click();
   await expect(page.getByRole("region", { name: "Ordinary weeks" })).toBeHidden();

@@ -44,7 +44,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await context.clearCookies();
     await page.setViewportSize(PHONE);
     await page.goto(link);
-    if (link.includes("/my/")) await press("Open my page");
+    if (link.includes("/my/")) await press("Open the client portal");
   }
   async function shortlist(names) {
     for (const name of names) await page.getByLabel(`Shortlist ${name}`).check();
@@ -99,7 +99,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expectSound(page);
     expect(await page.content()).not.toMatch(new RegExp(`${PRIVATE_NOTE}|${VA}`));
     await press("Choose Inés Montoya");
-    await press("Yes, choose her");
+    await press("Confirm my choice");
     await expect(headline).toHaveText("You chose Inés Montoya.");
 
     await asStaff(ADMIN, `${record}?agreement=offer`);
@@ -117,9 +117,9 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await press("Accept my plan");
     await expect(headline).toHaveText("Inés Montoya starts on Saturday, March 20.");
 
-    await page.getByRole("link", { name: "Add her first tasks" }).click();
+    await page.getByRole("link", { name: "Add your first tasks" }).click();
     await press("Add a task");
-    await dialog.getByLabel("What needs doing").fill("Sort the wholesale inbox");
+    await dialog.getByLabel("Task name").fill("Sort the wholesale inbox");
     await press("Add task");
     await expect(page.getByRole("checkbox", { name: "Sort the wholesale inbox" })).toBeVisible();
     await expectSound(page);
@@ -147,7 +147,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await press("Send");
     await expect(headline).toHaveText("Thank you. We have it.");
 
-    await page.getByRole("link", { name: "Open my page" }).click();
+    await page.getByRole("link", { name: "Open the client portal" }).click();
     await page.getByLabel("Email").fill(NORA);
     const before = smtp.receivedBy(NORA).length;
     await press("Email me a link");
@@ -158,7 +158,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
           .slice(before)
           .map(({ subject }) => subject),
       )
-      .toContain("Your link to your page");
+      .toContain("Your client portal sign-in link");
     await asFounder();
     await expect(page.getByRole("region", { name: "Your hours" })).toContainText(
       "39 h 40 min left",
@@ -179,7 +179,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
 
     await asFounder();
     await press("Choose Naomi Park");
-    await press("Yes, choose her");
+    await press("Confirm my choice");
     await expect(headline).toHaveText("Naomi Park starts on Tuesday, April 6.");
 
     await passDays(10);

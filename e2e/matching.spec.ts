@@ -36,7 +36,7 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
     await button(page, "Write shortlist").click();
     await dialog.getByLabel("Why Inés Montoya").fill("Keeps a calm calendar.");
     await button(dialog, "Send shortlist").click();
-    await expect(dialog.getByText("Say why she suits this client")).toBeVisible();
+    await expect(dialog.getByText("Say why this assistant is a good fit")).toBeVisible();
     await dialog.getByLabel("Why Valentina Cruz").fill("Knows bookings.");
     await expectSound(page);
     await button(dialog, "Send shortlist").click();
@@ -56,10 +56,10 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
   await test.step("her choice places the successor, who finds her checklist", async () => {
     await button(
       page.getByRole("listitem", { name: "Inés Montoya" }),
-      "Record as her choice",
+      "Record as client’s choice",
     ).click();
     await expect(dialog.getByLabel("First day")).toHaveValue("2027-03-19");
-    await button(dialog, "Record her choice").click();
+    await button(dialog, "Record choice").click();
     await expect(page.getByText("Inés Montoya starts on Mar 19, 2027")).toBeVisible();
     await link(page, "Open the checklist").last().click();
     await expect(page.getByText("to Mar 18, 2027")).toBeVisible();

@@ -13,7 +13,7 @@ test("mail waits where the owner can read it, and goes out once she connects her
   await page.goto("/admin/dashboard");
   await expect(page.getByText("Mail is not being sent: 2 emails are waiting.")).toBeVisible();
 
-  await page.getByRole("link", { name: "Connect your mail server" }).click();
+  await page.getByRole("link", { name: "Connect your email server" }).click();
   const waitingMail = page.getByRole("button", { name: /Your assessment is booked/ });
   await waitingMail.click();
   await expect(page.getByRole("dialog")).toContainText("Hello Omar Reyes");
@@ -59,14 +59,14 @@ test("her hours and the agency's name reach the booking page", async ({ page }) 
   await page.getByRole("link", { name: "Availability" }).click();
   await page.getByLabel("Monday from").fill("15:15");
   await page.getByRole("button", { name: "Remove these Friday hours" }).click();
-  await page.getByLabel("Horizon, in days").fill("400");
+  await page.getByLabel("Booking window (days)").fill("400");
   await page.reload();
   await page.getByRole("button", { name: "Save hours" }).click();
-  await expect(page.getByLabel("Horizon, in days")).toHaveAccessibleDescription(
+  await expect(page.getByLabel("Booking window (days)")).toHaveAccessibleDescription(
     "Enter a whole number from 1 to 365",
   );
   await expectSound(page);
-  await page.getByLabel("Horizon, in days").fill("7");
+  await page.getByLabel("Booking window (days)").fill("7");
   await page.getByRole("button", { name: "Save hours" }).click();
   await expect(page.getByText("Your hours are saved")).toBeVisible();
 

@@ -22,7 +22,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
   const saveButton = page.getByRole("button", { name: "Save", exact: true });
   async function save() {
     await saveButton.click();
-    await expect(page.getByRole("button", { name: "Put back the original" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Restore original" })).toBeVisible();
   }
   await signIn(page);
 
@@ -44,9 +44,9 @@ test("the owner edits the site, and each change shows on the next request", asyn
       ...(await picture(9, 9)),
       buffer: Buffer.from("text"),
     });
-    await expect(page.getByText("This is not a picture that we can use")).toBeVisible();
+    await expect(page.getByText("This file type isn’t supported")).toBeVisible();
     await field("hero.photo").setInputFiles(await picture(2000, 1500));
-    await page.getByLabel("What the photo shows").fill("Our studio");
+    await page.getByLabel("Photo description").fill("Our studio");
     await page.getByText("Lessons", { exact: true }).click();
     await field("lessons.0.videoUrl").fill("example.com/lesson");
     await page.reload();
@@ -90,8 +90,8 @@ test("the owner edits the site, and each change shows on the next request", asyn
   });
 
   await test.step("the original comes back", async () => {
-    await page.getByRole("button", { name: "Put back the original" }).click();
-    await page.getByRole("button", { name: "Put it back" }).click();
+    await page.getByRole("button", { name: "Restore original" }).click();
+    await page.getByRole("button", { name: "Restore" }).click();
     await expect(field("hero.title")).toHaveValue(/^Hand it over/);
     await site.reload();
     await expect(site.getByRole("heading", { level: 1 })).toContainText("Hand it over");
@@ -105,7 +105,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
     await site.getByLabel("Tagline").fill("Their tagline");
     await site.getByLabel("Header button").fill("Talk to us");
     await site.getByRole("button", { name: "Save", exact: true }).click();
-    await expect(site.getByText("It is on the site now")).toBeVisible();
+    await expect(site.getByText("Your changes are live on the website")).toBeVisible();
 
     await saveButton.click();
     await expect(page.getByText("Their tagline")).toBeVisible();

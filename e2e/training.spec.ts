@@ -43,13 +43,13 @@ test("the owner writes and publishes a module, and an assistant reads it", async
 
   await test.step("a lesson survives a refusal and a reload", async () => {
     await page.getByLabel("Lesson title").fill("Booking flights");
-    await page.getByLabel("Video address").fill("example.com/video");
+    await page.getByLabel("Video link").fill("example.com/video");
     await page.getByLabel("Lesson text").fill("## Names\n\nMatch the **passport**. <b>Always</b>");
     await button(page, "Save lesson").click();
-    await expect(page.getByLabel("Video address")).toBeFocused();
+    await expect(page.getByLabel("Video link")).toBeFocused();
     await expect(page.getByText("Use a link to a video on YouTube")).toBeVisible();
     await page.reload();
-    await page.getByLabel("Video address").fill("youtu.be/abcdefghijk");
+    await page.getByLabel("Video link").fill("youtu.be/abcdefghijk");
     await button(page, "Preview").click();
     await expect(page.getByRole("heading", { name: "Names" })).toBeVisible();
     await expect(page.getByText("Match the passport. <b>Always</b>")).toBeVisible();
@@ -70,7 +70,7 @@ test("the owner writes and publishes a module, and an assistant reads it", async
       "update lessons set title = 'Air travel', version = 2 where title = 'Booking flights'",
     );
     await button(page, "Save lesson").click();
-    await expect(page.getByRole("status").filter({ hasText: "this is theirs" })).toContainText(
+    await expect(page.getByRole("status").filter({ hasText: "This is their" })).toContainText(
       "Air travel",
     );
     await button(page, "Replace theirs with mine").click();
@@ -79,7 +79,7 @@ test("the owner writes and publishes a module, and an assistant reads it", async
 
   await page.getByRole("link", { name: "Quiz" }).click();
   await button(page, "Add question").click();
-  await page.getByLabel("What you ask").fill("Which name goes on the ticket?");
+  await page.getByLabel("Question text").fill("Which name goes on the ticket?");
   await page.getByLabel("Choice 1", { exact: true }).fill("The one on her website");
   await page.getByLabel("Choice 2", { exact: true }).fill("The one in her passport");
   await button(page, "Save quiz").click();

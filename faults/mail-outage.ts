@@ -17,7 +17,7 @@ export const mailOutage: Trial = async ({ newAgency, isShort }) => {
     return waiting >= count && troubled === waiting;
   });
   const { items } = await api.settings.listOutbox({ cursor: null });
-  assert.match(items[0]?.lastError ?? "", /^The mail server could not be reached/);
+  assert.match(items[0]?.lastError ?? "", /^The email server could not be reached/);
   const { waiting } = await api.settings.getMailHealth();
 
   const smtp = await startSmtpServer(undefined, lost.port);

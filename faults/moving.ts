@@ -35,11 +35,11 @@ export const moving: Trial = async ({ newAgency, postgres }) => {
   await succeeds(["backup", down], hosted);
   await moved.stop();
 
-  await isRefused(["restore", down], embedded, /already holds an agency/);
+  await isRefused(["restore", down], embedded, /already contains an agency/);
   await succeeds(["restore", down, "--replace"], embedded);
   await checkBookings(embedded, visitors);
 
   await query(hosted, "insert into drizzle.__drizzle_migrations values (default, 'next', 9e15)");
-  await isRefused(["start"], hosted, /written by a newer Alongside/);
+  await isRefused(["start"], hosted, /written by a newer version of Alongside/);
   return `${visitors.acknowledged.length} bookings moved to PostgreSQL and back; 6 mistakes each refused in one sentence`;
 };

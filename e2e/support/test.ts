@@ -108,3 +108,9 @@ export async function signIn(page, email = ADMIN) {
   });
   expect(response.status()).toBe(200);
 }
+
+/** Picks an option of a select that acts on a choice, which is not a native one. */
+export async function pick(page, label, name) {
+  await page.getByRole("combobox", { name: label, exact: true }).click();
+  await page.getByRole("option", { name, exact: true }).click();
+}

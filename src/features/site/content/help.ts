@@ -49,15 +49,15 @@ export const help = {
       articles: [
         {
           name: "Open the client portal",
-          body: "Your page has your next step, your candidates, your plan, hours, tasks and invoices. There is no password: [ask for a link](/my/sign-in) with the address that you booked with, and open it from your inbox.",
+          body: "The client portal has your next step, your candidates, your plan, hours, tasks and invoices. There is no password: [ask for a link](/my/sign-in) with the address that you booked with, and open it from your inbox.",
         },
         {
           name: "Choose among your three candidates",
-          body: "On day 8 your page shows three candidates, each tested on your real tasks. Look at the work first. Then ask yourself whose questions were the most useful, and whose working hours suit yours.\n\nThe choice is yours, and you pay nothing unless you decide to go ahead.",
+          body: "On day 8 the client portal shows three candidates, each tested on your real tasks. Look at the work first. Then ask yourself whose questions were the most useful, and whose working hours suit yours.\n\nThe choice is yours, and you pay nothing unless you decide to go ahead.",
         },
         {
           name: "Understand the onboarding fee",
-          body: "The fee is {fee}, paid once, and only after you choose to move forward. It is refundable, and it is applied to your first month, so it is not an extra cost. Pay it under **Billing** on your page, or at [checkout](/checkout/onboarding). To ask for a refund, [write to us](/contact).",
+          body: "The fee is {fee}, paid once, and only after you choose to move forward. It is refundable, and it is applied to your first month, so it is not an extra cost. Pay it under **Billing** in the client portal, or at [checkout](/checkout/onboarding). To ask for a refund, [write to us](/contact).",
         },
         {
           name: "Get ready for your assistant’s first day",
@@ -65,19 +65,19 @@ export const help = {
         },
         {
           name: "See your hours",
-          body: "**Hours** on your page shows what is included this month, what has rolled over, what is used and what is left, with each entry. We email you at 80% and at 100%. Extra hours go on your next invoice, once we have approved them.",
+          body: "**Hours** in the client portal shows what is included this month, what has rolled over, what is used and what is left, with each entry. We email you at 80% and at 100%. Extra hours go on your next invoice, once we have approved them.",
         },
         {
           name: "Find an invoice, or change how you pay",
-          body: "Every invoice is emailed as a PDF and kept under **Billing** on your page. There you can also set your billing name, address and tax number, and have invoices copied to your bookkeeper. If you pay by card, **Manage your cards in Stripe** changes it.",
+          body: "Every invoice is emailed as a PDF and kept under **Billing** in the client portal. There you can also set your billing name, address and tax number, and have invoices copied to your bookkeeper. If you pay by card, **Manage your cards in Stripe** changes it.",
         },
         {
           name: "Ask for a replacement",
-          body: "If the fit is wrong, we replace your assistant free. Ask on your page, and tell us what is not working, as specifically as you can: it shapes the next search. Keep the checklists that she has written, and remove her access to your tools on her last day.",
+          body: "If the fit is wrong, we replace your assistant free. Ask in the client portal, and tell us what is not working, as specifically as you can: it shapes the next search. Keep the checklists that she has written, and remove her access to your tools on her last day.",
         },
         {
           name: "Change your hours or package",
-          body: "Agreements run for {term}. In each renewal window you can move your hours or your package up or down, on your page. If you can see a change coming, [tell us early](/contact), so that your assistant can plan for it.",
+          body: "Agreements run for {term}. In each renewal window you can move your hours or your package up or down, in the client portal. If you can see a change coming, [tell us early](/contact), so that your assistant can plan for it.",
         },
         {
           name: "Stop marketing email, or ask about your data",
