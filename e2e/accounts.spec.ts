@@ -55,7 +55,7 @@ test("she turns on an authenticator app, forgets her password, and gets back in 
   await page.getByRole("link", { name: "Forgot your password?" }).click();
   await expect(page.getByRole("heading", { name: "Reset your password" })).toBeVisible();
   await page.getByLabel("Email").fill(ADMIN);
-  await press(page, "Mail me a link");
+  await press(page, "Email me a link");
   await expect(page.getByText(`If ${ADMIN} has an account, a link is on its way.`)).toBeVisible();
   await expectSound(page);
   const findLink = () =>

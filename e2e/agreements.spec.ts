@@ -13,7 +13,7 @@ test("the owner prices a package, offers it and records the acceptance", async (
   await signIn(page);
   await page.goto("/admin/settings/packages");
   await page.getByRole("button", { name: "Edit Growth" }).click();
-  await page.getByLabel("Price a month").fill("2,750");
+  await page.getByLabel("Monthly price").fill("2,750");
   await page.getByRole("button", { name: "Save package" }).click();
   await expect(page.getByText("$2,750")).toBeVisible();
   await expectSound(page);

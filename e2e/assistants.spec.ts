@@ -134,7 +134,7 @@ test("the owner keeps an assistant’s record, and is told what each change does
   ]);
 
   await button(page, "Set rate").click();
-  await page.getByLabel("Dollars an hour").fill("$31.5");
+  await page.getByLabel("Dollars per hour").fill("$31.5");
   await button(page, "Save rate").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Current" })).toContainText("$31.50");
   await button(page, "Remove the rate from Mar 9, 2027").click();
@@ -146,7 +146,7 @@ test("the owner keeps an assistant’s record, and is told what each change does
   await button(page, "Go back").click();
 
   await button(page, "Undo approval").click();
-  await button(page, "Undo approval").click();
+  await button(page.getByRole("dialog"), "Undo approval").click();
   await expect(page.getByText("Approval undone")).toBeVisible();
   await button(page, "Approve").click();
   await expect(page.getByText("Approved", { exact: true })).toBeVisible();
@@ -174,7 +174,7 @@ test("an assistant runs her day, and is signed out when made inactive", async ({
   await expect(page.getByText("Jan 3, 2028 to Jan 7, 2028")).toBeVisible();
 
   await link(page, "Hana Weiss").click();
-  await expect(page.getByText(/^Weiss & Field · Tue 9:\d\d AM for her$/)).toBeVisible();
+  await expect(page.getByText(/^Weiss & Field · Tue 9:\d\d AM client’s time$/)).toBeVisible();
   await button(page, "Add task").click();
   await page.getByLabel("Task name").fill("Order samples");
   await button(page, "Save task").click();

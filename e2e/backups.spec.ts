@@ -27,5 +27,5 @@ test("the owner downloads a backup, and resumes mail and billing after a restore
   await page.getByRole("button", { name: "Review and resume" }).click();
   await page.getByRole("button", { name: "Resume email and billing" }).click();
   await expect(page.getByText("Email and billing resumed")).toBeVisible();
-  await expect(page.getByText("Mail and billing are paused.")).toBeHidden();
+  await expect(page.getByText("Email and billing are paused.")).toBeHidden();
 });

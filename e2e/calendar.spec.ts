@@ -73,7 +73,7 @@ test.describe("on a new installation", () => {
     await expect(dialog.getByLabel("Kind of call")).toHaveValue("interview");
     await dialog.getByLabel("Email the client a link to pick").check();
     await button(dialog, "Send the link").click();
-    const link = await dialog.getByLabel("Her link").inputValue();
+    const link = await dialog.getByLabel("Booking link").inputValue();
     await expect.poll(() => smtp.receivedBy("nora@example.com").at(-1).text).toContain(link);
 
     await page.setViewportSize(PHONE);
@@ -156,7 +156,7 @@ test("the owner schedules by a click, takes a holiday, adds her calendar and rev
   agency.ctx.config.allowsPrivateFeeds = true;
   await page.getByLabel("Private iCal address").fill(`http://127.0.0.1:${feed.address().port}/`);
   await button(page, "Add calendar").click();
-  await expect(page.getByText("1 busy time ahead")).toBeVisible();
+  await expect(page.getByText("1 upcoming busy time")).toBeVisible();
   feed.close();
 
   await button(page, "Create a secret address").click();

@@ -18,12 +18,12 @@ test("a client answers, renews and keeps her words through a clash and a sign-ou
   await expect(page.getByRole("alert")).toHaveText("Choose a number from 1 to 5");
   await page.getByRole("radio", { name: "5, Wonderful" }).check();
   await press("Send");
-  await expect(headline).toHaveText("What would you hand over next?");
+  await expect(headline).toHaveText("What would you like to delegate?");
 
   await open("Hours");
   await page.getByRole("navigation", { name: "Other months" }).getByRole("link").click();
   await expect(headline).toHaveText("Where your hours went.");
-  await expect(page.getByRole("region", { name: "The work" })).toContainText("Inés Montoya");
+  await expect(page.getByRole("region", { name: "Time entries" })).toContainText("Inés Montoya");
   await expectSound(page);
 
   await open("Tasks");
@@ -52,15 +52,15 @@ test("a client answers, renews and keeps her words through a clash and a sign-ou
 
   await press("Sign out");
   await page.goto("/my/link/one-that-was-used");
-  await expect(headline).toHaveText("That link has run its course.");
+  await expect(headline).toHaveText("That link no longer works.");
 
   await signInAsClient(page, agency, "ingrid@example.com");
   await page.goto("/my/plan");
   await expectSound(page);
-  await press("Move to Growth");
+  await press("Switch to Growth");
   await dialog.getByLabel("Your full name").fill("Ingrid Sørlie");
   await press("Accept these terms");
-  await expect(headline).toHaveText("Your next term is settled.");
+  await expect(headline).toHaveText("Your next term is confirmed.");
 });
 
 test("the owner gives a client a stand-in, and takes it back by declining the absence", async ({
@@ -75,7 +75,9 @@ test("the owner gives a client a stand-in, and takes it back by declining the ab
   await dialog.getByLabel("Hours per week").fill("1");
   await expectSound(page);
   await dialog.getByRole("button", { name: "Save and notify the client" }).click();
-  await expect(page.getByRole("button", { name: "Change cover for Marisol Vega" })).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: "Change stand-in for Marisol Vega" }),
+  ).toBeVisible();
 
   const absence = page.getByRole("listitem").filter({ hasText: "My sister’s wedding" });
   await absence.getByRole("button", { name: "Undo approval" }).click();

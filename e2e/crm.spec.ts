@@ -131,8 +131,8 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await choose(page, "Change stage", "Churned");
   await page.getByRole("dialog", { name: "Why did 2 clients leave?" }).getByText("Cost").click();
   await button(page, "Move to Churned").click();
-  const carryOn = page.getByRole("dialog", { name: "2 agreements carry on" });
-  await carryOn.getByRole("button", { name: "Done" }).click();
+  const stillRunning = page.getByRole("dialog", { name: "2 agreements are still running" });
+  await stillRunning.getByRole("button", { name: "Done" }).click();
   await expect(page.getByText("No clients match")).toBeVisible();
 
   await page.getByRole("link", { name: "Duplicates" }).click();
@@ -148,8 +148,12 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await expectSoundAtBothWidths(page);
   await button(page, "Merge").click();
   await expect(page.getByText("Merged the two records of Noor Haddad")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Send Email" })).toHaveAttribute(
+    "href",
+    "mailto:orders.noor@example.com",
+  );
   await expect(page.getByRole("region", { name: "Details" })).toContainText(
-    "orders.noor@example.com noor@example.com",
+    "Other Emailsnoor@example.com",
   );
   await expect(page.getByText("This client may have a duplicate")).toBeHidden();
 
@@ -167,7 +171,7 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await page.goto("/admin/crm?q=olander");
   await page.getByRole("link", { name: "Greta Olander" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Greta Olander");
-  const herPage = page.url();
+  const erasedPage = page.url();
   await choose(page, "More actions", "Erase client data");
   await expect(button(page, "Erase permanently")).toBeDisabled();
   await page.getByLabel("Type ERASE to confirm").fill("erase");
@@ -176,7 +180,7 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   await expect(page.getByText("Client data erased")).toBeVisible();
   await expect(rows.first()).toBeVisible();
   await expect(rows.filter({ hasText: "Olander" })).toHaveCount(0);
-  for (const missing of [herPage, "/admin/crm/no-such-id"]) {
+  for (const missing of [erasedPage, "/admin/crm/no-such-id"]) {
     await page.goto(missing);
     await expect(page.getByText("Client not found")).toBeVisible();
   }
@@ -209,7 +213,7 @@ test.describe(() => {
     await expectSoundAtBothWidths(page);
     await dialog.getByLabel("Email").fill("nora@example.com");
     await button(dialog, "Add client").click();
-    await page.getByRole("button", { name: "Edit her details" }).click();
+    await page.getByRole("button", { name: "Edit client details" }).click();
     await dialog.getByLabel("Last name").fill("Quill");
     await dialog.getByLabel("Phone").fill("415.555.0132");
     await expectSoundAtBothWidths(page);

@@ -25,7 +25,7 @@ test("the owner works down her queue: a reply, a snooze, and a row's own page", 
   await expect(rowOf("Reply to Bea Lindqvist")).toHaveCount(0);
   await page.getByRole("button", { name: "1 snoozed" }).click();
   await page.reload();
-  await expect(rowOf("Reply to Bea Lindqvist")).toContainText("back on Mar 10, 2027");
+  await expect(rowOf("Reply to Bea Lindqvist")).toContainText("snoozed until Mar 10, 2027");
   await expectSound(page);
 
   await page.getByRole("button", { name: "Back to today" }).click();

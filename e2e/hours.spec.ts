@@ -81,8 +81,8 @@ test("the owner approves ordinary weeks together and pays a run, and the assista
   await page.getByRole("button", { name: "Start this run" }).click();
   await page.getByRole("button", { name: "Bonus or adjustment" }).click();
   await page.getByLabel("Assistant", { exact: true }).selectOption({ label: "Inés Montoya" });
-  await page.getByLabel("Dollars").fill("75");
-  await page.getByLabel("What it is for").fill("A fine February");
+  await page.getByLabel("Amount").fill("75");
+  await page.getByLabel("Description").fill("A fine February");
   await page.getByRole("button", { name: "Add to statement" }).click();
   await expect(page.getByRole("article", { name: "Inés Montoya" })).toContainText("$75.00");
   await expectSound(page);
@@ -94,6 +94,18 @@ test("the owner approves ordinary weeks together and pays a run, and the assista
   expect(await readFile(await download.path(), "utf8")).toContain(
     '"Inés Montoya, ines@example.com"',
   );
+
+  // The page hears of each export, so it warns of a later change until the run is exported again.
+  const warning = page.getByText("Export again before you pay");
+  await page.getByRole("button", { name: "Bonus or adjustment" }).click();
+  await page.getByLabel("Assistant", { exact: true }).selectOption({ label: "Inés Montoya" });
+  await page.getByLabel("Amount").fill("5");
+  await page.getByLabel("Description").fill("Postage");
+  await page.getByRole("button", { name: "Add to statement" }).click();
+  await expect(warning).toBeVisible();
+  await page.getByRole("link", { name: "Export CSV" }).click();
+  await expect(warning).toBeHidden();
+
   await page.getByRole("button", { name: "Mark paid" }).click();
   await page.getByRole("button", { name: "Yes, mark paid" }).click();
   await expect(page.getByText("Paid Mar 9, 2027")).toBeVisible();

@@ -112,7 +112,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
     await expect(page.getByText("Undone for 2 clients. 1 client was changed")).toBeVisible({
       timeout: 30_000,
     });
-    await expect(page.getByRole("list", { name: "Left alone" })).toContainText("Søren Bæk");
+    await expect(page.getByRole("list", { name: "Kept as is" })).toContainText("Søren Bæk");
     await expectSoundAtBothWidths(page, SMALL_PHONE);
 
     await page.getByRole("link", { name: "See clients" }).click();

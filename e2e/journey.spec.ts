@@ -69,7 +69,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await press("Email me a link");
     await expect(headline).toHaveText("Check your email.");
     await asFounder();
-    await expect(headline).toHaveText("We talk on Wednesday, March 10.");
+    await expect(headline).toHaveText("Your call is on Wednesday, March 10.");
   });
   const [{ id }] = await agency.sql(
     "select client_id as id from client_emails where address = $1",
@@ -145,7 +145,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expect(page.getByRole("radio", { name: "2, Difficult" })).toBeChecked();
     await expectSound(page);
     await press("Send");
-    await expect(headline).toHaveText("Thank you. We have it.");
+    await expect(headline).toHaveText("Thank you for your feedback.");
 
     await page.getByRole("link", { name: "Open the client portal" }).click();
     await page.getByLabel("Email").fill(NORA);

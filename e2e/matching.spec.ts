@@ -20,7 +20,7 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
   await test.step("one action opens a search on a new clock, without her assistant in it", async () => {
     await page.goto(`/admin/crm/${id}?tab=assignment`);
     await button(page, "Replace assistant").click();
-    await dialog.getByLabel("Why").fill("She needs afternoons.");
+    await dialog.getByLabel("Reason").fill("She needs afternoons.");
     await button(dialog, "Start the replacement").click();
     await expect(page.getByRole("region", { name: "10-day replacement" })).toContainText(
       "Day 0 of 10",
@@ -70,7 +70,7 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
     await page.context().clearCookies();
     await signIn(page, VA);
     await page.goto("/va/clients");
-    await expect(page.getByText("Her page opens on your first day")).toBeVisible();
+    await expect(page.getByText("You get access on your first day")).toBeVisible();
     await page.getByLabel("Hold the introduction call").check();
     await expect(page.getByText("1 of 5 done")).toBeVisible();
     await expectSound(page);

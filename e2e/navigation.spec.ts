@@ -78,8 +78,8 @@ test.describe("an empty agency", () => {
       phone: "503-555-0142",
       businessName: "Reyes Tile",
       websiteUrl: "https://tile.example.com",
-      tools: "Notion",
     });
+    await agency.sql("update assessments set tools = 'Notion'");
     const [{ id }] = await agency.sql("select id from clients");
     await signIn(page);
     await page.goto(`/admin/crm/${id}`);

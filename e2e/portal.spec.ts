@@ -24,7 +24,7 @@ for (const data of ["sample", "empty"]) {
       await signIn(page);
       for (const path of pages) {
         await page.goto(path);
-        await expect(page.getByText("Mail is not being sent")).toBeVisible();
+        await expect(page.getByText("Email is not being sent")).toBeVisible();
         await expectSoundAtBothWidths(page, SMALL_PHONE);
       }
       // The frame has other elements on a phone.

@@ -11,7 +11,7 @@ test("mail waits where the owner can read it, and goes out once she connects her
   await bookByApi(agency.url, { start: "2027-03-11T15:00:00Z" });
   await signIn(page);
   await page.goto("/admin/dashboard");
-  await expect(page.getByText("Mail is not being sent: 2 emails are waiting.")).toBeVisible();
+  await expect(page.getByText("Email is not being sent: 2 emails are waiting.")).toBeVisible();
 
   await page.getByRole("link", { name: "Connect your email server" }).click();
   const waitingMail = page.getByRole("button", { name: /Your assessment is booked/ });
@@ -34,7 +34,7 @@ test("mail waits where the owner can read it, and goes out once she connects her
   await page.getByLabel("Security").selectOption("none");
   await page.getByRole("button", { name: "Test and save" }).click();
 
-  await expect(page.getByText("Mail is not being sent")).toBeHidden();
+  await expect(page.getByText("Email is not being sent")).toBeHidden();
   await expect(
     page.getByRole("list", { name: "Outbox" }).getByText("Sent", { exact: true }),
   ).toHaveCount(2);
@@ -43,7 +43,7 @@ test("mail waits where the owner can read it, and goes out once she connects her
 
   await page.getByRole("button", { name: "Disconnect" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Disconnect" }).click();
-  await expect(page.getByText("Mail is not being sent")).toBeVisible();
+  await expect(page.getByText("Email is not being sent")).toBeVisible();
   await expect(page.getByLabel("Server", { exact: true })).toHaveValue("");
 });
 

@@ -29,7 +29,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
   await test.step("a redirect keeps an old link and its campaign", async () => {
     await page.goto("/admin/settings/site");
     await page.getByLabel("Old address").fill("https://old.example.com/Work-With-Me/");
-    await page.getByLabel("Leads to").fill("/services");
+    await page.getByLabel("Redirects to").fill("/services");
     await page.getByRole("button", { name: "Add redirect" }).click();
     await expect(page.getByRole("list", { name: "Redirects" })).toContainText("/work-with-me");
     await expectSound(page);
@@ -57,7 +57,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
     );
     await expectSound(page);
     await field("lessons.0.videoUrl").fill("youtu.be/abcDEF123_-");
-    await page.getByRole("button", { name: "Move down: Lessons 1" }).click();
+    await page.getByRole("button", { name: "Move down: Lesson 1" }).click();
     await save();
   });
 
@@ -91,7 +91,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
 
   await test.step("the original comes back", async () => {
     await page.getByRole("button", { name: "Restore original" }).click();
-    await page.getByRole("button", { name: "Restore" }).click();
+    await page.getByRole("button", { name: "Restore", exact: true }).click();
     await expect(field("hero.title")).toHaveValue(/^Hand it over/);
     await site.reload();
     await expect(site.getByRole("heading", { level: 1 })).toContainText("Hand it over");

@@ -50,7 +50,7 @@ function Received() {
         <Check />
       </span>
       <h2 tabIndex={-1} ref={(heading) => heading?.focus()}>
-        We have your application.
+        We received your application.
       </h2>
       <p>A person will read it. If it looks like a fit, we will write to arrange a conversation.</p>
     </div>

@@ -18,7 +18,7 @@ function CoverBadge({ isApproved, isArranged, standInName }: Affected) {
 function AffectedRow({ affected }: { affected: Affected }) {
   const [isArranging, setArranging] = useState(false);
   const name = clientName(affected);
-  const action = affected.isArranged ? "Change cover" : "Arrange cover";
+  const action = affected.isArranged ? "Change stand-in" : "Arrange a stand-in";
   return (
     <li className="flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1.5 py-1.5 not-first:border-t">
       <span className="min-w-0 flex-[1_1_13rem] wrap-anywhere">
