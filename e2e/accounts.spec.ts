@@ -27,7 +27,7 @@ async function givePassword(page, email, password) {
   await press(page, "Sign In");
 }
 
-test("she turns on an authenticator app, forgets her password, and gets back in with both", async ({
+test("an admin turns on an authenticator app, forgets the password, and gets back in with both", async ({
   page,
   agency,
   smtp,
@@ -82,7 +82,7 @@ test("she turns on an authenticator app, forgets her password, and gets back in 
   await expect(page.getByRole("heading", { name: "This link is no longer valid" })).toBeVisible();
 });
 
-test("where a second step is required, an invited admin sets up her phone and signs in by text", async ({
+test("where a second step is required, an invited admin sets up a phone and signs in by text", async ({
   page,
   agency,
   twilio,
@@ -132,7 +132,7 @@ test("where a second step is required, an invited admin sets up her phone and si
   expect(twilio.sent.map(({ To }) => To)).toEqual(["+12025550143", "+12025550143"]);
 });
 
-test("she links an OpenID identity, signs in with it, and cannot once it is unlinked", async ({
+test("an admin links an OpenID identity, signs in with it, and cannot once it is unlinked", async ({
   page,
   agency,
   provider,

@@ -36,7 +36,7 @@ test("the owner prices a package, offers it and records the acceptance", async (
   await expect(panel).toContainText(/Accepted by Imani Brooks on .* recorded by Maren Holt/);
 });
 
-test("moving a client to Paused offers to pause her service, with a preview", async ({
+test("moving a client to Paused offers to pause service, with a preview", async ({
   page,
   agency,
 }) => {

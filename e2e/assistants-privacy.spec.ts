@@ -120,9 +120,9 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "training.getAttachment": { id: lesson.id },
     "training.getCertificate": me,
   };
-  // Once a quiz is submitted its explanations are hers to read, and a code needs her phone.
+  // An assistant may read a quiz's explanations once it is submitted, and a code needs a phone.
   const leftEmpty = ["training.mine.submitQuiz", "accounts.twoStep.confirm"];
-  // Her password comes last, because the calls before it give the one that she has now.
+  // The password changes last, because the calls before it send the current one.
   const isLast = ([name]) => Number(name === "accounts.changePassword");
   for (const [name, audience] of Object.entries(accessTable).sort(
     (a, b) => isLast(a) - isLast(b),

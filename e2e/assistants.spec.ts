@@ -12,14 +12,14 @@ async function switchTo(page, email) {
   await signIn(page, email);
 }
 
-test("an applicant is accepted, invited and certified, and meets her first client", async ({
+test("an applicant is accepted, invited and certified, and meets a first client", async ({
   page,
   smtp,
 }) => {
   // It takes the whole course.
   test.slow();
 
-  await test.step("a form refused for another field keeps her CV", async () => {
+  await test.step("a form refused for another field keeps the CV", async () => {
     await page.goto("/apply");
     await expect(button(page, "Send my application")).toBeEnabled();
     await page.getByLabel("Full name").fill("Noa Lindt");
@@ -40,7 +40,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await expect(page.getByText("We received your application.")).toBeVisible();
   });
 
-  await test.step("the owner reads the CV and accepts her", async () => {
+  await test.step("the owner reads the CV and accepts the applicant", async () => {
     await switchTo(page);
     await page.goto("/admin/vas?tab=applicants");
     await page.getByRole("button", { name: "Noa Lindt" }).click();
@@ -56,7 +56,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await expect(page.getByText("on its way to noa@example.com")).toBeVisible();
   });
 
-  await test.step("she follows the mailed link and takes the course", async () => {
+  await test.step("the assistant follows the emailed link and takes the course", async () => {
     await expect.poll(() => smtp.receivedBy("noa@example.com")).toHaveLength(2);
     const mails = smtp.receivedBy("noa@example.com").map(({ text }) => text);
     await page.context().clearCookies();
@@ -69,7 +69,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     );
     await passRequiredModules(page);
 
-    // The application does not ask for her days, and without them no search would match her.
+    // The application does not ask for working days, and without them no search matches the assistant.
     await link(page, "Dashboard").click();
     await link(page, "Add your working days").click();
     await page.getByRole("checkbox", { name: "Mon" }).check();
@@ -80,7 +80,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await expect(link(page, "Add your working days")).toBeHidden();
   });
 
-  await test.step("the owner is warned of overbooking, and places her", async () => {
+  await test.step("the owner is warned of overbooking, and places the assistant", async () => {
     await switchTo(page);
     await page.goto("/admin/vas?certification=any");
     await expect(link(page, "Noa Lindt")).toBeVisible();
@@ -106,7 +106,7 @@ test("an applicant is accepted, invited and certified, and meets her first clien
     await expectSoundAtBothWidths(page);
   });
 
-  await test.step("she sees her client, and only hers", async () => {
+  await test.step("the assistant sees that client and no other", async () => {
     await switchTo(page, "noa@example.com");
     await page.goto("/va/clients");
     await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/Imani Brooks/]);
@@ -152,7 +152,7 @@ test("the owner keeps an assistant’s record, and is told what each change does
   await expect(page.getByText("Approved", { exact: true })).toBeVisible();
 });
 
-test("an assistant runs her day, and is signed out when made inactive", async ({
+test("an assistant works through a day, and is signed out when made inactive", async ({
   page,
   agency,
   request,

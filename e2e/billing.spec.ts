@@ -6,7 +6,7 @@ import { expect, expectSound, PHONE, signIn, test } from "./support/test";
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 const headline = (page) => page.getByRole("heading", { level: 1 });
 
-/** Leah Brennan chooses from her shortlist, and accepts the Starter plan that the owner offers. */
+/** Leah Brennan chooses from the shortlist, and accepts the Starter plan that the owner offers. */
 async function chooseAndAccept(page, agency, payMethod) {
   const [{ address }] = await agency.sql(
     "select address from client_emails join clients on id = client_id where last_name = 'Brennan'",
@@ -120,7 +120,7 @@ withStripe(
     );
     await expect(page.getByRole("link", { name: "View in Stripe" })).toHaveCount(2);
 
-    await test.step("a visitor buys a plan on her phone", async () => {
+    await test.step("a visitor buys a plan on a phone", async () => {
       await page.setViewportSize(PHONE);
       await page.goto("/checkout/growth?utm_source=podcast");
       await page.getByLabel("First name").fill("Olga");

@@ -5,7 +5,7 @@ test.use({ data: "empty" });
 
 const yourCall = (page) => page.getByRole("region", { name: "Your call" });
 
-test("bad input and a time that was just taken keep her answers, and a lost reply books once", async ({
+test("bad input and a time that was just taken keep the answers, and a lost reply books once", async ({
   page,
   agency,
 }) => {
@@ -59,7 +59,7 @@ test("bad input and a time that was just taken keep her answers, and a lost repl
   await expectSound(page);
 });
 
-test("she books in another zone, adds her tools, then moves and cancels from her email", async ({
+test("a visitor books in another zone, adds tools, then moves and cancels from the email", async ({
   page,
   agency,
   smtp,
@@ -125,7 +125,7 @@ test("she books in another zone, adds her tools, then moves and cancels from her
   }
 });
 
-test("when the times fail to load she can try again, or send the form without one", async ({
+test("when the times fail to load, a visitor can try again or send the form without one", async ({
   page,
   agency,
 }) => {

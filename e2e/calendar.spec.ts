@@ -105,7 +105,7 @@ test.describe("on a new installation", () => {
   });
 });
 
-test("the owner schedules by a click, takes a holiday, adds her calendar and revokes her address", async ({
+test("the owner schedules by a click, takes a holiday, adds a calendar and revokes its address", async ({
   page,
   agency,
 }) => {

@@ -1,7 +1,7 @@
 import { signInAsClient } from "./support/client";
 import { expect, expectSound, PHONE, signIn, test } from "./support/test";
 
-test("a client answers, renews and keeps her words through a clash and a sign-out", async ({
+test("a client answers, renews and keeps typed text through a conflict and a sign-out", async ({
   page,
   agency,
 }) => {

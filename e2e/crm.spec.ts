@@ -21,7 +21,7 @@ async function choose(page, menu, item) {
   await page.getByRole("menuitem", { name: item, exact: true }).click();
 }
 
-/** A second admin, in a browser of her own. */
+/** A second admin, in a separate browser. */
 async function openAsColleague(browser, agency, options = {}) {
   await alongside.createAdmin(agency.ctx, { name: "Dana", email: COLLEAGUE, password: PASSWORD });
   const page = await browser.newPage({ baseURL: agency.url, ...options });
@@ -167,7 +167,7 @@ test("an owner changes a selection, then merges, exports and erases a client", a
   expect(records.clients).toMatchObject([{ first_name: "Noor" }]);
   expect(records.client_emails).toHaveLength(2);
 
-  // Noor's agreement is running, which bars erasing her. Greta's has ended.
+  // Noor cannot be erased while the agreement runs. Greta's agreement has ended.
   await page.goto("/admin/crm?q=olander");
   await page.getByRole("link", { name: "Greta Olander" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Greta Olander");

@@ -1,6 +1,6 @@
 import { expect, expectSound, PHONE, signIn, test } from "./support/test";
 
-test("the owner works down her queue: a reply, a snooze, and a row's own page", async ({
+test("the owner works down the queue: a reply, a snooze, and a row's own page", async ({
   page,
 }) => {
   await signIn(page);

@@ -79,7 +79,7 @@ test("from npm start to a booking that rings the owner's bell and outlives a cra
   const founder = await (await browser.newContext(phone)).newPage();
   await founder.goto(`${url}/?utm_source=instagram&utm_campaign=spring`);
   await founder.getByRole("link", { name: "Book Your Free Assessment" }).first().click();
-  // Not the very first day: its first time may slip inside the host's notice while she types.
+  // The very first time may slip inside the host's notice period while the visitor types.
   await founder.getByRole("button", { name: "Next month" }).click();
   await founder.getByRole("group", { name: "Day" }).locator("button:enabled").nth(3).click();
   const time = await pickFirstTime(founder);

@@ -9,7 +9,7 @@ async function switchTo(page, email) {
   await signIn(page, email);
 }
 
-test("an assistant times her work, fills in her sheet and submits it, and the owner returns it", async ({
+test("an assistant times work, fills in the timesheet and submits it, and the owner returns it", async ({
   page,
   agency,
 }) => {
@@ -61,7 +61,7 @@ test("an assistant times her work, fills in her sheet and submits it, and the ow
   await expect(page.getByText("Returned to you: The week is not over yet")).toBeVisible();
 });
 
-test("the owner approves ordinary weeks together and pays a run, and the assistant sees her statement", async ({
+test("the owner approves ordinary weeks together and pays a run, and the assistant sees the statement", async ({
   page,
 }) => {
   await signIn(page);

@@ -23,7 +23,7 @@ async function downloadFrom(page, name) {
   return readFileSync(await (await download).path(), "utf8");
 }
 
-test("an owner imports her spreadsheet, works on a client, and undoes the import", async ({
+test("an owner imports a spreadsheet, works on a client, and undoes the import", async ({
   page,
   agency,
 }) => {
@@ -40,7 +40,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
     await page.getByRole("button", { name: "Choose another file" }).click();
   });
 
-  await test.step("she answers a question and corrects the columns", async () => {
+  await test.step("the owner answers a question and corrects the columns", async () => {
     await page.getByLabel("Choose a file").setInputFiles(spreadsheet);
     await expect(page.getByText("The preview needs your answer")).toBeVisible();
     await expect(page.getByRole("button", { name: "Import", exact: true })).toBeDisabled();
@@ -67,7 +67,7 @@ test("an owner imports her spreadsheet, works on a client, and undoes the import
     );
   });
 
-  await test.step("she moves a client on the board, finds her, and edits her notes", async () => {
+  await test.step("the owner moves a client on the board, searches, and edits the notes", async () => {
     await page.getByRole("link", { name: "See clients" }).click();
     await page.getByRole("link", { name: "Board", exact: true }).click();
     await page.getByRole("button", { name: "Move Søren Bæk" }).click();

@@ -30,7 +30,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await page.goto(path);
   }
   const followed = new Set();
-  /** On her phone, follows a link in the newest mail that holds one which she has not used. */
+  /** As the founder on a phone, follows the newest emailed link that has not been used. */
   async function asFounder(pattern = /http:[^"]+\/my\/link\/[^"]+/) {
     const newest = () =>
       smtp
@@ -55,7 +55,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
   }
   await agency.sql("update assistants set hours_per_week = 60 where status <> 'inactive'");
 
-  await test.step("she books, and asks for a link to her page", async () => {
+  await test.step("the founder books, and asks for a link to the client portal", async () => {
     await page.setViewportSize(PHONE);
     await page.goto("/book-assessment");
     await pickFirstTime(page);
@@ -93,7 +93,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await shortlist(["Inés Montoya", "Valentina Cruz", "Naomi Park"]);
   });
 
-  await test.step("she chooses, and accepts the plan that the owner writes", async () => {
+  await test.step("the founder chooses, and accepts the plan that the owner writes", async () => {
     await asFounder();
     await expect(headline).toHaveText("Meet your top three.");
     await expectSound(page);
@@ -125,7 +125,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expectSound(page);
   });
 
-  await test.step("the assistant starts on day 10, and logs her time", async () => {
+  await test.step("the assistant starts on day 10, and logs time", async () => {
     await passDays(9);
     await asStaff(VA, "/va/hours");
     const timer = page.getByRole("region", { name: "Timer" });
@@ -138,7 +138,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expect(page.getByText("Logged 20 min")).toBeVisible();
   });
 
-  await test.step("on day 7 she answers in two taps, and asks for someone else", async () => {
+  await test.step("on day 7 the founder answers in two taps, and asks for someone else", async () => {
     await passDays(7);
     await agency.ctx.jobs.wake(agency.ctx.db, "ask-check-ins");
     await asFounder(/http:[^"]+\/check-in\/[^"]+score=2/);
@@ -170,7 +170,7 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await expect(headline).toHaveText("We are finding a better fit.");
   });
 
-  await test.step("her second choice takes over, and the first loses access", async () => {
+  await test.step("the second choice takes over, and the first loses access", async () => {
     await asStaff(ADMIN, record);
     await expect(page.getByRole("region", { name: "Check-ins" })).toContainText("2 of 5");
     await page.goto(`${record}/search`);

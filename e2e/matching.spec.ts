@@ -17,7 +17,7 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
   const dialog = page.getByRole("dialog");
   await signIn(page);
 
-  await test.step("one action opens a search on a new clock, without her assistant in it", async () => {
+  await test.step("one action opens a search on a new clock, without the current assistant in it", async () => {
     await page.goto(`/admin/crm/${id}?tab=assignment`);
     await button(page, "Replace assistant").click();
     await dialog.getByLabel("Reason").fill("She needs afternoons.");
@@ -30,7 +30,7 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
     await expectSound(page);
   });
 
-  await test.step("a refused shortlist keeps her words, and a sent one holds the hours", async () => {
+  await test.step("a refused shortlist keeps its text, and a sent one holds the hours", async () => {
     await page.getByLabel("Shortlist Inés Montoya").check();
     await page.getByLabel("Shortlist Valentina Cruz").check();
     await button(page, "Write shortlist").click();
@@ -53,7 +53,7 @@ test("the owner replaces an assistant, from the request to the changeover", asyn
     await expectSound(page);
   });
 
-  await test.step("her choice places the successor, who finds her checklist", async () => {
+  await test.step("the client's choice places the successor, who finds the checklist", async () => {
     await button(
       page.getByRole("listitem", { name: "Inés Montoya" }),
       "Record as client’s choice",

@@ -71,7 +71,7 @@ test("every link in the sidebar opens its page, and the sidebar and theme are re
   await expectSound(page);
 });
 
-test("the owner filters her bookings, reads one, marks it replied and takes that back", async ({
+test("the owner filters the bookings, reads one, marks it replied and takes that back", async ({
   page,
 }) => {
   await signIn(page);

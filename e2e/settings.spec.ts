@@ -3,7 +3,7 @@ import { expect, expectSound, signIn, test } from "./support/test";
 
 test.use({ data: "empty", sendsMail: false });
 
-test("mail waits where the owner can read it, and goes out once she connects her server", async ({
+test("email waits where the owner can read it, and goes out once a server is connected", async ({
   page,
   agency,
   smtp,
@@ -47,7 +47,7 @@ test("mail waits where the owner can read it, and goes out once she connects her
   await expect(page.getByLabel("Server", { exact: true })).toHaveValue("");
 });
 
-test("her hours and the agency's name reach the booking page", async ({ page }) => {
+test("the host's hours and the agency's name reach the booking page", async ({ page }) => {
   await signIn(page);
   await page.goto("/admin/settings");
   await page.getByLabel("Name", { exact: true }).fill("Holt & Co");

@@ -61,7 +61,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
     await save();
   });
 
-  await test.step("the page has her words and photo, and its one video loads only on a click", async () => {
+  await test.step("the page has the new text and photo, and its one video loads only on a click", async () => {
     const requested = [];
     await context.route(
       (url) => url.origin !== agency.url,
@@ -97,7 +97,7 @@ test("the owner edits the site, and each change shows on the next request", asyn
     await expect(site.getByRole("heading", { level: 1 })).toContainText("Hand it over");
   });
 
-  await test.step("a colleague's edit is merged with hers, never overwritten unseen", async () => {
+  await test.step("a colleague's edit is merged with the owner's, never overwritten unseen", async () => {
     for (const editor of [page, site]) await editor.goto("/admin/settings/site?edit=brand");
     await field("logo").setInputFiles(await picture(600, 120));
     await expect(page.getByRole("button", { name: "Remove the logo" })).toBeVisible();

@@ -64,7 +64,7 @@ test("the owner writes and publishes a module, and an assistant reads it", async
     await expectSoundAtBothWidths(page);
   });
 
-  await test.step("a colleague's save is shown beside hers", async () => {
+  await test.step("a colleague's save is shown beside the owner's text", async () => {
     await page.getByLabel("Lesson title").fill("Flights and names");
     await agency.sql(
       "update lessons set title = 'Air travel', version = 2 where title = 'Booking flights'",

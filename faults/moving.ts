@@ -28,7 +28,7 @@ export const moving: Trial = async ({ newAgency, postgres }) => {
   await isRefused(["restore", cut], hosted, /is damaged or incomplete/);
   await succeeds(["restore", up], hosted);
   const moved = await startServer(hosted);
-  // Her cookie is signed with the secret, so it works only if that came along.
+  // The owner's cookie is signed with the secret, so it works only if the secret was restored too.
   assert(await portal(moved.url, cookie).backups.getPause());
   await visitors.book(moved.url);
   await isRefused(["restore", up, "--replace"], hosted, /^Another Alongside process/);

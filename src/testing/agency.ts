@@ -52,7 +52,7 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
       context: { ...ctx, actor, signedInClientId, callerAddress: "192.0.2.1" },
     });
 
-  /** A member of staff: her `api` skips HTTP, and `signIn` gives a caller that does not. */
+  /** A member of staff, whose `api` skips HTTP. `signIn` gives a caller that does not. */
   async function addStaff(role: Role, name: string, email: string) {
     const account = { name, email, password: TEST_PASSWORD };
     const { userId } = await (role === "admin"
@@ -88,9 +88,9 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
     letEventsPass,
     /** The procedures, called as a visitor. */
     api: apiAs(null),
-    /** The procedures, called as that client on her own page. */
+    /** The procedures, called as that client in the client portal. */
     asClient: (clientId: string) => apiAs(null, clientId),
-    /** A visitor over HTTP, with a cookie jar of her own. */
+    /** A visitor over HTTP, with a separate cookie jar. */
     visitor: (address?: string) => httpCaller(app, address),
     addAdmin: (name = "Maren Holt", email = "maren@example.com") => addStaff("admin", name, email),
     addVa: (name = "Inés Montoya", email = "ines@example.com") => addStaff("va", name, email),

@@ -14,7 +14,7 @@ export async function removeAgreement(ctx: Ctx, id: string): Promise<void> {
   await publish(ctx, { topic: "agreements" });
 }
 
-/** Only for an agreement that moved in, whose file may have been wrong about how she pays. */
+/** Only for an agreement that moved in, whose file may have been wrong about the payment method. */
 export async function setPayMethod(ctx: Ctx, id: string, payMethod: PayMethod): Promise<void> {
   const [changed] = await ctx.db
     .update(agreements)

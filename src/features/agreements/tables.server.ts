@@ -60,12 +60,12 @@ export const agreements = pgTable(
     payMethod: text({ enum: payMethods }).notNull(),
     startsOn: date().notNull(),
     billingDay: integer().notNull(),
-    /** Her last day. */
+    /** The last day of service. */
     endsOn: date(),
     endReason: text(),
-    /** When the end was decided, which may be well before or after her last day. */
+    /** When the end was decided, which may be well before or after the last day. */
     endDecidedAt: instant(),
-    /** Whether her stage last followed it into a pause. A stage is moved once for each change. */
+    /** Whether the client's stage last followed it into a pause. A stage is moved once for each change. */
     isMarkedPaused: boolean().notNull().default(false),
     /** The whole text as it was offered, which no later change in Settings touches. */
     wording: text().notNull(),
@@ -126,7 +126,7 @@ export const agreementPauses = pgTable(
   {
     agreementId: agreementId(),
     startsOn: date().notNull(),
-    /** The last day without service. Null until she resumes. */
+    /** The last day without service. Null until a resume date is set. */
     endsOn: date(),
   },
   (table) => [
@@ -158,7 +158,7 @@ export const renewals = pgTable(
     acceptedAt: instant().notNull(),
     acceptedName: text().notNull(),
     recordedById: uuid().references(() => users.id, { onDelete: "set null" }),
-    /** When her assistant's weekly hours followed, or the owner was asked to change them. */
+    /** When the assistant's weekly hours followed, or the owner was asked to change them. */
     followedAt: instant(),
   },
   (table) => [primaryKey({ columns: [table.agreementId, table.startsOn] })],

@@ -76,12 +76,12 @@ export function fileSizeProblem(bytes: number, maxMegabytes: number): string | n
   return bytes > maxMegabytes * 1024 * 1024 ? `Choose a file of at most ${maxMegabytes} MB` : null;
 }
 
-/** In her own zone. Days are 1 (Monday) to 7, and a `to` before `from` falls on the next day. */
+/** In the assistant's zone. Days are 1 (Monday) to 7, and a `to` before `from` falls on the next day. */
 export type WorkingHours = { days: number[]; from: string; to: string };
 
 export type Workload = { placedHours: number; hoursPerWeek: number };
 
-/** The share of her week that is placed, as a percentage. Null when she has set no hours. */
+/** The share of an assistant's week that is placed, as a percentage. Null when no hours are set. */
 export function utilizationOf({ placedHours, hoursPerWeek }: Workload): number | null {
   return hoursPerWeek > 0 ? Math.round((placedHours * 100) / hoursPerWeek) : null;
 }

@@ -18,7 +18,7 @@ import { isStripeConnected } from "./stripe/keys.server";
 import { checkOutInvoice } from "./stripe/open-checkout.server";
 import { invoices } from "./tables.server";
 
-/** Raises her first invoice without waiting for her first day, and takes her to pay it. */
+/** Issues the first invoice without waiting for the first day, and takes the client to pay it. */
 async function payFirstMonth(ctx: ClientCtx) {
   const agreement = (await runningBooksOf(ctx, ctx.clientId))?.agreement;
   if (!agreement) throw new DomainError("CONFLICT", "Accept your plan first.");

@@ -4,7 +4,7 @@ import { formatCalendarDate, formatInstant } from "~/platform/time/format";
 
 export const entryKinds = ["logged", "adjustment", "imported"] as const;
 
-/** A week is open until she submits it, and again whenever she changes it. */
+/** A week is open until the assistant submits it, and again whenever the assistant changes it. */
 export const weekStatuses = ["open", "submitted", "returned", "approved"] as const;
 export type WeekStatus = (typeof weekStatuses)[number];
 
@@ -39,7 +39,7 @@ export function daysOfWeek(monday: string): string[] {
   return Array.from({ length: 7 }, (_, days) => addDays(monday, days));
 }
 
-/** She has the Monday after a week to submit it. */
+/** An assistant has the Monday after a week to submit it. */
 export function isWeekOverdue(monday: string, today: string): boolean {
   return today > addDays(monday, 7);
 }

@@ -31,7 +31,7 @@ const workColumns = () => ({
 
 /**
  * A row lies within one of the assistant's days and one of the agency's, so any total is a plain
- * sum of `minutes`. The constraint `time_entries_never_overlap` keeps her timed rows apart.
+ * sum of `minutes`. The constraint `time_entries_never_overlap` keeps an assistant's timed rows apart.
  */
 export const timeEntries = pgTable(
   "time_entries",
@@ -43,7 +43,7 @@ export const timeEntries = pgTable(
     ...workColumns(),
     isTraining: boolean().notNull().default(false),
     kind: text({ enum: entryKinds }).notNull(),
-    /** Her own date, which decides her week and her pay rate. */
+    /** The assistant's own date, which decides the week and the pay rate. */
     workedOn: date().notNull(),
     /** The agency's date, which decides the client's period. */
     agencyOn: date().notNull(),
@@ -54,7 +54,7 @@ export const timeEntries = pgTable(
     minutes: integer().notNull(),
     /** The row that an adjustment corrects. Its reason is the note. */
     correctsId: uuid().references((): AnyPgColumn => timeEntries.id, { onDelete: "cascade" }),
-    /** The admin who entered it for her. */
+    /** The admin who entered it for the assistant. */
     enteredById: staffId(),
     createdAt: instant().notNull(),
     /** From then on the row is locked, billed and paid. */
@@ -106,7 +106,7 @@ export const timers = pgTable("timers", {
   ...workColumns(),
   isTraining: boolean().notNull(),
   startedAt: instant().notNull(),
-  /** When she was asked whether she had forgotten it. */
+  /** When the assistant was reminded that it is still running. */
   remindedAt: instant(),
 });
 
@@ -114,10 +114,10 @@ export const timeWeeks = pgTable(
   "time_weeks",
   {
     assistantId: assistantId(),
-    /** A Monday, by her own calendar. */
+    /** A Monday, by the assistant's own calendar. */
     startsOn: date().notNull(),
     status: text({ enum: weekStatuses }).notNull().default("open"),
-    /** Goes up with every change, so that an admin never approves what she has not seen. */
+    /** Goes up with every change, so that an admin never approves time without seeing it. */
     version: integer().notNull().default(0),
     submittedAt: instant(),
     /** When it was last approved or returned. */

@@ -10,7 +10,7 @@ import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 
-/** Rows that are waiting to be written would bring her back. */
+/** Rows that are waiting to be written would bring the client back. */
 async function requireNoImportRunning(ctx: Ctx) {
   if (await ctx.db.$count(imports, inArray(imports.status, ["preparing", "running"]))) {
     throw new DomainError("CONFLICT", "An import is running. Try again when it has finished.");
@@ -23,7 +23,7 @@ const forget = (ctx: Ctx, clientId: string) =>
 export const importsRules: ClientDataRule[] = [
   {
     table: importedClients,
-    // No undo may touch the one who remains: she now holds the history of both.
+    // No undo may touch the client who remains, because that record holds the history of both.
     async merge(ctx, fromId, intoId) {
       await requireNoImportRunning(ctx);
       await forget(ctx, fromId);
@@ -35,7 +35,7 @@ export const importsRules: ClientDataRule[] = [
     async erase(ctx, clientId) {
       await requireNoImportRunning(ctx);
       await forget(ctx, clientId);
-      // A row is refused because it is unclear whose it is, so any of them may be hers.
+      // A row is refused because it is unclear whose it is, so any of them may be this client's.
       await ctx.db.delete(refusedRows);
     },
   },

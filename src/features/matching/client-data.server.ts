@@ -19,7 +19,7 @@ async function mergeSearches(ctx: Ctx, fromId: string, intoId: string): Promise<
   }
   await ctx.db.update(searches).set({ clientId: intoId }).where(eq(searches.clientId, fromId));
 
-  // No one is held for a client whom she already works for.
+  // An assistant who already works for the client is not also held for that client.
   const working = await ctx.db
     .select({ assistantId: placements.assistantId, coversId: placements.coversId })
     .from(placements)

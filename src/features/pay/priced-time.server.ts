@@ -31,7 +31,7 @@ type Run = { id: string; startsOn: string; endsOn: string };
 
 /** All unpaid time up to the run's last day. `is_due` marks what the run can pay. */
 export function timeOfRun(run: Run): SQL {
-  // Corrections that outweigh her hours wait for a run in which she has earned more.
+  // Corrections that outweigh an assistant's hours wait for a run in which the assistant has earned more.
   return sql`
     select *, cents_per_hour is not null
       and sum(minutes::bigint * cents_per_hour) over (partition by assistant_id) >= 0 as is_due

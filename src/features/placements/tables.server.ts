@@ -26,11 +26,11 @@ export const placements = pgTable(
     hoursPerWeek: integer().notNull(),
     /** Both dates are the agency's. */
     startsOn: date().notNull(),
-    /** Her last day. */
+    /** The assistant's last day. */
     endsOn: date(),
-    /** The last day that she was placed until. A changeover or the end of service may come sooner. */
+    /** The last day that was planned. A changeover or the end of service may come sooner. */
     plannedEndsOn: date(),
-    /** Set on a stand-in's placement: the one that she covers. */
+    /** Set on a stand-in's placement: the placement that it covers. */
     coversId: uuid().references((): AnyPgColumn => placements.id, { onDelete: "cascade" }),
     /** The placement that this one takes over from. */
     replacesId: uuid().references((): AnyPgColumn => placements.id, { onDelete: "set null" }),

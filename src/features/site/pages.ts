@@ -11,7 +11,7 @@ export type ServiceKey = (typeof serviceKeys)[number];
 export const resourceKeys = ["delegation-blueprint", "video-masterclass", "case-studies"] as const;
 export type ResourceKey = (typeof resourceKeys)[number];
 
-/** Every page whose words the owner can edit, under the name that she finds it by. */
+/** Every page whose words the owner can edit, under its name in the editor. */
 export const pages = {
   home: { path: "/", name: "Home" },
   services: { path: "/services", name: "Services" },

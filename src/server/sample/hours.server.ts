@@ -32,7 +32,7 @@ type Row = typeof timeEntries.$inferInsert;
 /** An hour of that date in UTC. The sample's working day starts at 9 or 10 in New York. */
 const at = (date: string, hour: number) => addMs(new Date(date), hour * HOUR_MS);
 
-/** What each assistant does on a weekday: her placements, or training if she has just joined. */
+/** What each assistant does on a weekday: client work, or training for one who has just joined. */
 async function listDuties(ctx: StaffCtx) {
   const team = await ctx.db
     .select({ assistant: assistants, name: users.name })

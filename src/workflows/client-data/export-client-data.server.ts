@@ -7,7 +7,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import type { StoredRow } from "~/platform/client-data.server";
 import { clientDataRules } from "./rules.server";
 
-// Keys to her private links, and what only serves our own lists.
+// Keys to the client's private links, and what only serves our own lists.
 const withheld = /(^|_)(token|secret|hash)(_|$)|^(search_text|board_rank|notes_version)$/;
 
 async function readRows(ctx: Ctx, table: string, where: SQL): Promise<StoredRow[]> {
@@ -37,7 +37,7 @@ function listCascades(ctx: Ctx) {
     .where(sql`contype = 'f' and confdeltype = 'c'`);
 }
 
-/** All that is stored about one client, table by table, for when she asks to see it. */
+/** All that is stored about one client, table by table, for a client who asks to see it. */
 export function exportClientData(ctx: Ctx, clientId: string) {
   return inTransaction(ctx, async (ctx) => {
     const { id } = foundRow(await lockClients(ctx, [clientId]), "Client not found");

@@ -9,7 +9,7 @@ import { currentMailServer } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 
-/** Mails her a fresh link, and gives it back too, for an owner who must hand it over herself. */
+/** Emails a fresh link, and returns it too, for an owner who must hand it over personally. */
 export function inviteAgain(
   ctx: StaffCtx,
   userId: string,

@@ -21,7 +21,7 @@ function parseAttribution(json = "null") {
 
 /**
  * Handles a form that the browser posted by itself. Success moves on to `thenPath`, so that a reload
- * sends nothing again; any failure gives the form back with all that she typed.
+ * sends nothing again; any failure gives the form back with all that the visitor typed.
  */
 export async function submitForm(
   request: Request,

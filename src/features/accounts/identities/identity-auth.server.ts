@@ -13,7 +13,7 @@ import { PROVIDER_ID } from "./model";
 
 type Provider = NonNullable<Config["identityProvider"]>;
 
-/** We only ask who she is, so nothing that opens her account at the provider is kept. */
+/** We only ask who is signing in, so no token that opens the provider's account is kept. */
 const noTokens = { accessToken: null, refreshToken: null, idToken: null };
 
 function emailIn(idToken: string | null | undefined) {
@@ -33,7 +33,7 @@ export function createIdentityAuth(ctx: Ctx, { issuer, name, clientId, clientSec
     account: {
       updateAccountOnSignIn: false,
       additionalFields: { email: { type: "string", required: false, input: false } },
-      // Only she links an identity, while signed in. A matching address proves nothing.
+      // Only a signed-in person links an identity. A matching address proves nothing.
       accountLinking: {
         disableImplicitLinking: true,
         allowDifferentEmails: true,

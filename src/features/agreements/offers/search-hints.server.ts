@@ -6,7 +6,7 @@ import { addDays } from "~/platform/time/dates";
 
 const PROMISED_START_DAY = 10;
 
-/** What her open search already says, so that the offer need not be typed from nothing. */
+/** What the client's open search already says, so that the owner need not type it again. */
 export async function getSearchHints(ctx: Ctx, clientId: string) {
   const [search] = await ctx.db
     .select({ hoursPerMonth: searches.hoursPerMonth, dayZero: searches.startsOn })

@@ -8,7 +8,7 @@ import { getAgreementSettings, listPackages } from "../packages.server";
 import { awaitsAnswer, renewalOn } from "../standing";
 import { renewalText } from "../wording";
 
-/** What she may choose on her own page. `version` changes with anything that she has read. */
+/** What the client may choose in the client portal. `version` changes with anything that is shown. */
 export async function listRenewalChoices(ctx: Ctx, { client, agreement, today }: Locked) {
   const renewal = renewalOn(agreement, today);
   if (!awaitsAnswer(renewal)) return [];
@@ -28,7 +28,7 @@ export async function listRenewalChoices(ctx: Ctx, { client, agreement, today }:
   }
 
   const current = agreement.terms.at(-1) ?? agreement.terms[0];
-  // A price that the owner has not confirmed must not bind her.
+  // A price that the owner has not confirmed must not bind the agency.
   const onSale = settings.pricesConfirmedAt ? await listPackages(ctx) : [];
   const others = onSale.filter(
     ({ slug, hoursPerMonth }) =>

@@ -72,7 +72,7 @@ async function issue(ctx: Ctx, document: Document): Promise<Invoice> {
 
 type NewInvoice = { clientId: string; agreementId?: string; summary: string; lines: Line[] };
 
-/** The caller holds her lock. */
+/** The caller holds the client's lock. */
 export async function issueInvoice(ctx: Ctx, invoice: NewInvoice): Promise<Invoice> {
   const { party } = await getBuyer(ctx, invoice.clientId);
   return issue(ctx, { ...invoice, kind: "invoice", buyer: party });
@@ -109,7 +109,7 @@ export async function getInvoice(ctx: Ctx, id: string): Promise<Invoice> {
   return foundRow(rows, "Invoice not found");
 }
 
-/** Runs the work on the invoice as it stands once her lock, and its own, are held. */
+/** Runs the work on the invoice as it stands once the client's lock, and its own, are held. */
 export function withInvoice<T>(
   ctx: Ctx,
   id: string,

@@ -40,7 +40,7 @@ type Sending = {
   set: Partial<Invoice>;
 };
 
-/** To her and to her bookkeeper. The PDF is slow, so it is made before the lock is taken. */
+/** To the client and the bookkeeper. The PDF is slow, so it is made before the lock is taken. */
 async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: Sending) {
   const pdf = await printInvoice(ctx, printed);
   const content = Buffer.from(await pdf.arrayBuffer()).toString("base64");
@@ -71,7 +71,7 @@ async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: S
         takesCard: await canPayByCard(ctx, invoice),
       };
       const to = { name: ownName, address: email };
-      // The link signs her in.
+      // The link signs the client in.
       await queueMail(ctx, {
         ...envelope,
         ...invoiceMail({ ...letter, link }),

@@ -32,7 +32,7 @@ import {
   ordersOf,
 } from "./orders.server";
 
-/** How an order is taken today. Until the owner has confirmed her prices, nothing is charged. */
+/** How an order is taken today. Until the owner has confirmed the prices, nothing is charged. */
 export async function checkoutMode(ctx: Ctx): Promise<"request" | "invoice" | "stripe"> {
   if (!(await getAgreementSettings(ctx)).pricesConfirmedAt) return "request";
   return (await isStripeConnected(ctx)) ? "stripe" : "invoice";
@@ -65,7 +65,7 @@ async function insertOrder(ctx: Ctx, { requestId = randomUUID(), ...details }: N
   return order;
 }
 
-/** From the public site. The answer is the same whether or not we know her address. */
+/** From the public site. The answer is the same whether or not we know the buyer's address. */
 export async function placeOrder(outerCtx: Ctx, input: z.output<typeof orderSchema>) {
   const { packageSlug, firstName, lastName, email, businessName, attribution } = input;
   // The founder acts here, even when an admin is signed in on the same browser.
@@ -88,14 +88,14 @@ export async function placeOrder(outerCtx: Ctx, input: z.output<typeof orderSche
   return { url: isToPay ? await checkOutOrder(ctx, order) : successPath(order.id) };
 }
 
-/** On her own page the fee follows her agreement's way of paying, if she has one. */
+/** In the client portal the fee follows the agreement's payment method, if there is an agreement. */
 export async function feeMode(ctx: Ctx, clientId: string) {
   const mode = await checkoutMode(ctx);
   const byInvoice = and(runningAgreementOf(clientId), eq(agreements.payMethod, "invoice"));
   return mode === "stripe" && (await ctx.db.$count(agreements, byInvoice)) ? "invoice" : mode;
 }
 
-/** For her, or for the owner on her behalf. Gives the address at which to pay, if there is one. */
+/** The client or the owner orders it. Gives the address at which to pay, if there is one. */
 export async function orderFee(ctx: Ctx, clientId: string): Promise<{ url: string | null }> {
   const mode = ctx.actor ? "invoice" : await feeMode(ctx, clientId);
   const order = await withClient(ctx, clientId, async (ctx) => {

@@ -21,7 +21,7 @@ import { savedCardFor } from "../stripe/start-subscription.server";
 import { invoices, orders, payments } from "../tables.server";
 import { centsIn } from "./lists.server";
 
-/** What the top of her page shows. */
+/** What the top of the client's record shows. */
 export async function getClientSummary(ctx: Ctx, clientId: string) {
   const paid = await ctx.db
     .select({ lifetimeCents: centsIn(payments.amountCents) })
@@ -36,7 +36,7 @@ export async function getClientSummary(ctx: Ctx, clientId: string) {
   };
 }
 
-/** A plan that she has ordered and that no month has used up. */
+/** A plan that the client has ordered and that no month has used up. */
 export async function getBoughtPlan(ctx: Ctx, clientId: string) {
   const order = (await ordersOf(ctx, clientId)).findLast(
     ({ isFee, isFlagged, status, unusedCents }) =>

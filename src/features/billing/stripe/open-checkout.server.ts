@@ -25,11 +25,11 @@ type Payable = Pick<Checkout, "clientId" | "amountCents"> & {
   target: { orderId: string } | { invoiceId: string };
   name: string;
   savesCard: boolean;
-  /** Set for a visitor, who may have typed anyone's address and so gets a customer of her own. */
+  /** Set for a visitor, who may have typed anyone's address and so gets a separate Stripe customer. */
   visitor?: { email: string; cameFrom: string };
 };
 
-/** Closes a session that asks for the wrong amount, unless she has just paid it. */
+/** Closes a session that asks for the wrong amount, unless the client has just paid it. */
 export async function closeCheckout(ctx: StripeCtx, checkout: Checkout) {
   const { id, sessionId } = checkout;
   if (!sessionId) {
@@ -76,7 +76,7 @@ async function createSession(ctx: StripeCtx, checkout: Checkout, payable: Payabl
   });
 }
 
-/** The address to send her to. One thing has one session at a time, so two tabs cannot both pay. */
+/** The address to send the payer to. One thing has one session at a time, so two tabs cannot both pay. */
 function checkOut(outerCtx: Ctx, payable: Payable): Promise<string> {
   const { clientId, amountCents, target } = payable;
   const targetId = "orderId" in target ? target.orderId : target.invoiceId;

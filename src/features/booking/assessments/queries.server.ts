@@ -33,7 +33,7 @@ function inView(ctx: Ctx, view: AssessmentView) {
   }[view];
 }
 
-// What she sent may differ from the record of the client that it joined, so both are searched.
+// A form may differ from the record of the client that it joined, so both are searched.
 function matchesTerm(ctx: Ctx, q: string) {
   const asSent = sql`concat_ws(' ', ${assessments.firstName}, ${assessments.lastName}, ${assessments.businessName})`;
   const known = ctx.db.select({ id: clients.id }).from(clients).where(clientMatches(q));
@@ -100,7 +100,7 @@ export async function listAssessmentSources(ctx: Ctx): Promise<string[]> {
   return rows.map((row) => row.source);
 }
 
-/** One form's answers, without the secret of her thank-you page. */
+/** One form's answers, without the secret of its thank-you page. */
 export async function findAssessment(ctx: Ctx, id: string) {
   const { token, requestId, ...answers } = getTableColumns(assessments);
   const { source, attribution } = enquiries;

@@ -130,11 +130,11 @@ async function approvedTimeOff(ctx: Ctx, days: DateRange) {
   }));
 }
 
-/** With a host: her calls, hours and follow-ups, beside what concerns the whole agency. */
+/** With a host: that host's calls, hours and follow-ups, beside what concerns the whole agency. */
 export async function getCalendar(ctx: Ctx, window: Span, hostId: string | null) {
   const hosts = (await activeHosts(ctx)).filter((host) => !hostId || host.id === hostId);
   const busy = await busyTimesIn(ctx, window);
-  // A day either side holds the viewer's own dates, whatever her zone.
+  // A day on either side holds the viewer's own dates, in any zone.
   const days = {
     startsOn: dateIn(addMs(window.start, -DAY_MS), "UTC"),
     endsOn: dateIn(addMs(window.end, DAY_MS), "UTC"),

@@ -18,7 +18,7 @@ type Start = {
   isFresh?: boolean;
 };
 
-/** Starts her 10-day clock unless it is running already, and gives its day 0. */
+/** Starts the client's 10-day clock unless it is running already, and gives its day 0. */
 export function startProcess(ctx: Ctx, clientId: string, start: Start = {}) {
   return inTransaction(ctx, async (ctx) => {
     foundRow(await lockClients(ctx, [clientId]), "Client not found");

@@ -49,7 +49,7 @@ async function handOver(ctx: StaffCtx, client: ClientRow, { title, dueOn, ownerI
   });
 }
 
-/** Her row is the lock, so the follow-up is read again once that is held. */
+/** The client's row is the lock, so the follow-up is read again once that is held. */
 async function lockFollowUp(ctx: Ctx, id: string) {
   const read = async () =>
     foundRow(

@@ -13,7 +13,7 @@ type Move = { id: string; stage: Stage; belowId: string | null; churnReason?: st
 // Ranks count seconds, so a small step leaves the next new client above a card moved to the top.
 const STEP = sql`0.001`;
 
-/** Puts her directly under `belowId`, or at the top if that is null or has left the column. */
+/** Puts the card directly under `belowId`, or at the top if that is null or has left the column. */
 export function moveCard(ctx: Ctx, { id, stage, belowId, churnReason }: Move) {
   const rank = boardKey(clients);
 

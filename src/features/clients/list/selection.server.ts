@@ -13,7 +13,7 @@ import { isArchivedClient, isInStage, isListedClient } from "../scopes.server";
 import { searchWords } from "../search-text";
 import { clients } from "../tables.server";
 
-/** A condition on `clients`: every word of the term is in her name, business, address or phone. */
+/** A condition on `clients`: every word of the term is in the name, business, address or phone. */
 export function clientMatches(term: string | null) {
   const contains = (spelling: string) => like(clients.searchText, containing(spelling));
   return and(...searchWords(term ?? "").map((spellings) => or(...spellings.map(contains))));

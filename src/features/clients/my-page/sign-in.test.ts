@@ -74,7 +74,7 @@ test("a link lasts 7 days and a session 30, and neither stands in for the other"
   expect(await whoIs(browser)).toBe(401);
 });
 
-test("her cookie is hidden from scripts, and signing out ends it on the server", async () => {
+test("a client's cookie is hidden from scripts, and signing out ends it on the server", async () => {
   const agency = await createTestAgency({ env: { PUBLIC_URL: "https://agency.example.com" } });
   const { id } = await (
     await agency.addAdmin()

@@ -10,7 +10,7 @@ import { loadUsage } from "./load-balances.server";
 import { loadRecentBalances } from "./recent-balances.server";
 import { loggedMinutes } from "./settle";
 
-/** Tells whether one of those clients is over her hours in the period that holds one of those days. */
+/** Tells whether one of those clients is over the plan's hours in the period that holds one of those days. */
 export async function findOverage(ctx: Ctx, clientIds: string[], days: DateRange) {
   const theirs = await loadSchedules(
     ctx,
@@ -23,7 +23,7 @@ export async function findOverage(ctx: Ctx, clientIds: string[], days: DateRange
       periodsIn(agreement, days).map((period) => ({ agreement, period })),
     ),
   );
-  // Rollover only adds hours, so nobody who is within her plan's own need be settled.
+  // Rollover only adds hours, so a client who is within the plan's own hours need not be settled.
   const ids = used
     .filter(({ usage, period }) => loggedMinutes(usage) > period.includedMinutes)
     .map(({ agreement }) => agreement.id);

@@ -50,7 +50,7 @@ async function listEntries(ctx: Ctx, week: { assistantId: string; startsOn: stri
     });
 }
 
-/** Her other weeks that were returned or are late, oldest first. */
+/** The assistant's other weeks that were returned or are late, oldest first. */
 async function listOwedWeeks(ctx: Ctx, worker: Worker, except: string) {
   const weeks = await ctx.db
     .select({ startsOn: timeWeeks.startsOn, status: timeWeeks.status })
@@ -70,7 +70,7 @@ async function listOwedWeeks(ctx: Ctx, worker: Worker, except: string) {
   );
 }
 
-/** The week that holds the date, or her present one. */
+/** The week that holds the date, or else the assistant's current week. */
 export async function getWeek(ctx: Ctx, assistantId: string, date: string | null) {
   const worker = await getWorker(ctx, assistantId);
   const days = weekOf(date ?? worker.today);

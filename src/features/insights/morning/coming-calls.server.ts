@@ -8,7 +8,7 @@ import { founder } from "../queue/rows.server";
 
 const CALLS_READ = 200;
 
-/** Wide enough to hold today and tomorrow in any zone: each reader picks out her own. */
+/** Wide enough to hold today and tomorrow in any zone, so that each reader can pick out their own. */
 export function listCallsAroundNow(ctx: Ctx) {
   const now = ctx.clock.now();
   const { id, kind } = calls;

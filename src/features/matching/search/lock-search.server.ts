@@ -11,7 +11,7 @@ import { searches } from "../tables.server";
 
 export type Search = typeof searches.$inferSelect;
 
-/** Locks the client, and reads where she stands. Every step of a search begins here. */
+/** Locks the client, and reads the client's search and team. Every step of a search begins here. */
 export async function lockStanding(ctx: Ctx, clientId: string) {
   const { client, team, today } = await lockTeam(ctx, clientId);
   const [search = null] = await ctx.db

@@ -17,7 +17,7 @@ export const expectedFirstDay = (search: { startsOn: string }, today: string) =>
 export async function getSearch(ctx: Ctx, clientId: string) {
   const { search, current, today } = await loadJourney(ctx, clientId);
   if (!search || !isOpen(search.status)) {
-    // On her first day the ten days are over, but the page should not yet ask for a new brief.
+    // On the assistant's first day the ten days are over, but the page should not yet ask for a new brief.
     const [latest] = await listSearches(ctx, clientId);
     const placed = latest?.firstDayOn && latest.firstDayOn >= today ? latest : null;
     return { today, placed, open: null, brief: await draftBrief(ctx, clientId) };
@@ -27,7 +27,7 @@ export async function getSearch(ctx: Ctx, clientId: string) {
   const open = {
     ...search,
     hoursPerWeek: weeklyHoursOf(search.hoursPerMonth),
-    /** Set where her choice places the assistant at once, without an offer. */
+    /** Set where the client's choice places the assistant at once, without an offer. */
     usualFirstDay: needsNoOffer(terms) ? usualFirstDay(terms) : null,
     assistants: rankAssistants(search, expectedFirstDay(search, today), contenders),
   };

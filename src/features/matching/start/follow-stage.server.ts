@@ -26,7 +26,7 @@ export function findStarting(ctx: Ctx, condition: SQL) {
     );
 }
 
-/** Onboarding once she has accepted, and active once both her plan and her assistant have begun. */
+/** The stage is Onboarding once the client has accepted, and Active once both plan and assistant have begun. */
 export async function followStage(ctx: Ctx, clientId: string): Promise<void> {
   const { team, today, agreement } = await lockStanding(ctx, clientId);
   const [starting] = await findStarting(ctx, eq(clients.id, clientId));

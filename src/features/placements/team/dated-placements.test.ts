@@ -18,7 +18,7 @@ async function givenPlacement() {
   return { ...agency, clientId, ines, placementId: id, hasAccess };
 }
 
-test("a stand-in takes hours on her own dates only, and is neither counted nor lead", async () => {
+test("a stand-in takes hours on the covered dates only, and is neither counted nor lead", async () => {
   const { ctx, owner, clientId, placementId, addAssistant, goTo } = await givenPlacement();
   const bea = await addAssistant("Bea");
   const cover = (startsOn, endsOn) =>
@@ -66,7 +66,7 @@ test("an end can be set ahead, moved and taken back, until its day has passed", 
   expect(await placementsOf(clientId)).toEqual([["Ines", "ended", 12, "2027-03-01", "2027-03-10"]]);
 });
 
-test("she has no access on the days of a pause, and her hours stay placed", async () => {
+test("an assistant has no access on the days of a pause, and the hours stay placed", async () => {
   const { ctx, owner, clientId, ines, goTo, hasAccess } = await givenPlacement();
   const { id: agreementId } = await givenAgreement(ctx, { clientId });
   await ctx.db

@@ -9,7 +9,7 @@ import { placements } from "../tables.server";
 import { close } from "./close-placement.server";
 import { lockTeam, lockTeamOf, settleEnds } from "./lock-team.server";
 
-/** The last day of her agreement, if one is set. */
+/** The last day of the client's agreement, if one is set. */
 export async function lastDayOfService(ctx: Ctx, clientId: string): Promise<string | null> {
   const [running] = await ctx.db
     .select({ endsOn: agreements.endsOn })
@@ -24,14 +24,14 @@ export function endPlacement(ctx: Ctx, id: string): Promise<void> {
     const placement = await lockTeamOf(ctx, id);
     const { clientId } = placement;
     await close(ctx, placement);
-    // Whoever she was to replace now stays.
+    // The assistant who was to be replaced stays.
     if (placement.replacesId)
       await settleEnds(ctx, clientId, await lastDayOfService(ctx, clientId));
   });
 }
 
 /**
- * Makes `lastDay` the last day of all her placements, and calls off those that would begin after
+ * Makes `lastDay` the last day of all the client's placements, and cancels those that would begin after
  * it. Until that day has passed, another date moves it and null takes it back.
  */
 export function endPlacementsOn(ctx: Ctx, clientId: string, lastDay: string | null): Promise<void> {

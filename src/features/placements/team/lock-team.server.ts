@@ -13,7 +13,7 @@ import { close } from "./close-placement.server";
 export const ALREADY_ENDED = "This placement has already ended.";
 
 /**
- * Locks the client, so that her team changes one step at a time, and closes whatever has run out
+ * Locks the client, so that the team changes one step at a time, and closes whatever has run out
  * since the last sweep. A client is always locked before any assistant.
  */
 export async function lockTeam(ctx: Ctx, clientId: string) {

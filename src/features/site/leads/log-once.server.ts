@@ -8,7 +8,7 @@ import { addMs, MINUTE_MS } from "~/platform/time/durations";
 const REPEAT_WINDOW_MS = 10 * MINUTE_MS;
 
 /**
- * Puts the activity on her timeline, and says whether it is new. The same words again within minutes
+ * Puts the activity on the client's timeline, and says whether it is new. The same words again within minutes
  * are a double click or a reload. Call it after `captureLead`, whose lock makes two at once take turns.
  */
 export async function logOnce(
