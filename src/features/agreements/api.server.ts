@@ -17,7 +17,7 @@ export const agreementsApi = {
     .route({
       method: "GET",
       path: "/clients/{clientId}/agreements",
-      summary: "A client's offer, active agreement and past agreements",
+      summary: "A client's offer, running agreement and past agreements",
     })
     .input(byClient)
     .output(clientAgreementsShape)

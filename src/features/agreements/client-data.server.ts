@@ -31,7 +31,7 @@ export const agreementsRules: ClientDataRule[] = [
       if ((await findCurrentAgreement(ctx, fromId)) && (await findCurrentAgreement(ctx, intoId))) {
         throw new DomainError(
           "CONFLICT",
-          "Both clients have an active agreement or an open offer, and a client can have only one. End or withdraw one of them first.",
+          "Both clients have a running agreement or an open offer, and a client can have only one. End or withdraw one of them first.",
         );
       }
       await refuseOverlap(ctx, fromId, intoId);
@@ -41,7 +41,7 @@ export const agreementsRules: ClientDataRule[] = [
       if ((await findCurrentAgreement(ctx, clientId))?.status === "accepted") {
         throw new DomainError(
           "CONFLICT",
-          "This client has an active agreement. End it first. You can erase the client after the last day of service.",
+          "This client has a running agreement. End it first. You can erase the client after the last day of service.",
         );
       }
       return usual.erase(ctx, clientId);

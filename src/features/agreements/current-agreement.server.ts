@@ -34,7 +34,7 @@ export async function lockCurrentAgreement(ctx: Ctx, clientId: string) {
 export async function lockAccepted(ctx: Ctx, clientId: string) {
   const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
   if (!isRunning(current)) {
-    throw new DomainError("CONFLICT", "This client has no active agreement to change.");
+    throw new DomainError("CONFLICT", "This client has no running agreement to change.");
   }
   return { client, agreement: current, today };
 }

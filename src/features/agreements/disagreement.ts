@@ -25,5 +25,5 @@ export function disagreementOf(
     if (pause) return { message: `${but} runs until ${formatCalendarDate(pause.startsOn)}.` };
     return { message: `${but} is not paused, so billing continues.`, remedy: "pause" };
   }
-  return state === "active" && stage !== "active" ? { message: `${but} is active.` } : null;
+  return state === "active" && stage !== "active" ? { message: `${but} is running.` } : null;
 }

@@ -86,7 +86,7 @@ async function loadForClient(ctx: Ctx, clientId: string) {
   return { client, today, all, texts, offer: offered ? asOffer(offered, texts, today) : null };
 }
 
-/** For admins: the client's open offer, active agreement and past agreements, newest first. */
+/** For admins: the client's open offer, running agreement and past agreements, newest first. */
 export async function getClientAgreements(ctx: Ctx, clientId: string) {
   const { client, today, all, texts, offer } = await loadForClient(ctx, clientId);
   const running = all.find(isRunning);

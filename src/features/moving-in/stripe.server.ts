@@ -96,7 +96,7 @@ export async function reviewStripe(ctx: Ctx) {
       return "This client has more than one subscription. Cancel all but one in Stripe.";
     }
     if (clientId && !ours.agreementOf.has(clientId))
-      return "This client has no active agreement. Import it first.";
+      return "This client has no running agreement. Import it first.";
     return first.problem;
   }
 

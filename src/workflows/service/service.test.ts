@@ -69,7 +69,7 @@ test("a client is served through the last day, and then is churned with the reas
   expect(await owner.placements.listOfClient({ clientId })).toMatchObject([
     { status: "ended", endsOn: "2027-03-20" },
   ]);
-  await expect(change("take_back_end")).rejects.toThrow("no active agreement");
+  await expect(change("take_back_end")).rejects.toThrow("no running agreement");
 });
 
 test("an end in the past warns about logged time that becomes unbilled or extra", async () => {

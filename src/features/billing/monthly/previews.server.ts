@@ -67,7 +67,7 @@ export async function previewEnd(
 ) {
   const running = foundRow(
     await loadAgreements(ctx, runningAgreementOf(clientId)),
-    "This client has no active agreement",
+    "This client has no running agreement",
   );
   const ending =
     endsOn < running.startsOn

@@ -88,7 +88,7 @@ export async function duplicateReason(ctx: Ctx, order: Order): Promise<string | 
     .where(runningAgreementOf(order.clientId));
   // An agreement that followed the order is the one that it was for.
   if (running && (hasPaidAMonth || !running.acceptedAt || running.acceptedAt <= order.placedAt)) {
-    return "The client already has an active agreement.";
+    return "The client already has a running agreement.";
   }
   const hasBought = paid.some(({ isFee, unusedCents }) => !isFee && unusedCents > 0);
   return hasBought ? "The client has already bought a plan." : null;

@@ -246,7 +246,7 @@ test("a public order with a client's address uses neither that client's Stripe c
   }
   const { orders } = await billing.listWaiting({});
   expect(orders.map(({ warning }) => warning).sort()).toEqual([
-    "The client already has an active agreement.",
+    "The client already has a running agreement.",
     "The client has already paid the fee.",
   ]);
 

@@ -91,7 +91,7 @@ async function waitingOrders(ctx: Ctx, ofClient: SQL | undefined) {
   return found.map((order) => {
     const { id, clientId, placedAt, buyerName, status } = order;
     const warning =
-      (doubled.some((one) => one.id === id) && "The client already has an active agreement.") ||
+      (doubled.some((one) => one.id === id) && "The client already has a running agreement.") ||
       (order.isFee &&
         feesPaid.some((one) => one.clientId === clientId) &&
         "The client has already paid the fee.");

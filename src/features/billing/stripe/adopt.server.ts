@@ -77,7 +77,7 @@ async function adoptSubscription(
     problemOf(remote) ??
     (books?.subscription && "The client’s agreement already has a subscription.");
   if (!books || problem) {
-    const reason = problem ?? "The client has no active agreement.";
+    const reason = problem ?? "The client has no running agreement.";
     throw new DomainError("CONFLICT", `This subscription cannot be linked. ${reason}`);
   }
   const { agreement } = books;
