@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ComponentProps } from "react";
+import type { ComponentProps, KeyboardEvent } from "react";
 import { useHydrated } from "./hooks/use-hydrated";
 
 const variants = {
@@ -26,6 +26,11 @@ const ignoreInput: ComponentProps<"button"> = {
   onKeyDown: undefined,
 };
 
+// A button keeps focus through its action, so a held Enter would press it again each time it finished.
+function ignoreHeldEnter(event: KeyboardEvent) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 /**
  * An unstyled button that keeps focus while it is disabled, which the native attribute does not.
  * Until the page's JavaScript runs, only the native attribute can block a click.
@@ -33,7 +38,12 @@ const ignoreInput: ComponentProps<"button"> = {
 export function BareButton({ disabled, ...props }: ComponentProps<"button">) {
   const isHydrated = useHydrated();
   return (
-    <button type="button" {...props} {...(disabled && (isHydrated ? ignoreInput : { disabled }))} />
+    <button
+      type="button"
+      onKeyDownCapture={ignoreHeldEnter}
+      {...props}
+      {...(disabled && (isHydrated ? ignoreInput : { disabled }))}
+    />
   );
 }
 

@@ -22,6 +22,14 @@ function findOpener() {
   return menuButtonId ? document.getElementById(menuButtonId) : document.activeElement;
 }
 
+// While its fields load, a dialog's first control is its submit button, which a stray Enter would press.
+function keepFocusOffSubmit({ target: dialog }: Event) {
+  queueMicrotask(() => {
+    const isOnSubmit = document.activeElement?.matches("[type=submit], [aria-disabled=true]");
+    if (isOnSubmit && dialog instanceof HTMLElement) dialog.focus();
+  });
+}
+
 /** Open for as long as it is rendered. Focus then goes back to whatever had it before. */
 export function Dialog({ title, description, wide, onClose, children }: DialogProps) {
   const [opener] = useState(findOpener);
@@ -36,6 +44,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
         >
           <RadixDialog.Content
             {...(!description && { "aria-describedby": undefined })}
+            onOpenAutoFocus={keepFocusOffSubmit}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             // A stray click beside a form must not throw away what is in it.
             onInteractOutside={(event) => event.preventDefault()}

@@ -89,7 +89,6 @@ export function OfferDialog({ of, onClose }: OfferDialogProps) {
       <Loaded query={query} what="your packages">
         {({ settings, bought, isStripeConnected }) => (
           <div className="grid gap-4 md:grid-cols-2">
-            {" "}
             {bought && (
               <div className="col-span-full">
                 <Notice tone="info">

@@ -53,7 +53,6 @@ export function RenewDialog({ of, agreement, onClose }: RenewDialogProps) {
       <Loaded query={query} what="your packages">
         {(settings) => (
           <div className="grid gap-4 md:grid-cols-2">
-            {" "}
             <div className={planGridClass}>
               <PlanFields form={form} typed={typed} settings={settings} />
               <Field label="Starts on" error={form.errorOf("startsOn")}>

@@ -47,6 +47,7 @@ export function NotesDialog({ callId, notes, onClose }: NotesDialogProps) {
       onClose={onClose}
       form={form}
       label="Save notes"
+      cancelLabel="Discard changes"
       columns={2}
       actions={<Button onClick={onClose}>Finish later</Button>}
     >
