@@ -36,6 +36,7 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
   await agency.sql("update handbooks set goals = 'Hire a junior' where client_id = $1", [clientId]);
   await press("Save");
   await expect(dialog.getByRole("status")).toContainText("Hire a junior");
+  await expect(dialog.getByRole("button", { name: "Save", exact: true })).toBeDisabled();
   await expectSound(page);
 
   await agency.sql("delete from client_tokens");

@@ -132,6 +132,70 @@ test.describe("an empty agency", () => {
     await button(page, "Cancel").press("Enter");
     await expect(button(page, "More actions")).toBeFocused();
   });
+
+  test("a second Enter on Save cannot overwrite a colleague, and Keep both keeps every line", async ({
+    page,
+    agency,
+  }) => {
+    await openNewLead(page, agency, "?tab=notes");
+    const notes = page.getByPlaceholder("Add internal notes");
+    const stored = async () => (await agency.sql("select internal_notes as text from clients"))[0];
+    const theirs = "# Travel\n- Ask first";
+    const mine = "# Refunds\n- Ask first";
+    let saves = 0;
+    page.on("request", (request) => (saves += request.url().endsWith("/saveInternalNotes")));
+
+    await notes.fill(mine);
+    await agency.sql("update clients set internal_notes = $1, notes_version = notes_version + 1", [
+      theirs,
+    ]);
+    await button(page, "Save Notes").press("Enter");
+    await expect(page.getByText("Their version:")).toContainText("# Travel");
+    await expect(button(page, "Save Notes")).toBeFocused();
+    await page.keyboard.press("Enter");
+
+    await button(page, "Keep both").press("Enter");
+    await expect(notes).toHaveValue(`${theirs}\n\n${mine}`);
+    expect({ saves, ...(await stored()) }).toEqual({ saves: 1, text: theirs });
+    await button(page, "Save Notes").press("Enter");
+    await expect.poll(stored).toEqual({ text: `${theirs}\n\n${mine}` });
+  });
+
+  test("a held Enter presses a button once", async ({ page }) => {
+    await signIn(page);
+    await page.goto("/admin/settings/mail");
+    const send = button(page, "Send me a test");
+    await expect(send).toBeEnabled();
+    await send.evaluate((element) => {
+      window.presses = 0;
+      element.addEventListener("click", () => (window.presses += 1));
+    });
+
+    await send.focus();
+    await page.keyboard.down("Enter");
+    await expect(page.getByText("A test email is on its way to you.")).toBeVisible();
+    await expect(send).toBeEnabled();
+    // Playwright marks every later keydown of a key that is still down as a repeat.
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    expect(await page.evaluate(() => window.presses)).toBe(1);
+  });
+});
+
+test("a dialog whose fields are still loading does not open on its submit button", async ({
+  page,
+  agency,
+}) => {
+  const [{ id }] = await agency.sql(
+    "select id from clients where business_name = 'Arai Acupuncture'",
+  );
+  await signIn(page);
+  await page.goto(`/admin/crm/${id}`);
+  await button(page, "Change agreement").press("Enter");
+  await page.getByRole("menuitem", { name: "Change plan" }).press("Enter");
+  const dialog = page.getByRole("dialog", { name: "Change plan" });
+  await expect(dialog.getByLabel("Package")).toBeVisible();
+  await expect(dialog).toBeFocused();
 });
 
 test("Assigned VA acts on a choice, and every assignment says how it went", async ({

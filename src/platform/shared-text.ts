@@ -2,7 +2,7 @@ import { z } from "zod";
 import { DomainError } from "./errors";
 import { paragraphs } from "./schemas";
 
-/** A change to a text that several people may edit. `basedOn` is the text that she started from. */
+/** A change to a text that several people may edit. `basedOn` is the text that the writer started from. */
 export type TextEdit = { text: string; basedOn: string };
 
 export function textEditSchema(maxLength: number) {

@@ -32,9 +32,10 @@ export function SharedTextEditor(props: SharedTextEditorProps) {
           <p className="my-2 max-h-48 overflow-y-auto rounded-md bg-surface p-2.5 font-normal whitespace-pre-line text-ink">
             {saved || "(empty)"}
           </p>
-          <Button className="text-ink" onClick={editor.keepBoth}>
-            Keep both
-          </Button>
+          <div className="flex flex-wrap gap-2 text-ink">
+            <Button onClick={editor.keepBoth}>Keep both</Button>
+            <Button onClick={editor.replaceTheirs}>Replace theirs with mine</Button>
+          </div>
         </Notice>
       )}
       <Field label={props.label} hint={props.hint} error={editor.textProblem}>
@@ -47,10 +48,7 @@ export function SharedTextEditor(props: SharedTextEditorProps) {
           onChange={(event) => editor.setText(event.target.value)}
         />
       </Field>
-      <FormFooter
-        form={editor}
-        label={editor.hasConflict ? "Replace theirs with mine" : props.submitLabel}
-      >
+      <FormFooter form={editor} label={props.submitLabel} canSubmit={!editor.hasConflict}>
         {(editor.hasConflict || onDiscard) && (
           <Button onClick={discard}>{editor.isDirty ? "Discard my changes" : "Cancel"}</Button>
         )}

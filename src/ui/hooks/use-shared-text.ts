@@ -14,11 +14,13 @@ export type SharedTextOptions = {
   onFailed?: () => void;
 };
 
-/** The saved text, followed by the typed lines that it lacks. */
+/** The saved text, followed by the typed text from the first line in which the two differ. */
 function combine(saved: string, typed: string): string {
-  const savedLines = new Set(saved.split("\n"));
-  const added = typed.split("\n").filter((line) => line === "" || !savedLines.has(line));
-  return `${saved}\n\n${added.join("\n").trim()}`.trim();
+  const savedLines = saved.split("\n");
+  const typedLines = typed.split("\n");
+  const firstChange = typedLines.findIndex((line, index) => line !== savedLines[index]);
+  const added = firstChange === -1 ? "" : typedLines.slice(firstChange).join("\n").trim();
+  return `${saved}\n\n${added}`.trim();
 }
 
 /** Edits a text that several people share, and notices when someone else saves it first. */
@@ -48,6 +50,10 @@ export function useSharedText({ saved, draft, submit, onSaved, onFailed }: Share
   const [textProblem] = Object.values(fieldProblems(save.error));
   const hasFailed = save.isError && !textProblem && errorCode(save.error) !== "CONFLICT";
 
+  function send() {
+    if (!save.isPending) save.mutate({ text, basedOn: saved });
+  }
+
   return {
     text,
     textProblem,
@@ -59,10 +65,11 @@ export function useSharedText({ saved, draft, submit, onSaved, onFailed }: Share
       keep(next === saved && !save.isPending ? null : { text: next, basedOn }),
     keepBoth: () => keep({ text: combine(saved, text), basedOn: saved }),
     discard: () => keep(null),
-    /** During a conflict, this replaces the other person's version, which the user has seen. */
+    replaceTheirs: send,
+    // A conflict has buttons of its own, so that pressing Save twice cannot overwrite a colleague.
     onSubmit: (event: SyntheticEvent) => {
       event.preventDefault();
-      if (!save.isPending) save.mutate({ text, basedOn: saved });
+      if (!hasConflict) send();
     },
   };
 }

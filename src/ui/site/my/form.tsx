@@ -34,13 +34,22 @@ type PageFormProps = {
   form: { isSaving: boolean; problem?: string; onSubmit: (event: SyntheticEvent) => void };
   label: string;
   look?: "ink" | "outline";
+  /** False marks the submit button as disabled. */
+  canSubmit?: boolean;
   /** Shows "Not now" beside the button. */
   onCancel?: () => void;
   /** The fields. */
   children?: ReactNode;
 };
 
-export function PageForm({ form, label, look, onCancel, children }: PageFormProps) {
+export function PageForm({
+  form,
+  label,
+  look,
+  canSubmit = true,
+  onCancel,
+  children,
+}: PageFormProps) {
   const isHydrated = useHydrated();
   return (
     <form method="post" noValidate className="page-form" onSubmit={form.onSubmit}>
@@ -55,7 +64,7 @@ export function PageForm({ form, label, look, onCancel, children }: PageFormProp
           className={clsx("btn", look)}
           data-waking
           disabled={!isHydrated}
-          aria-disabled={form.isSaving}
+          aria-disabled={form.isSaving || !canSubmit}
         >
           {form.isSaving ? "One moment…" : label}
         </button>

@@ -35,14 +35,22 @@ function Editor({ part, saved, onClose }: PartProps & { onClose: () => void }) {
     <Modal title={parts[part].title} onClose={onClose}>
       {editor.hasConflict && (
         <Note tone="warn">
-          Someone else saved this while you were writing. Copy anything you want to keep from their
-          version:
+          Someone else saved this while you were writing. Their version:{" "}
           <p className="typed">{saved || "(empty)"}</p>
+          <div className="actions">
+            <button type="button" className="btn outline small" onClick={editor.keepBoth}>
+              Keep both
+            </button>
+            <button type="button" className="btn outline small" onClick={editor.replaceTheirs}>
+              Replace theirs with mine
+            </button>
+          </div>
         </Note>
       )}
       <PageForm
         form={editor}
-        label={editor.hasConflict ? "Replace theirs with mine" : "Save"}
+        label="Save"
+        canSubmit={!editor.hasConflict}
         look="ink"
         onCancel={onClose}
       >
