@@ -34,6 +34,18 @@ test("the owner works down the queue: a reply, a snooze, and a row's own page", 
   await expect(page).toHaveURL("/admin/hours");
 });
 
+test("a download link opens the sign-in page once the session has ended", async ({ page }) => {
+  await signIn(page);
+  await page.goto("/admin/billing");
+  const link = page.getByRole("link", { name: "Export CSV" });
+  await expect(link).toBeVisible();
+  // The open page would otherwise notice the lost session, and leave by itself.
+  await page.route("**/rpc/**", () => {});
+  await page.context().clearCookies();
+  await link.click();
+  await expect(page.getByRole("button", { name: "Sign In" })).toBeVisible();
+});
+
 test("each report shows its figures, and a figure opens its records and exports them", async ({
   page,
 }) => {

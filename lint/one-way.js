@@ -20,6 +20,8 @@ const portalAddress = textMatching(String.raw`/^\x2f(admin|va|my)($|[-?#\x2f])/`
 const hrefArgument =
   "CallExpression[callee.name='href'] > *, CallExpression[callee.name='href'] > TemplateLiteral > *";
 const dispositionHeader = textMatching("/^content-disposition$/i");
+/** With this on a link, the browser would save the sign-in page or a refusal as the file. */
+const bareDownloadAttribute = "JSXAttribute[name.name='download'][value=null]";
 
 export const oneWayRules = {
   "typed-links": forbid(
@@ -35,7 +37,7 @@ export const oneWayRules = {
     "Use listOf.",
   ),
   "one-way-to-download": forbid(
-    `MemberExpression[property.name='createObjectURL'], ${dispositionHeader}`,
+    `MemberExpression[property.name='createObjectURL'], ${dispositionHeader}, ${bareDownloadAttribute}`,
     "Link to a route that answers with sendDownload.",
   ),
   "name-the-person": forbid(

@@ -50,6 +50,7 @@ test.each([
   ['new Intl.ListFormat("en-US")', ["one-list-formatter"]],
   ["URL.createObjectURL(file)", ["one-way-to-download"]],
   ['headers.set("Content-Disposition", "attachment")', ["one-way-to-download"]],
+  ["<a href={path} download />", ["one-way-to-download"]],
   ["<p>Sign her out</p>", ["name-the-person"]],
   ["toast(`She has ${count} tasks`)", ["name-the-person"]],
   ["<p>Share the other sheet here</p>", []],

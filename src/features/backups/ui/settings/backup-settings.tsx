@@ -36,7 +36,6 @@ function OwnCopyPanel() {
         </p>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
           <a
-            download
             href={downloadPath(FRESH_BACKUP)}
             className={buttonClass("primary")}
             onClick={() => toast("Creating your backup. Your browser shows its progress.")}
@@ -89,7 +88,6 @@ function KeptPanel() {
                       <small className="md:ml-auto">{formatSize(sizeBytes)}</small>
                     </span>
                     <a
-                      download
                       href={downloadPath(name)}
                       className={buttonClass()}
                       aria-label={`Download the backup of ${formatDateTime(madeAt, viewerZone())}`}

@@ -38,7 +38,7 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
       {order && order.refundableCents > 0 && (
         <RefundOrderButton id={order.id} cents={order.refundableCents} />
       )}
-      <a href={invoicePdfPath(id)} download className={buttonClass()}>
+      <a href={invoicePdfPath(id)} className={buttonClass()}>
         <Download /> PDF
       </a>
       {stripeUrl && (

@@ -178,12 +178,7 @@ function InvoiceRow({ invoice }: { invoice: Invoice }) {
         {isClearing ? "Processing" : stateLabels[state]}
       </span>
       <b className="amount">{formatMoney(totalCents)}</b>
-      <a
-        className="icon-button"
-        href={myInvoicePdfPath(id)}
-        download
-        aria-label={`Download ${number}`}
-      >
+      <a className="icon-button" href={myInvoicePdfPath(id)} aria-label={`Download ${number}`}>
         <Download />
       </a>
     </li>

@@ -137,7 +137,6 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
         )}
         <a
           href={`${href("/admin/billing/export/:of", { of })}?${new URLSearchParams(given)}`}
-          download
           className={`${buttonClass()} md:ml-auto`}
         >
           <Download /> Export CSV

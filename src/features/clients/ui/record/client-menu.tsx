@@ -31,7 +31,7 @@ export function ClientMenu({ client }: { client: Client }) {
           <Merge /> Merge with another client
         </MenuItem>
         <MenuItem asChild>
-          <a href={href("/admin/crm/:clientId/data.json", { clientId: client.id })} download>
+          <a href={href("/admin/crm/:clientId/data.json", { clientId: client.id })}>
             <Download /> Export client data
           </a>
         </MenuItem>

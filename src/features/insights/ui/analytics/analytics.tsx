@@ -34,7 +34,7 @@ function Table({ table }: { table: Report["tables"][number] }) {
           </Link>
         )}
         {total > 0 && (
-          <a href={csvPathWith({ key })} download className={buttonClass()}>
+          <a href={csvPathWith({ key })} className={buttonClass()}>
             <Download /> Export CSV<span className="sr-only">: {label}</span>
           </a>
         )}

@@ -36,7 +36,7 @@ export function RecordsDialog({ recordsKey: key }: { recordsKey: string }) {
                   {countOf(rows.length, "record")}
                   {hasMore && ". The CSV includes all records."}
                 </small>
-                <a href={csvPathWith({ ...narrowing, key })} download className={buttonClass()}>
+                <a href={csvPathWith({ ...narrowing, key })} className={buttonClass()}>
                   <Download /> Export CSV
                 </a>
               </div>

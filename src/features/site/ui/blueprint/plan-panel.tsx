@@ -86,7 +86,7 @@ export function PlanPanel({
         <>
           <ButtonLink>Book a free call with this plan</ButtonLink>
           <div className="keep">
-            <a className="link row" href={`${BLUEPRINT_PDF_PATH}?${query}`} download rel="nofollow">
+            <a className="link row" href={`${BLUEPRINT_PDF_PATH}?${query}`} rel="nofollow">
               <Download />
               Download PDF
             </a>

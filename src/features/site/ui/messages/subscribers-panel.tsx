@@ -22,7 +22,7 @@ export function SubscribersPanel() {
         note={total > 0 && <small>{countOf(total, "person", "people")}</small>}
       >
         {total > 0 && (
-          <a className="link" href={href("/admin/mailing-list.csv")} download>
+          <a className="link" href={href("/admin/mailing-list.csv")}>
             Download CSV
           </a>
         )}
