@@ -14,6 +14,7 @@ async function switchTo(page, email) {
 
 test("an applicant is accepted, invited and certified, and meets a first client", async ({
   page,
+  agency,
   smtp,
 }) => {
   // It takes the whole course.
@@ -50,6 +51,15 @@ test("an applicant is accepted, invited and certified, and meets a first client"
     expect(download.suggestedFilename()).toBe("Noa Lindt CV.pdf");
     expect(readFileSync(await download.path())).toEqual(CV);
     await expectSoundAtBothWidths(page);
+
+    await page.getByRole("combobox", { name: "Step" }).press("ArrowDown");
+    await expect(page.getByRole("option", { name: "Applied" })).toBeFocused();
+    await page.keyboard.press("Escape");
+    await pick(page, "Step", "Test task");
+    await expect
+      .poll(() => agency.sql("select status from applications where email = 'noa@example.com'"))
+      .toEqual([{ status: "test_task" }]);
+
     await button(page, "Accept").click();
     await expect(page.getByLabel("Pay rate")).toHaveValue("22.50");
     await button(page, "Accept and invite").click();

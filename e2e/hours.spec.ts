@@ -21,6 +21,16 @@ test("an assistant times work, fills in the timesheet and submits it, and the ow
   agency.advance(20 * MINUTE_MS);
   await page.goto("/va/hours");
   await expect(page.getByRole("timer")).toHaveText(/^0:2\d:/);
+
+  // Moving through the list leaves the running timer with its client.
+  const client = page.getByRole("combobox", { name: "For", exact: true });
+  await client.press("ArrowDown");
+  await expect(page.getByRole("option", { name: "Hana Weiss" })).toBeFocused();
+  await page.keyboard.press("End");
+  await expect(page.getByRole("option").last()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(client).toHaveText("Hana Weiss");
+
   await page.getByLabel("What are you working on?").fill("Sorted the inbox");
   await page.getByRole("button", { name: "Stop timer" }).click();
   await expect(page.getByText("· Sorted the inbox")).toBeVisible();

@@ -1,5 +1,5 @@
 import { fillName, pickFirstTime } from "./support/booking";
-import { ADMIN, expect, expectSound, PHONE, signIn, test, VA } from "./support/test";
+import { ADMIN, expect, expectSound, PHONE, pick, signIn, test, VA } from "./support/test";
 
 const NORA = "nora@example.com";
 const PRIVATE_NOTE = "She haggles, so start high";
@@ -129,8 +129,9 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await passDays(9);
     await asStaff(VA, "/va/hours");
     const timer = page.getByRole("region", { name: "Timer" });
-    await timer.getByLabel("For", { exact: true }).selectOption(id);
-    await timer.getByLabel("Task").selectOption({ label: "Sort the wholesale inbox" });
+    await pick(page, "For", "Nora Quill");
+    await pick(page, "Task", "Sort the wholesale inbox");
+    await expect(timer.getByLabel("Task")).toHaveText("Sort the wholesale inbox");
     await press("Start", timer);
     await expect(page.getByRole("timer")).toBeVisible();
     agency.advance(20 * 60 * 1000);

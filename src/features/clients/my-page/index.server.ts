@@ -1,7 +1,3 @@
 export { myPageLink } from "./link.server";
 export { mailClient } from "./mail-client.server";
-export {
-  endClientSession,
-  findSignedInClientId,
-  startClientSession,
-} from "./tokens.server";
+export { endClientSession, findSignedInClientId, startClientSession } from "./tokens.server";

@@ -8,10 +8,11 @@ import { api, errorCode, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { typedAmount } from "~/platform/money";
 import { zoneName } from "~/platform/time/format";
+import { ActionSelect } from "~/ui/action-select";
 import { Button, buttonClass } from "~/ui/button";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
 import { ExternalLink, mailtoHref } from "~/ui/external-link";
-import { Checkbox, Field, Input, Select } from "~/ui/field";
+import { Checkbox, Field, Input } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { LocalDate } from "~/ui/local-time";
@@ -33,6 +34,10 @@ import { type Invitation, InvitationLink } from "../roster/invite";
 type Application = Output<typeof api.assistants.applications.get>;
 type StepProps = { application: Application; onClose: () => void };
 type OpenStatus = (typeof openApplicationStatuses)[number];
+
+const stepLabels = Object.fromEntries(
+  openApplicationStatuses.map((step) => [step, applicationStatusLabels[step]]),
+);
 
 function AcceptDialog({ application, onClose }: StepProps) {
   const [invitation, setInvitation] = useState<Invitation>();
@@ -125,7 +130,6 @@ function Review({ application, onClose }: StepProps) {
       <div className="flex flex-wrap items-center gap-2 border-y py-3 max-md:*:flex-[1_0_40%]">
         <a
           href={href("/admin/applications/:applicationId/cv", { applicationId: id })}
-          download
           className={buttonClass()}
         >
           <Download /> Download CV
@@ -136,18 +140,13 @@ function Review({ application, onClose }: StepProps) {
           </Notice>
         ) : (
           <>
-            <Select
+            <ActionSelect
               aria-label="Step"
+              className="md:w-40"
               value={move.isPending ? move.variables.status : status}
-              onChange={(event) => move.mutate({ id, status: event.target.value as OpenStatus })}
-            >
-              {openApplicationStatuses.map((value) => (
-                <option key={value} value={value}>
-                  {applicationStatusLabels[value]}
-                </option>
-              ))}
-              {status === "declined" && <option value="declined">Declined</option>}
-            </Select>
+              labels={status === "declined" ? { ...stepLabels, declined: "Declined" } : stepLabels}
+              onChoose={(next) => move.mutate({ id, status: next as OpenStatus })}
+            />
             <Button variant="primary" className="md:ml-auto" onClick={() => setStep("accept")}>
               Accept
             </Button>

@@ -1,12 +1,12 @@
 import { api } from "~/platform/api/client";
-import { Field, Input, Select, Textarea } from "~/ui/field";
+import { Field, Input, Options, Select, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { formatMinutes } from "../../duration";
 import { formatDay, formatDays, timeLimits } from "../../model";
 import type { Entry, Week } from "../week/use-week";
-import { WorkOptions } from "../week/work-options";
+import { workLabels } from "../week/work-options";
 
 type WeekDialogProps = { week: Week; onClose: () => void };
 
@@ -63,7 +63,7 @@ export function AdjustDialog({ week, entry, onClose }: WeekDialogProps & { entry
       </Field>
       <Field label="For" error={form.errorOf("work")}>
         <Select {...form.register("work")}>
-          <WorkOptions choices={week.choices} current={entry} />
+          <Options labels={workLabels(week.choices, entry)} />
         </Select>
       </Field>
       <Field

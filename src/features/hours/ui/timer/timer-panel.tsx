@@ -2,13 +2,14 @@ import { useMutation } from "@tanstack/react-query";
 import { Play, Square } from "lucide-react";
 import { useState } from "react";
 import { orpc } from "~/platform/api/queries";
+import { ActionSelect } from "~/ui/action-select";
 import { Button } from "~/ui/button";
 import { readDraft, writeDraft } from "~/ui/drafts";
-import { Field, Input, Select } from "~/ui/field";
+import { Field, Input } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { timeLimits, TRAINING } from "../../model";
-import { TaskOptions, tasksOf, WorkOptions } from "../week/work-options";
+import { taskLabels, workLabels } from "../week/work-options";
 import { StopTimer } from "./stop-timer";
 import {
   type RunningTimer,
@@ -22,6 +23,7 @@ import {
 type Details = { work: string; taskId: string | null; note: string };
 
 const DRAFT = "hours.timer";
+const NO_TASK = "none";
 
 function Clock({ running }: { running: RunningTimer }) {
   return <span className="text-accent">{useElapsed(running).clock}</span>;
@@ -33,7 +35,7 @@ function TimerForm({ timer: { running, choices, timeZone } }: { timer: Timer }) 
   const describe = useMutation(orpc.hours.timer.describe.mutationOptions(withProblemToast));
   const blank = { work: choices[0]?.work ?? TRAINING, taskId: null, note: "" };
   const { work, taskId, note } = edits ?? running ?? blank;
-  const tasks = tasksOf(choices, work);
+  const tasks = taskLabels(choices, work, taskId);
 
   function edit(changes: Partial<Details>): Details {
     const details = { work, taskId, note, ...changes };
@@ -69,21 +71,19 @@ function TimerForm({ timer: { running, choices, timeZone } }: { timer: Timer }) 
         />
       </Field>
       <Field label="For">
-        <Select
+        <ActionSelect
           value={work}
-          onChange={({ target }) => save(edit({ work: target.value, taskId: null }))}
-        >
-          <WorkOptions choices={choices} current={running} />
-        </Select>
+          labels={workLabels(choices, running)}
+          onChoose={(chosen) => save(edit({ work: chosen, taskId: null }))}
+        />
       </Field>
       <Field label="Task">
-        <Select
-          value={taskId ?? ""}
-          disabled={tasks.length === 0 && !taskId}
-          onChange={({ target }) => save(edit({ taskId: target.value || null }))}
-        >
-          <TaskOptions tasks={tasks} currentId={taskId} />
-        </Select>
+        <ActionSelect
+          value={taskId ?? NO_TASK}
+          labels={{ [NO_TASK]: "No task", ...tasks }}
+          disabled={Object.keys(tasks).length === 0}
+          onChoose={(chosen) => save(edit({ taskId: chosen === NO_TASK ? null : chosen }))}
+        />
       </Field>
       <div className="flex items-center gap-4 max-lg:col-span-full">
         <p className="figure min-w-28 flex-1 tabular-nums lg:text-right">

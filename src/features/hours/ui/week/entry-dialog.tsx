@@ -2,13 +2,13 @@ import { useWatch } from "react-hook-form";
 import { api } from "~/platform/api/client";
 import { earlierOf } from "~/platform/time/dates";
 import { formatInstant, zoneName } from "~/platform/time/format";
-import { Field, Input, Select } from "~/ui/field";
+import { Field, Input, Options, Select } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
 import { formatMinutes } from "../../duration";
 import { timeLimits, TRAINING } from "../../model";
-import { TaskOptions, tasksOf, WorkOptions } from "./work-options";
+import { taskLabels, workLabels } from "./work-options";
 import type { Entry, Week } from "./use-week";
 
 type EntryDialogProps = { week: Week; entry?: Entry; onClose: () => void };
@@ -50,12 +50,13 @@ export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
     >
       <Field label="For" error={form.errorOf("work")}>
         <Select {...form.register("work", clears("taskId"))}>
-          <WorkOptions choices={choices} current={entry} />
+          <Options labels={workLabels(choices, entry)} />
         </Select>
       </Field>
       <Field label="Task" error={form.errorOf("taskId")}>
         <Select {...form.register("taskId")}>
-          <TaskOptions tasks={tasksOf(choices, work)} currentId={taskId} />
+          <option value="">No task</option>
+          <Options labels={taskLabels(choices, work, taskId)} />
         </Select>
       </Field>
       <Field label="Day" error={form.errorOf("workedOn")}>

@@ -5,14 +5,15 @@ import { formatDays } from "~/features/hours/model";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { formatMoney } from "~/platform/money";
 import { formatCalendarDate } from "~/platform/time/format";
+import { ActionSelect } from "~/ui/action-select";
 import { Badge } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
-import { Field, Options, Select } from "~/ui/field";
+import { Field } from "~/ui/field";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
-import { type PayFrequency, payFrequencyLabels, payRunPath } from "../../model";
+import { payFrequencyLabels, payRunPath } from "../../model";
 
 const useRuns = () =>
   useInfiniteQuery(
@@ -137,14 +138,11 @@ export function NextRun() {
               label="Pay schedule"
               hint="Twice-a-month periods end on the 15th and the last day of the month."
             >
-              <Select
+              <ActionSelect
                 value={setFrequency.isPending ? setFrequency.variables.frequency : frequency}
-                onChange={({ target }) =>
-                  setFrequency.mutate({ frequency: target.value as PayFrequency })
-                }
-              >
-                <Options labels={payFrequencyLabels} />
-              </Select>
+                labels={payFrequencyLabels}
+                onChoose={(frequency) => setFrequency.mutate({ frequency })}
+              />
             </Field>
           </PanelBody>
         )}
