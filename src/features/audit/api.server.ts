@@ -18,7 +18,13 @@ const entrySchema = z.object({
 
 export const auditApi = {
   list: adminProcedure
-    .route({ method: "GET", path: "/audit-log", summary: "The audit log, newest first" })
+    .route({
+      method: "GET",
+      path: "/audit-log",
+      // A client that is generated from the published description names its method after this.
+      operationId: "accounts.audit.list",
+      summary: "The audit log, newest first",
+    })
     .input(
       z.object({
         kind: optional(z.enum(auditKinds)),
