@@ -41,7 +41,6 @@ test.describe("an empty agency", () => {
     await expect(select(page, "Stage")).toBeFocused();
     await expect(select(page, "Stage")).toHaveText("Lead");
 
-    await moveTo(page, "o", "Lead");
     await moveTo(page, "o", "Onboarding");
     await page.keyboard.press("Enter");
     await expect(toast(page, "Updated successfully")).toHaveCount(1);
@@ -57,7 +56,6 @@ test.describe("an empty agency", () => {
     await expect(select(page, "Stage")).toBeFocused();
 
     await select(page, "Priority").focus();
-    await moveTo(page, "h", "Medium");
     await moveTo(page, "l", "Low");
     await page.keyboard.press("Enter");
     await expect(page.getByText("Low priority")).toBeVisible();
@@ -113,7 +111,12 @@ test.describe("an empty agency", () => {
 
     // Deleting a follow-up removes the dialog, and also the menu button that opened it.
     await page.getByRole("link", { name: "Overview" }).click();
-    await button(page, "Add follow-up").press("Enter");
+    await button(page, "Add follow-up").focus();
+    await page.keyboard.down("Enter");
+    await page.getByLabel("What to do").fill("Too soon");
+    // This is a repeat of the Enter that opened the dialog, and saves nothing.
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
     await page.getByLabel("What to do").fill("Send the plan");
     await expect(page.getByRole("dialog").getByRole("banner")).toHaveCount(0);
     await button(page, "Save").press("Enter");
@@ -129,6 +132,13 @@ test.describe("an empty agency", () => {
     await button(page, "More actions").press("Enter");
     await page.getByRole("menuitem", { name: "Merge with another client" }).press("Enter");
     await page.getByRole("button", { name: /Nora Reyes/ }).press("Enter");
+    // A merge cannot be undone, so Enter on one of its choices must not start it.
+    await expect(page.getByRole("radio").first()).toBeFocused();
+    await page.getByRole("dialog").evaluate((dialog) => {
+      dialog.addEventListener("submit", () => (window.hasSubmitted = true));
+    });
+    await page.keyboard.press("Enter");
+    expect(await page.evaluate(() => window.hasSubmitted)).toBeUndefined();
     await button(page, "Cancel").press("Enter");
     await expect(button(page, "More actions")).toBeFocused();
   });

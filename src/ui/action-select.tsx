@@ -2,7 +2,13 @@ import clsx from "clsx";
 import { getNonce } from "get-nonce";
 import { Check, ChevronDown } from "lucide-react";
 import { Select } from "radix-ui";
-import { type KeyboardEvent, use, useRef, useState } from "react";
+import {
+  type FocusEvent,
+  type KeyboardEvent as ReactKeyboardEvent,
+  use,
+  useRef,
+  useState,
+} from "react";
 import { Dot } from "./badge";
 import { FieldWiring, oneLineControlClass } from "./field";
 import type { Tone } from "./tone";
@@ -27,12 +33,21 @@ export function ActionSelect<Value extends string>(props: ActionSelectProps<Valu
   const { value, labels, toneOf, onChoose, disabled, className, ...trigger } = props;
   const [isOpen, setOpen] = useState(false);
   const chosen = useRef<Value>(null);
+  const typedAhead = useRef<string[]>([]);
 
   // On a closed select, Radix would choose the first option that starts with the typed letter.
-  function openOnLetter(event: KeyboardEvent) {
+  function openOnLetter(event: ReactKeyboardEvent) {
     if (event.key.length > 1 || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    if (event.key !== " ") typedAhead.current.push(event.key);
     setOpen(true);
+  }
+
+  // The open list is given the letters that opened it, so that it moves to the matching option.
+  function passOnLetters({ target }: FocusEvent) {
+    for (const key of typedAhead.current.splice(0)) {
+      target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
   }
 
   // The choice waits until the list has closed, so that a dialog can return focus to the select.
@@ -69,6 +84,7 @@ export function ActionSelect<Value extends string>(props: ActionSelectProps<Valu
           position="popper"
           sideOffset={4}
           collisionPadding={8}
+          onFocus={passOnLetters}
           onCloseAutoFocus={reportChoice}
           className="z-50 max-h-(--radix-select-content-available-height) max-w-(--radix-select-content-available-width) min-w-(--radix-select-trigger-width) rounded-md bg-surface shadow-md"
         >
@@ -77,7 +93,7 @@ export function ActionSelect<Value extends string>(props: ActionSelectProps<Valu
               <Select.Item
                 key={option}
                 value={option}
-                className="flex min-h-control cursor-pointer items-center gap-2 rounded-sm px-2 font-medium -outline-offset-2 data-highlighted:bg-neutral-tint"
+                className="flex min-h-control cursor-pointer items-center gap-2 rounded-sm px-2 font-medium wrap-anywhere -outline-offset-2 data-highlighted:bg-neutral-tint"
               >
                 {toneOf && <Dot tone={toneOf(option)} />}
                 <Select.ItemText>{labels[option]}</Select.ItemText>

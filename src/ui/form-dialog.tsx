@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
+import type { ComponentProps, KeyboardEvent, ReactNode, SyntheticEvent } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { FormFooter } from "./form-footer";
@@ -25,6 +25,13 @@ type FormDialogProps = ComponentProps<typeof Dialog> &
     actions?: ReactNode;
   };
 
+/** Enter submits from a field, but not if it is still held from opening the dialog or meant to tick a box. */
+function ignoreStrayEnter(event: KeyboardEvent) {
+  const field = event.target as Element;
+  if (event.key !== "Enter" || field.matches("textarea")) return;
+  if (event.repeat || field.matches("[type=radio], [type=checkbox]")) event.preventDefault();
+}
+
 /** A dialog around one form. Closing it keeps the form's draft, and only Cancel throws that away. */
 export function FormDialog({
   form,
@@ -48,6 +55,7 @@ export function FormDialog({
       <form
         noValidate
         className={clsx("grid grid-cols-1 gap-3", gridOf[columns])}
+        onKeyDown={ignoreStrayEnter}
         onSubmit={form.onSubmit}
       >
         {children}
