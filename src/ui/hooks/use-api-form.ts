@@ -1,6 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { type SyntheticEvent, useEffect } from "react";
-import { type FieldPath, type FieldValues, get, useForm } from "react-hook-form";
+import {
+  type FieldPath,
+  type FieldValues,
+  get,
+  useForm,
+  type UseFormRegister,
+} from "react-hook-form";
 import { errorMessage, fieldProblems } from "~/platform/api/client";
 import { readDraft, writeDraft } from "../drafts";
 
@@ -14,6 +20,18 @@ type ApiFormOptions<Values, Result> = {
   /** The form shows the reason itself. */
   onFailed?: () => void;
 };
+
+const watchedSelects = new WeakSet<HTMLSelectElement>();
+
+/** A select drops a value that is set before its option exists, as a restored draft's can be. */
+function showValueOnceListed(select: HTMLSelectElement, readValues: () => FieldValues) {
+  if (watchedSelects.has(select)) return;
+  watchedSelects.add(select);
+  new MutationObserver(() => {
+    const value = String(get(readValues(), select.name));
+    if ([...select.options].some((option) => option.value === value)) select.value = value;
+  }).observe(select, { childList: true, subtree: true });
+}
 
 /** A form that the server checks: each of its problems shows beside the field that it names. */
 export function useApiForm<Values extends FieldValues, Result>(
@@ -74,8 +92,20 @@ export function useApiForm<Values extends FieldValues, Result>(
     },
   });
 
+  const register: UseFormRegister<Values> = (name, rules) => {
+    const field = form.register(name, rules);
+    return {
+      ...field,
+      ref(element: unknown) {
+        field.ref(element);
+        if (element instanceof HTMLSelectElement) showValueOnceListed(element, form.getValues);
+      },
+    };
+  };
+
   return {
     ...form,
+    register,
     isDirty,
     isSaving: mutation.isPending,
     /** A problem that belongs to no field. */

@@ -56,7 +56,9 @@ export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
       <Field label="Task" error={form.errorOf("taskId")}>
         <Select {...form.register("taskId")}>
           <option value="">No task</option>
-          <Options labels={taskLabels(choices, work, taskId)} />
+          <Options
+            labels={taskLabels(choices, work, work === entry?.work ? entry.taskId : taskId)}
+          />
         </Select>
       </Field>
       <Field label="Day" error={form.errorOf("workedOn")}>
