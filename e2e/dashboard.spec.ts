@@ -34,7 +34,9 @@ test("the owner works down the queue: a reply, a snooze, and a row's own page", 
   await expect(page).toHaveURL("/admin/hours");
 });
 
-test("a download link opens the sign-in page once the session has ended", async ({ page }) => {
+test("a download after the session has ended asks to sign in, in a tab of its own", async ({
+  page,
+}) => {
   await signIn(page);
   await page.goto("/admin/billing");
   const link = page.getByRole("link", { name: "Export CSV" });
@@ -42,8 +44,10 @@ test("a download link opens the sign-in page once the session has ended", async 
   // The open page would otherwise notice the lost session, and leave by itself.
   await page.route("**/rpc/**", () => {});
   await page.context().clearCookies();
+  const opening = page.waitForEvent("popup");
   await link.click();
-  await expect(page.getByRole("button", { name: "Sign In" })).toBeVisible();
+  await expect((await opening).getByRole("button", { name: "Sign In" })).toBeVisible();
+  await expect(page).toHaveURL("/admin/billing");
 });
 
 test("each report shows its figures, and a figure opens its records and exports them", async ({

@@ -38,7 +38,7 @@ export const oneWayRules = {
   ),
   "one-way-to-download": forbid(
     `MemberExpression[property.name='createObjectURL'], ${dispositionHeader}, ${bareDownloadAttribute}`,
-    "Link to a route that answers with sendDownload.",
+    "Use a DownloadLink to a route that answers with sendDownload.",
   ),
   "name-the-person": forbid(
     textMatching(String.raw`/\b(she|her|hers|herself|he|him|his|himself)\b/i`),

@@ -11,6 +11,7 @@ import { zoneName } from "~/platform/time/format";
 import { ActionSelect } from "~/ui/action-select";
 import { Button, buttonClass } from "~/ui/button";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { DownloadLink } from "~/ui/download-link";
 import { ExternalLink, mailtoHref } from "~/ui/external-link";
 import { Checkbox, Field, Input } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
@@ -128,12 +129,12 @@ function Review({ application, onClose }: StepProps) {
     <>
       <Answers application={application} />
       <div className="flex flex-wrap items-center gap-2 border-y py-3 max-md:*:flex-[1_0_40%]">
-        <a
+        <DownloadLink
           href={href("/admin/applications/:applicationId/cv", { applicationId: id })}
           className={buttonClass()}
         >
           <Download /> Download CV
-        </a>
+        </DownloadLink>
         {assistantId ? (
           <Notice tone="success">
             Accepted. <Link to={assistantPath(assistantId)}>View profile</Link>

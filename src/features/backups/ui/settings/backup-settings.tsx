@@ -6,6 +6,7 @@ import { formatDateTime } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
 import { Badge } from "~/ui/badge";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
@@ -35,13 +36,13 @@ function OwnCopyPanel() {
           It also holds the key to your saved passwords, so store it somewhere only you can open.
         </p>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-          <a
+          <DownloadLink
             href={downloadPath(FRESH_BACKUP)}
             className={buttonClass("primary")}
             onClick={() => toast("Creating your backup. Your browser shows its progress.")}
           >
             <Download /> Download a backup
-          </a>
+          </DownloadLink>
           {lastDownloadedAt === null && <small>No backup has been downloaded yet.</small>}
           {lastDownloadedAt && (
             <small>
@@ -87,13 +88,13 @@ function KeptPanel() {
                       </Badge>
                       <small className="md:ml-auto">{formatSize(sizeBytes)}</small>
                     </span>
-                    <a
+                    <DownloadLink
                       href={downloadPath(name)}
                       className={buttonClass()}
                       aria-label={`Download the backup of ${formatDateTime(madeAt, viewerZone())}`}
                     >
                       Download
-                    </a>
+                    </DownloadLink>
                   </li>
                 ))}
               </ul>

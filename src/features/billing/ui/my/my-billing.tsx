@@ -4,6 +4,7 @@ import { api, type Output } from "~/platform/api/client";
 import { formatMoney, formatPrice } from "~/platform/money";
 import { sumOf } from "~/platform/sum-of";
 import { formatCalendarDate } from "~/platform/time/format";
+import { DownloadLink } from "~/ui/download-link";
 import { longDay } from "~/ui/site/my/dates";
 import { Note, Opening, Part, Term } from "~/ui/site/my/pieces";
 import { type InvoiceState, myInvoicePdfPath, stateLabels } from "../../model";
@@ -178,9 +179,13 @@ function InvoiceRow({ invoice }: { invoice: Invoice }) {
         {isClearing ? "Processing" : stateLabels[state]}
       </span>
       <b className="amount">{formatMoney(totalCents)}</b>
-      <a className="icon-button" href={myInvoicePdfPath(id)} aria-label={`Download ${number}`}>
+      <DownloadLink
+        className="icon-button"
+        href={myInvoicePdfPath(id)}
+        aria-label={`Download ${number}`}
+      >
         <Download />
-      </a>
+      </DownloadLink>
     </li>
   );
 }

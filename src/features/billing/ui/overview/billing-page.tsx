@@ -6,6 +6,7 @@ import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 import { formatInstant } from "~/platform/time/format";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { Field, Input, Options, Select } from "~/ui/field";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Notice } from "~/ui/notice";
@@ -135,12 +136,12 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
             </Select>
           </Field>
         )}
-        <a
+        <DownloadLink
           href={`${href("/admin/billing/export/:of", { of })}?${new URLSearchParams(given)}`}
           className={`${buttonClass()} md:ml-auto`}
         >
           <Download /> Export CSV
-        </a>
+        </DownloadLink>
       </div>
       <Table
         filter={filter}

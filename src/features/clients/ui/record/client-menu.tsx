@@ -2,6 +2,7 @@ import { Archive, ArchiveRestore, Download, Ellipsis, Merge, Trash2 } from "luci
 import { useState } from "react";
 import { href } from "react-router";
 import { BareButton, Button } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { LocalDate } from "~/ui/local-time";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
@@ -31,9 +32,9 @@ export function ClientMenu({ client }: { client: Client }) {
           <Merge /> Merge with another client
         </MenuItem>
         <MenuItem asChild>
-          <a href={href("/admin/crm/:clientId/data.json", { clientId: client.id })}>
+          <DownloadLink href={href("/admin/crm/:clientId/data.json", { clientId: client.id })}>
             <Download /> Export client data
-          </a>
+          </DownloadLink>
         </MenuItem>
         <MenuItem onSelect={() => setOpen("erase")}>
           <Trash2 /> Erase client data

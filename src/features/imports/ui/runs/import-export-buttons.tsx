@@ -1,6 +1,7 @@
 import { Download, Upload } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { EXPORT_PATH, IMPORT_PATH } from "../../model";
 
 /** The export takes the list's filters from the address, and so holds what the list shows. */
@@ -11,9 +12,9 @@ export function ImportExportButtons() {
       <Link to={IMPORT_PATH} className={buttonClass()}>
         <Upload /> Import
       </Link>
-      <a href={EXPORT_PATH + search} className={buttonClass()}>
+      <DownloadLink href={EXPORT_PATH + search} className={buttonClass()}>
         <Download /> Export
-      </a>
+      </DownloadLink>
     </>
   );
 }

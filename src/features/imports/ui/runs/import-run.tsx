@@ -10,6 +10,7 @@ import { countOf, fullName } from "~/platform/text-rules";
 import { Badge, Dot } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
+import { DownloadLink } from "~/ui/download-link";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Meter } from "~/ui/meter";
 import { Notice } from "~/ui/notice";
@@ -110,9 +111,9 @@ function RefusedRows({ run: { id, refused, refusedRows } }: { run: Run }) {
         }
       >
         {isKept && (
-          <a href={`${EXPORT_PATH}?refusedBy=${id}`} className={buttonClass()}>
+          <DownloadLink href={`${EXPORT_PATH}?refusedBy=${id}`} className={buttonClass()}>
             <Download /> Download refused rows
-          </a>
+          </DownloadLink>
         )}
       </PanelHeader>
       <ul>

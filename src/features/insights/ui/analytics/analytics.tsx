@@ -7,6 +7,7 @@ import { type api, fieldProblems, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { dateIn, zoneName } from "~/platform/time/format";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { useNow } from "~/ui/hooks/use-now";
 import { Page } from "~/ui/page";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -34,9 +35,9 @@ function Table({ table }: { table: Report["tables"][number] }) {
           </Link>
         )}
         {total > 0 && (
-          <a href={csvPathWith({ key })} className={buttonClass()}>
+          <DownloadLink href={csvPathWith({ key })} className={buttonClass()}>
             <Download /> Export CSV<span className="sr-only">: {label}</span>
-          </a>
+          </DownloadLink>
         )}
       </PanelHeader>
       <small className="block max-w-3xl px-4 pb-3">{definition}</small>

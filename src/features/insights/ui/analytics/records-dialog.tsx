@@ -6,6 +6,7 @@ import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { buttonClass } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
+import { DownloadLink } from "~/ui/download-link";
 import { EmptyState, Loaded } from "~/ui/states";
 import { SheetTable } from "./sheet-table";
 import { useAsked } from "./use-asked";
@@ -36,9 +37,9 @@ export function RecordsDialog({ recordsKey: key }: { recordsKey: string }) {
                   {countOf(rows.length, "record")}
                   {hasMore && ". The CSV includes all records."}
                 </small>
-                <a href={csvPathWith({ ...narrowing, key })} className={buttonClass()}>
+                <DownloadLink href={csvPathWith({ ...narrowing, key })} className={buttonClass()}>
                   <Download /> Export CSV
-                </a>
+                </DownloadLink>
               </div>
               <div className="-mx-5 -mb-3">
                 <SheetTable columns={columns} rows={rows} />

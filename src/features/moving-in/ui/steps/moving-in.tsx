@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { importKinds, templatePath } from "~/features/imports/model";
 import { FileImport } from "~/features/imports/ui/runs/file-import";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Fact, Facts, Panel } from "~/ui/panel";
 import { steps } from "../../model";
@@ -30,9 +31,9 @@ export function MovingIn() {
           </div>
           <div className="flex flex-wrap gap-2 empty:hidden max-md:w-full max-md:*:flex-1">
             {kind && (
-              <a href={templatePath(kind)} className={buttonClass()}>
+              <DownloadLink href={templatePath(kind)} className={buttonClass()}>
                 <Download /> Template
-              </a>
+              </DownloadLink>
             )}
             {next && (
               <Link to={next.to} className={buttonClass()}>

@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import { countOf } from "~/platform/text-rules";
+import { DownloadLink } from "~/ui/download-link";
 import { FormError } from "~/ui/site/fields";
 import { ResourceOffer } from "../leads/resource-offer";
 import { BLUEPRINT_PDF_PATH, pages } from "../../pages";
@@ -86,10 +87,14 @@ export function PlanPanel({
         <>
           <ButtonLink>Book a free call with this plan</ButtonLink>
           <div className="keep">
-            <a className="link row" href={`${BLUEPRINT_PDF_PATH}?${query}`} rel="nofollow">
+            <DownloadLink
+              className="link row"
+              href={`${BLUEPRINT_PDF_PATH}?${query}`}
+              rel="nofollow"
+            >
               <Download />
               Download PDF
-            </a>
+            </DownloadLink>
             <ResourceOffer resource="delegation-blueprint" answers={query} />
           </div>
         </>

@@ -3,6 +3,7 @@ import { href, Link } from "react-router";
 import { clientPath } from "~/features/clients/model";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
+import { DownloadLink } from "~/ui/download-link";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
@@ -22,9 +23,9 @@ export function SubscribersPanel() {
         note={total > 0 && <small>{countOf(total, "person", "people")}</small>}
       >
         {total > 0 && (
-          <a className="link" href={href("/admin/mailing-list.csv")}>
+          <DownloadLink className="link" href={href("/admin/mailing-list.csv")}>
             Download CSV
-          </a>
+          </DownloadLink>
         )}
       </PanelHeader>
       <Loaded query={query} what="the mailing list">

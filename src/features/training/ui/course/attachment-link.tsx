@@ -1,4 +1,5 @@
 import { Paperclip } from "lucide-react";
+import { DownloadLink } from "~/ui/download-link";
 import { attachmentPath } from "../../paths";
 
 function formatSize(bytes: number): string {
@@ -8,13 +9,13 @@ function formatSize(bytes: number): string {
 
 export function AttachmentLink(file: { id: string; fileName: string; sizeBytes: number }) {
   return (
-    <a
+    <DownloadLink
       href={attachmentPath(file.id)}
       className="group flex min-h-control min-w-0 flex-1 items-center gap-2"
     >
       <Paperclip className="text-ink-muted" />
       <b className="wrap-anywhere underline-offset-3 group-hover:underline">{file.fileName}</b>
       <small className="whitespace-nowrap">{formatSize(file.sizeBytes)}</small>
-    </a>
+    </DownloadLink>
   );
 }

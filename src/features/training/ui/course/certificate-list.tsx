@@ -1,5 +1,6 @@
 import { Award, Download } from "lucide-react";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { LocalDate } from "~/ui/local-time";
 import { certificatePath } from "../../paths";
 
@@ -19,13 +20,13 @@ export function CertificateList({ certificates }: { certificates: Certificate[] 
               Certified on <LocalDate at={certifiedAt} />
             </small>
           </div>
-          <a
+          <DownloadLink
             href={certificatePath(id)}
             aria-label={`Download PDF: ${name}`}
             className={buttonClass()}
           >
             <Download /> PDF
-          </a>
+          </DownloadLink>
         </li>
       ))}
     </ul>
