@@ -83,6 +83,45 @@ test("by invoice, from choosing a candidate to the first month paid with $150 of
   await expectSound(page);
 });
 
+test("a colleague's change neither alters an open payment nor closes it", async ({
+  page,
+  agency,
+}) => {
+  const [{ id }] = await agency.sql("select id from clients where last_name = 'Weiss'");
+  await signIn(page);
+  async function colleague(procedure, input) {
+    const response = await page.request.post(`/rpc/billing/${procedure}`, {
+      data: { json: input },
+    });
+    expect(response.status()).toBe(200);
+  }
+  await colleague("issueInvoice", { clientId: id, description: "Workshop", amount: "500" });
+  const [invoice] = await agency.sql("select id from invoices where summary = 'Workshop'");
+  const pay = (amount) =>
+    colleague("recordPayment", {
+      id: invoice.id,
+      amount,
+      paidOn: "2027-03-09",
+      method: "bank_transfer",
+    });
+
+  const listening = page.waitForResponse("**/api/live");
+  await page.goto(`/admin/billing/${invoice.id}`);
+  await listening;
+  await press(page, "Record payment");
+  const dialog = page.getByRole("dialog");
+  await pay("200");
+  await expect(page.locator("main")).toContainText("$200");
+  await expect(dialog.getByLabel("Amount")).toHaveValue("500.00");
+  await press(dialog, "Record payment");
+  await expect(dialog).toContainText("Only $300.00 is due on this invoice");
+
+  await pay("300");
+  await expect(page.locator("main").getByText("Record payment")).toHaveCount(0);
+  await press(dialog, "Record payment");
+  await expect(dialog).toContainText("Nothing is due on this invoice");
+});
+
 const withStripe = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   async stripe({}, use) {

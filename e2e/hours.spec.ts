@@ -45,6 +45,16 @@ test("an assistant times work, fills in the timesheet and submits it, and the ow
   await page.getByRole("button", { name: "Log this time" }).click();
   await expect(page.getByText("Logged 45 min")).toBeVisible();
 
+  // A restored draft shows its task, though that client's tasks are listed only after it.
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("button", { name: "Add time" }).click();
+  await dialog.getByLabel("For").selectOption({ label: "Marisol Vega" });
+  const [taskId] = await dialog.getByLabel("Task").selectOption({ index: 1 });
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Add time" }).click();
+  await expect(dialog.getByLabel("Task")).toHaveValue(taskId);
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+
   const cell = page.getByLabel("Training, Mon, Mar 8");
   await cell.fill("an hour");
   await page.getByRole("button", { name: "Submit week" }).click();
@@ -73,6 +83,7 @@ test("an assistant times work, fills in the timesheet and submits it, and the ow
 
 test("the owner approves ordinary weeks together and pays a run, and the assistant sees the statement", async ({
   page,
+  agency,
 }) => {
   await signIn(page);
   await page.goto("/admin/hours");
@@ -93,6 +104,12 @@ test("the owner approves ordinary weeks together and pays a run, and the assista
   await page.getByLabel("Assistant", { exact: true }).selectOption({ label: "Inés Montoya" });
   await page.getByLabel("Amount").fill("75");
   await page.getByLabel("Description").fill("A fine February");
+  // After a reload, the draft comes back before the list of assistants does.
+  await page.reload();
+  await page.getByRole("button", { name: "Bonus or adjustment" }).click();
+  await expect(page.getByLabel("Assistant", { exact: true }).locator(":checked")).toHaveText(
+    "Inés Montoya",
+  );
   await page.getByRole("button", { name: "Add to statement" }).click();
   await expect(page.getByRole("article", { name: "Inés Montoya" })).toContainText("$75.00");
   await expectSound(page);
@@ -115,6 +132,21 @@ test("the owner approves ordinary weeks together and pays a run, and the assista
   await expect(warning).toBeVisible();
   await page.getByRole("link", { name: "Export CSV" }).click();
   await expect(warning).toBeHidden();
+
+  // A colleague adds a line while the owner is being asked about the total.
+  await page.getByRole("button", { name: "Mark paid" }).click();
+  const [{ id: assistantId }] = await agency.sql(
+    "select id from assistants where user_id = (select id from users where email = $1)",
+    [VA],
+  );
+  const extra = { assistantId, kind: "bonus", amount: "20", description: "Referral" };
+  await page.request.post("/rpc/pay/addExtra", {
+    data: { json: { ...extra, id: page.url().split("/").at(-1) } },
+  });
+  await expect(page.locator("main")).toContainText("Referral");
+  await page.getByRole("button", { name: "Yes, mark paid" }).click();
+  await expect(page.getByText("This pay run just changed.")).toBeVisible();
+  await page.getByRole("button", { name: "Go back" }).click();
 
   await page.getByRole("button", { name: "Mark paid" }).click();
   await page.getByRole("button", { name: "Yes, mark paid" }).click();

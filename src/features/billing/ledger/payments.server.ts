@@ -57,7 +57,8 @@ export function recordPayment(ctx: Ctx, input: z.output<typeof paymentSchema>) {
     if (await ctx.db.$count(payments, eq(payments.sourceId, sourceId))) return;
     requireOwnInvoice(invoice);
     if (amountCents > invoice.dueCents) {
-      throw badInput({ amount: `Only ${formatMoney(invoice.dueCents)} is due on this invoice` });
+      const due = invoice.dueCents > 0 ? `Only ${formatMoney(invoice.dueCents)}` : "Nothing";
+      throw badInput({ amount: `${due} is due on this invoice` });
     }
     if (details.paidOn > (await agencyToday(ctx))) {
       throw badInput({ paidOn: "Choose today or an earlier date" });

@@ -37,28 +37,25 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
                     .join(" · ")}
                 </small>
               </p>
-              {refundableCents > 0 && (
-                <div className="flex gap-2 empty:hidden">
-                  {!order?.isPaid && (
-                    <DialogButton
-                      dialog={(close) => (
-                        <RefundDialog invoice={invoice} payment={payment} onClose={close} />
-                      )}
-                    >
-                      Refund
-                    </DialogButton>
+              <div className="flex gap-2 empty:hidden">
+                <DialogButton
+                  isOffered={refundableCents > 0 && !order?.isPaid}
+                  dialog={(close) => (
+                    <RefundDialog invoice={invoice} payment={payment} onClose={close} />
                   )}
-                  {method !== "stripe" && refundableCents === amountCents && (
-                    <ActionButton
-                      run={() => api.billing.removePayment({ id })}
-                      done="Payment removed"
-                      confirm={removing}
-                    >
-                      Remove
-                    </ActionButton>
-                  )}
-                </div>
-              )}
+                >
+                  Refund
+                </DialogButton>
+                {method !== "stripe" && refundableCents > 0 && refundableCents === amountCents && (
+                  <ActionButton
+                    run={() => api.billing.removePayment({ id })}
+                    done="Payment removed"
+                    confirm={removing}
+                  >
+                    Remove
+                  </ActionButton>
+                )}
+              </div>
             </li>
           );
         })}

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { buttonClass } from "~/ui/button";
+import { DownloadLink } from "~/ui/download-link";
 import { Notice } from "~/ui/notice";
 import { Page } from "~/ui/page";
 import { Columns } from "~/ui/panel";
@@ -29,18 +30,20 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
   );
   return (
     <>
-      {isOwn && dueCents > 0 && (
-        <DialogButton variant="primary" dialog={opens(PaymentDialog)}>
-          Record payment
-        </DialogButton>
-      )}
+      <DialogButton
+        variant="primary"
+        isOffered={isOwn && dueCents > 0}
+        dialog={opens(PaymentDialog)}
+      >
+        Record payment
+      </DialogButton>
       {refundDueCents > 0 && <RefundDueButton id={id} cents={refundDueCents} />}
       {order && order.refundableCents > 0 && (
         <RefundOrderButton id={order.id} cents={order.refundableCents} />
       )}
-      <a href={invoicePdfPath(id)} className={buttonClass()}>
+      <DownloadLink href={invoicePdfPath(id)} className={buttonClass()}>
         <Download /> PDF
-      </a>
+      </DownloadLink>
       {stripeUrl && (
         <a href={stripeUrl} target="_blank" rel="noreferrer" className={buttonClass()}>
           Stripe’s invoice
@@ -51,10 +54,15 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
           {isReminder ? "Send reminder" : "Send again"}
         </ActionButton>
       )}
-      {isOwn && !order && invoice.creditedCents < invoice.totalCents && (
-        <DialogButton dialog={opens(CreditDialog)}>Credit</DialogButton>
-      )}
-      {isOwn && isVoidable && <DialogButton dialog={opens(VoidDialog)}>Void</DialogButton>}
+      <DialogButton
+        isOffered={isOwn && !order && invoice.creditedCents < invoice.totalCents}
+        dialog={opens(CreditDialog)}
+      >
+        Credit
+      </DialogButton>
+      <DialogButton isOffered={isOwn && isVoidable} dialog={opens(VoidDialog)}>
+        Void
+      </DialogButton>
     </>
   );
 }

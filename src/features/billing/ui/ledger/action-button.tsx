@@ -32,15 +32,19 @@ export function ActionButton({ run, done, confirm, ...look }: ActionButtonProps)
   );
 }
 
-export function DialogButton({
-  dialog,
-  ...look
-}: Look & { dialog: (close: () => void) => ReactNode }) {
-  const [isOpen, setOpen] = useState(false);
+type DialogButtonProps = Look & {
+  dialog: (close: () => void) => ReactNode;
+  /** False hides the button, but leaves an open dialog for the server to refuse with its reason. */
+  isOffered?: boolean;
+};
+
+/** The dialog keeps the figures that it opened with, so a colleague's change cannot alter an amount unseen. */
+export function DialogButton({ dialog, isOffered = true, ...look }: DialogButtonProps) {
+  const [opened, setOpened] = useState<ReactNode>(null);
   return (
     <>
-      <Button {...look} onClick={() => setOpen(true)} />
-      {isOpen && dialog(() => setOpen(false))}
+      {isOffered && <Button {...look} onClick={() => setOpened(dialog(() => setOpened(null)))} />}
+      {opened}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
 import { Button, buttonClass, IconButton } from "~/ui/button";
 import { ConfirmDialog } from "~/ui/dialog";
+import { DownloadLink } from "~/ui/download-link";
 import { Page } from "~/ui/page";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState } from "~/ui/states";
@@ -75,33 +76,56 @@ function StatementBlock({ run, statement }: { run: Run; statement: Statement }) 
   );
 }
 
+const summaryOf = ({ totalCents, statements }: Run) =>
+  `${formatMoney(totalCents)} to ${countOf(statements.length, "assistant")}`;
+
+function MarkPaidDialog({ run, onClose }: { run: Run; onClose: () => void }) {
+  // The admin confirms the total that was first shown, and the server refuses it if it has changed.
+  const [shown] = useState(run);
+  const markPaid = useMutation(
+    orpc.pay.markPaid.mutationOptions(toasts("Run marked paid", onClose)),
+  );
+  return (
+    <ConfirmDialog
+      title={`Have you sent ${summaryOf(shown)}?`}
+      description="This does not send any money. It shows assistants their statements and locks the run permanently."
+      confirmLabel="Yes, mark paid"
+      variant="primary"
+      isBusy={markPaid.isPending}
+      onConfirm={() => markPaid.mutate({ id: shown.id, totalCents: shown.totalCents })}
+      onClose={onClose}
+    />
+  );
+}
+
 export function RunPage({ run }: { run: Run }) {
-  const { id, draft, statements, totalCents } = run;
+  const { id, draft, statements } = run;
   const navigate = useNavigate();
   const [dialog, setDialog] = useState<"extra" | "paid" | "discard" | null>(null);
   const close = () => setDialog(null);
-  const markPaid = useMutation(orpc.pay.markPaid.mutationOptions(toasts("Run marked paid", close)));
   const discard = useMutation(
     orpc.pay.discardRun.mutationOptions(
       toasts("Draft discarded", () => void navigate(href("/admin/pay"))),
     ),
   );
-  const summary = `${formatMoney(totalCents)} to ${countOf(statements.length, "assistant")}`;
 
   return (
     <Page
       title={formatDays(run)}
       subtitle={
         <>
-          <RunBadge paidAt={run.paidAt} /> <span className="ml-1">{summary}</span>
+          <RunBadge paidAt={run.paidAt} /> <span className="ml-1">{summaryOf(run)}</span>
         </>
       }
       actions={
         <>
           {draft && <Button onClick={() => setDialog("discard")}>Discard</Button>}
-          <a href={href("/admin/pay/:runId/export.csv", { runId: id })} className={buttonClass()}>
+          <DownloadLink
+            href={href("/admin/pay/:runId/export.csv", { runId: id })}
+            className={buttonClass()}
+          >
             <Download /> Export CSV
-          </a>
+          </DownloadLink>
           {draft && (
             <Button variant="primary" onClick={() => setDialog("paid")}>
               <Check /> Mark paid
@@ -140,17 +164,7 @@ export function RunPage({ run }: { run: Run }) {
       </Panel>
 
       {dialog === "extra" && <ExtraDialog id={id} onClose={close} />}
-      {dialog === "paid" && (
-        <ConfirmDialog
-          title={`Have you sent ${summary}?`}
-          description="This does not send any money. It shows assistants their statements and locks the run permanently."
-          confirmLabel="Yes, mark paid"
-          variant="primary"
-          isBusy={markPaid.isPending}
-          onConfirm={() => markPaid.mutate({ id, totalCents })}
-          onClose={close}
-        />
-      )}
+      {dialog === "paid" && <MarkPaidDialog run={run} onClose={close} />}
       {dialog === "discard" && (
         <ConfirmDialog
           title="Discard this draft?"
