@@ -117,7 +117,9 @@ test("an agreement that has not started is canceled entirely", async () => {
 test("changing only the stage does not change billing, and each way of changing it says so", async () => {
   const { owner, clientId: id, reach, seen } = await givenStarter();
   const stillBilled = [{ id, name: "Hana Weiss" }];
-  expect((await owner.clients.update({ id, stage: "paused" })).warning).toContain("carries on");
+  expect((await owner.clients.update({ id, stage: "paused" })).warning).toContain(
+    "is still running",
+  );
   expect(await owner.clients.changeMany({ ids: [id], stage: "churned" })).toMatchObject({
     stillBilled,
   });
