@@ -25,6 +25,8 @@ const upwardReads = {
   "clients/still-billed.server.ts": ["agreements"],
   // An assistant is always read with workload, certificates, rating and tasks, under one lock.
   "assistants/roster/queries.server.ts": ["placements", "training", "workspace"],
+  // News of a client goes to the client's responsible admin.
+  "notifications/notify.server.ts": ["clients"],
   // An offer is prefilled from the client's search, and can be paid by card only once Stripe is connected.
   "agreements/offers/search-hints.server.ts": ["matching"],
   "agreements/offers/write-offer.server.ts": ["billing"],

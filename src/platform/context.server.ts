@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Config } from "./config.server";
 import type { Db } from "./db/database.server";
+import type { Permission } from "./permissions";
 import type { Clock } from "./time/clock.server";
 
 export type Role = "admin" | "va";
@@ -9,7 +10,9 @@ export type Role = "admin" | "va";
 export type Actor = {
   userId: string;
   sessionId: string;
+  /** Only the accounts feature compares it. Everything else asks `may`. */
   role: Role;
+  permissions: readonly Permission[];
   name: string;
   email: string;
   /** Set when a script acts for this person, with one of their API keys. */
@@ -41,6 +44,8 @@ export type StaffCtx = Ctx & { actor: Actor };
 export type RequestCtx = Ctx & {
   callerAddress: string;
   halfSignedIn?: HalfSignedIn;
+  /** The Idempotency-Key, and whose it is if nobody is signed in. */
+  requestKey?: { text: string; visitor: string };
   /** The client whose own cookie came with the request. */
   signedInClientId?: string;
 };

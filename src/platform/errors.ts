@@ -4,6 +4,7 @@ const statusByCode = {
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   CONFLICT: 409,
+  EDIT_CONFLICT: 409,
   SLOT_TAKEN: 409,
   PAYLOAD_TOO_LARGE: 413,
   TOO_MANY_REQUESTS: 429,
@@ -14,7 +15,7 @@ type ErrorCode = keyof typeof statusByCode;
 /** Messages by field name, such as `{ email: "Enter your email address" }`. */
 export type FieldProblems = Record<string, string>;
 
-/** A refusal whose message is written for the user, and is shown to her as it is. */
+/** A refusal whose message is written for the user, and is shown as it is. */
 export class DomainError extends Error {
   readonly status: (typeof statusByCode)[ErrorCode];
 
@@ -22,6 +23,8 @@ export class DomainError extends Error {
     readonly code: ErrorCode,
     message: string,
     readonly fields?: FieldProblems,
+    /** With an EDIT_CONFLICT: what someone else saved in each field that both changed. */
+    readonly theirs?: Record<string, unknown>,
   ) {
     super(message);
     this.status = statusByCode[code];

@@ -1,6 +1,7 @@
 import { eq, lte, sql } from "drizzle-orm";
 import type { Ctx } from "./context.server";
 import { onlyRow } from "./db/rows.server";
+import { refuseInTransaction } from "./db/transaction.server";
 import { DomainError } from "./errors";
 import { digest } from "./secrets.server";
 import { rateLimits } from "./tables.server";
@@ -18,8 +19,9 @@ function storedKey(ctx: Ctx, limit: RateLimit) {
   return digest(ctx.secret, "rate-limit", JSON.stringify(limit.key)).toString("base64url");
 }
 
-/** Counts one attempt, and refuses it once the limit is passed. Call it outside a transaction. */
+/** Counts one attempt, and refuses it once the limit is passed. */
 export async function spendAttempt(ctx: Ctx, limit: RateLimit): Promise<void> {
+  refuseInTransaction(ctx, "Counting an attempt");
   const now = ctx.clock.now();
   const lapsed = lte(rateLimits.resetsAt, now);
   const { count, resetsAt } = onlyRow(

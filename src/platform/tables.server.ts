@@ -34,6 +34,20 @@ export const rateLimits = pgTable("rate_limits", {
   resetsAt: instant().notNull(),
 });
 
+/** A write that was asked for with an Idempotency-Key. */
+export const requestKeys = pgTable("request_keys", {
+  /** A keyed hash of the caller and the key. */
+  id: text().primaryKey(),
+  fingerprint: text().notNull(),
+  /** Encrypted, since it may hold a link or a key. Null until an attempt succeeds. */
+  answer: text(),
+  /** The records that the answer names, so that erasing a client finds it. */
+  mentionedIds: uuid().array().notNull().default([]),
+  /** For a write in steps: until then, by the database's clock, an attempt is under way. */
+  heldUntil: instant(),
+  createdAt: instant().notNull(),
+});
+
 export const outbox = pgTable(
   "outbox",
   {

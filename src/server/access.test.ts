@@ -10,13 +10,22 @@ traverseContractProcedures({ router, path: [] }, ({ path, contract }) => {
   procedures.push({ name: path.join("."), route: contract["~orpc"].route });
 });
 
-const expected = {
-  anyone: { visitor: "admitted", client: "admitted", va: "admitted", admin: "admitted" },
-  staff: { visitor: 401, client: 401, va: "admitted", admin: "admitted" },
-  va: { visitor: 401, client: 401, va: "admitted", admin: 403 },
-  admin: { visitor: 401, client: 401, va: 403, admin: "admitted" },
-  client: { visitor: 401, client: "admitted", va: 401, admin: 401 },
+const admitted = {
+  anyone: ["visitor", "client", "va", "full", "operations", "bookkeeping"],
+  client: ["client"],
+  staff: ["va", "full", "operations", "bookkeeping"],
+  va: ["va"],
+  "va or operations": ["va", "full", "operations"],
+  admin: ["full", "operations", "bookkeeping"],
+  operations: ["full", "operations"],
+  bookkeeping: ["full", "bookkeeping"],
+  full: ["full"],
 };
+
+function expectedFor(audience, who) {
+  if (admitted[audience].includes(who)) return "admitted";
+  return audience === "client" || ["visitor", "client"].includes(who) ? 401 : 403;
+}
 
 // The input is empty, so whoever gets past the role may well be refused for that instead.
 const outcomeOf = ({ status }) =>
@@ -26,14 +35,16 @@ test("every procedure has a row in the access table, and every row a procedure",
   expect(Object.keys(accessTable).sort()).toEqual(procedures.map(({ name }) => name).sort());
 });
 
-test("every procedure admits a visitor, a client, a VA and an admin exactly as its row says", async () => {
+test("every procedure admits a visitor, a client, a VA and each level of admin exactly as its row says", async () => {
   const agency = await createTestAgency({ env: { PUBLIC_RATE_LIMIT: "1000" } });
   const admin = await agency.addAdmin();
   const client = await admin.api.clients.add({ firstName: "Hana", lastName: "Weiss" });
   const callers = {
     visitor: agency.visitor(),
     client: await signedInClient(agency, client.id),
-    admin: await admin.signIn(),
+    full: await admin.signIn(),
+    operations: await (await agency.addAdmin("Ada Park", "ada@example.com", "operations")).signIn(),
+    bookkeeping: await (await agency.addAdmin("Bo Lund", "bo@example.com", "bookkeeping")).signIn(),
     va: await (await agency.addVa()).signIn(),
   };
 
@@ -42,11 +53,12 @@ test("every procedure admits a visitor, a client, a VA and an admin exactly as i
     if (route.path) requests.push([route.method, `/api/v1${route.path.replace(/{\w+}/g, "x")}`]);
 
     for (const [method, path] of requests) {
-      const outcomes = {};
       for (const [who, caller] of Object.entries(callers)) {
-        outcomes[who] = outcomeOf(await caller.fetch(path, { method }));
+        const outcome = outcomeOf(await caller.fetch(path, { method }));
+        expect
+          .soft(outcome, `${method} ${path} as ${who}`)
+          .toBe(expectedFor(accessTable[name], who));
       }
-      expect.soft(outcomes, `${method} ${path}`).toEqual(expected[accessTable[name]]);
     }
   }
 });

@@ -7,7 +7,7 @@ import { myApi } from "~/features/clients/my-page/api.server";
 import { matchingApi } from "~/features/matching/api.server";
 import { placementsApi } from "~/features/placements/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { byClient } from "~/platform/schemas";
 
 const panels = {
@@ -33,20 +33,22 @@ async function allOf<Parts extends Record<string, Promise<unknown>>>(parts: Part
 }
 
 /** What each panel of the owner's page for a client asks on opening, in one request. */
-export const openClientRecord = adminProcedure.input(byClient).handler(({ context, input }) => {
-  const api = createRouterClient(panels, { context });
-  return allOf({
-    client: api.client({ id: input.clientId }),
-    activities: api.activities(input),
-    duplicates: api.duplicates(input),
-    followUps: api.followUps(input),
-    journey: api.journey(input),
-    placements: api.placements(input),
-    agreements: api.agreements(input),
-    billing: api.billing(input),
-    checkIns: api.checkIns(input),
-    access: api.access(input),
-    calls: api.calls(input),
-    assessments: api.assessments(input),
+export const openClientRecord = allowing("clients")
+  .reads.input(byClient)
+  .handler(({ context, input }) => {
+    const api = createRouterClient(panels, { context });
+    return allOf({
+      client: api.client({ id: input.clientId }),
+      activities: api.activities(input),
+      duplicates: api.duplicates(input),
+      followUps: api.followUps(input),
+      journey: api.journey(input),
+      placements: api.placements(input),
+      agreements: api.agreements(input),
+      billing: api.billing(input),
+      checkIns: api.checkIns(input),
+      access: api.access(input),
+      calls: api.calls(input),
+      assessments: api.assessments(input),
+    });
   });
-});

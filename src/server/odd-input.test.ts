@@ -17,7 +17,7 @@ const json = { "content-type": "application/json" };
 const procedures = [];
 traverseContractProcedures({ router, path: [] }, ({ path, contract }) => {
   const { meta, inputSchema, route } = contract["~orpc"];
-  const isOpen = !meta.roles || meta.roles.includes("client");
+  const isOpen = !meta.needs || meta.needs === "client";
   if (isOpen && inputSchema) procedures.push({ path: path.join("/"), inputSchema, route });
 });
 

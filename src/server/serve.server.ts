@@ -1,7 +1,7 @@
 import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { listenForLiveUpdates } from "~/platform/live.server";
+import { listenForLiveUpdates } from "~/platform/live/changes.server";
 import { SECOND_MS } from "~/platform/time/durations";
 import { createApp } from "./http/app.server";
 import { loadBuiltPages, type Pages } from "./http/pages.server";

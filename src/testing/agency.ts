@@ -1,9 +1,13 @@
 import { createRouterClient } from "@orpc/server";
+import { eq, sql } from "drizzle-orm";
 import { inject, onTestFinished } from "vitest";
+import { type AccessLevel, permissionsOf } from "~/features/accounts/access-levels";
 import { saveAccount } from "~/features/accounts/index.server";
+import { users } from "~/features/accounts/tables.server";
 import { parseConfig } from "~/platform/config.server";
 import type { Actor, Ctx, Role } from "~/platform/context.server";
-import { listenForLiveUpdates, publish } from "~/platform/live.server";
+import { listenForLiveUpdates } from "~/platform/live/changes.server";
+import { CHANNEL } from "~/platform/live/triggers.server";
 import { createApp } from "~/server/http/app.server";
 import { ensureStartingRows, openInstallation } from "~/server/installation.server";
 import { router } from "~/server/router.server";
@@ -53,12 +57,19 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
     });
 
   /** A member of staff, whose `api` skips HTTP. `signIn` gives a caller that does not. */
-  async function addStaff(role: Role, name: string, email: string) {
+  async function addStaff(
+    role: Role,
+    name: string,
+    email: string,
+    accessLevel: AccessLevel = "full",
+  ) {
     const account = { name, email, password: TEST_PASSWORD };
     const { userId } = await (role === "admin"
       ? createAdmin(ctx, account)
       : saveAccount(ctx, { ...account, role }));
-    const actor: Actor = { userId, sessionId: crypto.randomUUID(), role, name, email };
+    await ctx.db.update(users).set({ accessLevel }).where(eq(users.id, userId));
+    const permissions = permissionsOf(role, accessLevel);
+    const actor: Actor = { userId, sessionId: crypto.randomUUID(), role, permissions, name, email };
     return {
       ...actor,
       ctx: { ...ctx, actor },
@@ -77,7 +88,9 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
         resolve();
       });
     });
-    await publish(ctx, { topic });
+    await ctx.db.execute(
+      sql`select pg_notify(${CHANNEL}, ${JSON.stringify({ topic, about: [] })})`,
+    );
     await passed;
   }
 
@@ -92,7 +105,8 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
     asClient: (clientId: string) => apiAs(null, clientId),
     /** A visitor over HTTP, with a separate cookie jar. */
     visitor: (address?: string) => httpCaller(app, address),
-    addAdmin: (name = "Maren Holt", email = "maren@example.com") => addStaff("admin", name, email),
+    addAdmin: (name = "Maren Holt", email = "maren@example.com", level?: AccessLevel) =>
+      addStaff("admin", name, email, level),
     addVa: (name = "Inés Montoya", email = "ines@example.com") => addStaff("va", name, email),
     setNow: (next: string) => void (instant = new Date(next)),
     advance: (ms: number) => void (instant = new Date(instant.getTime() + ms)),

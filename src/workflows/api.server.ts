@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import { mergeFields } from "~/features/clients/duplicates/merge-fields";
-import { adminProcedure, publicFormProcedure } from "~/platform/api/procedures.server";
+import { allowing, publicForm } from "~/platform/api/procedures.server";
 import { idSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
 import { createFirstAdmin } from "./staff/create-admin.server";
 import { eraseClient } from "./client-data/erase-client.server";
@@ -9,12 +9,12 @@ import { exportClientData } from "./client-data/export-client-data.server";
 import { mergeClients } from "./client-data/merge-clients.server";
 
 export const workflowsApi = {
-  createFirstAdmin: publicFormProcedure
+  createFirstAdmin: publicForm.writes
     .input(newAccountSchema.extend({ token: tokenSchema, timeZone: timeZoneSchema }))
     .handler(({ context, input }) => createFirstAdmin(context, input)),
 
-  mergeClients: adminProcedure
-    .input(
+  mergeClients: allowing("clients")
+    .writes.input(
       z.object({
         keptId: idSchema,
         mergedId: idSchema,
@@ -23,11 +23,11 @@ export const workflowsApi = {
     )
     .handler(({ context, input }) => mergeClients(context, input)),
 
-  exportClientData: adminProcedure
-    .input(z.object({ id: idSchema }))
+  exportClientData: allowing("administration")
+    .reads.input(z.object({ id: idSchema }))
     .handler(({ context, input }) => exportClientData(context, input.id)),
 
-  eraseClient: adminProcedure
-    .input(z.object({ id: idSchema }))
+  eraseClient: allowing("administration")
+    .writes.input(z.object({ id: idSchema }))
     .handler(({ context, input }) => eraseClient(context, input.id)),
 };

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { publicProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { anyone, anyStaff } from "~/platform/api/procedures.server";
+import { permissions } from "~/platform/permissions";
 import { idSchema, tokenSchema } from "~/platform/schemas";
+import { accessLevels } from "./access-levels";
 import { apiKeysApi } from "./api-keys/api.server";
 import { isFirstAdminLinkValid } from "./first-admin-link.server";
 import { acceptInvitation, findInvited } from "./invitations.server";
@@ -19,6 +21,8 @@ import { secondStepApi, twoStepApi } from "./two-step/api.server";
 const sessionSchema = z.object({
   userId: z.string(),
   role: z.enum(["admin", "va"]),
+  accessLevel: z.enum(accessLevels),
+  permissions: z.array(z.enum(permissions)).readonly(),
   name: z.string(),
   email: z.string(),
   idleMs: z.number(),
@@ -36,33 +40,35 @@ const openSessionSchema = z.object({
 });
 
 export const accountsApi = {
-  me: staffProcedure.output(sessionSchema).handler(({ context }) => describeSession(context)),
+  me: anyStaff.reads.output(sessionSchema).handler(({ context }) => describeSession(context)),
   /** The portal calls this on real input. No other call of its own keeps a session alive. */
-  recordActivity: staffProcedure.output(z.void()).handler(({ context }) => recordActivity(context)),
-  isFirstAdminLinkValid: publicProcedure
+  recordActivity: anyStaff.writes
+    .output(z.void())
+    .handler(({ context }) => recordActivity(context)),
+  isFirstAdminLinkValid: anyone.reads
     .input(z.object({ token: tokenSchema }))
     .handler(({ context, input }) => isFirstAdminLinkValid(context, input.token)),
-  findInvited: publicProcedure
+  findInvited: anyone.reads
     .input(z.object({ token: tokenSchema }))
     .output(z.object({ name: z.string(), email: z.string() }).nullable())
     .handler(({ context, input }) => findInvited(context, input.token)),
-  acceptInvitation: publicProcedure
+  acceptInvitation: anyone.writesInSteps
     .input(newAccountSchema.pick({ password: true }).extend({ token: tokenSchema }))
     .output(z.void())
     .handler(({ context, input }) => acceptInvitation(context, input.token, input.password)),
 
-  rename: staffProcedure
+  rename: anyStaff.writes
     .input(newAccountSchema.pick({ name: true }))
     .output(z.void())
     .handler(({ context, input }) => renameMe(context, input.name)),
-  changePassword: staffProcedure
+  changePassword: anyStaff.writesInSteps
     .input(withPassword.extend({ newPassword: newAccountSchema.shape.password }))
     .output(z.void())
     .handler(({ context, input }) => changePassword(context, input)),
-  listSessions: staffProcedure
+  listSessions: anyStaff.reads
     .output(z.array(openSessionSchema))
     .handler(({ context }) => listMySessions(context)),
-  signOutElsewhere: staffProcedure
+  signOutElsewhere: anyStaff.writes
     .input(z.object({ id: idSchema.optional() }))
     .output(z.void())
     .handler(({ context, input }) => signOutElsewhere(context, input.id)),

@@ -1,4 +1,5 @@
 export { countApiKeys, identifyByKey } from "./api-keys/api-keys.server";
+export { asActor, findActor } from "./actor.server";
 export { removeVaAccount } from "./remove-va-account.server";
 export { type Auth, createAuth } from "./auth.server";
 export { mailAdminInvitation } from "./emails.server";
@@ -10,7 +11,7 @@ export {
 } from "./first-admin-link.server";
 export { identityHandlers } from "./identities/handlers.server";
 export { issueInvitation } from "./invitations.server";
-export { hasPassword, refuseCommonPassword } from "./passwords.server";
+export { refuseCommonPassword } from "./passwords.server";
 export { issueRecoveryLink } from "./recovery/recovery.server";
 export {
   closeVaAccount,

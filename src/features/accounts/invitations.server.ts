@@ -8,7 +8,8 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { hasPassword, refuseCommonPassword, storePassword } from "./passwords.server";
+import { refuseCommonPassword, storePassword } from "./passwords.server";
+import { hasPassword } from "./scopes.server";
 import { invitations, users } from "./tables.server";
 
 const INVITATION_LIFE_MS = 7 * DAY_MS;

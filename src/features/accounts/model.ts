@@ -14,6 +14,8 @@ export function isRole(role: unknown): role is Role {
   return role === "admin" || role === "va";
 }
 
+export const isInPortalOf = (person: { role: Role } | null, role: Role) => person?.role === role;
+
 export const homeOf: Record<Role, string> = {
   admin: href("/admin/dashboard"),
   va: href("/va/dashboard"),

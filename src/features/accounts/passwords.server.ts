@@ -1,24 +1,14 @@
 import { verifyPassword } from "better-auth/crypto";
-import { and, eq, inArray, sql } from "drizzle-orm";
-import { QueryBuilder } from "drizzle-orm/pg-core";
+import { and, eq } from "drizzle-orm";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
 import { refundAttempt, spendAttempt } from "~/platform/rate-limit.server";
 import { MINUTE_MS } from "~/platform/time/durations";
+import { PASSWORD_PROVIDER } from "./scopes.server";
 import { credentials, recoveryLinks, users } from "./tables.server";
 
-const PROVIDER = "credential";
-const isPassword = eq(credentials.providerId, PROVIDER);
-
-/** For a query on `users`. Someone who is only invited has none. */
-export const hasPassword = sql<boolean>`${inArray(
-  users.id,
-  new QueryBuilder({ casing: "snake_case" })
-    .select({ id: credentials.userId })
-    .from(credentials)
-    .where(isPassword),
-)}`;
+const isPassword = eq(credentials.providerId, PASSWORD_PROVIDER);
 
 const withoutPadding = (text: string) => text.toLowerCase().replace(/[\d\s\p{P}\p{S}]/gu, "");
 
@@ -49,7 +39,7 @@ export async function storePassword(ctx: Ctx, userId: string, passwordHash: stri
     .values({
       ...saved,
       userId,
-      providerId: PROVIDER,
+      providerId: PASSWORD_PROVIDER,
       accountId: userId,
       createdAt: saved.updatedAt,
     })

@@ -6,11 +6,11 @@ import type { Db } from "~/platform/db/database.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
-import { publish } from "~/platform/live.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
+import { actorColumns, asActor } from "./actor.server";
 import type { Auth } from "./auth.server";
 import { describeDevice } from "./devices";
-import { IDLE_LIMIT_MS, isRole, SESSION_LIFE_MS } from "./model";
+import { IDLE_LIMIT_MS, SESSION_LIFE_MS } from "./model";
 import { recoveryLinks, sessions, users, verifications } from "./tables.server";
 import { stepOwed, stepOwedBy } from "./two-step/policy.server";
 
@@ -22,7 +22,7 @@ function prepareLookup(db: Db) {
     db
       .select({
         session: { id, createdAt, lastActiveAt, hasPassedSecondStep },
-        user: { id: users.id, role: users.role, name: users.name, email: users.email },
+        user: actorColumns,
         stepOwed,
       })
       .from(sessions)
@@ -58,14 +58,13 @@ export async function identify(ctx: Ctx, auth: Auth, headers: Headers): Promise<
   if (!found) return { actor: null, wasIdle: false };
 
   const { session, user } = found;
+  const actor = asActor(user, session.id);
   const now = ctx.clock.now();
   const wasIdle = now >= addMs(session.lastActiveAt, IDLE_LIMIT_MS);
-  if (wasIdle || now >= addMs(session.createdAt, SESSION_LIFE_MS) || !isRole(user.role)) {
+  if (wasIdle || now >= addMs(session.createdAt, SESSION_LIFE_MS) || !actor) {
     await ctx.db.delete(sessions).where(eq(sessions.id, session.id));
     return { actor: null, wasIdle };
   }
-  const { id: userId, role, name, email } = user;
-  const actor = { userId, sessionId: session.id, role, name, email };
   const owes = session.hasPassedSecondStep ? null : found.stepOwed;
   return owes ? { actor: null, halfSignedIn: { ...actor, owes }, wasIdle } : { actor, wasIdle };
 }
@@ -78,14 +77,15 @@ export async function recordActivity(ctx: StaffCtx): Promise<void> {
 }
 
 export async function describeSession(ctx: StaffCtx) {
-  const { lastActiveAt } = foundRow(
+  const { lastActiveAt, accessLevel } = foundRow(
     await ctx.db
-      .select({ lastActiveAt: sessions.lastActiveAt })
+      .select({ lastActiveAt: sessions.lastActiveAt, accessLevel: users.accessLevel })
       .from(sessions)
+      .innerJoin(users, eq(users.id, sessions.userId))
       .where(eq(sessions.id, ctx.actor.sessionId)),
     "Session not found",
   );
-  return { ...ctx.actor, idleMs: ctx.clock.now().getTime() - lastActiveAt.getTime() };
+  return { ...ctx.actor, accessLevel, idleMs: ctx.clock.now().getTime() - lastActiveAt.getTime() };
 }
 
 type Which = { only?: string; except?: string };
@@ -101,8 +101,6 @@ export async function endSessions(ctx: Ctx, userId: string, { only, except }: Wh
         except ? ne(sessions.id, except) : undefined,
       ),
     );
-  // Her open tabs find on this event that the session has gone, and leave the portal.
-  await publish(ctx, { topic: "session", userId });
 }
 
 export async function listMySessions(ctx: StaffCtx) {

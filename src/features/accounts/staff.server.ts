@@ -2,7 +2,7 @@ import { eq, or, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { isRole } from "./model";
-import { hasPassword } from "./passwords.server";
+import { hasPassword } from "./scopes.server";
 import { invitations, users } from "./tables.server";
 import { hasSecondStep } from "./two-step/policy.server";
 

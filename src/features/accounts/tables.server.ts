@@ -11,6 +11,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { accessLevels } from "./access-levels";
 import { factorTypes } from "./two-step/model";
 
 // Better Auth reads and writes the first four tables, and fixes most of their columns.
@@ -31,9 +32,14 @@ export const users = pgTable(
     image: text(),
     /** "admin" or "va". With none, or any other, she cannot sign in and her sessions end. */
     role: text(),
+    /** What an admin may do. It means nothing for an assistant. */
+    accessLevel: text({ enum: accessLevels }).notNull().default("full"),
     ...timestamps(),
   },
-  (table) => [check("users_email_is_lower_case", sql`${table.email} = lower(${table.email})`)],
+  (table) => [
+    check("users_email_is_lower_case", sql`${table.email} = lower(${table.email})`),
+    check("users_access_level", isOneOf(table.accessLevel, accessLevels)),
+  ],
 );
 
 export const sessions = pgTable(
@@ -107,6 +113,14 @@ export const recoveryLinks = pgTable(
   (table) => [index().on(table.userId)],
 );
 
+/** A new address that its owner has yet to confirm. A fresh request replaces the last. */
+export const emailChanges = pgTable("email_changes", {
+  userId: userId().primaryKey(),
+  email: text().notNull(),
+  tokenHash: text().notNull().unique(),
+  expiresAt: instant().notNull(),
+});
+
 export const secondFactors = pgTable(
   "second_factors",
   {
@@ -139,7 +153,11 @@ export const backupCodes = pgTable(
 /** Until the owner first changes it there is no row, and nothing is required. */
 export const signInPolicy = pgTable(
   "sign_in_policy",
-  { id: boolean().primaryKey().default(true), requiresTwoStep: boolean().notNull() },
+  {
+    id: boolean().primaryKey().default(true),
+    requiresTwoStep: boolean().notNull(),
+    requiresTwoStepOfAssistants: boolean().notNull().default(false),
+  },
   (table) => [check("sign_in_policy_is_one_row", sql`${table.id}`)],
 );
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { getAgency } from "~/features/settings/index.server";
-import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyClient } from "~/platform/api/procedures.server";
 import { byClient } from "~/platform/schemas";
 import { getSearchHints } from "./offers/search-hints.server";
 import { withdrawOffer, writeOffer } from "./offers/write-offer.server";
@@ -13,8 +13,8 @@ import { offerSchema, planFromTyped, renewalSchema } from "./schemas";
 import { clientAgreementsShape, myAgreementShape } from "./shapes";
 
 export const agreementsApi = {
-  ofClient: adminProcedure
-    .route({
+  ofClient: allowing("clients", "billing")
+    .reads.route({
       method: "GET",
       path: "/clients/{clientId}/agreements",
       summary: "A client's offer, running agreement and past agreements",
@@ -22,8 +22,8 @@ export const agreementsApi = {
     .input(byClient)
     .output(clientAgreementsShape)
     .handler(({ context, input }) => getClientAgreements(context, input.clientId)),
-  writeOffer: adminProcedure
-    .route({
+  writeOffer: allowing("pricing")
+    .writes.route({
       method: "POST",
       path: "/clients/{clientId}/offer",
       summary: "Offer a client a plan, replacing any open offer",
@@ -31,36 +31,36 @@ export const agreementsApi = {
     .input(offerSchema)
     .output(z.object({ id: z.string() }))
     .handler(({ context, input }) => writeOffer(context, { ...input, plan: planFromTyped(input) })),
-  getSearchHints: adminProcedure
-    .input(byClient)
+  getSearchHints: allowing("pricing")
+    .reads.input(byClient)
     .handler(({ context, input }) => getSearchHints(context, input.clientId)),
-  withdrawOffer: adminProcedure
-    .input(byClient)
+  withdrawOffer: allowing("pricing")
+    .writes.input(byClient)
     .handler(({ context, input }) => withdrawOffer(context, input.clientId)),
-  recordRenewal: adminProcedure
-    .input(renewalSchema)
+  recordRenewal: allowing("pricing")
+    .writes.input(renewalSchema)
     .handler(({ context, input }) =>
       recordRenewal(context, input.clientId, { ...input, plan: planFromTyped(input) }),
     ),
-  takeBackRenewal: adminProcedure
-    .input(byClient)
+  takeBackRenewal: allowing("pricing")
+    .writes.input(byClient)
     .handler(({ context, input }) => takeBackRenewal(context, input.clientId)),
 
-  getSettings: adminProcedure.handler(async ({ context }) => ({
+  getSettings: allowing("pricing").reads.handler(async ({ context }) => ({
     ...(await getAgreementSettings(context)),
     agencyName: (await getAgency(context)).name,
     packages: await listPackages(context),
   })),
-  savePackage: adminProcedure
-    .input(packageEditSchema)
+  savePackage: allowing("pricing")
+    .writes.input(packageEditSchema)
     .handler(({ context, input }) => savePackage(context, input)),
-  confirmPrices: adminProcedure.handler(({ context }) => confirmPrices(context)),
-  saveWording: adminProcedure
-    .input(z.object({ wording: wordingSchema }))
+  confirmPrices: allowing("pricing").writes.handler(({ context }) => confirmPrices(context)),
+  saveWording: allowing("pricing")
+    .writes.input(z.object({ wording: wordingSchema }))
     .handler(({ context, input }) => saveWording(context, input.wording)),
 
   my: {
-    get: clientProcedure
+    get: anyClient.reads
       .output(myAgreementShape)
       .handler(({ context }) => getMyAgreement(context, context.clientId)),
   },

@@ -94,8 +94,10 @@ export function planFromPackage({ slug, name, termMonths, ...plan }: PackagePlan
 
 /** "Growth: 80 hours a month for $2,500" */
 export function describePlan(plan: Plan & { planName: string }): string {
-  const { planName, hoursPerMonth, priceCents } = plan;
-  return `${planName}: ${countOf(hoursPerMonth, "hour")} a month for ${formatPrice(priceCents)}`;
+  return `${describeHours(plan)} for ${formatPrice(plan.priceCents)}`;
 }
+
+export const describeHours = (plan: { planName: string; hoursPerMonth: number }): string =>
+  `${plan.planName}: ${countOf(plan.hoursPerMonth, "hour")} a month`;
 
 export const agreementPath = (clientId: string) => `${clientPath(clientId)}#agreement`;

@@ -1,7 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
-import { publish } from "~/platform/live.server";
 import type { PayMethod } from "./model";
 import { wasMovedIn } from "./scopes.server";
 import { agreements } from "./tables.server";
@@ -11,7 +10,6 @@ const isMovedIn = (id: string) => and(eq(agreements.id, id), wasMovedIn);
 /** Takes back an agreement that was imported. The caller has seen that nothing rests on it. */
 export async function removeAgreement(ctx: Ctx, id: string): Promise<void> {
   await ctx.db.delete(agreements).where(isMovedIn(id));
-  await publish(ctx, { topic: "agreements" });
 }
 
 /** Only for an agreement that moved in, whose file may have been wrong about the payment method. */
@@ -27,5 +25,4 @@ export async function setPayMethod(ctx: Ctx, id: string, payMethod: PayMethod): 
     subjectId: changed.clientId,
     details: { payMethod },
   });
-  await publish(ctx, { topic: "agreements" });
 }

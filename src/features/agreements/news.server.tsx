@@ -2,7 +2,6 @@ import { logActivity, mailClient, myPageLink } from "~/features/clients/index.se
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
-import { publish } from "~/platform/live.server";
 import { MailButton, MailCard, MailDetail, MailText } from "~/platform/mail/layout.server";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
@@ -53,24 +52,31 @@ export async function mailAgreementNews(ctx: Ctx, clientId: string, news: News):
 
 type Notice = { type: string; title: string; message: string };
 
-/** Notifies every admin except the one who made the change. */
+/** Notifies the admins except the one who made the change. Some may not see prices, so it names none. */
 export function notifyAdminsOfAgreement(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
   const link = agreementPath(clientId);
-  return notifyAdmins(ctx, { ...notice, link, clientId }, { except: ctx.actor?.userId });
+  return notifyAdmins(ctx, "clients", { ...notice, link, clientId }, { except: ctx.actor?.userId });
 }
 
-/** Adds a change to the client's timeline and the audit log, and refreshes open screens. */
+/** Any other change names the plan's price. */
+const unpricedActions = ["schedule_changed", "withdrawn", "renewal_withdrawn"];
+
+/** Adds a change to the client's timeline and the audit log. */
 export async function recordChange(
   ctx: Ctx,
   { id, clientId }: { id: string; clientId: string },
   action: string,
   description: string,
 ): Promise<void> {
-  await logActivity(ctx, { clientId, type: "other", description });
+  await logActivity(ctx, {
+    clientId,
+    type: "other",
+    description,
+    showsMoney: !unpricedActions.includes(action),
+  });
   await audit(ctx, {
     action: `agreement.${action}`,
     subjectId: clientId,
     details: { agreementId: id },
   });
-  await publish(ctx, { topic: "agreements" });
 }

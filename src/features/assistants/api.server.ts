@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { byId, calendarDateSchema, line, optional, wholeNumber } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
 import { applicationsApi } from "./applications/api.server";
 import { countOpenApplications } from "./applications/queries.server";
 import { assistantStatuses, limits } from "./model";
-import { assistantProcedure } from "./my-assistant.server";
+import { anyAssistant } from "./my-assistant.server";
 import {
   removePayRate,
   savePerformanceNotes,
@@ -47,8 +47,8 @@ const rosterEntryShape = profileShape.extend({
 });
 
 export const assistantsApi = {
-  list: adminProcedure
-    .route({ method: "GET", path: "/assistants", summary: "List assistants, by name" })
+  list: allowing("assistants")
+    .reads.route({ method: "GET", path: "/assistants", summary: "List assistants, by name" })
     .input(
       z.object({
         q: optional(line(200)),
@@ -61,55 +61,55 @@ export const assistantsApi = {
     )
     .output(z.object({ items: z.array(rosterEntryShape), certifications: z.array(z.string()) }))
     .handler(({ context, input }) => listAssistants(context, input)),
-  listNames: adminProcedure.handler(({ context }) => listAssistantNames(context)),
-  get: adminProcedure
-    .input(byId)
+  listNames: allowing("office").reads.handler(({ context }) => listAssistantNames(context)),
+  get: allowing("assistants")
+    .reads.input(byId)
     .handler(({ context, input }) => getAssistantRecord(context, input.id)),
-  countWaiting: adminProcedure.handler(async ({ context }) => ({
+  countWaiting: allowing("assistants").reads.handler(async ({ context }) => ({
     applicants: await countOpenApplications(context),
     timeOff: await countWaitingTimeOff(context),
   })),
-  invite: adminProcedure
-    .input(personSchema)
+  invite: allowing("assistants")
+    .writes.input(personSchema)
     .handler(({ context, input }) => inviteAssistant(context, input)),
-  sendInvitation: adminProcedure
-    .input(byId)
+  sendInvitation: allowing("assistants")
+    .writes.input(byId)
     .handler(({ context, input }) => sendInvitation(context, input.id)),
-  setStatus: adminProcedure
-    .input(byId.extend({ status: statusSchema }))
+  setStatus: allowing("assistants")
+    .writes.input(byId.extend({ status: statusSchema }))
     .handler(({ context, input }) => setStatus(context, input.id, input.status)),
-  updateProfile: adminProcedure
-    .input(profileSchema.extend(byId.shape))
+  updateProfile: allowing("assistants")
+    .writes.input(profileSchema.extend(byId.shape))
     .handler(({ context, input: { id, ...profile } }) => updateProfile(context, id, profile)),
-  setPhoto: adminProcedure
-    .meta(takesPhoto)
+  setPhoto: allowing("assistants")
+    .writesInSteps.meta(takesPhoto)
     .input(photoSchema.extend(byId.shape))
     .handler(({ context, input }) => setPhoto(context, input.id, input.photo)),
-  getPhoto: staffProcedure
-    .input(byId)
+  getPhoto: allowing("ownWork", "assistants")
+    .reads.input(byId)
     .output(z.file())
     .handler(({ context, input }) => getPhoto(context, input.id)),
-  savePerformanceNotes: adminProcedure
-    .input(textEditSchema(limits.notes).extend(byId.shape))
+  savePerformanceNotes: allowing("assistants")
+    .writes.input(textEditSchema(limits.notes).extend(byId.shape))
     .handler(({ context, input }) => savePerformanceNotes(context, input.id, input)),
-  setPayRate: adminProcedure
-    .input(byId.extend({ hourlyRate: hourlyRateSchema, startsOn: calendarDateSchema }))
+  setPayRate: allowing("pricing")
+    .writes.input(byId.extend({ hourlyRate: hourlyRateSchema, startsOn: calendarDateSchema }))
     .handler(({ context, input: { id, hourlyRate, startsOn } }) =>
       setPayRate(context, { assistantId: id, centsPerHour: hourlyRate, startsOn }),
     ),
-  removePayRate: adminProcedure
-    .input(byId.extend({ startsOn: calendarDateSchema }))
+  removePayRate: allowing("pricing")
+    .writes.input(byId.extend({ startsOn: calendarDateSchema }))
     .handler(({ context, input }) => removePayRate(context, input.id, input.startsOn)),
 
   mine: {
-    get: assistantProcedure
+    get: anyAssistant.reads
       .output(profileShape.extend({ placedHours: z.int() }))
       .handler(({ context }) => getAssistant(context, context.assistantId)),
-    update: assistantProcedure
+    update: anyAssistant.writes
       .input(profileSchema)
       .output(z.void())
       .handler(({ context, input }) => updateProfile(context, context.assistantId, input)),
-    setPhoto: assistantProcedure
+    setPhoto: anyAssistant.writesInSteps
       .meta(takesPhoto)
       .input(photoSchema)
       .output(z.void())

@@ -1,4 +1,4 @@
-export { assistantProcedure, requireMyAssistant } from "./my-assistant.server";
+export { anyAssistant, requireMyAssistant } from "./my-assistant.server";
 export { endTraining, setPayRate, setStatus } from "./roster/change-assistant.server";
 export { addAssistant, sendInvitation } from "./roster/invite-assistant.server";
 export { removeAssistant } from "./roster/remove-assistant.server";

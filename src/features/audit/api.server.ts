@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { CURSOR_PROBLEM } from "~/platform/db/paging.server";
 import { idSchema, optional } from "~/platform/schemas";
 import { listAuditEntries } from "./list-entries.server";
@@ -17,8 +17,8 @@ const entrySchema = z.object({
 });
 
 export const auditApi = {
-  list: adminProcedure
-    .route({
+  list: allowing("administration")
+    .reads.route({
       method: "GET",
       path: "/audit-log",
       // A client that is generated from the published description names its method after this.

@@ -4,7 +4,6 @@ import { PassThrough, type Readable } from "node:stream";
 import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { publish } from "~/platform/live.server";
 import { spendAttempt } from "~/platform/rate-limit.server";
 import { backupRuns } from "~/platform/tables.server";
 import { HOUR_MS } from "~/platform/time/durations";
@@ -45,7 +44,6 @@ export async function downloadBackup(ctx: StaffCtx, wanted: string) {
     await ctx.db
       .insert(backupRuns)
       .values({ kind: "download", startedAt, finishedAt: ctx.clock.now() });
-    await publish(ctx, { topic: "backups" });
   }
   return { name, pieces: pieces() };
 }

@@ -6,7 +6,6 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
-import { publish } from "~/platform/live.server";
 import { backupRuns } from "~/platform/tables.server";
 import { addMs, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
@@ -53,9 +52,8 @@ async function backUpTonight(ctx: Ctx) {
       .update(backupRuns)
       .set({ problem, finishedAt: problem === null ? ctx.clock.now() : null })
       .where(eq(backupRuns.id, run.id));
-    await publish(ctx, { topic: "backups" });
     if (problem === null || run.problem !== null) return;
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "administration", {
       type: "backup_failed",
       title: "Last night’s backup failed",
       message: problem,

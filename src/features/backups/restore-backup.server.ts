@@ -4,6 +4,7 @@ import type { Db } from "~/platform/db/database.server";
 import { migrateTo, migrationLevel, newestLevel } from "~/platform/db/migrate.server";
 import { isSharedNow } from "~/platform/db/postgres.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { watchTables } from "~/platform/live/triggers.server";
 import { draftSecret, findSecret, loadSecret, secretPath } from "~/platform/secrets.server";
 import { auditEntries, restores } from "~/platform/tables.server";
 import { dropEverything, listTables } from "./catalogue.server";
@@ -37,6 +38,7 @@ function rebuild(outerCtx: RestoreCtx, { path, header }: Restore) {
     await migrateTo(db, header.level);
     const leftOut = await loadRows(db, path, header);
     await migrateTo(db, newestLevel());
+    await watchTables(db);
 
     const [backupMadeAt, now] = [new Date(header.madeAt), clock.now()];
     await db.insert(restores).values({ backupMadeAt, restoredAt: now });

@@ -2,7 +2,6 @@ import { and, desc, eq, gt, isNull, lte } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
 import { outbox, restores } from "~/platform/tables.server";
 
@@ -40,6 +39,5 @@ export function resumeAfterRestore(outerCtx: Ctx, { sendsOldMail }: { sendsOldMa
     await ctx.db.update(restores).set({ resumedAt: now }).where(isNull(restores.resumedAt));
     await audit(ctx, { action: "backup.resumed", details: { sendsOldMail } });
     await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
-    await publish(ctx, { topic: "backups" });
   });
 }

@@ -1,10 +1,6 @@
 import { z } from "zod";
 import { packageSlugs } from "~/features/agreements/model";
-import {
-  adminProcedure,
-  publicFormProcedure,
-  publicProcedure,
-} from "~/platform/api/procedures.server";
+import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { cursorSchema, offsetSchema } from "~/platform/db/paging.server";
 import { byClient, byId, calendarDateSchema, idSchema } from "~/platform/schemas";
 import { resolveProblem } from "./ledger/alerts.server";
@@ -59,76 +55,92 @@ import { reconcile } from "./stripe/reconcile.server";
 const paging = { clientId: idSchema.optional(), cursor: cursorSchema };
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ items: z.array(item), nextCursor: z.string().nullable() });
-const forClient = adminProcedure.input(byClient);
-const forOne = adminProcedure.input(byId);
 
 const ledgerApi = {
-  listInvoices: adminProcedure
-    .route({ method: "GET", path: "/invoices", summary: "List invoices and credit notes" })
+  listInvoices: allowing("billing")
+    .reads.route({ method: "GET", path: "/invoices", summary: "List invoices and credit notes" })
     .input(invoiceFilterSchema.extend(paging))
     .output(listOf(invoiceShape))
     .handler(({ context, input }) => listInvoices(context, input)),
-  listPayments: adminProcedure
-    .route({ method: "GET", path: "/payments", summary: "List payments and refunds" })
+  listPayments: allowing("billing")
+    .reads.route({ method: "GET", path: "/payments", summary: "List payments and refunds" })
     .input(rangeSchema.extend(paging))
     .output(listOf(paymentShape))
     .handler(({ context, input }) => listPayments(context, input)),
-  recordPayment: adminProcedure
-    .route({ method: "POST", path: "/invoices/{id}/payments", summary: "Record a payment" })
+  recordPayment: allowing("billing")
+    .writes.route({ method: "POST", path: "/invoices/{id}/payments", summary: "Record a payment" })
     .input(paymentSchema)
     .output(invoiceShape)
     .handler(async ({ context, input }) => {
       await recordPayment(context, input);
       return getInvoiceDetail(context, input.id);
     }),
-  getInvoice: forOne.handler(({ context, input }) => getInvoiceDetail(context, input.id)),
-  getPdf: forOne.handler(async ({ context, input }) =>
-    printInvoice(context, await getInvoice(context, input.id)),
-  ),
-  exportCsv: adminProcedure
-    .input(invoiceFilterSchema.extend({ of: z.enum(["invoices", "payments"]) }))
+  getInvoice: allowing("billing")
+    .reads.input(byId)
+    .handler(({ context, input }) => getInvoiceDetail(context, input.id)),
+  getPdf: allowing("billing")
+    .reads.input(byId)
+    .handler(async ({ context, input }) =>
+      printInvoice(context, await getInvoice(context, input.id)),
+    ),
+  exportCsv: allowing("billing")
+    .reads.input(invoiceFilterSchema.extend({ of: z.enum(["invoices", "payments"]) }))
     .handler(({ context, input }) =>
       (input.of === "invoices" ? exportInvoices : exportPayments)(context, input),
     ),
-  issueInvoice: adminProcedure
-    .input(oneOffSchema)
+  issueInvoice: allowing("billing")
+    .writes.input(oneOffSchema)
     .handler(({ context, input }) => issueOneOff(context, input)),
-  resendInvoice: forOne.handler(({ context, input }) => resendInvoice(context, input.id)),
-  voidInvoice: adminProcedure
-    .input(voidSchema)
+  resendInvoice: allowing("billing")
+    .writes.input(byId)
+    .handler(({ context, input }) => resendInvoice(context, input.id)),
+  voidInvoice: allowing("billing")
+    .writes.input(voidSchema)
     .handler(({ context, input }) => voidInvoice(context, input)),
-  creditInvoice: adminProcedure
-    .input(creditSchema)
+  creditInvoice: allowing("billing")
+    .writes.input(creditSchema)
     .handler(({ context, input }) => creditInvoice(context, input)),
-  removePayment: forOne.handler(({ context, input }) => removePayment(context, input.id)),
-  refundPayment: adminProcedure
-    .input(refundSchema)
+  removePayment: allowing("billing")
+    .writes.input(byId)
+    .handler(({ context, input }) => removePayment(context, input.id)),
+  refundPayment: allowing("billing")
+    .writesInSteps.input(refundSchema)
     .handler(({ context, input }) => refundPayment(context, input)),
-  refundWhatIsDue: forOne.handler(({ context, input }) => refundWhatIsDue(context, input.id)),
-  dismissProblem: forOne.handler(({ context, input }) => resolveProblem(context, "id", input.id)),
-  getTotals: adminProcedure.handler(({ context }) => getTotals(context)),
-  listUpcoming: adminProcedure
-    .input(z.object({ cursor: offsetSchema }))
+  refundWhatIsDue: allowing("billing")
+    .writesInSteps.input(byId)
+    .handler(({ context, input }) => refundWhatIsDue(context, input.id)),
+  dismissProblem: allowing("billing")
+    .writes.input(byId)
+    .handler(({ context, input }) => resolveProblem(context, "id", input.id)),
+  getTotals: allowing("billing").reads.handler(({ context }) => getTotals(context)),
+  listUpcoming: allowing("billing")
+    .reads.input(z.object({ cursor: offsetSchema }))
     .handler(({ context, input }) => listUpcoming(context, input.cursor)),
-  listWaiting: adminProcedure
-    .input(byClient.partial())
+  listWaiting: allowing("billing")
+    .reads.input(byClient.partial())
     .handler(({ context, input }) => listWaiting(context, input.clientId)),
 };
 
 const clientApi = {
-  getSummary: forClient.handler(({ context, input }) => getClientSummary(context, input.clientId)),
-  ofClient: forClient.handler(({ context, input }) => getClientBilling(context, input.clientId)),
-  getBoughtPlan: forClient.handler(({ context, input }) => getBoughtPlan(context, input.clientId)),
-  saveProfile: adminProcedure
-    .input(profileSchema.extend(byClient.shape))
+  getSummary: allowing("billing")
+    .reads.input(byClient)
+    .handler(({ context, input }) => getClientSummary(context, input.clientId)),
+  ofClient: allowing("billing")
+    .reads.input(byClient)
+    .handler(({ context, input }) => getClientBilling(context, input.clientId)),
+  getBoughtPlan: allowing("billing")
+    .reads.input(byClient)
+    .handler(({ context, input }) => getBoughtPlan(context, input.clientId)),
+  saveProfile: allowing("billing")
+    .writes.input(profileSchema.extend(byClient.shape))
     .handler(({ context, input: { clientId, ...profile } }) =>
       saveProfile(context, clientId, profile, "billing.details_changed"),
     ),
-  previewEnd: adminProcedure
-    .input(byClient.extend({ endsOn: calendarDateSchema }))
+  previewEnd: allowing("billing")
+    .reads.input(byClient.extend({ endsOn: calendarDateSchema }))
     .handler(({ context, input }) => previewEnd(context, input)),
-  waiveOverage: adminProcedure
-    .input(
+  waiveOverage: allowing("billing")
+    .writes.input(
       z.object({
         agreementId: idSchema,
         periodStartsOn: calendarDateSchema,
@@ -136,45 +148,53 @@ const clientApi = {
       }),
     )
     .handler(({ context, input }) => setOverageWaived(context, input)),
-  invoiceFee: forClient.handler(({ context, input }) => orderFee(context, input.clientId)),
-  waiveFee: adminProcedure
-    .input(byClient.extend({ isWaived: z.boolean() }))
+  invoiceFee: allowing("billing")
+    .writes.input(byClient)
+    .handler(({ context, input }) => orderFee(context, input.clientId)),
+  waiveFee: allowing("billing")
+    .writes.input(byClient.extend({ isWaived: z.boolean() }))
     .handler(({ context, input }) => setFeeWaived(context, input.clientId, input.isWaived)),
 };
 
 const ordersApi = {
-  getCheckoutPage: publicProcedure
+  getCheckoutPage: anyone.reads
     .input(z.object({ slug: z.enum(packageSlugs) }))
     .handler(({ context, input }) => getCheckoutPage(context, input.slug)),
-  placeOrder: publicFormProcedure
+  placeOrder: publicForm.writesInSteps
     .input(orderSchema)
     .handler(({ context, input }) => placeOrder(context, input)),
-  getOutcome: publicProcedure
+  getOutcome: anyone.reads
     .input(byId)
     .handler(({ context, input }) => getOutcome(context, input.id)),
-  answerOrder: adminProcedure
-    .input(byId.extend({ answer: z.enum(["confirm", "decline", "keep"]) }))
+  answerOrder: allowing("billing")
+    .writes.input(byId.extend({ answer: z.enum(["confirm", "decline", "keep"]) }))
     .handler(({ context, input }) => answerOrder(context, input.id, input.answer)),
-  refundOrder: forOne.handler(({ context, input }) => refundOrder(context, input.id)),
+  refundOrder: allowing("billing")
+    .writesInSteps.input(byId)
+    .handler(({ context, input }) => refundOrder(context, input.id)),
 };
 
 const settingsApi = {
-  getStatus: adminProcedure.handler(async ({ context }) => ({
+  getStatus: allowing("billing").reads.handler(async ({ context }) => ({
     isStripeConnected: await isStripeConnected(context),
     hasPaymentInstructions: (await getBillingSettings(context)).paymentInstructions !== null,
     arePricesConfirmed: (await checkoutMode(context)) !== "request",
   })),
-  getSettings: adminProcedure.handler(({ context }) => getBillingSettings(context)),
-  saveSettings: adminProcedure
-    .input(settingsSchema)
+  getSettings: allowing("billing").reads.handler(({ context }) => getBillingSettings(context)),
+  saveSettings: allowing("administration")
+    .writes.input(settingsSchema)
     .handler(({ context, input }) => saveBillingSettings(context, input)),
-  getStripe: adminProcedure.handler(({ context }) => getConnection(context)),
-  connectStripe: adminProcedure
-    .input(keysSchema)
+  getStripe: allowing("administration").reads.handler(({ context }) => getConnection(context)),
+  connectStripe: allowing("administration")
+    .writesInSteps.input(keysSchema)
     .handler(({ context, input }) => connectStripe(context, input)),
-  disconnectStripe: adminProcedure.handler(({ context }) => disconnectStripe(context)),
-  testStripe: adminProcedure.handler(({ context }) => checkStripeConnection(context)),
-  reconcile: adminProcedure.handler(({ context }) =>
+  disconnectStripe: allowing("administration").writesInSteps.handler(({ context }) =>
+    disconnectStripe(context),
+  ),
+  testStripe: allowing("administration").writesInSteps.handler(({ context }) =>
+    checkStripeConnection(context),
+  ),
+  reconcile: allowing("billing").writesInSteps.handler(({ context }) =>
     askStripe({ ...context, actor: null }, reconcile),
   ),
 };

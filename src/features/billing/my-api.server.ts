@@ -1,6 +1,6 @@
 import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
-import { clientProcedure } from "~/platform/api/procedures.server";
+import { anyClient } from "~/platform/api/procedures.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { byId } from "~/platform/schemas";
@@ -32,27 +32,34 @@ async function payFirstMonth(ctx: ClientCtx) {
   return { url: isByCard ? await checkOutInvoice(ctx, ctx.clientId, open) : null };
 }
 
-const leadsOn = clientProcedure.output(destinationShape);
-
 export const myBillingApi = {
-  get: clientProcedure.output(myBillingShape).handler(({ context }) => getMyBilling(context)),
-  getDue: clientProcedure.output(myDueShape).handler(({ context }) => getMyDue(context)),
-  getPdf: clientProcedure
+  get: anyClient.reads.output(myBillingShape).handler(({ context }) => getMyBilling(context)),
+  getDue: anyClient.reads.output(myDueShape).handler(({ context }) => getMyDue(context)),
+  getPdf: anyClient.reads
     .input(byId)
     .output(z.file())
     .handler(async ({ context, input }) =>
       printInvoice(context, await getMyInvoice(context, input.id)),
     ),
-  saveProfile: clientProcedure
+  saveProfile: anyClient.writes
     .input(profileSchema)
     .output(z.void())
     .handler(({ context, input }) =>
       saveProfile(context, context.clientId, input, "billing.details_changed"),
     ),
-  payFee: leadsOn.handler(({ context }) => orderFee(context, context.clientId)),
-  payFirstMonth: leadsOn.handler(({ context }) => payFirstMonth(context)),
-  payInvoice: leadsOn.input(byId).handler(async ({ context, input }) => ({
-    url: await checkOutInvoice(context, context.clientId, await getMyInvoice(context, input.id)),
-  })),
-  openPortal: leadsOn.handler(({ context }) => openPortal(context, context.clientId)),
+  payFee: anyClient.writesInSteps
+    .output(destinationShape)
+    .handler(({ context }) => orderFee(context, context.clientId)),
+  payFirstMonth: anyClient.writesInSteps
+    .output(destinationShape)
+    .handler(({ context }) => payFirstMonth(context)),
+  payInvoice: anyClient.writesInSteps
+    .output(destinationShape)
+    .input(byId)
+    .handler(async ({ context, input }) => ({
+      url: await checkOutInvoice(context, context.clientId, await getMyInvoice(context, input.id)),
+    })),
+  openPortal: anyClient.writesInSteps
+    .output(destinationShape)
+    .handler(({ context }) => openPortal(context, context.clientId)),
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { idSchema, optional } from "~/platform/schemas";
 import { findDuplicates, setDistinct } from "./duplicates/find-duplicates.server";
@@ -39,20 +39,20 @@ export const clientsApi = {
   ...listApi,
   followUps: followUpsApi,
 
-  get: adminProcedure
-    .route({ method: "GET", path: "/clients/{id}", summary: "Read a client" })
+  get: allowing("clients")
+    .reads.route({ method: "GET", path: "/clients/{id}", summary: "Read a client" })
     .input(z.object({ id: idSchema }))
     .output(clientSchema)
     .handler(({ context, input }) => getClient(context, input.id)),
 
-  add: adminProcedure
-    .route({ method: "POST", path: "/clients", summary: "Add a client", successStatus: 201 })
+  add: allowing("clients")
+    .writes.route({ method: "POST", path: "/clients", summary: "Add a client", successStatus: 201 })
     .input(newClientSchema)
     .output(clientSchema)
     .handler(async ({ context, input }) => getClient(context, await addClient(context, input))),
 
-  update: adminProcedure
-    .route({ method: "PATCH", path: "/clients/{id}", summary: "Change a client" })
+  update: allowing("clients")
+    .writes.route({ method: "PATCH", path: "/clients/{id}", summary: "Change a client" })
     .input(clientChangesSchema)
     .output(clientSchema.extend({ warning: z.string().optional() }))
     .handler(async ({ context, input }) => {
@@ -61,16 +61,16 @@ export const clientsApi = {
       return isStillBilled ? { ...client, warning: stillBilledWarning(client.id) } : client;
     }),
 
-  saveInternalNotes: adminProcedure
-    .input(internalNotesSchema)
+  saveInternalNotes: allowing("clients")
+    .writes.input(internalNotesSchema)
     .handler(({ context, input }) => saveInternalNotes(context, input)),
 
-  listActivities: adminProcedure
-    .input(z.object({ clientId: idSchema, cursor: cursorSchema }))
+  listActivities: allowing("clients")
+    .reads.input(z.object({ clientId: idSchema, cursor: cursorSchema }))
     .handler(({ context, input }) => listActivities(context, input.clientId, input.cursor)),
 
-  addNote: adminProcedure
-    .route({
+  addNote: allowing("clients")
+    .writes.route({
       method: "POST",
       path: "/clients/{id}/notes",
       summary: "Log a note, call, meeting or email",
@@ -80,23 +80,23 @@ export const clientsApi = {
     .output(z.object({ id: z.int() }))
     .handler(({ context, input: { id, ...note } }) => addNote(context, id, note)),
 
-  changeNote: adminProcedure
-    .input(noteSchema.extend({ id: z.int() }))
+  changeNote: allowing("clients")
+    .writes.input(noteSchema.extend({ id: z.int() }))
     .handler(({ context, input: { id, ...note } }) => correctNote(context, id, note)),
 
-  deleteNote: adminProcedure
-    .input(z.object({ id: z.int() }))
+  deleteNote: allowing("clients")
+    .writes.input(z.object({ id: z.int() }))
     .handler(({ context, input }) => correctNote(context, input.id, null)),
 
-  findDuplicates: adminProcedure
-    .input(z.object({ clientId: optional(idSchema) }))
+  findDuplicates: allowing("clients")
+    .reads.input(z.object({ clientId: optional(idSchema) }))
     .handler(({ context, input }) => findDuplicates(context, input.clientId)),
 
-  setDistinct: adminProcedure
-    .input(z.object({ ids: z.tuple([idSchema, idSchema]), isDistinct: z.boolean() }))
+  setDistinct: allowing("clients")
+    .writes.input(z.object({ ids: z.tuple([idSchema, idSchema]), isDistinct: z.boolean() }))
     .handler(({ context, input }) => setDistinct(context, input.ids, input.isDistinct)),
 
-  setReplied: adminProcedure
-    .input(z.object({ enquiryId: idSchema, isReplied: z.boolean() }))
+  setReplied: allowing("clients")
+    .writes.input(z.object({ enquiryId: idSchema, isReplied: z.boolean() }))
     .handler(({ context, input }) => setReplied(context, input.enquiryId, input.isReplied)),
 };

@@ -61,6 +61,7 @@ export async function moveClients(
   const message = ctx.actor ? `${notice.message}, by ${ctx.actor.name}` : notice.message;
   await notifyAdmins(
     ctx,
+    "clients",
     { ...notice, message, type: "client_stage_changed" },
     { except: ctx.actor?.userId },
   );

@@ -4,6 +4,7 @@ import {
   distinctClients,
   enquiries,
   followUps,
+  mergedClients,
   stageChanges,
 } from "./tables.server";
 import { clientTokens } from "./my-page/tables.server";
@@ -20,6 +21,7 @@ export const clientsRules: ClientDataRule[] = [
   followsClient(activities),
   followsClient(stageChanges),
   followsClient(followUps),
+  followsClient(mergedClients),
   // These rows go with either client of the pair, and say nothing of the one who remains.
   { ...followsClient(distinctClients), merge: () => Promise.resolve(), exported: () => [] },
   // An assessment hangs from its enquiry, and goes where that goes.

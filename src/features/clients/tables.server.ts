@@ -42,13 +42,15 @@ export const clients = pgTable(
     /** Begins with her first and last name, because the list sorts by it. */
     searchText: text().notNull(),
     internalNotes: text().notNull().default(""),
-    /** Goes up with every change to the notes, so that a save over a colleague's is noticed. */
+    /** Goes up with every change to the notes. The published API shows it. */
     notesVersion: integer().notNull().default(0),
     /** Why she left, for as long as she is churned. */
     churnReason: text(),
     /** Exact, so that there is always a rank between two others. Null until her card is moved. */
     boardRank: numeric(),
     archivedAt: instant(),
+    /** The admin who gets this client's alerts. Without one, they go to everyone who handles clients. */
+    responsibleId: uuid().references(() => users.id, { onDelete: "set null" }),
     createdAt: instant().notNull(),
     /** Moves with every change to her, so that undoing an import can spare her. */
     updatedAt: instant().notNull(),
@@ -127,7 +129,11 @@ export const activities = pgTable(
     description: text().notNull(),
     /** Typed by a person, who may correct it. What the product records stays as it is. */
     isHandwritten: boolean().notNull().default(false),
+    /** It names a price or a payment, so only those who may see billing get it. */
+    showsMoney: boolean().notNull().default(false),
     actorId: staffId(),
+    editedById: staffId(),
+    editedAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -173,6 +179,13 @@ export const distinctClients = pgTable(
     check("distinct_clients_in_order", sql`${table.clientId} < ${table.otherId}`),
     index().on(table.otherId),
   ],
+);
+
+/** The id of a record that was merged away, so that its address leads to the one that remains. */
+export const mergedClients = pgTable(
+  "merged_clients",
+  { formerId: uuid().primaryKey(), clientId: clientId() },
+  (table) => [index().on(table.clientId)],
 );
 
 /** One approach from a founder, which starts the reply clock. */

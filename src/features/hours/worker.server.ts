@@ -6,12 +6,12 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { badInput } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
+import { may } from "~/platform/permissions";
 import { dateIn } from "~/platform/time/format";
 
-/** An admin says whose time she means. For an assistant it is always her own. */
+/** An admin says whose time is meant. For an assistant it is always the assistant's own. */
 export async function whoseTime(ctx: StaffCtx, assistantId: string | null): Promise<string> {
-  if (ctx.actor.role === "va") return (await requireMyAssistant(ctx)).id;
+  if (!may(ctx.actor, "hours")) return (await requireMyAssistant(ctx)).id;
   if (!assistantId) throw badInput({ assistantId: "Choose an assistant" });
   return assistantId;
 }
@@ -46,18 +46,12 @@ export async function getWorker(ctx: Ctx, id: string) {
 
 export type Worker = Awaited<ReturnType<typeof getWorker>>;
 
-/** Every change to her time starts here, so that they take turns. Other screens hear of it on commit. */
+/** Every change to an assistant's time starts here, so that they take turns. */
 export async function lockWorker(ctx: Ctx, id: string): Promise<Worker> {
   await ctx.db
     .select({ id: assistants.id })
     .from(assistants)
     .where(eq(assistants.id, id))
     .for("no key update");
-  const worker = await getWorker(ctx, id);
-  const admins = await ctx.db.select({ id: users.id }).from(users).where(eq(users.role, "admin"));
-  // Told to everyone, each cell of a sheet would make hundreds of assistants' pages fetch again.
-  for (const userId of [worker.userId, ...admins.map((admin) => admin.id)]) {
-    await publish(ctx, { topic: "hours", userId });
-  }
-  return worker;
+  return getWorker(ctx, id);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { requiredLine, wholeNumber } from "~/platform/schemas";
 import { analyticsApi } from "./analytics/api.server";
 import { listClientsAtRisk } from "./morning/clients-at-risk.server";
@@ -9,16 +9,22 @@ import { confirmLegalPages, getLaunchChecklist } from "./morning/launch-checklis
 import { getQueue, snooze } from "./queue/queue.server";
 
 export const insightsApi = {
-  getQueue: adminProcedure
-    .input(z.object({ limit: wholeNumber(1, 5000), showsSnoozed: z.boolean().optional() }))
+  getQueue: allowing("office")
+    .reads.input(z.object({ limit: wholeNumber(1, 5000), showsSnoozed: z.boolean().optional() }))
     .handler(({ context, input }) => getQueue(context, input)),
-  snooze: adminProcedure
-    .input(z.object({ key: requiredLine(100, "Say what to snooze"), days: wholeNumber(0, 90) }))
+  snooze: allowing("office")
+    .writes.input(
+      z.object({ key: requiredLine(100, "Say what to snooze"), days: wholeNumber(0, 90) }),
+    )
     .handler(({ context, input }) => snooze(context, input.key, input.days)),
-  listCalls: adminProcedure.handler(({ context }) => listCallsAroundNow(context)),
-  listAtRisk: adminProcedure.handler(({ context }) => listClientsAtRisk(context)),
-  getFigures: adminProcedure.handler(({ context }) => getFigures(context)),
-  getChecklist: adminProcedure.handler(({ context }) => getLaunchChecklist(context)),
-  confirmLegalPages: adminProcedure.handler(({ context }) => confirmLegalPages(context)),
+  listCalls: allowing("clients").reads.handler(({ context }) => listCallsAroundNow(context)),
+  listAtRisk: allowing("clients").reads.handler(({ context }) => listClientsAtRisk(context)),
+  getFigures: allowing("office").reads.handler(({ context }) => getFigures(context)),
+  getChecklist: allowing("administration").reads.handler(({ context }) =>
+    getLaunchChecklist(context),
+  ),
+  confirmLegalPages: allowing("administration").writes.handler(({ context }) =>
+    confirmLegalPages(context),
+  ),
   ...analyticsApi,
 };

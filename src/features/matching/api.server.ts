@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { acceptanceSchema } from "~/features/agreements/schemas";
-import { assistantProcedure } from "~/features/assistants/index.server";
-import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { anyAssistant } from "~/features/assistants/index.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { byClient, byId } from "~/platform/schemas";
 import { getJourney, listSearches } from "./journey/journey.server";
 import { askers } from "./model";
@@ -44,42 +44,48 @@ const checklistsShape = z.array(
   }),
 );
 
-const ofClient = adminProcedure.input(byClient);
-
 export const matchingApi = {
-  getJourney: ofClient.handler(({ context, input }) => getJourney(context, input.clientId)),
-  getSearch: ofClient.handler(({ context, input }) => getSearch(context, input.clientId)),
-  listSearches: ofClient.handler(({ context, input }) => listSearches(context, input.clientId)),
-  closeSearch: ofClient.handler(({ context, input }) => closeSearchOf(context, input.clientId)),
+  getJourney: allowing("clients")
+    .reads.input(byClient)
+    .handler(({ context, input }) => getJourney(context, input.clientId)),
+  getSearch: allowing("clients")
+    .reads.input(byClient)
+    .handler(({ context, input }) => getSearch(context, input.clientId)),
+  listSearches: allowing("clients")
+    .reads.input(byClient)
+    .handler(({ context, input }) => listSearches(context, input.clientId)),
+  closeSearch: allowing("clients")
+    .writes.input(byClient)
+    .handler(({ context, input }) => closeSearchOf(context, input.clientId)),
 
-  saveBrief: adminProcedure
-    .input(briefSchema)
+  saveBrief: allowing("clients")
+    .writes.input(briefSchema)
     .handler(({ context, input }) => saveBrief(context, input.clientId, input)),
-  recordTest: adminProcedure
-    .input(testSchema)
+  recordTest: allowing("clients")
+    .writes.input(testSchema)
     .handler(({ context, input }) => recordTest(context, input)),
-  sendShortlist: adminProcedure
-    .input(shortlistSchema)
+  sendShortlist: allowing("clients")
+    .writes.input(shortlistSchema)
     .handler(({ context, input }) => sendShortlist(context, input)),
-  extendHolds: adminProcedure
-    .input(holdsSchema)
+  extendHolds: allowing("clients")
+    .writes.input(holdsSchema)
     .handler(({ context, input }) => extendHolds(context, input.clientId, input)),
-  moveStart: adminProcedure
-    .input(firstDaySchema)
+  moveStart: allowing("clients")
+    .writes.input(firstDaySchema)
     .handler(({ context, input }) => moveStart(context, input)),
 
   // An admin records these steps on the client's behalf.
-  choose: adminProcedure
-    .input(choiceSchema)
+  choose: allowing("clients")
+    .writes.input(choiceSchema)
     .handler(({ context, input }) => chooseCandidate(context, input)),
-  askForInterview: adminProcedure
-    .input(byCandidate)
+  askForInterview: allowing("clients")
+    .writes.input(byCandidate)
     .handler(({ context, input }) => askForInterview(context, input.clientId, input.assistantId)),
-  declineAll: adminProcedure
-    .input(reasonSchema.extend(byClient.shape))
+  declineAll: allowing("clients")
+    .writes.input(reasonSchema.extend(byClient.shape))
     .handler(({ context, input }) => declineAll(context, input.clientId, input.reason)),
-  acceptOffer: adminProcedure
-    .route({
+  acceptOffer: allowing("pricing")
+    .writes.route({
       method: "POST",
       path: "/clients/{clientId}/acceptance",
       summary: "Record that a client accepted an offer, and start the placement",
@@ -87,8 +93,8 @@ export const matchingApi = {
     .input(acceptanceSchema.extend(byClient.shape))
     .output(z.object({ id: z.string(), startsOn: z.string() }))
     .handler(({ context, input }) => acceptAndStart(context, input)),
-  askForReplacement: adminProcedure
-    .route({
+  askForReplacement: allowing("clients")
+    .writes.route({
       method: "POST",
       path: "/clients/{clientId}/replacement",
       summary: "Start a search to replace a client's assistant",
@@ -103,12 +109,14 @@ export const matchingApi = {
     }),
 
   onboarding: {
-    ofClient: ofClient.handler(({ context, input }) => listChecklists(context, input)),
-    listMine: assistantProcedure
+    ofClient: allowing("clients")
+      .reads.input(byClient)
+      .handler(({ context, input }) => listChecklists(context, input)),
+    listMine: anyAssistant.reads
       .output(checklistsShape)
       .handler(({ context }) => listChecklists(context, { assistantId: context.assistantId })),
-    setDone: staffProcedure
-      .input(byId.extend({ isDone: z.boolean() }))
+    setDone: allowing("ownWork", "clients")
+      .writes.input(byId.extend({ isDone: z.boolean() }))
       .output(z.void())
       .handler(({ context, input }) => setStepDone(context, input.id, input.isDone)),
   },

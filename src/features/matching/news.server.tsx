@@ -53,5 +53,5 @@ type Notice = { type: string; title: string; message: string; link?: string };
 /** Notifies every admin except the one who recorded the step for the client. */
 export function notifyAdminsOfSearch(ctx: Ctx, clientId: string, notice: Notice): Promise<void> {
   const link = searchPath(clientId);
-  return notifyAdmins(ctx, { link, ...notice, clientId }, { except: ctx.actor?.userId });
+  return notifyAdmins(ctx, "clients", { link, ...notice, clientId }, { except: ctx.actor?.userId });
 }

@@ -1,4 +1,5 @@
 import { and, asc, eq, notExists } from "drizzle-orm";
+import { hasAssistantRole } from "~/features/accounts/scopes.server";
 import { credentials, invitations, users } from "~/features/accounts/tables.server";
 import { sendInvitation } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
@@ -16,7 +17,7 @@ export function listUninvited(ctx: Ctx) {
     .select({ id: assistants.id, name: users.name, email: users.email })
     .from(assistants)
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(eq(users.role, "va"), hasNo(credentials), hasNo(invitations)))
+    .where(and(hasAssistantRole, hasNo(credentials), hasNo(invitations)))
     .orderBy(asc(users.name), asc(users.email));
 }
 

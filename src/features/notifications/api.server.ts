@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { staffProcedure } from "~/platform/api/procedures.server";
+import { anyStaff } from "~/platform/api/procedures.server";
 import { idSchema } from "~/platform/schemas";
 import { listMyNotifications, markRead } from "./inbox.server";
 import { getMyMailChoices, saveMyMailChoices } from "./mail-choices.server";
@@ -26,16 +26,16 @@ const mailChoicesSchema = z.object({
 });
 
 export const notificationsApi = {
-  list: staffProcedure.output(inboxSchema).handler(({ context }) => listMyNotifications(context)),
-  markRead: staffProcedure
+  list: anyStaff.reads.output(inboxSchema).handler(({ context }) => listMyNotifications(context)),
+  markRead: anyStaff.writes
     .input(z.object({ id: idSchema }))
     .output(z.void())
     .handler(({ context, input }) => markRead(context, input.id)),
-  markAllRead: staffProcedure.output(z.void()).handler(({ context }) => markRead(context)),
-  getMailChoices: staffProcedure
+  markAllRead: anyStaff.writes.output(z.void()).handler(({ context }) => markRead(context)),
+  getMailChoices: anyStaff.reads
     .output(mailChoicesSchema.extend({ canMail: z.boolean() }))
     .handler(({ context }) => getMyMailChoices(context)),
-  saveMailChoices: staffProcedure
+  saveMailChoices: anyStaff.writes
     .input(mailChoicesSchema)
     .output(z.void())
     .handler(({ context, input }) => saveMyMailChoices(context, input)),

@@ -1,12 +1,17 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, or } from "drizzle-orm";
 import type { StaffCtx } from "~/platform/context.server";
-import { publish } from "~/platform/live.server";
 import { notifications } from "./tables.server";
 
 const LATEST = 20;
 
-const unreadOf = (ctx: StaffCtx) =>
-  and(eq(notifications.userId, ctx.actor.userId), isNull(notifications.readAt));
+/** An admin whose access was narrowed no longer sees what was sent before. */
+const readableBy = ({ actor }: StaffCtx) =>
+  and(
+    eq(notifications.userId, actor.userId),
+    or(isNull(notifications.needs), inArray(notifications.needs, [...actor.permissions])),
+  );
+
+const unreadOf = (ctx: StaffCtx) => and(readableBy(ctx), isNull(notifications.readAt));
 
 export async function listMyNotifications(ctx: StaffCtx) {
   const items = await ctx.db
@@ -20,18 +25,16 @@ export async function listMyNotifications(ctx: StaffCtx) {
       createdAt: notifications.createdAt,
     })
     .from(notifications)
-    .where(eq(notifications.userId, ctx.actor.userId))
+    .where(readableBy(ctx))
     .orderBy(desc(notifications.createdAt), desc(notifications.id))
     .limit(LATEST);
   return { items, unread: await ctx.db.$count(notifications, unreadOf(ctx)) };
 }
 
-/** Marks one of her notifications, or without an id all of them. */
+/** Marks one of the reader's notifications, or without an id all of them. */
 export async function markRead(ctx: StaffCtx, id?: string): Promise<void> {
   await ctx.db
     .update(notifications)
     .set({ readAt: ctx.clock.now() })
     .where(and(unreadOf(ctx), id ? eq(notifications.id, id) : undefined));
-  // Her other tabs show the same bell.
-  await publish(ctx, { topic: "notifications", userId: ctx.actor.userId });
 }

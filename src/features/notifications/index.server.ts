@@ -1,3 +1,3 @@
-export { notifyAdmins, notifyUser } from "./notify.server";
+export { adminsConcerned, notifyAdmins, notifyUser } from "./notify.server";
 export { digestRecipients } from "./mail-choices.server";
 export { notificationsRules } from "./client-data.server";

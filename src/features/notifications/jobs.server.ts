@@ -12,7 +12,7 @@ export const deliverMailJob: Job = {
   async run(ctx) {
     await mailNotifications(ctx);
     await deliverMail(ctx, await currentMailServer(ctx), (ctx, mail, reason) =>
-      notifyAdmins(ctx, {
+      notifyAdmins(ctx, "administration", {
         type: "mail_failed",
         title: `An email to ${mail.toAddress} was not sent`,
         message: reason,

@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { hasPassword } from "~/features/accounts/index.server";
+import { isJoinedAdminWho } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { currentMailServer } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -28,6 +28,6 @@ export function digestRecipients(ctx: Ctx) {
     .select({ userId: users.id, name: users.name, email: users.email })
     .from(users)
     .leftJoin(mailChoices, eq(mailChoices.userId, users.id))
-    .where(and(eq(users.role, "admin"), hasPassword, wantsIt))
+    .where(and(isJoinedAdminWho("office"), wantsIt))
     .orderBy(users.email);
 }

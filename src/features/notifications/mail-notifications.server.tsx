@@ -1,11 +1,13 @@
 import { desc, eq, inArray, sql } from "drizzle-orm";
-import { accountPathOf, isRole } from "~/features/accounts/model";
+import { asActor } from "~/features/accounts/index.server";
+import { accountPathOf } from "~/features/accounts/model";
 import { users } from "~/features/accounts/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { MailButton, MailLayout, MailLink, MailText } from "~/platform/mail/layout.server";
 import { queueMail } from "~/platform/mail/outbox.server";
+import { may } from "~/platform/permissions";
 import { outbox } from "~/platform/tables.server";
 import { addMs, DAY_MS, SECOND_MS } from "~/platform/time/durations";
 import { notifications } from "./tables.server";
@@ -57,7 +59,9 @@ async function mailBatch(ctx: Ctx): Promise<number> {
   const hasOwnMail = await findOwnMail(ctx);
 
   for (const { notice, person } of batch) {
-    if (!isRole(person.role) || hasOwnMail({ notice, person })) continue;
+    const reader = asActor(person, person.id);
+    if (!reader || (notice.needs && !may(reader, notice.needs)) || hasOwnMail({ notice, person }))
+      continue;
     await queueMail(ctx, {
       to: { name: person.name, address: person.email },
       topic: TOPIC,
@@ -70,7 +74,7 @@ async function mailBatch(ctx: Ctx): Promise<number> {
           <MailButton href={publicUrl + notice.link}>Open in the portal</MailButton>
           <MailText>
             Choose which notifications are emailed to you in{" "}
-            <MailLink href={publicUrl + accountPathOf[person.role]}>your account</MailLink>.
+            <MailLink href={publicUrl + accountPathOf[reader.role]}>your account</MailLink>.
           </MailText>
         </MailLayout>
       ),

@@ -30,7 +30,7 @@ test("each person is mailed the kinds that she chose, once, and never about fail
   await choose(admin, ["money", "other"]);
 
   for (const type of ["invoice_overdue", "new_message", "mail_failed", "never_seen_before"]) {
-    await notifyAdmins(ctx, notice(type));
+    await notifyAdmins(ctx, "office", notice(type));
   }
   await Promise.all([deliver(), deliver()]);
   await deliver();

@@ -1,14 +1,16 @@
-import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { hasPassword, isAdminWho, isStaff } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
+import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { publish } from "~/platform/live.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
+import type { Permission } from "~/platform/permissions";
 import { isMailable, kindOf } from "./model";
 import { mailChoices, notifications } from "./tables.server";
 
 type Notice = Pick<
   typeof notifications.$inferInsert,
-  "type" | "title" | "message" | "link" | "clientId"
+  "type" | "title" | "message" | "link" | "clientId" | "needs"
 >;
 
 /** Someone who has been deactivated is told nothing. */
@@ -17,7 +19,7 @@ export async function notifyUser(ctx: Ctx, userId: string, notice: Notice): Prom
     .select({ mailedKinds: mailChoices.kinds })
     .from(users)
     .leftJoin(mailChoices, eq(mailChoices.userId, users.id))
-    .where(and(eq(users.id, userId), isNotNull(users.role)));
+    .where(and(eq(users.id, userId), isStaff));
   if (!person) return;
 
   const awaitsMail =
@@ -26,14 +28,34 @@ export async function notifyUser(ctx: Ctx, userId: string, notice: Notice): Prom
     .insert(notifications)
     .values({ ...notice, userId, awaitsMail, createdAt: ctx.clock.now() });
   if (awaitsMail) await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
-  await publish(ctx, { topic: "notifications", userId });
+}
+
+/**
+ * The admins whom a matter concerns: those who hold the permission. Day-to-day news of a client goes
+ * to the client's responsible admin alone, if there is one.
+ */
+export async function adminsConcerned(ctx: Ctx, needs: Permission, clientId?: string | null) {
+  const admins = await ctx.db
+    .select({ id: users.id, name: users.name, email: users.email, hasPassword })
+    .from(users)
+    .where(isAdminWho(needs));
+  if (!clientId || !["clients", "hours"].includes(needs)) return admins;
+  const [client] = await ctx.db
+    .select({ responsibleId: clients.responsibleId })
+    .from(clients)
+    .where(eq(clients.id, clientId));
+  const responsible = admins.filter(({ id }) => id === client?.responsibleId);
+  return responsible.length > 0 ? responsible : admins;
 }
 
 /** `except` leaves out one admin, such as the one who did the thing. */
-export async function notifyAdmins(ctx: Ctx, notice: Notice, { except }: { except?: string } = {}) {
-  const admins = await ctx.db
-    .select({ id: users.id })
-    .from(users)
-    .where(and(eq(users.role, "admin"), except ? ne(users.id, except) : undefined));
-  for (const admin of admins) await notifyUser(ctx, admin.id, notice);
+export async function notifyAdmins(
+  ctx: Ctx,
+  needs: Permission,
+  notice: Notice,
+  { except }: { except?: string } = {},
+) {
+  for (const { id } of await adminsConcerned(ctx, needs, notice.clientId)) {
+    if (id !== except) await notifyUser(ctx, id, { ...notice, needs });
+  }
 }

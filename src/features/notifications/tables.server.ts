@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
 import { id, instant } from "~/platform/db/columns.server";
+import type { Permission } from "~/platform/permissions";
 import type { NotificationKind } from "./model";
 
 export const notifications = pgTable(
@@ -17,6 +18,8 @@ export const notifications = pgTable(
     title: text().notNull(),
     message: text().notNull(),
     link: text().notNull(),
+    /** It is shown only while its reader holds this permission. */
+    needs: text().$type<Permission>(),
     readAt: instant(),
     /** She asked for its kind by mail, and the mail job has not come to it yet. */
     awaitsMail: boolean().notNull().default(false),

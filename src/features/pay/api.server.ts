@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { assistantProcedure } from "~/features/assistants/index.server";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { anyAssistant } from "~/features/assistants/index.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { byId, idSchema, paragraphs, requiredLine, typedDollars } from "~/platform/schemas";
 import {
@@ -44,11 +44,11 @@ const runShape = z.object({
 const nextCursor = z.string().nullable();
 
 const mine = {
-  listStatements: assistantProcedure
+  listStatements: anyAssistant.reads
     .input(pageSchema)
     .output(z.object({ items: z.array(runShape.extend(statementShape.shape)), nextCursor }))
     .handler(({ context, input }) => listMyStatements(context, context.assistantId, input.cursor)),
-  getEarnings: assistantProcedure
+  getEarnings: anyAssistant.reads
     .output(
       statementShape.extend({
         minutesWithoutRate: z.int(),
@@ -57,10 +57,10 @@ const mine = {
       }),
     )
     .handler(({ context }) => getMyEarnings(context, context.assistantId)),
-  getPayout: assistantProcedure
+  getPayout: anyAssistant.reads
     .output(z.object({ method: z.enum(payoutMethods), details: z.string().nullable() }).nullable())
     .handler(({ context }) => getMyPayout(context, context.assistantId)),
-  savePayout: assistantProcedure
+  savePayout: anyAssistant.writes
     .input(
       z.object({
         method: z.enum(payoutMethods, "Choose how you are paid"),
@@ -73,15 +73,15 @@ const mine = {
 
 export const payApi = {
   mine,
-  getSchedule: adminProcedure.handler(async ({ context }) => ({
+  getSchedule: allowing("pay").reads.handler(async ({ context }) => ({
     frequency: await getFrequency(context),
     next: await nextPeriod(context),
   })),
-  setFrequency: adminProcedure
-    .input(z.object({ frequency: z.enum(payFrequencies) }))
+  setFrequency: allowing("pay")
+    .writes.input(z.object({ frequency: z.enum(payFrequencies) }))
     .handler(({ context, input }) => setFrequency(context, input.frequency)),
-  listRuns: adminProcedure
-    .route({ method: "GET", path: "/pay-runs", summary: "List pay runs, newest first" })
+  listRuns: allowing("pay")
+    .reads.route({ method: "GET", path: "/pay-runs", summary: "List pay runs, newest first" })
     .input(pageSchema)
     .output(
       z.object({
@@ -90,16 +90,18 @@ export const payApi = {
       }),
     )
     .handler(({ context, input }) => listRuns(context, input.cursor)),
-  getRun: adminProcedure.input(byId).handler(({ context, input }) => getRun(context, input.id)),
-  startRun: adminProcedure.handler(({ context }) => startRun(context)),
-  refreshRun: adminProcedure
-    .input(byId)
+  getRun: allowing("pay")
+    .reads.input(byId)
+    .handler(({ context, input }) => getRun(context, input.id)),
+  startRun: allowing("pay").writes.handler(({ context }) => startRun(context)),
+  refreshRun: allowing("pay")
+    .writes.input(byId)
     .handler(({ context, input }) => refreshRun(context, input.id)),
-  discardRun: adminProcedure
-    .input(byId)
+  discardRun: allowing("pay")
+    .writes.input(byId)
     .handler(({ context, input }) => discardRun(context, input.id)),
-  addExtra: adminProcedure
-    .input(extraSchema)
+  addExtra: allowing("pay")
+    .writes.input(extraSchema)
     .handler(({ context, input: { id, kind, amount, ...extra } }) =>
       addExtra(context, id, {
         ...extra,
@@ -107,13 +109,13 @@ export const payApi = {
         amountCents: kind === "deduction" ? -amount : amount,
       }),
     ),
-  removeExtra: adminProcedure
-    .input(byId.extend({ lineId: idSchema }))
+  removeExtra: allowing("pay")
+    .writes.input(byId.extend({ lineId: idSchema }))
     .handler(({ context, input }) => removeExtra(context, input.id, input.lineId)),
-  exportRun: adminProcedure
-    .input(byId)
+  exportRun: allowing("pay")
+    .reads.input(byId)
     .handler(({ context, input }) => exportRun(context, input.id)),
-  markPaid: adminProcedure
-    .input(byId.extend({ totalCents: z.int() }))
+  markPaid: allowing("pay")
+    .writes.input(byId.extend({ totalCents: z.int() }))
     .handler(({ context, input }) => markRunPaid(context, input.id, input.totalCents)),
 };

@@ -12,7 +12,6 @@ import { insertMany } from "~/platform/db/bulk.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { formatMoney } from "~/platform/money";
 import { totalCents } from "./model";
 import { sumIntoLines, timeOfRun } from "./priced-time.server";
@@ -65,7 +64,6 @@ export function startRun(ctx: Ctx) {
       subjectId: run.id,
       details: { startsOn, endsOn },
     });
-    await publish(ctx, { topic: "pay" });
     return { id: run.id };
   });
 }
@@ -80,7 +78,6 @@ function withDraft(ctx: Ctx, id: string, work: (ctx: Ctx, run: Run) => Promise<u
     if (run.paidAt)
       throw new DomainError("CONFLICT", "This pay run is already paid and cannot be changed.");
     await work(ctx, run);
-    await publish(ctx, { topic: "pay" });
   });
 }
 

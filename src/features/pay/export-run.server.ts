@@ -2,7 +2,6 @@ import { and, eq, isNull } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import { CURRENCY } from "~/platform/money";
 import { decrypt } from "~/platform/secrets.server";
 import { csvFile } from "~/platform/write-csv";
@@ -44,8 +43,6 @@ export function exportRun(ctx: Ctx, id: string): Promise<File> {
       ];
     });
     await audit(ctx, { action: "pay.run_exported", subjectId: id, details: { rows: rows.length } });
-    // The run's page is still open, and may be showing its warning to export again.
-    await publish(ctx, { topic: "pay" });
     return csvFile(`pay-${run.startsOn}-to-${run.endsOn}.csv`, [headings, ...rows]);
   });
 }

@@ -29,7 +29,7 @@ function announceDueRun(ctx: Ctx): Promise<void> {
       })
       .returning();
     if (changed.length === 0) return;
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "pay", {
       type: "pay_run_due",
       title: "A pay run is due",
       message: `The period ${formatDays(period)} has ended.`,

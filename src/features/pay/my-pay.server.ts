@@ -107,7 +107,7 @@ export function saveMyPayout(ctx: StaffCtx, assistantId: string, { method, detai
     if (!before) return;
     // Anyone who broke into an assistant's account would redirect the pay first, so admins are
     // notified.
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "pay", {
       type: "payout_changed",
       title: `${ctx.actor.name} changed their payout details`,
       message: "If you did not expect this, confirm it with them before the next pay run.",

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { assistantProcedure } from "~/features/assistants/index.server";
+import { anyAssistant } from "~/features/assistants/index.server";
 import { limits } from "~/features/assistants/model";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import {
   byClient,
   byId,
@@ -51,34 +51,44 @@ const waitingClientShape = nameShape.extend({
 });
 
 export const placementsApi = {
-  listOfClient: adminProcedure
-    .input(byClient)
+  listOfClient: allowing("clients")
+    .reads.input(byClient)
     .handler(({ context, input }) => listPlacements(context, input)),
-  listOfAssistant: adminProcedure
-    .input(z.object({ assistantId: idSchema }))
+  listOfAssistant: allowing("clients")
+    .reads.input(z.object({ assistantId: idSchema }))
     .handler(({ context, input }) => listPlacements(context, input)),
-  assign: adminProcedure
-    .route({ method: "POST", path: "/placements", summary: "Assign an assistant to a client" })
+  assign: allowing("clients")
+    .writes.route({
+      method: "POST",
+      path: "/placements",
+      summary: "Assign an assistant to a client",
+    })
     .input(assignmentSchema)
     .output(idShape)
     .handler(({ context, input }) => assignAssistant(context, input)),
-  end: adminProcedure
-    .route({ method: "POST", path: "/placements/{id}/end", summary: "End a placement today" })
+  end: allowing("clients")
+    .writes.route({
+      method: "POST",
+      path: "/placements/{id}/end",
+      summary: "End a placement today",
+    })
     .input(byId)
     .output(idShape)
     .handler(async ({ context, input }) => {
       await endPlacement(context, input.id);
       return input;
     }),
-  makeLead: adminProcedure.input(byId).handler(({ context, input }) => makeLead(context, input.id)),
+  makeLead: allowing("clients")
+    .writes.input(byId)
+    .handler(({ context, input }) => makeLead(context, input.id)),
 
-  listMyClients: assistantProcedure
+  listMyClients: anyAssistant.reads
     .output(z.array(myClientShape))
     .handler(({ context }) => listMyClients(context, context.assistantId)),
-  listMyWaitingClients: assistantProcedure
+  listMyWaitingClients: anyAssistant.reads
     .output(z.array(waitingClientShape))
     .handler(({ context }) => listMyWaitingClients(context, context.assistantId)),
-  getMyClient: assistantProcedure
+  getMyClient: anyAssistant.reads
     .input(byClient)
     .output(myClientShape)
     .handler(({ context, input }) => getMyClient(context, context.assistantId, input.clientId)),

@@ -5,6 +5,7 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx, Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { isCurrentOn } from "./scopes.server";
 import { placements } from "./tables.server";
 
@@ -50,7 +51,7 @@ export async function requireClientAccess(
     if (ctx.clientId !== clientId) throw new DomainError("NOT_FOUND", whenMissing);
     return { myId: null };
   }
-  const myId = ctx.actor.role === "admin" ? null : (await requireMyAssistant(ctx)).id;
+  const myId = may(ctx.actor, "clients") ? null : (await requireMyAssistant(ctx)).id;
   const isFound = myId
     ? await worksFor(ctx, myId, clientId)
     : (await ctx.db.$count(clients, eq(clients.id, clientId))) > 0;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { activityTypes } from "~/features/clients/model";
 import { clientSummarySchema } from "~/features/clients/schemas";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { line, optional } from "~/platform/schemas";
 import { SEARCH_MAX_LENGTH } from "./model";
 import { search } from "./search.server";
@@ -26,8 +26,12 @@ const resultsSchema = z.object({
 });
 
 export const searchApi = {
-  everything: adminProcedure
-    .route({ method: "GET", path: "/search", summary: "Find clients, assistants and activities" })
+  everything: allowing("office")
+    .reads.route({
+      method: "GET",
+      path: "/search",
+      summary: "Find clients, assistants and activities",
+    })
     .input(z.object({ q: optional(line(SEARCH_MAX_LENGTH)) }))
     .output(resultsSchema)
     .handler(({ context, input }) => search(context, input.q ?? "")),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyone } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { DomainError } from "~/platform/errors";
 import { retryMail } from "~/platform/mail/outbox.server";
@@ -12,31 +12,39 @@ import { agencySchema, mailServerSchema } from "./schemas";
 const mailIdSchema = z.object({ id: idSchema });
 
 export const settingsApi = {
-  getAgency: publicProcedure.handler(({ context }) => getAgency(context)),
-  updateAgency: adminProcedure
-    .input(agencySchema)
+  getAgency: anyone.reads.handler(({ context }) => getAgency(context)),
+  updateAgency: allowing("administration")
+    .writes.input(agencySchema)
     .handler(({ context, input }) => updateAgency(context, input)),
 
-  getMailHealth: adminProcedure.handler(({ context }) => getMailHealth(context)),
-  getMailSettings: adminProcedure.handler(({ context }) => getMailSettings(context)),
-  connectMail: adminProcedure
-    .input(mailServerSchema)
+  getMailHealth: allowing("office").reads.handler(({ context }) => getMailHealth(context)),
+  getMailSettings: allowing("administration").reads.handler(({ context }) =>
+    getMailSettings(context),
+  ),
+  connectMail: allowing("administration")
+    .writesInSteps.input(mailServerSchema)
     .handler(({ context, input }) => connectMail(context, input)),
-  disconnectMail: adminProcedure.handler(({ context }) => disconnectMail(context)),
-  sendTestMail: adminProcedure.handler(({ context }) => sendTestMail(context)),
+  disconnectMail: allowing("administration").writes.handler(({ context }) =>
+    disconnectMail(context),
+  ),
+  sendTestMail: allowing("administration").writesInSteps.handler(({ context }) =>
+    sendTestMail(context),
+  ),
 
-  listOutbox: adminProcedure
-    .input(z.object({ cursor: cursorSchema }))
+  listOutbox: allowing("administration")
+    .reads.input(z.object({ cursor: cursorSchema }))
     .handler(({ context, input }) => listOutbox(context, input.cursor)),
-  getMail: adminProcedure
-    .input(mailIdSchema)
+  getMail: allowing("administration")
+    .reads.input(mailIdSchema)
     .handler(({ context, input }) => getMail(context, input.id)),
-  retryMail: adminProcedure.input(mailIdSchema).handler(async ({ context, input }) => {
-    if ((await retryMail(context, input.id)) === 0) {
-      throw new DomainError(
-        "CONFLICT",
-        "This email was already sent, is being sent or has expired.",
-      );
-    }
-  }),
+  retryMail: allowing("administration")
+    .writes.input(mailIdSchema)
+    .handler(async ({ context, input }) => {
+      if ((await retryMail(context, input.id)) === 0) {
+        throw new DomainError(
+          "CONFLICT",
+          "This email was already sent, is being sent or has expired.",
+        );
+      }
+    }),
 };

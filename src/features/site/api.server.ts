@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyone } from "~/platform/api/procedures.server";
 import { idSchema, wholeNumber } from "~/platform/schemas";
 import { printBlueprint } from "./blueprint/print-blueprint.server";
 import { getBrand, getCaseStudies, getHomePage, getPage } from "./content/read-page.server";
@@ -15,34 +15,34 @@ import { countVisit, summarizeVisits, visitSchema } from "./visits.server";
 const pageSchema = z.object({ key: z.enum(pageKeys) });
 
 export const siteApi = {
-  getBrand: publicProcedure.handler(({ context }) => getBrand(context)),
-  getPage: publicProcedure
+  getBrand: anyone.reads.handler(({ context }) => getBrand(context)),
+  getPage: anyone.reads
     .input(pageSchema)
     .handler(({ context, input }) => getPage(context, input.key)),
-  getHomePage: publicProcedure.handler(({ context }) => getHomePage(context)),
-  getCaseStudies: publicProcedure.handler(({ context }) => getCaseStudies(context)),
-  findRedirect: publicProcedure
+  getHomePage: anyone.reads.handler(({ context }) => getHomePage(context)),
+  getCaseStudies: anyone.reads.handler(({ context }) => getCaseStudies(context)),
+  findRedirect: anyone.reads
     .input(z.object({ path: z.string().transform((path) => path.slice(0, 2000)) }))
     .handler(({ context, input }) => findRedirect(context, input.path)),
 
-  getImage: publicProcedure
+  getImage: anyone.reads
     .input(z.object({ id: idSchema, size: z.enum(["small", "large"]) }))
     .handler(
       async ({ context, input }) =>
         new Blob([await readImage(context, input.id, input.size)], { type: "image/webp" }),
     ),
-  getShareImage: publicProcedure
+  getShareImage: anyone.reads
     .input(pageSchema)
     .handler(({ context, input }) => drawShareImage(context, input.key)),
-  printBlueprint: publicProcedure
+  printBlueprint: anyone.reads
     .input(z.object({ answers: answersSchema }))
     .handler(({ context, input }) => printBlueprint(context, input.answers)),
 
-  countVisit: publicProcedure
+  countVisit: anyone.writesInSteps
     .input(visitSchema)
     .handler(({ context, input }) => countVisit(context, input)),
-  summarizeVisits: adminProcedure
-    .input(z.object({ days: wholeNumber(1, 366) }))
+  summarizeVisits: allowing("website")
+    .reads.input(z.object({ days: wholeNumber(1, 366) }))
     .handler(({ context, input }) => summarizeVisits(context, input.days)),
 
   ...leadsApi,

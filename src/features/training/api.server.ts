@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
-import { idSchema } from "~/platform/schemas";
+import { allowing } from "~/platform/api/procedures.server";
+import { byId, idSchema } from "~/platform/schemas";
 import { lessonsApi, modulesApi } from "./authoring/api.server";
 import { readAttachment } from "./authoring/attachments.server";
 import { grantCertificate, withdrawCertificate } from "./certificates/certify.server";
@@ -13,15 +13,14 @@ import { getAssistantTraining, getGrid } from "./oversight/queries.server";
 import { requireTrainee } from "./oversight/trainees.server";
 
 const byAssistant = z.object({ assistantId: idSchema });
-const download = staffProcedure.input(z.object({ id: idSchema })).output(z.file());
 
 export const trainingApi = {
   modules: modulesApi,
   lessons: lessonsApi,
   mine: learningApi,
 
-  getProgress: adminProcedure
-    .route({
+  getProgress: allowing("assistants")
+    .reads.route({
       method: "GET",
       path: "/assistants/{assistantId}/training",
       summary: "Read how many published modules an assistant has passed",
@@ -32,25 +31,31 @@ export const trainingApi = {
       progressOf((await requireTrainee(context, input.assistantId)).modules),
     ),
 
-  getGrid: adminProcedure.handler(({ context }) => getGrid(context)),
+  getGrid: allowing("assistants").reads.handler(({ context }) => getGrid(context)),
 
-  getAssistant: adminProcedure
-    .input(byAssistant)
+  getAssistant: allowing("assistants")
+    .reads.input(byAssistant)
     .handler(({ context, input }) => getAssistantTraining(context, input.assistantId)),
 
-  grantAttempt: adminProcedure
-    .input(byAssistant.extend({ moduleId: idSchema }))
+  grantAttempt: allowing("assistants")
+    .writes.input(byAssistant.extend({ moduleId: idSchema }))
     .handler(({ context, input }) => grantAttempt(context, input)),
 
-  grantCertificate: adminProcedure
-    .input(byAssistant)
+  grantCertificate: allowing("assistants")
+    .writes.input(byAssistant)
     .handler(({ context, input }) => grantCertificate(context, input.assistantId)),
 
-  withdrawCertificate: adminProcedure
-    .input(byAssistant)
+  withdrawCertificate: allowing("assistants")
+    .writes.input(byAssistant)
     .handler(({ context, input }) => withdrawCertificate(context, input.assistantId)),
 
-  getAttachment: download.handler(({ context, input }) => readAttachment(context, input.id)),
+  getAttachment: allowing("ownWork", "assistants")
+    .reads.input(byId)
+    .output(z.file())
+    .handler(({ context, input }) => readAttachment(context, input.id)),
 
-  getCertificate: download.handler(({ context, input }) => printCertificate(context, input.id)),
+  getCertificate: allowing("ownWork", "assistants")
+    .reads.input(byId)
+    .output(z.file())
+    .handler(({ context, input }) => printCertificate(context, input.id)),
 };

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { assistantProcedure } from "~/features/assistants/index.server";
-import { staffProcedure } from "~/platform/api/procedures.server";
+import { anyAssistant } from "~/features/assistants/index.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { byClient, byId, idSchema, optional } from "~/platform/schemas";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
@@ -19,19 +19,19 @@ const staffTaskSchema = taskSchema.extend({ assistantId: optional(idSchema) });
 
 export const workspaceApi = {
   handbook: {
-    get: staffProcedure
-      .input(byClient)
+    get: allowing("ownWork", "clients")
+      .reads.input(byClient)
       .output(handbookShape)
       .handler(({ context, input }) => getHandbook(context, input.clientId)),
-    save: staffProcedure
-      .input(handbookEditSchema.extend(byClient.shape))
+    save: allowing("ownWork", "clients")
+      .writes.input(handbookEditSchema.extend(byClient.shape))
       .output(z.void())
       .handler(({ context, input }) => saveHandbook(context, input.clientId, input.part, input)),
   },
 
   tasks: {
-    list: staffProcedure
-      .input(byClient)
+    list: allowing("ownWork", "clients")
+      .reads.input(byClient)
       .output(
         z.object({
           open: z.array(staffTaskShape),
@@ -40,23 +40,23 @@ export const workspaceApi = {
         }),
       )
       .handler(({ context, input }) => listTasks(context, input.clientId)),
-    listMine: assistantProcedure
+    listMine: anyAssistant.reads
       .output(z.array(staffTaskShape))
       .handler(({ context }) => listMyTasks(context, context.assistantId)),
-    add: staffProcedure
-      .input(staffTaskSchema.extend(byClient.shape))
+    add: allowing("ownWork", "clients")
+      .writes.input(staffTaskSchema.extend(byClient.shape))
       .output(idShape)
       .handler(({ context, input: { clientId, ...task } }) => addTask(context, clientId, task)),
-    edit: staffProcedure
-      .input(staffTaskSchema.extend(byId.shape))
+    edit: allowing("ownWork", "clients")
+      .writes.input(staffTaskSchema.extend(byId.shape))
       .output(z.void())
       .handler(({ context, input: { id, ...task } }) => editTask(context, id, task)),
-    setDone: staffProcedure
-      .input(byId.extend({ isDone: z.boolean() }))
+    setDone: allowing("ownWork", "clients")
+      .writes.input(byId.extend({ isDone: z.boolean() }))
       .output(z.void())
       .handler(({ context, input }) => setTaskDone(context, input.id, input.isDone)),
-    delete: staffProcedure
-      .input(byId)
+    delete: allowing("ownWork", "clients")
+      .writes.input(byId)
       .output(z.void())
       .handler(({ context, input }) => deleteTask(context, input.id)),
   },

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clientProcedure } from "~/platform/api/procedures.server";
+import { anyClient } from "~/platform/api/procedures.server";
 import { byId } from "~/platform/schemas";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
@@ -9,17 +9,17 @@ import { addTask, deleteTask, editTask, listTasks, setTaskDone } from "./tasks/t
 /** The workspace as a client reaches it from the client portal. */
 export const myWorkspaceApi = {
   handbook: {
-    get: clientProcedure
+    get: anyClient.reads
       .output(handbookShape)
       .handler(({ context }) => getHandbook(context, context.clientId)),
-    save: clientProcedure
+    save: anyClient.writes
       .input(handbookEditSchema)
       .output(z.void())
       .handler(({ context, input }) => saveHandbook(context, context.clientId, input.part, input)),
   },
 
   tasks: {
-    list: clientProcedure
+    list: anyClient.reads
       .output(
         z.object({ open: z.array(taskShape), done: z.array(taskShape), hasAssistant: z.boolean() }),
       )
@@ -27,19 +27,19 @@ export const myWorkspaceApi = {
         const { team, ...lists } = await listTasks(context, context.clientId);
         return { ...lists, hasAssistant: team.length > 0 };
       }),
-    add: clientProcedure
+    add: anyClient.writes
       .input(taskSchema)
       .output(z.object({ id: z.string() }))
       .handler(({ context, input }) => addTask(context, context.clientId, input)),
-    edit: clientProcedure
+    edit: anyClient.writes
       .input(taskSchema.extend(byId.shape))
       .output(z.void())
       .handler(({ context, input: { id, ...task } }) => editTask(context, id, task)),
-    setDone: clientProcedure
+    setDone: anyClient.writes
       .input(byId.extend({ isDone: z.boolean() }))
       .output(z.void())
       .handler(({ context, input }) => setTaskDone(context, input.id, input.isDone)),
-    delete: clientProcedure
+    delete: anyClient.writes
       .input(byId)
       .output(z.void())
       .handler(({ context, input }) => deleteTask(context, input.id)),

@@ -1,10 +1,48 @@
 import { createORPCClient, ORPCError } from "@orpc/client";
 import { RPCLink } from "@orpc/client/fetch";
+import {
+  TANSTACK_QUERY_OPERATION_CONTEXT_SYMBOL as OPERATION,
+  type TanstackQueryOperationContext,
+} from "@orpc/tanstack-query";
 import type { Api } from "~/server/router.server";
 import type { FieldProblems } from "../errors";
+import { TOPICS_HEADER } from "../live/model";
+import { keyFor } from "./request-keys";
+
+/** The topics that each procedure's answers were read from, by its path as a query key has it. */
+export const topicsOf = new Map<string, Set<string>>();
+
+function isQuery(context: object): boolean {
+  const type = (context as TanstackQueryOperationContext)[OPERATION]?.type;
+  return type === "query" || type === "infinite";
+}
+
+const link = new RPCLink({
+  url: () => `${location.origin}/rpc`,
+  clientInterceptors: [
+    async ({ next, request, path, input, context }) => {
+      // Whatever is not known to be a query may write, so it gets a key.
+      const attempt = isQuery(context) ? null : keyFor(path, input);
+      if (attempt) request.headers["idempotency-key"] = attempt.key;
+      let hasSucceeded = false;
+      try {
+        const response = await next();
+        // A reply can be lost halfway through its body.
+        await response.body();
+        hasSucceeded = response.status < 400;
+        const topics = String(response.headers[TOPICS_HEADER] ?? "").split(" ");
+        const known = topicsOf.get(String(path)) ?? [];
+        if (hasSucceeded) topicsOf.set(String(path), new Set([...known, ...topics]));
+        return response;
+      } finally {
+        attempt?.settle(hasSucceeded);
+      }
+    },
+  ],
+});
 
 /** The browser's way to the server. A loader uses `context.api` instead. */
-export const api: Api = createORPCClient(new RPCLink({ url: () => `${location.origin}/rpc` }));
+export const api: Api = createORPCClient(link);
 
 /** What a procedure answers, as in `Output<typeof api.clients.get>`. */
 export type Output<Procedure extends (input: never) => unknown> = Awaited<ReturnType<Procedure>>;
@@ -23,6 +61,14 @@ export function fieldProblems(error: unknown): FieldProblems {
     ? (error.data as { fields?: FieldProblems } | undefined)
     : undefined;
   return data?.fields ?? {};
+}
+
+/** What someone else saved in each field that the user also changed. */
+export function theirVersions(error: unknown): Record<string, unknown> | undefined {
+  const data = isRefusal(error)
+    ? (error.data as { theirs?: Record<string, unknown> } | undefined)
+    : undefined;
+  return data?.theirs;
 }
 
 /** The server's own words for a refusal, and the fallback for anything else. */

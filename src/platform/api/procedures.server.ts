@@ -1,16 +1,27 @@
-import { ORPCError, os, ValidationError } from "@orpc/server";
-import type { RequestCtx, Role } from "../context.server";
+import {
+  type BuilderWithMiddlewares,
+  ORPCError,
+  os,
+  type Schema,
+  ValidationError,
+} from "@orpc/server";
+import type { RequestCtx } from "../context.server";
 import { isDatabaseOutage, OUTAGE_MESSAGE } from "../db/outage.server";
 import { badInput, DomainError, problemsByField } from "../errors";
+import { may, type Permission } from "../permissions";
 import { spendAttempt } from "../rate-limit.server";
 import { HOUR_MS } from "../time/durations";
+import { isRepeat, writeOnce, writeOnceInSteps } from "./write-once.server";
 
 export type ProcedureMeta = {
-  /** Absent on a public procedure. */
-  roles?: (Role | "client")[];
+  kind?: "reads" | "writes" | "writesInSteps";
+  /** Any one of these admits a member of staff. Absent on a public procedure. */
+  needs?: Permission[] | "client";
   /** Lets a procedure that takes a file be sent more than the usual 1 MB. */
   uploadMegabytes?: number;
 };
+
+export const ACCESS_DENIED = "Access denied. Insufficient privileges.";
 
 function asRefusal(error: unknown): DomainError | null {
   if (error instanceof DomainError) return error;
@@ -20,58 +31,109 @@ function asRefusal(error: unknown): DomainError | null {
     : null;
 }
 
-export const publicProcedure = os
-  .$context<RequestCtx>()
-  .$meta<ProcedureMeta>({})
-  .use(async ({ next, context, path }) => {
-    try {
-      return await next();
-    } catch (error) {
-      // It comes from a procedure that this one called, and has been through here already.
-      if (error instanceof ORPCError && !error.cause) throw error;
-      const refusal = asRefusal(error);
-      if (!refusal) {
-        context.log.error({ err: error, procedure: path.join(".") }, "A procedure failed");
-        if (isDatabaseOutage(error)) {
-          throw new ORPCError("UNAVAILABLE", { status: 503, message: OUTAGE_MESSAGE });
-        }
-        throw new ORPCError("INTERNAL_SERVER_ERROR", {
-          message: "Something went wrong on our side. Please try again.",
-        });
-      }
-      const { code, status, message, fields } = refusal;
-      throw new ORPCError(code, { status, message, data: { fields } });
-    }
-  });
+const root = os.$context<RequestCtx>().$meta<ProcedureMeta>({});
 
-/** For whatever a visitor submits. All public forms share one allowance for each address. */
-export const publicFormProcedure = publicProcedure.use(async ({ next, context }) => {
-  await spendAttempt(context, {
-    key: ["public-form", context.callerAddress],
-    max: context.config.publicFormsPerHour,
-    windowMs: HOUR_MS,
-  });
-  return next();
+const base = root.use(async ({ next, context, path }) => {
+  try {
+    return await next();
+  } catch (error) {
+    // It comes from a procedure that this one called, and has been through here already.
+    if (error instanceof ORPCError && !error.cause) throw error;
+    const refusal = asRefusal(error);
+    if (!refusal) {
+      context.log.error({ err: error, procedure: path.join(".") }, "A procedure failed");
+      if (isDatabaseOutage(error)) {
+        throw new ORPCError("UNAVAILABLE", { status: 503, message: OUTAGE_MESSAGE });
+      }
+      throw new ORPCError("INTERNAL_SERVER_ERROR", {
+        message: "Something went wrong on our side. Please try again.",
+      });
+    }
+    const { code, status, message, fields, theirs } = refusal;
+    throw new ORPCError(code, { status, message, data: { fields, theirs } });
+  }
 });
 
-// The check is added before any input schema, so a stranger learns nothing from a 400.
-function procedureFor(...roles: Role[]) {
-  return publicProcedure.meta({ roles }).use(({ next, context: { actor } }) => {
-    if (!actor) throw new DomainError("UNAUTHORIZED", "Please sign in.");
-    if (!roles.includes(actor.role)) {
-      throw new DomainError("FORBIDDEN", "Access denied. Insufficient privileges.");
-    }
-    return next({ context: { actor } });
-  });
+const inOneTransaction = root.middleware(async ({ next, context, path }, input) => ({
+  output: await writeOnce(context, { path, input }, async ({ db }) => {
+    return (await next({ context: { db } })).output as unknown;
+  }),
+  context: {},
+}));
+
+const inSteps = root.middleware(async ({ next, context, path }, input) => ({
+  output: await writeOnceInSteps(context, { path, input }, async () => {
+    return (await next()).output as unknown;
+  }),
+  context: {},
+}));
+
+type Untyped = Schema<unknown, unknown>;
+type BuilderFor<Added> = BuilderWithMiddlewares<
+  RequestCtx,
+  Omit<RequestCtx, keyof Added> & Added,
+  Untyped,
+  Untyped,
+  Record<never, never>,
+  ProcedureMeta
+>;
+type Audience<Added extends object> = (ctx: RequestCtx) => Added | Promise<Added>;
+
+/**
+ * A procedure starts from one of the three, so none can write without a key. `admit` runs before
+ * any input schema, so a stranger learns nothing from a 400.
+ */
+export function proceduresFor<Added extends object>(
+  needs: ProcedureMeta["needs"],
+  admit: Audience<Added>,
+) {
+  // oRPC cannot work out the merged context while `Added` is still open, so it is stated.
+  const admitted = (kind: ProcedureMeta["kind"]) =>
+    base
+      .meta({ needs, kind })
+      .use(async ({ next, context }) => next({ context: (await admit(context)) as object }));
+  const withContext = (builder: ReturnType<typeof admitted>) =>
+    builder as unknown as BuilderFor<Added>;
+  return {
+    /** It changes no record, though an export leaves an audit entry. */
+    reads: withContext(admitted("reads")),
+    /** The handler, the request's key and the answer share one transaction. */
+    writes: withContext(admitted("writes").use(inOneTransaction)),
+    /**
+     * For a handler that cannot be one transaction: it calls an outside service, does slow work, or
+     * counts a failed guess. A repeat of an attempt that broke off runs it again, so each of its
+     * steps must find its own earlier work.
+     */
+    writesInSteps: withContext(admitted("writesInSteps").use(inSteps)),
+  };
 }
 
-export const adminProcedure = procedureFor("admin");
-export const vaProcedure = procedureFor("va");
-export const staffProcedure = procedureFor("admin", "va");
+export const anyone = proceduresFor(undefined, () => ({}));
 
-export const clientProcedure = publicProcedure
-  .meta({ roles: ["client"] })
-  .use(({ next, context: { signedInClientId } }) => {
-    if (!signedInClientId) throw new DomainError("UNAUTHORIZED", "Please sign in.");
-    return next({ context: { actor: null, clientId: signedInClientId } });
+/** For whatever a visitor submits. All public forms share one allowance for each address. */
+export const publicForm = proceduresFor(undefined, async (ctx) => {
+  if (await isRepeat(ctx)) return {};
+  await spendAttempt(ctx, {
+    key: ["public-form", ctx.callerAddress],
+    max: ctx.config.publicFormsPerHour,
+    windowMs: HOUR_MS,
   });
+  return {};
+});
+
+export function requirePermission({ actor }: Pick<RequestCtx, "actor">, ...anyOf: Permission[]) {
+  if (!actor) throw new DomainError("UNAUTHORIZED", "Please sign in.");
+  if (!may(actor, ...anyOf)) throw new DomainError("FORBIDDEN", ACCESS_DENIED);
+  return { actor };
+}
+
+/** For staff who hold any one of these permissions. */
+export const allowing = (...anyOf: Permission[]) =>
+  proceduresFor(anyOf, (ctx) => requirePermission(ctx, ...anyOf));
+
+export const anyStaff = allowing("ownWork", "office");
+
+export const anyClient = proceduresFor("client", ({ signedInClientId }) => {
+  if (!signedInClientId) throw new DomainError("UNAUTHORIZED", "Please sign in.");
+  return { actor: null, clientId: signedInClientId };
+});

@@ -76,6 +76,6 @@ test.runIf(process.env.TEST_DATABASE_URL)(
       "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and query like 'listen %'",
     );
 
-    expect(await heard).toEqual({ topic: "everything" });
+    expect(await heard).toEqual({ topic: "everything", about: null });
   },
 );

@@ -5,6 +5,7 @@ import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
 import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
+import { topicRecorder } from "../live/topics-read.server";
 import type { Database } from "./database.server";
 import { durableOptions } from "./durable-fs.server";
 import { lockFolder } from "./folder-lock.server";
@@ -18,7 +19,7 @@ export async function startPglite(options: PGliteOptions): Promise<PGlite> {
 
 export function embeddedDatabase(pglite: PGlite): Database {
   const client = guardOuterHandle(pglite);
-  const db = drizzle({ client, casing: "snake_case" });
+  const db = drizzle({ client, casing: "snake_case", logger: topicRecorder });
 
   return {
     db,

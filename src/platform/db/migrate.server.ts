@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { watchTables } from "../live/triggers.server";
 import { packagePath } from "../package-root.server";
 import type { Database, Db } from "./database.server";
 
@@ -33,6 +34,7 @@ export async function refuseNewerDatabase(db: Db): Promise<void> {
 export async function migrateDatabase(database: Database): Promise<void> {
   await refuseNewerDatabase(database.db);
   await database.migrate(migrationsFolder);
+  await watchTables(database.db);
 }
 
 /** Migrates as far as `level` within the caller's transaction, which Drizzle's migrator cannot. */

@@ -4,6 +4,7 @@ import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
 import type { Logger } from "pino";
+import { topicRecorder } from "../live/topics-read.server";
 import type { Database, Db, Listener } from "./database.server";
 import { guardOuterHandle } from "./transaction.server";
 
@@ -67,11 +68,12 @@ async function requireUsableServer(pool: pg.Pool) {
  * server would use up the pool for good. Here the pool's part is ours.
  */
 function pooledDrizzle(pool: pg.Pool) {
-  const db = drizzle({ client: pool, casing: "snake_case" });
+  const db = drizzle({ client: pool, casing: "snake_case", logger: topicRecorder });
   const handles = new WeakMap<pg.PoolClient, NodePgDatabase>();
   db.transaction = async (work, config) => {
     const client = await pool.connect();
-    const handle = handles.get(client) ?? drizzle({ client, casing: "snake_case" });
+    const handle =
+      handles.get(client) ?? drizzle({ client, casing: "snake_case", logger: topicRecorder });
     handles.set(client, handle);
     // eslint-disable-next-line no-restricted-syntax -- this is what inTransaction calls
     return handle.transaction(work, config).finally(() => client.release());

@@ -23,6 +23,13 @@ export function inTransaction<C extends { db: Db }, T>(
   });
 }
 
+/** For work that a rollback must not undo, or that the database must not wait for. */
+export function refuseInTransaction(ctx: { db: Db }, what: string): void {
+  if (ctx.db instanceof PgTransaction) {
+    throw new Error(`${what} cannot be part of a transaction. Its procedure needs writesInSteps.`);
+  }
+}
+
 /**
  * Makes the driver's methods throw when called from inside a transaction. On the embedded
  * database such a call waits for the transaction, which waits for it, for good; on a server it

@@ -1,4 +1,5 @@
 import { lt, sql } from "drizzle-orm";
+import { dropOldKeys } from "../api/write-once.server";
 import { rateLimits } from "../tables.server";
 import type { Job } from "./queue.server";
 
@@ -7,6 +8,7 @@ export const housekeeping: Job = {
   schedule: "17 * * * *",
   async run(ctx) {
     await ctx.db.delete(rateLimits).where(lt(rateLimits.resetsAt, ctx.clock.now()));
+    await dropOldKeys(ctx);
     if (ctx.config.databaseUrl) return;
 
     // The embedded database has no autovacuum, and a query blocks the process: one table at a time.

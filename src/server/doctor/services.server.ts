@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { isAdmin } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { checkStripeConnection } from "~/features/billing/index.server";
 import { currentMailServer } from "~/features/settings/index.server";
@@ -53,7 +53,7 @@ async function checkBackups(ctx: Ctx): Promise<Finding> {
 /** What can be known only from an up-to-date database. */
 export async function* checkAgency(ctx: Ctx): AsyncGenerator<Finding> {
   const { note, fix } = findingsAbout("Agency");
-  if ((await ctx.db.$count(users, eq(users.role, "admin"))) === 0) {
+  if ((await ctx.db.$count(users, isAdmin)) === 0) {
     yield note("There is no admin yet. `alongside start` prints a link that creates one.");
   }
   if (await isPausedAfterRestore(ctx)) {

@@ -1,11 +1,19 @@
 import { OpenAPIHandler } from "@orpc/openapi/fetch";
 import { RPCHandler } from "@orpc/server/fetch";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { recordActivity } from "~/features/accounts/index.server";
+import type { RequestCtx } from "~/platform/context.server";
 import { DomainError, type FieldProblems } from "~/platform/errors";
+import { TOPICS_HEADER } from "~/platform/live/model";
+import { withTopicsRead } from "~/platform/live/topics-read.server";
 import { router } from "../router.server";
 import type { HttpEnv } from "./env.server";
 import { describeApi, isPublished } from "./openapi.server";
+
+function withRequestKey(c: Context<HttpEnv>, visitor: string): RequestCtx {
+  const text = c.req.header("idempotency-key");
+  return { ...c.var.ctx, requestKey: text === undefined ? undefined : { text, visitor } };
+}
 
 export function apiRoutes() {
   const rpc = new RPCHandler(router);
@@ -27,13 +35,18 @@ export function apiRoutes() {
 
   return new Hono<HttpEnv>()
     .all("/rpc/*", async (c) => {
-      const { response } = await rpc.handle(c.req.raw, { prefix: "/rpc", context: c.var.ctx });
+      // Our pages' keys are random, and a phone that lost its reply may be back at another address.
+      const context = withRequestKey(c, "browser");
+      const [{ response }, topics] = await withTopicsRead(() =>
+        rpc.handle(c.req.raw, { prefix: "/rpc", context }),
+      );
       if (!response) throw new DomainError("NOT_FOUND", "There is no such procedure.");
+      response.headers.set(TOPICS_HEADER, topics.join(" "));
       return response;
     })
     .get("/api/v1/openapi.json", async (c) => c.json(await describeApi(c.var.ctx.config)))
     .all("/api/v1/*", async (c) => {
-      const { ctx } = c.var;
+      const ctx = withRequestKey(c, c.var.ctx.callerAddress);
       // Our own pages never call these routes, so a call is someone at work.
       if (ctx.actor && !ctx.actor.apiKeyName) await recordActivity({ ...ctx, actor: ctx.actor });
       const { response } = await published.handle(c.req.raw, { prefix: "/api/v1", context: ctx });

@@ -4,6 +4,7 @@ import { HTTPException } from "hono/http-exception";
 import {
   createAuth,
   getSession,
+  identify,
   identityHandlers,
   issueToken,
   publicKeys,
@@ -13,10 +14,11 @@ import {
 import type { Ctx } from "~/platform/context.server";
 import { isDatabaseOutage, OUTAGE_MESSAGE } from "~/platform/db/outage.server";
 import { DomainError } from "~/platform/errors";
-import type { LiveUpdates } from "~/platform/live.server";
+import type { LiveUpdates } from "~/platform/live/changes.server";
+import { clientListener, staffListener } from "../live-audience.server";
 import { apiRoutes } from "./api.server";
 import { limitBody } from "./body-limit.server";
-import { clientSession } from "./client-session.server";
+import { clientSession, findClientOf } from "./client-session.server";
 import type { HttpEnv } from "./env.server";
 import { identifyCaller } from "./identify-caller.server";
 import { liveStream } from "./live.server";
@@ -76,12 +78,33 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   app.get("/api/auth/callback/oidc", (c) => identities.finish(c.var.ctx, c.req.raw));
   app.get("/api/auth/token", async (c) => c.json(await issueToken(c.var.ctx)));
   app.get("/.well-known/jwks.json", async (c) => c.json(await publicKeys(ctx)));
-  app.get("/api/live", liveStream(live, auth, closing));
+  app.get(
+    "/api/live",
+    liveStream({
+      live,
+      closing,
+      async findListener(c) {
+        const { actor } = await identify(c.var.ctx, auth, c.req.raw.headers);
+        return actor && staffListener(c.var.ctx, actor);
+      },
+    }),
+  );
+  app.get(
+    "/api/live/client",
+    liveStream({
+      live,
+      closing,
+      async findListener(c) {
+        const clientId = await findClientOf(c);
+        return clientId ? clientListener(c.var.ctx, clientId) : null;
+      },
+    }),
+  );
   app.route("/", apiRoutes());
   app.all("/api/*", () => {
     throw new DomainError("NOT_FOUND", "There is no such route.");
   });
-  if (pages) app.route("/", pageRoutes(pages));
+  if (pages) app.route("/", pageRoutes(pages, live));
 
   return app;
 }

@@ -4,6 +4,7 @@ import { createMiddleware } from "hono/factory";
 import type { ProcedureMeta } from "~/platform/api/procedures.server";
 import type { Actor } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { router } from "../router.server";
 import type { HttpEnv } from "./env.server";
 
@@ -17,7 +18,7 @@ function uploadMegabytes(path: string, actor: Actor | null): number | undefined 
   const procedure: unknown = prefix === "rpc" && getRouter(router, steps);
   if (!isProcedure(procedure)) return undefined;
   const meta = procedure["~orpc"].meta as ProcedureMeta;
-  const mayCall = !meta.roles || (actor && meta.roles.includes(actor.role));
+  const mayCall = !meta.needs || (meta.needs !== "client" && may(actor, ...meta.needs));
   return mayCall ? meta.uploadMegabytes : undefined;
 }
 

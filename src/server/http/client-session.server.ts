@@ -17,18 +17,21 @@ import type { HttpEnv } from "./env.server";
 function cookieOf(c: Context<HttpEnv>) {
   const secure = c.var.ctx.config.publicUrl.startsWith("https:");
   const name = `${secure ? "__Host-" : ""}alongside.client`;
-  // Lax, so that she is still signed in when she arrives from her mail or from Stripe.
+  // Lax, so that the client is still signed in on arriving from an email or from Stripe.
   const options = { path: "/", httpOnly: true, sameSite: "Lax", secure } as const;
   return { name, options, token: getCookie(c, name) };
+}
+
+export async function findClientOf(c: Context<HttpEnv>): Promise<string | undefined> {
+  const { token } = cookieOf(c);
+  return token ? findSignedInClientId(c.var.ctx, token) : undefined;
 }
 
 /** A client's own cookie, which has nothing to do with a member of staff's. */
 export function clientSession() {
   return new Hono<HttpEnv>()
     .use(async (c, next) => {
-      const { ctx } = c.var;
-      const { token } = cookieOf(c);
-      if (token) c.set("ctx", { ...ctx, signedInClientId: await findSignedInClientId(ctx, token) });
+      c.set("ctx", { ...c.var.ctx, signedInClientId: await findClientOf(c) });
       await next();
     })
     .post("/my/link/:token", async (c) => {

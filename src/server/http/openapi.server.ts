@@ -29,6 +29,14 @@ const refusal: OpenAPI.ResponseObject = {
   },
 };
 
+const idempotencyKey: OpenAPI.ParameterObject = {
+  name: "Idempotency-Key",
+  in: "header",
+  description:
+    "A value of your own for this request, such as a random UUID. For 48 hours, a repeat gets the first answer and changes nothing. The same key with other input gets 409.",
+  schema: { type: "string", minLength: 1, maxLength: 255 },
+};
+
 async function generate(config: Config): Promise<OpenAPI.Document> {
   const cookiePrefix = config.publicUrl.startsWith("https:") ? "__Host-" : "";
   const generator = new OpenAPIGenerator({ schemaConverters: [new ZodToJsonSchemaConverter()] });
@@ -42,7 +50,7 @@ async function generate(config: Config): Promise<OpenAPI.Document> {
           type: "http",
           scheme: "bearer",
           description:
-            "Create a key in Settings > API keys. It acts as the admin who created it. A read-only key can only make GET requests.",
+            "Create a key in Settings > API keys. It acts as the admin who created it, with that admin’s access level. A read-only key can only make GET requests.",
         },
         session: {
           type: "apiKey",
@@ -56,13 +64,14 @@ async function generate(config: Config): Promise<OpenAPI.Document> {
 
   traverseContractProcedures({ router, path: [] }, ({ contract }) => {
     const { route } = contract["~orpc"];
-    const { roles } = contract["~orpc"].meta as ProcedureMeta;
+    const { needs, kind } = contract["~orpc"].meta as ProcedureMeta;
     const method = (route.method ?? "POST").toLowerCase() as "get";
     const operation = route.path && document.paths?.[route.path]?.[method];
     if (!operation) return;
     Object.assign(operation.responses, { "4XX": refusal });
-    if (!roles) return;
-    operation.security = [{ session: [] }, ...(roles.includes("admin") ? [{ apiKey: [] }] : [])];
+    if (kind !== "reads") (operation.parameters ??= []).push(idempotencyKey);
+    if (!needs) return;
+    operation.security = [{ session: [] }, { apiKey: [] }];
   });
   return document;
 }

@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { createRequestHandler, type ServerBuild } from "react-router";
 import type { Visit } from "~/features/accounts/index.server";
+import type { LiveUpdates } from "~/platform/live/changes.server";
 import { packagePath } from "~/platform/package-root.server";
 import { type Api, router } from "../router.server";
 import type { HttpEnv } from "./env.server";
@@ -16,6 +17,8 @@ declare module "react-router" {
     api: Api;
     visit: Visit;
     nonce: string;
+    /** From before the page read anything, so that its live connection misses no change. */
+    livePosition: string;
     now: Date;
     publicUrl: string;
     logError(error: unknown): void;
@@ -55,7 +58,7 @@ function decodable(request: Request): Request {
   }
 }
 
-export function pageRoutes(pages: Pages) {
+export function pageRoutes(pages: Pages, live: LiveUpdates) {
   const mode = typeof pages === "function" ? "development" : "production";
   const render = createRequestHandler(pages, mode);
 
@@ -65,6 +68,7 @@ export function pageRoutes(pages: Pages) {
       api: createRouterClient(router, { context: ctx }),
       visit,
       nonce,
+      livePosition: live.position(),
       now: ctx.clock.now(),
       publicUrl: ctx.config.publicUrl,
       logError: (err) => ctx.log.error({ err }, "A page failed"),

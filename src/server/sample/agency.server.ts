@@ -1,13 +1,13 @@
-import { randomUUID } from "node:crypto";
 import { lt } from "drizzle-orm";
 import { saveAccount } from "~/features/accounts/index.server";
 import { notifications } from "~/features/notifications/tables.server";
 import { updateAgency } from "~/features/settings/index.server";
-import type { Ctx, StaffCtx } from "~/platform/context.server";
+import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { createAdmin } from "~/workflows/staff/create-admin.server";
+import { actAs } from "./act-as.server";
 import { addSampleAssessments } from "./assessments.server";
 import { addSampleAssistants } from "./assistants.server";
 import { addSampleCalendar } from "./calendar.server";
@@ -33,8 +33,7 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
     await updateAgency(plainCtx, { contactEmail: "hello@example.com" });
     const { userId } = await createAdmin(plainCtx, { ...owner, password });
     await saveAccount(plainCtx, { ...assistant, password, role: "va" });
-    const actor = { ...owner, userId, role: "admin", sessionId: randomUUID() } as const;
-    const ctx: StaffCtx = { ...plainCtx, actor };
+    const ctx = await actAs(plainCtx, userId);
 
     await addSampleAssessments(ctx);
     await addSampleSite(ctx);

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { hasAssistantRole } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { moveApplication } from "~/features/assistants/applications/review-application.server";
 import { submitApplication } from "~/features/assistants/applications/submit-application.server";
@@ -23,6 +24,7 @@ import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
+import { actAs } from "./act-as.server";
 import { sampleCv } from "./assistants-cv.server";
 import {
   sampleApplicants,
@@ -41,8 +43,8 @@ export async function clientOf(ctx: StaffCtx, business: string) {
 
 /** The record of the VA whose account the sample agency starts with. */
 async function findSignedUp(ctx: StaffCtx) {
-  const { id } = onlyRow(await ctx.db.select().from(users).where(eq(users.role, "va")));
-  return requireMyAssistant({ ...ctx, actor: { ...ctx.actor, userId: id, role: "va" } });
+  const { id } = onlyRow(await ctx.db.select().from(users).where(hasAssistantRole));
+  return requireMyAssistant(await actAs(ctx, id));
 }
 
 async function addTeam(ctx: StaffCtx) {

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { asc, eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
@@ -129,10 +128,14 @@ export async function addSampleTraining(ctx: StaffCtx): Promise<void> {
       await grantCertificate(asOf(ctx, member.joinedAt), member.id);
       continue;
     }
-    const asMember: StaffCtx = {
-      ...ctx,
-      actor: { ...member.account, role: "va", sessionId: randomUUID() },
-    };
+    // Someone who has left since took the course while still an assistant.
+    const actor = {
+      ...member.account,
+      role: "va",
+      permissions: ["ownWork"],
+      sessionId: member.id,
+    } as const;
+    const asMember: StaffCtx = { ...ctx, actor };
     const sinceJoiningMs = ctx.clock.now().getTime() - member.joinedAt.getTime();
     const paceMs = Math.min(
       (20 + index * 7) * HOUR_MS,

@@ -1,2 +1,12 @@
-export type Audience = "anyone" | "staff" | "va" | "admin" | "client";
+/** An admin with full access is admitted wherever a lesser level is. "admin" is all three levels. */
+export type Audience =
+  | "anyone"
+  | "client"
+  | "staff"
+  | "va"
+  | "va or operations"
+  | "admin"
+  | "operations"
+  | "bookkeeping"
+  | "full";
 export type AccessTable = Record<string, Audience>;

@@ -1,8 +1,8 @@
 import type { AccessTable } from "./audience";
 
 export const backupsAccess: AccessTable = {
-  "backups.list": "admin",
-  "backups.download": "admin",
-  "backups.getPause": "admin",
-  "backups.resume": "admin",
+  "backups.list": "full",
+  "backups.download": "full",
+  "backups.getPause": "full",
+  "backups.resume": "full",
 };

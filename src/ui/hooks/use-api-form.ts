@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { type SyntheticEvent, useEffect } from "react";
+import { type SyntheticEvent, useEffect, useRef, useState } from "react";
 import {
   type FieldPath,
   type FieldValues,
@@ -7,19 +7,31 @@ import {
   useForm,
   type UseFormRegister,
 } from "react-hook-form";
-import { errorMessage, fieldProblems } from "~/platform/api/client";
+import { errorMessage, fieldProblems, theirVersions } from "~/platform/api/client";
+import type { Edit } from "~/platform/same-value";
 import { readDraft, writeDraft } from "../drafts";
+import { useEditTracking } from "./use-edit-tracking";
 
-type ApiFormOptions<Values, Result> = {
+export type ApiFormOptions<Values, Result> = {
   /** What is saved now. When a refresh changes it, edited fields keep the user's text. */
   values: Values;
   /** Keeps unsaved values under this name. Any field named "password" is left out. */
   draft?: string;
-  submit: (values: Values) => Promise<Result>;
   onSaved?: (result: Result) => void;
   /** The form shows the reason itself. */
   onFailed?: () => void;
-};
+} & (
+  | {
+      /** For a form that makes something, or asks for an action. */
+      submit: (values: Values) => Promise<Result>;
+      edit?: undefined;
+    }
+  | {
+      /** For a form that changes a saved record. Its procedure merges the edit with `applyEdit`. */
+      edit: (edit: Edit) => Promise<Result>;
+      submit?: undefined;
+    }
+);
 
 const watchedSelects = new WeakSet<HTMLSelectElement>();
 
@@ -37,10 +49,13 @@ function showValueOnceListed(select: HTMLSelectElement, readValues: () => FieldV
 export function useApiForm<Values extends FieldValues, Result>(
   options: ApiFormOptions<Values, Result>,
 ) {
-  const { values, draft, submit, onSaved, onFailed } = options;
+  const { values, draft, onSaved, onFailed } = options;
   const form = useForm<Values>({ values, resetOptions: { keepDirtyValues: true } });
   const { errors, isDirty } = form.formState;
   const { clearErrors, getFieldState, setValue, subscribe } = form;
+  const { was, conflicts, showConflicts, editOf } = useEditTracking(form, values, send);
+  const element = useRef<Element>(null);
+  const [isRestored, setIsRestored] = useState(false);
 
   // Only the server can check a new value, so editing a field clears the server's error for it.
   useEffect(
@@ -57,9 +72,13 @@ export function useApiForm<Values extends FieldValues, Result>(
 
   useEffect(() => {
     if (!draft) return;
-    for (const [name, value] of Object.entries((readDraft(draft) ?? {}) as FieldValues)) {
+    const stored = readDraft(draft) as FieldValues | null;
+    for (const [name, value] of Object.entries(stored ?? {})) {
       setValue(name as FieldPath<Values>, value as never, { shouldDirty: true });
     }
+    if (stored) Object.assign(was.current, readDraft(`${draft}.was`));
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- the server cannot read a tab's drafts
+    setIsRestored(stored !== null);
     return subscribe({
       formState: { values: true, dirtyFields: true },
       callback: ({ values, defaultValues }) => {
@@ -67,21 +86,27 @@ export function useApiForm<Values extends FieldValues, Result>(
           ([name, value]) =>
             name !== "password" && JSON.stringify(value) !== JSON.stringify(defaultValues?.[name]),
         );
+        const before = edited.map(([name]) => [name, was.current[name] as unknown] as const);
         writeDraft(draft, edited.length > 0 ? Object.fromEntries(edited) : null);
+        writeDraft(`${draft}.was`, edited.length > 0 ? Object.fromEntries(before) : null);
       },
     });
-  }, [draft, setValue, subscribe]);
+  }, [draft, setValue, subscribe, was]);
 
   const mutation = useMutation({
     mutationFn: async (sent: Values) => {
-      const result = await submit(sent);
+      const result = await (options.edit ? options.edit(editOf(sent)) : options.submit(sent));
       // What was sent is now the starting point. Anything typed since then stays.
+      was.current = structuredClone(sent);
+      setIsRestored(false);
       form.reset(sent, { keepValues: true, keepDirtyValues: false });
       if (draft) writeDraft(draft, null);
       return result;
     },
     onSuccess: (result) => onSaved?.(result),
     onError: (error) => {
+      const theirs = theirVersions(error);
+      if (theirs) return showConflicts(theirs, element.current);
       const problems = Object.entries(fieldProblems(error));
       const shown = problems.filter(([name]) => get(form.getValues(), name) !== undefined);
       shown.forEach(([name, message], index) =>
@@ -91,6 +116,13 @@ export function useApiForm<Values extends FieldValues, Result>(
       onFailed?.();
     },
   });
+
+  function send() {
+    if (mutation.isPending) return;
+    form.clearErrors();
+    showConflicts({}, null);
+    mutation.mutate(structuredClone(form.getValues()));
+  }
 
   const register: UseFormRegister<Values> = (name, rules) => {
     const field = form.register(name, rules);
@@ -107,6 +139,9 @@ export function useApiForm<Values extends FieldValues, Result>(
     ...form,
     register,
     isDirty,
+    /** It opened with unsaved changes from earlier. */
+    isRestored: isRestored && isDirty,
+    conflicts,
     isSaving: mutation.isPending,
     /** A problem that belongs to no field. */
     problem: errors.root?.message,
@@ -114,14 +149,16 @@ export function useApiForm<Values extends FieldValues, Result>(
       get<unknown, { message?: string } | undefined>(errors, name)?.message,
     /** Goes back to what is saved, and forgets the draft. */
     discard: () => {
+      was.current = structuredClone(values);
+      showConflicts({}, null);
+      setIsRestored(false);
       form.reset(values, { keepDirtyValues: false });
       if (draft) writeDraft(draft, null);
     },
     onSubmit: (event: SyntheticEvent) => {
       event.preventDefault();
-      if (mutation.isPending) return;
-      form.clearErrors();
-      mutation.mutate(structuredClone(form.getValues()));
+      element.current = event.currentTarget;
+      send();
     },
   };
 }

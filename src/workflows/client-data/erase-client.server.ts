@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { addressesOf, deleteClient, lockClients } from "~/features/clients/index.server";
 import { DIGEST_TOPIC } from "~/features/insights/index.server";
+import { eraseAnswersAbout } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -21,6 +22,7 @@ export function eraseClient(ctx: Ctx, clientId: string): Promise<void> {
     // A digest names many clients at once, and is of no use after its day.
     await ctx.db.delete(outbox).where(eq(outbox.topic, DIGEST_TOPIC));
     await ctx.db.delete(sampleAddresses).where(inArray(sampleAddresses.address, addresses));
+    await eraseAnswersAbout(ctx, id);
     await deleteClient(ctx, id);
     await audit(ctx, { action: "client.erased", subjectId: id });
   });

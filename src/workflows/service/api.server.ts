@@ -9,7 +9,7 @@ import {
 } from "~/features/agreements/changes/schemas";
 import { chooseRenewal } from "~/features/agreements/index.server";
 import { signatureSchema } from "~/features/agreements/schemas";
-import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyClient } from "~/platform/api/procedures.server";
 import type { Ctx } from "~/platform/context.server";
 import { byClient, line } from "~/platform/schemas";
 import { changeService, declineRenewal } from "./change-service.server";
@@ -18,8 +18,8 @@ import { previewChange } from "./preview.server";
 const anyChange = byClient.and(serviceChangeSchema);
 
 const published = (action: string, summary: string) =>
-  adminProcedure
-    .route({ method: "POST", path: `/clients/{clientId}/agreement/${action}`, summary })
+  allowing("pricing")
+    .writes.route({ method: "POST", path: `/clients/{clientId}/agreement/${action}`, summary })
     .output(z.object({ clientId: z.string() }));
 
 async function apply(ctx: Ctx, { clientId, ...change }: ServiceChange & { clientId: string }) {
@@ -28,10 +28,12 @@ async function apply(ctx: Ctx, { clientId, ...change }: ServiceChange & { client
 }
 
 export const serviceApi = {
-  preview: adminProcedure
-    .input(anyChange)
+  preview: allowing("pricing")
+    .reads.input(anyChange)
     .handler(({ context, input }) => previewChange(context, input.clientId, input)),
-  change: adminProcedure.input(anyChange).handler(({ context, input }) => apply(context, input)),
+  change: allowing("pricing")
+    .writes.input(anyChange)
+    .handler(({ context, input }) => apply(context, input)),
 
   pause: published("pause", "Pause a client's service")
     .input(pauseSchema.extend(byClient.shape))
@@ -44,11 +46,11 @@ export const serviceApi = {
     .handler(({ context, input }) => apply(context, { ...input, kind: "end" })),
 
   my: {
-    renew: clientProcedure
+    renew: anyClient.writes
       .input(z.object({ key: line(40), version: line(64), name: signatureSchema }))
       .output(z.void())
       .handler(({ context, input }) => chooseRenewal(context, context.clientId, input)),
-    end: clientProcedure
+    end: anyClient.writes
       .input(z.object({ reason: reasonSchema }))
       .output(z.void())
       .handler(({ context, input }) => declineRenewal(context, context.clientId, input.reason)),

@@ -25,7 +25,6 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { addDays } from "~/platform/time/dates";
 
 /** Returns the reason why the owner must set the hours by hand, or null if they are set. */
@@ -87,7 +86,6 @@ export function followAgreement(ctx: Ctx, clientId: string): Promise<void> {
         await changeStage(ctx, clientId, state === "paused" ? "paused" : "active");
       }
     }
-    await publish(ctx, { topic: "agreements" });
   });
 }
 

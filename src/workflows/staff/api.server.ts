@@ -5,7 +5,7 @@ import {
   signOutColleague,
 } from "~/features/accounts/index.server";
 import { newAccountSchema } from "~/features/accounts/schemas";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { byId } from "~/platform/schemas";
@@ -24,31 +24,33 @@ function colleague(ctx: StaffCtx, id: string) {
 
 // None of these is published, so an API key cannot give anyone a way in.
 export const staffApi = {
-  list: adminProcedure.handler(({ context }) => listStaff(context)),
-  describeDuties: adminProcedure
-    .input(onePerson)
+  list: allowing("administration").reads.handler(({ context }) => listStaff(context)),
+  describeDuties: allowing("administration")
+    .reads.input(onePerson)
     .handler(({ context, input }) => describeDuties(context, input.id)),
-  inviteAdmin: adminProcedure
-    .input(newAccountSchema.pick({ name: true, email: true }))
+  inviteAdmin: allowing("administration")
+    .writes.input(newAccountSchema.pick({ name: true, email: true }))
     .handler(({ context, input }) => inviteAdmin(context, input)),
-  inviteAgain: adminProcedure
-    .input(onePerson)
+  inviteAgain: allowing("administration")
+    .writes.input(onePerson)
     .handler(({ context, input }) => inviteAgain(context, input.id)),
-  changeRole: adminProcedure
-    .input(onePerson.extend({ role: z.enum(["admin", "va"], "Choose a role") }))
+  changeRole: allowing("administration")
+    .writes.input(onePerson.extend({ role: z.enum(["admin", "va"], "Choose a role") }))
     .handler(({ context, input }) => changeRole(context, input.id, input.role)),
-  deactivate: adminProcedure
-    .input(onePerson)
+  deactivate: allowing("administration")
+    .writes.input(onePerson)
     .handler(({ context, input }) => changeRole(context, input.id, null)),
-  signOut: adminProcedure
-    .input(onePerson)
+  signOut: allowing("administration")
+    .writes.input(onePerson)
     .handler(({ context, input }) => signOutColleague(context, colleague(context, input.id))),
-  issueRecoveryLink: adminProcedure
-    .input(onePerson)
+  issueRecoveryLink: allowing("administration")
+    .writes.input(onePerson)
     .handler(({ context, input }) => issueRecoveryLink(context, colleague(context, input.id))),
-  resetSecondStep: adminProcedure.input(onePerson).handler(async ({ context, input }) => {
-    if (!(await resetSecondStep(context, colleague(context, input.id)))) {
-      throw new DomainError("CONFLICT", "This person has not turned on two-step sign-in.");
-    }
-  }),
+  resetSecondStep: allowing("administration")
+    .writes.input(onePerson)
+    .handler(async ({ context, input }) => {
+      if (!(await resetSecondStep(context, colleague(context, input.id)))) {
+        throw new DomainError("CONFLICT", "This person has not turned on two-step sign-in.");
+      }
+    }),
 };

@@ -13,7 +13,6 @@ import type { Ctx, Role, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 
 /** Only an assistant may be offered to clients, so the assistant record follows the role. */
 async function alignAssistantRecord(ctx: Ctx, userId: string, role: Role | null) {
@@ -69,6 +68,5 @@ export function changeRole(ctx: StaffCtx, userId: string, role: Role | null): Pr
       subjectId: userId,
       details: { from: before, to: role },
     });
-    await publish(ctx, { topic: "team" });
   });
 }

@@ -22,6 +22,7 @@ import { GlobalSearch } from "~/features/search/ui/palette/global-search";
 import { MailNotice } from "~/features/settings/ui/mail/mail-notice";
 import { settingsSections } from "~/features/settings/ui/sections/sections";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { useLiveQueries } from "~/platform/live/use-live-queries";
 import { Badge } from "~/ui/badge";
 import { Breadcrumbs } from "~/ui/portal/breadcrumbs";
 import { PortalFrame } from "~/ui/portal/portal-frame";
@@ -72,7 +73,8 @@ export const loader = ({ request, context }: Route.LoaderArgs) =>
 // Every procedure checks the user's role, so moving between pages needs no extra request.
 export const shouldRevalidate = () => false;
 
-function AdminFrame() {
+function AdminFrame({ livePosition }: { livePosition: string }) {
+  useLiveQueries(livePosition);
   return (
     <PortalFrame
       sidebar={{
@@ -105,10 +107,10 @@ function AdminFrame() {
   );
 }
 
-export default function AdminShell() {
+export default function AdminShell({ loaderData }: Route.ComponentProps) {
   return (
     <RoleGuard role="admin">
-      <AdminFrame />
+      <AdminFrame {...loaderData} />
     </RoleGuard>
   );
 }

@@ -6,6 +6,7 @@ import { logOut, useMe } from "~/features/accounts/ui/session/session";
 import { TimerButton } from "~/features/hours/ui/timer/timer-button";
 import { NotificationBell } from "~/features/notifications/ui/bell/notification-bell";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { useLiveQueries } from "~/platform/live/use-live-queries";
 import { PortalFrame } from "~/ui/portal/portal-frame";
 import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
@@ -28,7 +29,8 @@ export const loader = ({ request, context }: Route.LoaderArgs) =>
 // Every procedure checks the user's role, so moving between pages needs no extra request.
 export const shouldRevalidate = () => false;
 
-function VaFrame() {
+function VaFrame({ livePosition }: { livePosition: string }) {
+  useLiveQueries(livePosition);
   return (
     <PortalFrame
       sidebar={{
@@ -51,10 +53,10 @@ function VaFrame() {
   );
 }
 
-export default function VaShell() {
+export default function VaShell({ loaderData }: Route.ComponentProps) {
   return (
     <RoleGuard role="va">
-      <VaFrame />
+      <VaFrame {...loaderData} />
     </RoleGuard>
   );
 }

@@ -6,6 +6,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
+import { actorColumns, asActor } from "../actor.server";
 import { apiKeys, users } from "../tables.server";
 
 const MOST_KEYS = 50;
@@ -74,13 +75,14 @@ export async function revokeKeysOf(ctx: Ctx, userId: string): Promise<void> {
 /** The admin for whom the key acts. A key that may not make this request is refused. */
 export async function identifyByKey(ctx: Ctx, key: string, method: string): Promise<Actor> {
   const [found] = await ctx.db
-    .select({ apiKey: apiKeys, name: users.name, email: users.email })
+    .select({ apiKey: apiKeys, maker: actorColumns })
     .from(apiKeys)
     .innerJoin(users, eq(users.id, apiKeys.userId))
     .where(and(eq(apiKeys.keyHash, hashToken(key)), isUnrevoked, eq(users.role, "admin")));
-  if (!found) throw new DomainError("UNAUTHORIZED", "This API key is wrong or has been revoked.");
+  const maker = found && asActor(found.maker, found.apiKey.id);
+  if (!maker) throw new DomainError("UNAUTHORIZED", "This API key is wrong or has been revoked.");
 
-  const { apiKey, ...person } = found;
+  const { apiKey } = found;
   if (apiKey.isReadOnly && !["GET", "HEAD"].includes(method)) {
     throw new DomainError("FORBIDDEN", "This API key is read-only.");
   }
@@ -88,13 +90,7 @@ export async function identifyByKey(ctx: Ctx, key: string, method: string): Prom
   if (!apiKey.lastUsedAt || addMs(apiKey.lastUsedAt, MINUTE_MS) <= now) {
     await ctx.db.update(apiKeys).set({ lastUsedAt: now }).where(eq(apiKeys.id, apiKey.id));
   }
-  return {
-    ...person,
-    userId: apiKey.userId,
-    role: "admin",
-    sessionId: apiKey.id,
-    apiKeyName: apiKey.name,
-  };
+  return { ...maker, apiKeyName: apiKey.name };
 }
 
 export const countApiKeys = (ctx: Ctx, userId: string) =>

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { publicProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { anyone, anyStaff } from "~/platform/api/procedures.server";
 import { byId } from "~/platform/schemas";
 import { listMyIdentities, unlinkIdentity } from "./identities.server";
 
 export const identitiesApi = {
   /** Null when none is set up. */
-  getProviderName: publicProcedure.handler(
+  getProviderName: anyone.reads.handler(
     ({ context }) => context.config.identityProvider?.name ?? null,
   ),
-  list: staffProcedure
+  list: anyStaff.reads
     .output(z.array(z.object({ id: z.string(), email: z.string().nullable(), linkedAt: z.date() })))
     .handler(({ context }) => listMyIdentities(context)),
-  unlink: staffProcedure
+  unlink: anyStaff.writes
     .input(byId)
     .output(z.void())
     .handler(({ context, input }) => unlinkIdentity(context, input.id)),

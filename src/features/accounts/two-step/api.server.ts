@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { z } from "zod";
-import { adminProcedure, publicProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyone, anyStaff } from "~/platform/api/procedures.server";
 import type { HalfSignedIn, RequestCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { line } from "~/platform/schemas";
@@ -45,10 +45,10 @@ const stateSchema = z.object({
 
 /** For someone who is signed in. */
 export const twoStepApi = {
-  get: staffProcedure
+  get: anyStaff.reads
     .output(stateSchema)
     .handler(({ context }) => describeTwoStep(context, context.actor)),
-  begin: staffProcedure
+  begin: anyStaff.writesInSteps
     .input(
       z.discriminatedUnion("type", [
         byApp.extend(withPassword.shape),
@@ -60,28 +60,28 @@ export const twoStepApi = {
       await confirmPassword(context, input.password);
       return beginEnrollment(context, context.actor, input);
     }),
-  confirm: staffProcedure
+  confirm: anyStaff.writesInSteps
     .input(confirmationSchema)
     .output(enrolledSchema)
     .handler(({ context, input }) =>
       confirmEnrollment(context, context.actor, input.type, input.code),
     ),
-  remove: staffProcedure
+  remove: anyStaff.writesInSteps
     .input(withPassword.extend({ type: z.enum(factorTypes) }))
     .output(z.void())
     .handler(async ({ context, input }) => {
       await confirmPassword(context, input.password);
       await removeFactor(context, input.type);
     }),
-  renewBackupCodes: staffProcedure
+  renewBackupCodes: anyStaff.writesInSteps
     .input(withPassword)
     .output(z.array(z.string()))
     .handler(async ({ context, input }) => {
       await confirmPassword(context, input.password);
       return renewBackupCodes(context);
     }),
-  requireOfAdmins: adminProcedure
-    .input(z.object({ isRequired: z.boolean() }))
+  requireOfAdmins: allowing("administration")
+    .writes.input(z.object({ isRequired: z.boolean() }))
     .handler(({ context, input }) => requireTwoStepOfAdmins(context, input.isRequired)),
 };
 
@@ -93,26 +93,26 @@ function requireStepOwed({ halfSignedIn }: RequestCtx, step: HalfSignedIn["owes"
 
 /** For someone who has signed in but has not passed the second step. */
 export const secondStepApi = {
-  get: publicProcedure
+  get: anyone.reads
     .output(stateSchema.nullable())
     .handler(({ context }) =>
       context.halfSignedIn ? describeTwoStep(context, context.halfSignedIn) : null,
     ),
-  textCode: publicProcedure.handler(({ context }) =>
+  textCode: anyone.writesInSteps.handler(({ context }) =>
     textSignInCode(context, requireStepOwed(context, "code")),
   ),
-  pass: publicProcedure
+  pass: anyone.writesInSteps
     .input(z.object({ source: z.enum(codeSources), code: codeSchema }))
     .handler(({ context, input }) =>
       passSecondStep(context, requireStepOwed(context, "code"), input.source, input.code),
     ),
-  begin: publicProcedure
+  begin: anyone.writesInSteps
     .input(z.discriminatedUnion("type", [byApp, byPhone]))
     .output(appKeySchema)
     .handler(({ context, input }) =>
       beginEnrollment(context, requireStepOwed(context, "enrolment"), input),
     ),
-  confirm: publicProcedure
+  confirm: anyone.writesInSteps
     .input(confirmationSchema)
     .output(enrolledSchema)
     .handler(({ context, input }) =>

@@ -4,7 +4,6 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx, HalfSignedIn, StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { secondFactors, sessions, signInPolicy, users } from "../tables.server";
 
 /** For a query on `users`. */
@@ -52,6 +51,5 @@ export function requireTwoStepOfAdmins(ctx: StaffCtx, requiresTwoStep: boolean):
       .from(users)
       .where(and(eq(users.role, "admin"), not(hasSecondStep)));
     await ctx.db.delete(sessions).where(inArray(sessions.userId, unprotected));
-    await publish(ctx, { topic: "session" });
   });
 }

@@ -8,7 +8,7 @@ import { dayOfMonth, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { type Agreement, loadAgreements } from "../load-agreements.server";
-import { describePlan, isRunning } from "../model";
+import { describeHours, describePlan, isRunning } from "../model";
 import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { termEndOf, termMonthsOf } from "../schedule";
 import { agreements, agreementTerms } from "../tables.server";
@@ -55,7 +55,7 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
     await notifyAdminsOfAgreement(ctx, clientId, {
       type: "offer_accepted",
       title: `${clientName(client)} accepted the offer`,
-      message: summary,
+      message: `${describeHours(terms)}, from ${formatCalendarDate(startsOn)}`,
     });
     await mailAgreementNews(ctx, client.id, {
       subject: "Your plan is confirmed",

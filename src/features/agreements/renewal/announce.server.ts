@@ -6,7 +6,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { type Agreement, loadAgreements } from "../load-agreements.server";
-import { describePlan, isRunning } from "../model";
+import { describeHours, describePlan, isRunning } from "../model";
 import { notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { termsOn } from "../schedule";
 import { isRunningAgreement } from "../scopes.server";
@@ -64,7 +64,11 @@ export function announceRenewal(ctx: Ctx, clientId: string): Promise<void> {
             title: `${name} has not renewed`,
             message: `The term ended on ${lastDay}. Service continues month by month.`,
           }
-        : { type: "renewal_open", title: `${name}’s term ends on ${lastDay}`, message: plan },
+        : {
+            type: "renewal_open",
+            title: `${name}’s term ends on ${lastDay}`,
+            message: describeHours(termsOn(current, today)),
+          },
     );
     // An import emails no one, so the owner must raise a renewal that was already open by then.
     if (renewal.opensOn <= (current.movedInOn ?? "")) return;

@@ -6,7 +6,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatCalendarDate } from "~/platform/time/format";
 import { lockAccepted, type Locked } from "../current-agreement.server";
-import { describePlan, type OfferedPlan, planOf } from "../model";
+import { describeHours, describePlan, type OfferedPlan, planOf } from "../model";
 import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { getAgreementSettings } from "../packages.server";
 import { termEndOf } from "../schedule";
@@ -40,7 +40,7 @@ async function addTerms(
   await notifyAdminsOfAgreement(ctx, client.id, {
     type: "agreement_renewed",
     title: `${clientName(client)} has renewed`,
-    message: summary,
+    message: `${describeHours(plan)}, from ${formatCalendarDate(startsOn)}`,
   });
   await mailAgreementNews(ctx, client.id, {
     subject: "Your new term is confirmed",

@@ -4,14 +4,12 @@ import type { z } from "zod";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import { FEE_SLUG } from "../model";
 import { agreementSettings, packages } from "../tables.server";
 import type { packageEditSchema } from "./schemas";
 
 async function record(ctx: Ctx, action: string, details?: Record<string, unknown>) {
   await audit(ctx, { action: `settings.${action}`, details });
-  await publish(ctx, { topic: "packages" });
 }
 
 export function savePackage(ctx: Ctx, edit: z.output<typeof packageEditSchema>): Promise<void> {

@@ -55,7 +55,7 @@ export async function submitApplication(ctx: Ctx, form: z.output<typeof applicat
     if (!saved) return;
 
     await ctx.db.insert(applicationCvs).values({ ...cv, applicationId: saved.id });
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "assistants", {
       type: "new_application",
       title: "New application",
       message: `${form.name} (${regionLabels[form.region]}) would like to work with you.`,

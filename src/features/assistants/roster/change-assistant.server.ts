@@ -55,7 +55,7 @@ export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profil
         message: `${name} is available ${profile.hoursPerWeek} hours a week but is placed for ${placedHours}.`,
         link: assistantPath(id),
       };
-      await notifyAdmins(ctx, notice, { except: ctx.actor?.userId });
+      await notifyAdmins(ctx, "assistants", notice, { except: ctx.actor?.userId });
     }
   });
 }

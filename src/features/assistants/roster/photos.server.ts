@@ -3,6 +3,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { requireMyAssistant } from "../my-assistant.server";
 import { assistantPhotos } from "../tables.server";
 import { lockAssistant } from "./queries.server";
@@ -39,7 +40,7 @@ export async function setPhoto(ctx: Ctx, assistantId: string, photo: File | null
 
 /** An admin may see anyone's photo, and an assistant her own. */
 export async function getPhoto(ctx: StaffCtx, photoId: string): Promise<File> {
-  const me = ctx.actor.role === "admin" ? undefined : await requireMyAssistant(ctx);
+  const me = may(ctx.actor, "assistants") ? undefined : await requireMyAssistant(ctx);
   const { webp } = foundRow(
     await ctx.db
       .select({ webp: assistantPhotos.webp })

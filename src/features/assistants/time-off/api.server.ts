@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { byId, calendarDateSchema, idSchema, line, optional } from "~/platform/schemas";
 import { daysIn } from "~/platform/time/dates";
 import { limits, timeOffStatuses } from "../model";
-import { assistantProcedure } from "../my-assistant.server";
+import { anyAssistant } from "../my-assistant.server";
 import { decideTimeOff, listTimeOff, requestTimeOff, withdrawTimeOff } from "./time-off.server";
 
 const requestSchema = z
@@ -29,23 +29,23 @@ const timeOffShape = z.object({
 });
 
 export const timeOffApi = {
-  list: adminProcedure
-    .input(z.object({ assistantId: optional(idSchema) }))
+  list: allowing("assistants")
+    .reads.input(z.object({ assistantId: optional(idSchema) }))
     .handler(({ context, input }) => listTimeOff(context, input.assistantId)),
-  decide: adminProcedure
-    .input(byId.extend({ status: z.enum(["approved", "declined"]) }))
+  decide: allowing("assistants")
+    .writes.input(byId.extend({ status: z.enum(["approved", "declined"]) }))
     .handler(({ context, input }) => decideTimeOff(context, input.id, input.status)),
 
-  listMine: assistantProcedure
+  listMine: anyAssistant.reads
     .output(z.array(timeOffShape))
     .handler(({ context }) => listTimeOff(context, context.assistantId)),
-  request: assistantProcedure
+  request: anyAssistant.writes
     .input(requestSchema)
     .output(z.object({ id: z.string() }))
     .handler(({ context, input }) =>
       requestTimeOff(context, { ...input, assistantId: context.assistantId }),
     ),
-  withdraw: assistantProcedure
+  withdraw: anyAssistant.writes
     .input(byId)
     .output(z.void())
     .handler(({ context, input }) => withdrawTimeOff(context, context.assistantId, input.id)),

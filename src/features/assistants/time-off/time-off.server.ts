@@ -68,7 +68,7 @@ export function requestTimeOff(ctx: Ctx, request: TimeOffRequest) {
     const overlap = await findOverlap(ctx, request);
     if (overlap) throw badInput({ startsOn: overlap });
 
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "assistants", {
       type: "time_off_requested",
       title: `${assistant.name} requested time off`,
       message: formatAbsence(request),
@@ -126,7 +126,7 @@ export function withdrawTimeOff(ctx: Ctx, assistantId: string, id: string): Prom
       );
     }
     await ctx.jobs.wake(ctx.db, TAKE_BACK_COVER_JOB);
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "assistants", {
       type: "time_off_withdrawn",
       title: `${assistant.name} withdrew a time off request`,
       message: formatAbsence(request),

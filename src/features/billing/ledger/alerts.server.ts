@@ -1,7 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { publish } from "~/platform/live.server";
 import { formatMoney } from "~/platform/money";
 import { clientBillingPath } from "../model";
 import { isOpenPaymentProblem } from "../scopes.server";
@@ -13,7 +12,7 @@ type Alert = { type: string; title: (name: string) => string; message: string };
 export async function alertOwner(ctx: Ctx, clientId: string, { title, ...alert }: Alert) {
   const { ownName } = await getBuyer(ctx, clientId);
   const link = clientBillingPath(clientId);
-  await notifyAdmins(ctx, { ...alert, title: title(ownName), link, clientId });
+  await notifyAdmins(ctx, "billing", { ...alert, title: title(ownName), link, clientId });
 }
 
 type Problem = Omit<typeof paymentProblems.$inferInsert, "openedAt">;
@@ -51,7 +50,7 @@ export async function resolveProblem(
   column: "id" | "stripeId" | "invoiceId",
   id: string,
 ) {
-  const resolved = await ctx.db
+  await ctx.db
     .update(paymentProblems)
     .set({ resolvedAt: ctx.clock.now() })
     .where(
@@ -61,7 +60,5 @@ export async function resolveProblem(
         // Settling an invoice ends its failures, and not a dispute about it.
         column === "invoiceId" ? eq(paymentProblems.kind, "failed_payment") : undefined,
       ),
-    )
-    .returning({ id: paymentProblems.id });
-  if (resolved.length > 0) await publish(ctx, { topic: "billing" });
+    );
 }

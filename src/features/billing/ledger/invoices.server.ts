@@ -6,7 +6,6 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { sumOf } from "~/platform/sum-of";
 import { addDays } from "~/platform/time/dates";
@@ -154,7 +153,6 @@ export async function restateInvoice(ctx: Ctx, id: string): Promise<Invoice> {
     await retireMail(ctx, reminderTopic(id));
     await resolveProblem(ctx, "invoiceId", id);
   }
-  await publish(ctx, { topic: "billing" });
   return onlyRow(
     await ctx.db
       .update(invoices)

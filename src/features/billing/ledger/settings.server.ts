@@ -8,7 +8,6 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import type { Party } from "../model";
 import type { settingsSchema } from "../schemas";
 import { billingProfiles, billingSettings } from "../tables.server";
@@ -76,7 +75,6 @@ export function withClient<C extends Ctx, T>(
   return inTransaction(ctx, async (ctx) => {
     foundRow(await lockClients(ctx, [clientId]), "Client not found");
     const result = await work(ctx);
-    await publish(ctx, { topic: "billing" });
     return result;
   });
 }

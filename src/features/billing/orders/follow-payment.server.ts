@@ -73,6 +73,7 @@ async function markOrderPaid(ctx: Ctx, order: Order): Promise<void> {
     clientId: order.clientId,
     type: "other",
     description: `Payment received. ${what}`,
+    showsMoney: true,
   });
   if (flagReason) {
     return alertOwner(ctx, order.clientId, {

@@ -55,7 +55,7 @@ async function insertOrder(ctx: Ctx, { requestId = randomUUID(), ...details }: N
   const { clientId, buyerName, status } = order;
   if (buyerName) {
     const description = `Ordered on the site as ${buyerName}, and accepted the terms: ${what}`;
-    await logActivity(ctx, { clientId, type: "other", description });
+    await logActivity(ctx, { clientId, type: "other", description, showsMoney: true });
   }
   if (status === "requested") {
     const title = (name: string) => `Confirm ${name}’s order`;

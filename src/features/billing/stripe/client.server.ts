@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type Stripe from "stripe";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
+import { refuseInTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { isPausedAfterRestore } from "~/platform/jobs/pause.server";
 import { hashToken } from "~/platform/secrets.server";
@@ -12,6 +13,7 @@ import { stripeIntents } from "./tables.server";
 export type StripeCtx = Ctx & { stripe: Stripe };
 
 export async function clientFor(ctx: Ctx, secretKey: string): Promise<Stripe> {
+  refuseInTransaction(ctx, "Calling Stripe");
   // The SDK is slow to load, and an agency that bills by invoice never needs it.
   const { default: Stripe } = await import("stripe");
   const url = ctx.config.stripeApiUrl ? new URL(ctx.config.stripeApiUrl) : null;

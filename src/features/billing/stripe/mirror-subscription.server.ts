@@ -2,7 +2,6 @@ import { and, eq, isNull, lte, or } from "drizzle-orm";
 import type Stripe from "stripe";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import { sumOf } from "~/platform/sum-of";
 import { alertOwner } from "../ledger/alerts.server";
 import type { StripeCtx } from "./client.server";
@@ -51,7 +50,6 @@ export async function mirrorSubscription(ctx: StripeCtx, stripeId: string) {
         ),
       )
       .returning();
-    await publish(ctx, { topic: "billing" });
     if (!saved?.endedAt || !saved.clientId || saved.instructions.action === "stop") return;
     await alertOwner(ctx, saved.clientId, {
       type: "billing_subscription_ended",

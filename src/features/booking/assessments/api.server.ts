@@ -1,10 +1,6 @@
 import { z } from "zod";
 import { attributionShape } from "~/features/clients/schemas";
-import {
-  adminProcedure,
-  publicFormProcedure,
-  publicProcedure,
-} from "~/platform/api/procedures.server";
+import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { cursorSchema, pageOf } from "~/platform/db/paging.server";
 import { idSchema, line, optional, tokenSchema } from "~/platform/schemas";
 import { assessmentViews, callStatuses } from "../model";
@@ -45,22 +41,22 @@ const assessmentSchema = z.object({
 });
 
 export const assessmentsApi = {
-  book: publicFormProcedure
+  book: publicForm.writes
     .route({ method: "POST", path: "/bookings", successStatus: 201, summary: "Book an assessment" })
     .input(bookAssessmentSchema)
     .output(receiptSchema)
     .handler(({ context, input }) => bookAssessment(context, input)),
 
-  getConfirmation: publicProcedure
+  getConfirmation: anyone.reads
     .input(z.object({ token: tokenSchema }))
     .handler(({ context, input }) => getConfirmation(context, input.token)),
 
-  saveReviewNotes: publicFormProcedure
+  saveReviewNotes: publicForm.writes
     .input(reviewNotesSchema)
     .handler(({ context, input }) => saveReviewNotes(context, input)),
 
-  list: adminProcedure
-    .route({ method: "GET", path: "/bookings", summary: "List assessments, newest first" })
+  list: allowing("clients")
+    .reads.route({ method: "GET", path: "/bookings", summary: "List assessments, newest first" })
     .input(
       z.object({
         q: optional(line(200)),
@@ -73,5 +69,5 @@ export const assessmentsApi = {
     .output(pageOf(assessmentSchema))
     .handler(({ context, input }) => listAssessments(context, input)),
 
-  listSources: adminProcedure.handler(({ context }) => listAssessmentSources(context)),
+  listSources: allowing("clients").reads.handler(({ context }) => listAssessmentSources(context)),
 };

@@ -76,7 +76,7 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
       ? `Booked an assessment for ${formatZonedDateTime(slot.startsAt, agency.timeZone)}`
       : "Requested an assessment; none of the available times worked";
     await logActivity(ctx, { clientId, type: slot ? "call" : "other", description });
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "clients", {
       type: "new_assessment",
       title: `New assessment from ${name}`,
       message: description,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyone } from "~/platform/api/procedures.server";
 import { getMyAvailability, setMyAvailability } from "./hosts.server";
 import { getBookingRange, listSlots } from "./offered-slots.server";
 import {
@@ -16,7 +16,7 @@ const savedAvailabilitySchema = availabilityShape.extend({
 });
 
 export const availabilityApi = {
-  listSlots: publicProcedure
+  listSlots: anyone.reads
     .route({ method: "GET", path: "/slots", summary: "List available times, for up to 62 days" })
     .input(slotWindowSchema)
     .output(z.object({ slots: z.array(z.object({ start: z.date(), end: z.date() })) }))
@@ -24,15 +24,15 @@ export const availabilityApi = {
       slots: await listSlots(context, { start: input.from, end: input.to }),
     })),
 
-  getBookingRange: publicProcedure.handler(({ context }) => getBookingRange(context)),
+  getBookingRange: anyone.reads.handler(({ context }) => getBookingRange(context)),
 
-  getMine: adminProcedure
-    .route({ method: "GET", path: "/availability", summary: "Read your availability" })
+  getMine: allowing("clients")
+    .reads.route({ method: "GET", path: "/availability", summary: "Read your availability" })
     .output(savedAvailabilitySchema)
     .handler(({ context }) => getMyAvailability(context)),
 
-  setMine: adminProcedure
-    .route({ method: "PUT", path: "/availability", summary: "Set your availability" })
+  setMine: allowing("clients")
+    .writes.route({ method: "PUT", path: "/availability", summary: "Set your availability" })
     .input(availabilitySchema)
     .output(savedAvailabilitySchema)
     .handler(async ({ context, input }) => {

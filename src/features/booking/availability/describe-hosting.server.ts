@@ -1,4 +1,5 @@
 import { and, count, eq, sql } from "drizzle-orm";
+import { isAdminWho } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -18,7 +19,7 @@ export async function describeHosting(ctx: Ctx, userId: string) {
     .select({ id: users.id })
     .from(hosts)
     .innerJoin(users, eq(users.id, hosts.userId))
-    .where(and(eq(users.role, "admin"), sql`jsonb_array_length(${hosts.weekly}) > 0`));
+    .where(and(isAdminWho("clients"), sql`jsonb_array_length(${hosts.weekly}) > 0`));
   return {
     upcomingCalls,
     isOnlyHost: hostsWithHours.length === 1 && hostsWithHours[0]?.id === userId,

@@ -1,4 +1,5 @@
 import { eq, isNull, or, type SQL, sql } from "drizzle-orm";
+import { isAdminWho } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import { agency } from "~/features/settings/tables.server";
@@ -24,7 +25,7 @@ export function findHosts(ctx: Ctx, condition: SQL | undefined) {
       userId: hosts.userId,
       name: sql<string>`coalesce(${users.name}, ${agency.name})`,
       // Someone who is no longer an admin is not mailed about the calls that she leaves behind.
-      email: sql<string | null>`case when ${users.role} = 'admin' then ${users.email} end`,
+      email: sql<string | null>`case when ${isAdminWho("clients")} then ${users.email} end`,
       timeZone: sql<string>`coalesce(${hosts.timeZone}, ${agency.timeZone})`,
       weekly: hosts.weekly,
       noticeHours: hosts.noticeHours,
@@ -44,7 +45,7 @@ export type Host = Awaited<ReturnType<typeof findHosts>>[number];
 
 /** Those who take calls now. Someone who is no longer an admin keeps her row, for her past calls. */
 export function activeHosts(ctx: Ctx): Promise<Host[]> {
-  return findHosts(ctx, or(isNull(hosts.userId), eq(users.role, "admin")));
+  return findHosts(ctx, or(isNull(hosts.userId), isAdminWho("clients")));
 }
 
 export async function requireHost(ctx: Ctx, hostId: string): Promise<Host> {

@@ -1,6 +1,6 @@
 import { and, eq, gt } from "drizzle-orm";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
-import { users } from "~/features/accounts/tables.server";
+import { isAdminWho } from "~/features/accounts/scopes.server";
 import { getAgency } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -35,7 +35,7 @@ export function setMySubscription(ctx: StaffCtx, isOn: boolean): Promise<void> {
 
 export async function writeSubscription(ctx: Ctx, token: string): Promise<string> {
   const host = foundRow(
-    await findHosts(ctx, and(eq(hosts.subscriptionToken, token), eq(users.role, "admin"))),
+    await findHosts(ctx, and(eq(hosts.subscriptionToken, token), isAdminWho("clients"))),
     "There is no calendar at this address.",
   );
   const now = ctx.clock.now();

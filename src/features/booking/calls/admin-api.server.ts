@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { idSchema, instantSchema, optional, paragraphs } from "~/platform/schemas";
 import { findAssessment } from "../assessments/queries.server";
 import { activeHosts } from "../availability/hosts.server";
@@ -16,8 +16,8 @@ const oneCall = z.object({ id: idSchema });
 const notesUpTo = (length: number) => z.record(z.enum(noteTopics), paragraphs(length));
 
 export const callsApi = {
-  listHosts: adminProcedure
-    .route({ method: "GET", path: "/hosts", summary: "List the hosts who take calls" })
+  listHosts: allowing("clients")
+    .reads.route({ method: "GET", path: "/hosts", summary: "List the hosts who take calls" })
     .output(z.array(z.object({ id: z.string(), name: z.string(), isMe: z.boolean() })))
     .handler(async ({ context }) =>
       (await activeHosts(context))
@@ -25,43 +25,50 @@ export const callsApi = {
         .sort((a, b) => a.name.localeCompare(b.name, "en")),
     ),
 
-  list: adminProcedure
-    .route({ method: "GET", path: "/calls", summary: "List calls, for up to 62 days" })
+  list: allowing("clients")
+    .reads.route({ method: "GET", path: "/calls", summary: "List calls, for up to 62 days" })
     .input(slotWindowSchema.safeExtend({ hostId: optional(idSchema) }))
     .output(z.object({ items: z.array(callSchema) }))
     .handler(async ({ context, input }) => ({
       items: await listCalls(context, { start: input.from, end: input.to }, input.hostId),
     })),
 
-  get: adminProcedure.input(oneCall).handler(async ({ context, input }) => {
-    const { assessmentId, ...call } = await getCallDetails(context, input.id);
-    return {
-      ...call,
-      assessment: assessmentId ? await findAssessment(context, assessmentId) : null,
-    };
-  }),
+  get: allowing("clients")
+    .reads.input(oneCall)
+    .handler(async ({ context, input }) => {
+      const { assessmentId, ...call } = await getCallDetails(context, input.id);
+      return {
+        ...call,
+        assessment: assessmentId ? await findAssessment(context, assessmentId) : null,
+      };
+    }),
 
-  forClient: adminProcedure
-    .input(z.object({ clientId: idSchema }))
+  forClient: allowing("clients")
+    .reads.input(z.object({ clientId: idSchema }))
     .handler(({ context, input }) => getClientCalls(context, input.clientId)),
 
-  listSlots: adminProcedure
-    .input(slotWindowSchema.safeExtend({ hostId: idSchema, movingId: optional(idSchema) }))
+  listSlots: allowing("clients")
+    .reads.input(slotWindowSchema.safeExtend({ hostId: idSchema, movingId: optional(idSchema) }))
     .handler(async ({ context, input: { from, to, hostId, movingId } }) => {
       const scope = movingId ? await getCall(context, movingId) : { hostId };
       return listSlots(context, { start: from, end: to }, scope);
     }),
 
-  schedule: adminProcedure
-    .route({ method: "POST", path: "/calls", successStatus: 201, summary: "Schedule a call" })
+  schedule: allowing("clients")
+    .writes.route({
+      method: "POST",
+      path: "/calls",
+      successStatus: 201,
+      summary: "Schedule a call",
+    })
     .input(callRequestSchema.extend({ start: instantSchema }))
     .output(callSchema)
     .handler(async ({ context, input }) =>
       getCall(context, (await scheduleCall(context, input)).id),
     ),
 
-  move: adminProcedure
-    .route({ method: "POST", path: "/calls/{id}/move", summary: "Move a call" })
+  move: allowing("clients")
+    .writes.route({ method: "POST", path: "/calls/{id}/move", summary: "Move a call" })
     .input(oneCall.extend({ start: instantSchema }))
     .output(callSchema)
     .handler(async ({ context, input }) => {
@@ -69,8 +76,8 @@ export const callsApi = {
       return getCall(context, input.id);
     }),
 
-  cancel: adminProcedure
-    .route({ method: "POST", path: "/calls/{id}/cancel", summary: "Cancel a call" })
+  cancel: allowing("clients")
+    .writes.route({ method: "POST", path: "/calls/{id}/cancel", summary: "Cancel a call" })
     .input(oneCall)
     .output(callSchema)
     .handler(async ({ context, input }) => {
@@ -78,8 +85,12 @@ export const callsApi = {
       return getCall(context, input.id);
     }),
 
-  recordOutcome: adminProcedure
-    .route({ method: "POST", path: "/calls/{id}/outcome", summary: "Mark a call held or missed" })
+  recordOutcome: allowing("clients")
+    .writes.route({
+      method: "POST",
+      path: "/calls/{id}/outcome",
+      summary: "Mark a call held or missed",
+    })
     .input(oneCall.extend({ outcome: z.enum(outcomes, `Use one of: ${outcomes.join(", ")}`) }))
     .output(callSchema)
     .handler(async ({ context, input }) => {
@@ -87,8 +98,8 @@ export const callsApi = {
       return getCall(context, input.id);
     }),
 
-  saveNotes: adminProcedure
-    // The text that the admin started from may be two people's notes joined together.
+  saveNotes: allowing("clients")
+    .writes // The text that the admin started from may be two people's notes joined together.
     .input(
       oneCall.extend({
         notes: z.object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { publicFormProcedure, publicProcedure } from "~/platform/api/procedures.server";
+import { anyone, publicForm } from "~/platform/api/procedures.server";
 import { instantSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
 import { getBookingRange, listSlots } from "../availability/offered-slots.server";
 import { slotWindowSchema } from "../availability/schemas";
@@ -10,7 +10,7 @@ const linkSchema = z.object({ token: tokenSchema });
 
 /** What a guest can do with her private link. She acts as herself, whoever is signed in. */
 export const guestCallApi = {
-  get: publicProcedure.input(linkSchema).handler(async ({ context, input }) => {
+  get: anyone.reads.input(linkSchema).handler(async ({ context, input }) => {
     const call = await findCallByToken(context, input.token);
     return {
       call: await describeToGuest(context, call),
@@ -18,13 +18,13 @@ export const guestCallApi = {
     };
   }),
 
-  getCalendarFile: publicProcedure
+  getCalendarFile: anyone.reads
     .input(linkSchema)
     .handler(async ({ context, input }) =>
       writeCalendarFile(context, await findCallByToken(context, input.token)),
     ),
 
-  listSlots: publicProcedure
+  listSlots: anyone.reads
     .input(linkSchema.extend({ window: slotWindowSchema }))
     .handler(async ({ context, input: { token, window } }) => {
       const call = await findCallByToken(context, token);
@@ -32,13 +32,13 @@ export const guestCallApi = {
       return { slots: slots.filter(({ start }) => start.getTime() !== call.startsAt.getTime()) };
     }),
 
-  move: publicFormProcedure
+  move: publicForm.writes
     .input(linkSchema.extend({ start: instantSchema, timeZone: timeZoneSchema }))
     .handler(async ({ context, input }) => {
       await moveCall({ ...context, actor: null }, input);
     }),
 
-  cancel: publicFormProcedure.input(linkSchema).handler(async ({ context, input }) => {
+  cancel: publicForm.writes.input(linkSchema).handler(async ({ context, input }) => {
     await cancelCall({ ...context, actor: null }, input.token);
   }),
 };

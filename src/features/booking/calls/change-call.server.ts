@@ -56,6 +56,7 @@ async function saveChange(ctx: Ctx, before: Call, changes: Partial<Call>): Promi
   await logActivity(ctx, { clientId, type: "call", description: activity });
   await notifyAdmins(
     ctx,
+    "clients",
     { ...notice, type: `call_${change}`, link: clientPath(clientId), clientId },
     { except: ctx.actor?.userId },
   );

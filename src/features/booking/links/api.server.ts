@@ -1,9 +1,5 @@
 import { z } from "zod";
-import {
-  adminProcedure,
-  publicFormProcedure,
-  publicProcedure,
-} from "~/platform/api/procedures.server";
+import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { idSchema, instantSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
 import { getBookingRange, listSlots } from "../availability/offered-slots.server";
 import { slotWindowSchema } from "../availability/schemas";
@@ -14,20 +10,20 @@ import { offerRebooking, sendBookingLink } from "./send-link.server";
 const linkSchema = z.object({ token: tokenSchema });
 
 export const linksApi = {
-  send: adminProcedure
-    .input(callRequestSchema)
+  send: allowing("clients")
+    .writes.input(callRequestSchema)
     .handler(({ context, input }) => sendBookingLink(context, input)),
 
-  offerRebooking: adminProcedure
-    .input(z.object({ callId: idSchema }))
+  offerRebooking: allowing("clients")
+    .writes.input(z.object({ callId: idSchema }))
     .handler(({ context, input }) => offerRebooking(context, input.callId)),
 
-  get: publicProcedure.input(linkSchema).handler(async ({ context, input }) => {
+  get: anyone.reads.input(linkSchema).handler(async ({ context, input }) => {
     const { kind, hostId, callToken, isExpired } = await findLink(context, input.token);
     return { kind, callToken, isExpired, range: await getBookingRange(context, { hostId }) };
   }),
 
-  listSlots: publicProcedure
+  listSlots: anyone.reads
     .input(linkSchema.extend({ window: slotWindowSchema }))
     .handler(async ({ context, input: { token, window } }) => {
       const { hostId } = await findLink(context, token);
@@ -36,7 +32,7 @@ export const linksApi = {
       };
     }),
 
-  book: publicFormProcedure
+  book: publicForm.writes
     .input(linkSchema.extend({ start: instantSchema, timeZone: timeZoneSchema }))
     .handler(({ context, input }) => bookWithLink(context, input)),
 };

@@ -44,7 +44,7 @@ export function bookWithLink(outerCtx: Ctx, { token, start, timeZone }: Choice) 
     const call = await placeCall(ctx, { ...slot, ...guest, clientId, kind });
     await ctx.db.update(bookingLinks).set({ callId: call.id }).where(eq(bookingLinks.token, token));
     await retireMail(ctx, `booking-link:${token}`);
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "clients", {
       type: "call_booked",
       title: `${guestName} booked their ${callNoun(kind)}`,
       message: formatZonedDateTime(start, (await getAgency(ctx)).timeZone),

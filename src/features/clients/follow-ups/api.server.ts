@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { idSchema, requiredLine } from "~/platform/schemas";
 import { calendarDateSchema } from "../schemas";
 import {
@@ -18,25 +18,25 @@ const followUpSchema = z.object({
 });
 
 export const followUpsApi = {
-  list: adminProcedure
-    .input(z.object({ clientId: idSchema }))
+  list: allowing("clients")
+    .reads.input(z.object({ clientId: idSchema }))
     .handler(({ context, input }) => listFollowUps(context, input.clientId)),
 
-  listOwners: adminProcedure.handler(({ context }) => listOwners(context)),
+  listOwners: allowing("clients").reads.handler(({ context }) => listOwners(context)),
 
-  add: adminProcedure
-    .input(followUpSchema.extend({ clientId: idSchema }))
+  add: allowing("clients")
+    .writes.input(followUpSchema.extend({ clientId: idSchema }))
     .handler(({ context, input: { clientId, ...rest } }) => addFollowUp(context, clientId, rest)),
 
-  change: adminProcedure
-    .input(followUpSchema.extend({ id: idSchema }))
+  change: allowing("clients")
+    .writes.input(followUpSchema.extend({ id: idSchema }))
     .handler(({ context, input: { id, ...changes } }) => changeFollowUp(context, id, changes)),
 
-  setDone: adminProcedure
-    .input(z.object({ id: idSchema, isDone: z.boolean() }))
+  setDone: allowing("clients")
+    .writes.input(z.object({ id: idSchema, isDone: z.boolean() }))
     .handler(({ context, input }) => setFollowUpDone(context, input.id, input.isDone)),
 
-  delete: adminProcedure
-    .input(z.object({ id: idSchema }))
+  delete: allowing("clients")
+    .writes.input(z.object({ id: idSchema }))
     .handler(({ context, input }) => deleteFollowUp(context, input.id)),
 };

@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { isJoinedAdminWho } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { notifyUser } from "~/features/notifications/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -14,13 +15,11 @@ import { followUps } from "../tables.server";
 
 type FollowUp = { title: string; dueOn: string; ownerId: string };
 
-const isAdmin = eq(users.role, "admin");
-
 export function listOwners(ctx: Ctx) {
   return ctx.db
     .select({ id: users.id, name: users.name })
     .from(users)
-    .where(isAdmin)
+    .where(isJoinedAdminWho("clients"))
     .orderBy(users.name);
 }
 
@@ -36,12 +35,13 @@ export function listFollowUps(ctx: Ctx, clientId: string) {
 }
 
 async function handOver(ctx: StaffCtx, client: ClientRow, { title, dueOn, ownerId }: FollowUp) {
-  if (!(await ctx.db.$count(users, and(eq(users.id, ownerId), isAdmin)))) {
+  if (!(await ctx.db.$count(users, and(eq(users.id, ownerId), isJoinedAdminWho("clients"))))) {
     throw badInput({ ownerId: "Choose an admin" });
   }
   if (ownerId === ctx.actor.userId) return;
   await notifyUser(ctx, ownerId, {
     type: "follow_up_assigned",
+    needs: "clients",
     title: `Follow up with ${clientName(client)} by ${formatCalendarDate(dueOn)}`,
     message: `${title}, from ${ctx.actor.name}`,
     link: clientPath(client.id),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema, pageOf } from "~/platform/db/paging.server";
 import { idSchema, wholeNumber } from "~/platform/schemas";
 import { BOARD_MAX_CARDS, SELECTION_MAX } from "../model";
@@ -20,24 +20,28 @@ const listedSchema = clientSummarySchema.extend({
 });
 
 export const listApi = {
-  list: adminProcedure
-    .route({ method: "GET", path: "/clients", summary: "List clients, by default newest first" })
+  list: allowing("clients")
+    .reads.route({
+      method: "GET",
+      path: "/clients",
+      summary: "List clients, by default newest first",
+    })
     .input(clientFilterSchema.extend({ cursor: cursorSchema }))
     .output(pageOf(listedSchema))
     .handler(({ context, input }) => listClients(context, input)),
 
-  board: adminProcedure
-    .input(
+  board: allowing("clients")
+    .reads.input(
       clientFilterSchema.extend({
         shown: z.partialRecord(stageSchema, wholeNumber(1, BOARD_MAX_CARDS)).default({}),
       }),
     )
     .handler(({ context, input }) => listBoard(context, input, input.shown)),
 
-  filterChoices: adminProcedure.handler(({ context }) => listFilterChoices(context)),
+  filterChoices: allowing("clients").reads.handler(({ context }) => listFilterChoices(context)),
 
-  moveCard: adminProcedure
-    .input(
+  moveCard: allowing("clients")
+    .writes.input(
       z.object({
         id: idSchema,
         stage: stageSchema,
@@ -47,8 +51,8 @@ export const listApi = {
     )
     .handler(({ context, input }) => moveCard(context, input)),
 
-  changeMany: adminProcedure
-    .input(
+  changeMany: allowing("clients")
+    .writes.input(
       z.object({
         ids: z.array(idSchema).min(1).max(SELECTION_MAX, `Select at most ${SELECTION_MAX} at once`),
         stage: stageSchema.optional(),

@@ -1,10 +1,5 @@
 import { z } from "zod";
-import {
-  adminProcedure,
-  clientProcedure,
-  publicFormProcedure,
-  publicProcedure,
-} from "~/platform/api/procedures.server";
+import { allowing, anyClient, anyone, publicForm } from "~/platform/api/procedures.server";
 import { byClient, emailSchema, tokenSchema } from "~/platform/schemas";
 import { getAccess, makeLink, revokeAccess, sendLink } from "./access.server";
 import { getMe } from "./get-me.server";
@@ -25,13 +20,13 @@ const meShape = z.object({
 });
 
 export const myApi = {
-  get: clientProcedure.output(meShape).handler(({ context }) => getMe(context)),
+  get: anyClient.reads.output(meShape).handler(({ context }) => getMe(context)),
 
-  requestLink: publicFormProcedure
+  requestLink: publicForm.writesInSteps
     .input(z.object({ email: emailSchema, to: z.enum(myPageParts).optional().catch(undefined) }))
     .output(z.void())
     .handler(({ context, input }) => requestPageLink(context, input.email, input.to)),
-  checkLink: publicProcedure
+  checkLink: anyone.reads
     .input(z.object({ token: tokenSchema }))
     .output(z.enum(["open", "spent", "not_needed"]))
     .handler(async ({ context, input }) => {
@@ -42,17 +37,17 @@ export const myApi = {
     }),
 
   access: {
-    get: adminProcedure
-      .input(byClient)
+    get: allowing("clients")
+      .reads.input(byClient)
       .handler(({ context, input }) => getAccess(context, input.clientId)),
-    makeLink: adminProcedure
-      .input(byClient)
+    makeLink: allowing("administration")
+      .writes.input(byClient)
       .handler(({ context, input }) => makeLink(context, input.clientId)),
-    sendLink: adminProcedure
-      .input(byClient)
+    sendLink: allowing("clients")
+      .writes.input(byClient)
       .handler(({ context, input }) => sendLink(context, input.clientId)),
-    revoke: adminProcedure
-      .input(byClient)
+    revoke: allowing("clients")
+      .writes.input(byClient)
       .handler(({ context, input }) => revokeAccess(context, input.clientId)),
   },
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure, clientProcedure } from "~/platform/api/procedures.server";
+import { allowing, anyClient } from "~/platform/api/procedures.server";
 import { offsetSchema } from "~/platform/db/paging.server";
 import { byClient, calendarDateSchema, idSchema } from "~/platform/schemas";
 import { listClientEntries, listClientPeriods, listCurrentPeriods } from "./client-periods.server";
@@ -37,8 +37,8 @@ const entryShape = z.object({
 });
 
 export const periodsApi = {
-  listOfClient: adminProcedure
-    .route({
+  listOfClient: allowing("hours")
+    .reads.route({
       method: "GET",
       path: "/clients/{clientId}/hours",
       summary: "A client's hours in each period, newest first",
@@ -46,16 +46,16 @@ export const periodsApi = {
     .input(byClient)
     .output(z.array(periodShape))
     .handler(({ context, input }) => listClientPeriods(context, input.clientId)),
-  listCurrent: adminProcedure
-    .input(z.object({ cursor: offsetSchema }))
+  listCurrent: allowing("hours")
+    .reads.input(z.object({ cursor: offsetSchema }))
     .handler(({ context, input }) => listCurrentPeriods(context, input.cursor)),
 };
 
 export const myHoursApi = {
-  listPeriods: clientProcedure
+  listPeriods: anyClient.reads
     .output(z.array(periodShape))
     .handler(({ context }) => listClientPeriods(context, context.clientId)),
-  listEntries: clientProcedure
+  listEntries: anyClient.reads
     .input(periodSchema)
     .output(z.array(entryShape))
     .handler(({ context, input }) => listClientEntries(context, context.clientId, input)),

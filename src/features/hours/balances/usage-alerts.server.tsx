@@ -65,7 +65,7 @@ function alert(ctx: Ctx, agreement: Agreement, balance: Balance, percents: numbe
     if (added.length === 0 || (await isOldNews(ctx, clientId, balance, percent))) return;
 
     const { share, usage, extra } = describe(balance, percent);
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "hours", {
       type: "hours_running_out",
       title: `${clientName(client)} has used ${share} of the plan’s hours`,
       message: usage,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { byId, calendarDateSchema, idSchema, optional, requiredLine } from "~/platform/schemas";
 import { timeLimits } from "../model";
 import { entrySchema, typedDuration, whoseSchema, workSchema } from "../schemas";
@@ -11,27 +11,27 @@ import { setDayTotal } from "./set-day-total.server";
 const idShape = z.object({ id: z.string() });
 
 export const entriesApi = {
-  add: staffProcedure
-    .route({ method: "POST", path: "/time-entries", summary: "Log time" })
+  add: allowing("ownWork", "hours")
+    .writes.route({ method: "POST", path: "/time-entries", summary: "Log time" })
     .input(entrySchema.extend(whoseSchema.shape))
     .output(idShape)
     .handler(async ({ context, input }) =>
       addEntry(context, await whoseTime(context, input.assistantId), input),
     ),
-  edit: staffProcedure
-    .input(entrySchema.extend({ ...whoseSchema.shape, ...byId.shape }))
+  edit: allowing("ownWork", "hours")
+    .writes.input(entrySchema.extend({ ...whoseSchema.shape, ...byId.shape }))
     .output(idShape)
     .handler(async ({ context, input }) =>
       editEntry(context, await whoseTime(context, input.assistantId), input.id, input),
     ),
-  delete: staffProcedure
-    .input(whoseSchema.extend(byId.shape))
+  delete: allowing("ownWork", "hours")
+    .writes.input(whoseSchema.extend(byId.shape))
     .output(z.void())
     .handler(async ({ context, input }) =>
       deleteEntry(context, await whoseTime(context, input.assistantId), input.id),
     ),
-  setDayTotal: staffProcedure
-    .input(
+  setDayTotal: allowing("ownWork", "hours")
+    .writes.input(
       whoseSchema.extend({
         work: workSchema,
         workedOn: calendarDateSchema,
@@ -45,8 +45,8 @@ export const entriesApi = {
         minutes: duration ?? 0,
       }),
     ),
-  adjust: adminProcedure
-    .input(
+  adjust: allowing("hours")
+    .writes.input(
       byId.extend({
         assistantId: idSchema,
         work: workSchema,

@@ -3,6 +3,7 @@ import { notifyUser } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { addDays } from "~/platform/time/dates";
 import { formatTime } from "~/platform/time/format";
 import { DAY_MINUTES, formatDay, myWeekPath, timeLimits } from "../model";
@@ -16,7 +17,7 @@ type Work = Pick<typeof timeEntries.$inferSelect, "clientId" | "taskId" | "note"
 
 export function checkDay(ctx: StaffCtx, worker: Worker, workedOn: string): void {
   if (workedOn > worker.today) throw badInput({ workedOn: "That date is in the future" });
-  if (ctx.actor.role === "va" && workedOn < addDays(worker.today, -timeLimits.daysBack)) {
+  if (!may(ctx.actor, "hours") && workedOn < addDays(worker.today, -timeLimits.daysBack)) {
     throw badInput({
       workedOn: `That is over ${timeLimits.daysBack} days ago. Ask the agency to enter it for you`,
     });
@@ -77,7 +78,7 @@ export async function refuseOverfullDays(
  * is notified.
  */
 export async function notifyOfRemoval(ctx: StaffCtx, worker: Worker, workedOn: string) {
-  if (ctx.actor.role !== "admin") return;
+  if (!may(ctx.actor, "hours")) return;
   await audit(ctx, { action: "hours.entry_deleted", subjectId: worker.id, details: { workedOn } });
   await notifyUser(ctx, worker.userId, {
     type: "hours_adjusted",
@@ -108,7 +109,7 @@ export async function recordTime(
       isTraining,
       assistantId: worker.id,
       kind: "logged" as const,
-      enteredById: ctx.actor.role === "admin" ? ctx.actor.userId : null,
+      enteredById: may(ctx.actor, "hours") ? ctx.actor.userId : null,
       createdAt: ctx.clock.now(),
     })),
   );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { calendarDateSchema, idSchema, optional } from "~/platform/schemas";
 import { entryKinds } from "../model";
@@ -38,13 +38,19 @@ const rowShape = workShape.extend({
 });
 
 export const reportApi = {
-  list: adminProcedure
-    .route({ method: "GET", path: "/time-entries", summary: "List time entries, newest day first" })
+  list: allowing("approvedHours")
+    .reads.route({
+      method: "GET",
+      path: "/time-entries",
+      summary: "List time entries, newest day first",
+    })
     .input(filterSchema.extend({ cursor: cursorSchema }))
     .output(z.object({ items: z.array(rowShape), nextCursor: z.string().nullable() }))
     .handler(({ context, input }) => listTime(context, input, input.cursor)),
-  sum: adminProcedure.input(filterSchema).handler(({ context, input }) => sumTime(context, input)),
-  export: adminProcedure
-    .input(filterSchema)
+  sum: allowing("approvedHours")
+    .reads.input(filterSchema)
+    .handler(({ context, input }) => sumTime(context, input)),
+  export: allowing("approvedHours")
+    .reads.input(filterSchema)
     .handler(({ context, input }) => exportTime(context, input)),
 };

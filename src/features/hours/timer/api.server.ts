@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { assistantProcedure } from "~/features/assistants/index.server";
+import { anyAssistant } from "~/features/assistants/index.server";
 import { optional } from "~/platform/schemas";
 import { choiceShape, detailsSchema, typedDuration, workShape } from "../schemas";
 import { describeTimer, getTimer, startTimer, stopTimer } from "./timer.server";
@@ -12,7 +12,7 @@ const runningShape = workShape.extend({
 });
 
 export const timerApi = {
-  get: assistantProcedure
+  get: anyAssistant.reads
     .output(
       z.object({
         timeZone: z.string(),
@@ -21,15 +21,15 @@ export const timerApi = {
       }),
     )
     .handler(({ context }) => getTimer(context, context.assistantId)),
-  start: assistantProcedure
+  start: anyAssistant.writes
     .input(detailsSchema)
     .output(z.void())
     .handler(({ context, input }) => startTimer(context, context.assistantId, input)),
-  describe: assistantProcedure
+  describe: anyAssistant.writes
     .input(detailsSchema)
     .output(z.void())
     .handler(({ context, input }) => describeTimer(context, context.assistantId, input)),
-  stop: assistantProcedure
+  stop: anyAssistant.writes
     .input(z.object({ duration: optional(typedDuration) }).optional())
     .output(z.object({ minutes: z.int() }))
     .handler(({ context, input }) =>

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { assistantProcedure } from "~/features/assistants/index.server";
-import { adminProcedure, staffProcedure } from "~/platform/api/procedures.server";
+import { anyAssistant } from "~/features/assistants/index.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { offsetSchema } from "~/platform/db/paging.server";
 import {
   calendarDateSchema,
@@ -54,25 +54,25 @@ const weekKeySchema = z.object({ assistantId: idSchema, startsOn: calendarDateSc
 const seenWeekSchema = weekKeySchema.extend({ version: wholeNumber(0, 1_000_000) });
 
 export const weeksApi = {
-  get: staffProcedure
-    .input(whoseSchema.extend({ date: optional(calendarDateSchema) }).prefault({}))
+  get: allowing("ownWork", "hours")
+    .reads.input(whoseSchema.extend({ date: optional(calendarDateSchema) }).prefault({}))
     .output(weekShape)
     .handler(async ({ context, input }) =>
       getWeek(context, await whoseTime(context, input.assistantId), input.date),
     ),
-  submit: assistantProcedure
+  submit: anyAssistant.writes
     .input(z.object({ startsOn: calendarDateSchema }))
     .output(z.void())
     .handler(({ context, input }) => submitWeek(context, context.assistantId, input.startsOn)),
-  list: adminProcedure
-    .input(whoseSchema.extend({ cursor: offsetSchema }).prefault({}))
+  list: allowing("hours")
+    .reads.input(whoseSchema.extend({ cursor: offsetSchema }).prefault({}))
     .handler(({ context, input }) => listWeeks(context, input.assistantId, input.cursor ?? 0)),
-  countSubmitted: adminProcedure.handler(({ context }) => countSubmittedWeeks(context)),
-  approve: adminProcedure
-    .input(z.object({ weeks: z.array(seenWeekSchema).max(timeLimits.weeksApprovedAtOnce) }))
+  countSubmitted: allowing("hours").reads.handler(({ context }) => countSubmittedWeeks(context)),
+  approve: allowing("hours")
+    .writes.input(z.object({ weeks: z.array(seenWeekSchema).max(timeLimits.weeksApprovedAtOnce) }))
     .handler(({ context, input }) => approveWeeks(context, input.weeks)),
-  return: adminProcedure
-    .input(
+  return: allowing("hours")
+    .writes.input(
       weekKeySchema.extend({
         comment: paragraphs(timeLimits.comment).min(1, "Say what the assistant should change"),
       }),

@@ -4,6 +4,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { notifyAndMailWorker } from "../emails.server";
 import { formatDays, myWeekPath, totalMinutes, weekOf, type WeekStatus } from "../model";
 import { isPendingTime } from "../scopes.server";
@@ -46,7 +47,7 @@ function statusAfterChange(status: WeekStatus, isByAdmin: boolean): WeekStatus {
 
 /** Call it after any change to the pending time on those days. */
 export async function markWeeksChanged(ctx: StaffCtx, worker: Worker, days: string[]) {
-  const isByAdmin = ctx.actor.role === "admin";
+  const isByAdmin = may(ctx.actor, "hours");
   for (const monday of new Set(days.map((day) => weekOf(day).startsOn))) {
     const week = await openWeek(ctx, worker.id, monday);
     const rows = await ctx.db

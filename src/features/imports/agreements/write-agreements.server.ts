@@ -26,7 +26,6 @@ import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { findReferenced } from "~/platform/db/references.server";
 import { onlyRow } from "~/platform/db/rows.server";
-import { publish } from "~/platform/live.server";
 import { oneAtATime, recordWriter, type Written } from "../records/record-writer.server";
 import type { Draft } from "./draft-agreement";
 
@@ -99,7 +98,6 @@ async function write(
           { known, changes: { stage: "active", ...(known.churnReason && { churnReason: null }) } },
         ])
       : [];
-  await publish(ctx, { topic: "agreements" });
   const receipt = {
     clientId,
     agreementId: agreement.id,

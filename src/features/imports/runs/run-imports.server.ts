@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { and, eq, inArray, lt } from "drizzle-orm";
-import { users } from "~/features/accounts/tables.server";
+import { findActor } from "~/features/accounts/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
@@ -27,11 +27,8 @@ type Run = typeof imports.$inferSelect;
 const isUnderWay = inArray(imports.status, ["running", "undoing"]);
 
 /** The job writes in the name of whoever started the import. */
-async function asStarter(ctx: Ctx, { actorId, id }: Run): Promise<Ctx> {
-  const [user] = actorId ? await ctx.db.select().from(users).where(eq(users.id, actorId)) : [];
-  if (!user) return ctx;
-  const { name, email } = user;
-  return { ...ctx, actor: { userId: user.id, name, email, role: "admin", sessionId: id } };
+async function asStarter(ctx: Ctx, { actorId }: Run): Promise<Ctx> {
+  return { ...ctx, actor: actorId ? await findActor(ctx, actorId) : null };
 }
 
 async function writeBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { calendarDateSchema, line, optional } from "~/platform/schemas";
 import { exportRecords, getReport, listRecords } from "./analytics.server";
 import { reportKeys } from "./model";
@@ -17,13 +17,13 @@ const recordsSchema = reportSchema.extend({
 });
 
 export const analyticsApi = {
-  getReport: adminProcedure
-    .input(reportSchema)
+  getReport: allowing("office")
+    .reads.input(reportSchema)
     .handler(({ context, input }) => getReport(context, input)),
-  listRecords: adminProcedure
-    .input(recordsSchema)
+  listRecords: allowing("office")
+    .reads.input(recordsSchema)
     .handler(({ context, input }) => listRecords(context, input)),
-  exportRecords: adminProcedure
-    .input(recordsSchema)
+  exportRecords: allowing("office")
+    .reads.input(recordsSchema)
     .handler(({ context, input }) => exportRecords(context, input)),
 };

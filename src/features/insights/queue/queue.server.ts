@@ -1,6 +1,5 @@
 import { eq, gt } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
-import { publish } from "~/platform/live.server";
 import { addDays } from "~/platform/time/dates";
 import { agencyMoment } from "../moment.server";
 import { snoozes } from "../tables.server";
@@ -57,5 +56,4 @@ export async function snooze(ctx: Ctx, key: string, days: number): Promise<void>
       .values({ key, endsAt })
       .onConflictDoUpdate({ target: snoozes.key, set: { endsAt } });
   }
-  await publish(ctx, { topic: "queue" });
 }

@@ -29,7 +29,13 @@ export async function warnOfPromises(ctx: Ctx): Promise<void> {
     for (const { key, title, dueAt, action, clientId } of pressing) {
       if (!claimed.some((warning) => warning.key === key)) continue;
       const message = `Promised by ${formatZonedDateTime(dueAt, timeZone)}.`;
-      await notifyAdmins(ctx, { type: "promise_due", title, message, link: action.to, clientId });
+      await notifyAdmins(ctx, "clients", {
+        type: "promise_due",
+        title,
+        message,
+        link: action.to,
+        clientId,
+      });
     }
   });
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { acceptanceSchema } from "~/features/agreements/schemas";
-import { clientProcedure } from "~/platform/api/procedures.server";
+import { anyClient } from "~/platform/api/procedures.server";
 import { byId } from "~/platform/schemas";
 import { byAssistant, reasonSchema, replacementSchema } from "../schemas";
 import { askForInterview, chooseCandidate, declineAll } from "../search/answer-shortlist.server";
@@ -9,32 +9,34 @@ import { acceptAndStart } from "../start/start-service.server";
 import { getMyJourney, getMyPhoto } from "./queries.server";
 import { myJourneyShape } from "./shapes";
 
-const action = clientProcedure.output(z.void());
-
 export const myMatchingApi = {
-  get: clientProcedure.output(myJourneyShape).handler(({ context }) => getMyJourney(context)),
-  getPhoto: clientProcedure
+  get: anyClient.reads.output(myJourneyShape).handler(({ context }) => getMyJourney(context)),
+  getPhoto: anyClient.reads
     .input(byId)
     .output(z.file())
     .handler(({ context, input }) => getMyPhoto(context, input.id)),
-  choose: action
+  choose: anyClient.writes
+    .output(z.void())
     .input(byAssistant)
     .handler(({ context, input }) =>
       chooseCandidate(context, { ...input, clientId: context.clientId }),
     ),
-  askForInterview: action
+  askForInterview: anyClient.writes
+    .output(z.void())
     .input(byAssistant)
     .handler(({ context, input }) => askForInterview(context, context.clientId, input.assistantId)),
-  declineAll: action
+  declineAll: anyClient.writes
+    .output(z.void())
     .input(reasonSchema)
     .handler(({ context, input }) => declineAll(context, context.clientId, input.reason)),
-  acceptOffer: clientProcedure
+  acceptOffer: anyClient.writes
     .input(acceptanceSchema)
     .output(z.object({ startsOn: z.string() }))
     .handler(({ context, input }) =>
       acceptAndStart(context, { ...input, clientId: context.clientId }),
     ),
-  askForReplacement: action
+  askForReplacement: anyClient.writes
+    .output(z.void())
     .input(replacementSchema)
     .handler(({ context, input }) =>
       askForReplacement(context, { ...input, clientId: context.clientId, askedBy: "client" }),

@@ -9,7 +9,7 @@ import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { publish } from "~/platform/live.server";
+import { may } from "~/platform/permissions";
 import { onboardingSteps } from "../tables.server";
 
 const firstSteps = [
@@ -73,7 +73,7 @@ export async function listChecklists(ctx: Ctx, of: { clientId: string } | { assi
  * An admin may check off any step. Assistants may check off only the steps of their own placements.
  */
 export async function setStepDone(ctx: StaffCtx, id: string, isDone: boolean): Promise<void> {
-  const me = ctx.actor.role === "admin" ? undefined : await requireMyAssistant(ctx);
+  const me = may(ctx.actor, "clients") ? undefined : await requireMyAssistant(ctx);
   foundRow(
     await ctx.db
       .select({ id: onboardingSteps.id })
@@ -92,5 +92,4 @@ export async function setStepDone(ctx: StaffCtx, id: string, isDone: boolean): P
     .update(onboardingSteps)
     .set({ doneAt: isDone ? ctx.clock.now() : null, doneByName: isDone ? ctx.actor.name : null })
     .where(eq(onboardingSteps.id, id));
-  await publish(ctx, { topic: "placements" });
 }

@@ -1,15 +1,13 @@
 import { and, eq, isNull, lte, type SQL } from "drizzle-orm";
-import { users } from "~/features/accounts/tables.server";
 import { getAssistant } from "~/features/assistants/index.server";
 import { logActivity } from "~/features/clients/index.server";
 import { clientName, clientPath } from "~/features/clients/model";
-import { notifyAdmins } from "~/features/notifications/index.server";
+import { adminsConcerned, notifyAdmins } from "~/features/notifications/index.server";
 import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { queueMail, retireMail } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { lockClient } from "../client-access.server";
@@ -28,9 +26,11 @@ type CheckIn = typeof checkIns.$inferSelect;
 async function alertAdmins(ctx: Ctx, clientId: string, title: string, comment: string | null) {
   const except = ctx.actor?.userId;
   const link = clientPath(clientId);
-  const admins = await ctx.db.select().from(users).where(eq(users.role, "admin"));
+  const admins = await adminsConcerned(ctx, "clients", clientId);
   const mail = { agencyName: (await getAgency(ctx)).name, title, comment };
-  for (const { name, email } of admins.filter(({ id }) => id !== except)) {
+  for (const { name, email } of admins.filter(
+    ({ id, hasPassword }) => hasPassword && id !== except,
+  )) {
     await queueMail(ctx, {
       to: { name, address: email },
       clientId,
@@ -40,7 +40,7 @@ async function alertAdmins(ctx: Ctx, clientId: string, title: string, comment: s
     });
   }
   const notice = { type: "low_rating", title, message: comment ?? NO_COMMENT, link, clientId };
-  await notifyAdmins(ctx, notice, { except });
+  await notifyAdmins(ctx, "clients", notice, { except });
 }
 
 async function rate(ctx: Ctx, { id, clientId, placementId }: CheckIn, answer: Answer) {
@@ -68,7 +68,6 @@ async function rate(ctx: Ctx, { id, clientId, placementId }: CheckIn, answer: An
   if (isLow(answer.score)) {
     await alertAdmins(ctx, clientId, `${clientName(client)} rated ${verdict}`, answer.comment);
   }
-  await publish(ctx, { topic: "check-ins" });
 }
 
 /**
@@ -131,5 +130,4 @@ export async function markFollowedUp(ctx: Ctx, id: string): Promise<void> {
       .returning({ id: checkIns.id }),
     NO_SUCH_CHECK_IN,
   );
-  await publish(ctx, { topic: "check-ins" });
 }

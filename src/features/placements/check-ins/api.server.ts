@@ -1,11 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import {
-  adminProcedure,
-  clientProcedure,
-  publicFormProcedure,
-  publicProcedure,
-} from "~/platform/api/procedures.server";
+import { allowing, anyClient, anyone, publicForm } from "~/platform/api/procedures.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { byClient, byId, idSchema, optional, paragraphs, tokenSchema } from "~/platform/schemas";
 import { hashToken } from "~/platform/secrets.server";
@@ -42,8 +37,8 @@ const listShape = z.object({
 });
 
 export const checkInsApi = {
-  list: adminProcedure
-    .route({
+  list: allowing("clients")
+    .reads.route({
       method: "GET",
       path: "/clients/{clientId}/check-ins",
       summary: "A client's check-ins",
@@ -51,8 +46,8 @@ export const checkInsApi = {
     .input(byClient)
     .output(listShape)
     .handler(({ context, input }) => listCheckIns(context, input.clientId)),
-  record: adminProcedure
-    .route({
+  record: allowing("clients")
+    .writes.route({
       method: "POST",
       path: "/clients/{clientId}/check-ins",
       summary: "Record a client's rating of an assistant",
@@ -60,11 +55,11 @@ export const checkInsApi = {
     .input(answerSchema.extend({ clientId: idSchema, placementId: idSchema }))
     .output(z.object({ id: z.string() }))
     .handler(({ context, input }) => recordCheckIn(context, input)),
-  markFollowedUp: adminProcedure
-    .input(byId)
+  markFollowedUp: allowing("clients")
+    .writes.input(byId)
     .handler(({ context, input }) => markFollowedUp(context, input.id)),
 
-  getByLink: publicProcedure
+  getByLink: anyone.reads
     .input(byToken)
     .output(z.object({ assistantName: z.string(), state: z.enum(["open", "answered", "closed"]) }))
     .handler(async ({ context, input }) => {
@@ -73,7 +68,7 @@ export const checkInsApi = {
       const closedState = ratedAt ? "answered" : "closed";
       return { assistantName, state: isOpen ? "open" : closedState };
     }),
-  answerByLink: publicFormProcedure
+  answerByLink: publicForm.writes
     .input(answerSchema.extend(byToken.shape))
     .output(z.void())
     .handler(({ context, input: { token, ...answer } }) =>
@@ -81,10 +76,10 @@ export const checkInsApi = {
     ),
 
   my: {
-    listOpen: clientProcedure
+    listOpen: anyClient.reads
       .output(z.array(questionShape))
       .handler(({ context }) => listOpenCheckIns(context, context.clientId)),
-    answer: clientProcedure
+    answer: anyClient.writes
       .input(answerSchema.extend(byId.shape))
       .output(z.void())
       .handler(({ context, input: { id, ...answer } }) => {

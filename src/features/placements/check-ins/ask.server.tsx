@@ -7,7 +7,6 @@ import { clients } from "~/features/clients/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import { MailText } from "~/platform/mail/layout.server";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { daysBetween } from "~/platform/time/dates";
@@ -111,7 +110,6 @@ async function ask(ctx: Ctx, { id: placementId, clientId, assistantName, dueOn }
       </>
     ),
   });
-  await publish(ctx, { topic: "check-ins" });
 }
 
 /**

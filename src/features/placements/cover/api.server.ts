@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { limits } from "~/features/assistants/model";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { idSchema, wholeNumber } from "~/platform/schemas";
 import { arrangeCover } from "./arrange-cover.server";
 import { getAffected, listAffected, listStandIns } from "./queries.server";
@@ -14,18 +14,18 @@ const standInSchema = keySchema.extend({
 });
 
 export const coverApi = {
-  listAffected: adminProcedure.handler(({ context }) => listAffected(context)),
-  listStandIns: adminProcedure
-    .input(keySchema)
+  listAffected: allowing("clients").reads.handler(({ context }) => listAffected(context)),
+  listStandIns: allowing("clients")
+    .reads.input(keySchema)
     .handler(async ({ context, input }) =>
       listStandIns(context, await getAffected(context, input)),
     ),
-  giveStandIn: adminProcedure
-    .input(standInSchema)
+  giveStandIn: allowing("clients")
+    .writes.input(standInSchema)
     .handler(({ context, input: { timeOffId, placementId, ...standIn } }) =>
       arrangeCover(context, { timeOffId, placementId, standIn }),
     ),
-  doWithout: adminProcedure
-    .input(keySchema)
+  doWithout: allowing("clients")
+    .writes.input(keySchema)
     .handler(({ context, input }) => arrangeCover(context, { ...input, standIn: null })),
 };

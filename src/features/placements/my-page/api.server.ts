@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clientProcedure } from "~/platform/api/procedures.server";
+import { anyClient } from "~/platform/api/procedures.server";
 import { byId } from "~/platform/schemas";
 import { getMyTeam, getTeamPhoto } from "./team.server";
 
@@ -36,8 +36,8 @@ const teamShape = z.object({
 });
 
 export const myTeamApi = {
-  getTeam: clientProcedure.output(teamShape).handler(({ context }) => getMyTeam(context)),
-  getPhoto: clientProcedure
+  getTeam: anyClient.reads.output(teamShape).handler(({ context }) => getMyTeam(context)),
+  getPhoto: anyClient.reads
     .input(byId)
     .output(z.file())
     .handler(({ context, input }) => getTeamPhoto(context, input.id)),

@@ -2,7 +2,6 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { isHeldPlacement } from "../scopes.server";
 import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
@@ -10,7 +9,6 @@ import { lockTeam } from "./lock-team.server";
 
 /** Gives the hours back, of these assistants or of all. A hold leaves nothing behind. */
 export async function releaseHolds(ctx: Ctx, clientId: string, assistantIds?: string[]) {
-  await publish(ctx, { topic: "placements" });
   return ctx.db
     .delete(placements)
     .where(

@@ -3,7 +3,6 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { lockClient } from "../client-access.server";
 import { listPlacements } from "../queries.server";
 import { isActivePlacement } from "../scopes.server";
@@ -19,7 +18,6 @@ export const ALREADY_ENDED = "This placement has already ended.";
 export async function lockTeam(ctx: Ctx, clientId: string) {
   const client = await lockClient(ctx, clientId);
   const today = await agencyToday(ctx);
-  await publish(ctx, { topic: "placements" });
   for (;;) {
     const all = await listPlacements(ctx, { clientId });
     const team = all.filter(({ status }) => status === "active");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adminProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { line, requiredLine, wholeNumber } from "~/platform/schemas";
 import { documentKeys } from "../content/originals";
 import { IMAGE_MAX_MEGABYTES } from "../pages";
@@ -16,31 +16,31 @@ const documentSchema = z.object({ key: z.enum(documentKeys, "Page not found") })
 const revisionSchema = documentSchema.extend({ version: wholeNumber(0, 1_000_000_000) });
 
 export const editingApi = {
-  listEdited: adminProcedure.handler(({ context }) => listEditedDocuments(context)),
-  getDocument: adminProcedure
-    .input(documentSchema)
+  listEdited: allowing("website").reads.handler(({ context }) => listEditedDocuments(context)),
+  getDocument: allowing("website")
+    .reads.input(documentSchema)
     .handler(({ context, input }) => getDocument(context, input.key)),
-  saveDocument: adminProcedure
-    .input(revisionSchema.extend({ content: z.unknown() }))
+  saveDocument: allowing("website")
+    .writes.input(revisionSchema.extend({ content: z.unknown() }))
     .handler(({ context, input }) => saveDocument(context, input)),
-  restoreOriginal: adminProcedure
-    .input(revisionSchema)
+  restoreOriginal: allowing("website")
+    .writes.input(revisionSchema)
     .handler(({ context, input }) => restoreOriginal(context, input)),
-  uploadImage: adminProcedure
-    .meta({ uploadMegabytes: IMAGE_MAX_MEGABYTES })
+  uploadImage: allowing("website")
+    .writesInSteps.meta({ uploadMegabytes: IMAGE_MAX_MEGABYTES })
     .input(z.object({ file: z.file("Choose a picture") }))
     .handler(({ context, input }) => uploadImage(context, input.file)),
 
-  listRedirects: adminProcedure.handler(({ context }) => listRedirects(context)),
-  addRedirect: adminProcedure
-    .input(
+  listRedirects: allowing("website").reads.handler(({ context }) => listRedirects(context)),
+  addRedirect: allowing("website")
+    .writes.input(
       z.object({
         from: requiredLine(300, "Enter the old address"),
         to: requiredLine(300, "Enter the address to redirect to"),
       }),
     )
     .handler(({ context, input }) => addRedirect(context, input)),
-  removeRedirect: adminProcedure
-    .input(z.object({ fromPath: line(1000) }))
+  removeRedirect: allowing("website")
+    .writes.input(z.object({ fromPath: line(1000) }))
     .handler(({ context, input }) => removeRedirect(context, input.fromPath)),
 };

@@ -1,9 +1,5 @@
 import { z } from "zod";
-import {
-  adminProcedure,
-  publicFormProcedure,
-  publicProcedure,
-} from "~/platform/api/procedures.server";
+import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { audit } from "~/platform/audit.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { optional, tokenSchema, wholeNumber } from "~/platform/schemas";
@@ -18,26 +14,26 @@ const linkSchema = z.object({ token: tokenSchema });
 const pagingSchema = z.object({ cursor: cursorSchema });
 
 export const leadsApi = {
-  sendMessage: publicFormProcedure
+  sendMessage: publicForm.writes
     .input(messageSchema)
     .handler(({ context, input }) => sendMessage(context, input)),
-  requestResource: publicFormProcedure
+  requestResource: publicForm.writes
     .input(resourceRequestSchema)
     .handler(({ context, input }) => requestResource(context, input)),
 
-  getSubscription: publicProcedure
+  getSubscription: anyone.reads
     .input(linkSchema)
     .handler(({ context, input }) => getSubscription(context, input.token)),
   // Not rate limited: a mail provider sends all its users' requests from a few addresses.
-  unsubscribe: publicProcedure
+  unsubscribe: anyone.writes
     .input(linkSchema)
     .handler(({ context, input }) => unsubscribe(context, input.token)),
 
-  listMessages: adminProcedure
-    .input(pagingSchema.extend({ view: optional(z.enum(messageViews)) }))
+  listMessages: allowing("clients")
+    .reads.input(pagingSchema.extend({ view: optional(z.enum(messageViews)) }))
     .handler(({ context, input }) => listMessages(context, input)),
-  listSubscribers: adminProcedure
-    .input(
+  listSubscribers: allowing("clients")
+    .reads.input(
       pagingSchema.extend({
         size: wholeNumber(1, 1000).optional(),
         isExport: z.boolean().optional(),

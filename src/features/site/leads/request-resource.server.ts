@@ -49,7 +49,7 @@ export function requestResource(outerCtx: Ctx, input: ResourceRequestInput): Pro
       expiresAt: addMs(ctx.clock.now(), MAIL_LIFE_MS),
     });
     if (!isNew) return;
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "clients", {
       type: "resource_requested",
       title: `${name} asked for a resource`,
       message: pages[resource].name,

@@ -30,7 +30,7 @@ export function sendMessage(outerCtx: Ctx, input: MessageInput): Promise<void> {
     const name = fullName(input);
     const { id } = await openEnquiry(ctx, { clientId, kind: "message", attribution });
     await ctx.db.insert(contactMessages).values({ id, name, email, body: message });
-    await notifyAdmins(ctx, {
+    await notifyAdmins(ctx, "clients", {
       type: "new_message",
       title: `New message from ${name}`,
       message: preview(message),

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { toLine } from "~/platform/schemas";
 import { withTrainingLock } from "../lock.server";
 import { attachmentProblem, limits } from "../model";
@@ -45,7 +46,7 @@ export async function removeAttachment(ctx: Ctx, id: string): Promise<void> {
 }
 
 export async function readAttachment(ctx: StaffCtx, id: string): Promise<File> {
-  const maySee = ctx.actor.role === "admin" ? undefined : eq(trainingModules.isPublished, true);
+  const maySee = may(ctx.actor, "assistants") ? undefined : eq(trainingModules.isPublished, true);
   const rows = await ctx.db
     .select({ fileName: lessonAttachments.fileName, content: lessonAttachments.content })
     .from(lessonAttachments)

@@ -4,7 +4,6 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput, DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { listOf } from "~/platform/text-rules";
 import { certifyEveryoneDue } from "../certificates/certify.server";
 import { withTrainingLock } from "../lock.server";
@@ -25,7 +24,6 @@ function setModule(ctx: Ctx, id: string, change: Partial<typeof trainingModules.
 /** Certifies whoever has nothing left to pass, and brings every open page up to date. */
 async function courseChanged(ctx: Ctx) {
   await certifyEveryoneDue(ctx);
-  await publish(ctx, { topic: "training" });
 }
 
 export function createModule(ctx: Ctx, details: ModuleDetails) {

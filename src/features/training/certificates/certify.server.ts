@@ -47,7 +47,7 @@ export async function certifyIfDue(ctx: Ctx, trainee: Trainee): Promise<void> {
   if (trainee.courseCertificate || !hasPassedCourse(trainee.modules)) return;
 
   await issue(ctx, trainee, { name: COURSE_CERTIFICATE, isCourse: true });
-  await notifyAdmins(ctx, {
+  await notifyAdmins(ctx, "assistants", {
     type: "va_training_complete",
     title: "Training complete",
     message: `${trainee.name} passed every required module and is now certified.`,

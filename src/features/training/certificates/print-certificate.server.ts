@@ -4,11 +4,12 @@ import { assistants } from "~/features/assistants/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { may } from "~/platform/permissions";
 import { formatInstant } from "~/platform/time/format";
 import { certificates } from "../tables.server";
 
 export async function printCertificate(ctx: StaffCtx, id: string): Promise<File> {
-  const visibleToActor = ctx.actor.role === "admin" ? undefined : eq(users.id, ctx.actor.userId);
+  const visibleToActor = may(ctx.actor, "assistants") ? undefined : eq(users.id, ctx.actor.userId);
   const rows = await ctx.db
     .select({
       certificate: certificates,

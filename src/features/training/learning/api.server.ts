@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { vaProcedure } from "~/platform/api/procedures.server";
+import { allowing } from "~/platform/api/procedures.server";
 import { idSchema } from "~/platform/schemas";
 import { finishLesson } from "./finish-lesson.server";
 import { getMyCourse, getMyModule } from "./queries.server";
@@ -7,19 +7,21 @@ import { myCourseSchema, myModuleSchema, submissionSchema } from "./schemas";
 import { submitQuiz } from "./submit-quiz.server";
 
 export const learningApi = {
-  getCourse: vaProcedure.output(myCourseSchema).handler(({ context }) => getMyCourse(context)),
+  getCourse: allowing("ownWork")
+    .reads.output(myCourseSchema)
+    .handler(({ context }) => getMyCourse(context)),
 
-  getModule: vaProcedure
-    .input(z.object({ id: idSchema }))
+  getModule: allowing("ownWork")
+    .reads.input(z.object({ id: idSchema }))
     .output(myModuleSchema)
     .handler(({ context, input }) => getMyModule(context, input.id)),
 
-  finishLesson: vaProcedure
-    .input(z.object({ id: idSchema }))
+  finishLesson: allowing("ownWork")
+    .writes.input(z.object({ id: idSchema }))
     .handler(({ context, input }) => finishLesson(context, input.id)),
 
-  submitQuiz: vaProcedure
-    .input(submissionSchema)
+  submitQuiz: allowing("ownWork")
+    .writes.input(submissionSchema)
     .output(z.object({ scorePercent: z.int(), isPassed: z.boolean() }))
     .handler(({ context, input }) => submitQuiz(context, input)),
 };

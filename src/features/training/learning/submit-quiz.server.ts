@@ -81,7 +81,7 @@ export function submitQuiz(ctx: StaffCtx, submission: Submission) {
 
     if (result.isPassed) await certifyIfDue(ctx, await requireMe(ctx));
     else if (attemptsLeft === 1) {
-      await notifyAdmins(ctx, {
+      await notifyAdmins(ctx, "assistants", {
         type: "training_attempts_used",
         title: "Out of quiz attempts",
         message: `${me.name} has used every attempt at “${title}”. You can grant another.`,

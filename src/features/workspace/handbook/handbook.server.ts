@@ -1,6 +1,5 @@
 import { eq } from "drizzle-orm";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { publish } from "~/platform/live.server";
 import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
 import { fullName } from "~/platform/text-rules";
 import {
@@ -31,6 +30,5 @@ export function saveHandbook(ctx: SharerCtx, clientId: string, part: HandbookPar
       .insert(handbooks)
       .values({ ...change, clientId })
       .onConflictDoUpdate({ target: handbooks.clientId, set: change });
-    await publish(ctx, { topic: "handbooks" });
   });
 }

@@ -17,7 +17,6 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
-import { publish } from "~/platform/live.server";
 import { workLimits } from "../model";
 import { isOpenTask } from "../scopes.server";
 import { tasks } from "../tables.server";
@@ -120,7 +119,6 @@ export function addTask(ctx: SharerCtx, clientId: string, task: TaskFields) {
       );
     }
     await handOut(ctx, clientId, task);
-    await publish(ctx, { topic: "tasks" });
     return onlyRow(
       await ctx.db
         .insert(tasks)
@@ -137,7 +135,6 @@ async function lockTask(ctx: SharerCtx, id: string) {
     NO_SUCH_TASK,
   );
   const { myId } = await requireClientAccess(ctx, task.clientId, NO_SUCH_TASK);
-  await publish(ctx, { topic: "tasks" });
   return { task, myId };
 }
 

@@ -3,7 +3,8 @@ import type { ReactNode, SyntheticEvent } from "react";
 import type { FieldValues } from "react-hook-form";
 import { useRevalidator } from "react-router";
 import { isRefusal } from "~/platform/api/client";
-import { useApiForm } from "../../hooks/use-api-form";
+import type { Edit } from "~/platform/same-value";
+import { type ApiFormOptions, useApiForm } from "../../hooks/use-api-form";
 import { useHydrated } from "../../hooks/use-hydrated";
 import { FormError } from "../fields";
 
@@ -25,9 +26,12 @@ export function usePageSubmit<Values, Result>(submit: (values: Values) => Promis
 
 /** `useApiForm` for a page that its loader fills. */
 export function usePageForm<Values extends FieldValues, Result>(
-  options: Parameters<typeof useApiForm<Values, Result>>[0],
+  options: ApiFormOptions<Values, Result>,
 ) {
-  return useApiForm({ ...options, submit: usePageSubmit(options.submit) });
+  const save = usePageSubmit(
+    (options.edit ?? options.submit) as (sent: Values | Edit) => Promise<Result>,
+  );
+  return useApiForm(options.edit ? { ...options, edit: save } : { ...options, submit: save });
 }
 
 type PageFormProps = {

@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { api } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { QueryProvider } from "~/platform/api/query-provider";
 import type { Role } from "~/platform/context.server";
@@ -29,8 +28,8 @@ function RoleCheck({ role, children }: RoleGuardProps) {
     refetch,
   } = useQuery({
     queryKey: orpc.accounts.me.queryKey(),
-    queryFn: async () => {
-      const person = await api.accounts.me();
+    queryFn: async (asked) => {
+      const person = await orpc.accounts.me.queryOptions().queryFn(asked);
       keepDraftsOf(person.userId);
       return person;
     },

@@ -10,7 +10,6 @@ import { IconButton } from "~/ui/button";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { EmptyState, Loaded } from "~/ui/states";
 import { NotificationIcon } from "./notification-icon";
-import { useLiveUpdates } from "./use-live-updates";
 
 const onError = (error: unknown) => toast.error(errorMessage(error));
 
@@ -47,7 +46,6 @@ function NotificationRow({ item, onRead }: { item: Notification; onRead: () => v
 }
 
 export function NotificationBell() {
-  useLiveUpdates();
   const query = useQuery(orpc.notifications.list.queryOptions());
   const markRead = useMutation(orpc.notifications.markRead.mutationOptions({ onError }));
   const markAllRead = useMutation(orpc.notifications.markAllRead.mutationOptions({ onError }));

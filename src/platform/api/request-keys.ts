@@ -1,0 +1,52 @@
+// A write keeps its key until it has succeeded, through a reload too, so that pressing the button
+// again after a lost reply is the same request.
+
+const STORE = "alongside.request-keys";
+
+type Waiting = Record<string, string>;
+
+// A browser that blocks storage can still book a call, and then keeps the keys for this page only.
+let inMemory: Waiting = {};
+
+const underWay = new Set<string>();
+
+function update(change: (waiting: Waiting) => Waiting): Waiting {
+  try {
+    inMemory = change(JSON.parse(sessionStorage.getItem(STORE) ?? "{}") as Waiting);
+    sessionStorage.setItem(STORE, JSON.stringify(inMemory));
+  } catch {
+    inMemory = change(inMemory);
+  }
+  return inMemory;
+}
+
+/** Too short to give away a password in the input. The server compares the whole of it. */
+function sketch(input: unknown): number {
+  const text = JSON.stringify([input], (_, value: unknown) =>
+    value instanceof File ? [value.name, value.size, value.lastModified] : value,
+  );
+  let hash = 0;
+  for (let place = 0; place < text.length; place++) hash = (hash * 31 + text.charCodeAt(place)) | 0;
+  return hash;
+}
+
+export function keyFor(path: readonly string[], input: unknown) {
+  const name = `${path.join(".")} ${sketch(input)}`;
+  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const waiting = update((keys) => ({ [name]: fresh, ...keys }));
+  // Once another write of the same kind has succeeded, such as a resume after a pause, the same
+  // input is a new request. Keys that were given out since this one stay.
+  const kind = name.slice(0, name.lastIndexOf(".") + 1);
+  const isOvertaken = ([other, key]: [string, string]) =>
+    other.startsWith(kind) && waiting[other] === key && !underWay.has(key);
+  const key = waiting[name] ?? fresh;
+  underWay.add(key);
+  return {
+    key,
+    settle(hasSucceeded: boolean) {
+      underWay.delete(key);
+      if (!hasSucceeded) return;
+      update((keys) => Object.fromEntries(Object.entries(keys).filter((one) => !isOvertaken(one))));
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { badInput, DomainError, problemsByField } from "./errors";
+import { type Edit, isSameValue } from "./same-value";
+
+const fields = z.record(z.string().max(100), z.unknown(), "Send the fields as an object");
+
+/** The input of every procedure that edits a record. `applyEdit` checks the values themselves. */
+export const editSchema = z.object({ changes: fields, was: fields });
+
+type Fields = Record<string, unknown>;
+type Versions<Value = unknown> = { was: Value; mine: Value; theirs: Value };
+
+const isFields = (value: unknown): value is Fields =>
+  value !== null && typeof value === "object" && !Array.isArray(value);
+
+const has = (list: unknown[], item: unknown) => list.some((one) => isSameValue(one, item));
+
+/** Additions and removals both stand. Null if both took out one entry and may have reworded it. */
+function mergeLists({ was, mine, theirs }: Versions<unknown[]>): unknown[] | null {
+  const removed = was.filter((item) => !has(mine, item));
+  const added = mine.filter((item) => !has(was, item) && !has(theirs, item));
+  const isReordered = !isSameValue(
+    mine.filter((item) => has(was, item)),
+    was.filter((item) => has(mine, item)),
+  );
+  const isContested = added.length > 0 && removed.some((item) => !has(theirs, item));
+  if (isReordered || isContested) return null;
+  // A reworded entry keeps its place.
+  const kept = theirs.flatMap((item) => {
+    if (!has(removed, item)) return [item];
+    const successor = mine[was.findIndex((one) => isSameValue(one, item))];
+    return added.includes(successor) ? added.splice(added.indexOf(successor), 1) : [];
+  });
+  return [...kept, ...added];
+}
+
+function merge({ was, mine, theirs }: Versions, path: string, conflicts: Fields): unknown {
+  if (isSameValue(theirs, was) || isSameValue(theirs, mine)) return mine;
+  if (isFields(was) && isFields(mine) && isFields(theirs)) {
+    const names = new Set([...Object.keys(theirs), ...Object.keys(mine)]);
+    const mergeField = (name: string) =>
+      isSameValue(mine[name], was[name])
+        ? theirs[name]
+        : merge(
+            { was: was[name], mine: mine[name], theirs: theirs[name] },
+            `${path}.${name}`,
+            conflicts,
+          );
+    return Object.fromEntries([...names].map((name) => [name, mergeField(name)]));
+  }
+  const lists = Array.isArray(was) && Array.isArray(mine) && Array.isArray(theirs);
+  const merged = lists && mergeLists({ was, mine, theirs });
+  if (merged) return merged;
+  conflicts[path] = theirs;
+  return mine;
+}
+
+const linesOf = (text: unknown) =>
+  typeof text === "string" ? text.split("\n").filter((line) => line.trim()) : [];
+
+/**
+ * The changed fields as they should now be saved. A field that both people changed is refused.
+ * `typedLists` names the text fields that hold a list, one entry to a line.
+ */
+export function mergeChanges(
+  saved: Fields,
+  { changes, was }: Edit,
+  typedLists: string[] = [],
+): Fields {
+  const conflicts: Fields = {};
+  const merged = Object.keys(changes)
+    .filter((name) => Object.hasOwn(saved, name))
+    .map((name) => {
+      const versions = { was: was[name], mine: changes[name], theirs: saved[name] };
+      const lines =
+        typedLists.includes(name) &&
+        mergeLists({
+          was: linesOf(was[name]),
+          mine: linesOf(changes[name]),
+          theirs: linesOf(saved[name]),
+        });
+      return [name, lines ? lines.join("\n") : merge(versions, name, conflicts)] as const;
+    });
+  if (Object.keys(conflicts).length > 0) {
+    const message = "Someone else changed this while you were editing.";
+    throw new DomainError("EDIT_CONFLICT", message, undefined, conflicts);
+  }
+  return Object.fromEntries(merged);
+}
+
+export function parseFields<Schema extends z.ZodType>(schema: Schema, typed: Fields) {
+  const parsed = schema.safeParse(typed);
+  if (!parsed.success) throw badInput(problemsByField(parsed.error.issues));
+  return parsed.data;
+}
+
+/**
+ * The whole form as it should now be saved. `saved` is the record as its form would show it now,
+ * read under a lock in the transaction that then writes it.
+ */
+export function applyEdit<Schema extends z.ZodType>(schema: Schema, saved: Fields, edit: Edit) {
+  return parseFields(schema, { ...saved, ...mergeChanges(saved, edit) });
+}

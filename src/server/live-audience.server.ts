@@ -1,0 +1,77 @@
+// Who hears of which change. An event holds no record, but even its timing is nobody else's business.
+import { and, eq, getTableName, is } from "drizzle-orm";
+import { PgTable } from "drizzle-orm/pg-core";
+import { applications, assistants, payRates } from "~/features/assistants/tables.server";
+import * as stripeTables from "~/features/billing/stripe/tables.server";
+import * as billingTables from "~/features/billing/tables.server";
+import * as payTables from "~/features/pay/tables.server";
+import { isActivePlacement } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
+import type { Actor, Ctx } from "~/platform/context.server";
+import type { LiveEvent } from "~/platform/live/changes.server";
+import { EVERYTHING } from "~/platform/live/model";
+import { may, type Permission } from "~/platform/permissions";
+
+export type Hears = (event: LiveEvent) => boolean;
+
+const topicsOf = (tables: object) =>
+  Object.values(tables).flatMap((table) => (is(table, PgTable) ? [getTableName(table)] : []));
+
+const personalTopics = [
+  "notifications",
+  "mail_choices",
+  "sessions",
+  "backup_codes",
+  "email_changes",
+];
+
+const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
+  [topicsOf({ ...billingTables, ...stripeTables }), ["billing"]],
+  [topicsOf({ ...payTables, payRates }), ["pay", "ownWork"]],
+  [topicsOf({ applications }), ["assistants"]],
+  [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
+  [["api_keys", "audit_entries", "backup_runs", "outbox"], ["administration"]],
+];
+
+/** What the client portal shows of a client's own records, and of the client's assistants. */
+const clientTopics = [
+  ...["agreements", "billing_profiles", "calls", "check_ins", "client_tokens", "covers"],
+  ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
+  ...["clients", "subscriptions", "time_entries"],
+];
+const teamTopics = ["assistants", "assistant_photos", "time_off"];
+
+const isAbout = ({ about }: LiveEvent, ids: string[]) =>
+  about === null || about.some((id) => ids.includes(id));
+
+/** The assistant's own ids, and those of the clients that the assistant is placed with. */
+async function idsAround(ctx: Ctx, userId: string): Promise<string[]> {
+  const rows = await ctx.db
+    .select({ assistantId: assistants.id, clientId: placements.clientId })
+    .from(assistants)
+    .leftJoin(placements, and(eq(placements.assistantId, assistants.id), isActivePlacement))
+    .where(eq(assistants.userId, userId));
+  return [userId, ...rows.flatMap(({ assistantId, clientId }) => [assistantId, clientId ?? ""])];
+}
+
+export async function staffListener(ctx: Ctx, actor: Actor): Promise<Hears> {
+  const ownIds = may(actor, "office") ? null : await idsAround(ctx, actor.userId);
+  const hidden = guardedTopics.flatMap(([topics, anyOf]) => (may(actor, ...anyOf) ? [] : topics));
+  return (event) => {
+    if (hidden.includes(event.topic)) return false;
+    if (personalTopics.includes(event.topic)) return isAbout(event, [actor.userId]);
+    return ownIds === null || isAbout(event, ownIds);
+  };
+}
+
+export async function clientListener(ctx: Ctx, clientId: string): Promise<Hears> {
+  const team = await ctx.db
+    .select({ id: placements.assistantId })
+    .from(placements)
+    .where(and(eq(placements.clientId, clientId), isActivePlacement));
+  const teamIds = team.map(({ id }) => id);
+  return (event) =>
+    event.topic === EVERYTHING ||
+    (clientTopics.includes(event.topic) && isAbout(event, [clientId])) ||
+    (teamTopics.includes(event.topic) && isAbout(event, teamIds));
+}
