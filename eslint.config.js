@@ -3,6 +3,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 import { oneWayRules } from "./lint/one-way.js";
+import { onlyAccountsComparesRoles } from "./lint/only-accounts-compares-roles.js";
 import { statesHaveOneOwner } from "./lint/states-have-one-owner.js";
 
 const tests = ["**/*.test.{ts,tsx}", "src/testing/**"];
@@ -52,11 +53,19 @@ export default defineConfig(
   },
   {
     plugins: {
-      alongside: { rules: { ...oneWayRules, "states-have-one-owner": statesHaveOneOwner } },
+      alongside: {
+        rules: {
+          ...oneWayRules,
+          "states-have-one-owner": statesHaveOneOwner,
+          "only-accounts-compares-roles": onlyAccountsComparesRoles,
+        },
+      },
     },
   },
   // The platform owns the outbox, and the sample agency writes its own lists straight into the tables.
   ourRule("states-have-one-owner", "src/platform/**", "src/server/sample/**"),
+  // The "admin" that a download compares is its route's audience, and no person's role.
+  ourRule("only-accounts-compares-roles", "src/features/accounts/**", "src/app/download.ts"),
   // These hold prefixes for robots.txt and the HTTP server's own routes, and no links.
   ourRule("typed-links", "src/features/site/pages.ts", "src/server/http/**"),
   ourRule("one-form-dialog", "src/ui/form-dialog.tsx"),

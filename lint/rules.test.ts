@@ -57,3 +57,26 @@ test.each([
 ])("on a screen, %s breaks %j", async (code, rules) => {
   expect(await brokenRules(code, "src/features/clients/ui/record/card.tsx")).toEqual(rules);
 });
+
+test.each([
+  'ctx.actor.role === "admin"',
+  "actor?.role !== wanted",
+  'before === "va"',
+  'accessLevel === "full"',
+  "switch (me.role) {}",
+  '["admin"].includes(role)',
+  'eq(users.role, "admin")',
+  "sql`${users.accessLevel} = 'full'`",
+])("only the accounts feature may write %s", async (code) => {
+  expect(await brokenRules(code, "src/workflows/staff/invite.server.ts")).toEqual([
+    "only-accounts-compares-roles",
+  ]);
+  expect(await brokenRules(code, "src/features/accounts/staff.server.ts")).toEqual([]);
+});
+
+test.each(['may(actor, "billing")', "homeOf[me.role]", 'isAdminWho("clients")', 'size === "full"'])(
+  "any code may write %s",
+  async (code) => {
+    expect(await brokenRules(code, "src/workflows/staff/invite.server.ts")).toEqual([]);
+  },
+);

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { accessLevels } from "~/features/accounts/access-levels";
 import { packagePath } from "~/platform/package-root.server";
+import type { CreateAdminOptions } from "./commands/create-admin.server";
 import type { ImportOptions } from "./commands/import.server";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
@@ -36,7 +38,12 @@ program
   .requiredOption("--email <address>", "the email address the admin signs in with")
   .requiredOption("--name <name>", "the admin’s full name")
   .requiredOption("--password-stdin", "read the password from standard input")
-  .action(async (options: { email: string; name: string }) =>
+  .addOption(
+    new Option("--access <level>", "what the admin may see and do")
+      .choices(accessLevels)
+      .default("full"),
+  )
+  .action(async (options: CreateAdminOptions) =>
     (await import("./commands/create-admin.server")).createAdminCommand(options),
   );
 

@@ -25,3 +25,20 @@ export const accessLevelLabels: Record<AccessLevel, string> = {
   operations: "Operations",
   bookkeeping: "Bookkeeping",
 };
+
+export const accessLevelDescriptions: Record<AccessLevel, string> = {
+  full: "Everything, including prices, pay, settings, staff, API keys, backups and erasing a client.",
+  operations:
+    "Clients, calls, messages, assistants, training, matching, hours and the website. No prices, invoices, pay or agency settings.",
+  bookkeeping:
+    "Invoices, payments, pay runs, approved hours and money reports. No notes, calls, messages, applications or ratings.",
+};
+
+/** What a person is to the agency. Someone with no role has been deactivated. */
+export type Position = { role: "admin"; accessLevel: AccessLevel } | { role: "va" | null };
+
+/** What `may` needs to know of someone in this position. */
+export function holderOf(position: Position): { permissions: readonly Permission[] } {
+  if (position.role === "admin") return { permissions: permissionsOfLevel[position.accessLevel] };
+  return { permissions: position.role ? ["ownWork"] : [] };
+}

@@ -4,6 +4,7 @@ import { permissions } from "~/platform/permissions";
 import { idSchema, tokenSchema } from "~/platform/schemas";
 import { accessLevels } from "./access-levels";
 import { apiKeysApi } from "./api-keys/api.server";
+import { emailChangeApi } from "./email-change/api.server";
 import { isFirstAdminLinkValid } from "./first-admin-link.server";
 import { acceptInvitation, findInvited } from "./invitations.server";
 import { identitiesApi } from "./identities/api.server";
@@ -73,6 +74,7 @@ export const accountsApi = {
     .output(z.void())
     .handler(({ context, input }) => signOutElsewhere(context, input.id)),
 
+  emailChange: emailChangeApi,
   recovery: recoveryApi,
   twoStep: twoStepApi,
   secondStep: secondStepApi,

@@ -55,10 +55,17 @@ export async function mailAdminInvitation(ctx: StaffCtx, userId: string, { url, 
 }
 
 /** Tells the user that their sign-in details changed, in case someone else changed them. */
-export async function mailSecurityNotice(ctx: Ctx, userId: string, change: string): Promise<void> {
+export async function mailSecurityNotice(
+  ctx: Ctx,
+  userId: string,
+  change: string,
+  detail?: string,
+): Promise<void> {
   const { name: agencyName, timeZone } = await getAgency(ctx);
   const now = ctx.clock.now();
-  const text = `This change was made to your ${agencyName} account on ${formatZonedDateTime(now, timeZone)}.`;
+  const text =
+    detail ??
+    `This change was made to your ${agencyName} account on ${formatZonedDateTime(now, timeZone)}.`;
   await queueMail(ctx, {
     to: await mailboxOf(ctx, userId),
     subject: change,

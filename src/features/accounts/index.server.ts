@@ -11,7 +11,16 @@ export {
 } from "./first-admin-link.server";
 export { identityHandlers } from "./identities/handlers.server";
 export { issueInvitation } from "./invitations.server";
+export { listInvitationsBeyond } from "./issued-links.server";
 export { refuseCommonPassword } from "./passwords.server";
+export {
+  getPosition,
+  isSamePosition,
+  lockPosition,
+  losesFullAccess,
+  requireOtherFullAdmin,
+  savePosition,
+} from "./positions.server";
 export { issueRecoveryLink } from "./recovery/recovery.server";
 export {
   closeVaAccount,
@@ -19,7 +28,6 @@ export {
   openVaAccount,
   renameAccount,
   reopenVaAccount,
-  setRole,
 } from "./roles.server";
 export { saveAccount } from "./save-account.server";
 export {
@@ -33,4 +41,4 @@ export { getSession, signIn, signOut } from "./sign-in.server";
 export { issueToken, publicKeys } from "./tokens.server";
 export { resetSecondStep } from "./two-step/change-factors.server";
 export { getSignInPolicy, hasSecondStep } from "./two-step/policy.server";
-export { getRole, listAccounts, lockAdminsAnd } from "./staff.server";
+export { findAccountId, getName, listAccounts, listAdminsWho } from "./staff.server";

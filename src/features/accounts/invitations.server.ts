@@ -1,18 +1,18 @@
 import { hashPassword } from "better-auth/crypto";
 import { and, eq, gt, inArray, not } from "drizzle-orm";
 import { href } from "react-router";
+import { requirePermission } from "~/platform/api/procedures.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { hashToken, randomToken } from "~/platform/secrets.server";
-import { addMs, DAY_MS } from "~/platform/time/durations";
+import { addMs } from "~/platform/time/durations";
+import { INVITATION_LIFE_MS } from "./model";
 import { refuseCommonPassword, storePassword } from "./passwords.server";
-import { hasPassword } from "./scopes.server";
+import { hasPassword, isAdmin } from "./scopes.server";
 import { invitations, users } from "./tables.server";
-
-const INVITATION_LIFE_MS = 7 * DAY_MS;
 
 /** A link only ever sets a first password, so it cannot be used to take over an account. */
 const awaitsPassword = and(inArray(users.role, ["admin", "va"]), not(hasPassword));
@@ -24,6 +24,10 @@ export async function issueInvitation(ctx: Ctx, userId: string) {
       "CONFLICT",
       "This person already has a password or has been deactivated.",
     );
+  }
+  // An assistant who became an admin keeps an assistant record, from which a link can be asked for.
+  if (ctx.actor && (await ctx.db.$count(users, and(eq(users.id, userId), isAdmin))) > 0) {
+    requirePermission(ctx, "administration");
   }
   const token = randomToken();
   const link = {

@@ -1,11 +1,14 @@
 import { href } from "react-router";
 import type { Role } from "~/platform/context.server";
-import { DAY_MS, MINUTE_MS } from "~/platform/time/durations";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
 
 export const IDLE_LIMIT_MS = 30 * MINUTE_MS;
 export const IDLE_WARNING_MS = 25 * MINUTE_MS;
 /** However busy a session is, it ends after this. */
 export const SESSION_LIFE_MS = 7 * DAY_MS;
+
+export const INVITATION_LIFE_MS = 7 * DAY_MS;
+export const RECOVERY_LIFE_MS = HOUR_MS;
 
 export const PASSWORD_MIN_LENGTH = 10;
 export const PASSWORD_MAX_LENGTH = 128;
@@ -41,6 +44,7 @@ export const signInReasons = {
   unchecked: "Error checking permissions.",
   "logged-out": "Logged out successfully",
   "password-changed": "Your password has been changed. Sign in with the new one.",
+  "email-changed": "Your email address has been changed. Sign in with the new one.",
 } as const;
 export type SignInReason = keyof typeof signInReasons;
 

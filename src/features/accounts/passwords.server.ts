@@ -5,6 +5,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
 import { refundAttempt, spendAttempt } from "~/platform/rate-limit.server";
 import { MINUTE_MS } from "~/platform/time/durations";
+import { dropEmailChange } from "./email-change/pending.server";
 import { PASSWORD_PROVIDER } from "./scopes.server";
 import { credentials, recoveryLinks, users } from "./tables.server";
 
@@ -30,7 +31,7 @@ export async function refuseCommonPassword(
   }
 }
 
-/** Also voids the user's recovery links and resets their count of failed sign-ins. */
+/** Also voids the user's recovery links and change of address, and resets their count of failed sign-ins. */
 export async function storePassword(ctx: Ctx, userId: string, passwordHash: string): Promise<void> {
   const saved = { password: passwordHash, updatedAt: ctx.clock.now() };
   await ctx.db.update(users).set({ updatedAt: saved.updatedAt }).where(eq(users.id, userId));
@@ -45,11 +46,11 @@ export async function storePassword(ctx: Ctx, userId: string, passwordHash: stri
     })
     .onConflictDoUpdate({ target: [credentials.providerId, credentials.accountId], set: saved });
   await ctx.db.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
+  await dropEmailChange(ctx, userId);
 }
 
 /** Refuses a wrong password. Call it outside a transaction, so that wrong guesses are counted. */
-export async function confirmPassword(ctx: StaffCtx, password: string): Promise<void> {
-  const { userId } = ctx.actor;
+export async function confirmPasswordOf(ctx: Ctx, userId: string, password: string): Promise<void> {
   const limit = { key: ["confirm-password", userId], max: 5, windowMs: 15 * MINUTE_MS };
   await spendAttempt(ctx, limit);
   const [stored] = await ctx.db
@@ -61,3 +62,6 @@ export async function confirmPassword(ctx: StaffCtx, password: string): Promise<
   }
   await refundAttempt(ctx, limit);
 }
+
+export const confirmPassword = (ctx: StaffCtx, password: string) =>
+  confirmPasswordOf(ctx, ctx.actor.userId, password);

@@ -1,9 +1,11 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
-import type { Ctx, Role } from "~/platform/context.server";
+import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
+import type { Position } from "./access-levels";
 import { revokeKeysOf } from "./api-keys/api-keys.server";
+import { dropEmailChange } from "./email-change/pending.server";
 import { isRole } from "./model";
 import { endSessions } from "./sessions.server";
 import { invitations, recoveryLinks, users } from "./tables.server";
@@ -13,11 +15,11 @@ type Person = { name: string; email: string };
 const holders = { admin: "an admin", va: "one of your assistants" };
 
 /** An account with no password yet. An address that has an account is refused, and left as it is. */
-export async function openAccount(ctx: Ctx, { name, email }: Person, role: Role) {
+export async function openAccount(ctx: Ctx, { name, email }: Person, position: Position) {
   const now = ctx.clock.now();
   const [opened] = await ctx.db
     .insert(users)
-    .values({ name, email, role, createdAt: now, updatedAt: now })
+    .values({ name, email, ...position, createdAt: now, updatedAt: now })
     .onConflictDoNothing()
     .returning({ userId: users.id });
 
@@ -32,24 +34,19 @@ export async function openAccount(ctx: Ctx, { name, email }: Person, role: Role)
   await audit(ctx, {
     action: "account.created",
     subjectId: opened.userId,
-    details: { role },
+    details: position,
   });
   return opened;
 }
 
-export const openVaAccount = (ctx: Ctx, person: Person) => openAccount(ctx, person, "va");
+export const openVaAccount = (ctx: Ctx, person: Person) => openAccount(ctx, person, { role: "va" });
 
-async function withdrawAccess(ctx: Ctx, userId: string) {
+export async function withdrawAccess(ctx: Ctx, userId: string) {
   await endSessions(ctx, userId);
   await ctx.db.delete(invitations).where(eq(invitations.userId, userId));
   await ctx.db.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
+  await dropEmailChange(ctx, userId);
   await revokeKeysOf(ctx, userId);
-}
-
-/** Null deactivates her. Whatever was issued to her in the old role stops working. */
-export async function setRole(ctx: Ctx, userId: string, role: Role | null): Promise<void> {
-  await ctx.db.update(users).set({ role }).where(eq(users.id, userId));
-  await withdrawAccess(ctx, userId);
 }
 
 /** Ends her sessions and her invitation. An account that has become an admin's is left alone. */

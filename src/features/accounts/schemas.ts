@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { emailSchema, requiredLine } from "~/platform/schemas";
+import { accessLevels } from "./access-levels";
 import { PASSWORD_MAX_LENGTH, PASSWORD_MIN_LENGTH } from "./model";
 
 export const newAccountSchema = z.object({
@@ -20,3 +21,15 @@ export const givenPasswordSchema = z
 
 /** For a change that could lock her out, or let another in: an open session is not enough. */
 export const withPassword = z.object({ password: givenPasswordSchema });
+
+/** It has no default, so that nobody gets full access by accident. */
+export const accessLevelSchema = z.enum(accessLevels, "Choose an access level");
+
+export const positionSchema = z.discriminatedUnion(
+  "role",
+  [
+    z.object({ role: z.literal("admin"), accessLevel: accessLevelSchema }),
+    z.object({ role: z.literal("va") }),
+  ],
+  "Choose a role",
+);

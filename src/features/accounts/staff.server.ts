@@ -1,20 +1,11 @@
-import { eq, or, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
+import type { Permission } from "~/platform/permissions";
 import { isRole } from "./model";
-import { hasPassword } from "./scopes.server";
+import { hasPassword, isJoinedAdminWho } from "./scopes.server";
 import { invitations, users } from "./tables.server";
 import { hasSecondStep } from "./two-step/policy.server";
-
-/** Of two admins who remove each other at once, the second waits here and then sees the first's work. */
-export function lockAdminsAnd(ctx: Ctx, userId: string) {
-  return ctx.db
-    .select({ id: users.id, role: users.role, hasPassword })
-    .from(users)
-    .where(or(eq(users.role, "admin"), eq(users.id, userId)))
-    .orderBy(users.id)
-    .for("no key update");
-}
 
 /** Those with a role come first, by name. */
 export async function listAccounts(ctx: Ctx) {
@@ -24,6 +15,7 @@ export async function listAccounts(ctx: Ctx) {
       name: users.name,
       email: users.email,
       role: users.role,
+      accessLevel: users.accessLevel,
       hasPassword,
       hasSecondStep,
       invitedUntil: invitations.expiresAt,
@@ -34,7 +26,21 @@ export async function listAccounts(ctx: Ctx) {
   return people.map((person) => ({ ...person, role: isRole(person.role) ? person.role : null }));
 }
 
-export async function getRole(ctx: Ctx, userId: string) {
-  const found = await ctx.db.select({ role: users.role }).from(users).where(eq(users.id, userId));
-  return foundRow(found, "Person not found").role;
+/** The admins who can sign in and hold this permission, by name. */
+export function listAdminsWho(ctx: Ctx, permission: Permission) {
+  return ctx.db
+    .select({ id: users.id, name: users.name })
+    .from(users)
+    .where(isJoinedAdminWho(permission))
+    .orderBy(users.name, users.id);
+}
+
+export async function findAccountId(ctx: Ctx, email: string): Promise<string | undefined> {
+  const [found] = await ctx.db.select({ id: users.id }).from(users).where(eq(users.email, email));
+  return found?.id;
+}
+
+export async function getName(ctx: Ctx, userId: string): Promise<string> {
+  const found = await ctx.db.select({ name: users.name }).from(users).where(eq(users.id, userId));
+  return foundRow(found, "Person not found").name;
 }

@@ -4,6 +4,7 @@ import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { digest } from "~/platform/secrets.server";
 import { SECOND_MS } from "~/platform/time/durations";
+import { getPosition } from "./positions.server";
 
 const LIFE_SECONDS = 5 * 60;
 /** The bytes before the 32-byte seed in an Ed25519 private key (RFC 8410). */
@@ -30,7 +31,9 @@ export async function issueToken(ctx: Ctx) {
   const { privateKey, jwk } = await signingKey(ctx);
   const iat = Math.floor(ctx.clock.now().getTime() / SECOND_MS);
 
-  const claims = { iss: publicUrl, aud: publicUrl, sub, role, name, email, iat };
+  // The role alone would tell the other service that a bookkeeper is the owner's equal.
+  const position = role === "admin" ? await getPosition(ctx, sub) : { role };
+  const claims = { iss: publicUrl, aud: publicUrl, sub, ...position, name, email, iat };
   const token = await new SignJWT(claims)
     .setProtectedHeader({ alg: jwk.alg, typ: "JWT", kid: jwk.kid })
     .setExpirationTime(iat + LIFE_SECONDS)

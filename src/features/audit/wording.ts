@@ -1,3 +1,4 @@
+import { accessLevelLabels, accessLevels } from "~/features/accounts/access-levels";
 import { formatPrice } from "~/platform/money";
 import { formatCalendarDate } from "~/platform/time/format";
 import { isRole, roleLabels } from "~/features/accounts/model";
@@ -13,6 +14,11 @@ const wordings: Record<string, string> = {
   "account.all_sessions_ended": "Signed out everywhere by an admin",
   "account.reset": "Password and role set from the command line",
   "account.invited": "Invitation issued",
+  "account.access_level_changed": "Access level changed",
+  "account.work_handed_over": "Work handed over to another admin",
+  "account.email_change_requested": "Change of email address requested",
+  "account.email_change_canceled": "Change of email address canceled",
+  "account.email_changed": "Email address changed",
   "account.renamed": "Name changed",
   "account.password_recovered": "New password chosen with a recovery link",
   "account.recovery_requested": "Recovery link requested by email",
@@ -26,7 +32,9 @@ const wordings: Record<string, string> = {
   "imports.undone": "Import undone",
   "settings.agency_updated": "Agency details changed",
   "settings.two_step_required": "Two-step sign-in required for admins",
-  "settings.two_step_made_optional": "Two-step sign-in made optional",
+  "settings.two_step_made_optional": "Two-step sign-in made optional for admins",
+  "settings.assistant_two_step_required": "Two-step sign-in required for assistants",
+  "settings.assistant_two_step_made_optional": "Two-step sign-in made optional for assistants",
   "site.edited": "Website text edited",
   "site.original_restored": "Original website text restored",
 };
@@ -55,6 +63,8 @@ function describeValue(name: string, value: unknown): string {
   if (Array.isArray(value)) return value.map((item) => describeValue(name, item)).join(", ");
   if (typeof value !== "string") return describeDetails(value as object).join(", ");
   if (isRole(value)) return roleLabels[value];
+  const level = /^(from|to|accessLevel)$/.test(name) && accessLevels.find((one) => one === value);
+  if (level) return accessLevelLabels[level];
   if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatCalendarDate(value);
   return /^[a-z]+(_[a-z]+)+$/.test(value) ? value.replaceAll("_", " ") : value;
 }

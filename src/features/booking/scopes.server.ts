@@ -5,7 +5,7 @@ import { calls, processes } from "./tables.server";
 /** Any call but a canceled one, whether or not it has taken place. */
 export const isStandingCall = ne(calls.status, "cancelled");
 /** No outcome has been recorded. */
-const isBookedCall = eq(calls.status, "booked");
+export const isBookedCall = eq(calls.status, "booked");
 export const isHeldAssessment = sql`(${eq(calls.kind, "assessment")} and ${eq(calls.status, "held")})`;
 
 export const isUpcomingCallAt = (now: Date) => and(isBookedCall, gt(calls.startsAt, now));

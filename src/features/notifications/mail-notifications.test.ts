@@ -58,7 +58,11 @@ test("a booking's host gets her invitation and no second mail, while her colleag
 test("the digest goes to each admin who has joined and has not declined it", async () => {
   const { ctx, admin, addAdmin, addVa } = await createMailingAgency();
   await addVa();
-  await admin.api.team.inviteAdmin({ name: "Bea Lund", email: "bea@example.com" });
+  await admin.api.team.inviteAdmin({
+    name: "Bea Lund",
+    email: "bea@example.com",
+    accessLevel: "full",
+  });
   await choose(await addAdmin("Ada Park", "ada@example.com"), [], false);
 
   expect(await digestRecipients(ctx)).toEqual([

@@ -75,6 +75,7 @@ export const privatePaths = [
   "/setup",
   "/forgot-password",
   "/reset-password",
+  "/confirm-email",
   "/my",
   "/check-in/",
   "/checkout/success",

@@ -3,7 +3,7 @@ import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { changeRole } from "~/workflows/staff/change-role.server";
+import { changePosition } from "~/workflows/staff/change-position.server";
 import { inviteAdmin } from "~/workflows/staff/invite.server";
 import { asOf } from "./time-travel.server";
 
@@ -13,8 +13,8 @@ export async function addSampleTeam(ctx: StaffCtx): Promise<void> {
   const daysAgo = (days: number) => asOf(ctx, addMs(ctx.clock.now(), -days * DAY_MS));
 
   await markAsSample(ctx, [formerAdmin.email]);
-  const { userId } = await inviteAdmin(daysAgo(70), formerAdmin);
-  await changeRole(daysAgo(62), userId, null);
+  const { userId } = await inviteAdmin(daysAgo(70), { ...formerAdmin, accessLevel: "operations" });
+  await changePosition(daysAgo(62), userId, { role: null });
 
   await createKey(daysAgo(55), { name: "Old landing page", isReadOnly: false });
   await revokeKey(daysAgo(20), onlyRow(await listKeys(ctx)).id);

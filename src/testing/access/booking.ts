@@ -26,6 +26,8 @@ export const bookingAccess: AccessTable = {
   "booking.calls.listSlots": "operations",
   "booking.calls.schedule": "operations",
   "booking.calls.move": "operations",
+  "booking.calls.listNewHosts": "operations",
+  "booking.calls.changeHost": "operations",
   "booking.calls.cancel": "operations",
   "booking.calls.recordOutcome": "operations",
   "booking.calls.saveNotes": "operations",

@@ -4,16 +4,20 @@ import {
   resetSecondStep,
   signOutColleague,
 } from "~/features/accounts/index.server";
-import { newAccountSchema } from "~/features/accounts/schemas";
+import { accessLevelSchema, newAccountSchema, positionSchema } from "~/features/accounts/schemas";
 import { allowing } from "~/platform/api/procedures.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { byId } from "~/platform/schemas";
-import { changeRole } from "./change-role.server";
+import { changeAccessLevel, changePosition } from "./change-position.server";
+import { describeDuties, handOverLeftWork } from "./hand-over.server";
 import { inviteAdmin, inviteAgain } from "./invite.server";
-import { describeDuties, listStaff } from "./list-staff.server";
+import { listStaff } from "./list-staff.server";
 
-const onePerson = z.object({ id: byId.shape.id.transform((id) => id.toLowerCase()) });
+const personId = byId.shape.id.transform((id) => id.toLowerCase());
+const onePerson = z.object({ id: personId });
+/** With no successor named, the admin who asks takes over. */
+const withSuccessor = onePerson.extend({ successorId: personId.optional() });
 
 // Admins cannot use these on their own account, or anyone with their open session could skip the
 // password.
@@ -26,20 +30,37 @@ function colleague(ctx: StaffCtx, id: string) {
 export const staffApi = {
   list: allowing("administration").reads.handler(({ context }) => listStaff(context)),
   describeDuties: allowing("administration")
-    .reads.input(onePerson)
-    .handler(({ context, input }) => describeDuties(context, input.id)),
+    // Without a level, it describes what happens when the person stops being an admin.
+    .reads.input(onePerson.extend({ accessLevel: accessLevelSchema.optional() }))
+    .handler(({ context, input: { id, accessLevel } }) =>
+      describeDuties(context, id, accessLevel ? { role: "admin", accessLevel } : { role: null }),
+    ),
   inviteAdmin: allowing("administration")
-    .writes.input(newAccountSchema.pick({ name: true, email: true }))
+    .writes.input(
+      newAccountSchema.pick({ name: true, email: true }).extend({ accessLevel: accessLevelSchema }),
+    )
     .handler(({ context, input }) => inviteAdmin(context, input)),
   inviteAgain: allowing("administration")
     .writes.input(onePerson)
     .handler(({ context, input }) => inviteAgain(context, input.id)),
   changeRole: allowing("administration")
-    .writes.input(onePerson.extend({ role: z.enum(["admin", "va"], "Choose a role") }))
-    .handler(({ context, input }) => changeRole(context, input.id, input.role)),
+    .writes.input(withSuccessor.and(positionSchema))
+    .handler(({ context, input: { id, successorId, ...position } }) =>
+      changePosition(context, id, position, successorId),
+    ),
+  changeAccessLevel: allowing("administration")
+    .writes.input(withSuccessor.extend({ accessLevel: accessLevelSchema }))
+    .handler(({ context, input }) =>
+      changeAccessLevel(context, input.id, input.accessLevel, input.successorId),
+    ),
   deactivate: allowing("administration")
-    .writes.input(onePerson)
-    .handler(({ context, input }) => changeRole(context, input.id, null)),
+    .writes.input(withSuccessor)
+    .handler(({ context, input }) =>
+      changePosition(context, input.id, { role: null }, input.successorId),
+    ),
+  handOver: allowing("administration")
+    .writes.input(withSuccessor)
+    .handler(({ context, input }) => handOverLeftWork(context, input.id, input.successorId)),
   signOut: allowing("administration")
     .writes.input(onePerson)
     .handler(({ context, input }) => signOutColleague(context, colleague(context, input.id))),

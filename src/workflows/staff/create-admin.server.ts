@@ -1,5 +1,8 @@
+import { type AccessLevel, holderOf } from "~/features/accounts/access-levels";
 import {
+  findAccountId,
   hasAdmin,
+  lockPosition,
   refuseCommonPassword,
   resetSecondStep,
   revokeFirstAdminLinks,
@@ -11,16 +14,26 @@ import { claimFirstHost } from "~/features/booking/index.server";
 import { getAgency, updateAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { DomainError } from "~/platform/errors";
+import { may } from "~/platform/permissions";
+import { changeAccessLevel } from "./change-position.server";
 
 /**
  * The first admin also becomes the host, and the agency's contact unless it has one. An existing
  * account loses its second step, because this is the way back in.
  */
-export function createAdmin(ctx: Ctx, account: NewAccount) {
+export function createAdmin(ctx: Ctx, account: NewAccount, accessLevel: AccessLevel = "full") {
   return inTransaction(ctx, async (ctx) => {
     await revokeFirstAdminLinks(ctx);
     const isFirst = !(await hasAdmin(ctx));
-    const saved = await saveAccount(ctx, { ...account, role: "admin" });
+    if (isFirst && accessLevel !== "full") {
+      throw new DomainError("CONFLICT", "The first admin must have full access.");
+    }
+    const userId = await findAccountId(ctx, account.email);
+    if (userId && may(holderOf(await lockPosition(ctx, userId)), "office")) {
+      await changeAccessLevel(ctx, userId, accessLevel);
+    }
+    const saved = await saveAccount(ctx, { ...account, role: "admin", accessLevel });
     if (!saved.isNew) await resetSecondStep(ctx, saved.userId);
     if (isFirst) {
       await claimFirstHost(ctx, saved.userId);

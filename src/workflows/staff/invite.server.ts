@@ -1,5 +1,6 @@
+import { type AccessLevel, holderOf } from "~/features/accounts/access-levels";
 import {
-  getRole,
+  getPosition,
   issueInvitation,
   mailAdminInvitation,
   openAccount,
@@ -8,6 +9,7 @@ import { listAssistantRecords, sendInvitation } from "~/features/assistants/inde
 import { currentMailServer } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { may } from "~/platform/permissions";
 
 /** Emails a fresh link, and returns it too, for an owner who must hand it over personally. */
 export function inviteAgain(
@@ -15,9 +17,9 @@ export function inviteAgain(
   userId: string,
 ): Promise<{ url: string; isMailed: boolean }> {
   return inTransaction(ctx, async (ctx) => {
-    const role = await getRole(ctx, userId);
+    const isAssistant = may(holderOf(await getPosition(ctx, userId)), "ownWork");
     const [record] = await listAssistantRecords(ctx, userId);
-    if (role === "va" && record) return sendInvitation(ctx, record.id);
+    if (isAssistant && record) return sendInvitation(ctx, record.id);
 
     const link = await issueInvitation(ctx, userId);
     await mailAdminInvitation(ctx, userId, link);
@@ -25,9 +27,11 @@ export function inviteAgain(
   });
 }
 
-export function inviteAdmin(ctx: StaffCtx, person: { name: string; email: string }) {
+type NewAdmin = { name: string; email: string; accessLevel: AccessLevel };
+
+export function inviteAdmin(ctx: StaffCtx, { accessLevel, ...person }: NewAdmin) {
   return inTransaction(ctx, async (ctx) => {
-    const { userId } = await openAccount(ctx, person, "admin");
+    const { userId } = await openAccount(ctx, person, { role: "admin", accessLevel });
     return { userId, ...(await inviteAgain(ctx, userId)) };
   });
 }

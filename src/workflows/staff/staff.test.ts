@@ -8,7 +8,7 @@ import { placements } from "~/features/placements/tables.server";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { bookingForm } from "~/testing/booking";
 
-const ada = { name: "Ada Park", email: "ada@example.com" };
+const ada = { name: "Ada Park", email: "ada@example.com", accessLevel: "full" };
 const tokenOf = ({ url }) => new URL(url).searchParams.get("token");
 
 async function twoAdmins() {
@@ -64,7 +64,7 @@ test("of two admins who remove each other at once, one stays", async () => {
 });
 
 test("a deactivated admin cannot sign in, gets no notifications or calls, and has their follow-ups reassigned", async () => {
-  const { api, ctx, maren, ada, visitor } = await twoAdmins();
+  const { api, ctx, maren, ada } = await twoAdmins();
   const caller = await maren.signIn();
   await api.booking.assessments.book(bookingForm);
   const [client] = (await ada.api.clients.list({})).items;
@@ -75,7 +75,7 @@ test("a deactivated admin cannot sign in, gets no notifications or calls, and ha
   });
   const link = await ada.api.team.issueRecoveryLink({ id: maren.userId });
   const id = maren.userId;
-  expect(await ada.api.team.describeDuties({ id })).toEqual({
+  expect(await ada.api.team.describeDuties({ id })).toMatchObject({
     upcomingCalls: 1,
     isOnlyHost: true,
     openFollowUps: 1,
@@ -89,19 +89,18 @@ test("a deactivated admin cannot sign in, gets no notifications or calls, and ha
   await expect(ada.api.team.issueRecoveryLink({ id })).rejects.toMatchObject({ status: 409 });
   await notifyUser(ctx, id, { type: "feed_failed", title: "Unheard", message: "", link: "/" });
   expect((await maren.api.notifications.list()).items).toMatchObject([{ type: "new_assessment" }]);
-  expect(
-    (await visitor().json("GET", "/api/v1/slots?from=2027-03-02&to=2027-03-09")).body.slots,
-  ).toEqual([]);
+  expect(await api.booking.availability.getBookingRange()).toMatchObject({ hostName: "Ada Park" });
   expect(await listFollowUps(ctx, client.id)).toMatchObject([{ ownerName: "Ada Park" }]);
 
-  await ada.api.team.changeRole({ id, role: "admin" });
+  await ada.api.team.changeRole({ id, role: "admin", accessLevel: "full" });
   await maren.signIn();
   expect(await api.accounts.recovery.findHolder({ token: tokenOf(link) })).toBeNull();
 });
 
 test("the assistant record follows the role, and an assistant with placements cannot become an admin", async () => {
   const { api, ctx, maren, ada } = await twoAdmins();
-  const become = (role) => maren.api.team.changeRole({ id: ada.userId, role });
+  const become = (role) =>
+    maren.api.team.changeRole({ id: ada.userId, role, accessLevel: "operations" });
   const record = async () => (await ctx.db.select().from(assistants))[0];
 
   await become("va");

@@ -7,6 +7,7 @@ export const authPages = [
   route("setup", file("first-admin.tsx")),
   route("forgot-password", file("forgot-password.tsx")),
   route("reset-password", file("reset-password.tsx")),
+  route("confirm-email", file("confirm-email.tsx")),
   route("invitation", file("invitation.tsx")),
 ];
 

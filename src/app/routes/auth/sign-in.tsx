@@ -38,7 +38,7 @@ export default function SignInRoute({ loaderData: { form, secondStep } }: Route.
         ? { title: "One more step", text: "Enter a code to confirm that it’s you." }
         : {
             title: "Set up two-step sign-in",
-            text: "Your agency requires admins to enter a code when they sign in.",
+            text: "Your agency requires you to enter a code when you sign in.",
           };
     return (
       <EntryPage label="Two-step sign-in" {...words}>

@@ -50,7 +50,7 @@ test("an admin's keys stop permanently when the admin is deactivated", async () 
 
   await team.deactivate({ id: admin.userId });
   expect(await call("GET", "/api/v1/clients")).toBe(401);
-  await team.changeRole({ id: admin.userId, role: "admin" });
+  await team.changeRole({ id: admin.userId, role: "admin", accessLevel: "full" });
   expect(await call("GET", "/api/v1/clients")).toBe(401);
 });
 

@@ -12,6 +12,7 @@ import { spendAttempt } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, HOUR_MS } from "~/platform/time/durations";
 import { mailSecurityNotice, recoveryMail } from "../emails.server";
+import { RECOVERY_LIFE_MS } from "../model";
 import { refuseCommonPassword, storePassword } from "../passwords.server";
 import { hasPassword } from "../scopes.server";
 import { endSessions } from "../sessions.server";
@@ -22,7 +23,7 @@ const canRecover = and(inArray(users.role, ["admin", "va"]), hasPassword);
 
 async function saveLink(ctx: Ctx, userId: string) {
   const token = randomToken();
-  const expiresAt = addMs(ctx.clock.now(), HOUR_MS);
+  const expiresAt = addMs(ctx.clock.now(), RECOVERY_LIFE_MS);
   await ctx.db.insert(recoveryLinks).values({ tokenHash: hashToken(token), userId, expiresAt });
   return { url: `${ctx.config.publicUrl}${href("/reset-password")}?token=${token}`, expiresAt };
 }

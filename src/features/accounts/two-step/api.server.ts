@@ -15,7 +15,7 @@ import {
 import { describeTwoStep } from "./factors.server";
 import { codeSources, factorTypes } from "./model";
 import { passSecondStep, textSignInCode } from "./pass-second-step.server";
-import { requireTwoStepOfAdmins } from "./policy.server";
+import { requireTwoStepOf } from "./policy.server";
 
 const phoneProblem = "Enter a mobile number, with its country code outside the US and Canada";
 const phoneSchema = line(40, phoneProblem)
@@ -82,7 +82,10 @@ export const twoStepApi = {
     }),
   requireOfAdmins: allowing("administration")
     .writes.input(z.object({ isRequired: z.boolean() }))
-    .handler(({ context, input }) => requireTwoStepOfAdmins(context, input.isRequired)),
+    .handler(({ context, input }) => requireTwoStepOf(context, "admin", input.isRequired)),
+  requireOfAssistants: allowing("administration")
+    .writes.input(z.object({ isRequired: z.boolean() }))
+    .handler(({ context, input }) => requireTwoStepOf(context, "va", input.isRequired)),
 };
 
 // Someone who owes a code may not enroll, or a password alone would bring its own second step.

@@ -108,7 +108,7 @@ export function removeFactor(ctx: StaffCtx, type: FactorType): Promise<void> {
     if (owed === "enrolment") {
       throw new DomainError(
         "CONFLICT",
-        "Two-step sign-in is required for admins. Replace this method instead of removing it.",
+        "Your agency requires two-step sign-in. Replace this method instead of removing it.",
       );
     }
     if (!owed) await ctx.db.delete(backupCodes).where(eq(backupCodes.userId, userId));

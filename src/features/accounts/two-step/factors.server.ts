@@ -3,7 +3,7 @@ import type { Actor, Ctx } from "~/platform/context.server";
 import { decrypt } from "~/platform/secrets.server";
 import { backupCodes, secondFactors } from "../tables.server";
 import type { FactorType } from "./model";
-import { getSignInPolicy } from "./policy.server";
+import { isTwoStepRequiredOf } from "./policy.server";
 
 export type Factor = typeof secondFactors.$inferSelect;
 
@@ -32,6 +32,6 @@ export async function describeTwoStep(ctx: Ctx, { userId, role }: Actor) {
     })),
     backupCodesLeft: await ctx.db.$count(backupCodes, eq(backupCodes.userId, userId)),
     canText: ctx.config.twilio !== undefined,
-    isRequired: role === "admin" && (await getSignInPolicy(ctx)).requiresTwoStep,
+    isRequired: await isTwoStepRequiredOf(ctx, role),
   };
 }

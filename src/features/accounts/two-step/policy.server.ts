@@ -1,7 +1,7 @@
 import { and, eq, inArray, not, sql } from "drizzle-orm";
 import { QueryBuilder } from "drizzle-orm/pg-core";
 import { audit } from "~/platform/audit.server";
-import type { Ctx, HalfSignedIn, StaffCtx } from "~/platform/context.server";
+import { type Ctx, type HalfSignedIn, type Role, type StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { secondFactors, sessions, signInPolicy, users } from "../tables.server";
@@ -17,13 +17,24 @@ export const hasSecondStep = sql<boolean>`${inArray(
 
 export async function getSignInPolicy(ctx: Ctx) {
   const [policy] = await ctx.db.select().from(signInPolicy);
-  return { requiresTwoStep: policy?.requiresTwoStep ?? false };
+  return {
+    requiresTwoStep: policy?.requiresTwoStep ?? false,
+    requiresTwoStepOfAssistants: policy?.requiresTwoStepOfAssistants ?? false,
+  };
+}
+
+const settingFor = { admin: "requiresTwoStep", va: "requiresTwoStepOfAssistants" } as const;
+
+export async function isTwoStepRequiredOf(ctx: Ctx, role: Role): Promise<boolean> {
+  return (await getSignInPolicy(ctx))[settingFor[role]];
 }
 
 /** For a query on `users`: what the person's new session must do before it counts. */
 export const stepOwed = sql<HalfSignedIn["owes"] | null>`case
   when ${hasSecondStep} then 'code'
   when ${users.role} = 'admin' and (select ${signInPolicy.requiresTwoStep} from ${signInPolicy})
+    then 'enrolment'
+  when ${users.role} = 'va' and (select ${signInPolicy.requiresTwoStepOfAssistants} from ${signInPolicy})
     then 'enrolment' end`;
 
 export async function stepOwedBy(ctx: Ctx, userId: string) {
@@ -31,25 +42,29 @@ export async function stepOwedBy(ctx: Ctx, userId: string) {
   return person?.stepOwed ?? null;
 }
 
-export function requireTwoStepOfAdmins(ctx: StaffCtx, requiresTwoStep: boolean): Promise<void> {
+export function requireTwoStepOf(ctx: StaffCtx, role: Role, isRequired: boolean): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    if (requiresTwoStep && (await stepOwedBy(ctx, ctx.actor.userId)) !== "code") {
+    if ((await isTwoStepRequiredOf(ctx, role)) === isRequired) return;
+    const bindsActor = isRequired && role === ctx.actor.role;
+    if (bindsActor && (await stepOwedBy(ctx, ctx.actor.userId)) !== "code") {
       throw new DomainError("CONFLICT", "Set up two-step sign-in on your own account first.");
     }
+    const set = { [settingFor[role]]: isRequired };
     await ctx.db
       .insert(signInPolicy)
-      .values({ requiresTwoStep })
-      .onConflictDoUpdate({ target: signInPolicy.id, set: { requiresTwoStep } });
+      .values({ requiresTwoStep: false, ...set })
+      .onConflictDoUpdate({ target: signInPolicy.id, set });
+    const setting = role === "admin" ? "two_step" : "assistant_two_step";
     await audit(ctx, {
-      action: `settings.two_step_${requiresTwoStep ? "required" : "made_optional"}`,
+      action: `settings.${setting}_${isRequired ? "required" : "made_optional"}`,
     });
-    if (!requiresTwoStep) return;
+    if (!isRequired) return;
 
     // Enrolling at sign-in asks for no password, so it must not be open to a session from before.
     const unprotected = ctx.db
       .select({ id: users.id })
       .from(users)
-      .where(and(eq(users.role, "admin"), not(hasSecondStep)));
+      .where(and(eq(users.role, role), not(hasSecondStep)));
     await ctx.db.delete(sessions).where(inArray(sessions.userId, unprotected));
   });
 }

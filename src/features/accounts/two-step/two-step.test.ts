@@ -3,6 +3,7 @@ import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { startTwilio } from "~/testing/twilio";
 import { appCode, enrollApp } from "~/testing/two-step";
 import { createAdmin } from "~/workflows/staff/create-admin.server";
+import { issueInvitation, openVaAccount } from "../index.server";
 import { backupCodes, secondFactors } from "../tables.server";
 import { findStep, keyUri } from "./totp.server";
 
@@ -168,6 +169,36 @@ test("once it is required, an admin without one must enroll before anything else
   );
   expect(await caller.rpc.accounts.twoStep.get()).toMatchObject({ factors: [{ type: "totp" }] });
   expect(await isIn(await (await addVa()).signIn())).toBe(true);
+});
+
+test("required of assistants, it ends their sessions and binds a newcomer's first sign-in, but no admin", async () => {
+  const { api, ctx, addAdmin, addVa, visitor } = await createTestAgency();
+  const admin = await addAdmin();
+  const earlier = await (await addVa()).signIn();
+  const { userId } = await openVaAccount(ctx, { name: "Bea Lund", email: "bea@example.com" });
+  const { url } = await issueInvitation(ctx, userId);
+
+  await admin.api.accounts.twoStep.requireOfAssistants({ isRequired: true });
+
+  await expect(earlier.rpc.accounts.secondStep.begin({ type: "totp" })).rejects.toEqual(
+    refused(409),
+  );
+  await api.accounts.acceptInvitation({ token: url.split("=")[1], password });
+  const caller = await visitor().signIn("bea@example.com", password);
+  expect([await isIn(earlier), await isIn(caller), await isIn(await admin.signIn())]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  const { secondStep, twoStep } = caller.rpc.accounts;
+  const { key } = await secondStep.begin({ type: "totp" });
+  await secondStep.confirm({ type: "totp", code: appCode(key, ctx.clock.now()) });
+  expect(await twoStep.get()).toMatchObject({ isRequired: true });
+  await expect(twoStep.remove({ type: "totp", password })).rejects.toEqual(refused(409));
+
+  await admin.api.accounts.twoStep.requireOfAssistants({ isRequired: false });
+  await twoStep.remove({ type: "totp", password });
+  expect(await isIn(await visitor().signIn("bea@example.com", password))).toBe(true);
 });
 
 test("a colleague or create-admin can reset it, and the account's owner cannot", async () => {

@@ -1,5 +1,5 @@
 import { eq, isNull, or, type SQL, sql } from "drizzle-orm";
-import { isAdminWho } from "~/features/accounts/scopes.server";
+import { isJoinedAdminWho } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import { agency } from "~/features/settings/tables.server";
@@ -8,6 +8,7 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput } from "~/platform/errors";
+import { dateIn } from "~/platform/time/format";
 import { hosts } from "../tables.server";
 import type { Availability } from "./free-slots";
 
@@ -18,20 +19,23 @@ const startingHours = {
   horizonDays: 60,
 };
 
+const takesCalls = sql<boolean>`(${or(isNull(hosts.userId), isJoinedAdminWho("clients"))}) is true`;
+
 export function findHosts(ctx: Ctx, condition: SQL | undefined) {
   return ctx.db
     .select({
       id: hosts.id,
       userId: hosts.userId,
       name: sql<string>`coalesce(${users.name}, ${agency.name})`,
-      // Someone who is no longer an admin is not mailed about the calls that she leaves behind.
-      email: sql<string | null>`case when ${isAdminWho("clients")} then ${users.email} end`,
+      takesCalls,
+      // A former host is not mailed about any call left behind, and no guest is sent to that host's room.
+      email: sql<string | null>`case when ${takesCalls} then ${users.email} end`,
+      meetingUrl: sql<string | null>`case when ${takesCalls} then ${hosts.meetingUrl} end`,
       timeZone: sql<string>`coalesce(${hosts.timeZone}, ${agency.timeZone})`,
       weekly: hosts.weekly,
       noticeHours: hosts.noticeHours,
       bufferMinutes: hosts.bufferMinutes,
       horizonDays: hosts.horizonDays,
-      meetingUrl: hosts.meetingUrl,
       overrides: hosts.overrides,
       dailyCap: hosts.dailyCap,
     })
@@ -43,9 +47,22 @@ export function findHosts(ctx: Ctx, condition: SQL | undefined) {
 }
 export type Host = Awaited<ReturnType<typeof findHosts>>[number];
 
-/** Those who take calls now. Someone who is no longer an admin keeps her row, for her past calls. */
+/** Those who take calls now. A former host keeps the row, for past calls. */
 export function activeHosts(ctx: Ctx): Promise<Host[]> {
-  return findHosts(ctx, or(isNull(hosts.userId), isAdminWho("clients")));
+  return findHosts(ctx, takesCalls);
+}
+
+export async function findHostOf(ctx: Ctx, userId: string): Promise<Host | undefined> {
+  return (await findHosts(ctx, eq(hosts.userId, userId)))[0];
+}
+
+/** Whether the host has any hours to offer, today or later. */
+export function hasHours(ctx: Ctx, { weekly, overrides, timeZone }: Host): boolean {
+  const today = dateIn(ctx.clock.now(), timeZone);
+  return (
+    weekly.length > 0 ||
+    overrides.some(({ endsOn, ranges }) => endsOn >= today && ranges.length > 0)
+  );
 }
 
 export async function requireHost(ctx: Ctx, hostId: string): Promise<Host> {
@@ -84,15 +101,16 @@ export async function getMyAvailability(ctx: StaffCtx) {
   );
 }
 
-/** Her own row. An admin who has none gets one without hours, so no time of hers is offered. */
-export async function becomeHost(ctx: StaffCtx): Promise<Host> {
-  const { userId } = ctx.actor;
+/** An admin who has no row gets one without hours, so that none of that admin's time is offered. */
+export async function makeHost(ctx: Ctx, userId: string): Promise<Host> {
   await ctx.db
     .insert(hosts)
     .values({ ...startingHours, weekly: [], userId })
     .onConflictDoNothing();
   return onlyRow(await findHosts(ctx, eq(hosts.userId, userId)));
 }
+
+export const becomeHost = (ctx: StaffCtx) => makeHost(ctx, ctx.actor.userId);
 
 export function setMyAvailability(
   ctx: StaffCtx,

@@ -6,10 +6,16 @@ import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
 import { isStandingCall } from "../scopes.server";
 import { busyTimes, calls, feeds } from "../tables.server";
 import { collides, freeSlots, slotAt, type Span, weekOf } from "./free-slots";
-import { activeHosts, type Host } from "./hosts.server";
+import { activeHosts, hasHours, type Host } from "./hosts.server";
 
 /** Keeps a search to one host. Given a call that is being moved, it does not stand in its own way. */
-export type Scope = { hostId: string; id?: string; startsAt?: Date; endsAt?: Date };
+export type Scope = { hostId?: string; id?: string; startsAt?: Date; endsAt?: Date };
+
+/** A guest stays with the same host, unless that host has left or has no hours. Then any host will do. */
+export async function guestScope(ctx: Ctx, scope: Scope): Promise<Scope> {
+  const host = (await activeHosts(ctx)).find(({ id }) => id === scope.hostId);
+  return host && hasHours(ctx, host) ? scope : { ...scope, hostId: undefined };
+}
 
 /** Past any buffer, and the longest day that a cap counts. */
 const MARGIN_MS = 26 * HOUR_MS;
@@ -28,7 +34,7 @@ function callsStartingIn(ctx: Ctx, window: Span, scope?: Scope) {
         isStandingCall,
         gt(calls.startsAt, addMs(window.start, -1)),
         lt(calls.startsAt, window.end),
-        scope && eq(calls.hostId, scope.hostId),
+        scope?.hostId ? eq(calls.hostId, scope.hostId) : undefined,
         scope?.id ? ne(calls.id, scope.id) : undefined,
       ),
     );
@@ -43,7 +49,7 @@ export async function busyTimesIn(ctx: Ctx, window: Span, scope?: Scope) {
       and(
         gt(busyTimes.endsAt, window.start),
         lt(busyTimes.startsAt, window.end),
-        scope && eq(feeds.hostId, scope.hostId),
+        scope?.hostId ? eq(feeds.hostId, scope.hostId) : undefined,
       ),
     );
   // A calendar shared as "free/busy only" hides our call's UID, so it is known by its times.
@@ -53,8 +59,11 @@ export async function busyTimesIn(ctx: Ctx, window: Span, scope?: Scope) {
 }
 
 async function offersByHost(ctx: Ctx, window: Span, scope?: Scope) {
-  const hosts = (await activeHosts(ctx)).filter((host) => !scope || host.id === scope.hostId);
-  const booked = await callsStartingIn(ctx, withMargin(window), scope);
+  const active = await activeHosts(ctx);
+  const hosts = active.filter((host) => !scope?.hostId || host.id === scope.hostId);
+  const booked = await callsStartingIn(ctx, withMargin(window), { id: scope?.id });
+  // Someone must stay free to take a call that a former host left behind.
+  const leftBehind = booked.filter((call) => !active.some(({ id }) => id === call.hostId));
   const busy = await busyTimesIn(ctx, withMargin(window), scope);
 
   return hosts.map((host) => ({
@@ -62,7 +71,7 @@ async function offersByHost(ctx: Ctx, window: Span, scope?: Scope) {
     slots: freeSlots({
       availability: host,
       calls: booked.filter((call) => call.hostId === host.id),
-      busy: busy.filter((span) => span.hostId === host.id),
+      busy: [...busy.filter((span) => span.hostId === host.id), ...leftBehind],
       window,
       now: ctx.clock.now(),
     }),
@@ -114,9 +123,7 @@ export async function requireClearSlot(ctx: Ctx, start: Date, host: Host, moving
 export async function getBookingRange(ctx: Ctx, scope?: Scope) {
   const now = ctx.clock.now();
   const hosts = (await activeHosts(ctx)).filter((host) =>
-    scope
-      ? host.id === scope.hostId
-      : host.weekly.length > 0 || host.overrides.some(({ ranges }) => ranges.length > 0),
+    scope?.hostId ? host.id === scope.hostId : hasHours(ctx, host),
   );
   const lastStart = addMs(now, Math.max(0, ...hosts.map((host) => host.horizonDays)) * DAY_MS);
 

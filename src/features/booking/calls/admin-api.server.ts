@@ -8,6 +8,7 @@ import { slotWindowSchema } from "../availability/schemas";
 import { NOTE_MAX_LENGTH, noteTopics, outcomes } from "../outcomes/model";
 import { recordOutcome, saveAssessmentNotes } from "../outcomes/record-outcome.server";
 import { cancelCallAsAdmin, moveCallAsAdmin } from "./change-call.server";
+import { changeHost, listNewHosts } from "./change-host.server";
 import { getCall, getCallDetails, getClientCalls, listCalls } from "./queries.server";
 import { scheduleCall } from "./schedule-call.server";
 import { callRequestSchema, callSchema } from "./schemas";
@@ -73,6 +74,22 @@ export const callsApi = {
     .output(callSchema)
     .handler(async ({ context, input }) => {
       await moveCallAsAdmin(context, input.id, input.start);
+      return getCall(context, input.id);
+    }),
+
+  listNewHosts: allowing("clients")
+    .reads.input(oneCall)
+    .handler(({ context, input }) => listNewHosts(context, input.id)),
+
+  changeHost: allowing("clients")
+    .writes.input(
+      oneCall.extend({
+        userId: z.string("Choose a host").min(1, "Choose a host").toLowerCase().pipe(idSchema),
+        start: instantSchema.optional(),
+      }),
+    )
+    .handler(async ({ context, input }) => {
+      await changeHost(context, input);
       return getCall(context, input.id);
     }),
 

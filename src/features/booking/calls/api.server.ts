@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyone, publicForm } from "~/platform/api/procedures.server";
 import { instantSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
-import { getBookingRange, listSlots } from "../availability/offered-slots.server";
+import { getBookingRange, guestScope, listSlots } from "../availability/offered-slots.server";
 import { slotWindowSchema } from "../availability/schemas";
 import { cancelCall, moveCall } from "./change-call.server";
 import { describeToGuest, findCallByToken, writeCalendarFile } from "./guest-call.server";
@@ -14,7 +14,7 @@ export const guestCallApi = {
     const call = await findCallByToken(context, input.token);
     return {
       call: await describeToGuest(context, call),
-      range: await getBookingRange(context, call),
+      range: await getBookingRange(context, await guestScope(context, call)),
     };
   }),
 
@@ -28,7 +28,8 @@ export const guestCallApi = {
     .input(linkSchema.extend({ window: slotWindowSchema }))
     .handler(async ({ context, input: { token, window } }) => {
       const call = await findCallByToken(context, token);
-      const slots = await listSlots(context, { start: window.from, end: window.to }, call);
+      const scope = await guestScope(context, call);
+      const slots = await listSlots(context, { start: window.from, end: window.to }, scope);
       return { slots: slots.filter(({ start }) => start.getTime() !== call.startsAt.getTime()) };
     }),
 

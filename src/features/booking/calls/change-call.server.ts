@@ -9,7 +9,11 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { lockHosts } from "../availability/hosts.server";
-import { requireClearSlot, requireOfferedSlot } from "../availability/offered-slots.server";
+import {
+  guestScope,
+  requireClearSlot,
+  requireOfferedSlot,
+} from "../availability/offered-slots.server";
 import { callNoun, callStatusLabels, changeVerbs } from "../model";
 import { calls } from "../tables.server";
 import { findCallByToken, isUpcoming } from "./guest-call.server";
@@ -36,7 +40,7 @@ function describeChange(ctx: Ctx, call: Call, change: "moved" | "cancelled", tim
 }
 
 /** The change is recorded as the actor's, and as the guest's own when there is none. */
-async function saveChange(ctx: Ctx, before: Call, changes: Partial<Call>): Promise<Call> {
+export async function saveChange(ctx: Ctx, before: Call, changes: Partial<Call>): Promise<Call> {
   const nextReminderAt = changes.startsAt
     ? firstReminderAfter(ctx.clock.now(), changes.startsAt)
     : null;
@@ -61,7 +65,7 @@ async function saveChange(ctx: Ctx, before: Call, changes: Partial<Call>): Promi
     { except: ctx.actor?.userId },
   );
   await withdrawReminders(ctx, call);
-  await sendInvitations(ctx, call, change);
+  await sendInvitations(ctx, call, change, before);
   return call;
 }
 
@@ -75,7 +79,7 @@ export function moveCall(ctx: Ctx, { token, start, timeZone }: Move): Promise<Ca
     // A double click asks for the time that the call already has.
     if (call.startsAt.getTime() === start.getTime()) return call;
 
-    const slot = await requireOfferedSlot(ctx, start, call);
+    const slot = await requireOfferedSlot(ctx, start, await guestScope(ctx, call));
     return saveChange(ctx, call, { ...slot, guestTimeZone: timeZone });
   });
 }
@@ -92,7 +96,7 @@ export function cancelCall(ctx: Ctx, token: string): Promise<Call> {
 }
 
 // An admin can also change a call whose time has come: one that runs late, or never took place.
-function requireBooked(call: Call) {
+export function requireBooked(call: Call) {
   if (call.status === "booked") return;
   const status = callStatusLabels[call.status].toLowerCase();
   throw new DomainError("CONFLICT", `This call is marked as ${status}, so it cannot be changed.`);

@@ -7,12 +7,12 @@ import {
   MailLink,
   MailText,
 } from "~/platform/mail/layout.server";
-import { formatFullDate, formatTime, zoneName } from "~/platform/time/format";
+import { formatFullDate, formatTime, formatZonedDateTime, zoneName } from "~/platform/time/format";
 import type { Host } from "../availability/hosts.server";
 import { changeVerbs, callNoun, callPurposes } from "../model";
 import type { Call } from "./invitation.server";
 
-export type CallChange = "booked" | "moved" | "cancelled";
+export type CallChange = "booked" | "moved" | "rehosted" | "cancelled";
 
 type CallMailProps = {
   change: CallChange | "reminder";
@@ -24,9 +24,7 @@ type CallMailProps = {
 };
 
 function CallCard({ change, call, host, timeZone }: CallMailProps & { timeZone: string }) {
-  const label = { booked: "When", moved: "New time", cancelled: "Canceled", reminder: "When" }[
-    change
-  ];
+  const label = change === "moved" ? "New time" : change === "cancelled" ? "Canceled" : "When";
   return (
     <MailCard label={label}>
       <MailFigure>{formatFullDate(call.startsAt, timeZone)}</MailFigure>
@@ -50,12 +48,14 @@ export function GuestCallMail(props: CallMailProps) {
   const opening = {
     booked: `Your ${isAssessment ? "free " : ""}${noun} with ${host.name} is confirmed.`,
     moved: `Your ${noun} with ${host.name} has a new time.`,
+    rehosted: `Your ${noun} is now with ${host.name}. The time is the same, and any earlier meeting link no longer applies.`,
     cancelled: `Your ${noun} has been canceled. You don’t need to do anything else.`,
     reminder: `Your ${noun} with ${host.name} is coming up.`,
   }[change];
   const title = {
     booked: "You’re booked.",
     moved: "Your call has moved.",
+    rehosted: "Your call has a new host.",
     cancelled: "Your call is canceled.",
     reminder: "See you soon.",
   }[change];
@@ -88,11 +88,19 @@ export function GuestCallMail(props: CallMailProps) {
   );
 }
 
-export function HostCallMail(props: CallMailProps & { change: CallChange; adminName?: string }) {
-  const { change, call, host, agencyName, link, adminName } = props;
-  const title = adminName
-    ? `${adminName} ${changeVerbs[change]} the ${callNoun(call.kind)} with ${call.guestName}`
-    : `${call.guestName} ${changeVerbs[change]} their ${callNoun(call.kind)}`;
+type HostMailProps = CallMailProps & { change: CallChange; adminName?: string };
+
+function hostMailTitle({ change, call, adminName }: HostMailProps) {
+  const noun = callNoun(call.kind);
+  if (change === "rehosted") return `You now host the ${noun} with ${call.guestName}`;
+  return adminName
+    ? `${adminName} ${changeVerbs[change]} the ${noun} with ${call.guestName}`
+    : `${call.guestName} ${changeVerbs[change]} their ${noun}`;
+}
+
+export function HostCallMail(props: HostMailProps) {
+  const { call, host, agencyName, link } = props;
+  const title = hostMailTitle(props);
   return (
     <MailLayout agencyName={agencyName} preview={title} title={title}>
       <CallCard {...props} timeZone={host.timeZone} />
@@ -101,6 +109,26 @@ export function HostCallMail(props: CallMailProps & { change: CallChange; adminN
         this email go to {call.guestEmail}.
       </MailText>
       <MailButton href={link}>{call.assessmentId ? "View assessment" : "View client"}</MailButton>
+    </MailLayout>
+  );
+}
+
+type FormerHostMailProps = {
+  call: Call;
+  timeZone: string;
+  newHostName: string;
+  agencyName: string;
+};
+
+/** It links to nothing, because its reader may no longer be allowed to see the client. */
+export function FormerHostMail({ call, timeZone, newHostName, agencyName }: FormerHostMailProps) {
+  const title = `${newHostName} now hosts the ${callNoun(call.kind)} with ${call.guestName}`;
+  return (
+    <MailLayout agencyName={agencyName} preview={title} title={title}>
+      <MailText>
+        You no longer need to join on {formatZonedDateTime(call.startsAt, timeZone)}. The attachment
+        removes the call from your calendar.
+      </MailText>
     </MailLayout>
   );
 }

@@ -18,6 +18,8 @@ type Invitation = {
   summary: string;
   description: string;
   now: Date;
+  /** For a cancellation that removes the host, while the call goes on with another. */
+  isForHostAlone?: boolean;
 };
 
 /** One for the call's whole life, in every invitation and in the host's subscription. */
@@ -28,9 +30,17 @@ export const PRODUCT_ID = { company: "Alongside", product: "Calls", language: "E
 // A name stands in a quoted parameter, where the format has no way to escape these.
 const asParameter = (name: string) => name.replace(/["\\^]/g, "'");
 
-export function writeInvitation({ method, call, host, agencyName, now, ...words }: Invitation) {
+export function writeInvitation({
+  method,
+  call,
+  host,
+  agencyName,
+  now,
+  isForHostAlone,
+  ...words
+}: Invitation) {
   const people = [
-    { name: call.guestName, email: call.guestEmail },
+    ...(isForHostAlone ? [] : [{ name: call.guestName, email: call.guestEmail }]),
     ...(host.email ? [{ name: host.name, email: host.email }] : []),
   ];
   const calendar = ical({

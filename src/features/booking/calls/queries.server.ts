@@ -8,6 +8,7 @@ import type { Span } from "../availability/free-slots";
 import { isHeldAssessment } from "../scopes.server";
 import { assessmentNotes, calls, hosts } from "../tables.server";
 import { latestAssessmentId } from "./schedule-call.server";
+import { hostOf } from "./send-invitations.server";
 
 const CLIENT_CALLS_MAX = 200;
 
@@ -56,22 +57,23 @@ export async function getCallDetails(ctx: Ctx, callId: string) {
     await ctx.db
       .select({
         assessmentId: calls.assessmentId,
-        meetingUrl: hosts.meetingUrl,
         stage: clients.stage,
         businessName: clients.businessName,
         websiteUrl: clients.websiteUrl,
         notes: assessmentNotes,
       })
       .from(calls)
-      .innerJoin(hosts, eq(hosts.id, calls.hostId))
       .innerJoin(clients, eq(clients.id, calls.clientId))
       .leftJoin(assessmentNotes, eq(assessmentNotes.callId, calls.id))
       .where(eq(calls.id, callId)),
     "Call not found",
   );
+  const { meetingUrl, takesCalls } = await hostOf(ctx, call);
   return {
     ...call,
     ...details,
+    meetingUrl,
+    hasHostLeft: !takesCalls,
     assessmentId: assessmentId ?? (await latestAssessmentId(ctx, call.clientId)),
   };
 }

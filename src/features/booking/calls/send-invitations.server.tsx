@@ -9,10 +9,10 @@ import { formatZonedDateTime } from "~/platform/time/format";
 import { findHosts, type Host } from "../availability/hosts.server";
 import { callKindLabels, callNoun, callPath } from "../model";
 import { hosts } from "../tables.server";
-import { type CallChange, GuestCallMail, HostCallMail } from "./emails.server";
+import { type CallChange, FormerHostMail, GuestCallMail, HostCallMail } from "./emails.server";
 import { type Call, writeInvitation } from "./invitation.server";
 
-export async function hostOf(ctx: Ctx, call: Call): Promise<Host> {
+export async function hostOf(ctx: Ctx, call: { hostId: string }): Promise<Host> {
   return onlyRow(await findHosts(ctx, eq(hosts.id, call.hostId)));
 }
 
@@ -33,8 +33,42 @@ export function hostEntry(ctx: Ctx, call: Call) {
   };
 }
 
-/** Mails the guest and the host the call as it now stands, each with the invitation. */
-export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange): Promise<void> {
+/** It has no topic, so that a later change to the call cannot hold it back. */
+async function releaseHost(ctx: Ctx, before: Call, call: Call, newHostName: string) {
+  const host = await hostOf(ctx, before);
+  if (!host.email) return;
+  const { name: agencyName } = await getAgency(ctx);
+  const content = writeInvitation({
+    method: "CANCEL",
+    call: { ...before, sequence: call.sequence },
+    host,
+    isForHostAlone: true,
+    agencyName,
+    now: ctx.clock.now(),
+    summary: hostEntry(ctx, before).summary,
+    description: `${newHostName} now hosts this call.`,
+  });
+  const { timeZone } = host;
+  await queueMail(ctx, {
+    to: { name: host.name, address: host.email },
+    subject: `Handed over: ${call.guestName}, ${formatZonedDateTime(before.startsAt, timeZone)}`,
+    clientId: call.clientId,
+    expiresAt: before.endsAt,
+    body: <FormerHostMail call={before} {...{ timeZone, newHostName, agencyName }} />,
+    invitation: { method: "CANCEL", content },
+  });
+}
+
+/**
+ * Mails the guest and the host the call as it now stands, each with the invitation. A host who had
+ * the call before gets a cancellation.
+ */
+export async function sendInvitations(
+  ctx: Ctx,
+  call: Call,
+  change: CallChange,
+  before = call,
+): Promise<void> {
   const { name: agencyName, contactEmail } = await getAgency(ctx);
   const host = await hostOf(ctx, call);
   const { publicUrl } = ctx.config;
@@ -59,22 +93,35 @@ export async function sendInvitations(ctx: Ctx, call: Call, change: CallChange):
     subject: {
       booked: `Your ${noun} is booked for ${guestTime}`,
       moved: `Your ${noun} has moved to ${guestTime}`,
+      rehosted: `Your ${noun} on ${guestTime} is now with ${host.name}`,
       cancelled: `Your ${noun} on ${guestTime} is canceled`,
     }[change],
     body: <GuestCallMail {...facts} link={guestLink} />,
     invitation: invitation(guestEntry(ctx, call, agencyName)),
   });
 
+  const hasNewHost = before.hostId !== call.hostId;
+  if (hasNewHost && before.endsAt > ctx.clock.now())
+    await releaseHost(ctx, before, call, host.name);
+
   if (!host.email) return;
+  const hostChange = hasNewHost ? "rehosted" : change;
   const hostTime = formatZonedDateTime(call.startsAt, host.timeZone);
   const clientLink = publicUrl + clientPath(call.clientId);
-  const lead = { booked: `New ${noun}`, moved: "Moved", cancelled: "Canceled" }[change];
+  const lead = {
+    booked: `New ${noun}`,
+    moved: "Moved",
+    rehosted: "Now yours",
+    cancelled: "Canceled",
+  }[hostChange];
   await queueMail(ctx, {
     ...shared,
     to: { name: host.name, address: host.email },
     replyTo: call.guestEmail,
     subject: `${lead}: ${call.guestName}, ${hostTime}`,
-    body: <HostCallMail {...facts} link={clientLink} adminName={ctx.actor?.name} />,
+    body: (
+      <HostCallMail {...facts} change={hostChange} link={clientLink} adminName={ctx.actor?.name} />
+    ),
     invitation: invitation(hostEntry(ctx, call)),
   });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { idSchema, instantSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
-import { getBookingRange, listSlots } from "../availability/offered-slots.server";
+import { getBookingRange, guestScope, listSlots } from "../availability/offered-slots.server";
 import { slotWindowSchema } from "../availability/schemas";
 import { callRequestSchema } from "../calls/schemas";
 import { bookWithLink, findLink } from "./book-with-link.server";
@@ -20,16 +20,16 @@ export const linksApi = {
 
   get: anyone.reads.input(linkSchema).handler(async ({ context, input }) => {
     const { kind, hostId, callToken, isExpired } = await findLink(context, input.token);
-    return { kind, callToken, isExpired, range: await getBookingRange(context, { hostId }) };
+    const range = await getBookingRange(context, await guestScope(context, { hostId }));
+    return { kind, callToken, isExpired, range };
   }),
 
   listSlots: anyone.reads
     .input(linkSchema.extend({ window: slotWindowSchema }))
     .handler(async ({ context, input: { token, window } }) => {
       const { hostId } = await findLink(context, token);
-      return {
-        slots: await listSlots(context, { start: window.from, end: window.to }, { hostId }),
-      };
+      const scope = await guestScope(context, { hostId });
+      return { slots: await listSlots(context, { start: window.from, end: window.to }, scope) };
     }),
 
   book: publicForm.writes

@@ -9,7 +9,7 @@ import { DomainError } from "~/platform/errors";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { lockHosts } from "../availability/hosts.server";
-import { requireOfferedSlot } from "../availability/offered-slots.server";
+import { guestScope, requireOfferedSlot } from "../availability/offered-slots.server";
 import { placeCall } from "../calls/schedule-call.server";
 import { callNoun } from "../model";
 import { isStandingCall } from "../scopes.server";
@@ -39,7 +39,7 @@ export function bookWithLink(outerCtx: Ctx, { token, start, timeZone }: Choice) 
       throw new DomainError("CONFLICT", "This link has expired. Reply to our email for a new one.");
     }
 
-    const slot = await requireOfferedSlot(ctx, start, { hostId });
+    const slot = await requireOfferedSlot(ctx, start, await guestScope(ctx, { hostId }));
     const guest = { guestName, guestEmail, guestTimeZone: timeZone };
     const call = await placeCall(ctx, { ...slot, ...guest, clientId, kind });
     await ctx.db.update(bookingLinks).set({ callId: call.id }).where(eq(bookingLinks.token, token));

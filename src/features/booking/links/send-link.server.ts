@@ -6,7 +6,13 @@ import { DomainError } from "~/platform/errors";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { requireHost } from "../availability/hosts.server";
+import {
+  activeHosts,
+  becomeHost,
+  hasHours,
+  lockHosts,
+  requireHost,
+} from "../availability/hosts.server";
 import { getBookingRange } from "../availability/offered-slots.server";
 import { getCall } from "../calls/queries.server";
 import { type CallRequest, guestFor } from "../calls/schedule-call.server";
@@ -17,6 +23,7 @@ import { bookingLinkMail } from "./emails.server";
 export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoShow = false) {
   const { clientId, hostId, kind } = request;
   return inTransaction(ctx, async (ctx) => {
+    await lockHosts(ctx);
     const { guestName, guestEmail } = await guestFor(ctx, clientId);
     const host = await requireHost(ctx, hostId);
     if (!(await getBookingRange(ctx, { hostId })).firstStart) {
@@ -53,5 +60,13 @@ export async function offerRebooking(ctx: StaffCtx, callId: string) {
   if (call.status !== "no_show") {
     throw new DomainError("CONFLICT", "This call is not marked as a no-show.");
   }
-  return sendBookingLink(ctx, call, true);
+  // The host of the missed call may have left since.
+  const hosts = await activeHosts(ctx);
+  const withHours = hosts.filter((host) => hasHours(ctx, host));
+  const host =
+    hosts.find(({ id }) => id === call.hostId) ??
+    withHours.find(({ userId }) => userId === ctx.actor.userId) ??
+    withHours[0] ??
+    (await becomeHost(ctx));
+  return sendBookingLink(ctx, { ...call, hostId: host.id }, true);
 }

@@ -8,6 +8,7 @@ import { FormDialog } from "~/ui/form-dialog";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelHeader } from "~/ui/panel";
+import { EmailRow } from "./email-row";
 import { IconRow } from "./icon-row";
 import { CurrentPasswordField, NewPasswordField } from "../sign-in/password-fields";
 import { useMe } from "../session/session";
@@ -56,16 +57,14 @@ export function DetailsPanel() {
   return (
     <Panel>
       <PanelHeader title="Your details" />
-      <form noValidate className="grid gap-4 px-4 pb-4 sm:grid-cols-2" onSubmit={form.onSubmit}>
+      <form noValidate className="grid gap-4 px-4 pb-4" onSubmit={form.onSubmit}>
         <Field label="Name" hint="Colleagues and clients see it." error={form.errorOf("name")}>
           <Input autoComplete="name" required {...form.register("name")} />
-        </Field>
-        <Field label="Email" hint="You sign in with it. It cannot be changed.">
-          <Input readOnly value={me.email} className="read-only:border-line read-only:bg-paper" />
         </Field>
         <FormFooter form={form} label="Save name" />
       </form>
       <ul>
+        <EmailRow />
         <IconRow
           icon={KeyRound}
           title="Password"

@@ -8,6 +8,8 @@ import { signOut } from "./auth-requests";
 const LAST_ACTIVITY_KEY = "alongside.last-activity";
 const REPORT_EVERY_MS = 30 * SECOND_MS;
 const WARNING = { id: "idle-warning", duration: 10 * SECOND_MS };
+/** For someone who was looking elsewhere during those ten seconds. */
+const REMINDER = { id: "idle-reminder", duration: Infinity };
 const INPUT_EVENTS = ["mousedown", "mousemove", "keydown", "scroll", "wheel", "touchstart"];
 
 const idleMs = () => Date.now() - Number(localStorage.getItem(LAST_ACTIVITY_KEY));
@@ -34,6 +36,11 @@ export function watchForIdleness(): () => void {
     report();
   }
 
+  function remind() {
+    if (!hasWarned) return;
+    toast.warning("You’ll be signed out soon. Tap or press any key to stay signed in.", REMINDER);
+  }
+
   function check() {
     const idle = idleMs();
     if (idle >= IDLE_LIMIT_MS) {
@@ -43,9 +50,12 @@ export function watchForIdleness(): () => void {
     }
     const isDue = idle >= IDLE_WARNING_MS;
     if (isDue && !hasWarned) {
-      toast.warning("Your session will expire in 5 minutes due to inactivity", WARNING);
+      toast.warning("Your session will expire in 5 minutes due to inactivity", {
+        ...WARNING,
+        onAutoClose: remind,
+      });
     }
-    if (!isDue && hasWarned) toast.dismiss(WARNING.id);
+    if (!isDue && hasWarned) for (const { id } of [WARNING, REMINDER]) toast.dismiss(id);
     hasWarned = isDue;
     report();
   }

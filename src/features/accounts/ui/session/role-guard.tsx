@@ -12,13 +12,16 @@ import { type Me, MeContext } from "./session";
 type RoleGuardProps = { role: Role; children: ReactNode };
 
 function Session({ me, children }: { me: Me; children: ReactNode }) {
-  const [firstUserId] = useState(me.userId);
+  const access = [me.userId, ...me.permissions].join();
+  const [firstAccess] = useState(access);
+  // Someone else has signed in from another tab, or the access level has changed. Either way the
+  // page holds records that may no longer be this person's to see.
+  const isStale = access !== firstAccess;
   useEffect(() => watchForIdleness(), []);
   useEffect(() => {
-    // Someone else signed in from another tab, so the screen shows the previous user's data.
-    if (me.userId !== firstUserId) location.reload();
-  }, [me.userId, firstUserId]);
-  return <MeContext value={me}>{children}</MeContext>;
+    if (isStale) location.reload();
+  }, [isStale]);
+  return isStale ? null : <MeContext value={me}>{children}</MeContext>;
 }
 
 function RoleCheck({ role, children }: RoleGuardProps) {

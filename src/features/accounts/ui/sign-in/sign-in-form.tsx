@@ -19,7 +19,7 @@ type SignInFormProps = {
   providerError: string | null;
 };
 
-const goodNews: SignInReason[] = ["logged-out", "password-changed"];
+const goodNews: SignInReason[] = ["logged-out", "password-changed", "email-changed"];
 
 export function SignInForm({ reason, next, providerName, providerError }: SignInFormProps) {
   const navigate = useNavigate();

@@ -8,7 +8,9 @@ import { Field, Input } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
+import type { AccessLevel } from "../../access-levels";
 import { useReturnFocus } from "../account/use-return-focus";
+import { AccessLevelField } from "./access-level-field";
 
 type Invitation = Output<typeof api.team.inviteAgain>;
 
@@ -30,8 +32,10 @@ function InviteDialog({ onClose }: { onClose: () => void }) {
   const [invitation, setInvitation] = useState<Invitation>();
   const { register, errorOf, ...form } = useApiForm({
     draft: "invite-admin",
-    values: { name: "", email: "" },
-    submit: (person) => api.team.inviteAdmin(person),
+    values: { name: "", email: "", accessLevel: "" },
+    // The server refuses a level that was left unchosen.
+    submit: (person) =>
+      api.team.inviteAdmin({ ...person, accessLevel: person.accessLevel as AccessLevel }),
     onSaved: setInvitation,
   });
   useReturnFocus();
@@ -47,7 +51,7 @@ function InviteDialog({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog
       {...dialog}
-      description="Admins can see and change everything, including billing and settings."
+      description="The access level decides what this admin can see and change. You can change it later."
       form={form}
       label="Send invitation"
       busyLabel="Sending…"
@@ -62,6 +66,7 @@ function InviteDialog({ onClose }: { onClose: () => void }) {
       >
         <Input type="email" autoComplete="off" required {...register("email")} />
       </Field>
+      <AccessLevelField error={errorOf("accessLevel")} {...register("accessLevel")} />
     </FormDialog>
   );
 }

@@ -3,22 +3,20 @@ import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import { href, Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
-import type { Role } from "~/platform/context.server";
 import { IconButton } from "~/ui/button";
 import { CopyField } from "~/ui/copy-field";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
 import { Menu, MenuItem } from "~/ui/menu";
 import { toasts } from "~/ui/toasts";
 import { useMe } from "../session/session";
+import { ChangeDialog } from "./change-dialog";
 import { SentInvitation } from "./invite-admin";
-import { type Person, RoleDialog, wordRoleChange } from "./role-dialog";
-
-const roleChoices = ["admin", "va", null] as const;
+import { changesOpenTo, defineChange, type Person, type StaffChange } from "./staff-changes";
 
 export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmin: boolean }) {
   const { id, name, role, hasPassword, hasSecondStep } = person;
   const isColleague = useMe().userId !== id && role !== null;
-  const [change, setChange] = useState<{ role: Role | null }>();
+  const [change, setChange] = useState<StaffChange>();
   const [isResetting, setResetting] = useState(false);
   const resetToasts = toasts("Two-step sign-in reset", () => setResetting(false));
   const { onError } = resetToasts;
@@ -52,19 +50,17 @@ export function PersonMenu({ person, isLastAdmin }: { person: Person; isLastAdmi
           <MenuItem onSelect={() => setResetting(true)}>Reset two-step sign-in</MenuItem>
         )}
         {isLastAdmin ? (
-          <MenuItem disabled>The last admin cannot be removed</MenuItem>
+          <MenuItem disabled>The last admin with full access stays</MenuItem>
         ) : (
-          roleChoices
-            .filter((choice) => choice !== role)
-            .map((choice) => (
-              <MenuItem key={choice ?? "none"} onSelect={() => setChange({ role: choice })}>
-                {wordRoleChange(person, choice)}
-              </MenuItem>
-            ))
+          changesOpenTo(person).map((choice) => (
+            <MenuItem key={choice} onSelect={() => setChange(choice)}>
+              {defineChange(person, choice).label}
+            </MenuItem>
+          ))
         )}
       </Menu>
       {change && (
-        <RoleDialog person={person} role={change.role} onClose={() => setChange(undefined)} />
+        <ChangeDialog person={person} change={change} onClose={() => setChange(undefined)} />
       )}
       {invite.data && (
         <Dialog title={`Invitation for ${name}`} onClose={invite.reset}>

@@ -1,22 +1,23 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { href, Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
-import { countOf } from "~/platform/text-rules";
+import { listOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
-import { ConfirmDialog } from "~/ui/dialog";
 import { useNow } from "~/ui/hooks/use-now";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
-import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Notice } from "~/ui/notice";
+import { Columns, Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
-import { toasts } from "~/ui/toasts";
 import { UrlSearch } from "~/ui/url-search";
+import { accessLevelLabels } from "../../access-levels";
 import { useMe } from "../session/session";
 import { InviteAdminButton } from "./invite-admin";
 import { PersonMenu } from "./person-menu";
-import type { Person } from "./role-dialog";
+import { PolicyPanel } from "./policy-panel";
+import type { Person } from "./staff-changes";
 
 const PAGE_SIZE = 20;
 
@@ -40,7 +41,10 @@ function SignInBadge({
 function People({ label, people }: { label: string; people: Person[] }) {
   const { userId } = useMe();
   const [shown, setShown] = useState(PAGE_SIZE);
-  const canSignIn = people.filter(({ role, hasPassword }) => role === "admin" && hasPassword);
+  const withFullAccess = people.filter(
+    ({ role, accessLevel, hasPassword }) =>
+      role === "admin" && accessLevel === "full" && hasPassword,
+  );
   return (
     <>
       <ul aria-label={label}>
@@ -52,11 +56,13 @@ function People({ label, people }: { label: string; people: Person[] }) {
                 <b>{person.name}</b> {person.id === userId && <small>(you)</small>}
                 <small className="block">{person.email}</small>
               </p>
+              {person.hasLeftWork && <Badge tone="warning">Work to hand over</Badge>}
+              {person.role === "admin" && <Badge>{accessLevelLabels[person.accessLevel]}</Badge>}
               <SignInBadge person={person} />
             </div>
             <PersonMenu
               person={person}
-              isLastAdmin={canSignIn.length === 1 && canSignIn[0] === person}
+              isLastAdmin={withFullAccess.length === 1 && withFullAccess[0] === person}
             />
           </li>
         ))}
@@ -67,60 +73,6 @@ function People({ label, people }: { label: string; people: Person[] }) {
         </div>
       )}
     </>
-  );
-}
-
-function PolicyPanel({ isRequired, admins }: { isRequired: boolean; admins: Person[] }) {
-  const me = useMe();
-  const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const save = useMutation(
-    orpc.accounts.twoStep.requireOfAdmins.mutationOptions(toasts("Updated successfully", close)),
-  );
-  const without = admins.filter((admin) => !admin.hasSecondStep);
-  const mustGoFirst = without.some(({ id }) => id === me.userId);
-  const action = isRequired ? "Make it optional" : "Require it for admins";
-
-  return (
-    <Panel>
-      <PanelHeader
-        title="Two-step sign-in"
-        note={
-          <Badge tone={isRequired ? "success" : "neutral"}>
-            {isRequired ? "Required" : "Optional"}
-          </Badge>
-        }
-      />
-      <PanelBody className="grid justify-items-start gap-3 text-ink-soft">
-        <p>
-          Admins can read every client’s record, so we recommend requiring a code at sign-in.{" "}
-          {admins.length - without.length} of {countOf(admins.length, "admin")}{" "}
-          {admins.length - without.length === 1 ? "has" : "have"} set it up.
-        </p>
-        {mustGoFirst ? (
-          <Link to={me.accountPath} className={buttonClass()}>
-            Set up yours first
-          </Link>
-        ) : (
-          <Button onClick={() => setAsking(true)}>{action}</Button>
-        )}
-      </PanelBody>
-      {isAsking && (
-        <ConfirmDialog
-          title={`${action}?`}
-          description={
-            isRequired
-              ? "Admins keep two-step sign-in, but can turn it off."
-              : "Admins without two-step sign-in are signed out now, and must set it up when they sign in again."
-          }
-          confirmLabel={action}
-          variant="primary"
-          isBusy={save.isPending}
-          onConfirm={() => save.mutate({ isRequired: !isRequired })}
-          onClose={close}
-        />
-      )}
-    </Panel>
   );
 }
 
@@ -153,11 +105,29 @@ export function StaffSettings() {
   const query = useQuery(orpc.team.list.queryOptions({ staleTime: 0 }));
   return (
     <Loaded query={query} what="your staff">
-      {({ people, requiresTwoStep }) => {
+      {({ people, requiresTwoStep, requiresTwoStepOfAssistants }) => {
         const withRole = (role: Person["role"]) => people.filter((person) => person.role === role);
         const [admins, deactivated] = [withRole("admin"), withRole(null)];
+        const leftWork = people.filter((person) => person.hasLeftWork).map(({ name }) => name);
         return (
-          <Columns aside={<PolicyPanel isRequired={requiresTwoStep} admins={admins} />}>
+          <Columns
+            aside={
+              <>
+                <PolicyPanel role="admin" isRequired={requiresTwoStep} people={admins} />
+                <PolicyPanel
+                  role="va"
+                  isRequired={requiresTwoStepOfAssistants}
+                  people={withRole("va")}
+                />
+              </>
+            }
+          >
+            {leftWork.length > 0 && (
+              <Notice tone="warning">
+                Some calls or booking links still belong to {listOf(leftWork)}. Choose “Hand over
+                work” in that person’s menu, or change each call’s host from the Calendar.
+              </Notice>
+            )}
             <Panel>
               <PanelHeader title="Admins" note={<Badge>{admins.length}</Badge>}>
                 <InviteAdminButton />

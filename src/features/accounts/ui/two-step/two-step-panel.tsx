@@ -173,7 +173,7 @@ export function TwoStepPanel() {
     <Panel>
       <PanelHeader
         title="Two-step sign-in"
-        note={query.data?.isRequired && <Badge>Required for admins</Badge>}
+        note={query.data?.isRequired && <Badge>Required</Badge>}
       />
       <PanelBody className="text-ink-muted">
         Sign in with a code as well as your password, so that a stolen password is not enough.

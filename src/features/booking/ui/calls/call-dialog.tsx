@@ -11,15 +11,17 @@ import { Button } from "~/ui/button";
 import { ConfirmDialog, Dialog } from "~/ui/dialog";
 import { useNow } from "~/ui/hooks/use-now";
 import { viewerZoneName } from "~/ui/local-time";
+import { Notice } from "~/ui/notice";
 import { EmptyState, Loaded } from "~/ui/states";
 import { callKindLabels, callNoun } from "../../model";
 import type { Outcome } from "../../outcomes/model";
 import { NotesDialog } from "./assessment-notes";
 import { type CallDetails, CallFacts } from "./call-facts";
+import { HostDialog } from "./host-dialog";
 import { MoveDialog } from "./move-dialog";
 import { SentLink } from "./sent-link";
 
-type Step = "move" | "cancel" | "hold-early" | "notes";
+type Step = "move" | "host" | "cancel" | "hold-early" | "notes";
 
 const onError = (error: unknown) => toast.error(errorMessage(error));
 
@@ -49,6 +51,7 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
   const mark = (as: Outcome) => outcome.mutate({ id, outcome: as });
 
   if (step === "move") return <MoveDialog call={call} onClose={back} />;
+  if (step === "host") return <HostDialog call={call} onClose={back} />;
   if (step === "notes") return <NotesDialog callId={id} notes={call.notes} onClose={back} />;
   if (step === "cancel") {
     return (
@@ -83,6 +86,9 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
       description={describeTime(call)}
       onClose={onClose}
     >
+      {status === "booked" && call.hasHostLeft && !hasBegun && (
+        <Notice tone="warning">{call.hostName} no longer takes calls. Choose another host.</Notice>
+      )}
       {status !== "cancelled" && (
         <fieldset
           disabled={outcome.isPending || rebook.isPending}
@@ -98,6 +104,7 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
               </Button>
               {hasBegun && <Button onClick={() => mark("no_show")}>Mark no-show</Button>}
               <Button onClick={() => setStep("move")}>Move</Button>
+              <Button onClick={() => setStep("host")}>Change host</Button>
               <Button onClick={() => setStep("cancel")}>Cancel call</Button>
             </>
           )}
