@@ -72,7 +72,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
   await expect.poll(() => page.evaluate(() => window.heard)).toContain("tasks");
   seen.push(...(await page.evaluate(() => window.heard)));
 
-  const profile = { name: "Inés", bio: "", skills: [], timeZone: "UTC", hoursPerWeek: 40 };
+  const noEdit = { changes: {}, was: {} };
   const time = { work: "training", workedOn: "2027-03-08", duration: "1" };
   const entry = await first(
     `select id from time_entries where assistant_id = '${me.id}' order by agency_on desc`,
@@ -86,24 +86,24 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "accounts.twoStep.remove": { ...password, type: "totp" },
     "accounts.twoStep.renewBackupCodes": password,
     "accounts.identities.unlink": me,
-    "notifications.saveMailChoices": { kinds: [], wantsDigest: false },
+    "notifications.saveMailChoices": noEdit,
     "matching.onboarding.setDone": {
       ...(await first("select id from onboarding_steps")),
       isDone: true,
     },
     "hours.timer.start": time,
-    "hours.timer.describe": time,
+    "hours.timer.describe": noEdit,
     "hours.timer.stop": {},
     "hours.weeks.submit": { startsOn: "2027-03-08" },
     "hours.entries.add": time,
-    "hours.entries.edit": { ...time, ...entry },
+    "hours.entries.edit": { ...noEdit, ...entry },
     "hours.entries.delete": entry,
     "hours.entries.setDayTotal": time,
     "pay.mine.listStatements": {},
-    "pay.mine.savePayout": { method: "bank", details: "Account 12345678" },
+    "pay.mine.savePayout": { changes: { details: "Account 12345678" }, was: {} },
     "notifications.markRead": notice,
     "assistants.getPhoto": me,
-    "assistants.mine.update": profile,
+    "assistants.mine.update": noEdit,
     "assistants.mine.setPhoto": { photo: null },
     "assistants.timeOff.request": { startsOn: "2028-01-03", endsOn: "2028-01-04" },
     "assistants.timeOff.withdraw": absence,
@@ -112,7 +112,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "workspace.handbook.save": { clientId, part: "goals", text: "Grow", basedOn: "" },
     "workspace.tasks.list": { clientId },
     "workspace.tasks.add": { clientId, title: "Order samples" },
-    "workspace.tasks.edit": { ...task, title: "Order more" },
+    "workspace.tasks.edit": { ...task, ...noEdit },
     "workspace.tasks.setDone": { ...task, isDone: true },
     "workspace.tasks.delete": task,
     "training.mine.getModule": { id: lesson.module_id },

@@ -16,9 +16,9 @@ async function editShowsOnBoth(editAt: string, readAt: string, cookie: string) {
   const [words, api] = ["Written on the other machine", portal(editAt, cookie)];
   // Read first, so that a copy kept in memory would show.
   assert(!(await page(readAt)).includes(words));
-  const { version, content } = await api.site.getDocument({ key: "about" });
+  const { content } = await api.site.getDocument({ key: "about" });
   const edited = JSON.stringify(content).replace(/"title":"[^"]*"/, `"title":"${words}"`);
-  await api.site.saveDocument({ key: "about", version, content: JSON.parse(edited) });
+  await api.site.saveDocument({ key: "about", changes: JSON.parse(edited), was: content });
   for (const url of [editAt, readAt]) {
     await until("the edit shows", async () => (await page(url)).includes(words));
   }

@@ -13,10 +13,22 @@ type Versions<Value = unknown> = { was: Value; mine: Value; theirs: Value };
 const isFields = (value: unknown): value is Fields =>
   value !== null && typeof value === "object" && !Array.isArray(value);
 
-const has = (list: unknown[], item: unknown) => list.some((one) => isSameValue(one, item));
+const placeOf = (list: unknown[], item: unknown) => list.findIndex((one) => isSameValue(one, item));
+const has = (list: unknown[], item: unknown) => placeOf(list, item) !== -1;
 
-/** Additions and removals both stand. Null if both took out one entry and may have reworded it. */
+/** No form holds a longer list, and comparing longer ones entry by entry would hold up the server. */
+const LIST_MAX_LENGTH = 250;
+
+/** An entry is known only by its value, so two alike cannot be told apart. */
+const canFollowEntries = (list: unknown[]) =>
+  list.length <= LIST_MAX_LENGTH && !list.some((item, place) => has(list.slice(0, place), item));
+
+/**
+ * Additions and removals both stand. Null if the user changed the order, or may have reworded an
+ * entry that the other person reworded or removed.
+ */
 function mergeLists({ was, mine, theirs }: Versions<unknown[]>): unknown[] | null {
+  if (![was, mine, theirs].every(canFollowEntries)) return null;
   const removed = was.filter((item) => !has(mine, item));
   const added = mine.filter((item) => !has(was, item) && !has(theirs, item));
   const isReordered = !isSameValue(
@@ -26,32 +38,57 @@ function mergeLists({ was, mine, theirs }: Versions<unknown[]>): unknown[] | nul
   const isContested = added.length > 0 && removed.some((item) => !has(theirs, item));
   if (isReordered || isContested) return null;
   // A reworded entry keeps its place.
-  const kept = theirs.flatMap((item) => {
+  const merged = theirs.flatMap((item) => {
     if (!has(removed, item)) return [item];
-    const successor = mine[was.findIndex((one) => isSameValue(one, item))];
+    const successor = mine[placeOf(was, item)];
     return added.includes(successor) ? added.splice(added.indexOf(successor), 1) : [];
   });
-  return [...kept, ...added];
+  for (const item of added) {
+    const next = mine.slice(mine.indexOf(item) + 1).find((one) => has(merged, one));
+    merged.splice(next === undefined ? merged.length : placeOf(merged, next), 0, item);
+  }
+  return merged;
 }
+
+/** Whether each entry is a group of fields that both people left where it was. */
+const isEditedInPlace = ({ was, mine, theirs }: Versions<unknown[]>) =>
+  canFollowEntries(was) &&
+  [mine, theirs].every(
+    (list) =>
+      list.length === was.length &&
+      list.every((item, place) => isFields(item) && [place, -1].includes(placeOf(was, item))),
+  );
 
 function merge({ was, mine, theirs }: Versions, path: string, conflicts: Fields): unknown {
   if (isSameValue(theirs, was) || isSameValue(theirs, mine)) return mine;
-  if (isFields(was) && isFields(mine) && isFields(theirs)) {
-    const names = new Set([...Object.keys(theirs), ...Object.keys(mine)]);
+  if (isSameValue(mine, was)) return theirs;
+
+  // Under another id it is another thing, such as a new photo, and is not mixed with the old one.
+  if (isFields(was) && isFields(mine) && isFields(theirs) && mine.id === theirs.id) {
     const mergeField = (name: string) =>
-      isSameValue(mine[name], was[name])
-        ? theirs[name]
-        : merge(
-            { was: was[name], mine: mine[name], theirs: theirs[name] },
-            `${path}.${name}`,
-            conflicts,
-          );
-    return Object.fromEntries([...names].map((name) => [name, mergeField(name)]));
+      merge(
+        { was: was[name], mine: mine[name], theirs: theirs[name] },
+        `${path}.${name}`,
+        conflicts,
+      );
+    const names = Object.keys({ ...theirs, ...mine });
+    return Object.fromEntries(names.map((name) => [name, mergeField(name)]));
   }
-  const lists = Array.isArray(was) && Array.isArray(mine) && Array.isArray(theirs);
-  const merged = lists && mergeLists({ was, mine, theirs });
-  if (merged) return merged;
-  conflicts[path] = theirs;
+  if (Array.isArray(was) && Array.isArray(mine) && Array.isArray(theirs)) {
+    const merged = mergeLists({ was, mine, theirs });
+    if (merged) return merged;
+    if (isEditedInPlace({ was, mine, theirs })) {
+      return was.map((item: unknown, place) =>
+        merge(
+          { was: item, mine: mine[place], theirs: theirs[place] },
+          `${path}.${place}`,
+          conflicts,
+        ),
+      );
+    }
+  }
+  // JSON would drop an undefined, and the conflict with it.
+  conflicts[path] = theirs ?? null;
   return mine;
 }
 

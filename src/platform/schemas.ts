@@ -71,6 +71,12 @@ export function wholeNumber(min: number, max: number) {
   return z.int({ error }).min(min, error).max(max, error);
 }
 
+/** A number from a text field. A blank is no number, rather than zero. */
+export function typedNumber<Output>(schema: z.ZodType<Output>) {
+  const read = (typed: string) => (typed.trim() === "" ? null : Number(typed));
+  return z.preprocess((value) => (typeof value === "string" ? read(value) : value), schema);
+}
+
 /** Dollars as people type them, read as cents. */
 export function typedDollars(
   minCents: number,

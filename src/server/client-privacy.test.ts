@@ -59,6 +59,7 @@ const aimedAtAnother = {
 const filler = {
   ...{ title: "Mine now", isDone: true, score: 1, name: "A Name" },
   ...{ part: "goals", text: "Mine now", basedOn: "", key: "same", version: "x" },
+  ...{ changes: { title: "Mine now" }, was: {} },
 };
 
 const clientProcedures = Object.keys(accessTable).filter((name) => accessTable[name] === "client");

@@ -5,6 +5,7 @@ import type { Ctx } from "~/platform/context.server";
 import { outbox } from "~/platform/tables.server";
 import { serviceJobs } from "~/workflows/service/jobs.server";
 import { createTestAgency } from "./agency";
+import { overwrite } from "./edits";
 
 type Given = Partial<Omit<NewAgreement, "plan">> & {
   clientId: string;
@@ -40,7 +41,7 @@ export async function createAgencyWithHana() {
   const { api: owner } = await agency.addAdmin();
   const { api: ines } = await agency.addVa();
   const profile = { name: "Inés Montoya", bio: "", skills: [], timeZone: "America/New_York" };
-  await ines.assistants.mine.update({ ...profile, hoursPerWeek: 20 });
+  await overwrite(ines.assistants.mine.update, { ...profile, hoursPerWeek: 20 });
   const { id: assistantId } = await ines.assistants.mine.get();
   const person = { firstName: "Hana", lastName: "Weiss", email: "hana@example.com" };
   const { id: clientId } = await owner.clients.add(person);

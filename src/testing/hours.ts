@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { createTestAgency } from "./agency";
+import { overwrite } from "./edits";
 
 type Given = { assistantId: string; clientId: string; on: string; hours: number; note?: string };
 
@@ -38,7 +39,13 @@ export async function givenTeam({
   }
   async function addAssistant(name: string, clientIds: string[]) {
     const { api } = await agency.addVa(name, `${name.toLowerCase()}@example.com`);
-    await api.assistants.mine.update({ name, bio: "", skills: [], timeZone, hoursPerWeek: 40 });
+    await overwrite(api.assistants.mine.update, {
+      name,
+      bio: "",
+      skills: [],
+      timeZone,
+      hoursPerWeek: 40,
+    });
     const { id } = await api.assistants.mine.get();
     for (const clientId of clientIds) {
       await owner.placements.assign({ clientId, assistantId: id, hoursPerWeek: 5 });

@@ -4,6 +4,7 @@ import { addClient } from "~/features/clients/record/add-client.server";
 import { followJourneys } from "~/features/matching/start/follow-journeys.server";
 import { closeFinishedPlacements } from "~/features/placements/team/end-placement.server";
 import { createTestAgency } from "./agency";
+import { overwrite } from "./edits";
 
 export const usualBrief = {
   skills: ["Operations" as const],
@@ -20,11 +21,15 @@ export async function createMatchingAgency() {
   const addressOf = (name: string) => `${name.toLowerCase()}@example.com`;
 
   async function describe(id: string, name: string, hoursPerWeek: number) {
-    await owner.assistants.updateProfile({
-      ...{ id, name, hoursPerWeek, bio: `About ${name}`, skills: ["Operations"] },
-      ...{ timeZone: "America/Chicago", region: "us" },
-      workingHours: { days: [1, 2, 3, 4, 5], from: "09:00", to: "17:00" },
-    });
+    await overwrite(
+      owner.assistants.updateProfile,
+      {
+        ...{ name, hoursPerWeek, bio: `About ${name}`, skills: ["Operations"] },
+        ...{ timeZone: "America/Chicago", region: "us" },
+        workingHours: { days: [1, 2, 3, 4, 5], from: "09:00", to: "17:00" },
+      },
+      { id },
+    );
     await owner.assistants.setStatus({ id, status: "available" });
     return id;
   }

@@ -2,6 +2,7 @@ import { asc, eq } from "drizzle-orm";
 import { myPageLink } from "~/features/clients/index.server";
 import { outbox } from "~/platform/tables.server";
 import { createTestAgency } from "./agency";
+import { overwrite } from "./edits";
 
 /** An owner, her clients Hana and Joy, and Inés, who can work 30 hours a week and has no client yet. */
 export async function givenSmallAgency() {
@@ -16,7 +17,7 @@ export async function givenSmallAgency() {
   async function addAssistant(name: string, email = `${name.toLowerCase()}@example.com`) {
     const { api } = await agency.addVa(name, email);
     const profile = { name, bio: "", skills: [], timeZone: "America/New_York", hoursPerWeek: 30 };
-    await api.assistants.mine.update(profile);
+    await overwrite(api.assistants.mine.update, profile);
     return { api, id: (await api.assistants.mine.get()).id };
   }
   return {

@@ -1,4 +1,5 @@
 import type { createTestAgency } from "./agency";
+import { overwrite } from "./edits";
 
 type Agency = Awaited<ReturnType<typeof createTestAgency>>;
 type Admin = Awaited<ReturnType<Agency["addAdmin"]>>;
@@ -7,7 +8,7 @@ type Admin = Awaited<ReturnType<Agency["addAdmin"]>>;
 export async function givenAvailableAssistant(agency: Agency, admin: Admin, name: string) {
   const { api } = await agency.addVa(name, `${name.toLowerCase()}@example.com`);
   const profile = { name, bio: "", timeZone: "America/New_York", hoursPerWeek: 40 };
-  await api.assistants.mine.update({ ...profile, skills: ["Operations"] });
+  await overwrite(api.assistants.mine.update, { ...profile, skills: ["Operations"] });
   const { id } = await api.assistants.mine.get();
   await admin.api.assistants.setStatus({ id, status: "available" });
   return { id, api };

@@ -2,6 +2,7 @@ import { requireMyAssistant } from "~/features/assistants/index.server";
 import { question, right, wrong } from "~/features/training/starter-course/writing";
 import { trainingModules } from "~/features/training/tables.server";
 import { createTestAgency } from "./agency";
+import { overwrite } from "./edits";
 
 export const quiz = {
   passPercent: 100,
@@ -35,7 +36,7 @@ export async function createTestSchool() {
   async function addModule(title: string, details = {}) {
     const { id } = await owner.modules.create({ title, summary: "", isRequired: true, ...details });
     const lesson = await owner.lessons.add({ moduleId: id, title: "Flights", body: "Book early." });
-    await owner.modules.saveQuiz({ ...quiz, moduleId: id, version: 1 });
+    await overwrite(owner.modules.saveQuiz, quiz, { moduleId: id });
     await owner.modules.setPublished({ id, isPublished: true });
 
     const read = () => mine.finishLesson(lesson);

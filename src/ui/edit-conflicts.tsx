@@ -1,6 +1,6 @@
 import { useId } from "react";
 import { Button } from "./button";
-import type { Conflict } from "./hooks/use-edit-tracking";
+import { type Conflict, useConflictsInView } from "./hooks/use-edit-tracking";
 import { Notice } from "./notice";
 
 function Version({ title, text }: { title: string; text: string }) {
@@ -17,7 +17,7 @@ function Version({ title, text }: { title: string; text: string }) {
   );
 }
 
-function ConflictChoice({ label, mine, theirs, resolve }: Conflict) {
+function ConflictChoice({ label, mine, theirs, choices }: Conflict) {
   const id = useId();
   return (
     <div role="group" aria-labelledby={id} className="mt-2 grid gap-2 font-normal text-ink">
@@ -27,8 +27,11 @@ function ConflictChoice({ label, mine, theirs, resolve }: Conflict) {
         <Version title="Your version" text={mine} />
       </dl>
       <div className="flex flex-wrap gap-2">
-        <Button onClick={() => resolve("theirs")}>Use theirs</Button>
-        <Button onClick={() => resolve("mine")}>Keep mine</Button>
+        {choices.map(({ label, onClick }) => (
+          <Button key={label} onClick={onClick}>
+            {label}
+          </Button>
+        ))}
       </div>
     </div>
   );
@@ -36,13 +39,16 @@ function ConflictChoice({ label, mine, theirs, resolve }: Conflict) {
 
 /** Pressing Save again changes nothing here, so a double click cannot overwrite a colleague. */
 export function EditConflicts({ conflicts }: { conflicts: Conflict[] }) {
+  const box = useConflictsInView(conflicts);
   if (conflicts.length === 0) return null;
   return (
-    <Notice tone="warning">
-      Someone else changed this while you were editing. Choose which version to save.
-      {conflicts.map((conflict) => (
-        <ConflictChoice key={conflict.name} {...conflict} />
-      ))}
-    </Notice>
+    <div ref={box} tabIndex={-1} className="max-h-[60dvh] overflow-y-auto outline-none">
+      <Notice tone="warning">
+        Someone else changed this while you were editing. Choose which version to save.
+        {conflicts.map((conflict) => (
+          <ConflictChoice key={conflict.name} {...conflict} />
+        ))}
+      </Notice>
+    </div>
   );
 }

@@ -8,9 +8,7 @@ const gridOf = { 1: "", 2: "sm:grid-cols-2", 3: "sm:grid-cols-3" };
 
 type FormDialogProps = ComponentProps<typeof Dialog> &
   Pick<ComponentProps<typeof FormFooter>, "variant" | "canSubmit"> & {
-    form: {
-      isSaving: boolean;
-      problem?: string;
+    form: Omit<ComponentProps<typeof FormFooter>["form"], "isDirty"> & {
       onSubmit: (event: SyntheticEvent) => void;
       discard: () => void;
     };

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { getAgency } from "~/features/settings/index.server";
 import { allowing, anyClient } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { byClient } from "~/platform/schemas";
+import { packageSlugs } from "./model";
+import { saveOffer } from "./offers/save-offer.server";
 import { getSearchHints } from "./offers/search-hints.server";
 import { withdrawOffer, writeOffer } from "./offers/write-offer.server";
 import { getAgreementSettings, listPackages } from "./packages.server";
 import { confirmPrices, savePackage, saveWording } from "./settings/edit-packages.server";
-import { packageEditSchema, wordingSchema } from "./settings/schemas";
 import { getClientAgreements, getMyAgreement } from "./queries.server";
 import { recordRenewal, takeBackRenewal } from "./renewal/renew.server";
 import { offerSchema, planFromTyped, renewalSchema } from "./schemas";
@@ -31,6 +33,9 @@ export const agreementsApi = {
     .input(offerSchema)
     .output(z.object({ id: z.string() }))
     .handler(({ context, input }) => writeOffer(context, { ...input, plan: planFromTyped(input) })),
+  saveOffer: allowing("pricing")
+    .writes.input(editSchema.extend(byClient.shape))
+    .handler(({ context, input }) => saveOffer(context, input.clientId, input)),
   getSearchHints: allowing("pricing")
     .reads.input(byClient)
     .handler(({ context, input }) => getSearchHints(context, input.clientId)),
@@ -52,12 +57,12 @@ export const agreementsApi = {
     packages: await listPackages(context),
   })),
   savePackage: allowing("pricing")
-    .writes.input(packageEditSchema)
-    .handler(({ context, input }) => savePackage(context, input)),
+    .writes.input(editSchema.extend({ slug: z.enum(packageSlugs, "Choose a package") }))
+    .handler(({ context, input }) => savePackage(context, input.slug, input)),
   confirmPrices: allowing("pricing").writes.handler(({ context }) => confirmPrices(context)),
   saveWording: allowing("pricing")
-    .writes.input(z.object({ wording: wordingSchema }))
-    .handler(({ context, input }) => saveWording(context, input.wording)),
+    .writes.input(editSchema)
+    .handler(({ context, input }) => saveWording(context, input)),
 
   my: {
     get: anyClient.reads

@@ -6,6 +6,7 @@ import {
   optional,
   requiredLine,
   typedDollars,
+  typedNumber,
   wholeNumber,
 } from "~/platform/schemas";
 import { agreementLimits as limits, type OfferedPlan, payMethods, planSlugs } from "./model";
@@ -18,6 +19,13 @@ export const planNumbersSchema = z.object({
   rolloverCapHours: wholeNumber(0, limits.hoursPerMonth),
   overageRate: typedDollars(0, limits.overageCents).describe("Dollars an hour"),
   termMonths: wholeNumber(limits.shortestTerm, limits.longestTerm),
+});
+
+/** The same figures, as a form holds them. */
+export const typedNumbersSchema = planNumbersSchema.extend({
+  hoursPerMonth: typedNumber(planNumbersSchema.shape.hoursPerMonth),
+  rolloverCapHours: typedNumber(planNumbersSchema.shape.rolloverCapHours),
+  termMonths: typedNumber(planNumbersSchema.shape.termMonths),
 });
 
 const typedPlanSchema = planNumbersSchema.extend({
@@ -36,6 +44,10 @@ export const offerSchema = typedPlanSchema.extend({
   startsOn: calendarDateSchema,
   payMethod: z.enum(payMethods, "Choose a payment method").default("invoice"),
 });
+
+export const offerFormSchema = offerSchema
+  .omit({ clientId: true })
+  .extend(typedNumbersSchema.shape);
 
 export const signatureSchema = requiredLine(limits.signature, "Type the full name");
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { byId, calendarDateSchema, line, optional, wholeNumber } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
 import { applicationsApi } from "./applications/api.server";
@@ -7,11 +8,11 @@ import { countOpenApplications } from "./applications/queries.server";
 import { assistantStatuses, limits } from "./model";
 import { anyAssistant } from "./my-assistant.server";
 import {
+  editProfile,
   removePayRate,
   savePerformanceNotes,
   setPayRate,
   setStatus,
-  updateProfile,
 } from "./roster/change-assistant.server";
 import { inviteAssistant, sendInvitation } from "./roster/invite-assistant.server";
 import { getPhoto, setPhoto } from "./roster/photos.server";
@@ -24,7 +25,6 @@ import {
 import {
   hourlyRateSchema,
   personSchema,
-  profileSchema,
   profileShape,
   regionSchema,
   uploadSchema,
@@ -79,8 +79,8 @@ export const assistantsApi = {
     .writes.input(byId.extend({ status: statusSchema }))
     .handler(({ context, input }) => setStatus(context, input.id, input.status)),
   updateProfile: allowing("assistants")
-    .writes.input(profileSchema.extend(byId.shape))
-    .handler(({ context, input: { id, ...profile } }) => updateProfile(context, id, profile)),
+    .writes.input(editSchema.extend(byId.shape))
+    .handler(({ context, input }) => editProfile(context, input.id, input)),
   setPhoto: allowing("assistants")
     .writesInSteps.meta(takesPhoto)
     .input(photoSchema.extend(byId.shape))
@@ -106,9 +106,9 @@ export const assistantsApi = {
       .output(profileShape.extend({ placedHours: z.int() }))
       .handler(({ context }) => getAssistant(context, context.assistantId)),
     update: anyAssistant.writes
-      .input(profileSchema)
+      .input(editSchema)
       .output(z.void())
-      .handler(({ context, input }) => updateProfile(context, context.assistantId, input)),
+      .handler(({ context, input }) => editProfile(context, context.assistantId, input)),
     setPhoto: anyAssistant.writesInSteps
       .meta(takesPhoto)
       .input(photoSchema)

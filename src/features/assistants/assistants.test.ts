@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { outbox } from "~/platform/tables.server";
 import { DAY_MS } from "~/platform/time/durations";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
+import { overwrite } from "~/testing/edits";
 import { readCv } from "./applications/read-cv.server";
 import { hourlyRateSchema } from "./schemas";
 
@@ -104,7 +105,7 @@ test("the list is searched without regard to accents, and filtered", async () =>
   const { assistants } = (await agency.addAdmin()).api;
   await assistants.invite(noa);
   const ines = await agency.addVa();
-  await ines.api.assistants.mine.update({ ...profile, name: "Inés Sørlie" });
+  await overwrite(ines.api.assistants.mine.update, { ...profile, name: "Inés Sørlie" });
   const found = async (filter) => (await assistants.list(filter)).items.map(({ name }) => name);
 
   const matchingFilters = [
@@ -138,7 +139,7 @@ test("time off starts from today in the assistant's zone, never overlaps, and th
   const agency = await createTestAgency({ now: "2027-03-01T20:00:00Z" });
   const owner = await agency.addAdmin();
   const { assistants, notifications } = (await agency.addVa()).api;
-  await assistants.mine.update(profile);
+  await overwrite(assistants.mine.update, profile);
   const ask = (startsOn, endsOn) => assistants.timeOff.request({ startsOn, endsOn });
 
   await expect(ask("2027-03-01", "2027-03-04")).rejects.toThrow("today or a later day");

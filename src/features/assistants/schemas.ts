@@ -6,6 +6,7 @@ import {
   requiredLine,
   timeZoneSchema,
   typedDollars,
+  typedNumber,
   wholeNumber,
 } from "~/platform/schemas";
 import { fileSizeProblem, limits, regions, skills } from "./model";
@@ -41,8 +42,7 @@ const timeSchema = z.string(timeProblem).regex(/^([01]\d|2[0-3]):[0-5]\d$/, time
 const workingHoursSchema = z
   .object({
     days: z
-      .array(wholeNumber(1, 7))
-      .min(1, "Choose at least one day")
+      .array(typedNumber(wholeNumber(1, 7)))
       .max(7)
       .overwrite((days) => [...new Set(days)].sort()),
     from: timeSchema,
@@ -53,14 +53,19 @@ const workingHoursSchema = z
     error: "The end time must be different from the start time",
   });
 
+const noDaysSchema = z.object({ days: z.tuple([]) });
+
 export const profileSchema = z.object({
   name: personSchema.shape.name,
   bio: paragraphs(limits.bio),
   skills: skillsSchema,
   timeZone: optional(timeZoneSchema),
   region: optional(regionSchema),
-  hoursPerWeek: wholeNumber(0, limits.hoursPerWeek),
-  workingHours: optional(workingHoursSchema),
+  hoursPerWeek: typedNumber(wholeNumber(0, limits.hoursPerWeek)),
+  workingHours: z.preprocess(
+    (hours) => (noDaysSchema.safeParse(hours).success ? null : hours),
+    workingHoursSchema.nullable(),
+  ),
 });
 export type Profile = z.output<typeof profileSchema>;
 

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { packageSlugs } from "~/features/agreements/model";
 import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { cursorSchema, offsetSchema } from "~/platform/db/paging.server";
+import { editSchema } from "~/platform/edits";
 import { byClient, byId, calendarDateSchema, idSchema } from "~/platform/schemas";
 import { resolveProblem } from "./ledger/alerts.server";
 import { creditInvoice, issueOneOff, voidInvoice } from "./ledger/correct-invoice.server";
 import { getInvoice } from "./ledger/invoices.server";
 import { recordPayment, removePayment } from "./ledger/payments.server";
 import { refundOrder, refundPayment, refundWhatIsDue } from "./ledger/refund.server";
-import { getBillingSettings, saveBillingSettings, saveProfile } from "./ledger/settings.server";
+import { editBillingSettings, editProfile, getBillingSettings } from "./ledger/settings.server";
 import { resendInvoice } from "./mail/mail-invoices.server";
 import { printInvoice } from "./mail/print-invoice.server";
 import { setOverageWaived } from "./monthly/overage.server";
@@ -36,10 +37,8 @@ import {
   oneOffSchema,
   orderSchema,
   paymentSchema,
-  profileSchema,
   rangeSchema,
   refundSchema,
-  settingsSchema,
   voidSchema,
 } from "./schemas";
 import { askStripe } from "./stripe/client.server";
@@ -132,10 +131,8 @@ const clientApi = {
     .reads.input(byClient)
     .handler(({ context, input }) => getBoughtPlan(context, input.clientId)),
   saveProfile: allowing("billing")
-    .writes.input(profileSchema.extend(byClient.shape))
-    .handler(({ context, input: { clientId, ...profile } }) =>
-      saveProfile(context, clientId, profile, "billing.details_changed"),
-    ),
+    .writes.input(editSchema.extend(byClient.shape))
+    .handler(({ context, input }) => editProfile(context, input.clientId, input)),
   previewEnd: allowing("billing")
     .reads.input(byClient.extend({ endsOn: calendarDateSchema }))
     .handler(({ context, input }) => previewEnd(context, input)),
@@ -182,8 +179,8 @@ const settingsApi = {
   })),
   getSettings: allowing("billing").reads.handler(({ context }) => getBillingSettings(context)),
   saveSettings: allowing("administration")
-    .writes.input(settingsSchema)
-    .handler(({ context, input }) => saveBillingSettings(context, input)),
+    .writes.input(editSchema)
+    .handler(({ context, input }) => editBillingSettings(context, input)),
   getStripe: allowing("administration").reads.handler(({ context }) => getConnection(context)),
   connectStripe: allowing("administration")
     .writesInSteps.input(keysSchema)

@@ -2,16 +2,16 @@ import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import { anyClient } from "~/platform/api/procedures.server";
 import type { ClientCtx } from "~/platform/context.server";
+import { editSchema } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
 import { byId } from "~/platform/schemas";
-import { saveProfile } from "./ledger/settings.server";
+import { editProfile } from "./ledger/settings.server";
 import { printInvoice } from "./mail/print-invoice.server";
 import { billAgreement } from "./monthly/bill-agreements.server";
 import { runningBooksOf } from "./monthly/previews.server";
 import { orderFee } from "./orders/place-order.server";
 import { getMyBilling, getMyDue, getMyInvoice } from "./reading/my-billing.server";
 import { destinationShape, myBillingShape, myDueShape } from "./reading/shapes";
-import { profileSchema } from "./schemas";
 import { isUnpaidInvoice } from "./scopes.server";
 import { openPortal } from "./stripe/customers.server";
 import { isStripeConnected } from "./stripe/keys.server";
@@ -42,11 +42,9 @@ export const myBillingApi = {
       printInvoice(context, await getMyInvoice(context, input.id)),
     ),
   saveProfile: anyClient.writes
-    .input(profileSchema)
+    .input(editSchema)
     .output(z.void())
-    .handler(({ context, input }) =>
-      saveProfile(context, context.clientId, input, "billing.details_changed"),
-    ),
+    .handler(({ context, input }) => editProfile(context, context.clientId, input)),
   payFee: anyClient.writesInSteps
     .output(destinationShape)
     .handler(({ context }) => orderFee(context, context.clientId)),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { acceptanceSchema } from "~/features/agreements/schemas";
 import { anyAssistant } from "~/features/assistants/index.server";
 import { allowing } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { byClient, byId } from "~/platform/schemas";
 import { getJourney, listSearches } from "./journey/journey.server";
 import { askers } from "./model";
@@ -15,11 +16,10 @@ import {
   reasonSchema,
   replacementSchema,
   shortlistSchema,
-  testSchema,
 } from "./schemas";
 import { askForInterview, chooseCandidate, declineAll } from "./search/answer-shortlist.server";
 import { closeSearchOf } from "./search/close-search.server";
-import { recordTest, saveBrief } from "./search/open-search.server";
+import { openSearch, recordTest, saveBrief } from "./search/open-search.server";
 import { getSearch } from "./search/queries.server";
 import { askForReplacement } from "./search/replace-assistant.server";
 import { extendHolds, sendShortlist } from "./search/shortlist.server";
@@ -58,12 +58,15 @@ export const matchingApi = {
     .writes.input(byClient)
     .handler(({ context, input }) => closeSearchOf(context, input.clientId)),
 
+  openSearch: allowing("clients")
+    .writes.input(briefSchema.extend(byClient.shape))
+    .handler(({ context, input }) => openSearch(context, input.clientId, input)),
   saveBrief: allowing("clients")
-    .writes.input(briefSchema)
+    .writes.input(editSchema.extend(byClient.shape))
     .handler(({ context, input }) => saveBrief(context, input.clientId, input)),
   recordTest: allowing("clients")
-    .writes.input(testSchema)
-    .handler(({ context, input }) => recordTest(context, input)),
+    .writes.input(editSchema.extend(byCandidate.shape))
+    .handler(({ context, input }) => recordTest(context, input.clientId, input.assistantId, input)),
   sendShortlist: allowing("clients")
     .writes.input(shortlistSchema)
     .handler(({ context, input }) => sendShortlist(context, input)),

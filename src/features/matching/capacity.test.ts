@@ -31,7 +31,7 @@ async function play(rounds, tally) {
   const clientIds = [];
   for (const name of ["Hana", "Joy", "Noor", "Wren"]) {
     const clientId = await agency.addClient(name);
-    await owner.matching.saveBrief({ ...usualBrief, clientId });
+    await owner.matching.openSearch({ ...usualBrief, clientId });
     clientIds.push(clientId);
   }
   let today = "2027-03-01";
@@ -107,7 +107,7 @@ test("of six shortlists sent at once for the same two people, the two that fit g
   const clientIds = [];
   for (const name of ["Hana", "Joy", "Noor", "Wren", "Lucy", "Rosa"]) {
     clientIds.push(await addClient(name));
-    await owner.matching.saveBrief({ ...usualBrief, clientId: clientIds.at(-1) });
+    await owner.matching.openSearch({ ...usualBrief, clientId: clientIds.at(-1) });
   }
   const results = await Promise.allSettled(
     clientIds.map((clientId, place) => shortlist(clientId, place % 2 ? team : team.toReversed())),

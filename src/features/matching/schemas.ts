@@ -8,6 +8,7 @@ import {
   paragraphs,
   requiredLine,
   timeZoneSchema,
+  typedNumber,
   wholeNumber,
 } from "~/platform/schemas";
 import { searchLimits as limits, SHORTLIST_SIZE } from "./model";
@@ -18,10 +19,10 @@ export const reasonSchema = z.object({ reason: optional(paragraphs(limits.reason
 
 const allowOverbooking = z.boolean().optional();
 
-export const briefSchema = byClient.extend({
+export const briefSchema = z.object({
   skills: skillsSchema.min(1, "Choose at least one skill"),
-  hoursPerMonth: wholeNumber(1, limits.hoursPerMonth),
-  overlapHours: wholeNumber(0, limits.overlapHours).describe(
+  hoursPerMonth: typedNumber(wholeNumber(1, limits.hoursPerMonth)),
+  overlapHours: typedNumber(wholeNumber(0, limits.overlapHours)).describe(
     "Hours of overlap with the client's 9-to-5 working day",
   ),
   timeZone: timeZoneSchema,
@@ -29,9 +30,9 @@ export const briefSchema = byClient.extend({
   notes: paragraphs(limits.notes).default(""),
 });
 
-export const testSchema = byCandidate.extend({
+export const testSchema = z.object({
   task: requiredLine(limits.testTask, "Describe the test task"),
-  score: optional(wholeNumber(1, limits.testScore)),
+  score: optional(typedNumber(wholeNumber(1, limits.testScore))),
   notes: optional(paragraphs(limits.notes)),
 });
 

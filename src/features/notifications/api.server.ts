@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { anyStaff } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { idSchema } from "~/platform/schemas";
 import { listMyNotifications, markRead } from "./inbox.server";
 import { getMyMailChoices, saveMyMailChoices } from "./mail-choices.server";
-import { notificationKinds } from "./model";
+import { mailChoicesSchema } from "./schemas";
 
 const inboxSchema = z.object({
   items: z.array(
@@ -20,11 +21,6 @@ const inboxSchema = z.object({
   unread: z.int(),
 });
 
-const mailChoicesSchema = z.object({
-  kinds: z.array(z.enum(notificationKinds)).max(notificationKinds.length),
-  wantsDigest: z.boolean(),
-});
-
 export const notificationsApi = {
   list: anyStaff.reads.output(inboxSchema).handler(({ context }) => listMyNotifications(context)),
   markRead: anyStaff.writes
@@ -36,7 +32,7 @@ export const notificationsApi = {
     .output(mailChoicesSchema.extend({ canMail: z.boolean() }))
     .handler(({ context }) => getMyMailChoices(context)),
   saveMailChoices: anyStaff.writes
-    .input(mailChoicesSchema)
+    .input(editSchema)
     .output(z.void())
     .handler(({ context, input }) => saveMyMailChoices(context, input)),
 };

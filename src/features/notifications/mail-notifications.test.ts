@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { bookingForm, createMailingAgency } from "~/testing/booking";
+import { overwrite } from "~/testing/edits";
 import { digestRecipients, notifyAdmins } from "./index.server";
 import { kindOf, notificationKinds } from "./model";
 
 const choose = (person, kinds, wantsDigest = true) =>
-  person.api.notifications.saveMailChoices({ kinds, wantsDigest });
+  overwrite(person.api.notifications.saveMailChoices, { kinds, wantsDigest });
 const notice = (type) => ({ type, title: type, message: "News", link: "/admin/billing" });
 
 test.each([

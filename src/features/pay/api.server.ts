@@ -2,7 +2,8 @@ import { z } from "zod";
 import { anyAssistant } from "~/features/assistants/index.server";
 import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
-import { byId, idSchema, paragraphs, requiredLine, typedDollars } from "~/platform/schemas";
+import { editSchema } from "~/platform/edits";
+import { byId, idSchema, requiredLine, typedDollars } from "~/platform/schemas";
 import {
   addExtra,
   discardRun,
@@ -13,7 +14,7 @@ import {
 } from "./change-run.server";
 import { exportRun } from "./export-run.server";
 import { lineKinds, payFrequencies, payLimits, payoutMethods } from "./model";
-import { getMyEarnings, getMyPayout, listMyStatements, saveMyPayout } from "./my-pay.server";
+import { editMyPayout, getMyEarnings, getMyPayout, listMyStatements } from "./my-pay.server";
 import { getRun, listRuns } from "./queries.server";
 import { getFrequency, nextPeriod, setFrequency } from "./schedule.server";
 
@@ -61,14 +62,9 @@ const mine = {
     .output(z.object({ method: z.enum(payoutMethods), details: z.string().nullable() }).nullable())
     .handler(({ context }) => getMyPayout(context, context.assistantId)),
   savePayout: anyAssistant.writes
-    .input(
-      z.object({
-        method: z.enum(payoutMethods, "Choose how you are paid"),
-        details: paragraphs(payLimits.payoutDetails).min(1, "Say where to send your pay"),
-      }),
-    )
+    .input(editSchema)
     .output(z.void())
-    .handler(({ context, input }) => saveMyPayout(context, context.assistantId, input)),
+    .handler(({ context, input }) => editMyPayout(context, context.assistantId, input)),
 };
 
 export const payApi = {

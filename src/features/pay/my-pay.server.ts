@@ -1,4 +1,5 @@
 import { and, desc, eq, exists, getTableColumns, isNotNull, isNull, sql, sum } from "drizzle-orm";
+import { z } from "zod";
 import { assistantPath } from "~/features/assistants/model";
 import { rateStartsBy } from "~/features/assistants/scopes.server";
 import { payRates } from "~/features/assistants/tables.server";
@@ -12,9 +13,14 @@ import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { toPage } from "~/platform/db/paging.server";
 import { onlyRow } from "~/platform/db/rows.server";
+import { takeTurn } from "~/platform/db/take-turn.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
+import type { Edit } from "~/platform/same-value";
+import { paragraphs } from "~/platform/schemas";
 import { decrypt, encrypt } from "~/platform/secrets.server";
-import { totalCents } from "./model";
+import { payoutFormValues } from "./form-values";
+import { payLimits, payoutMethods, totalCents } from "./model";
 import { sumIntoLines, unpaidTime } from "./priced-time.server";
 import { latestRun, lineOrder, PAGE_SIZE } from "./queries.server";
 import { nextPeriod } from "./schedule.server";
@@ -90,7 +96,11 @@ export async function getMyPayout(ctx: Ctx, assistantId: string) {
   return { method: payout.method, details: decrypt(ctx.secret, payout.encryptedDetails) };
 }
 
-type Payout = { method: (typeof payoutDetails.$inferSelect)["method"]; details: string };
+const payoutSchema = z.object({
+  method: z.enum(payoutMethods, "Choose how you are paid"),
+  details: paragraphs(payLimits.payoutDetails).min(1, "Say where to send your pay"),
+});
+type Payout = z.output<typeof payoutSchema>;
 
 export function saveMyPayout(ctx: StaffCtx, assistantId: string, { method, details }: Payout) {
   return inTransaction(ctx, async (ctx) => {
@@ -113,5 +123,13 @@ export function saveMyPayout(ctx: StaffCtx, assistantId: string, { method, detai
       message: "If you did not expect this, confirm it with them before the next pay run.",
       link: assistantPath(assistantId),
     });
+  });
+}
+
+export function editMyPayout(ctx: StaffCtx, assistantId: string, edit: Edit) {
+  return inTransaction(ctx, async (ctx) => {
+    await takeTurn(ctx, `payout details of ${assistantId}`);
+    const saved = payoutFormValues(await getMyPayout(ctx, assistantId));
+    await saveMyPayout(ctx, assistantId, applyEdit(payoutSchema, saved, edit));
   });
 }

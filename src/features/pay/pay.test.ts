@@ -4,6 +4,7 @@ import { payRates } from "~/features/assistants/tables.server";
 import { insertImportedTime } from "~/features/hours/index.server";
 import { knownMigrations } from "~/platform/db/migrate.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { overwrite } from "~/testing/edits";
 import { givenTeam, givenTime } from "~/testing/hours";
 import { eraseClient } from "~/workflows/client-data/erase-client.server";
 import { getLaborCost } from "./index.server";
@@ -166,7 +167,7 @@ test("a run is paid at the total that the owner saw, and never changes after", a
 test("payout details are stored encrypted, and reach the owner in the export", async () => {
   const { ctx, owner, ines, work, start } = await givenPayDay();
   await work("2027-03-10", 3);
-  await ines.api.pay.mine.savePayout({ method: "bank", details: "=Account 00123" });
+  await overwrite(ines.api.pay.mine.savePayout, { method: "bank", details: "=Account 00123" });
 
   expect(JSON.stringify([await ctx.db.select().from(payoutDetails), await start()])).not.toContain(
     "Account",

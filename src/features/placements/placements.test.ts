@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { clients } from "~/features/clients/tables.server";
 import { createTestAgency } from "~/testing/agency";
 import { mergeHandbooks } from "~/features/workspace/client-data.server";
+import { overwrite } from "~/testing/edits";
 import { mergePlacements } from "./client-data.server";
 import { ratings } from "./tables.server";
 import { formatTerm } from "./placement-dates";
@@ -18,7 +19,7 @@ async function givenAgency() {
   async function addVa(name) {
     const { api } = await agency.addVa(name, `${name.toLowerCase()}@example.com`);
     const profile = { name, bio: "", skills: [], timeZone: "Asia/Kolkata", hoursPerWeek: 20 };
-    await api.assistants.mine.update(profile);
+    await overwrite(api.assistants.mine.update, profile);
     return { api, id: (await api.assistants.mine.get()).id };
   }
   const assign = (clientId, va, hoursPerWeek, more = {}) =>
@@ -91,7 +92,7 @@ test("a change of assistant hands over open tasks, and the former assistant can 
     handbook.save({ clientId, part: "body", text: "Mine", basedOn: "" }),
     tasks.list({ clientId }),
     tasks.add({ clientId, title: "Mine" }),
-    tasks.edit({ id, title: "Mine" }),
+    overwrite(tasks.edit, { title: "Mine" }, { id }),
     tasks.setDone({ id, isDone: true }),
     tasks.delete({ id }),
   ];

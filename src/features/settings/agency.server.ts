@@ -2,8 +2,12 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
+import type { Edit } from "~/platform/same-value";
 import { dateIn } from "~/platform/time/format";
+import { agencyFormValues } from "./form-values";
 import type { AgencyProfile } from "./model";
+import { agencySchema } from "./schemas";
 import { agency } from "./tables.server";
 
 export async function ensureAgency(ctx: Ctx): Promise<void> {
@@ -28,6 +32,13 @@ export function updateAgency(ctx: Ctx, changes: Partial<AgencyProfile>): Promise
   return inTransaction(ctx, async (ctx) => {
     await ctx.db.update(agency).set(changes);
     await audit(ctx, { action: "settings.agency_updated", details: changes });
+  });
+}
+
+export function editAgency(ctx: Ctx, edit: Edit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const saved = onlyRow(await ctx.db.select().from(agency).for("no key update"));
+    await updateAgency(ctx, applyEdit(agencySchema, agencyFormValues(saved), edit));
   });
 }
 

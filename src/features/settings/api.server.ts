@@ -1,21 +1,22 @@
 import { z } from "zod";
 import { allowing, anyone } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
+import { editSchema } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
 import { retryMail } from "~/platform/mail/outbox.server";
 import { idSchema } from "~/platform/schemas";
-import { getAgency, updateAgency } from "./agency.server";
+import { editAgency, getAgency } from "./agency.server";
 import { connectMail, disconnectMail, sendTestMail } from "./connect-mail.server";
 import { getMail, getMailHealth, getMailSettings, listOutbox } from "./queries.server";
-import { agencySchema, mailServerSchema } from "./schemas";
+import { mailServerSchema } from "./schemas";
 
 const mailIdSchema = z.object({ id: idSchema });
 
 export const settingsApi = {
   getAgency: anyone.reads.handler(({ context }) => getAgency(context)),
   updateAgency: allowing("administration")
-    .writes.input(agencySchema)
-    .handler(({ context, input }) => updateAgency(context, input)),
+    .writes.input(editSchema)
+    .handler(({ context, input }) => editAgency(context, input)),
 
   getMailHealth: allowing("office").reads.handler(({ context }) => getMailHealth(context)),
   getMailSettings: allowing("administration").reads.handler(({ context }) =>

@@ -9,7 +9,6 @@ export async function listLessons(ctx: Ctx, moduleId: string) {
       title: lessons.title,
       body: lessons.body,
       videoUrl: lessons.videoUrl,
-      version: lessons.version,
     })
     .from(lessons)
     .where(eq(lessons.moduleId, moduleId))

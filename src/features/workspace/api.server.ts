@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { anyAssistant } from "~/features/assistants/index.server";
 import { allowing } from "~/platform/api/procedures.server";
-import { byClient, byId, idSchema, optional } from "~/platform/schemas";
+import { editSchema } from "~/platform/edits";
+import { byClient, byId } from "~/platform/schemas";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
-import { staffTaskShape, taskSchema } from "./tasks/schemas";
+import { staffTaskSchema, staffTaskShape } from "./tasks/schemas";
 import {
   addTask,
   deleteTask,
@@ -15,7 +16,6 @@ import {
 } from "./tasks/tasks.server";
 
 const idShape = z.object({ id: z.string() });
-const staffTaskSchema = taskSchema.extend({ assistantId: optional(idSchema) });
 
 export const workspaceApi = {
   handbook: {
@@ -48,9 +48,9 @@ export const workspaceApi = {
       .output(idShape)
       .handler(({ context, input: { clientId, ...task } }) => addTask(context, clientId, task)),
     edit: allowing("ownWork", "clients")
-      .writes.input(staffTaskSchema.extend(byId.shape))
+      .writes.input(editSchema.extend(byId.shape))
       .output(z.void())
-      .handler(({ context, input: { id, ...task } }) => editTask(context, id, task)),
+      .handler(({ context, input }) => editTask(context, input.id, input)),
     setDone: allowing("ownWork", "clients")
       .writes.input(byId.extend({ isDone: z.boolean() }))
       .output(z.void())

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyClient } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { byId } from "~/platform/schemas";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
@@ -32,9 +33,9 @@ export const myWorkspaceApi = {
       .output(z.object({ id: z.string() }))
       .handler(({ context, input }) => addTask(context, context.clientId, input)),
     edit: anyClient.writes
-      .input(taskSchema.extend(byId.shape))
+      .input(editSchema.extend(byId.shape))
       .output(z.void())
-      .handler(({ context, input: { id, ...task } }) => editTask(context, id, task)),
+      .handler(({ context, input }) => editTask(context, input.id, input)),
     setDone: anyClient.writes
       .input(byId.extend({ isDone: z.boolean() }))
       .output(z.void())

@@ -3,7 +3,6 @@ import { bookAssessment } from "~/features/booking/assessments/book-assessment.s
 import { bookAssessmentSchema } from "~/features/booking/assessments/schemas";
 import { listSlots } from "~/features/booking/availability/offered-slots.server";
 import { challengeChoices, hoursChoices, revenueChoices } from "~/features/booking/model";
-import { notesFrom } from "~/features/booking/outcomes/model";
 import {
   recordOutcome,
   saveAssessmentNotes,
@@ -79,7 +78,7 @@ async function followJourney(ctx: StaffCtx, clientId: string, today: Stage, call
   const call = onlyRow(await ctx.db.select().from(calls).where(eq(calls.clientId, clientId)));
   await recordOutcome(asOf(ctx, callEnded), call.id, "held");
   const notes = cycle(sampleNotes, callEnded.getUTCDate());
-  await saveAssessmentNotes(ctx, call.id, { typed: notes, seen: notesFrom(() => "") });
+  await saveAssessmentNotes(ctx, call.id, { changes: notes, was: {} });
 
   for (const [stage, day] of journey) {
     const at = Math.min(addMs(callEnded, day * DAY_MS).getTime(), ctx.clock.now().getTime());

@@ -9,7 +9,7 @@ import {
   askForInterview,
   chooseCandidate,
 } from "~/features/matching/search/answer-shortlist.server";
-import { draftBrief, recordTest, saveBrief } from "~/features/matching/search/open-search.server";
+import { draftBrief, openSearch, recordTest } from "~/features/matching/search/open-search.server";
 import { askForReplacement } from "~/features/matching/search/replace-assistant.server";
 import { sendShortlist } from "~/features/matching/search/shortlist.server";
 import { listChecklists, setStepDone } from "~/features/matching/start/checklist.server";
@@ -74,10 +74,13 @@ async function addSearch(ctx: StaffCtx, sample: SampleSearch, candidates: Candid
   const at = (share: number) => asOf(ctx, addMs(endsAt, Math.round(sinceMs * share)));
   const asClient = (share: number) => ({ ...at(share), actor: null });
 
-  await saveBrief(at(0.15), clientId, { ...(await draftBrief(ctx, clientId)), hoursPerMonth });
+  await openSearch(at(0.15), clientId, { ...(await draftBrief(ctx, clientId)), hoursPerMonth });
   for (const [place, { assistantId }] of candidates.entries()) {
     const score = reaches === "tests" && place > 0 ? null : 9 - place;
-    await recordTest(at(0.5 + place / 20), { clientId, assistantId, task, score, notes: null });
+    await recordTest(at(0.5 + place / 20), clientId, assistantId, {
+      changes: { task, score },
+      was: {},
+    });
   }
   if (reaches === "tests") return;
 

@@ -1,6 +1,8 @@
 import { asc, eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
+import { requireModule } from "~/features/training/authoring/edit-module.server";
+import { quizFormValues } from "~/features/training/authoring/form-values";
 import {
   addLesson,
   createModule,
@@ -42,9 +44,7 @@ async function addOptionalModule(ctx: StaffCtx) {
 
 List each step in order, in **local time**, with its address, booking reference and a number to call. Send it as a file that opens without a connection.`,
   });
-  await saveQuiz(ctx, {
-    moduleId,
-    version: 1,
+  const changes = {
     passPercent: 100,
     maxAttempts: null,
     questions: [
@@ -63,6 +63,10 @@ List each step in order, in **local time**, with its address, booking reference 
         "Your client reads it on the road, and shows the reference at the desk.",
       ),
     ],
+  };
+  await saveQuiz(ctx, moduleId, {
+    changes,
+    was: quizFormValues(await requireModule(ctx, moduleId)),
   });
   await setPublished(ctx, moduleId, true);
 }

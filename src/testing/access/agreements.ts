@@ -3,6 +3,7 @@ import type { AccessTable } from "./audience";
 export const agreementsAccess: AccessTable = {
   "agreements.ofClient": "admin",
   "agreements.writeOffer": "full",
+  "agreements.saveOffer": "full",
   "agreements.getSearchHints": "full",
   "agreements.withdrawOffer": "full",
   "agreements.recordRenewal": "full",

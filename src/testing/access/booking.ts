@@ -5,6 +5,7 @@ export const bookingAccess: AccessTable = {
   "booking.availability.getBookingRange": "anyone",
   "booking.availability.getMine": "operations",
   "booking.availability.setMine": "operations",
+  "booking.availability.editMine": "operations",
   "booking.assessments.book": "anyone",
   "booking.assessments.getConfirmation": "anyone",
   "booking.assessments.saveReviewNotes": "anyone",

@@ -5,6 +5,7 @@ export const matchingAccess: AccessTable = {
   "matching.getSearch": "operations",
   "matching.listSearches": "operations",
   "matching.closeSearch": "operations",
+  "matching.openSearch": "operations",
   "matching.saveBrief": "operations",
   "matching.recordTest": "operations",
   "matching.sendShortlist": "operations",

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { type SyntheticEvent, useCallback, useEffect, useRef, useState } from "react";
 import {
+  type DefaultValues,
   type FieldPath,
   type FieldValues,
   get,
@@ -9,12 +10,19 @@ import {
 } from "react-hook-form";
 import { errorMessage, fieldProblems, theirVersions } from "~/platform/api/client";
 import type { Edit } from "~/platform/same-value";
+import type { FieldWords } from "../describe-conflict";
 import { readDraft, writeDraft } from "../drafts";
 import { useEditTracking } from "./use-edit-tracking";
 
 export type ApiFormOptions<Values, Result> = {
   /** What is saved now. When a refresh changes it, edited fields keep the user's text. */
   values: Values;
+  /** Shown in place of `values`, and saved with the user's changes, such as a guessed time zone. */
+  suggested?: Partial<NoInfer<Values>>;
+  /** Names a field in a conflict, where the form's own labels cannot. */
+  wordsOf?: (name: string) => FieldWords | undefined;
+  /** Saves that share a scope are sent one at a time. */
+  scope?: { id: string };
   /** Keeps unsaved values under this name. Any field named "password" is left out. */
   draft?: string;
   onSaved?: (result: Result) => void;
@@ -24,7 +32,8 @@ export type ApiFormOptions<Values, Result> = {
   | {
       /** For a form that makes something, or asks for an action. */
       submit: (values: Values) => Promise<Result>;
-      edit?: undefined;
+      /** Takes the place of `submit` in a form that also changes a saved record. */
+      edit?: (edit: Edit) => Promise<Result>;
     }
   | {
       /** For a form that changes a saved record. Its procedure merges the edit with `applyEdit`. */
@@ -32,6 +41,10 @@ export type ApiFormOptions<Values, Result> = {
       submit?: undefined;
     }
 );
+
+/** Whichever of `edit` and `submit` the form saves with. */
+export const senderOf = <Values, Result>({ edit, submit }: ApiFormOptions<Values, Result>) =>
+  (edit ?? submit) as (sent: Values | Edit) => Promise<Result>;
 
 const watchedSelects = new WeakSet<HTMLSelectElement>();
 
@@ -49,13 +62,30 @@ function showValueOnceListed(select: HTMLSelectElement, readValues: () => FieldV
 export function useApiForm<Values extends FieldValues, Result>(
   options: ApiFormOptions<Values, Result>,
 ) {
-  const { values, draft, onSaved, onFailed } = options;
-  const form = useForm<Values>({ values, resetOptions: { keepDirtyValues: true } });
+  const { values: saved, draft, scope, wordsOf, onSaved, onFailed } = options;
+  const values = { ...saved, ...options.suggested };
+  const form = useForm<Values>({
+    ...(options.edit ? { defaultValues: values as DefaultValues<Values> } : { values }),
+    resetOptions: { keepDirtyValues: true },
+  });
   const { errors, isDirty } = form.formState;
-  const { clearErrors, getFieldState, setValue, subscribe } = form;
-  const { was, conflicts, showConflicts, editOf } = useEditTracking(form, values, send);
+  const { clearErrors, getFieldState, getValues, setValue, subscribe } = form;
   const element = useRef<Element>(null);
   const [isRestored, setIsRestored] = useState(false);
+
+  const mutation = useMutation({
+    scope,
+    mutationFn: store,
+    onSuccess: (result) => onSaved?.(result),
+    onError: showFailure,
+  });
+  const { was, conflicts, showConflicts, editOf, startFrom, startOver } = useEditTracking(form, {
+    saved,
+    shown: values,
+    isFollowing: options.edit !== undefined && !mutation.isPending,
+    wordsOf,
+    onResolved: save,
+  });
 
   // Only the server can check a new value, so editing a field clears the server's error for it.
   useEffect(
@@ -70,13 +100,22 @@ export function useApiForm<Values extends FieldValues, Result>(
     [clearErrors, getFieldState, subscribe],
   );
 
+  const restore = useCallback(
+    (typed: FieldValues, typedWas: FieldValues | null) => {
+      for (const [name, value] of Object.entries(typed)) {
+        // A change that was saved after all, though its reply was lost, is a change no longer.
+        if (JSON.stringify(value) === JSON.stringify(getValues()[name])) continue;
+        if (typedWas && name in typedWas) was.current[name] = typedWas[name] as unknown;
+        setValue(name as FieldPath<Values>, value as never, { shouldDirty: true });
+      }
+    },
+    [getValues, setValue, was],
+  );
+
   useEffect(() => {
     if (!draft) return;
     const stored = readDraft(draft) as FieldValues | null;
-    for (const [name, value] of Object.entries(stored ?? {})) {
-      setValue(name as FieldPath<Values>, value as never, { shouldDirty: true });
-    }
-    if (stored) Object.assign(was.current, readDraft(`${draft}.was`));
+    if (stored) restore(stored, readDraft(`${draft}.was`) as FieldValues | null);
     // eslint-disable-next-line react-hooks/set-state-in-effect -- the server cannot read a tab's drafts
     setIsRestored(stored !== null);
     return subscribe({
@@ -91,34 +130,32 @@ export function useApiForm<Values extends FieldValues, Result>(
         writeDraft(`${draft}.was`, edited.length > 0 ? Object.fromEntries(before) : null);
       },
     });
-  }, [draft, setValue, subscribe, was]);
+  }, [draft, restore, subscribe, was]);
 
-  const mutation = useMutation({
-    mutationFn: async (sent: Values) => {
-      const result = await (options.edit ? options.edit(editOf(sent)) : options.submit(sent));
-      // What was sent is now the starting point. Anything typed since then stays.
-      was.current = structuredClone(sent);
-      setIsRestored(false);
-      form.reset(sent, { keepValues: true, keepDirtyValues: false });
-      if (draft) writeDraft(draft, null);
-      return result;
-    },
-    onSuccess: (result) => onSaved?.(result),
-    onError: (error) => {
-      const theirs = theirVersions(error);
-      if (theirs) return showConflicts(theirs, element.current);
-      const problems = Object.entries(fieldProblems(error));
-      const shown = problems.filter(([name]) => get(form.getValues(), name) !== undefined);
-      shown.forEach(([name, message], index) =>
-        form.setError(name as FieldPath<Values>, { message }, { shouldFocus: index === 0 }),
-      );
-      if (shown.length === 0) form.setError("root", { message: errorMessage(error) });
-      onFailed?.();
-    },
-  });
+  async function store(sent: Values): Promise<Result> {
+    const result = await senderOf(options)(options.edit ? editOf(sent) : sent);
+    // What was sent is now the starting point. Anything typed since then stays.
+    startFrom(sent);
+    setIsRestored(false);
+    if (draft) writeDraft(draft, null);
+    form.reset(sent, { keepValues: true, keepDirtyValues: false });
+    return result;
+  }
 
-  function send() {
-    if (mutation.isPending) return;
+  function showFailure(error: Error): void {
+    const theirs = theirVersions(error);
+    if (theirs) return showConflicts(theirs, element.current);
+    const problems = Object.entries(fieldProblems(error));
+    const shown = problems.filter(([name]) => get(form.getValues(), name) !== undefined);
+    shown.forEach(([name, message], index) =>
+      form.setError(name as FieldPath<Values>, { message }, { shouldFocus: index === 0 }),
+    );
+    if (shown.length === 0) form.setError("root", { message: errorMessage(error) });
+    onFailed?.();
+  }
+
+  function save(): void {
+    if (mutation.isPending && !scope) return;
     form.clearErrors();
     showConflicts({}, null);
     mutation.mutate(structuredClone(form.getValues()));
@@ -143,22 +180,31 @@ export function useApiForm<Values extends FieldValues, Result>(
     isRestored: isRestored && isDirty,
     conflicts,
     isSaving: mutation.isPending,
+    /** Why the last save failed. */
+    failure: mutation.error,
     /** A problem that belongs to no field. */
     problem: errors.root?.message,
     errorOf: (name: FieldPath<Values>) =>
       get<unknown, { message?: string } | undefined>(errors, name)?.message,
-    /** Goes back to what is saved, and forgets the draft. */
+    /** Goes back to what is saved, and forgets the draft. Returns the way to undo that. */
     discard: () => {
-      was.current = structuredClone(values);
-      showConflicts({}, null);
+      const [typed, typedWas] = [structuredClone(form.getValues()), was.current];
+      startOver();
       setIsRestored(false);
       form.reset(values, { keepDirtyValues: false });
       if (draft) writeDraft(draft, null);
+      return () => restore(typed, typedWas);
     },
+    /** For a form that saves without a button. */
+    save,
     onSubmit: (event: SyntheticEvent) => {
       event.preventDefault();
       element.current = event.currentTarget;
-      send();
+      save();
     },
   };
 }
+
+export type ApiForm<Values extends FieldValues = FieldValues> = ReturnType<
+  typeof useApiForm<Values, unknown>
+>;

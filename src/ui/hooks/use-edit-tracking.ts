@@ -1,6 +1,8 @@
-import { useEffect, useRef, useState } from "react";
+import { type MouseEvent, useEffect, useRef, useState } from "react";
 import { type FieldPath, type FieldValues, get, set, type UseFormReturn } from "react-hook-form";
 import { type Edit, isSameValue } from "~/platform/same-value";
+import { combineTexts } from "../combine-texts";
+import { describeField, type FieldWords } from "../describe-conflict";
 
 /** A field that the user and someone else both changed, in the words that the form shows. */
 export type Conflict = {
@@ -8,69 +10,83 @@ export type Conflict = {
   label: string;
   mine: string;
   theirs: string;
-  resolve: (keep: "mine" | "theirs") => void;
+  choices: { label: string; onClick: (event: MouseEvent) => void }[];
 };
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-function controlsOf(element: Element | null, name: string): Control[] {
-  const all = [...(element?.querySelectorAll<Control>("[name]") ?? [])];
-  return all.filter((control) => control.name === name || control.name.startsWith(`${name}.`));
-}
-
-const labelOf = (control?: Control) =>
-  control?.ariaLabel ?? control?.labels?.[0]?.textContent ?? undefined;
-
-function wordsFor(value: unknown, controls: Control[]): string {
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (value && typeof value === "object") {
-    const parts = Object.values(value).map((part) => wordsFor(part, controls));
-    return parts.filter(Boolean).join(Array.isArray(value) ? "\n" : " · ");
-  }
-  const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
-  for (const control of controls) {
-    const options = "options" in control ? [...control.options] : [];
-    const chosen = options.find((option) => option.value === text)?.text;
-    const isChoice = ["radio", "checkbox"].includes(control.type) && control.value === text;
-    const words = isChoice ? labelOf(control) : chosen;
-    if (words) return words;
-  }
-  return text;
-}
+type Tracked<Values> = {
+  saved: Values;
+  /** What a field shows until the user changes it: the saved value, or a suggestion. */
+  shown: Values;
+  /** Whether the fields that the user has left alone should follow `shown` now. */
+  isFollowing: boolean;
+  wordsOf?: (name: string) => FieldWords | undefined;
+  onResolved: () => void;
+};
 
 /** Remembers what each field held when the user began to change it, however the record moves on. */
 export function useEditTracking<Values extends FieldValues>(
   form: UseFormReturn<Values>,
-  saved: Values,
-  onResolved: () => void,
+  { saved, shown, isFollowing, wordsOf, onResolved }: Tracked<Values>,
 ) {
   const was = useRef<FieldValues>(structuredClone(saved));
+  /** What the user found in each field. It differs from `was` where that was a suggestion. */
+  const start = useRef<FieldValues>({ ...shown });
+  /** The value of `shown` that each field last took. After a save it waits for the next one. */
+  const followed = useRef<FieldValues>({ ...shown });
   const [contested, setContested] = useState<{ theirs: FieldValues; element: Element | null }>();
+  const put = (name: string, value: unknown) =>
+    form.setValue(name as FieldPath<Values>, structuredClone(value) as never, {
+      shouldDirty: true,
+    });
 
-  // It runs after the form has taken on the new values, so only an edited field differs from them.
+  // A field follows as a whole or not at all. The form library would mix two lists by position.
   useEffect(() => {
-    for (const [name, value] of Object.entries(saved)) {
-      if (isSameValue(form.getValues()[name], value)) was.current[name] = structuredClone(value);
+    if (!isFollowing) return;
+    const typed = form.getValues();
+    const behind = Object.keys(shown).filter(
+      (name) =>
+        !isSameValue(shown[name], followed.current[name]) &&
+        (isSameValue(typed[name], start.current[name]) || isSameValue(typed[name], shown[name])),
+    );
+    if (behind.length === 0) return;
+    for (const name of behind) {
+      start.current[name] = followed.current[name] = shown[name] as unknown;
+      was.current[name] = structuredClone<unknown>(saved[name]);
     }
+    form.reset({ ...start.current } as Values, {
+      keepValues: true,
+      keepErrors: true,
+      keepDirtyValues: false,
+    });
+    for (const name of behind) put(name, shown[name]);
   });
 
   function describe(name: string, { theirs, element }: NonNullable<typeof contested>): Conflict {
-    const controls = controlsOf(element, name);
-    const group = controls[1] && controls[0]?.closest("fieldset")?.querySelector("legend");
-    const { [name]: theirValue, ...others } = theirs;
-    return {
-      name,
-      label: group?.textContent ?? labelOf(controls[0]) ?? "This part",
-      mine: wordsFor(get(form.getValues(), name), controls),
-      theirs: wordsFor(theirValue, controls),
-      resolve(keep) {
+    const { label, say, isLongText } = describeField(element, name, wordsOf?.(name));
+    const { [name]: theirValue, ...others } = theirs as Record<string, unknown>;
+    const mine = (): unknown => get(form.getValues(), name);
+    const choice = (label: string, kept: () => unknown) => ({
+      label,
+      onClick(event: MouseEvent) {
+        // The second click of a double click may land on a choice that the user has not read.
+        if (event.detail > 1) return;
         set(was.current, name, structuredClone(theirValue));
-        if (keep === "theirs") {
-          form.setValue(name as FieldPath<Values>, theirValue as never, { shouldDirty: true });
-        }
+        put(name, kept());
         setContested({ theirs: others, element });
         if (Object.keys(others).length === 0) onResolved();
       },
+    });
+    const both = () => combineTexts(String(theirValue), String(mine()));
+    return {
+      name,
+      label,
+      mine: say(mine()),
+      theirs: say(theirValue),
+      choices: [
+        choice("Use theirs", () => theirValue),
+        choice("Keep mine", mine),
+        ...(isLongText && theirValue && mine() ? [choice("Keep both", both)] : []),
+      ],
     };
   }
 
@@ -81,14 +97,33 @@ export function useEditTracking<Values extends FieldValues>(
       : [],
     showConflicts: (theirs: FieldValues, element: Element | null) =>
       setContested({ theirs, element }),
+    startFrom(sent: Values) {
+      was.current = structuredClone(sent);
+      start.current = { ...sent };
+    },
+    startOver() {
+      was.current = structuredClone(saved);
+      start.current = { ...shown };
+      followed.current = { ...shown };
+      setContested(undefined);
+    },
     editOf(typed: Values): Edit {
       const names = Object.keys(typed).filter(
-        (name) =>
-          !isSameValue(typed[name], was.current[name]) || !isSameValue(typed[name], saved[name]),
+        (name) => !isSameValue(typed[name], was.current[name]),
       );
       const only = (values: FieldValues) =>
         Object.fromEntries(names.map((name) => [name, values[name] as unknown]));
       return { changes: only(typed), was: structuredClone(only(was.current)) };
     },
   };
+}
+
+/** Give the ref to the box that lists the conflicts. It takes the focus, and again after each choice. */
+export function useConflictsInView({ length }: Conflict[]) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.focus({ preventScroll: true });
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [length]);
+  return box;
 }

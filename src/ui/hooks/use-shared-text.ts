@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type SyntheticEvent, useState } from "react";
 import { errorCode, errorMessage, fieldProblems } from "~/platform/api/client";
 import type { TextEdit } from "~/platform/shared-text";
+import { combineTexts } from "../combine-texts";
 import { readDraft, writeDraft } from "../drafts";
 
 export type SharedTextOptions = {
@@ -14,21 +15,14 @@ export type SharedTextOptions = {
   onFailed?: () => void;
 };
 
-/** The saved text, followed by the typed text from the first line in which the two differ. */
-function combine(saved: string, typed: string): string {
-  const savedLines = saved.split("\n");
-  const typedLines = typed.split("\n");
-  const firstChange = typedLines.findIndex((line, index) => line !== savedLines[index]);
-  const added = firstChange === -1 ? "" : typedLines.slice(firstChange).join("\n").trim();
-  return `${saved}\n\n${added}`.trim();
-}
-
 /** Edits a text that several people share, and notices when someone else saves it first. */
 export function useSharedText({ saved, draft, submit, onSaved, onFailed }: SharedTextOptions) {
   const queryClient = useQueryClient();
   const storedEdit = () => readDraft(draft) as TextEdit | null;
   const [edit, setEdit] = useState(storedEdit);
+  const [isRestored, setIsRestored] = useState(edit !== null);
   function keep(next: TextEdit | null) {
+    if (!next) setIsRestored(false);
     writeDraft(draft, next);
     setEdit(next);
   }
@@ -39,6 +33,7 @@ export function useSharedText({ saved, draft, submit, onSaved, onFailed }: Share
       // Anything typed during the save stays, as an edit of the trimmed text that was stored.
       const typed = storedEdit()?.text ?? sent.text;
       keep(typed === sent.text ? null : { text: typed, basedOn: sent.text.trim() });
+      setIsRestored(false);
       onSaved();
     },
     onError: (error) =>
@@ -59,11 +54,12 @@ export function useSharedText({ saved, draft, submit, onSaved, onFailed }: Share
     textProblem,
     hasConflict,
     isDirty: text !== saved,
+    isRestored: isRestored && text !== saved,
     isSaving: save.isPending,
     problem: hasFailed ? errorMessage(save.error) : undefined,
     setText: (next: string) =>
       keep(next === saved && !save.isPending ? null : { text: next, basedOn }),
-    keepBoth: () => keep({ text: combine(saved, text), basedOn: saved }),
+    keepBoth: () => keep({ text: combineTexts(saved, text), basedOn: saved }),
     discard: () => keep(null),
     replaceTheirs: send,
     // A conflict has buttons of its own, so that pressing Save twice cannot overwrite a colleague.

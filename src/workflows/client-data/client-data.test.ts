@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { createTestAgency } from "~/testing/agency";
+import { overwrite } from "~/testing/edits";
 
 /** A client who has used every part of the product, and left the marker in each. */
 async function givenMarkedClient() {
@@ -34,7 +35,13 @@ async function givenMarkedClient() {
 
   async function place(clientId, name, hoursPerWeek) {
     const { assistants } = (await agency.addVa(name, `${name.toLowerCase()}@example.com`)).api;
-    await assistants.mine.update({ name, bio: "", skills: [], timeZone: "UTC", hoursPerWeek });
+    await overwrite(assistants.mine.update, {
+      name,
+      bio: "",
+      skills: [],
+      timeZone: "UTC",
+      hoursPerWeek,
+    });
     const { id: assistantId } = await assistants.mine.get();
     await api.placements.assign({ clientId, assistantId, hoursPerWeek });
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createAgencyWithHana } from "~/testing/agreements";
+import { overwrite } from "~/testing/edits";
 
 async function givenStarter(agreement) {
   const given = await createAgencyWithHana();
@@ -41,9 +42,7 @@ test("a client upgrades to the package that was shown, and the assistant's hours
   await owner.agreements.confirmPrices();
   await reach("2027-08-10");
   const read = await choice("growth");
-  const [, growth] = (await owner.agreements.getSettings()).packages;
-  const reprice = (price) =>
-    owner.agreements.savePackage({ ...growth, includes: "", overageRate: "45", price });
+  const reprice = (price) => overwrite(owner.agreements.savePackage, { price }, { slug: "growth" });
   await reprice("2600");
   await expect(hana.service.my.renew({ ...read, name: "Hana" })).rejects.toThrow("have changed");
 

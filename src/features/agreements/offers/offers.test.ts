@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createAgencyWithHana, givenAgreement } from "~/testing/agreements";
+import { overwrite } from "~/testing/edits";
 
 const plan = {
   planName: "Launch season",
@@ -20,7 +21,7 @@ async function givenOffer() {
 
 test("an offer keeps its text and plan whatever changes in Settings, and so does the client's copy", async () => {
   const { owner, hana, clientId, offerId, mailToHana } = await givenOffer();
-  await owner.agreements.saveWording({ wording: "Something else for {client}" });
+  await overwrite(owner.agreements.saveWording, { wording: "Something else for {client}" });
   const { offer } = await hana.agreements.my.get();
   expect(offer.wording).toContain(
     "Alongside will provide Hana Weiss with a remote assistant for 50 hours a month, from Mar 10, 2027, for $1,800 a month",
@@ -78,7 +79,9 @@ test("bad figures, a past start and Stripe without a connection are refused by f
   });
   expect(await fieldsOf(offer({ startsOn: "2027-02-28" }))).toHaveProperty("startsOn");
   expect(await fieldsOf(offer({ payMethod: "stripe" }))).toHaveProperty("payMethod");
-  expect(await fieldsOf(owner.agreements.saveWording({ wording: "For {clint}" }))).toEqual({
+  expect(
+    await fieldsOf(overwrite(owner.agreements.saveWording, { wording: "For {clint}" })),
+  ).toEqual({
     wording: "{clint} is not a placeholder",
   });
 });

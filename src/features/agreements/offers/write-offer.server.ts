@@ -40,6 +40,15 @@ async function hasStripe(ctx: Ctx): Promise<boolean> {
   return (await ctx.db.$count(stripeAccount, isNotNull(stripeAccount.encryptedKey))) > 0;
 }
 
+export function refuseSecondAgreement(current: Parameters<typeof isRunning>[0]): void {
+  if (isRunning(current)) {
+    throw new DomainError(
+      "CONFLICT",
+      "This client already has an agreement. Change its plan instead.",
+    );
+  }
+}
+
 /**
  * An offer is replaced and never edited, so that its id identifies exactly what the client read.
  */
@@ -47,12 +56,7 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
   const { clientId, startsOn, payMethod } = offer;
   return inTransaction(ctx, async (ctx) => {
     const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
-    if (isRunning(current)) {
-      throw new DomainError(
-        "CONFLICT",
-        "This client already has an agreement. Change its plan instead.",
-      );
-    }
+    refuseSecondAgreement(current);
     if (startsOn < today || startsOn > addDays(today, agreementLimits.daysAhead)) {
       throw badInput({ startsOn: "Choose a date within the next year" });
     }

@@ -1,26 +1,35 @@
 // None of this touches an offer or an agreement, each of which keeps its own plan and text.
 import { eq } from "drizzle-orm";
-import type { z } from "zod";
+import { z } from "zod";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { FEE_SLUG } from "../model";
+import { applyEdit, mergeChanges, parseFields } from "~/platform/edits";
+import type { Edit } from "~/platform/same-value";
+import { packageFormValues } from "../form-values";
+import { FEE_SLUG, type PackageSlug } from "../model";
 import { agreementSettings, packages } from "../tables.server";
-import type { packageEditSchema } from "./schemas";
+import { packageSchema, wordingSchema } from "./schemas";
 
 async function record(ctx: Ctx, action: string, details?: Record<string, unknown>) {
   await audit(ctx, { action: `settings.${action}`, details });
 }
 
-export function savePackage(ctx: Ctx, edit: z.output<typeof packageEditSchema>): Promise<void> {
-  const { slug, name, summary, includes, price: priceCents } = edit;
-  const plan = edit.slug !== FEE_SLUG && {
-    hoursPerMonth: edit.hoursPerMonth,
-    rolloverCapHours: edit.rolloverCapHours,
-    overageCentsPerHour: edit.overageRate,
-    termMonths: edit.termMonths,
-  };
+export function savePackage(ctx: Ctx, slug: PackageSlug, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
+    const saved = onlyRow(
+      await ctx.db.select().from(packages).where(eq(packages.slug, slug)).for("no key update"),
+    );
+    const merged = mergeChanges(packageFormValues(saved), edit, ["includes"]);
+    const typed = parseFields(packageSchema, { ...packageFormValues(saved), ...merged, slug });
+    const { name, summary, includes, price: priceCents } = typed;
+    const plan = typed.slug !== FEE_SLUG && {
+      hoursPerMonth: typed.hoursPerMonth,
+      rolloverCapHours: typed.rolloverCapHours,
+      overageCentsPerHour: typed.overageRate,
+      termMonths: typed.termMonths,
+    };
     await ctx.db
       .update(packages)
       .set({ name, summary, includes, priceCents, ...plan })
@@ -36,8 +45,14 @@ export function confirmPrices(ctx: Ctx): Promise<void> {
   });
 }
 
-export function saveWording(ctx: Ctx, wording: string): Promise<void> {
+export function saveWording(ctx: Ctx, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
+    const saved = onlyRow(await ctx.db.select().from(agreementSettings).for("no key update"));
+    const { wording } = applyEdit(
+      z.object({ wording: wordingSchema }),
+      { wording: saved.wording },
+      edit,
+    );
     await ctx.db.update(agreementSettings).set({ wording });
     await record(ctx, "agreement_wording_changed");
   });

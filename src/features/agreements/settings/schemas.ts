@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { paragraphs, requiredLine, toLine } from "~/platform/schemas";
 import { agreementLimits as limits, FEE_SLUG, planSlugs } from "../model";
-import { planNumbersSchema, priceSchema } from "../schemas";
+import { typedNumbersSchema, priceSchema } from "../schemas";
 import { unknownPlaceholderIn } from "../wording";
 
 const description = {
@@ -12,8 +12,8 @@ const description = {
     .refine((lines) => lines.length <= limits.includes, `Use at most ${limits.includes} lines`),
 };
 
-export const packageEditSchema = z.discriminatedUnion("slug", [
-  planNumbersSchema.extend({ ...description, slug: z.enum(planSlugs) }),
+export const packageSchema = z.discriminatedUnion("slug", [
+  typedNumbersSchema.extend({ ...description, slug: z.enum(planSlugs) }),
   z.object({ ...description, slug: z.literal(FEE_SLUG), price: priceSchema }),
 ]);
 

@@ -5,10 +5,13 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { retireMail } from "~/platform/mail/outbox.server";
+import type { Edit } from "~/platform/same-value";
 import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
+import { profileFormValues } from "../form-values";
 import { assistantPath, type AssistantStatus } from "../model";
-import type { Profile } from "../schemas";
+import { type Profile, profileSchema } from "../schemas";
 import { assistants, payRates } from "../tables.server";
 import { invitationTopic } from "./invite-assistant.server";
 import { lockAssistant, NO_SUCH_ASSISTANT } from "./queries.server";
@@ -57,6 +60,13 @@ export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profil
       };
       await notifyAdmins(ctx, "assistants", notice, { except: ctx.actor?.userId });
     }
+  });
+}
+
+export function editProfile(ctx: Ctx, id: string, edit: Edit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const saved = profileFormValues(await lockAssistant(ctx, id));
+    await updateProfile(ctx, id, applyEdit(profileSchema, saved, edit));
   });
 }
 

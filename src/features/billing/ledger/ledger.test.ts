@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { agreements } from "~/features/agreements/tables.server";
 import { givenAgreement } from "~/testing/agreements";
 import { createBillingAgency } from "~/testing/billing";
+import { overwrite } from "~/testing/edits";
 import { eraseClient } from "~/workflows/client-data/erase-client.server";
 import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 import { invoices } from "../tables.server";
@@ -15,7 +16,7 @@ const settings = {
 
 async function withInvoice(changes = {}) {
   const agency = await createBillingAgency();
-  await agency.billing.saveSettings({ ...settings, ...changes });
+  await overwrite(agency.billing.saveSettings, { ...settings, ...changes });
   await givenAgreement(agency.ctx, { clientId: agency.clientId });
   await agency.billOn("2027-03-01");
   const { id } = await agency.invoice("INV-0001");
@@ -83,7 +84,7 @@ test("an issued invoice cannot be changed, even in the database, but can be cred
 
 test("a voided month is forgiven, unless it is issued again with the client's new details", async () => {
   const { billing, clientId, id, invoice, billOn, totals } = await withInvoice();
-  await billing.saveProfile({ clientId, name: "Quill LLC", taxNumber: "12-345" });
+  await overwrite(billing.saveProfile, { name: "Quill LLC", taxNumber: "12-345" }, { clientId });
   const newId = await billing.voidInvoice({ id, reason: "Wrong name", reissue: true });
 
   expect(await invoice("INV-0001")).toMatchObject({
@@ -106,7 +107,7 @@ test("a voided month is forgiven, unless it is issued again with the client's ne
 
 test("the client and the bookkeeper each get the PDF once, and only the client gets a sign-in link", async () => {
   const { billing, clientId, run, mail } = await withInvoice();
-  await billing.saveProfile({ clientId, bookkeeperEmail: "books@example.com" });
+  await overwrite(billing.saveProfile, { bookkeeperEmail: "books@example.com" }, { clientId });
   await Promise.all([run("mail-invoices"), run("mail-invoices")]);
 
   const [toClient, toBookkeeper, ...others] = await mail();
@@ -167,7 +168,7 @@ test("an export keeps text as text and amounts as numbers", async () => {
 test("merging moves a client's invoices, and erasing keeps them without the link to the client", async () => {
   const { ctx, billing, clientId, addClient, pay, invoice } = await withInvoice();
   await pay("1500", { reference: "Nora’s check" });
-  await billing.saveProfile({ clientId, taxNumber: "12-345" });
+  await overwrite(billing.saveProfile, { taxNumber: "12-345" }, { clientId });
   const keptId = await addClient("Eleanor");
   await mergeClients(ctx, { keptId, mergedId: clientId, take: [] });
   expect((await billing.getSummary({ clientId: keptId })).lifetimeCents).toBe(150_000);

@@ -7,10 +7,14 @@ import { getAgency } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { takeTurn } from "~/platform/db/take-turn.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
+import type { Edit } from "~/platform/same-value";
 import type { Party } from "../model";
-import type { settingsSchema } from "../schemas";
+import { profileSchema, settingsSchema } from "../schemas";
 import { billingProfiles, billingSettings } from "../tables.server";
+import { profileFormValues, settingsFormValues } from "./form-values";
 
 const startingSettings = {
   legalName: null,
@@ -36,6 +40,14 @@ export function saveBillingSettings(ctx: Ctx, input: z.output<typeof settingsSch
       .values(set)
       .onConflictDoUpdate({ target: billingSettings.id, set });
     await audit(ctx, { action: "settings.payments_updated", details: { taxPpm } });
+  });
+}
+
+export function editBillingSettings(ctx: Ctx, edit: Edit) {
+  return inTransaction(ctx, async (ctx) => {
+    await takeTurn(ctx, "billing settings");
+    const saved = settingsFormValues(await getBillingSettings(ctx));
+    await saveBillingSettings(ctx, applyEdit(settingsSchema, saved, edit));
   });
 }
 
@@ -88,5 +100,17 @@ export function saveProfile(ctx: Ctx, clientId: string, set: ProfileChanges, act
       .values({ ...set, clientId })
       .onConflictDoUpdate({ target: billingProfiles.clientId, set });
     await audit(ctx, { action, subjectId: clientId });
+  });
+}
+
+export function editProfile(ctx: Ctx, clientId: string, edit: Edit) {
+  return withClient(ctx, clientId, async (ctx) => {
+    const saved = profileFormValues((await getBuyer(ctx, clientId)).profile);
+    await saveProfile(
+      ctx,
+      clientId,
+      applyEdit(profileSchema, saved, edit),
+      "billing.details_changed",
+    );
   });
 }

@@ -6,6 +6,7 @@ import { agreementPauses, agreements, agreementTerms } from "~/features/agreemen
 import { assistants } from "~/features/assistants/tables.server";
 import { givenAgreement } from "~/testing/agreements";
 import { createStripeAgency } from "~/testing/billing";
+import { overwrite } from "~/testing/edits";
 import { givenTime } from "~/testing/hours";
 import { eraseClient } from "~/workflows/client-data/erase-client.server";
 import { adoptStripeCustomer, listStripeCustomers } from "../index.server";
@@ -169,7 +170,7 @@ test("extra hours, tax and a renewal reach Stripe's next invoice, as one item at
   await ctx.db
     .insert(agreementTerms)
     .values({ ...terms, startsOn: "2027-04-01", planName: "Growth", priceCents: 250_000 });
-  await billing.saveSettings({ daysToPay: 7, taxName: "Tax", taxRate: "10" });
+  await overwrite(billing.saveSettings, { daysToPay: 7, taxName: "Tax", taxRate: "10" });
 
   await liveThrough("2027-04-01");
   await liveThrough("2027-05-01");
@@ -353,7 +354,7 @@ test("an adopted subscription brings its history, and Stripe hears nothing until
   await adoptStripeCustomer(ctx, { clientId, customerId });
   expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(704_000);
 
-  await billing.saveSettings({ daysToPay: 7, taxName: "Tax", taxRate: "10" });
+  await overwrite(billing.saveSettings, { daysToPay: 7, taxName: "Tax", taxRate: "10" });
   for (const day of ["03-03", "03-15", "04-15", "04-30"]) {
     await liveThrough(`2027-${day}`);
     for (const job of ["reconcile-stripe", "mail-invoices", "chase-invoices"]) await run(job);

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { allowing, anyone } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
+import { editMyHours } from "./edit-hours.server";
 import { getMyAvailability, setMyAvailability } from "./hosts.server";
 import { getBookingRange, listSlots } from "./offered-slots.server";
 import {
@@ -39,4 +41,8 @@ export const availabilityApi = {
       await setMyAvailability(context, input);
       return getMyAvailability(context);
     }),
+
+  editMine: allowing("clients")
+    .writes.input(editSchema)
+    .handler(({ context, input }) => editMyHours(context, input)),
 };

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
-import { idSchema, instantSchema, optional, paragraphs } from "~/platform/schemas";
+import { editSchema } from "~/platform/edits";
+import { idSchema, instantSchema, optional } from "~/platform/schemas";
 import { findAssessment } from "../assessments/queries.server";
 import { activeHosts } from "../availability/hosts.server";
 import { listSlots } from "../availability/offered-slots.server";
 import { slotWindowSchema } from "../availability/schemas";
-import { NOTE_MAX_LENGTH, noteTopics, outcomes } from "../outcomes/model";
+import { outcomes } from "../outcomes/model";
 import { recordOutcome, saveAssessmentNotes } from "../outcomes/record-outcome.server";
 import { cancelCallAsAdmin, moveCallAsAdmin } from "./change-call.server";
 import { changeHost, listNewHosts } from "./change-host.server";
@@ -14,7 +15,6 @@ import { scheduleCall } from "./schedule-call.server";
 import { callRequestSchema, callSchema } from "./schemas";
 
 const oneCall = z.object({ id: idSchema });
-const notesUpTo = (length: number) => z.record(z.enum(noteTopics), paragraphs(length));
 
 export const callsApi = {
   listHosts: allowing("clients")
@@ -116,14 +116,6 @@ export const callsApi = {
     }),
 
   saveNotes: allowing("clients")
-    .writes // The text that the admin started from may be two people's notes joined together.
-    .input(
-      oneCall.extend({
-        notes: z.object({
-          typed: notesUpTo(NOTE_MAX_LENGTH),
-          seen: notesUpTo(10 * NOTE_MAX_LENGTH),
-        }),
-      }),
-    )
-    .handler(({ context, input }) => saveAssessmentNotes(context, input.id, input.notes)),
+    .writes.input(editSchema.extend(oneCall.shape))
+    .handler(({ context, input }) => saveAssessmentNotes(context, input.id, input)),
 };

@@ -22,15 +22,7 @@ export const noteLabels: Record<NoteTopic, string> = {
 
 export const NOTE_MAX_LENGTH = 5000;
 
-export function notesFrom(textOf: (topic: NoteTopic) => string): AssessmentNotes {
-  return Object.fromEntries(noteTopics.map((topic) => [topic, textOf(topic)])) as AssessmentNotes;
-}
-
-/** `seen` is what she started from. Where a colleague has since written too, both texts are kept. */
-export function mergeNote(seen: string, typed: string, saved: string): string {
-  if (typed === seen) return saved;
-  if (saved === seen || saved === typed) return typed;
-  return [saved, typed].filter(Boolean).join("\n\n");
-}
+export const notesFormValues = (notes?: AssessmentNotes | null) =>
+  Object.fromEntries(noteTopics.map((topic) => [topic, notes?.[topic] ?? ""])) as AssessmentNotes;
 
 export const PROCESS_DAYS = 10;

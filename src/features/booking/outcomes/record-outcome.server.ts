@@ -1,16 +1,20 @@
 import { eq } from "drizzle-orm";
+import { z } from "zod";
 import { advanceStage, logActivity, setReplied } from "~/features/clients/index.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
+import { paragraphs } from "~/platform/schemas";
 import { dateIn, formatDate } from "~/platform/time/format";
 import type { Call } from "../calls/invitation.server";
 import { firstReminderAfter, withdrawReminders } from "../calls/reminders.server";
 import { lockCall } from "../calls/reserve-call.server";
 import { callNoun } from "../model";
 import { assessmentNotes, calls, processes } from "../tables.server";
-import { type AssessmentNotes, mergeNote, notesFrom, noteTopics, type Outcome } from "./model";
+import { NOTE_MAX_LENGTH, notesFormValues, noteTopics, type Outcome } from "./model";
 import { startProcess } from "./start-process.server";
 
 async function completeAssessment(ctx: StaffCtx, call: Call, timeZone: string) {
@@ -58,9 +62,9 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
   });
 }
 
-type NotesEdit = { typed: AssessmentNotes; seen: AssessmentNotes };
+const notesSchema = z.record(z.enum(noteTopics), paragraphs(NOTE_MAX_LENGTH));
 
-export function saveAssessmentNotes(ctx: StaffCtx, callId: string, { typed, seen }: NotesEdit) {
+export function saveAssessmentNotes(ctx: StaffCtx, callId: string, edit: Edit) {
   return inTransaction(ctx, async (ctx) => {
     const call = await lockCall(ctx, callId);
     if (call.kind !== "assessment") {
@@ -70,12 +74,11 @@ export function saveAssessmentNotes(ctx: StaffCtx, callId: string, { typed, seen
       .select()
       .from(assessmentNotes)
       .where(eq(assessmentNotes.callId, callId));
-    const merged = notesFrom((topic) => mergeNote(seen[topic], typed[topic], saved?.[topic] ?? ""));
+    const merged = applyEdit(notesSchema, notesFormValues(saved), edit);
 
     await ctx.db
       .insert(assessmentNotes)
       .values({ callId, ...merged })
       .onConflictDoUpdate({ target: assessmentNotes.callId, set: merged });
-    return { hasColleaguesText: noteTopics.some((topic) => merged[topic] !== typed[topic]) };
   });
 }

@@ -4,7 +4,6 @@ import { enquiries } from "~/features/clients/tables.server";
 import { getJourney } from "~/features/matching/journey/journey.server";
 import { createAgencyWithCall } from "~/testing/calendar";
 import { processes } from "../tables.server";
-import { notesFrom } from "./model";
 import { startProcess } from "./start-process.server";
 
 test("a held assessment moves the stage and starts the ten days on the call's date in the agency's zone", async () => {
@@ -61,20 +60,6 @@ test("a no-show can be marked once the call has begun, and is mailed only when t
   await deliver();
   expect(smtp.received).toMatchObject([{ subject: "Pick a new time for your assessment" }]);
   expect((await owner.calls.get({ id: call.id })).stage).toBe("assessment_scheduled");
-});
-
-test("when two admins write the notes at once, neither text is lost", async () => {
-  const { owner, call } = await createAgencyWithCall();
-  const seen = notesFrom(() => "");
-  const save = (notes) =>
-    owner.calls.saveNotes({ id: call.id, notes: { seen, typed: { ...seen, ...notes } } });
-
-  await save({ goals: "Wholesale", quickWins: "Inbox" });
-  expect(await save({ goals: "Fridays off" })).toEqual({ hasColleaguesText: true });
-  expect((await owner.calls.get({ id: call.id })).notes).toMatchObject({
-    goals: "Wholesale\n\nFridays off",
-    quickWins: "Inbox",
-  });
 });
 
 test("a clock that a purchase began is not begun again by a held assessment", async () => {

@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
-import { byId, calendarDateSchema, idSchema, optional, requiredLine } from "~/platform/schemas";
+import { editSchema } from "~/platform/edits";
+import {
+  byId,
+  calendarDateSchema,
+  clearable,
+  idSchema,
+  optional,
+  requiredLine,
+} from "~/platform/schemas";
 import { timeLimits } from "../model";
 import { entrySchema, typedDuration, whoseSchema, workSchema } from "../schemas";
 import { whoseTime } from "../worker.server";
@@ -19,7 +27,7 @@ export const entriesApi = {
       addEntry(context, await whoseTime(context, input.assistantId), input),
     ),
   edit: allowing("ownWork", "hours")
-    .writes.input(entrySchema.extend({ ...whoseSchema.shape, ...byId.shape }))
+    .writes.input(editSchema.extend({ ...whoseSchema.shape, ...byId.shape }))
     .output(idShape)
     .handler(async ({ context, input }) =>
       editEntry(context, await whoseTime(context, input.assistantId), input.id, input),
@@ -36,6 +44,7 @@ export const entriesApi = {
         work: workSchema,
         workedOn: calendarDateSchema,
         duration: optional(typedDuration),
+        was: clearable(typedDuration),
       }),
     )
     .output(z.void())

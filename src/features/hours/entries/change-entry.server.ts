@@ -3,16 +3,20 @@ import { Temporal } from "temporal-polyfill";
 import type { StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
-import type { EntryInput } from "../schemas";
+import { entryFormValues } from "../form-values";
+import { totalMinutes } from "../model";
+import { type EntryInput, entrySchema } from "../schemas";
 import { timeEntries, timers } from "../tables.server";
 import { markWeeksChanged } from "../weeks/change-week.server";
 import { lockWorker, type Worker } from "../worker.server";
 import { checkDay, recordTime, notifyOfRemoval } from "./record-time.server";
 import type { When } from "./rows.server";
-import { checkWork } from "./work.server";
+import { checkWork, workIdOf } from "./work.server";
 
 function whenOf({ workedOn, duration, from, to }: EntryInput, timeZone: string): When {
   if (!from && !to) {
@@ -32,7 +36,7 @@ function whenOf({ workedOn, duration, from, to }: EntryInput, timeZone: string):
   return { startsAt, endsAt };
 }
 
-async function addFor(ctx: StaffCtx, worker: Worker, input: EntryInput) {
+async function addFor(ctx: StaffCtx, worker: Worker, input: EntryInput, keptId?: string) {
   const { workedOn } = input;
   checkDay(ctx, worker, workedOn);
   const when = whenOf(input, worker.zones.assistant);
@@ -50,7 +54,12 @@ async function addFor(ctx: StaffCtx, worker: Worker, input: EntryInput) {
   const agencyOn = isTimed ? dateIn(when.startsAt, worker.zones.agency) : workedOn;
   const days = { startsOn: earlierOf(workedOn, agencyOn), endsOn: laterOf(workedOn, agencyOn) };
   const work = await checkWork(ctx, worker, input, days);
-  const rows = await recordTime(ctx, worker, { ...work, ...when }, isTimed ? "to" : "duration");
+  const rows = await recordTime(
+    ctx,
+    worker,
+    { ...work, ...when, keptId },
+    isTimed ? "to" : "duration",
+  );
   return { id: onlyRow(rows).id };
 }
 
@@ -82,17 +91,27 @@ async function removeFor(ctx: StaffCtx, worker: Worker, id: string) {
   if (first.approvedAt) {
     throw new DomainError("CONFLICT", "Approved time is locked. An admin can adjust it.");
   }
-  await ctx.db.delete(timeEntries).where(isPart);
-  return first.workedOn;
+  const parts = await ctx.db.delete(timeEntries).where(isPart).returning();
+  const inOrder = parts.toSorted((a, b) => Number(a.startsAt) - Number(b.startsAt));
+  return {
+    ...first,
+    work: workIdOf(first),
+    minutes: totalMinutes(parts),
+    startsAt: inOrder[0]?.startsAt ?? null,
+    endsAt: inOrder.at(-1)?.endsAt ?? null,
+  };
 }
 
 /** The entry is made again, since its new times may fall on other days. */
-export function editEntry(ctx: StaffCtx, assistantId: string, id: string, input: EntryInput) {
+export function editEntry(ctx: StaffCtx, assistantId: string, id: string, edit: Edit) {
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
-    const formerDay = await removeFor(ctx, worker, id);
-    const entry = await addFor(ctx, worker, input);
-    await markWeeksChanged(ctx, worker, [formerDay]);
+    const former = await removeFor(ctx, worker, id);
+    const input = applyEdit(entrySchema, entryFormValues(former, worker.zones.assistant), edit);
+    // Times that a colleague has entered since would otherwise outrank the typed duration.
+    const times = edit.changes.duration ? { from: null, to: null } : {};
+    const entry = await addFor(ctx, worker, { ...input, ...times }, former.wholeId);
+    await markWeeksChanged(ctx, worker, [former.workedOn]);
     return entry;
   });
 }
@@ -100,7 +119,7 @@ export function editEntry(ctx: StaffCtx, assistantId: string, id: string, input:
 export function deleteEntry(ctx: StaffCtx, assistantId: string, id: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
-    const workedOn = await removeFor(ctx, worker, id);
+    const { workedOn } = await removeFor(ctx, worker, id);
     await markWeeksChanged(ctx, worker, [workedOn]);
     await notifyOfRemoval(ctx, worker, workedOn);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { outbox } from "~/platform/tables.server";
+import { editing } from "~/testing/edits";
 import { givenTeam } from "~/testing/hours";
 import { timeEntries } from "../tables.server";
 import { askAboutForgottenTimers } from "../weeks/reminders.server";
@@ -157,7 +158,9 @@ test("approved time is locked, and an adjustment stands beside it", async () => 
   await ines.approve("2027-03-11");
   const entry = { id, assistantId: ines.id, work: hana, workedOn: "2027-03-11", duration: "2" };
   for (const { hours } of [ines.api, owner]) {
-    await expect(hours.entries.edit(entry)).rejects.toThrow("locked");
+    await expect(
+      hours.entries.edit({ ...entry, ...editing({ duration: "3:00" }, { duration: "2" }) }),
+    ).rejects.toThrow("locked");
     await expect(hours.entries.delete(entry)).rejects.toThrow("locked");
     await expect(hours.entries.setDayTotal(entry)).rejects.toThrow("already add up to 3:00");
   }

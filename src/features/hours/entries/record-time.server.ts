@@ -92,11 +92,12 @@ export async function notifyOfRemoval(ctx: StaffCtx, worker: Worker, workedOn: s
 export async function recordTime(
   ctx: StaffCtx,
   worker: Worker,
-  entry: Work & When,
+  /** An entry that is made again keeps its id, so that a form which is open on it can still save. */
+  entry: Work & When & { keptId?: string },
   field?: string,
 ) {
   const { clientId, taskId, note, isTraining } = entry;
-  const rows = rowsFor(entry, worker.zones);
+  const rows = rowsFor(entry, worker.zones, entry.keptId);
   if (rows.length === 0) return rows;
   if ("startsAt" in entry) await refuseOverlap(ctx, worker, entry);
 

@@ -1,7 +1,7 @@
 import { and, asc, eq } from "drizzle-orm";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { badInput } from "~/platform/errors";
+import { badInput, DomainError } from "~/platform/errors";
 import { formatMinutes } from "../duration";
 import { totalMinutes } from "../model";
 import { timeEntries } from "../tables.server";
@@ -10,7 +10,13 @@ import { lockWorker } from "../worker.server";
 import { checkDay, recordTime, notifyOfRemoval } from "./record-time.server";
 import { checkWork } from "./work.server";
 
-type Cell = { work: string | null; workedOn: string; minutes: number };
+type Cell = {
+  work: string | null;
+  workedOn: string;
+  minutes: number;
+  /** The total that the cell showed, where null is none. Left out, any total is replaced. */
+  was?: number | null;
+};
 
 /**
  * One cell of the weekly sheet. Timed and approved entries stay as they are, and one entry without
@@ -33,6 +39,11 @@ export function setDayTotal(ctx: StaffCtx, assistantId: string, cell: Cell): Pro
       )
       .orderBy(asc(timeEntries.createdAt));
     if (totalMinutes(entries) === cell.minutes) return;
+    if (cell.was !== undefined && (cell.was ?? 0) !== totalMinutes(entries)) {
+      const theirs = formatMinutes(totalMinutes(entries));
+      const message = `Someone else changed this to ${theirs}. Type yours again to replace it, or press Escape to keep theirs.`;
+      throw new DomainError("EDIT_CONFLICT", message, undefined, { duration: theirs });
+    }
 
     const untimed = entries.filter(({ startsAt, approvedAt }) => !startsAt && !approvedAt);
     const giving = untimed.findLast(({ note, taskId }) => !note && !taskId) ?? untimed.at(-1);
@@ -56,6 +67,6 @@ export function setDayTotal(ctx: StaffCtx, assistantId: string, cell: Cell): Pro
     }
     const details = { work, taskId: giving?.taskId ?? null, note: giving?.note ?? "" };
     const columns = await checkWork(ctx, worker, details, { startsOn: workedOn, endsOn: workedOn });
-    await recordTime(ctx, worker, { ...columns, workedOn, minutes });
+    await recordTime(ctx, worker, { ...columns, workedOn, minutes, keptId: giving?.id });
   });
 }

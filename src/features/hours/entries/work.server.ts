@@ -29,6 +29,15 @@ export function workOf({ client, isTraining }: { client: Named | null; isTrainin
     : { work: ERASED, workName: "Erased client" };
 }
 
+/** The `work` of `workOf`, for a row that was read without its client. */
+export const workIdOf = ({
+  clientId,
+  isTraining,
+}: {
+  clientId: string | null;
+  isTraining: boolean;
+}) => clientId ?? (isTraining ? TRAINING : ERASED);
+
 /** The assistant's clients on any of those days, each with placement dates and open tasks. */
 export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
   const ofAssistant = eq(placements.assistantId, worker.id);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyAssistant } from "~/features/assistants/index.server";
+import { editSchema } from "~/platform/edits";
 import { optional } from "~/platform/schemas";
 import { choiceShape, detailsSchema, typedDuration, workShape } from "../schemas";
 import { describeTimer, getTimer, startTimer, stopTimer } from "./timer.server";
@@ -26,7 +27,7 @@ export const timerApi = {
     .output(z.void())
     .handler(({ context, input }) => startTimer(context, context.assistantId, input)),
   describe: anyAssistant.writes
-    .input(detailsSchema)
+    .input(editSchema)
     .output(z.void())
     .handler(({ context, input }) => describeTimer(context, context.assistantId, input)),
   stop: anyAssistant.writes

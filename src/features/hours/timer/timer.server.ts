@@ -2,16 +2,19 @@ import { eq } from "drizzle-orm";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { earlierOf, laterOf } from "~/platform/time/dates";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
 import { formatHours } from "../duration";
 import { recordTime } from "../entries/record-time.server";
 import { toWholeMinute } from "../entries/split-span";
-import { checkWork, clientColumns, listWork, workOf } from "../entries/work.server";
+import { checkWork, clientColumns, listWork, workIdOf, workOf } from "../entries/work.server";
+import { detailsFormValues } from "../form-values";
 import { timeLimits, totalMinutes } from "../model";
-import type { Details } from "../schemas";
+import { type Details, detailsSchema } from "../schemas";
 import { timers } from "../tables.server";
 import { getWorker, lockWorker, type Worker } from "../worker.server";
 
@@ -81,11 +84,13 @@ export function startTimer(ctx: StaffCtx, assistantId: string, details: Details)
 
 const notRunning = () => new DomainError("CONFLICT", "Your timer has already been stopped.");
 
-export function describeTimer(ctx: StaffCtx, assistantId: string, details: Details) {
+export function describeTimer(ctx: StaffCtx, assistantId: string, edit: Edit) {
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
     const [timer] = await ctx.db.select().from(timers).where(isTimerOf(worker));
     if (!timer) throw notRunning();
+    const saved = detailsFormValues({ ...timer, work: workIdOf(timer) });
+    const details = applyEdit(detailsSchema, saved, edit);
     const work = await checkWork(ctx, worker, details, daysAt(timer.startedAt, worker));
     await ctx.db.update(timers).set(work).where(isTimerOf(worker));
   });

@@ -191,8 +191,8 @@ test("searches show whom to hire, and which promises were kept", async () => {
   await goTo("2027-04-01");
   const [ada, bea, cleo, dee] = await Promise.all(["Ada", "Bea", "Cleo", "Dee"].map(addClient));
   for (const clientId of [ada, bea, dee])
-    await owner.matching.saveBrief({ clientId, ...usualBrief });
-  await owner.matching.saveBrief({
+    await owner.matching.openSearch({ clientId, ...usualBrief });
+  await owner.matching.openSearch({
     clientId: cleo,
     ...usualBrief,
     skills: ["Customer service"],

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ratings } from "~/features/placements/tables.server";
 import { createTestAgency } from "~/testing/agency";
 import { givenAgreement } from "~/testing/agreements";
+import { editing } from "~/testing/edits";
 import { givenTime } from "~/testing/hours";
 import { givenAvailableAssistant } from "~/testing/team";
 import { recordCapacity } from "./capacity.server";
@@ -85,9 +86,9 @@ test("the launch checklist is checked off automatically, and can be snoozed", as
     ["testimonials", "quote"],
     ["case-studies", "problem"],
   ]) {
-    const { content, version } = await api.site.getDocument({ key });
+    const { content } = await api.site.getDocument({ key });
     const stories = [{ ...content.stories[0], name: "Vera Lund", [words]: "A real story" }];
-    await api.site.saveDocument({ key, version, content: { ...content, stories } });
+    await api.site.saveDocument({ key, ...editing(content, { stories }) });
   }
   expect(await ticked()).toEqual(["hours", "prices", "stories", "legal"]);
 

@@ -62,7 +62,7 @@ test("the shortlist is due as day 8 ends and the start as day 10 ends, in the ag
   await expectDeadline("2027-03-12T05:00:00Z");
 
   const brief = { skills: ["Operations"], hoursPerMonth: 40, overlapHours: 0, timeZone: "UTC" };
-  await api.matching.saveBrief({ clientId, ...brief });
+  await api.matching.openSearch({ clientId, ...brief });
   await expectDeadline("2027-03-12T05:00:00Z");
   const candidate = { assistantId: ines.id, why: "Knows operations" };
   await api.matching.sendShortlist({ clientId, candidates: [candidate] });
@@ -79,7 +79,7 @@ test("a request for an interview waits until one is booked", async () => {
   const { id: assistantId } = await givenAvailableAssistant(agency, agency.admin, "Ines");
   await holdCall();
   const brief = { skills: ["Operations"], hoursPerMonth: 40, overlapHours: 0, timeZone: "UTC" };
-  await api.matching.saveBrief({ clientId, ...brief });
+  await api.matching.openSearch({ clientId, ...brief });
   await api.matching.sendShortlist({ clientId, candidates: [{ assistantId, why: "Calm" }] });
 
   await api.matching.askForInterview({ clientId, assistantId });

@@ -10,8 +10,12 @@ import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
+import { briefFormValues, testFormValues } from "../form-values";
 import { type Brief, briefOf, searchLimits } from "../model";
+import { briefSchema, testSchema } from "../schemas";
 import { candidates, searches } from "../tables.server";
 import { lockSearch, lockStanding, record, writeSearch } from "./lock-search.server";
 import { suggestBrief } from "./suggest-brief";
@@ -52,14 +56,15 @@ export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
   return { ...brief, hoursPerMonth: Math.min(hoursPerMonth, searchLimits.hoursPerMonth) };
 }
 
-/**
- * Opens a search, with deadlines counted from the assessment. If one is already open, this updates
- * its brief.
- */
-export function saveBrief(ctx: Ctx, clientId: string, brief: Brief): Promise<void> {
+/** Opens a search, with deadlines counted from the assessment. */
+export function openSearch(ctx: Ctx, clientId: string, brief: Brief): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { search, team } = await lockStanding(ctx, clientId);
-    if (search) return writeSearch(ctx, search, briefOf(brief));
+    if (search)
+      throw new DomainError(
+        "CONFLICT",
+        "This search has already been started. Edit its brief instead.",
+      );
     if (lastingOf(team).length >= ASSISTANTS_PER_CLIENT) {
       throw new DomainError(
         "CONFLICT",
@@ -76,16 +81,14 @@ export function saveBrief(ctx: Ctx, clientId: string, brief: Brief): Promise<voi
   });
 }
 
-type Test = {
-  clientId: string;
-  assistantId: string;
-  task: string;
-  /** Null until the candidate's work is scored. */
-  score: number | null;
-  notes: string | null;
-};
+export function saveBrief(ctx: Ctx, clientId: string, edit: Edit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { search } = await lockSearch(ctx, clientId);
+    await writeSearch(ctx, search, applyEdit(briefSchema, briefFormValues(search), edit));
+  });
+}
 
-export function recordTest(ctx: Ctx, { clientId, assistantId, task, score, notes }: Test) {
+export function recordTest(ctx: Ctx, clientId: string, assistantId: string, edit: Edit) {
   return inTransaction(ctx, async (ctx) => {
     const { search } = await lockSearch(ctx, clientId);
     const { name } = await getAssistant(ctx, assistantId);
@@ -93,6 +96,7 @@ export function recordTest(ctx: Ctx, { clientId, assistantId, task, score, notes
       .select()
       .from(candidates)
       .where(and(eq(candidates.searchId, search.id), eq(candidates.assistantId, assistantId)));
+    const { task, score, notes } = applyEdit(testSchema, testFormValues(before), edit);
     const testSetAt = before?.testSetAt ?? ctx.clock.now();
     const test = { testTask: task, testScore: score, testNotes: notes, testSetAt };
     await ctx.db

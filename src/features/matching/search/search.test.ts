@@ -3,13 +3,14 @@ import { expect, test, vi } from "vitest";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { outbox } from "~/platform/tables.server";
+import { overwrite } from "~/testing/edits";
 import { createMatchingAgency, usualBrief } from "~/testing/matching";
 import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 
 async function givenSearch() {
   const agency = await createMatchingAgency();
   const hana = await agency.addClient("Hana");
-  await agency.owner.matching.saveBrief({ ...usualBrief, clientId: hana, notes: "MARKER" });
+  await agency.owner.matching.openSearch({ ...usualBrief, clientId: hana, notes: "MARKER" });
   const [ana, bea] = [await agency.addAssistant("Ana", 10), await agency.addAssistant("Bea")];
   const noticesOfOwner = async () =>
     (await agency.owner.notifications.list()).items.map(({ title }) => title);
@@ -19,7 +20,7 @@ async function givenSearch() {
 test("a shortlist holds the hours, is emailed, and shows the client nothing internal", async () => {
   const { ctx, owner, my, shortlist, placementsOf, hana, ana, bea } = await givenSearch();
   const test = { task: "MARKER", score: 7, notes: "MARKER" };
-  await owner.matching.recordTest({ ...test, clientId: hana, assistantId: ana });
+  await overwrite(owner.matching.recordTest, test, { clientId: hana, assistantId: ana });
   expect(await my.get()).toMatchObject({ step: "await_shortlist", candidates: [] });
 
   await shortlist(hana, [bea, ana]);
@@ -46,7 +47,7 @@ test("a shortlist holds the hours, is emailed, and shows the client nothing inte
 test("two clients are promised the same hours only if the owner allows it", async () => {
   const { owner, addClient, shortlist, placementsOf, hana, ana, bea } = await givenSearch();
   const joy = await addClient("Joy");
-  await owner.matching.saveBrief({ ...usualBrief, clientId: joy });
+  await owner.matching.openSearch({ ...usualBrief, clientId: joy });
   await shortlist(hana, [ana]);
 
   await expect(shortlist(joy, [bea, ana])).rejects.toThrow("overbook Ana: 18 hours a week");
@@ -123,7 +124,7 @@ test("a candidate's photo reaches only the client whose shortlist includes the c
 test("merging two clients who are both searching keeps one search and its holds", async () => {
   const { ctx, owner, addClient, shortlist, placementsOf, hana, ana, bea } = await givenSearch();
   const joy = await addClient("Joy");
-  await owner.matching.saveBrief({ ...usualBrief, clientId: joy });
+  await owner.matching.openSearch({ ...usualBrief, clientId: joy });
   await shortlist(hana, [bea]);
   await shortlist(joy, [ana, bea]);
   await mergeClients(ctx, { keptId: hana, mergedId: joy, take: [] });

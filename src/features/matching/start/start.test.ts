@@ -21,7 +21,7 @@ async function givenClient() {
 async function givenChoice() {
   const given = await givenClient();
   const { owner, clientId, ines, bea } = given;
-  await owner.matching.saveBrief({ ...usualBrief, clientId });
+  await owner.matching.openSearch({ ...usualBrief, clientId });
   await given.shortlist(clientId, [ines.id, bea]);
   await given.my.choose({ assistantId: ines.id });
   return given;

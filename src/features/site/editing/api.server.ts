@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { line, requiredLine, wholeNumber } from "~/platform/schemas";
 import { documentKeys } from "../content/originals";
 import { IMAGE_MAX_MEGABYTES } from "../pages";
@@ -21,8 +22,8 @@ export const editingApi = {
     .reads.input(documentSchema)
     .handler(({ context, input }) => getDocument(context, input.key)),
   saveDocument: allowing("website")
-    .writes.input(revisionSchema.extend({ content: z.unknown() }))
-    .handler(({ context, input }) => saveDocument(context, input)),
+    .writes.input(editSchema.extend(documentSchema.shape))
+    .handler(({ context, input }) => saveDocument(context, input.key, input)),
   restoreOriginal: allowing("website")
     .writes.input(revisionSchema)
     .handler(({ context, input }) => restoreOriginal(context, input)),

@@ -1,8 +1,11 @@
-import { eq, inArray, isNotNull, sql } from "drizzle-orm";
+import { eq, inArray, isNotNull } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
+import { takeTurn } from "~/platform/db/take-turn.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { badInput, DomainError, problemsByField } from "~/platform/errors";
+import { applyEdit } from "~/platform/edits";
+import { DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { type DocumentKey, type Documents, originals } from "../content/originals";
 import { siteDocuments } from "../tables.server";
 import { fieldOf, inShape } from "./fields";
@@ -34,47 +37,47 @@ export function listEditedDocuments(ctx: Ctx) {
 export async function getDocument(ctx: Ctx, key: DocumentKey) {
   const [row] = await ctx.db.select().from(siteDocuments).where(eq(siteDocuments.key, key));
   return {
-    content: current(key, row?.content),
+    content: current(key, row?.content) as Record<string, unknown>,
     original: originals[key] as unknown,
     version: row?.version ?? 0,
     isEdited: Boolean(row?.content),
   };
 }
 
-type Revision = { key: DocumentKey; version: number; content: unknown };
+async function lockDocument(ctx: Ctx, key: DocumentKey) {
+  await takeTurn(ctx, `site document ${key}`);
+  return getDocument(ctx, key);
+}
 
-function writeRevision(ctx: Ctx, { key, version, content }: Revision) {
+async function writeRevision(ctx: Ctx, key: DocumentKey, version: number, content: unknown) {
+  const set = { content, version, updatedAt: ctx.clock.now() };
+  await ctx.db
+    .insert(siteDocuments)
+    .values({ ...set, key })
+    .onConflictDoUpdate({ target: siteDocuments.key, set });
+  await audit(ctx, { action: content ? "site.edited" : "site.original_restored", subjectId: key });
+  return getDocument(ctx, key);
+}
+
+/** A document's sections are the fields of its form. */
+export function saveDocument(ctx: Ctx, key: DocumentKey, edit: Edit) {
   return inTransaction(ctx, async (ctx) => {
-    const updatedAt = ctx.clock.now();
-    const written = await ctx.db
-      .insert(siteDocuments)
-      .values({ key, content, version: 1, updatedAt })
-      .onConflictDoUpdate({
-        target: siteDocuments.key,
-        set: { content, version: sql`${siteDocuments.version} + 1`, updatedAt },
-        setWhere: eq(siteDocuments.version, version),
-      })
-      .returning({ key: siteDocuments.key });
-    if (written.length === 0) {
-      throw new DomainError("CONFLICT", "Someone else changed this while you were editing.");
-    }
-    await audit(ctx, {
-      action: content ? "site.edited" : "site.original_restored",
-      subjectId: key,
-    });
-    return getDocument(ctx, key);
+    const saved = await lockDocument(ctx, key);
+    const content = applyEdit(schemaOf(fieldOf(key, originals[key])), saved.content, edit);
+    await requireImages(ctx, content);
+    return writeRevision(ctx, key, saved.version + 1, content);
   });
 }
 
-/** `version` is the one that she began from, so that a colleague's edit is never overwritten unseen. */
-export async function saveDocument(ctx: Ctx, revision: Revision) {
-  const { key } = revision;
-  const parsed = schemaOf(fieldOf(key, originals[key])).safeParse(revision.content);
-  if (!parsed.success) throw badInput(problemsByField(parsed.error.issues));
-  await requireImages(ctx, parsed.data);
-  return writeRevision(ctx, { ...revision, content: parsed.data });
-}
-
-export function restoreOriginal(ctx: Ctx, revision: Omit<Revision, "content">) {
-  return writeRevision(ctx, { ...revision, content: null });
+/** `version` is the one that the admin saw, so that a colleague's edit is never removed unseen. */
+export function restoreOriginal(ctx: Ctx, { key, version }: { key: DocumentKey; version: number }) {
+  return inTransaction(ctx, async (ctx) => {
+    if ((await lockDocument(ctx, key)).version !== version) {
+      throw new DomainError(
+        "CONFLICT",
+        "Someone else has just changed this. Check it before you restore the original.",
+      );
+    }
+    return writeRevision(ctx, key, version + 1, null);
+  });
 }

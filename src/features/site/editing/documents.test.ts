@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { packages } from "~/features/agreements/tables.server";
 import { createTestAgency } from "~/testing/agency";
+import { editing } from "~/testing/edits";
 import { documentKeys, originals } from "../content/originals";
 import { pageKeys } from "../pages";
 
@@ -9,9 +10,10 @@ async function agencyWithEditor() {
   const agency = await createTestAgency();
   const { site } = (await agency.addAdmin()).api;
   async function edit(key, change) {
-    const { content, version } = structuredClone(await site.getDocument({ key }));
-    change(content);
-    return site.saveDocument({ key, version, content });
+    const { content } = await site.getDocument({ key });
+    const changes = structuredClone(content);
+    change(changes);
+    return site.saveDocument({ key, ...editing(content, changes) });
   }
   return { agency, site, edit, visitor: agency.api.site };
 }
@@ -52,17 +54,15 @@ test("the site quotes the fee that checkout asks for", async () => {
     expect(JSON.stringify(await api.site.getPage({ key }))).not.toContain("$150");
 });
 
-test("of two saves from one version the second is refused, even after a restore", async () => {
+test("of two saves of one field at once the second is refused, and so is a restore from before either", async () => {
   const { site } = await agencyWithEditor();
-  const save = (version, term) =>
-    site.saveDocument({ key: "claims", version, content: { ...originals.claims, term } });
+  const save = (term) =>
+    site.saveDocument({ key: "claims", ...editing(originals.claims, { term }) });
 
-  const outcomes = await Promise.allSettled([save(0, "a year"), save(0, "a month")]);
+  const outcomes = await Promise.allSettled([save("a year"), save("a month")]);
   expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
 
-  await site.restoreOriginal({ key: "claims", version: 1 });
-  await expect(save(0, "a week")).rejects.toMatchObject({ code: "CONFLICT" });
-  await expect(site.restoreOriginal({ key: "claims", version: 1 })).rejects.toMatchObject({
+  await expect(site.restoreOriginal({ key: "claims", version: 0 })).rejects.toMatchObject({
     code: "CONFLICT",
   });
 });

@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { DAY_MS } from "~/platform/time/durations";
 import { createTestAgency } from "~/testing/agency";
+import { overwrite } from "~/testing/edits";
 import { originals } from "../content/originals";
 import { deleteUnusedImages } from "./images.server";
 
@@ -72,11 +73,7 @@ test("after a month, a picture that no page uses is deleted and one in use stays
   const { agency, site, upload } = await uploader();
   const png = await picture(10, 10).png().toBuffer();
   const [used, unused] = [await upload(png), await upload(png)];
-  await site.saveDocument({
-    key: "brand",
-    version: 0,
-    content: { ...originals.brand, logo: { ...used, alt: "Logo" } },
-  });
+  await overwrite(site.saveDocument, { logo: { ...used, alt: "Logo" } }, { key: "brand" });
   agency.advance(31 * DAY_MS);
   const recent = await upload(png);
 
@@ -94,9 +91,9 @@ test("a share image is drawn again when its page changes, whatever the headline 
   const before = await site.getShareImage({ key: "about" });
   const photo = { ...(await upload(await picture(900, 300).png().toBuffer())), alt: "Us" };
 
-  for (const [version, title] of ["<b>Tom & Co</b>", "W".repeat(160), "* *", "\u200b"].entries()) {
+  for (const title of ["<b>Tom & Co</b>", "W".repeat(160), "* *", "\u200b"]) {
     const content = { ...originals.about, hero: { ...originals.about.hero, title, photo } };
-    await site.saveDocument({ key: "about", version, content });
+    await overwrite(site.saveDocument, content, { key: "about" });
     const after = await site.getShareImage({ key: "about" });
     expect(await inspect(after)).toMatchObject({ format: "jpeg", width: 1200, height: 630 });
     expect(after.size).not.toBe(before.size);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
+import { editSchema } from "~/platform/edits";
 import { byId, idSchema } from "~/platform/schemas";
 import { limits } from "../model";
 import { attachFile, removeAttachment } from "./attachments.server";
@@ -13,7 +14,7 @@ import {
   updateModule,
 } from "./edit-module.server";
 import { getModule, listModules } from "./queries.server";
-import { lessonSchema, moduleDetailsSchema, moveSchema, quizSchema } from "./schemas";
+import { lessonSchema, moduleDetailsSchema, moveSchema } from "./schemas";
 
 export const modulesApi = {
   list: allowing("assistants").reads.handler(({ context }) => listModules(context)),
@@ -27,12 +28,12 @@ export const modulesApi = {
     .handler(({ context, input }) => createModule(context, input)),
 
   update: allowing("assistants")
-    .writes.input(moduleDetailsSchema.extend(byId.shape))
-    .handler(({ context, input }) => updateModule(context, input)),
+    .writes.input(editSchema.extend(byId.shape))
+    .handler(({ context, input }) => updateModule(context, input.id, input)),
 
   saveQuiz: allowing("assistants")
-    .writes.input(quizSchema)
-    .handler(({ context, input }) => saveQuiz(context, input)),
+    .writes.input(editSchema.extend({ moduleId: idSchema }))
+    .handler(({ context, input }) => saveQuiz(context, input.moduleId, input)),
 
   setPublished: allowing("assistants")
     .writes.input(byId.extend({ isPublished: z.boolean() }))
@@ -53,8 +54,8 @@ export const lessonsApi = {
     .handler(({ context, input }) => addLesson(context, input)),
 
   update: allowing("assistants")
-    .writes.input(lessonSchema.safeExtend({ id: idSchema, version: z.int() }))
-    .handler(({ context, input }) => updateLesson(context, input)),
+    .writes.input(editSchema.extend(byId.shape))
+    .handler(({ context, input }) => updateLesson(context, input.id, input)),
 
   move: allowing("assistants")
     .writes.input(moveSchema)

@@ -1,19 +1,19 @@
 import { eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { applyEdit } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { withTrainingLock } from "../lock.server";
 import { limits } from "../model";
 import { lessons } from "../tables.server";
 import { requireModule } from "./edit-module.server";
+import { lessonFormValues } from "./form-values";
 import { moveRow, nextPosition } from "./order.server";
-import type { LessonContent, Move } from "./schemas";
+import { type LessonContent, lessonSchema, type Move } from "./schemas";
 
 export async function requireLesson(ctx: Ctx, id: string) {
-  const rows = await ctx.db
-    .select({ moduleId: lessons.moduleId, version: lessons.version })
-    .from(lessons)
-    .where(eq(lessons.id, id));
+  const rows = await ctx.db.select().from(lessons).where(eq(lessons.id, id));
   return foundRow(rows, "Lesson not found");
 }
 
@@ -34,15 +34,12 @@ export function addLesson(ctx: Ctx, lesson: LessonContent & { moduleId: string }
   });
 }
 
-export function updateLesson(ctx: Ctx, edit: LessonContent & { id: string; version: number }) {
-  const { id, version, ...content } = edit;
+export function updateLesson(ctx: Ctx, id: string, edit: Edit) {
   return withTrainingLock(ctx, async (ctx) => {
-    if ((await requireLesson(ctx, id)).version !== version) {
-      throw new DomainError("CONFLICT", "Someone else saved this lesson while you were writing.");
-    }
+    const saved = lessonFormValues(await requireLesson(ctx, id));
     await ctx.db
       .update(lessons)
-      .set({ ...content, version: version + 1 })
+      .set(applyEdit(lessonSchema, saved, edit))
       .where(eq(lessons.id, id));
     return { id };
   });

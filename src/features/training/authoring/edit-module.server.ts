@@ -3,14 +3,17 @@ import { eq } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { listOf } from "~/platform/text-rules";
 import { certifyEveryoneDue } from "../certificates/certify.server";
 import { withTrainingLock } from "../lock.server";
 import { limits } from "../model";
 import { lessons, trainingModules } from "../tables.server";
+import { moduleFormValues, quizFormValues } from "./form-values";
 import { moveRow, nextPosition } from "./order.server";
-import type { ModuleDetails, Move, Quiz } from "./schemas";
+import { type ModuleDetails, moduleDetailsSchema, type Move, quizSchema } from "./schemas";
 
 export async function requireModule(ctx: Ctx, id: string) {
   const rows = await ctx.db.select().from(trainingModules).where(eq(trainingModules.id, id));
@@ -41,10 +44,10 @@ export function createModule(ctx: Ctx, details: ModuleDetails) {
   });
 }
 
-export function updateModule(ctx: Ctx, { id, ...details }: ModuleDetails & { id: string }) {
+export function updateModule(ctx: Ctx, id: string, edit: Edit) {
   return withTrainingLock(ctx, async (ctx) => {
-    await requireModule(ctx, id);
-    await setModule(ctx, id, details);
+    const saved = moduleFormValues(await requireModule(ctx, id));
+    await setModule(ctx, id, applyEdit(moduleDetailsSchema, saved, edit));
     await courseChanged(ctx);
   });
 }
@@ -82,17 +85,13 @@ export function moveModule(ctx: Ctx, move: Move) {
   });
 }
 
-export function saveQuiz(ctx: Ctx, { moduleId, version, ...quiz }: Quiz) {
+export function saveQuiz(ctx: Ctx, moduleId: string, edit: Edit) {
   return withTrainingLock(ctx, async (ctx) => {
-    const { isPublished, quizVersion, questions, passPercent, maxAttempts } = await requireModule(
-      ctx,
-      moduleId,
-    );
+    const module = await requireModule(ctx, moduleId);
+    const { isPublished, quizVersion, questions, passPercent, maxAttempts } = module;
+    const quiz = applyEdit(quizSchema, quizFormValues(module), edit);
     // A new version sends back whoever is mid-quiz, so saving no change must not make one.
     if (isDeepStrictEqual(quiz, { questions, passPercent, maxAttempts })) return;
-    if (version !== quizVersion) {
-      throw new DomainError("CONFLICT", "Someone else saved this quiz while you were writing.");
-    }
     if (isPublished && quiz.questions.length === 0) {
       throw badInput({
         questions: "A published module needs a question. Add one, or unpublish it",

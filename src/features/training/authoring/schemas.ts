@@ -5,6 +5,7 @@ import {
   optional,
   paragraphs,
   requiredLine,
+  typedNumber,
   wholeNumber,
 } from "~/platform/schemas";
 import { toWebAddress } from "~/platform/text-rules";
@@ -59,10 +60,8 @@ const questionSchema = z
   });
 
 export const quizSchema = z.object({
-  moduleId: idSchema,
-  version: z.int(),
-  passPercent: wholeNumber(1, 100),
-  maxAttempts: wholeNumber(1, 20).nullable(),
+  passPercent: typedNumber(wholeNumber(1, 100)),
+  maxAttempts: typedNumber(wholeNumber(1, 20).nullable()),
   questions: z
     .array(questionSchema)
     .max(limits.questions, `A quiz has at most ${limits.questions} questions`)
@@ -78,5 +77,4 @@ export const moveSchema = z.object({ id: idSchema, direction: z.enum(["up", "dow
 
 export type ModuleDetails = z.output<typeof moduleDetailsSchema>;
 export type LessonContent = z.output<typeof lessonSchema>;
-export type Quiz = z.output<typeof quizSchema>;
 export type Move = z.output<typeof moveSchema>;

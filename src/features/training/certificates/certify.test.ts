@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { notifications } from "~/features/notifications/tables.server";
+import { overwrite } from "~/testing/edits";
 import { ALL_RIGHT, createTestSchool } from "~/testing/training";
 import { typeset } from "~/platform/pdf-fonts.server";
 
@@ -126,13 +127,16 @@ test("a certification attached later goes to those who passed, and renaming it g
   await pass();
 
   for (const certification of ["Travel Planner", "Trip Planner"]) {
-    await owner.modules.update({
-      id,
-      title: "Travel",
-      summary: "",
-      isRequired: false,
-      certification,
-    });
+    await overwrite(
+      owner.modules.update,
+      {
+        title: "Travel",
+        summary: "",
+        isRequired: false,
+        certification,
+      },
+      { id },
+    );
   }
 
   expect((await mine.getCourse()).certificates).toMatchObject([

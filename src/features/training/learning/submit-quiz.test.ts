@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { notifications } from "~/features/notifications/tables.server";
+import { overwrite } from "~/testing/edits";
 import { ALL_RIGHT, createTestSchool, HALF_RIGHT, quiz } from "~/testing/training";
 import { percentOf, rightAnswersNeeded } from "../model";
 import { quizAttempts } from "../tables.server";
@@ -42,7 +43,7 @@ test("an attempt that is sent twice does not spend the next one", async () => {
 test("no answer reaches her before she has it right or has passed", async () => {
   const { addModule, mine, owner } = await createTestSchool();
   const module = await addModule("Travel");
-  await owner.modules.saveQuiz({ ...quiz, passPercent: 50, moduleId: module.id, version: 2 });
+  await overwrite(owner.modules.saveQuiz, { ...quiz, passPercent: 50 }, { moduleId: module.id });
   await module.read();
 
   const before = await mine.getModule(module);
@@ -79,12 +80,14 @@ test("unread lessons, a skipped question or a changed quiz cost no attempt", asy
   await expect(module.submit([[0, 1], [5]])).rejects.toThrow(
     "answers.0: Choose one answer; answers.1: Choose among the answers shown",
   );
-  await owner.modules.saveQuiz({
-    ...quiz,
-    questions: quiz.questions.toReversed(),
-    moduleId: module.id,
-    version: 2,
-  });
+  await overwrite(
+    owner.modules.saveQuiz,
+    {
+      ...quiz,
+      questions: quiz.questions.toReversed(),
+    },
+    { moduleId: module.id },
+  );
   await expect(module.submit(ALL_RIGHT)).rejects.toThrow("This quiz was just changed");
 
   expect(await mine.getModule(module)).toMatchObject({ attemptsUsed: 0, attemptsLeft: 2 });
@@ -97,7 +100,7 @@ test("the owner hears that she is out of attempts, and a grant gives exactly one
   await module.submit(HALF_RIGHT);
   await module.submit(HALF_RIGHT, 2);
   // She has now used more than the limit allows.
-  await owner.modules.saveQuiz({ ...quiz, maxAttempts: 1, moduleId: module.id, version: 2 });
+  await overwrite(owner.modules.saveQuiz, { ...quiz, maxAttempts: 1 }, { moduleId: module.id });
 
   const grant = () => owner.grantAttempt({ assistantId, moduleId: module.id });
   await grant();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createTestAgency } from "~/testing/agency";
+import { overwrite } from "~/testing/edits";
 import { lessonSchema, quizSchema } from "../authoring/schemas";
 import { isAnsweredRight } from "../model";
 import { ensureStarterCourse } from "./ensure.server";
@@ -13,7 +14,7 @@ test("the course is added once, and later starts respect the owner's edits and d
     Array(6).fill({ isPublished: true, isRequired: true, lessonCount: 3, questionCount: 5 }),
   );
 
-  await modules.update({ ...first, title: "Our way" });
+  await overwrite(modules.update, { title: "Our way" }, { id: first.id });
   for (const module of others) await modules.delete(module);
   await ensureStarterCourse(agency.ctx);
   expect(await modules.list()).toMatchObject([{ title: "Our way" }]);
@@ -25,7 +26,7 @@ test("the course is added once, and later starts respect the owner's edits and d
 
 test("the editor would save every lesson and quiz unchanged", () => {
   for (const { lessons, questions } of starterModules) {
-    const quiz = { moduleId: "", version: 1, passPercent: 80, maxAttempts: 3, questions };
+    const quiz = { passPercent: 80, maxAttempts: 3, questions };
     expect(quizSchema.parse(quiz).questions).toEqual(questions);
     expect(lessons.map((lesson) => lessonSchema.parse(lesson))).toMatchObject(lessons);
   }

@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { calendarDateSchema, optional, paragraphs, requiredLine } from "~/platform/schemas";
+import {
+  calendarDateSchema,
+  idSchema,
+  optional,
+  paragraphs,
+  requiredLine,
+} from "~/platform/schemas";
 import { workLimits } from "../model";
 
 export const taskSchema = z.object({
@@ -7,6 +13,8 @@ export const taskSchema = z.object({
   details: optional(paragraphs(workLimits.taskDetails)),
   dueOn: optional(calendarDateSchema),
 });
+
+export const staffTaskSchema = taskSchema.extend({ assistantId: optional(idSchema) });
 
 const text = z.string().nullable();
 

@@ -16,10 +16,14 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { workLimits } from "../model";
 import { isOpenTask } from "../scopes.server";
 import { tasks } from "../tables.server";
+import { staffTaskFormValues, taskFormValues } from "./form-values";
+import { staffTaskSchema, taskSchema } from "./schemas";
 
 const NO_SUCH_TASK = "Task not found";
 const DONE_SHOWN = 20;
@@ -128,7 +132,7 @@ export function addTask(ctx: SharerCtx, clientId: string, task: TaskFields) {
   });
 }
 
-/** Locks a task that the actor may change, and has open screens look again. */
+/** Locks a task that the actor may change. */
 async function lockTask(ctx: SharerCtx, id: string) {
   const task = foundRow(
     await ctx.db.select().from(tasks).where(eq(tasks.id, id)).for("update"),
@@ -138,9 +142,13 @@ async function lockTask(ctx: SharerCtx, id: string) {
   return { task, myId };
 }
 
-export function editTask(ctx: SharerCtx, id: string, fields: TaskFields): Promise<void> {
+export function editTask(ctx: SharerCtx, id: string, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { task } = await lockTask(ctx, id);
+    // Only staff choose who does a task.
+    const fields: TaskFields = ctx.actor
+      ? applyEdit(staffTaskSchema, staffTaskFormValues(task), edit)
+      : applyEdit(taskSchema, taskFormValues(task), edit);
     // A finished task stays to the credit of whoever finished it.
     const assistantId = task.completedAt ? task.assistantId : fields.assistantId;
     if (assistantId && assistantId !== task.assistantId) await handOut(ctx, task.clientId, fields);

@@ -3,10 +3,12 @@ import type { ReactNode, SyntheticEvent } from "react";
 import type { FieldValues } from "react-hook-form";
 import { useRevalidator } from "react-router";
 import { isRefusal } from "~/platform/api/client";
-import type { Edit } from "~/platform/same-value";
-import { type ApiFormOptions, useApiForm } from "../../hooks/use-api-form";
+import { type ApiFormOptions, senderOf, useApiForm } from "../../hooks/use-api-form";
+import type { Conflict } from "../../hooks/use-edit-tracking";
 import { useHydrated } from "../../hooks/use-hydrated";
 import { FormError } from "../fields";
+import { EditConflicts } from "./edit-conflicts";
+import { Note } from "./pieces";
 
 /** Wraps a save on a page that its loader fills: saving ends once the page shows the result. */
 export function usePageSubmit<Values, Result>(submit: (values: Values) => Promise<Result>) {
@@ -28,14 +30,19 @@ export function usePageSubmit<Values, Result>(submit: (values: Values) => Promis
 export function usePageForm<Values extends FieldValues, Result>(
   options: ApiFormOptions<Values, Result>,
 ) {
-  const save = usePageSubmit(
-    (options.edit ?? options.submit) as (sent: Values | Edit) => Promise<Result>,
-  );
+  const save = usePageSubmit(senderOf(options));
   return useApiForm(options.edit ? { ...options, edit: save } : { ...options, submit: save });
 }
 
 type PageFormProps = {
-  form: { isSaving: boolean; problem?: string; onSubmit: (event: SyntheticEvent) => void };
+  form: {
+    isSaving: boolean;
+    problem?: string;
+    onSubmit: (event: SyntheticEvent) => void;
+    isRestored?: boolean;
+    discard?: () => void;
+    conflicts?: Conflict[];
+  };
   label: string;
   look?: "ink" | "outline";
   /** False marks the submit button as disabled. */
@@ -62,6 +69,15 @@ export function PageForm({
           {children}
         </fieldset>
       )}
+      {form.isRestored && (
+        <Note>
+          We restored your unsaved changes.{" "}
+          <button type="button" className="link" onClick={form.discard}>
+            Discard them
+          </button>
+        </Note>
+      )}
+      <EditConflicts conflicts={form.conflicts ?? []} />
       <FormError>{form.problem}</FormError>
       <div className="actions">
         <button

@@ -11,10 +11,11 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
+import { offerFormValues, planValuesOf } from "../../form-values";
 import { type PayMethod, payMethodLabels, planFromPackage } from "../../model";
 import { offerText } from "../../wording";
 import { PlanFields, planGridClass } from "../plan/plan-fields";
-import { blankPlan, planSlugOf, planValuesOf, readPlan, withNumbers } from "../plan/plan-values";
+import { blankPlan, readPlan } from "../plan/plan-values";
 import type { Agreements } from "../client/use-agreements";
 import { WordingPreview } from "../plan/wording-text";
 
@@ -29,9 +30,8 @@ async function loadOfferContext(clientId: string) {
 }
 type OfferContext = Output<typeof loadOfferContext>;
 
-/** The client's open offer, or else the plan bought at checkout, or else the hours of the search. */
-function startingPlan({ offer }: Agreements, { settings, bought, search }: OfferContext) {
-  if (offer) return planValuesOf({ ...offer.plan, termMonths: offer.termMonths });
+/** The plan bought at checkout, or else the hours of the search. */
+function startingPlan({ settings, bought, search }: OfferContext) {
   const chosen = settings.packages.find(({ slug, hoursPerMonth }) =>
     bought ? slug === bought.packageSlug : hoursPerMonth === search?.hoursPerMonth,
   );
@@ -40,11 +40,12 @@ function startingPlan({ offer }: Agreements, { settings, bought, search }: Offer
   return planValuesOf({ ...planFromPackage(chosen), priceCents });
 }
 
-function startingValues(of: Agreements, context: OfferContext | undefined) {
+/** For a first offer this is every field. For an open one, it only replaces what no longer works. */
+function suggestedValues(of: Agreements, context: OfferContext | undefined) {
   const { offer, today } = of;
   const preferred: PayMethod = offer?.payMethod ?? context?.bought?.payMethod ?? "invoice";
   return {
-    ...(context ? startingPlan(of, context) : blankPlan),
+    ...(!offer && (context ? startingPlan(context) : blankPlan)),
     startsOn: laterOf(today, offer?.startsOn ?? context?.search?.startsOn ?? addDays(today, 1)),
     payMethod: context?.isStripeConnected ? preferred : "invoice",
   };
@@ -59,15 +60,11 @@ export function OfferDialog({ of, onClose }: OfferDialogProps) {
     queryFn: () => loadOfferContext(clientId),
   });
   const form = useApiForm({
-    values: startingValues(of, query.data),
+    values: offerFormValues(offer),
+    suggested: suggestedValues(of, query.data),
     // A draft holds only what differs from the starting values, so it waits for them to load.
     draft: query.data && draftName(clientId, "offer"),
-    submit: (values) =>
-      api.agreements.writeOffer({
-        ...withNumbers(values),
-        packageSlug: planSlugOf(values.packageSlug),
-        clientId,
-      }),
+    edit: (edit) => api.agreements.saveOffer({ ...edit, clientId }),
     onSaved: toasts("Offer added to the client portal", onClose).onSuccess,
   });
   const typed = form.watch();

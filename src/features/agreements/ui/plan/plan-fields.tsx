@@ -1,5 +1,6 @@
 import type { UseFormRegisterReturn } from "react-hook-form";
 import { Field, Input, Select } from "~/ui/field";
+import { type NumberValues, planValuesOf, type PlanValues } from "../../form-values";
 import {
   agreementLimits,
   describePlan,
@@ -7,7 +8,7 @@ import {
   planFromPackage,
   weeklyHoursOf,
 } from "../../model";
-import { blankPlan, type NumberValues, planValuesOf, type PlanValues } from "./plan-values";
+import { blankPlan } from "./plan-values";
 import type { Settings } from "../client/use-agreements";
 
 type FormOf<Name> = {

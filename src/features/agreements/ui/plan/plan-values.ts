@@ -1,22 +1,6 @@
-import { readCents, typedAmount } from "~/platform/money";
-import { type OfferedPlan, type Plan, planSlugs } from "../../model";
-
-/** A plan's figures as a form holds them. */
-export function numberValuesOf(plan: Plan & { termMonths: number }) {
-  return {
-    hoursPerMonth: String(plan.hoursPerMonth),
-    price: typedAmount(plan.priceCents),
-    rolloverCapHours: String(plan.rolloverCapHours),
-    overageRate: typedAmount(plan.overageCentsPerHour),
-    termMonths: String(plan.termMonths),
-  };
-}
-export type NumberValues = ReturnType<typeof numberValuesOf>;
-export type PlanValues = NumberValues & { packageSlug: string; planName: string };
-
-export function planValuesOf(plan: OfferedPlan): PlanValues {
-  return { ...numberValuesOf(plan), packageSlug: plan.packageSlug ?? "", planName: plan.planName };
-}
+import { readCents } from "~/platform/money";
+import type { NumberValues, PlanValues } from "../../form-values";
+import { type OfferedPlan, planSlugs } from "../../model";
 
 export const blankPlan: PlanValues = {
   packageSlug: "",

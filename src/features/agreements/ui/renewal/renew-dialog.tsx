@@ -6,10 +6,11 @@ import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
+import { planValuesOf } from "../../form-values";
 import { awaitsAnswer } from "../../standing";
 import { renewalText } from "../../wording";
 import { PlanFields, planGridClass } from "../plan/plan-fields";
-import { planSlugOf, planValuesOf, readPlan, withNumbers } from "../plan/plan-values";
+import { planSlugOf, readPlan, withNumbers } from "../plan/plan-values";
 import { type Agreements, type Agreement, useSettings } from "../client/use-agreements";
 import { WordingPreview } from "../plan/wording-text";
 

@@ -3,19 +3,19 @@ import { Field, Input, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
+import { packageFormValues } from "../../form-values";
 import { agreementLimits, FEE_SLUG } from "../../model";
 import { NumberFields } from "../plan/plan-fields";
-import { numberValuesOf, withNumbers } from "../plan/plan-values";
 import type { Settings } from "../client/use-agreements";
 
 type PackageDialogProps = { item: Settings["packages"][number]; onClose: () => void };
 
 export function PackageDialog({ item, onClose }: PackageDialogProps) {
-  const { slug, name, summary, includes } = item;
+  const { slug, name } = item;
   const form = useApiForm({
-    values: { name, summary, includes: includes.join("\n"), ...numberValuesOf(item) },
+    values: packageFormValues(item),
     draft: `package:${slug}`,
-    submit: (values) => api.agreements.savePackage({ ...withNumbers(values), slug }),
+    edit: (edit) => api.agreements.savePackage({ ...edit, slug }),
     onSaved: toasts("Package saved", onClose).onSuccess,
   });
   return (

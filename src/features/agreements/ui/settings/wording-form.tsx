@@ -19,7 +19,7 @@ export function WordingForm({ settings }: { settings: Settings }) {
   const form = useApiForm({
     values: { wording: settings.wording },
     draft: "agreement-wording",
-    submit: (values) => api.agreements.saveWording(values),
+    edit: (edit) => api.agreements.saveWording(edit),
     onSaved: toasts("Wording saved").onSuccess,
   });
   const [example] = settings.packages.map(planFromPackage);

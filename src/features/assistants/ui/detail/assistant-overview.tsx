@@ -21,7 +21,7 @@ function EditProfileDialog({ assistant, onClose }: AssistantProps & { onClose: (
   const { id } = assistant;
   const form = useProfileForm({
     profile: assistant,
-    save: (profile) => api.assistants.updateProfile({ ...profile, id }),
+    save: (edit) => api.assistants.updateProfile({ ...edit, id }),
     onSaved: onClose,
   });
   return (

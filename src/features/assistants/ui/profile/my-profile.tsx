@@ -19,7 +19,7 @@ function MyProfileForm({ profile }: { profile: Output<typeof api.assistants.mine
   const form = useProfileForm({
     profile,
     suggestedZone: viewerZone(),
-    save: (changes) => api.assistants.mine.update(changes),
+    save: (edit) => api.assistants.mine.update(edit),
   });
   return (
     <form noValidate className="grid grid-cols-2 gap-3 sm:grid-cols-3" onSubmit={form.onSubmit}>

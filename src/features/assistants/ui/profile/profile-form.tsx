@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import type { api, Output } from "~/platform/api/client";
+import type { Edit } from "~/platform/same-value";
 import { viewerZone } from "~/platform/time/zones";
 import { Checkbox, Field, FieldError, Input, Options, Select, Textarea } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { toasts } from "~/ui/toasts";
+import { profileFormValues } from "../../form-values";
 import { regionLabels, skills } from "../../model";
 import { dayNames } from "./working-hours";
 
 type ProfileFormOptions = {
   profile: Output<typeof api.assistants.mine.get>;
-  save: (profile: Parameters<typeof api.assistants.mine.update>[0]) => Promise<void>;
+  save: (edit: Edit) => Promise<void>;
   /** Preselected when no zone is saved. Only the assistant's own browser knows it. */
   suggestedZone?: string;
   onSaved?: () => void;
@@ -27,27 +29,11 @@ function Choices({ legend, children }: { legend: string; children: ReactNode }) 
 
 export function useProfileForm({ profile, save, suggestedZone = "", onSaved }: ProfileFormOptions) {
   const timeZone = profile.timeZone ?? suggestedZone;
-  const hours = profile.workingHours ?? { days: [], from: "09:00", to: "17:00" };
   const form = useApiForm({
-    values: {
-      name: profile.name,
-      bio: profile.bio,
-      skills: profile.skills,
-      timeZone,
-      region: profile.region ?? ("" as const),
-      hoursPerWeek: String(profile.hoursPerWeek),
-      workingHours: { ...hours, days: hours.days.map(String) },
-    },
+    values: profileFormValues(profile),
+    suggested: { timeZone },
     draft: `profile.${profile.id}`,
-    submit: ({ workingHours: { days, from, to }, ...values }) =>
-      save({
-        ...values,
-        skills: skills.filter((skill) => values.skills.includes(skill)),
-        timeZone: values.timeZone || null,
-        region: values.region || null,
-        hoursPerWeek: Number(values.hoursPerWeek),
-        workingHours: days.length > 0 ? { days: days.map(Number), from, to } : null,
-      }),
+    edit: save,
     onSaved: toasts("Profile saved", onSaved).onSuccess,
   });
   return { ...form, timeZone };

@@ -4,9 +4,9 @@ import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
 import { Field, Input, Textarea } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Fact, Facts, Panel, PanelHeader } from "~/ui/panel";
+import { profileFormValues } from "../../ledger/form-values";
 import { limits } from "../../model";
 import { FormDialog } from "~/ui/form-dialog";
-import { profileValues } from "../ledger/form-values";
 
 type DetailsProps = { clientId: string } & Pick<
   Output<typeof api.billing.ofClient>,
@@ -20,9 +20,9 @@ function DetailsDialog({
   onClose,
 }: DetailsProps & { onClose: () => void }) {
   const form = useApiForm({
-    values: profileValues(profile),
+    values: profileFormValues(profile),
     draft: `billing-details:${clientId}`,
-    submit: (values) => api.billing.saveProfile({ ...values, clientId }),
+    edit: (edit) => api.billing.saveProfile({ ...edit, clientId }),
     onSaved: onClose,
   });
   return (

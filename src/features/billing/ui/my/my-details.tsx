@@ -5,16 +5,17 @@ import { PageForm, usePageForm } from "~/ui/site/my/form";
 import { Modal } from "~/ui/site/my/modal";
 import { ModalButton } from "~/ui/site/my/modal-button";
 import { Part, Term } from "~/ui/site/my/pieces";
+import { profileFormValues } from "../../ledger/form-values";
 import { limits } from "../../model";
-import { profileValues } from "../ledger/form-values";
 import { PayButton } from "./pay-button";
 
 type Billing = Output<typeof api.billing.my.get>;
 
 function DetailsModal({ profile, onClose }: Pick<Billing, "profile"> & { onClose: () => void }) {
   const form = usePageForm({
-    values: profileValues(profile),
-    submit: (values) => api.billing.my.saveProfile(values),
+    values: profileFormValues(profile),
+    draft: "my.billing-details",
+    edit: (edit) => api.billing.my.saveProfile(edit),
     onSaved: onClose,
   });
   const field = (name: keyof typeof profile) => ({

@@ -8,21 +8,14 @@ import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
+import { settingsFormValues } from "../../ledger/form-values";
 import { limits } from "../../model";
 
 function InvoiceForm({ saved }: { saved: Output<typeof api.billing.getSettings> }) {
   const form = useApiForm({
-    values: {
-      legalName: saved.legalName ?? "",
-      taxNumber: saved.taxNumber ?? "",
-      address: saved.address ?? "",
-      paymentInstructions: saved.paymentInstructions ?? "",
-      daysToPay: saved.daysToPay,
-      taxName: saved.taxName,
-      taxRate: saved.taxPpm ? String(saved.taxPpm / 10_000) : "",
-    },
+    values: settingsFormValues(saved),
     draft: "payment-settings",
-    submit: (values) => api.billing.saveSettings(values),
+    edit: (edit) => api.billing.saveSettings(edit),
     onSaved: () => toast.success("Saved. Changes apply to new invoices."),
   });
   return (

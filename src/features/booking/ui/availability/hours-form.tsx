@@ -11,9 +11,7 @@ import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { CALL_MINUTES } from "../../model";
 import { DateOverrides } from "./date-overrides";
 import { RangeFields } from "./range-fields";
-import { type Hours, type HoursFormState, useHoursForm } from "./use-hours-form";
-
-const dayNames = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+import { dayNames, type Hours, type HoursFormState, useHoursForm } from "./use-hours-form";
 
 function WeeklyHours({ form }: { form: HoursFormState }) {
   const { fields, append, remove } = useFieldArray({ control: form.control, name: "weekly" });

@@ -1,15 +1,14 @@
-import { useState } from "react";
-import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
 import { Field, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Fact, Facts } from "~/ui/panel";
+import { toasts } from "~/ui/toasts";
 import {
   type AssessmentNotes,
   noteLabels,
-  notesFrom,
+  notesFormValues,
   type NoteTopic,
   noteTopics,
 } from "../../outcomes/model";
@@ -25,18 +24,11 @@ const prompts: Record<NoteTopic, string> = {
 type NotesDialogProps = { callId: string; notes: AssessmentNotes | null; onClose: () => void };
 
 export function NotesDialog({ callId, notes, onClose }: NotesDialogProps) {
-  const [seen] = useState(() => notesFrom((topic) => notes?.[topic] ?? ""));
   const form = useApiForm({
     draft: `assessment-notes:${callId}`,
-    // One field, so that a draft also remembers what it started from.
-    values: { notes: { typed: seen, seen } },
-    submit: (values) => api.booking.calls.saveNotes({ id: callId, ...values }),
-    onSaved({ hasColleaguesText }) {
-      toast.success(
-        hasColleaguesText ? "Notes saved, along with a colleague’s recent changes" : "Notes saved",
-      );
-      onClose();
-    },
+    values: notesFormValues(notes),
+    edit: (edit) => api.booking.calls.saveNotes({ ...edit, id: callId }),
+    onSaved: toasts("Notes saved", onClose).onSuccess,
   });
 
   return (
@@ -55,14 +47,10 @@ export function NotesDialog({ callId, notes, onClose }: NotesDialogProps) {
         <Field
           key={topic}
           label={noteLabels[topic]}
-          error={form.errorOf(`notes.typed.${topic}`)}
+          error={form.errorOf(topic)}
           className={topic === "nextSteps" ? "col-span-full" : undefined}
         >
-          <Textarea
-            rows={4}
-            placeholder={prompts[topic]}
-            {...form.register(`notes.typed.${topic}`)}
-          />
+          <Textarea rows={4} placeholder={prompts[topic]} {...form.register(topic)} />
         </Field>
       ))}
     </FormDialog>

@@ -1,12 +1,12 @@
 import { useWatch } from "react-hook-form";
 import { api } from "~/platform/api/client";
 import { earlierOf } from "~/platform/time/dates";
-import { formatInstant, zoneName } from "~/platform/time/format";
+import { zoneName } from "~/platform/time/format";
 import { Field, Input, Options, Select } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
-import { formatMinutes } from "../../duration";
+import { detailsFormValues, entryFormValues } from "../../form-values";
 import { timeLimits, TRAINING } from "../../model";
 import { taskLabels, workLabels } from "./work-options";
 import type { Entry, Week } from "./use-week";
@@ -15,23 +15,19 @@ type EntryDialogProps = { week: Week; entry?: Entry; onClose: () => void };
 
 export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
   const { assistantId, choices, timeZone } = week;
-  const timeOf = (at: Date | null | undefined) =>
-    at ? formatInstant(at, timeZone, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" }) : "";
   const form = useApiForm({
     draft: `hours.entry.${assistantId}.${entry?.id ?? "new"}`,
-    values: {
-      work: entry?.work ?? choices[0]?.work ?? TRAINING,
-      taskId: entry?.taskId ?? "",
-      note: entry?.note ?? "",
-      workedOn: entry?.workedOn ?? earlierOf(week.today, week.endsOn),
-      duration: entry && !entry.startsAt ? formatMinutes(entry.minutes) : "",
-      from: timeOf(entry?.startsAt),
-      to: timeOf(entry?.endsAt),
-    },
-    submit: (values) =>
-      entry
-        ? api.hours.entries.edit({ ...values, assistantId, id: entry.id })
-        : api.hours.entries.add({ ...values, assistantId }),
+    values: entry
+      ? entryFormValues(entry, timeZone)
+      : {
+          ...detailsFormValues({ work: choices[0]?.work ?? TRAINING, taskId: null, note: "" }),
+          workedOn: earlierOf(week.today, week.endsOn),
+          duration: "",
+          from: "",
+          to: "",
+        },
+    edit: entry && ((edit) => api.hours.entries.edit({ ...edit, assistantId, id: entry.id })),
+    submit: (values) => api.hours.entries.add({ ...values, assistantId }),
     onSaved: toasts("Time saved", onClose).onSuccess,
   });
   const [work, taskId] = useWatch({ control: form.control, name: ["work", "taskId"] });

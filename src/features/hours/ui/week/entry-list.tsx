@@ -107,7 +107,11 @@ export function EntryList({ week, actionFor }: EntryListProps) {
         </div>
       ))}
       {editing && (
-        <EntryDialog week={week} entry={editing.entry} onClose={() => setEditing(null)} />
+        <EntryDialog
+          week={week}
+          entry={week.entries.find(({ id }) => id === editing.entry?.id) ?? editing.entry}
+          onClose={() => setEditing(null)}
+        />
       )}
       {deleting && (
         <ConfirmDialog

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
-import { type KeyboardEvent, useId, useState } from "react";
-import { orpc } from "~/platform/api/queries";
+import { type KeyboardEvent, useId, useRef, useState } from "react";
+import { api, theirVersions } from "~/platform/api/client";
 import { readDraft, writeDraft } from "~/ui/drafts";
 import { FieldError, Input } from "~/ui/field";
 import { formatMinutes } from "../../duration";
@@ -17,16 +17,42 @@ const rowClass =
 const nameClass = "truncate max-lg:col-span-5 max-lg:pl-2";
 const sumClass = "text-right tabular-nums max-lg:col-span-2 max-lg:pr-2 lg:order-last";
 
+const wasKey = (cell: string) => `${cell}_was`;
+
 /** What is typed in each cell until the server has taken it, and why it has not. */
 function useCells(week: Week) {
   const draft = sheetDraftOf(week);
   const stored = () => (readDraft(draft) ?? {}) as ByCell;
   const [typed, setTyped] = useState(stored);
   const [problems, setProblems] = useState<ByCell>({});
-  const { mutateAsync } = useMutation(orpc.hours.entries.setDayTotal.mutationOptions(inTurn));
+  const startFrom = (cell: string, was?: string) =>
+    writeDraft(draft, { ...stored(), [wasKey(cell)]: was });
+  const { mutateAsync } = useMutation({
+    ...inTurn,
+    // It runs after any earlier save of this cell, so it starts from what that one stored.
+    async mutationFn({
+      cell,
+      ...total
+    }: {
+      cell: string;
+      work: string;
+      workedOn: string;
+      duration: string;
+    }) {
+      const was = stored()[wasKey(cell)];
+      await api.hours.entries.setDayTotal({ ...total, assistantId: week.assistantId, was });
+      if (stored()[cell] !== undefined) startFrom(cell, total.duration);
+    },
+  });
+  /** Their total, for each cell whose conflict has been shown. Only typing again replaces it. */
+  const contested = useRef<ByCell>({});
 
-  function type(cell: string, text: string | undefined) {
-    const next = { ...stored(), [cell]: text };
+  /** `was` is the saved total that the text replaces. It is kept from the first keystroke on. */
+  function type(cell: string, text: string | undefined, was?: string) {
+    const wasOf =
+      text === undefined ? undefined : (contested.current[cell] ?? stored()[wasKey(cell)] ?? was);
+    contested.current[cell] = undefined;
+    const next = { ...stored(), [cell]: text, [wasKey(cell)]: wasOf };
     writeDraft(draft, Object.values(next).some((one) => one !== undefined) ? next : null);
     setTyped(next);
     setProblems((known) => ({ ...known, [cell]: undefined }));
@@ -36,9 +62,10 @@ function useCells(week: Week) {
     const duration = stored()[cell];
     if (duration === undefined) return;
     try {
-      await mutateAsync({ assistantId: week.assistantId, work, workedOn, duration });
+      await mutateAsync({ cell, work, workedOn, duration });
       if (stored()[cell] === duration) type(cell, undefined);
     } catch (error) {
+      contested.current[cell] = theirVersions(error)?.duration as string | undefined;
       setProblems((known) => ({ ...known, [cell]: `${formatDay(workedOn)}: ${problemOf(error)}` }));
     }
   }
@@ -109,7 +136,7 @@ export function WeekSheet({ week }: { week: Week }) {
                 disabled={typed[cell] === undefined && !isOpen(work, day)}
                 value={typed[cell] ?? (minutes ? formatMinutes(minutes) : "")}
                 onFocus={({ target }) => target.select()}
-                onChange={({ target }) => type(cell, target.value)}
+                onChange={({ target }) => type(cell, target.value, formatMinutes(minutes))}
                 onBlur={() => void save(cell, work, day)}
                 onKeyDown={(event) =>
                   event.key === "Escape" ? type(cell, undefined) : moveWithin(day, event)

@@ -11,24 +11,23 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Fact, Panel, PanelHeader } from "~/ui/panel";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { toasts } from "~/ui/toasts";
-import { type Brief, briefOf, searchLimits } from "../../model";
+import { briefFormValues } from "../../form-values";
+import { type Brief, searchLimits } from "../../model";
 import type { OpenSearch } from "./types";
 
-function useBriefForm(clientId: string, brief: Brief, onSaved: () => void) {
+type BriefFormOptions = { clientId: string; brief: Brief; isOpen: boolean; onSaved: () => void };
+
+// The two forms share a draft, so a brief that a colleague starts first does not cost the typed one.
+function useBriefForm({ clientId, brief, isOpen, onSaved }: BriefFormOptions) {
   return useApiForm({
     draft: `brief:${clientId}`,
-    values: {
-      ...briefOf(brief),
-      hoursPerMonth: String(brief.hoursPerMonth),
-      overlapHours: String(brief.overlapHours),
-    },
+    values: briefFormValues(brief),
+    edit: isOpen ? (edit) => api.matching.saveBrief({ ...edit, clientId }) : undefined,
     submit: (values) =>
-      api.matching.saveBrief({
+      api.matching.openSearch({
         ...values,
         clientId,
         skills: skills.filter((skill) => values.skills.includes(skill)),
-        hoursPerMonth: Number(values.hoursPerMonth),
-        overlapHours: Number(values.overlapHours),
       }),
     onSaved: toasts("Brief saved", onSaved).onSuccess,
   });
@@ -91,7 +90,7 @@ function BriefFields({ form, brief }: BriefFieldsProps) {
 type NewBriefFormProps = { clientId: string; brief: Brief; onSaved: () => void };
 
 export function NewBriefForm({ clientId, brief, onSaved }: NewBriefFormProps) {
-  const form = useBriefForm(clientId, brief, onSaved);
+  const form = useBriefForm({ clientId, brief, isOpen: false, onSaved });
   return (
     <form noValidate className="grid gap-4 sm:grid-cols-3" onSubmit={form.onSubmit}>
       <BriefFields form={form} brief={brief} />
@@ -101,7 +100,12 @@ export function NewBriefForm({ clientId, brief, onSaved }: NewBriefFormProps) {
 }
 
 function EditBriefDialog({ search, onClose }: { search: OpenSearch; onClose: () => void }) {
-  const form = useBriefForm(search.clientId, search, onClose);
+  const form = useBriefForm({
+    clientId: search.clientId,
+    brief: search,
+    isOpen: true,
+    onSaved: onClose,
+  });
   return (
     <FormDialog
       wide

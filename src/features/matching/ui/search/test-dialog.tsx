@@ -3,6 +3,7 @@ import { Field, Input, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
+import { testFormValues } from "../../form-values";
 import { searchLimits } from "../../model";
 import type { OpenSearch, Ranked } from "./types";
 
@@ -13,18 +14,10 @@ export function TestDialog({ search, assistant, onClose }: TestDialogProps) {
   const usualTask = search.assistants.find((one) => one.candidate?.testTask)?.candidate?.testTask;
   const form = useApiForm({
     draft: `test-task:${search.id}:${assistant.id}`,
-    values: {
-      task: assistant.candidate?.testTask ?? usualTask ?? "",
-      score: String(assistant.candidate?.testScore ?? ""),
-      notes: assistant.candidate?.testNotes ?? "",
-    },
-    submit: ({ score, ...values }) =>
-      api.matching.recordTest({
-        ...values,
-        score: score.trim() ? Number(score) || 0 : null,
-        clientId: search.clientId,
-        assistantId: assistant.id,
-      }),
+    values: testFormValues(assistant.candidate),
+    suggested: { task: assistant.candidate?.testTask ?? usualTask ?? "" },
+    edit: (edit) =>
+      api.matching.recordTest({ ...edit, clientId: search.clientId, assistantId: assistant.id }),
     onSaved: toasts("Test task saved", onClose).onSuccess,
   });
   return (

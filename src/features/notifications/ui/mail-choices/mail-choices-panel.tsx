@@ -10,6 +10,7 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
+import { mailChoicesFormValues } from "../../form-values";
 import type { NotificationKind } from "../../model";
 
 const offers: Record<Role, [kind: NotificationKind, label: string, examples: string][]> = {
@@ -46,8 +47,8 @@ function Choice({
 function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getMailChoices>) {
   const { role } = useMe();
   const form = useApiForm({
-    values: saved,
-    submit: (choices) => api.notifications.saveMailChoices(choices),
+    values: mailChoicesFormValues(saved),
+    edit: (edit) => api.notifications.saveMailChoices(edit),
     onSaved: () => toast.success("Updated successfully"),
   });
   return (

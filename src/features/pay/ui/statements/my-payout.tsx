@@ -8,13 +8,14 @@ import { Notice } from "~/ui/notice";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
+import { payoutFormValues } from "../../form-values";
 import { payLimits, payoutMethodLabels } from "../../model";
 
 // It keeps no draft, which would leave an account number in the browser's storage.
 function PayoutForm({ payout }: { payout: Output<typeof api.pay.mine.getPayout> }) {
   const form = useApiForm({
-    values: { method: payout?.method ?? "bank", details: payout?.details ?? "" },
-    submit: (values) => api.pay.mine.savePayout(values),
+    values: payoutFormValues(payout),
+    edit: (edit) => api.pay.mine.savePayout(edit),
     onSaved: toasts("Payout details saved").onSuccess,
   });
   return (

@@ -6,6 +6,7 @@ import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
+import { agencyFormValues } from "../../form-values";
 import { useAgency } from "./use-agency";
 
 export function AgencyForm() {
@@ -13,13 +14,8 @@ export function AgencyForm() {
   const { revalidate } = useRevalidator();
   const form = useApiForm({
     draft: "agency",
-    values: {
-      ...agency,
-      contactEmail: agency.contactEmail ?? "",
-      instagramUrl: agency.instagramUrl ?? "",
-      linkedinUrl: agency.linkedinUrl ?? "",
-    },
-    submit: (values) => api.settings.updateAgency(values),
+    values: agencyFormValues(agency),
+    edit: (edit) => api.settings.updateAgency(edit),
     onSaved() {
       toast.success("Updated successfully");
       void revalidate();

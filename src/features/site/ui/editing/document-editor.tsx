@@ -13,10 +13,10 @@ import { Loaded } from "~/ui/states";
 import type { DocumentKey } from "../../content/originals";
 import { fieldOf, type GroupField } from "../../editing/fields";
 import { EditingContext } from "./editing-context";
-import { Advice, ColleagueNotice, Placeholders } from "./editor-notes";
+import { Advice, Placeholders } from "./editor-notes";
 import { FieldEditor } from "./field-editor";
 import { describeDocument, sharedDocuments } from "./labels";
-import { type SavedDocument, useDocumentDraft } from "./use-document-draft";
+import { type SavedDocument, useDocumentForm } from "./use-document-form";
 
 /** A page is long, so each of its sections folds away. */
 function Sections({ field, content }: { field: GroupField; content: Record<string, unknown> }) {
@@ -33,31 +33,29 @@ function Sections({ field, content }: { field: GroupField; content: Record<strin
   ));
 }
 
-type RestoreProps = { documentKey: DocumentKey; version: number; onRestored: () => void };
+type RestoreProps = { documentKey: DocumentKey; version: number };
 
-function RestoreButton({ documentKey: key, version, onRestored }: RestoreProps) {
-  const [isAsking, setAsking] = useState(false);
+function RestoreButton({ documentKey: key, version }: RestoreProps) {
+  // The version that was on screen when the admin asked.
+  const [askedOf, setAskedOf] = useState<number | null>(null);
   const restore = useMutation(
     orpc.site.restoreOriginal.mutationOptions({
-      onSuccess: () => {
-        onRestored();
-        toast.success("The original content is restored.");
-      },
+      onSuccess: () => toast.success("The original content is restored."),
       onError: (error) => toast.error(errorMessage(error)),
-      onSettled: () => setAsking(false),
+      onSettled: () => setAskedOf(null),
     }),
   );
   return (
     <>
-      <Button onClick={() => setAsking(true)}>Restore original</Button>
-      {isAsking && (
+      <Button onClick={() => setAskedOf(version)}>Restore original</Button>
+      {askedOf !== null && (
         <ConfirmDialog
           title="Restore original?"
           description={`All your text and photos in ${describeDocument(key).name} are immediately replaced with the original content. This cannot be undone.`}
           confirmLabel="Restore"
           isBusy={restore.isPending}
-          onConfirm={() => restore.mutate({ key, version })}
-          onClose={() => setAsking(false)}
+          onConfirm={() => restore.mutate({ key, version: askedOf })}
+          onClose={() => setAskedOf(null)}
         />
       )}
     </>
@@ -65,38 +63,29 @@ function RestoreButton({ documentKey: key, version, onRestored }: RestoreProps) 
 }
 
 function DocumentForm({ documentKey, saved }: { documentKey: DocumentKey; saved: SavedDocument }) {
-  const draft = useDocumentDraft(documentKey, saved);
+  const draft = useDocumentForm(documentKey, saved);
   const field = fieldOf(documentKey, saved.original) as GroupField;
   const form = useRef<HTMLFormElement>(null);
 
   useEffect(() => {
-    if (!draft.problem) return;
+    if (!draft.failure) return;
     const marked = [...(form.current?.querySelectorAll("details [role=alert]") ?? [])];
     for (const problem of marked) problem.closest("details")?.setAttribute("open", "");
     form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
-  }, [draft.problem]);
+  }, [draft.failure]);
 
   return (
-    <form
-      ref={form}
-      noValidate
-      className="**:scroll-mb-36"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!draft.isSaving) draft.save();
-      }}
-    >
+    <form ref={form} noValidate className="**:scroll-mb-36" onSubmit={draft.onSubmit}>
       <EditingContext value={draft}>
         {documentKey in sharedDocuments ? (
           <div className="border-b p-4">
             <FieldEditor field={field} value={draft.content} path={[]} />
           </div>
         ) : (
-          <Sections field={field} content={draft.content as Record<string, unknown>} />
+          <Sections field={field} content={draft.content} />
         )}
       </EditingContext>
       <div className="sticky bottom-0 -mt-px grid gap-3 rounded-b-lg border-t bg-surface px-4 py-3">
-        {draft.clashes && <ColleagueNotice documentKey={documentKey} clashes={draft.clashes} />}
         <FormFooter form={draft} label="Save">
           {draft.isDirty ? (
             <Button
@@ -107,13 +96,7 @@ function DocumentForm({ documentKey, saved }: { documentKey: DocumentKey; saved:
               Discard changes
             </Button>
           ) : (
-            saved.isEdited && (
-              <RestoreButton
-                documentKey={documentKey}
-                version={saved.version}
-                onRestored={draft.discard}
-              />
-            )
+            saved.isEdited && <RestoreButton documentKey={documentKey} version={saved.version} />
           )}
         </FormFooter>
       </div>

@@ -6,8 +6,6 @@ import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import type { DocumentKey } from "../../content/originals";
-import type { Clash, Path } from "../../editing/edits";
-import { fieldLabel } from "./field-labels";
 import { documentPath } from "./labels";
 
 const examples =
@@ -28,43 +26,6 @@ const advice: Partial<Record<DocumentKey, string>> = {
 export function Advice({ documentKey }: { documentKey: DocumentKey }) {
   const text = advice[documentKey];
   return text && <Notice tone="info">{text}</Notice>;
-}
-
-function asText(value: unknown): string {
-  if (typeof value === "string") return value;
-  if (typeof value !== "object" || value === null) return "";
-  if ("alt" in value) return `A photo: ${String(value.alt)}`;
-  return Object.values(value).map(asText).filter(Boolean).join("\n");
-}
-
-export function ColleagueNotice({
-  documentKey,
-  clashes,
-}: {
-  documentKey: DocumentKey;
-  clashes: Clash[];
-}) {
-  const trailTo = (path: Path) =>
-    path.map((_, depth) => fieldLabel(documentKey, path.slice(0, depth + 1))).join(" › ");
-  return (
-    <Notice tone="warning">
-      <p>
-        Not saved yet: someone else changed this while you were editing. The form now has their
-        changes and yours.
-        {clashes.length > 0 &&
-          " Where you both changed the same field, the form keeps your version, and theirs is shown below."}{" "}
-        Check it, and save again.
-      </p>
-      <dl className="max-h-48 overflow-y-auto" tabIndex={clashes.length > 0 ? 0 : undefined}>
-        {clashes.map(({ path, theirs }) => (
-          <div key={path.join(".")} className="mt-2">
-            <dt className="font-semibold">{trailTo(path)}</dt>
-            <dd className="font-normal whitespace-pre-line">{asText(theirs) || "(removed)"}</dd>
-          </div>
-        ))}
-      </dl>
-    </Notice>
-  );
 }
 
 export function Placeholders() {

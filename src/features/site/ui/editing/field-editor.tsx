@@ -25,7 +25,7 @@ function TextEditor({
   path,
   isBare,
 }: EditorProps<TextField, string> & { isBare?: boolean }) {
-  const { labelOf, problems, change } = use(EditingContext);
+  const { labelOf, errorOf, change } = use(EditingContext);
   const label = labelOf(path);
   const name = path.join(".");
   const control = {
@@ -41,7 +41,7 @@ function TextEditor({
     <LabelledField
       label={field.isOptional ? `${label} (optional)` : label}
       hint={field.hint}
-      error={problems[name]}
+      error={errorOf(name)}
       className={isBare ? "flex-1 [&>label]:sr-only" : undefined}
     >
       {isLong ? (
@@ -58,12 +58,12 @@ function TextEditor({
 }
 
 function ListEditor({ field, value, path }: EditorProps<ListField, unknown[]>) {
-  const { labelOf, problems, change } = use(EditingContext);
+  const { labelOf, errorOf, change } = use(EditingContext);
   const changeList = (edit: (list: unknown[]) => unknown[]) =>
     change(path, (list) => edit(list as unknown[]));
   const move = (from: number, to: number) =>
     changeList((list) => list.toSpliced(from, 1).toSpliced(to, 0, list[from]));
-  const problem = problems[path.join(".")];
+  const problem = errorOf(path.join("."));
   const pathTo = (index: number) => [...path, String(index)];
 
   function remove(index: number) {

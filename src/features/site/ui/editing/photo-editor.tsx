@@ -10,7 +10,7 @@ import type { Path } from "../../editing/edits";
 import { EditingContext } from "./editing-context";
 
 export function PhotoEditor({ photo, path }: { photo: Photo; path: Path }) {
-  const { labelOf, problems, change } = use(EditingContext);
+  const { labelOf, errorOf, change } = use(EditingContext);
   const picker = useRef<HTMLInputElement>(null);
   const [uploadProblem, setUploadProblem] = useState<string>();
   const name = path.join(".");
@@ -35,7 +35,7 @@ export function PhotoEditor({ photo, path }: { photo: Photo; path: Path }) {
     if (!isTooLarge) upload.mutate(file);
   }
 
-  const problem = uploadProblem ?? problems[`${name}.id`];
+  const problem = uploadProblem ?? errorOf(`${name}.id`);
   return (
     <div className="grid grid-cols-1 gap-2">
       <div className="flex flex-wrap items-center gap-2">
@@ -73,7 +73,7 @@ export function PhotoEditor({ photo, path }: { photo: Photo; path: Path }) {
         <Field
           label="Photo description"
           hint="Read aloud to visitors who can’t see it."
-          error={problems[`${name}.alt`]}
+          error={errorOf(`${name}.alt`)}
         >
           <Input
             name={`${name}.alt`}

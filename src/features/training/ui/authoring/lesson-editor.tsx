@@ -1,39 +1,46 @@
 import { Eye, Pencil } from "lucide-react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { toWebAddress } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { Field, FieldError, Input, Textarea } from "~/ui/field";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { lessonFormValues } from "../../authoring/form-values";
 import { LessonContent } from "../course/lesson-content";
 import type { EditedLesson } from "./edited-module";
-import { EditorForm, useEditor } from "./editor";
+import { EditorForm } from "./editor-form";
 
-type LessonEditorProps = { moduleId: string; lesson?: EditedLesson; onSaved: (id: string) => void };
+type LessonEditorProps = {
+  moduleId: string;
+  lesson?: EditedLesson;
+  /** A colleague has deleted the lesson, so saving adds it again. */
+  isDeleted: boolean;
+  onSaved: (id: string) => void;
+};
 
-export function LessonEditor({ moduleId, lesson, onSaved }: LessonEditorProps) {
+export const lessonDraft = (id: string) => `lesson-form.${id}`;
+
+export function LessonEditor({ moduleId, lesson, isDeleted, onSaved }: LessonEditorProps) {
   const [isPreviewing, setIsPreviewing] = useState(false);
-  const saved = {
-    title: lesson?.title ?? "",
-    videoUrl: lesson?.videoUrl ?? "",
-    body: lesson?.body ?? "",
-  };
-  const editor = useEditor({
-    name: `lesson.${lesson?.id ?? moduleId}`,
-    saved,
-    version: lesson?.version ?? 0,
-    save: (content, version) =>
-      lesson
-        ? api.training.lessons.update({ ...content, id: lesson.id, version })
-        : api.training.lessons.add({ ...content, moduleId }),
-    onSaved: ({ id }) => onSaved(id),
+  const editor = useApiForm({
+    draft: lessonDraft(lesson?.id ?? moduleId),
+    values: lessonFormValues(lesson),
+    edit:
+      lesson && !isDeleted
+        ? (edit) => api.training.lessons.update({ ...edit, id: lesson.id })
+        : undefined,
+    submit: (content) => api.training.lessons.add({ ...content, moduleId }),
+    // The preview takes the text's field off the page.
+    wordsOf: (name) => (name === "body" ? { label: "Lesson text" } : undefined),
+    onSaved({ id }) {
+      toast.success("Saved");
+      onSaved(id);
+    },
   });
-  const { value, problems } = editor;
-  const bind = (name: keyof typeof value) => ({
-    value: value[name],
-    onChange: (event: { target: { value: string } }) =>
-      editor.change({ [name]: event.target.value }),
-  });
+  const value = editor.watch();
 
   return (
     <Panel>
@@ -46,21 +53,22 @@ export function LessonEditor({ moduleId, lesson, onSaved }: LessonEditorProps) {
         </Button>
       </PanelHeader>
       <PanelBody>
-        <EditorForm
-          editor={editor}
-          label="Save lesson"
-          savedText={Object.values(saved).filter(Boolean).join("\n\n")}
-        >
+        <EditorForm editor={editor} label="Save lesson">
+          {isDeleted && (
+            <Notice tone="warning">
+              Someone else deleted this lesson while you were editing. Save it to add it again.
+            </Notice>
+          )}
           <div className="grid gap-4 md:grid-cols-2">
-            <Field label="Lesson title" error={problems.title}>
-              <Input required {...bind("title")} />
+            <Field label="Lesson title" error={editor.errorOf("title")}>
+              <Input required {...editor.register("title")} />
             </Field>
             <Field
               label="Video link (optional)"
               hint="YouTube, Vimeo, Loom or an MP4 file."
-              error={problems.videoUrl}
+              error={editor.errorOf("videoUrl")}
             >
-              <Input inputMode="url" {...bind("videoUrl")} />
+              <Input inputMode="url" {...editor.register("videoUrl")} />
             </Field>
           </div>
           {isPreviewing ? (
@@ -70,15 +78,19 @@ export function LessonEditor({ moduleId, lesson, onSaved }: LessonEditorProps) {
             >
               <LessonContent {...value} videoUrl={toWebAddress(value.videoUrl.trim())} />
               {!value.body && !value.videoUrl && <small>Nothing to preview yet.</small>}
-              {problems.body && <FieldError>{problems.body}</FieldError>}
+              {editor.errorOf("body") && <FieldError>{editor.errorOf("body")}</FieldError>}
             </section>
           ) : (
             <Field
               label="Lesson text"
               hint="Markdown: ## Heading, **bold**, - list item, > quote, [link](https://example.com), and tables."
-              error={problems.body}
+              error={editor.errorOf("body")}
             >
-              <Textarea rows={18} className="leading-relaxed font-normal" {...bind("body")} />
+              <Textarea
+                rows={18}
+                className="leading-relaxed font-normal"
+                {...editor.register("body")}
+              />
             </Field>
           )}
         </EditorForm>

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { ConfirmDialog } from "~/ui/dialog";
+import { readDraft, writeDraft } from "~/ui/drafts";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { MenuItem } from "~/ui/menu";
 import { Panel } from "~/ui/panel";
@@ -10,15 +11,27 @@ import { StepLink } from "../course/step-link";
 import { useAction } from "../course/use-action";
 import type { EditedLesson, EditedModule } from "./edited-module";
 import { LessonAttachments } from "./lesson-attachments";
-import { LessonEditor } from "./lesson-editor";
+import { lessonDraft, LessonEditor } from "./lesson-editor";
 import { OrderMenu } from "./order-menu";
 
 export function LessonsTab({ module: { id: moduleId, lessons } }: { module: EditedModule }) {
   const [chosen, setChosen] = useUrlParam("lesson", ["new", ...lessons.map(({ id }) => id)]);
-  const current = chosen ? lessons.find(({ id }) => id === chosen) : lessons[0];
+  const wanted = chosen ? lessons.find(({ id }) => id === chosen) : lessons[0];
+  // Unsaved text stays on screen when a colleague deletes its lesson.
+  const [last, setLast] = useState(wanted);
+  const isDeleted =
+    !chosen &&
+    last !== undefined &&
+    !lessons.some(({ id }) => id === last.id) &&
+    readDraft(lessonDraft(last.id)) !== null;
+  const current = isDeleted ? last : wanted;
+  if (current !== last) setLast(current);
   const [doomed, setDoomed] = useState<EditedLesson | null>(null);
   const move = useAction(api.training.lessons.move);
-  const remove = useAction(api.training.lessons.delete, "Lesson deleted");
+  const remove = useAction(async (lesson: { id: string }) => {
+    writeDraft(lessonDraft(lesson.id), null);
+    await api.training.lessons.delete(lesson);
+  }, "Lesson deleted");
 
   return (
     <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[300px_minmax(0,1fr)]">
@@ -54,8 +67,13 @@ export function LessonsTab({ module: { id: moduleId, lessons } }: { module: Edit
         </StepLink>
       </Panel>
       <div key={current?.id} className="grid grid-cols-1 gap-4">
-        <LessonEditor moduleId={moduleId} lesson={current} onSaved={setChosen} />
-        {current && <LessonAttachments lesson={current} />}
+        <LessonEditor
+          moduleId={moduleId}
+          lesson={current}
+          isDeleted={isDeleted}
+          onSaved={setChosen}
+        />
+        {current && !isDeleted && <LessonAttachments lesson={current} />}
       </div>
       {doomed && (
         <ConfirmDialog

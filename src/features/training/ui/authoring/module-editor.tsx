@@ -14,6 +14,7 @@ import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Page } from "~/ui/page";
 import { Panel } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
+import { moduleFormValues } from "../../authoring/form-values";
 import { LoadedModule } from "../course/loaded-module";
 import { useAction } from "../course/use-action";
 import { DetailsFields } from "./details-fields";
@@ -83,11 +84,11 @@ function ModuleActions({ module }: { module: EditedModule }) {
 }
 
 function DetailsTab({ module }: { module: EditedModule }) {
-  const { id, title, summary, isRequired, certification } = module;
+  const { id } = module;
   const form = useApiForm({
     draft: `module.${id}`,
-    values: { title, summary, isRequired, certification: certification ?? "" },
-    submit: (details) => api.training.modules.update({ ...details, id }),
+    values: moduleFormValues(module),
+    edit: (edit) => api.training.modules.update({ ...edit, id }),
     onSaved: () => toast.success("Updated successfully"),
   });
   return (

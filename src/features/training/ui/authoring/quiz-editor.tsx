@@ -1,14 +1,18 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { api } from "~/platform/api/client";
 import { Button } from "~/ui/button";
+import type { FieldWords } from "~/ui/describe-conflict";
 import { ConfirmDialog } from "~/ui/dialog";
 import { Field, FieldError, Input } from "~/ui/field";
+import { useApiForm } from "~/ui/hooks/use-api-form";
 import { MenuItem } from "~/ui/menu";
 import { Panel, PanelHeader } from "~/ui/panel";
+import { quizFormValues } from "../../authoring/form-values";
 import { limits, moved, type Question, rightAnswersNeeded } from "../../model";
 import type { EditedModule } from "./edited-module";
-import { EditorForm, useEditor } from "./editor";
+import { EditorForm } from "./editor-form";
 import { OrderMenu } from "./order-menu";
 import { blankChoice, QuestionFields } from "./question-fields";
 
@@ -19,51 +23,51 @@ const blankQuestion: Question = {
   explanation: "",
 };
 
-function asText({ passPercent, maxAttempts, questions }: EditedModule): string {
-  const described = questions.map(({ prompt, choices, explanation }) =>
-    [
-      prompt,
-      ...choices.map(({ text, isRight }) => `${isRight ? "✓" : "–"} ${text}`),
-      explanation,
-    ].join("\n"),
-  );
-  return [
-    `Passing score: ${passPercent}%. Attempts: ${maxAttempts ?? "no limit"}.`,
-    ...described,
-  ].join("\n\n");
+const sayChoices = (choices: Question["choices"]) =>
+  choices.map(({ text, isRight }) => `${isRight ? "✓" : "–"} ${text}`).join("\n");
+
+const sayQuestions = (questions: Question[]) =>
+  questions
+    .map(({ prompt, choices, explanation }) =>
+      [prompt, sayChoices(choices), explanation].join("\n").trim(),
+    )
+    .join("\n\n");
+
+/** `name` is a path, such as "questions.0.choices.1.text". */
+function wordsOf(name: string): FieldWords | undefined {
+  const [field, place, part, choice] = name.split(".");
+  if (field !== "questions") return undefined;
+  if (!part) return { label: "Questions", say: sayQuestions };
+  const question = `Question ${Number(place) + 1}`;
+  if (choice) return { label: `${question}, choice ${Number(choice) + 1}` };
+  if (part === "choices") return { label: `${question}, choices`, say: sayChoices };
+  return { label: part === "explanation" ? `${question}, explanation` : question };
 }
 
 export function QuizEditor({ module }: { module: EditedModule }) {
-  const editor = useEditor({
-    name: `quiz-editor.${module.id}`,
-    saved: {
-      passPercent: String(module.passPercent),
-      maxAttempts: String(module.maxAttempts ?? ""),
-      questions: module.questions,
-    },
-    version: module.quizVersion,
-    save: ({ passPercent, maxAttempts, questions }, version) =>
-      api.training.modules.saveQuiz({
-        moduleId: module.id,
-        version,
-        questions,
-        passPercent: Number(passPercent),
-        maxAttempts: maxAttempts.trim() === "" ? null : Number(maxAttempts),
-      }),
+  const editor = useApiForm({
+    draft: `quiz-form.${module.id}`,
+    values: quizFormValues(module),
+    edit: (edit) => api.training.modules.saveQuiz({ ...edit, moduleId: module.id }),
+    wordsOf,
+    onSaved: () => toast.success("Saved"),
   });
   const [doomedPlace, setDoomedPlace] = useState<number | null>(null);
-  const { problems, value } = editor;
+  const value = editor.watch();
   const { questions } = value;
   const needed = rightAnswersNeeded(questions.length, Number(value.passPercent));
 
+  const setQuestions = (questions: Question[]) =>
+    editor.setValue("questions", questions, { shouldDirty: true });
   function rearrange(questions: Question[]) {
-    editor.forgetProblems();
-    editor.change({ questions });
+    // The problems would show beside the wrong questions.
+    editor.clearErrors();
+    setQuestions(questions);
   }
 
   return (
     <div className="max-w-3xl">
-      <EditorForm editor={editor} label="Save quiz" savedText={asText(module)}>
+      <EditorForm editor={editor} label="Save quiz">
         <Panel className="grid gap-4 p-4 sm:grid-cols-2">
           <Field
             label="Passing score (%)"
@@ -72,24 +76,16 @@ export function QuizEditor({ module }: { module: EditedModule }) {
               needed <= questions.length &&
               `That is ${needed} of ${questions.length} right.`
             }
-            error={problems.passPercent}
+            error={editor.errorOf("passPercent")}
           >
-            <Input
-              inputMode="numeric"
-              value={value.passPercent}
-              onChange={(event) => editor.change({ passPercent: event.target.value })}
-            />
+            <Input inputMode="numeric" {...editor.register("passPercent")} />
           </Field>
           <Field
             label="Attempts allowed"
             hint="Leave it empty for no limit."
-            error={problems.maxAttempts}
+            error={editor.errorOf("maxAttempts")}
           >
-            <Input
-              inputMode="numeric"
-              value={value.maxAttempts}
-              onChange={(event) => editor.change({ maxAttempts: event.target.value })}
-            />
+            <Input inputMode="numeric" {...editor.register("maxAttempts")} />
           </Field>
         </Panel>
         {questions.map((question, place) => (
@@ -108,11 +104,11 @@ export function QuizEditor({ module }: { module: EditedModule }) {
             </PanelHeader>
             <QuestionFields
               question={question}
-              problemOf={(field) => problems[`questions.${place}.${field}`]}
+              problemOf={(field) =>
+                editor.errorOf(`questions.${place}.${field}` as `questions.${number}`)
+              }
               onChange={(changed) =>
-                editor.change({
-                  questions: questions.map((old, other) => (other === place ? changed : old)),
-                })
+                setQuestions(questions.map((old, other) => (other === place ? changed : old)))
               }
             />
           </Panel>
@@ -120,11 +116,11 @@ export function QuizEditor({ module }: { module: EditedModule }) {
         <div>
           <Button
             disabled={questions.length >= limits.questions}
-            onClick={() => editor.change({ questions: [...questions, blankQuestion] })}
+            onClick={() => setQuestions([...questions, blankQuestion])}
           >
             <Plus /> Add question
           </Button>
-          {problems.questions && <FieldError>{problems.questions}</FieldError>}
+          {editor.errorOf("questions") && <FieldError>{editor.errorOf("questions")}</FieldError>}
         </div>
       </EditorForm>
       {doomedPlace !== null && (

@@ -1,11 +1,12 @@
 import { Plus } from "lucide-react";
+import { useState } from "react";
 import { Link } from "react-router";
 import { myPagePath } from "~/features/clients/my-page/model";
 import type { api, Output } from "~/platform/api/client";
 import { Modal } from "~/ui/site/my/modal";
 import { ModalButton } from "~/ui/site/my/modal-button";
 import { Note, Opening, Part } from "~/ui/site/my/pieces";
-import { TaskForm } from "./task-form";
+import { type MyTask, TaskForm } from "./task-form";
 import { TaskList } from "./task-list";
 
 const SOONEST_SHOWN = 4;
@@ -41,6 +42,9 @@ export function SoonestTasks({ open }: Pick<Tasks, "open">) {
 }
 
 export function MyTasks({ open, done, hasAssistant }: Tasks) {
+  // The editor stays open even if the assistant finishes or deletes the task meanwhile.
+  const [edited, setEdited] = useState<MyTask | null>(null);
+  const close = () => setEdited(null);
   return (
     <>
       <Opening
@@ -63,7 +67,7 @@ export function MyTasks({ open, done, hasAssistant }: Tasks) {
       </Opening>
       <div className="split">
         <Part title="To do">
-          <TaskList tasks={open} hasTools />
+          <TaskList tasks={open} onEdit={setEdited} />
         </Part>
         {done.length > 0 && (
           <Part title="Recently done">
@@ -71,6 +75,14 @@ export function MyTasks({ open, done, hasAssistant }: Tasks) {
           </Part>
         )}
       </div>
+      {edited && (
+        <Modal title="Edit task" onClose={close}>
+          <TaskForm
+            task={[...open, ...done].find(({ id }) => id === edited.id) ?? edited}
+            onClose={close}
+          />
+        </Modal>
+      )}
     </>
   );
 }

@@ -2,16 +2,18 @@ import { api, type Output } from "~/platform/api/client";
 import { TextAreaField, TextField } from "~/ui/site/fields";
 import { PageForm, usePageForm } from "~/ui/site/my/form";
 import { workLimits } from "../../model";
+import { taskFormValues } from "../../tasks/form-values";
 
 export type MyTask = Output<typeof api.my.tasks.list>["open"][number];
 
 /** Changes the task, or adds one. */
 export function TaskForm({ task, onClose }: { task?: MyTask; onClose?: () => void }) {
   const form = usePageForm({
-    values: { title: task?.title ?? "", details: task?.details ?? "", dueOn: task?.dueOn ?? "" },
+    values: taskFormValues(task),
     draft: `my.task.${task?.id ?? "new"}`,
+    edit: task && ((edit) => api.my.tasks.edit({ ...edit, id: task.id })),
     async submit(values) {
-      await (task ? api.my.tasks.edit({ ...values, id: task.id }) : api.my.tasks.add(values));
+      await api.my.tasks.add(values);
     },
     onSaved() {
       form.discard();

@@ -6,25 +6,25 @@ import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { FormError } from "~/ui/site/fields";
 import { shortDay } from "~/ui/site/my/dates";
 import { usePageForm } from "~/ui/site/my/form";
-import { Modal } from "~/ui/site/my/modal";
 import { ModalButton } from "~/ui/site/my/modal-button";
 import { ConfirmModal } from "~/ui/site/my/questions";
-import { type MyTask, TaskForm } from "./task-form";
+import type { MyTask } from "./task-form";
 
-function TaskTools({ task }: { task: MyTask }) {
+type OnEdit = (task: MyTask) => void;
+
+function TaskTools({ task, onEdit }: { task: MyTask; onEdit: OnEdit }) {
   return (
     <div className="tools">
-      <ModalButton
+      <button
+        type="button"
         className="icon-button"
         aria-label={`Edit ${task.title}`}
-        modal={(close) => (
-          <Modal title="Edit task" onClose={close}>
-            <TaskForm task={task} onClose={close} />
-          </Modal>
-        )}
+        data-waking
+        disabled={!useHydrated()}
+        onClick={() => onEdit(task)}
       >
         <Pencil />
-      </ModalButton>
+      </button>
       <ModalButton
         className="icon-button"
         aria-label={`Remove ${task.title}`}
@@ -44,7 +44,7 @@ function TaskTools({ task }: { task: MyTask }) {
   );
 }
 
-function TaskRow({ task, hasTools }: { task: MyTask; hasTools?: boolean }) {
+function TaskRow({ task, onEdit }: { task: MyTask; onEdit?: OnEdit }) {
   const { today, timeZone } = useClient();
   const { id, title, details, dueOn, completedAt, assistantName } = task;
   const toggleDone = usePageForm({
@@ -69,22 +69,22 @@ function TaskRow({ task, hasTools }: { task: MyTask; hasTools?: boolean }) {
       </button>
       <div className="stack">
         <span>{title}</span>
-        {hasTools && details && <p className="typed">{details}</p>}
+        {onEdit && details && <p className="typed">{details}</p>}
         <small>{[when, assistantName].filter(Boolean).join(" · ")}</small>
         <FormError>{toggleDone.problem}</FormError>
       </div>
-      {hasTools && <TaskTools task={task} />}
+      {onEdit && <TaskTools task={task} onEdit={onEdit} />}
     </li>
   );
 }
 
-export function TaskList({ tasks, hasTools }: { tasks: MyTask[]; hasTools?: boolean }) {
+export function TaskList({ tasks, onEdit }: { tasks: MyTask[]; onEdit?: OnEdit }) {
   if (tasks.length === 0)
     return <p className="empty">No open tasks. Add one for your assistant.</p>;
   return (
     <ul className="rows tasks">
       {tasks.map((task) => (
-        <TaskRow key={task.id} task={task} hasTools={hasTools} />
+        <TaskRow key={task.id} task={task} onEdit={onEdit} />
       ))}
     </ul>
   );

@@ -12,6 +12,7 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
+import { staffTaskFormValues, taskFormValues } from "../../tasks/form-values";
 import { type Task, TaskRow } from "./task-row";
 
 type TaskDialogProps = {
@@ -23,16 +24,13 @@ type TaskDialogProps = {
 
 function TaskDialog({ clientId, task, team, onClose }: TaskDialogProps) {
   const form = useApiForm({
-    values: {
-      title: task?.title ?? "",
-      details: task?.details ?? "",
-      dueOn: task?.dueOn ?? "",
-      assistantId: (task ? task.assistantId : team[0]?.id) ?? "",
-    },
+    values: task
+      ? staffTaskFormValues(task)
+      : { ...taskFormValues(), assistantId: team[0]?.id ?? "" },
     draft: `task.${task?.id ?? clientId}`,
+    edit: task && ((edit) => api.workspace.tasks.edit({ ...edit, id: task.id })),
     async submit(fields) {
-      if (task) await api.workspace.tasks.edit({ ...fields, id: task.id });
-      else await api.workspace.tasks.add({ ...fields, clientId });
+      await api.workspace.tasks.add({ ...fields, clientId });
     },
     onSaved: toasts("Task saved", onClose).onSuccess,
   });
@@ -113,7 +111,7 @@ export function ClientTasks({ clientId }: { clientId: string }) {
             )}
             {editing && (
               <TaskDialog
-                {...editing}
+                task={[...open, ...done].find(({ id }) => id === editing.task?.id) ?? editing.task}
                 clientId={clientId}
                 team={team}
                 onClose={() => setEditing(null)}

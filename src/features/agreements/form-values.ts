@@ -1,0 +1,58 @@
+import { typedAmount } from "~/platform/money";
+import type { OfferedPlan, PayMethod, Plan } from "./model";
+
+/** A plan's figures as a form holds them. */
+export function numberValuesOf(plan: Plan & { termMonths: number }) {
+  return {
+    hoursPerMonth: String(plan.hoursPerMonth),
+    price: typedAmount(plan.priceCents),
+    rolloverCapHours: String(plan.rolloverCapHours),
+    overageRate: typedAmount(plan.overageCentsPerHour),
+    termMonths: String(plan.termMonths),
+  };
+}
+export type NumberValues = ReturnType<typeof numberValuesOf>;
+export type PlanValues = NumberValues & { packageSlug: string; planName: string };
+
+export function planValuesOf(plan: OfferedPlan): PlanValues {
+  return { ...numberValuesOf(plan), packageSlug: plan.packageSlug ?? "", planName: plan.planName };
+}
+
+type Package = Parameters<typeof numberValuesOf>[0] & {
+  name: string;
+  summary: string;
+  includes: string[];
+};
+
+export const packageFormValues = (item: Package) => ({
+  name: item.name,
+  summary: item.summary,
+  includes: item.includes.join("\n"),
+  ...numberValuesOf(item),
+});
+
+type Offer = {
+  plan: Omit<OfferedPlan, "termMonths">;
+  termMonths: number;
+  startsOn: string;
+  payMethod: PayMethod;
+};
+type OfferValues = PlanValues & { startsOn: string; payMethod: string };
+
+const noOffer: OfferValues = {
+  packageSlug: "",
+  planName: "",
+  hoursPerMonth: "",
+  price: "",
+  rolloverCapHours: "",
+  overageRate: "",
+  termMonths: "",
+  startsOn: "",
+  payMethod: "",
+};
+
+export function offerFormValues(offer: Offer | null): OfferValues {
+  if (!offer) return noOffer;
+  const { plan, termMonths, startsOn, payMethod } = offer;
+  return { ...planValuesOf({ ...plan, termMonths }), startsOn, payMethod };
+}

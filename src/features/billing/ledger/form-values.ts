@@ -1,0 +1,26 @@
+type Texts<Name extends string> = Record<Name, string | null>;
+
+export const profileFormValues = (
+  profile: Texts<"name" | "address" | "taxNumber" | "bookkeeperEmail">,
+) => ({
+  name: profile.name ?? "",
+  address: profile.address ?? "",
+  taxNumber: profile.taxNumber ?? "",
+  bookkeeperEmail: profile.bookkeeperEmail ?? "",
+});
+
+type Settings = Texts<"legalName" | "taxNumber" | "address" | "paymentInstructions"> & {
+  daysToPay: number;
+  taxName: string;
+  taxPpm: number;
+};
+
+export const settingsFormValues = (saved: Settings) => ({
+  legalName: saved.legalName ?? "",
+  taxNumber: saved.taxNumber ?? "",
+  address: saved.address ?? "",
+  paymentInstructions: saved.paymentInstructions ?? "",
+  daysToPay: saved.daysToPay,
+  taxName: saved.taxName,
+  taxRate: saved.taxPpm ? String(saved.taxPpm / 10_000) : "",
+});
