@@ -29,6 +29,9 @@ export type JobQueue = {
   stop(): Promise<void>;
 };
 
+/** A request's key as it is stored, its input's fingerprint, and the ids of what it is about. */
+export type Claim = { id: string; fingerprint: string; about: unknown[] };
+
 /** What every operation is given. */
 export type Ctx = {
   db: Db;
@@ -38,6 +41,8 @@ export type Ctx = {
   log: Logger;
   jobs: JobQueue;
   actor: Actor | null;
+  /** Set during a write in steps that came with a key. */
+  claim?: Claim;
 };
 
 export type StaffCtx = Ctx & { actor: Actor };

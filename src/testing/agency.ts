@@ -13,7 +13,7 @@ import { ensureStartingRows, openInstallation } from "~/server/installation.serv
 import { router } from "~/server/router.server";
 import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { createServerDatabase, emptyAllTables, openWorkerDatabase } from "./database";
-import { httpCaller } from "./http";
+import { httpCaller, type KeyOption } from "./http";
 
 export const TEST_PASSWORD = "a long test password";
 
@@ -53,7 +53,10 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
   const app = createApp({ ctx, live, closing: closing.signal });
   const apiAs = (actor: Actor | null, signedInClientId?: string) =>
     createRouterClient(router, {
-      context: { ...ctx, actor, signedInClientId, callerAddress: "192.0.2.1" },
+      context: ({ key }: KeyOption) => ({
+        ...{ ...ctx, actor, signedInClientId, callerAddress: "192.0.2.1" },
+        requestKey: key === undefined ? undefined : { text: key, visitor: "browser" },
+      }),
     });
 
   /** A member of staff, whose `api` skips HTTP. `signIn` gives a caller that does not. */

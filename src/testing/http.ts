@@ -6,6 +6,9 @@ import type { Api } from "~/server/router.server";
 
 const ORIGIN = "http://localhost:3000";
 
+/** Any call can be given an Idempotency-Key, as in `api.pay.startRun(input, { context: { key } })`. */
+export type KeyOption = { key?: string };
+
 type Caller = {
   fetch: (path: string, init?: RequestInit) => Promise<Response>;
   /** Sends JSON, and gives the status beside the parsed reply. */
@@ -44,7 +47,13 @@ export function httpCaller(app: ReturnType<typeof createApp>, address = "192.0.2
       });
       return { status: response.status, body: (await response.json()) as unknown };
     },
-    rpc: createORPCClient(new RPCLink({ url: `${ORIGIN}/rpc`, fetch: send })),
+    rpc: createORPCClient(
+      new RPCLink<KeyOption>({
+        url: `${ORIGIN}/rpc`,
+        fetch: send,
+        headers: ({ context }) => ({ "idempotency-key": context.key }),
+      }),
+    ),
     async signIn(email, password) {
       const { status } = await caller.json("POST", "/api/auth/sign-in/email", { email, password });
       if (status !== 200) throw new Error(`Signing in as ${email} gave ${status}.`);

@@ -35,8 +35,8 @@ test("a retried application is saved once, and accepting it creates a profile", 
   const agency = await createTestAgency();
   const { assistants } = (await agency.addAdmin()).api;
   const { submit } = agency.visitor().rpc.assistants.applications;
-  await submit({ ...form, requestId: "once" });
-  await submit({ ...form, requestId: "once" });
+  await submit(form, { context: { key: "once" } });
+  await submit(form, { context: { key: "once" } });
   const { items } = await assistants.applications.list({});
   expect(items).toHaveLength(1);
 

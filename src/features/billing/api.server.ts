@@ -185,7 +185,7 @@ const settingsApi = {
   connectStripe: allowing("administration")
     .writesInSteps.input(keysSchema)
     .handler(({ context, input }) => connectStripe(context, input)),
-  disconnectStripe: allowing("administration").writesInSteps.handler(({ context }) =>
+  disconnectStripe: allowing("administration").writes.handler(({ context }) =>
     disconnectStripe(context),
   ),
   testStripe: allowing("administration").writesInSteps.handler(({ context }) =>

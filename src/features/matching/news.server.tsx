@@ -1,4 +1,6 @@
+import { and, eq } from "drizzle-orm";
 import { mailClient, myPageLink } from "~/features/clients/index.server";
+import { clientEmails } from "~/features/clients/tables.server";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
 import {
@@ -9,8 +11,11 @@ import {
   MailText,
 } from "~/platform/mail/layout.server";
 import { retireMail } from "~/platform/mail/outbox.server";
+import { outbox } from "~/platform/tables.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { searchPath } from "./model";
+
+const topicOf = (clientId: string) => `search:${clientId}`;
 
 type News = {
   subject: string;
@@ -19,7 +24,7 @@ type News = {
   button: string;
 };
 
-export const retireNews = (ctx: Ctx, clientId: string) => retireMail(ctx, `search:${clientId}`);
+export const retireNews = (ctx: Ctx, clientId: string) => retireMail(ctx, topicOf(clientId));
 
 /**
  * Replaces any earlier update that is still unsent. Returns false if the client has no email
@@ -43,9 +48,24 @@ export async function mailSearchNews(ctx: Ctx, clientId: string, news: News): Pr
         <MailButton href={await myPageLink(ctx, clientId)}>{button}</MailButton>
       </>
     ),
-    topic: `search:${clientId}`,
+    topic: topicOf(clientId),
     expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
   });
+}
+
+/** Whether the client has an address, and whether news of the search has been sent to it. */
+export async function searchMailOf(ctx: Ctx, clientId: string) {
+  const isNews = and(
+    eq(outbox.topic, topicOf(clientId)),
+    eq(outbox.toAddress, clientEmails.address),
+  );
+  const [found] = await ctx.db
+    .select({ mailId: outbox.id })
+    .from(clientEmails)
+    .leftJoin(outbox, isNews)
+    .where(and(eq(clientEmails.clientId, clientId), eq(clientEmails.isPrimary, true)))
+    .limit(1);
+  return { hasAddress: found !== undefined, wasMailed: Boolean(found?.mailId) };
 }
 
 type Notice = { type: string; title: string; message: string; link?: string };

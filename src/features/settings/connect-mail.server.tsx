@@ -1,3 +1,4 @@
+import { inLastStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -56,7 +57,7 @@ export async function connectMail(ctx: StaffCtx, input: MailServerInput): Promis
 
   const { password, ...rest } = details;
   const row = { ...rest, encryptedPassword: password && encrypt(ctx.secret, password) };
-  await inTransaction(ctx, async (ctx) => {
+  await inLastStep(ctx, async (ctx) => {
     await ctx.db
       .insert(mailServer)
       .values(row)

@@ -76,7 +76,12 @@ export function captureAttribution(): Attribution | null {
   return arrival;
 }
 
+// Worked out once, since a form's second press must send exactly what its first did.
+let unstored: Attribution | undefined;
+
 /** How the visitor arrived. Where storage is blocked, this page's own address still tells. */
 export function readAttribution(): Attribution | null {
-  return storedAttribution() ?? (store(`${STORAGE_KEY}.probe`, {}) ? null : thisArrival());
+  return (
+    storedAttribution() ?? (store(`${STORAGE_KEY}.probe`, {}) ? null : (unstored ??= thisArrival()))
+  );
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
 import { agencyToday } from "~/features/settings/index.server";
+import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx, RequestCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { spendAttempt } from "~/platform/rate-limit.server";
@@ -62,13 +63,15 @@ export async function countVisit(
   if (isFull && !(await ctx.db.$count(siteVisits, isKnown))) {
     Object.assign(row, { source: OTHER, campaign: "" });
   }
-  await ctx.db
-    .insert(siteVisits)
-    .values(row)
-    .onConflictDoUpdate({
-      target: [siteVisits.day, siteVisits.landingPage, siteVisits.source, siteVisits.campaign],
-      set: { visits: sql`${siteVisits.visits} + 1` },
-    });
+  await inLastStep(ctx, async (ctx) => {
+    await ctx.db
+      .insert(siteVisits)
+      .values(row)
+      .onConflictDoUpdate({
+        target: [siteVisits.day, siteVisits.landingPage, siteVisits.source, siteVisits.campaign],
+        set: { visits: sql`${siteVisits.visits} + 1` },
+      });
+  });
 }
 
 /** The total of the last days, today included, and their ten busiest landing pages and sources. */

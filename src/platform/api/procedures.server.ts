@@ -62,8 +62,8 @@ const inOneTransaction = root.middleware(async ({ next, context, path }, input) 
 }));
 
 const inSteps = root.middleware(async ({ next, context, path }, input) => ({
-  output: await writeOnceInSteps(context, { path, input }, async () => {
-    return (await next()).output as unknown;
+  output: await writeOnceInSteps(context, { path, input }, async (claim) => {
+    return (await next({ context: { claim } })).output as unknown;
   }),
   context: {},
 }));
@@ -101,8 +101,8 @@ export function proceduresFor<Added extends object>(
     writes: withContext(admitted("writes").use(inOneTransaction)),
     /**
      * For a handler that cannot be one transaction: it calls an outside service, does slow work, or
-     * counts a failed guess. A repeat of an attempt that broke off runs it again, so each of its
-     * steps must find its own earlier work.
+     * counts a failed guess. A repeat of an attempt that broke off runs it again, so its
+     * transactions go through `inStep` or `inLastStep`, or else find their own earlier work.
      */
     writesInSteps: withContext(admitted("writesInSteps").use(inSteps)),
   };

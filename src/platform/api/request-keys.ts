@@ -5,19 +5,23 @@ const STORE = "alongside.request-keys";
 
 type Waiting = Record<string, string>;
 
+/** Reads, autosaves and counts go on while a form waits for its second press. */
+const IN_PASSING = /^(get|list|find|check|preview|export|save|describe|recordActivity)/;
+
 // A browser that blocks storage can still book a call, and then keeps the keys for this page only.
-let inMemory: Waiting = {};
+let kept: Waiting | undefined;
 
 const underWay = new Set<string>();
 
 function update(change: (waiting: Waiting) => Waiting): Waiting {
   try {
-    inMemory = change(JSON.parse(sessionStorage.getItem(STORE) ?? "{}") as Waiting);
-    sessionStorage.setItem(STORE, JSON.stringify(inMemory));
+    kept ??= JSON.parse(sessionStorage.getItem(STORE) ?? "{}") as Waiting;
+    kept = change(kept);
+    sessionStorage.setItem(STORE, JSON.stringify(kept));
   } catch {
-    inMemory = change(inMemory);
+    kept = change(kept ?? {});
   }
-  return inMemory;
+  return kept;
 }
 
 /** Too short to give away a password in the input. The server compares the whole of it. */
@@ -31,12 +35,13 @@ function sketch(input: unknown): number {
 }
 
 export function keyFor(path: readonly string[], input: unknown) {
-  const name = `${path.join(".")} ${sketch(input)}`;
+  const procedure = `${path.slice(0, -1).join(".")}/${path.at(-1)} `;
+  const name = procedure + String(sketch(input));
   const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const waiting = update((keys) => ({ [name]: fresh, ...keys }));
   // Once another write of the same kind has succeeded, such as a resume after a pause, the same
   // input is a new request. Keys that were given out since this one stay.
-  const kind = name.slice(0, name.lastIndexOf(".") + 1);
+  const kind = IN_PASSING.test(path.at(-1) ?? "") ? procedure : procedure.replace(/\/.*/, "/");
   const isOvertaken = ([other, key]: [string, string]) =>
     other.startsWith(kind) && waiting[other] === key && !underWay.has(key);
   const key = waiting[name] ?? fresh;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { and, arrayContains, eq, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
-import type { Ctx, RequestCtx } from "../context.server";
+import { and, arrayOverlaps, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
+import type { Claim, Ctx, RequestCtx } from "../context.server";
 import { inTransaction } from "../db/transaction.server";
 import { DomainError } from "../errors";
 import { decrypt, digest, encrypt } from "../secrets.server";
@@ -15,13 +15,13 @@ const KEY_MAX_LENGTH = 255;
 const HOLD_SECONDS = 15;
 const RENEW_MS = 5 * SECOND_MS;
 const WAIT_MS = 100;
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 
+type CallerCtx = RequestCtx & { clientId?: string };
 type Call = { path: readonly string[]; input: unknown };
-type Claim = { id: string; fingerprint: string };
 
 /** A key is its caller's alone. Only its keyed hash is stored. */
-function idOf(ctx: RequestCtx & { clientId?: string }): string | null {
+function idOf(ctx: CallerCtx): string | null {
   const { requestKey, clientId } = ctx;
   if (!requestKey) return null;
   if (requestKey.text.length === 0 || requestKey.text.length > KEY_MAX_LENGTH) {
@@ -36,27 +36,31 @@ function idOf(ctx: RequestCtx & { clientId?: string }): string | null {
   return digest(ctx.secret, "request-key", `${caller} ${requestKey.text}`).toString("base64url");
 }
 
-async function claimOf(ctx: RequestCtx, call: Call): Promise<Claim | null> {
+async function claimOf(ctx: CallerCtx, call: Call): Promise<Claim | null> {
   const id = idOf(ctx);
-  return id === null ? null : { id, fingerprint: await fingerprintOf(ctx.secret, call) };
+  if (id === null) return null;
+  // The rest of an input stays out, since a UUID there may be a password or part of a private link.
+  const { id: recordId, clientId } = Object(call.input) as Record<string, unknown>;
+  const fingerprint = await fingerprintOf(ctx.secret, call);
+  return { id, fingerprint, about: [recordId, clientId, ctx.clientId] };
 }
 
 /** While another transaction holds the same key, this waits for it. */
-async function recordKey(ctx: Ctx, claim: Claim): Promise<boolean> {
+async function recordKey(ctx: Ctx, { id, fingerprint }: Claim): Promise<boolean> {
   const recorded = await ctx.db
     .insert(requestKeys)
-    .values({ ...claim, createdAt: ctx.clock.now() })
+    .values({ id, fingerprint, createdAt: ctx.clock.now() })
     .onConflictDoNothing()
     .returning({ id: requestKeys.id });
   return recorded.length > 0;
 }
 
-async function storeAnswer(ctx: Ctx, { id }: Claim, answer: unknown): Promise<void> {
+async function storeAnswer(ctx: Ctx, { id, about }: Claim, answer: unknown): Promise<void> {
   await ctx.db
     .update(requestKeys)
     .set({
       answer: encrypt(ctx.secret, serialize(answer).toString("base64")),
-      mentionedIds: [...new Set(JSON.stringify([answer]).match(UUID))],
+      mentionedIds: [...new Set(JSON.stringify([about, answer]).match(UUID))],
     })
     .where(eq(requestKeys.id, id));
 }
@@ -78,59 +82,100 @@ async function findAnswer(ctx: Ctx, claim: Claim): Promise<{ answer: unknown } |
 }
 
 /** A refusal rolls the key back with everything else, so the caller may use it again. */
-export async function writeOnce(
-  outerCtx: RequestCtx,
-  call: Call,
-  write: (ctx: RequestCtx) => Promise<unknown>,
-): Promise<unknown> {
-  const claim = await claimOf(outerCtx, call);
+function transactOnce<C extends Ctx, T>(
+  outerCtx: C,
+  claim: Claim | null,
+  write: (ctx: C) => Promise<T>,
+): Promise<T> {
   return inTransaction(outerCtx, async (ctx) => {
     const earlier = claim && !(await recordKey(ctx, claim)) && (await findAnswer(ctx, claim));
-    if (earlier) return earlier.answer;
+    if (earlier) return earlier.answer as T;
     const answer = await write(ctx);
     if (claim) await storeAnswer(ctx, claim, answer);
     return answer;
   });
 }
 
-/** The key is recorded before anything happens. Attempts take turns until one has an answer. */
+export async function writeOnce(
+  ctx: RequestCtx,
+  call: Call,
+  write: (ctx: RequestCtx) => Promise<unknown>,
+): Promise<unknown> {
+  return transactOnce(ctx, await claimOf(ctx, call), write);
+}
+
+const newHold = { heldUntil: sql`now() + make_interval(secs => ${HOLD_SECONDS})` };
+
+/** Takes the key, unless it has an answer, is held, or was held for other input. */
+async function takeHold(ctx: Ctx, { id, fingerprint }: Claim): Promise<boolean> {
+  const hasLapsed = and(
+    eq(requestKeys.fingerprint, fingerprint),
+    lt(requestKeys.heldUntil, sql`now()`),
+  );
+  const taken = await ctx.db
+    .insert(requestKeys)
+    .values({ id, fingerprint, createdAt: ctx.clock.now(), ...newHold })
+    .onConflictDoUpdate({
+      target: requestKeys.id,
+      set: newHold,
+      setWhere: and(isNull(requestKeys.answer), hasLapsed),
+    })
+    .returning({ id: requestKeys.id });
+  return taken.length > 0;
+}
+
+/**
+ * The key is recorded before anything happens. Attempts take turns until one has an answer. A
+ * failure frees the key, but not the steps that it had finished.
+ */
 export async function writeOnceInSteps(
   ctx: RequestCtx,
   call: Call,
-  write: () => Promise<unknown>,
+  write: (claim?: Claim) => Promise<unknown>,
 ): Promise<unknown> {
   const claim = await claimOf(ctx, call);
   if (!claim) return write();
 
-  const isThis = eq(requestKeys.id, claim.id);
-  const hold = { heldUntil: sql`now() + make_interval(secs => ${HOLD_SECONDS})` };
-  const isFree = or(isNull(requestKeys.heldUntil), lt(requestKeys.heldUntil, sql`now()`));
-  await recordKey(ctx, claim);
-  for (;;) {
+  while (!(await takeHold(ctx, claim))) {
     const earlier = await findAnswer(ctx, claim);
     if (earlier) return earlier.answer;
-    const taken = await ctx.db
-      .update(requestKeys)
-      .set(hold)
-      .where(and(isThis, isNull(requestKeys.answer), isFree))
-      .returning({ id: requestKeys.id });
-    if (taken.length > 0) break;
     await sleep(WAIT_MS);
   }
 
-  const renew = () => ctx.db.update(requestKeys).set(hold).where(isThis);
-  const onLapse = (err: unknown) => ctx.log.warn({ err }, "A request could not renew its hold");
-  const renewing = setInterval(() => void renew().catch(onLapse), RENEW_MS);
+  const isUnanswered = and(eq(requestKeys.id, claim.id), isNull(requestKeys.answer));
+  const warn = (err: unknown) => ctx.log.warn({ err }, "A request could not change its hold");
+  const renew = () => ctx.db.update(requestKeys).set(newHold).where(isUnanswered).catch(warn);
+  const renewing = setInterval(() => void renew(), RENEW_MS);
   try {
-    const answer = await write();
+    const answer = await write(claim);
     await storeAnswer(ctx, claim, answer);
     return answer;
   } catch (error) {
-    await ctx.db.update(requestKeys).set({ heldUntil: null }).where(isThis);
+    await ctx.db.delete(requestKeys).where(isUnanswered).catch(warn);
     throw error;
   } finally {
     clearInterval(renewing);
   }
+}
+
+/** A transaction of a write in steps. A repeat of the request gets its result, and does not run it. */
+export function inStep<C extends Ctx, T>(ctx: C, name: string, work: (ctx: C) => Promise<T>) {
+  if (!ctx.claim) return inTransaction(ctx, work);
+  const { id, fingerprint } = ctx.claim;
+  const stepId = digest(ctx.secret, "request-step", `${id} ${fingerprint} ${name}`);
+  return transactOnce(ctx, { ...ctx.claim, id: stepId.toString("base64url") }, work);
+}
+
+/**
+ * The transaction that finishes a write in steps. Its result is stored with it as the request's
+ * answer, so it must be exactly what the procedure answers.
+ */
+export function inLastStep<C extends Ctx, T>(outerCtx: C, work: (ctx: C) => Promise<T>) {
+  return inTransaction(outerCtx, async (ctx) => {
+    const answer = await work(ctx);
+    if (ctx.claim) await storeAnswer(ctx, ctx.claim, answer);
+    return answer;
+  });
 }
 
 /** Whether the request's key already has an answer, so that nothing will be done again. */
@@ -142,11 +187,11 @@ export async function isRepeat(ctx: RequestCtx): Promise<boolean> {
 }
 
 /** For an erasure. The keys stay, so that a late repeat does not bring the record back. */
-export async function eraseAnswersAbout(ctx: Ctx, id: string): Promise<void> {
+export async function eraseAnswersAbout(ctx: Ctx, ids: string[]): Promise<void> {
   await ctx.db
     .update(requestKeys)
     .set({ answer: "", mentionedIds: [] })
-    .where(arrayContains(requestKeys.mentionedIds, [id]));
+    .where(arrayOverlaps(requestKeys.mentionedIds, ids));
 }
 
 export async function dropOldKeys(ctx: Ctx): Promise<void> {

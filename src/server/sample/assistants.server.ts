@@ -121,7 +121,6 @@ async function addApplicants(ctx: StaffCtx) {
       hourlyRate: dollarsPerHour * 100,
       cv: await sampleCv(answers),
       portfolioUrl: null,
-      requestId: null,
     });
     const { id } = onlyRow(
       await ctx.db.select().from(applications).where(eq(applications.email, answers.email)),

@@ -21,9 +21,9 @@ import { followAgreement } from "./follow-agreement.server";
 export function changeService(ctx: Ctx, clientId: string, change: ServiceChange): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockAccepted(ctx, clientId);
-    await changeSchedule(ctx, locked, change);
+    const isNews = await changeSchedule(ctx, locked, change);
 
-    const team = await listPlacedAssistants(ctx, clientId);
+    const team = isNews ? await listPlacedAssistants(ctx, clientId) : [];
     for (const userId of new Set(team.map((member) => member.userId))) {
       await notifyUser(ctx, userId, {
         type: "service_changed",

@@ -29,18 +29,32 @@ async function save(ctx: Ctx, id: string, change: ServiceChange, { endsOn, pause
   }
 }
 
+const daysOf = ({ endsOn, pauses }: Schedule) =>
+  [endsOn, ...pauses.map((pause) => `${pause.startsOn} ${pause.endsOn}`).sort()].join();
+
 /**
- * Changes only the agreement. The workflow that calls this also updates the client's placements.
+ * Changes only the agreement, and says whether its days changed. The workflow that calls this also
+ * updates the client's placements.
  */
 export async function changeSchedule(ctx: Ctx, locked: Locked, change: ServiceChange) {
   const { client, agreement, today } = locked;
   if (serviceStateOn(agreement, today) === "ended") {
     throw new DomainError("CONFLICT", "This agreement has already ended. Write a new offer.");
   }
-  await save(ctx, agreement.id, change, planChange(agreement, change, today));
+  const schedule = planChange(agreement, change, today);
 
   const { subject, summary } = describeChange(change);
   const why = "reason" in change && change.reason ? `\nWhy: ${change.reason}` : "";
+  if (change.kind !== "call_off" && daysOf(schedule) === daysOf(agreement)) {
+    // A new reason for the same last day is worth a record, but is no news to anyone.
+    if (change.kind === "end" && change.reason && change.reason !== agreement.endReason) {
+      await write(ctx, agreement.id, { endReason: change.reason });
+      await recordChange(ctx, agreement, "schedule_changed", summary + why);
+    }
+    return false;
+  }
+
+  await save(ctx, agreement.id, change, schedule);
   await recordChange(ctx, agreement, "schedule_changed", summary + why);
   await notifyAdminsOfAgreement(ctx, client.id, {
     type: "service_changed",
@@ -51,6 +65,7 @@ export async function changeSchedule(ctx: Ctx, locked: Locked, change: ServiceCh
     subject,
     lines: [`${summary}.`, "Each month’s price and hours are prorated to the days of service."],
   });
+  return true;
 }
 
 export const markEnded = (ctx: Ctx, id: string) => write(ctx, id, { status: "ended" });

@@ -1,14 +1,16 @@
-import { eq, isNotNull } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { stripeAccount } from "~/features/billing/stripe/tables.server";
 import { clientName } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
+import { isSameValue } from "~/platform/same-value";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { insertAgreement } from "../insert-agreement.server";
+import type { Agreement } from "../load-agreements.server";
 import {
   agreementLimits,
   describePlan,
@@ -21,6 +23,7 @@ import {
 } from "../model";
 import { recordChange, retireNews, mailAgreementNews } from "../news.server";
 import { getAgreementSettings, getPackage } from "../packages.server";
+import { termEndOf, termsOn } from "../schedule";
 import { agreements } from "../tables.server";
 import { offerText } from "../wording";
 
@@ -49,6 +52,23 @@ export function refuseSecondAgreement(current: Parameters<typeof isRunning>[0]):
   }
 }
 
+async function isSameOffer(
+  ctx: Ctx,
+  current: Agreement,
+  offer: Offer & { plan: OfferedPlan; wording: string },
+) {
+  const { startsOn, payMethod, plan, wording } = offer;
+  const terms = termsOn(current, current.startsOn);
+  const isWordedAlike = and(eq(agreements.id, current.id), eq(agreements.wording, wording));
+  return (
+    current.startsOn === startsOn &&
+    current.payMethod === payMethod &&
+    terms.termEndsOn === termEndOf(startsOn, plan.termMonths, current.billingDay) &&
+    isSameValue(planOf(terms), planOf(plan)) &&
+    (await ctx.db.$count(agreements, isWordedAlike)) > 0
+  );
+}
+
 /**
  * An offer is replaced and never edited, so that its id identifies exactly what the client read.
  */
@@ -65,7 +85,6 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
         payMethod: "Connect Stripe in Settings > Payments first, or choose “By invoice”",
       });
     }
-    if (current) await withdraw(ctx, current.id);
 
     const plan =
       typeof offer.plan === "string"
@@ -77,6 +96,10 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
       startsOn,
       plan,
     });
+    if (current && (await isSameOffer(ctx, current, { ...offer, plan, wording })))
+      return { id: current.id };
+
+    if (current) await withdraw(ctx, current.id);
     const { id } = await insertAgreement(ctx, {
       clientId,
       status: "offered",

@@ -2,11 +2,11 @@ import type { z } from "zod";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import {
   honeypotSchema,
-  line,
   optional,
   paragraphs,
   timeZoneSchema,
@@ -35,8 +35,6 @@ export const applicationSchema = personSchema.extend({
   hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
   hourlyRate: hourlyRateSchema,
   cv: uploadSchema(limits.cvMegabytes, "Attach your CV"),
-  /** The same on each try of one form, so that a retry makes no second application. */
-  requestId: optional(line(100)),
   leaveBlank: honeypotSchema,
 });
 
@@ -47,12 +45,12 @@ export async function submitApplication(ctx: Ctx, form: z.output<typeof applicat
   const now = ctx.clock.now();
 
   await inTransaction(ctx, async (ctx) => {
-    const [saved] = await ctx.db
-      .insert(applications)
-      .values({ ...answers, askedCentsPerHour: hourlyRate, receivedAt: now })
-      .onConflictDoNothing()
-      .returning({ id: applications.id });
-    if (!saved) return;
+    const saved = onlyRow(
+      await ctx.db
+        .insert(applications)
+        .values({ ...answers, askedCentsPerHour: hourlyRate, receivedAt: now })
+        .returning({ id: applications.id }),
+    );
 
     await ctx.db.insert(applicationCvs).values({ ...cv, applicationId: saved.id });
     await notifyAdmins(ctx, "assistants", {

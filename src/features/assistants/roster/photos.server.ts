@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
+import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput } from "~/platform/errors";
 import { may } from "~/platform/permissions";
 import { requireMyAssistant } from "../my-assistant.server";
@@ -31,7 +31,7 @@ async function readPhoto(file: File): Promise<Buffer> {
 /** Null removes it. */
 export async function setPhoto(ctx: Ctx, assistantId: string, photo: File | null): Promise<void> {
   const webp = photo && (await readPhoto(photo));
-  await inTransaction(ctx, async (ctx) => {
+  await inLastStep(ctx, async (ctx) => {
     await lockAssistant(ctx, assistantId);
     await ctx.db.delete(assistantPhotos).where(eq(assistantPhotos.assistantId, assistantId));
     if (webp) await ctx.db.insert(assistantPhotos).values({ assistantId, webp });

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
 import type { z } from "zod";
 import { agencyToday } from "~/features/settings/index.server";
+import { inStep } from "~/platform/api/write-once.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatMoney } from "~/platform/money";
@@ -16,10 +17,20 @@ import {
   creditableCents,
   creditLine,
   getInvoice,
+  type Invoice,
   issueCreditNote,
   withInvoice,
 } from "./invoices.server";
 import { enterMovement, getPayment, type Payment } from "./payments.server";
+
+function inInvoiceStep(
+  ctx: Ctx,
+  step: string,
+  invoiceId: string,
+  work: (ctx: Ctx, invoice: Invoice) => Promise<void>,
+) {
+  return inStep(ctx, step, (ctx) => withInvoice(ctx, invoiceId, work));
+}
 
 async function refundableOf(ctx: Ctx, payment: Payment): Promise<number> {
   const returns = await ctx.db.select().from(payments).where(eq(payments.returnsId, payment.id));
@@ -33,7 +44,9 @@ export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchem
   const { id, amount: amountCents, refundableCents } = input;
   const payment = await getPayment(ctx, id);
 
-  await withInvoice(ctx, payment.invoiceId, async (ctx, invoice) => {
+  // A repeat skips these checks, which its own refund would fail once Stripe has reported it.
+  const step = `refund ${id} ${refundableCents} ${amountCents}`;
+  await inInvoiceStep(ctx, step, payment.invoiceId, async (ctx, invoice) => {
     if (payment.kind !== "payment" || refundableCents !== (await refundableOf(ctx, payment))) {
       throw new DomainError(
         "CONFLICT",
@@ -81,7 +94,7 @@ export async function refundOrder(ctx: Ctx, id: string) {
   if (!invoiceId) throw new DomainError("CONFLICT", "Nothing has been paid for this order.");
 
   // It stops being a credit before any money moves, so that it can never be both.
-  await withInvoice(ctx, invoiceId, async (ctx, invoice) => {
+  await inInvoiceStep(ctx, "credit", invoiceId, async (ctx, invoice) => {
     const { status, unusedCents, taxPpm, packageName } = await getOrder(ctx, id);
     if (invoice.refundDueCents > 0 && status === "refunded") return;
     if (status !== "paid" || unusedCents <= 0) {

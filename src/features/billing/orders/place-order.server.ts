@@ -6,6 +6,7 @@ import { FEE_SLUG } from "~/features/agreements/model";
 import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { captureLead, logActivity } from "~/features/clients/index.server";
+import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -98,7 +99,7 @@ export async function feeMode(ctx: Ctx, clientId: string) {
 /** The client or the owner orders it. Gives the address at which to pay, if there is one. */
 export async function orderFee(ctx: Ctx, clientId: string): Promise<{ url: string | null }> {
   const mode = ctx.actor ? "invoice" : await feeMode(ctx, clientId);
-  const order = await withClient(ctx, clientId, async (ctx) => {
+  const place = async (ctx: Ctx) => {
     if ((await getFee(ctx, clientId)).state !== "due") {
       throw new DomainError("CONFLICT", "The onboarding fee is not waiting to be paid.");
     }
@@ -109,6 +110,11 @@ export async function orderFee(ctx: Ctx, clientId: string): Promise<{ url: strin
     const order = begun ?? (await insertOrder(ctx, { clientId, packageSlug: FEE_SLUG, status }));
     if (mode === "invoice") await invoiceOrder(ctx, order);
     return order;
+  };
+  if (mode === "stripe")
+    return { url: await checkOutOrder(ctx, await withClient(ctx, clientId, place)) };
+  return inLastStep(ctx, async (ctx) => {
+    await withClient(ctx, clientId, place);
+    return { url: null };
   });
-  return { url: mode === "stripe" ? await checkOutOrder(ctx, order) : null };
 }

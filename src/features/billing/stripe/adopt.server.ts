@@ -2,6 +2,7 @@
 import { eq } from "drizzle-orm";
 import type Stripe from "stripe";
 import { termsOn } from "~/features/agreements/schedule";
+import { inStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
@@ -150,9 +151,11 @@ export function adoptStripeCustomer(outerCtx: Ctx, adoption: Adoption) {
       if (![null, clientId].includes(await clientOfCustomer(ctx, customer))) {
         throw new DomainError("CONFLICT", "This Stripe customer is linked to another client.");
       }
-      await linkCustomer(ctx, customer, clientId);
-      if (remote) await adoptSubscription(ctx, adoption, remote);
-      await audit(ctx, { action: "billing.customer_adopted", subjectId: clientId });
+      await inStep(ctx, "link", async (ctx) => {
+        await linkCustomer(ctx, customer, clientId);
+        if (remote) await adoptSubscription(ctx, adoption, remote);
+        await audit(ctx, { action: "billing.customer_adopted", subjectId: clientId });
+      });
     });
 
     const history = await allOf(ctx.stripe.invoices.list({ customer, limit: 100 }));

@@ -1,5 +1,6 @@
 import { and, isNotNull, isNull } from "drizzle-orm";
 import type { z } from "zod";
+import { inLastStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -81,7 +82,7 @@ export async function connectStripe(ctx: Ctx, keys: z.output<typeof keysSchema>)
   requireOwnKeys(ctx);
   const problem = await problemWith(ctx, keys.secretKey);
   if (problem) throw badInput({ secretKey: problem });
-  await inTransaction(ctx, async (ctx) => {
+  await inLastStep(ctx, async (ctx) => {
     await saveAccount(ctx, {
       encryptedKey: encrypt(ctx.secret, keys.secretKey),
       ...(keys.webhookSecret && {

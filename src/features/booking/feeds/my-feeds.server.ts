@@ -1,4 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
+import { inLastStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
@@ -40,7 +41,7 @@ export async function addMyFeed(ctx: StaffCtx, address: string): Promise<void> {
     const host = await becomeHost(ctx);
     const busy = await loadBusyTimes(ctx, host, url);
 
-    await inTransaction(ctx, async (ctx) => {
+    await inLastStep(ctx, async (ctx) => {
       await lockHosts(ctx);
       await requireRoomFor(ctx, host, url);
       const now = ctx.clock.now();

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { eq } from "drizzle-orm";
+import { inStep } from "~/platform/api/write-once.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { MailButton, MailText } from "~/platform/mail/layout.server";
@@ -42,7 +43,7 @@ export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Pro
 
 async function mailIfKnown(ctx: Ctx, address: string, part?: MyPagePart) {
   const [known] = await ctx.db.select().from(clientEmails).where(eq(clientEmails.address, address));
-  if (known) await mailPageLink(ctx, known.clientId, part);
+  if (known) await inStep(ctx, "mail", (ctx) => mailPageLink(ctx, known.clientId, part));
 }
 
 /** Whether or not we know the address, the answer, the limit and the wait are the same. */

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
+import { inLastStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { inBatches } from "~/platform/db/bulk.server";
 import { onlyRow, violatesConstraint } from "~/platform/db/rows.server";
-import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { toLine } from "~/platform/schemas";
 import type { ImportKind } from "../model";
@@ -38,7 +38,7 @@ async function store(ctx: Ctx, importId: string, kind: ImportKind, work: Work) {
     await new Promise(setImmediate);
   }
 
-  await inTransaction(ctx, async (ctx) => {
+  await inLastStep(ctx, async (ctx) => {
     const total = waiting.length + skipped + refused.length;
     await ctx.db
       .update(imports)
@@ -46,6 +46,7 @@ async function store(ctx: Ctx, importId: string, kind: ImportKind, work: Work) {
       .where(eq(imports.id, importId));
     await audit(ctx, { action: "imports.started", subjectId: importId, details: { rows: total } });
     await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);
+    return { id: importId };
   });
 }
 

@@ -7,6 +7,7 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
+import { isSameValue } from "~/platform/same-value";
 import { listOf } from "~/platform/text-rules";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -14,7 +15,7 @@ import { HOLD_DAYS, searchLimits } from "../model";
 import { loadContenders } from "../ranking/contenders.server";
 import { barOf } from "../ranking/rank";
 import { candidates } from "../tables.server";
-import { notifyAdminsOfSearch, mailSearchNews } from "../news.server";
+import { mailSearchNews, notifyAdminsOfSearch, searchMailOf } from "../news.server";
 import {
   lockSearch,
   type OpenStanding,
@@ -98,6 +99,18 @@ export function sendShortlist(ctx: Ctx, shortlist: Shortlist) {
     const holdsUntil = shortlist.holdsUntil ?? addDays(today, HOLD_DAYS);
     await holdAll(ctx, standing, ids, { holdsUntil, allowOverbooking });
 
+    const wordsOf = (list: { id: string; why: string | null }[]) =>
+      list.map(({ id, why }) => [id, why]);
+    const isUnchanged =
+      search.status === "shortlisted" &&
+      search.holdsUntil === holdsUntil &&
+      isSameValue(wordsOf(await shortlistOf(ctx, search)), wordsOf(listed));
+    if (isUnchanged) {
+      // A client whose address has since been added or corrected has yet to hear of it.
+      const { hasAddress, wasMailed } = await searchMailOf(ctx, clientId);
+      if (!hasAddress || wasMailed) return { hasAddress };
+    }
+
     await ctx.db.update(candidates).set({ position: null }).where(isShortlistedIn(search));
     for (const [place, { id, why }] of listed.entries()) {
       const set = { position: place + 1, why, declinedAt: null };
@@ -126,6 +139,7 @@ export function extendHolds(ctx: Ctx, clientId: string, holds: Holds): Promise<v
     const ids = (await shortlistOf(ctx, standing.search)).map(({ id }) => id);
     if (ids.length === 0) throw new DomainError("CONFLICT", "There is no open shortlist.");
     await holdAll(ctx, standing, ids, holds);
+    if (holds.holdsUntil === standing.search.holdsUntil) return;
     const until = formatCalendarDate(holds.holdsUntil);
     await record(ctx, clientId, `The candidates’ hours are held until ${until}`);
   });

@@ -125,12 +125,13 @@ export function moveStart(ctx: Ctx, { clientId, ...move }: Move): Promise<void> 
       .select()
       .from(searches)
       .where(eq(searches.clientId, clientId));
-    const { id, assistantName } = foundRow(
+    const { id, assistantName, startsOn } = foundRow(
       standing.team.filter(
         (one) => one.isUpcoming && clientSearches.some(({ placementId }) => placementId === one.id),
       ),
       "No assistant is waiting to start.",
     );
+    if (move.startsOn === startsOn) return;
     await moveFirstDay(ctx, { ...move, id });
     await ctx.db
       .update(searches)

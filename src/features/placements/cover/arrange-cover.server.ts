@@ -33,6 +33,18 @@ type Arrangement = CoverKey & {
   standIn: { assistantId: string; hoursPerWeek: number; allowOverbooking?: boolean } | null;
 };
 
+/** Whether the cover has exactly that stand-in, or none if none is asked for. */
+async function hasStandIn(ctx: Ctx, { standInId }: Cover, standIn: Arrangement["standIn"]) {
+  if (!standInId || !standIn) return !standInId && !standIn;
+  const isThatOne = and(
+    eq(placements.id, standInId),
+    eq(placements.assistantId, standIn.assistantId),
+    eq(placements.hoursPerWeek, standIn.hoursPerWeek),
+    isActivePlacement,
+  );
+  return (await ctx.db.$count(placements, isThatOne)) > 0;
+}
+
 /** Takes the place of whatever was arranged before, and tells the client. */
 export function arrangeCover(ctx: Ctx, { standIn, ...key }: Arrangement) {
   return inTransaction(ctx, async (ctx) => {
@@ -43,16 +55,19 @@ export function arrangeCover(ctx: Ctx, { standIn, ...key }: Arrangement) {
     if (!affected.isApproved) throw new DomainError("CONFLICT", "Approve the time off first.");
     const { clientId, startsOn, endsOn, timeOffId, placementId: coveredId } = affected;
 
+    const [former] = await ctx.db
+      .select()
+      .from(covers)
+      .where(and(eq(covers.timeOffId, timeOffId), eq(covers.coveredId, coveredId)));
+    const hasSameDays = former?.startsOn === startsOn && former.endsOn === endsOn;
+    if (hasSameDays && (await hasStandIn(ctx, former, standIn))) return { id: former.id };
+
     const chosen = (await listStandIns(ctx, affected)).find(
       ({ id }) => id === standIn?.assistantId,
     );
     if (standIn && !chosen)
       throw badInput({ assistantId: "Choose someone who works on those days" });
 
-    const [former] = await ctx.db
-      .select()
-      .from(covers)
-      .where(and(eq(covers.timeOffId, timeOffId), eq(covers.coveredId, coveredId)));
     if (former) await releaseStandIn(ctx, former);
     const placed =
       standIn &&

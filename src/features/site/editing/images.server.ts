@@ -1,4 +1,5 @@
 import { and, eq, lt, notExists, sql } from "drizzle-orm";
+import { inLastStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
@@ -46,14 +47,16 @@ export async function uploadImage(ctx: Ctx, file: Blob) {
   const bytes = Buffer.from(await file.arrayBuffer());
   requirePictureFormat(bytes);
   const sizes = { small: await resize(bytes, "small"), large: await resize(bytes, "large") };
-  const image = onlyRow(
-    await ctx.db
-      .insert(siteImages)
-      .values({ ...sizes, createdAt: ctx.clock.now() })
-      .returning({ id: siteImages.id }),
-  );
-  await audit(ctx, { action: "site.image_uploaded", subjectId: image.id });
-  return image;
+  return inLastStep(ctx, async (ctx) => {
+    const image = onlyRow(
+      await ctx.db
+        .insert(siteImages)
+        .values({ ...sizes, createdAt: ctx.clock.now() })
+        .returning({ id: siteImages.id }),
+    );
+    await audit(ctx, { action: "site.image_uploaded", subjectId: image.id });
+    return image;
+  });
 }
 
 export async function readImage(ctx: Ctx, id: string, size: ImageSize) {

@@ -12,7 +12,7 @@ import { fileSizeProblem, limits, type Region, regionLabels, skills } from "../.
 type Refusal = { fields: FieldProblems; message?: string };
 
 /** The fields keep their own values, so a refusal loses nothing that was typed or attached. */
-async function send(form: HTMLFormElement, requestId: string): Promise<Refusal | null> {
+async function send(form: HTMLFormElement): Promise<Refusal | null> {
   const data = new FormData(form);
   const text = (name: string) => data.get(name) as string;
   const cv = data.get("cv") as File;
@@ -33,7 +33,6 @@ async function send(form: HTMLFormElement, requestId: string): Promise<Refusal |
       // With none attached, the server says so along with whatever else is wrong.
       cv: (cv.name ? cv : undefined) as File,
       leaveBlank: text("leaveBlank"),
-      requestId,
     });
     return null;
   } catch (error) {
@@ -60,7 +59,6 @@ function Received() {
 export function ApplyForm() {
   const isHydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
-  const [requestId] = useState(() => Math.random().toString(36).slice(2));
   const [state, setState] = useState<"writing" | "sending" | "sent">("writing");
   const [refusal, setRefusal] = useState<Refusal>({ fields: {} });
   useEffect(() => {
@@ -71,7 +69,7 @@ export function ApplyForm() {
     event.preventDefault();
     if (state === "sending") return;
     setState("sending");
-    const refused = await send(event.currentTarget, requestId);
+    const refused = await send(event.currentTarget);
     setState(refused ? "writing" : "sent");
     if (refused) setRefusal(refused);
   }

@@ -8,7 +8,6 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { CheckboxField, FormError, Honeypot, TextField } from "~/ui/site/fields";
 import { PageForm } from "~/ui/site/my/form";
 import { limits } from "../../model";
-import { newRequestId } from "../ledger/form-values";
 
 const wording = {
   stripe: ["Continue to payment", "You pay on Stripe’s secure page. We never see your card."],
@@ -29,7 +28,8 @@ type OrderFormProps = {
 };
 
 export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps) {
-  const [requestId] = useState(newRequestId);
+  // It outlives the request's key, so a buyer who comes back from Stripe goes on with the same order.
+  const [requestId] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const form = useApiForm({
     values: {
       firstName: "",

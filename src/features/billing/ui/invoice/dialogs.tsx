@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api, type Output } from "~/platform/api/client";
@@ -7,7 +6,6 @@ import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { invoicePath, limits, manualMethods, methodLabels } from "../../model";
 import { FormDialog } from "~/ui/form-dialog";
-import { newRequestId } from "../ledger/form-values";
 
 export type InvoiceDetail = Output<typeof api.billing.getInvoice>;
 type DialogProps = { invoice: InvoiceDetail; onClose: () => void };
@@ -20,7 +18,6 @@ const dollars = { inputMode: "decimal", maxLength: 20, autoComplete: "off" } as 
 
 export function PaymentDialog({ invoice, onClose }: DialogProps) {
   const { id, number, dueCents, today } = invoice;
-  const [requestId] = useState(newRequestId);
   const form = useApiForm({
     values: {
       amount: typedAmount(dueCents),
@@ -29,7 +26,7 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
       reference: "",
     },
     draft: `payment:${id}`,
-    submit: (values) => api.billing.recordPayment({ ...values, id, requestId }),
+    submit: (values) => api.billing.recordPayment({ ...values, id }),
     onSaved: saying("Payment recorded", onClose),
   });
   const description = `${formatMoney(dueCents)} is due on ${number}. Enter less for a partial payment.`;

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, errorCode, errorMessage, fieldProblems } from "~/platform/api/client";
 import type { FieldProblems } from "~/platform/errors";
@@ -32,19 +32,6 @@ export function useBookingRequest(onTimeTaken: () => void) {
   const navigate = useNavigate();
   const [problems, setProblems] = useState<FieldProblems>({});
   const [isSending, setSending] = useState(false);
-  const lastAttempt = useRef({ content: "", requestId: "" });
-
-  // The same answers keep the same id, so a double click or a retry books once.
-  function requestIdFor({ attribution, ...answers }: Booking) {
-    const content = JSON.stringify(answers);
-    if (lastAttempt.current.content !== content) {
-      lastAttempt.current = {
-        content,
-        requestId: crypto.getRandomValues(new Uint32Array(4)).join("-"),
-      };
-    }
-    return lastAttempt.current.requestId;
-  }
 
   /** Says whether it was booked. */
   async function send(booking: Booking, needsTime: boolean): Promise<boolean> {
@@ -54,10 +41,7 @@ export function useBookingRequest(onTimeTaken: () => void) {
 
     setSending(true);
     try {
-      const receipt = await api.booking.assessments.book({
-        ...booking,
-        requestId: requestIdFor(booking),
-      });
+      const receipt = await api.booking.assessments.book(booking);
       const { pathname, search } = new URL(receipt.confirmationUrl);
       await navigate(pathname + search);
       return true;

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { payments } from "../tables.server";
+import { createStripeAgency } from "~/testing/billing";
+
+/** Nora has paid $600 by card. Stripe has refunded $300 of it, but its reply was lost. */
+async function givenLostRefund() {
+  const { ctx, owner, billing, my, clientId, stripe, ledger } = await createStripeAgency();
+  await billing.issueInvoice({ clientId, description: "Workshop", amount: "600" });
+  stripe.pay((await my.payInvoice((await ledger())[0])).url);
+  await stripe.deliver();
+  const [{ id }] = await ctx.db.select().from(payments);
+  const { rpc } = await owner.signIn();
+  const refund = (key) =>
+    rpc.billing.refundPayment({ id, amount: "300", refundableCents: 60_000 }, { context: { key } });
+
+  stripe.setFault({ kind: "lost", on: /POST refunds/ });
+  await expect(refund("a")).rejects.toThrow("We couldn’t reach Stripe");
+  stripe.setFault(null);
+  const moved = async () => ({
+    atStripe: stripe.account.refunds.map(({ amount }) => amount),
+    inLedger: (await ctx.db.select().from(payments).orderBy(payments.amountCents)).map(
+      ({ amountCents }) => amountCents,
+    ),
+    documents: (await ledger()).map(({ number }) => number).sort(),
+  });
+  return { stripe, refund, moved };
+}
+
+const once = {
+  atStripe: [30_000],
+  inLedger: [-30_000, 60_000],
+  documents: ["CN-0001", "INV-0001"],
+};
+
+test("a repeat finishes a refund whose reply from Stripe was lost", async () => {
+  const { refund, moved } = await givenLostRefund();
+  await Promise.all([refund("a"), refund("a")]);
+  expect(await moved()).toEqual(once);
+});
+
+test("once Stripe has reported that refund, the repeat still succeeds, and a colleague's is refused", async () => {
+  const { stripe, refund, moved } = await givenLostRefund();
+  await stripe.deliver();
+  await refund("a");
+  await expect(refund("b")).rejects.toThrow("A refund was just made");
+  await expect(refund("b")).rejects.toThrow("A refund was just made");
+  expect(await moved()).toEqual(once);
+});

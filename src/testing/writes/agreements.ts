@@ -1,0 +1,64 @@
+import { first, kept, rowsIn } from "./row";
+import { office, serving } from "./scenes";
+
+const terms = {
+  hoursPerMonth: 60,
+  price: "2000",
+  rolloverCapHours: 10,
+  overageRate: "45",
+  termMonths: 6,
+};
+const offer = { ...terms, planName: "Custom", startsOn: "2027-03-15" };
+const renewal = { ...offer, startsOn: "2027-09-01", name: "Hana Weiss" };
+
+const termEnding = kept(async () => {
+  const given = await serving();
+  await given.owner.agreements.confirmPrices();
+  given.agency.setNow("2027-08-15T15:00:00Z");
+  return given;
+});
+
+export const agreementsWrites = [
+  ...rowsIn(office, {
+    "agreements.writeOffer": ({ owner, clientId }) => [owner, { ...offer, clientId }],
+    "agreements.withdrawOffer": async ({ owner, clientId }) => {
+      await owner.agreements.writeOffer({ ...offer, clientId });
+      return [owner, { clientId }];
+    },
+    "agreements.savePackage": ({ owner }) => [
+      owner,
+      { ...terms, slug: "growth", name: "Growth", summary: "For a busy founder", includes: "" },
+    ],
+    "agreements.confirmPrices": ({ owner }) => [owner],
+    "agreements.saveWording": async ({ owner }) => [
+      owner,
+      { wording: `${(await owner.agreements.getSettings()).wording}\n\nThank you.` },
+    ],
+  }),
+  ...rowsIn(serving, {
+    "service.change": ({ owner, clientId }) => [
+      owner,
+      { clientId, kind: "end", lastDay: "2027-04-30", reason: "Sold the business" },
+    ],
+    "service.pause": ({ owner, clientId }) => [owner, { clientId, startsOn: "2027-03-15" }],
+    "service.resume": async ({ owner, clientId }) => {
+      await owner.service.pause({ clientId, startsOn: "2027-03-15" });
+      return [owner, { clientId, resumesOn: "2027-04-01" }];
+    },
+    "service.end": ({ owner, clientId }) => [owner, { clientId, lastDay: "2027-04-30" }],
+  }),
+  ...rowsIn(termEnding, {
+    "agreements.recordRenewal": ({ owner, clientId }) => [owner, { ...renewal, clientId }],
+    "agreements.takeBackRenewal": async ({ owner, clientId }) => {
+      await owner.agreements.recordRenewal({ ...renewal, clientId });
+      return [owner, { clientId }];
+    },
+    "service.my.renew": async ({ hana }) => {
+      const { key, version } = first(
+        (await hana.api.agreements.my.get()).agreement?.renewal.choices ?? [],
+      );
+      return [hana.api, { key, version, name: "Hana Weiss" }];
+    },
+    "service.my.end": ({ hana }) => [hana.api, { reason: "Sold the business" }],
+  }),
+];

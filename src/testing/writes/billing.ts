@@ -1,0 +1,140 @@
+import { invoices, orders, paymentProblems, payments } from "~/features/billing/tables.server";
+import { givenAgreement } from "../agreements";
+import { createBillingAgency, createStripeAgency } from "../billing";
+import { givenTime } from "../hours";
+import { kept, rowOf, rowsIn, tellsAgain } from "./row";
+import { serving } from "./scenes";
+
+const workshop = { description: "Workshop", amount: "600" };
+const payment = { amount: "300", method: "check" as const, paidOn: "2027-03-01" };
+const profile = { address: "1 Main Street", bookkeeperEmail: "books@example.com" };
+const order = {
+  ...{
+    packageSlug: "growth" as const,
+    firstName: "Olga",
+    lastName: "Berg",
+    email: "olga@example.com",
+  },
+  ...{ acceptsTerms: true, hasChosen: true, requestId: "one" },
+};
+
+/** Nora has an invoice for $600. */
+const invoiced = kept(async () => {
+  const agency = await createBillingAgency();
+  const { clientId } = agency;
+  await agency.billing.issueInvoice({ ...workshop, clientId });
+  return { agency, owner: agency.owner.api, clientId, id: (await rowOf(agency, invoices)).id };
+});
+
+const withStripe = (env?: Record<string, string>) => async () => {
+  const agency = await createStripeAgency({ env });
+  const { clientId, stripe } = agency;
+  const nora = agency.asClient(clientId);
+  await givenAgreement(agency.ctx, { clientId, payMethod: "stripe", startsOn: "2027-03-05" });
+  return {
+    ...{ agency, owner: agency.owner.api, nora, clientId, stripe },
+    outside: () => stripe.requests,
+    async payFee() {
+      stripe.pay((await nora.billing.my.payFee()).url);
+      await stripe.deliver();
+    },
+  };
+};
+
+export const billingWrites = [
+  ...rowsIn(invoiced, {
+    "billing.issueInvoice": tellsAgain(({ owner, clientId }) => [owner, { ...workshop, clientId }]),
+    "billing.resendInvoice": tellsAgain(({ owner, id }) => [owner, { id }]),
+    "billing.recordPayment": ({ owner, id }) => [owner, { ...payment, id }],
+    "billing.creditInvoice": tellsAgain(({ owner, id }) => [
+      owner,
+      { id, amount: "300", reason: "Cut short" },
+    ]),
+    "billing.voidInvoice": ({ owner, id }) => [owner, { id, reason: "Wrong client" }],
+    "billing.removePayment": async ({ agency, owner, id }) => {
+      await owner.billing.recordPayment({ ...payment, id });
+      return [owner, { id: (await rowOf(agency, payments)).id }];
+    },
+    "billing.refundWhatIsDue": async ({ owner, id }) => {
+      await owner.billing.recordPayment({ ...payment, id, amount: "600" });
+      await owner.billing.creditInvoice({ id, amount: "300", reason: "Cut short" });
+      return [owner, { id }];
+    },
+    "billing.saveProfile": ({ owner, clientId }) => [owner, { ...profile, clientId }],
+    "billing.my.saveProfile": ({ agency, clientId }) => [agency.asClient(clientId), profile],
+    "billing.invoiceFee": async ({ agency, owner, clientId }) => {
+      await givenAgreement(agency.ctx, { clientId, startsOn: "2027-03-05" });
+      return [owner, { clientId }];
+    },
+    "billing.waiveFee": ({ owner, clientId }) => [owner, { clientId, isWaived: true }],
+    "billing.answerOrder": async ({ agency, owner }) => {
+      await agency.api.billing.placeOrder(order);
+      return [owner, { id: (await rowOf(agency, orders)).id, answer: "confirm" }];
+    },
+    "billing.saveSettings": ({ owner }) => [
+      owner,
+      { daysToPay: 21, taxName: "Sales tax", taxRate: "5" },
+    ],
+  }),
+  ...rowsIn(serving, {
+    "billing.waiveOverage": async ({ agency, owner, agreementId, clientId, ines }) => {
+      await givenTime(agency.ctx, { assistantId: ines.id, clientId, on: "2027-03-01", hours: 44 });
+      return [owner, { agreementId, periodStartsOn: "2027-03-01", isWaived: true }];
+    },
+  }),
+  ...rowsIn(withStripe(), {
+    "billing.placeOrder": ({ agency }) => [agency.api, order],
+    "billing.testStripe": ({ owner }) => [owner],
+    "billing.reconcile": async ({ owner, nora, stripe }) => {
+      stripe.pay((await nora.billing.my.payFee()).url);
+      return [owner];
+    },
+    "billing.refundPayment": async ({ agency, owner, nora, clientId, stripe }) => {
+      await owner.billing.issueInvoice({ ...workshop, clientId });
+      stripe.pay((await nora.billing.my.payInvoice(await rowOf(agency, invoices))).url);
+      await stripe.deliver();
+      return [
+        owner,
+        { id: (await rowOf(agency, payments)).id, amount: "300", refundableCents: 60_000 },
+      ];
+    },
+    "billing.refundOrder": async ({ agency, owner, payFee }) => {
+      await payFee();
+      return [owner, { id: (await rowOf(agency, orders)).id }];
+    },
+    "billing.dismissProblem": async ({ agency, owner, stripe, payFee }) => {
+      await payFee();
+      stripe.dispute(stripe.account.intents[0]?.id ?? "", "needs_response");
+      await stripe.deliver();
+      return [owner, { id: (await rowOf(agency, paymentProblems)).id }];
+    },
+    "billing.my.payFee": ({ nora }) => [nora],
+    "billing.my.payFirstMonth": ({ nora }) => [nora],
+    "billing.my.payInvoice": async ({ agency, owner, nora, clientId }) => {
+      await owner.billing.issueInvoice({ ...workshop, clientId });
+      return [nora, { id: (await rowOf(agency, invoices)).id }];
+    },
+    "billing.my.openPortal": async ({ nora, payFee }) => {
+      await payFee();
+      return [nora];
+    },
+    "movingIn.adopt": async ({ owner, clientId, stripe }) => {
+      const { customerId } = stripe.addCustomer({
+        email: "nora@example.com",
+        priceCents: 150_000,
+        since: "2027-01-01T12:00:00Z",
+      });
+      return [owner, { clientId, customerId }];
+    },
+  }),
+  ...rowsIn(withStripe({ STRIPE_SECRET_KEY: "", STRIPE_WEBHOOK_SECRET: "" }), {
+    "billing.connectStripe": ({ owner, stripe }) => [
+      owner,
+      { secretKey: stripe.env.STRIPE_SECRET_KEY },
+    ],
+    "billing.disconnectStripe": async ({ owner, stripe }) => {
+      await owner.billing.connectStripe({ secretKey: stripe.env.STRIPE_SECRET_KEY });
+      return [owner];
+    },
+  }),
+];

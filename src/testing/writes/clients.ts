@@ -1,0 +1,80 @@
+import { followUps } from "~/features/clients/tables.server";
+import { bookingForm } from "../booking";
+import { kept, rowOf, rowsIn, tellsAgain } from "./row";
+import { office } from "./scenes";
+
+const followUp = { title: "Send the plan", dueOn: "2027-03-04" };
+
+const withRecords = kept(async () => {
+  const given = await office();
+  const { agency, owner, clientId, ada } = given;
+  await owner.clients.followUps.add({ ...followUp, clientId, ownerId: ada.userId });
+  const note = await owner.clients.addNote({ id: clientId, description: "Prefers mornings" });
+  return { ...given, noteId: note.id, followUpId: (await rowOf(agency, followUps)).id };
+});
+
+export const clientsWrites = [
+  ...rowsIn(office, {
+    "clients.add": ({ owner }) => [owner, { firstName: "Nora", email: "nora@example.com" }],
+    "clients.update": ({ owner, clientId }) => [
+      owner,
+      { id: clientId, stage: "onboarding", phone: "202 555 0143" },
+    ],
+    "clients.moveCard": ({ owner, clientId }) => [
+      owner,
+      { id: clientId, stage: "onboarding", belowId: null },
+    ],
+    "clients.changeMany": ({ owner, hana, joy }) => [
+      owner,
+      { ids: [hana.id, joy.id], stage: "onboarding", isArchived: true },
+    ],
+    "clients.saveInternalNotes": async ({ owner, clientId: id }) => [
+      owner,
+      { id, notes: "Met at a fair", version: (await owner.clients.get({ id })).notesVersion },
+    ],
+    "clients.addNote": tellsAgain(({ owner, clientId }) => [
+      owner,
+      { id: clientId, description: "Called" },
+    ]),
+    "clients.setDistinct": ({ owner, hana, joy }) => [
+      owner,
+      { ids: [hana.id, joy.id], isDistinct: true },
+    ],
+    "clients.setReplied": async ({ owner, visitor }) => {
+      const { id } = await visitor.booking.assessments.book(bookingForm);
+      return [owner, { enquiryId: id, isReplied: true }];
+    },
+    "clients.followUps.add": tellsAgain(({ owner, clientId, ada }) => [
+      owner,
+      { ...followUp, clientId, ownerId: ada.userId },
+    ]),
+    "my.requestLink": tellsAgain(({ visitor, hana }) => [visitor, { email: hana.email }]),
+    "my.access.makeLink": ({ owner, clientId }) => [owner, { clientId }],
+    "my.access.sendLink": tellsAgain(({ owner, clientId }) => [owner, { clientId }]),
+    "my.access.revoke": async ({ owner, clientId }) => {
+      await owner.my.access.makeLink({ clientId });
+      return [owner, { clientId }];
+    },
+    "workflows.mergeClients": ({ owner, hana, joy }) => [
+      owner,
+      { keptId: hana.id, mergedId: joy.id },
+    ],
+    "workflows.eraseClient": ({ owner, clientId }) => [owner, { id: clientId }],
+  }),
+  ...rowsIn(withRecords, {
+    "clients.changeNote": ({ owner, noteId }) => [
+      owner,
+      { id: noteId, description: "Prefers evenings" },
+    ],
+    "clients.deleteNote": ({ owner, noteId }) => [owner, { id: noteId }],
+    "clients.followUps.change": ({ owner, followUpId, ada }) => [
+      owner,
+      { ...followUp, dueOn: "2027-03-08", id: followUpId, ownerId: ada.userId },
+    ],
+    "clients.followUps.setDone": ({ owner, followUpId }) => [
+      owner,
+      { id: followUpId, isDone: true },
+    ],
+    "clients.followUps.delete": ({ owner, followUpId }) => [owner, { id: followUpId }],
+  }),
+];

@@ -1,0 +1,74 @@
+import { onTestFinished } from "vitest";
+import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
+import { outbox, restores } from "~/platform/tables.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import { createTestAgency } from "../agency";
+import { bookingForm } from "../booking";
+import { startSmtpServer } from "../smtp";
+import { first, rowOf, rowsIn } from "./row";
+import { office } from "./scenes";
+
+async function withMailServer() {
+  const smtp = await startSmtpServer();
+  onTestFinished(() => smtp.close());
+  const agency = await createTestAgency();
+  const { api: owner } = await agency.addAdmin();
+  const server = {
+    host: "127.0.0.1",
+    port: smtp.port,
+    security: "none" as const,
+    fromAddress: "hello@example.com",
+  };
+  return { agency, owner, server, outside: () => smtp.received };
+}
+
+export const foundationWrites = [
+  ...rowsIn(office, {
+    "settings.updateAgency": ({ owner }) => [
+      owner,
+      { name: "Holt & Co", timeZone: "America/Chicago" },
+    ],
+    "settings.retryMail": async ({ agency, owner, clientId }) => {
+      await owner.my.access.sendLink({ clientId });
+      const expiresAt = addMs(agency.ctx.clock.now(), DAY_MS);
+      await agency.ctx.db.update(outbox).set({ status: "failed", lastError: "Refused", expiresAt });
+      return [owner, { id: (await rowOf(agency, outbox)).id }];
+    },
+    "notifications.markRead": async ({ owner, visitor }) => {
+      await visitor.booking.assessments.book(bookingForm);
+      return [owner, { id: first((await owner.notifications.list()).items).id }];
+    },
+    "notifications.markAllRead": async ({ owner, visitor }) => {
+      await visitor.booking.assessments.book(bookingForm);
+      return [owner];
+    },
+    "notifications.saveMailChoices": ({ owner }) => [
+      owner,
+      { kinds: ["money"], wantsDigest: false },
+    ],
+    "insights.snooze": ({ owner }) => [owner, { key: "launch-checklist", days: 30 }],
+    "insights.confirmLegalPages": ({ owner }) => [owner],
+    "backups.resume": async ({ agency: { ctx }, owner }) => {
+      await ctx.db
+        .insert(restores)
+        .values({ backupMadeAt: ctx.clock.now(), restoredAt: ctx.clock.now() });
+      return [owner, { sendsOldMail: true }];
+    },
+  }),
+  ...rowsIn(withMailServer, {
+    "settings.connectMail": ({ owner, server }) => [owner, server],
+    "settings.disconnectMail": async ({ owner, server }) => {
+      await owner.settings.connectMail(server);
+      return [owner];
+    },
+    "movingIn.invite": async ({ agency, owner, server }) => {
+      await owner.settings.connectMail(server);
+      const { id } = await addAssistant(agency.ctx, { name: "Bea Cruz", email: "bea@example.com" });
+      return [owner, { ids: [id] }];
+    },
+    "settings.sendTestMail": async ({ owner, server }) => {
+      await owner.settings.connectMail(server);
+      return [owner];
+    },
+  }),
+];

@@ -1,0 +1,32 @@
+import { accountsWrites } from "./accounts";
+import { agreementsWrites } from "./agreements";
+import { assistantsWrites } from "./assistants";
+import { billingWrites } from "./billing";
+import { bookingWrites } from "./booking";
+import { clientsWrites } from "./clients";
+import { foundationWrites } from "./foundation";
+import { hoursWrites } from "./hours";
+import { importsWrites } from "./imports";
+import { matchingWrites } from "./matching";
+import { placementsWrites } from "./placements";
+import { siteWrites } from "./site";
+import { trainingWrites } from "./training";
+import { workspaceWrites } from "./workspace";
+
+/** One real call of each procedure that writes. */
+export const writesTable = [
+  ...accountsWrites,
+  ...agreementsWrites,
+  ...assistantsWrites,
+  ...billingWrites,
+  ...bookingWrites,
+  ...clientsWrites,
+  ...foundationWrites,
+  ...hoursWrites,
+  ...importsWrites,
+  ...matchingWrites,
+  ...placementsWrites,
+  ...siteWrites,
+  ...trainingWrites,
+  ...workspaceWrites,
+];
