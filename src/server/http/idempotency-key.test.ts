@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { payments } from "~/features/billing/tables.server";
 import { assessments } from "~/features/booking/tables.server";
+import { mergedClients } from "~/features/clients/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { requestKeys } from "~/platform/tables.server";
@@ -167,7 +168,10 @@ test("no key, password or secret in an answer is stored in the clear", async () 
     { name: "Zapier", isReadOnly: true },
     withKey("the-first-key"),
   );
-  const { url } = await rpc.team.inviteAdmin({ name: "Bo", email: "bo@example.com" }, withKey("b"));
+  const { url } = await rpc.team.inviteAdmin(
+    { name: "Bo", email: "bo@example.com", accessLevel: "full" },
+    withKey("b"),
+  );
   const app = await rpc.accounts.twoStep.begin(
     { type: "totp", password: TEST_PASSWORD },
     withKey("c"),
@@ -199,6 +203,10 @@ test("erasing a client erases the answers about that client, and a late repeat b
   const erase = () => rpc.workflows.eraseClient({ id: hana.id }, withKey("erase"));
   await makeLink();
   await rpc.workflows.mergeClients({ keptId: hana.id, mergedId: duplicate.id });
+  await agency.ctx.db
+    .insert(mergedClients)
+    .values({ formerId: duplicate.id, clientId: hana.id })
+    .onConflictDoNothing();
   await erase();
 
   for (const repeat of [() => add("Hanneliese"), () => add("Hanni"), makeLink]) {

@@ -1,17 +1,21 @@
 import { solveChallenge } from "altcha-lib";
 import { deriveKey } from "altcha-lib/algorithms/pbkdf2";
+import { eq } from "drizzle-orm";
 import { onTestFinished } from "vitest";
 import { issueFirstAdminLink } from "~/features/accounts/index.server";
-import { apiKeys, credentials } from "~/features/accounts/tables.server";
+import { apiKeys, credentials, users } from "~/features/accounts/tables.server";
 import { MINUTE_MS } from "~/platform/time/durations";
 import { createTestAgency, TEST_PASSWORD as password } from "../agency";
+import { createMailingAgency } from "../booking";
 import { startTwilio } from "../twilio";
 import { appCode, enrollApp } from "../two-step";
-import { kept, rowOf, rowsIn, tellsAgain, tokenIn } from "./row";
+import { first, kept, rowOf, rowsIn, tellsAgain, tokenIn } from "./row";
 import { office } from "./scenes";
 
 const newPassword = "another long test password";
 const bo = { name: "Bo Lund", email: "bo@example.com" };
+const newAdmin = { ...bo, accessLevel: "operations" as const };
+const followUp = { title: "Send the plan", dueOn: "2027-03-04" };
 const phone = { type: "phone" as const, phone: "202 555 0143", password };
 
 const signedIn = kept(async () => {
@@ -36,6 +40,11 @@ const mustEnroll = kept(async () => {
   return { ...given, halfway: (await given.ada.signIn()).rpc };
 });
 
+async function withMail() {
+  const agency = await createMailingAgency();
+  return { agency, owner: agency.admin.api, change: { email: "holt@example.com", password } };
+}
+
 async function withTwilio() {
   const twilio = await startTwilio();
   onTestFinished(twilio.close);
@@ -53,7 +62,7 @@ export const accountsWrites = [
   }),
   ...rowsIn(office, {
     "accounts.acceptInvitation": async ({ owner, visitor }) => {
-      const { url } = await owner.team.inviteAdmin(bo);
+      const { url } = await owner.team.inviteAdmin(newAdmin);
       return [visitor, { token: tokenIn(url), password }];
     },
     "accounts.recovery.request": async ({ visitor, ada }) => {
@@ -79,14 +88,27 @@ export const accountsWrites = [
       await owner.accounts.apiKeys.create({ name: "Zapier", isReadOnly: false });
       return [owner, { id: (await rowOf(agency, apiKeys)).id }];
     },
-    "team.inviteAdmin": ({ owner }) => [owner, bo],
+    "team.inviteAdmin": ({ owner }) => [owner, newAdmin],
     "team.inviteAgain": tellsAgain(async ({ owner }) => {
-      await owner.team.inviteAdmin(bo);
+      await owner.team.inviteAdmin(newAdmin);
       const { people } = await owner.team.list();
       return [owner, { id: people.find(({ email }) => email === bo.email)?.id }];
     }),
     "team.changeRole": ({ owner, ada }) => [owner, { id: ada.userId, role: "va" }],
-    "team.deactivate": ({ owner, ada }) => [owner, { id: ada.userId }],
+    "team.changeAccessLevel": async ({ owner, ada, clientId }) => {
+      await owner.clients.followUps.add({ ...followUp, clientId, ownerId: ada.userId });
+      return [owner, { id: ada.userId, accessLevel: "bookkeeping" }];
+    },
+    "team.deactivate": async ({ owner, ada, clientId }) => {
+      await owner.clients.followUps.add({ ...followUp, clientId, ownerId: ada.userId });
+      return [owner, { id: ada.userId }];
+    },
+    "team.handOver": async ({ agency, owner, ada, clientId }) => {
+      await owner.clients.followUps.add({ ...followUp, clientId, ownerId: ada.userId });
+      await agency.ctx.db.update(users).set({ role: null }).where(eq(users.id, ada.userId));
+      return [owner, { id: ada.userId }];
+    },
+    "accounts.twoStep.requireOfAssistants": ({ owner }) => [owner, { isRequired: true }],
     "team.issueRecoveryLink": ({ owner, ada }) => [owner, { id: ada.userId }],
   }),
   ...rowsIn(signedIn, {
@@ -118,6 +140,19 @@ export const accountsWrites = [
     "accounts.secondStep.confirm": async ({ agency, halfway }) => {
       const app = await halfway.accounts.secondStep.begin({ type: "totp" });
       return [halfway, { type: "totp", code: appCode(app?.key ?? "", agency.ctx.clock.now()) }];
+    },
+  }),
+  ...rowsIn(withMail, {
+    "accounts.emailChange.request": tellsAgain(({ owner, change }) => [owner, change]),
+    "accounts.emailChange.cancel": async ({ owner, change }) => {
+      await owner.accounts.emailChange.request(change);
+      return [owner];
+    },
+    "accounts.emailChange.confirm": async ({ agency, owner, change }) => {
+      await owner.accounts.emailChange.request(change);
+      await agency.deliver();
+      const { text = "" } = first(agency.smtp.receivedBy(change.email));
+      return [owner, { token: /token=([\w-]+)/.exec(text)?.[1] }];
     },
   }),
   ...rowsIn(withTwilio, {
