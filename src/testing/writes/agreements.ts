@@ -1,4 +1,4 @@
-import { first, kept, rowsIn } from "./row";
+import { editFor, first, kept, rowsIn } from "./row";
 import { office, serving } from "./scenes";
 
 const terms = {
@@ -21,19 +21,26 @@ const termEnding = kept(async () => {
 export const agreementsWrites = [
   ...rowsIn(office, {
     "agreements.writeOffer": ({ owner, clientId }) => [owner, { ...offer, clientId }],
+    "agreements.saveOffer": async ({ owner, clientId }) => {
+      await owner.agreements.writeOffer({ ...offer, clientId });
+      return [owner, await editFor(owner.agreements.saveOffer, { price: "2100" }, { clientId })];
+    },
     "agreements.withdrawOffer": async ({ owner, clientId }) => {
       await owner.agreements.writeOffer({ ...offer, clientId });
       return [owner, { clientId }];
     },
-    "agreements.savePackage": ({ owner }) => [
+    "agreements.savePackage": async ({ owner }) => [
       owner,
-      { ...terms, slug: "growth", name: "Growth", summary: "For a busy founder", includes: "" },
+      await editFor(owner.agreements.savePackage, { price: "2600" }, { slug: "growth" as const }),
     ],
     "agreements.confirmPrices": ({ owner }) => [owner],
-    "agreements.saveWording": async ({ owner }) => [
-      owner,
-      { wording: `${(await owner.agreements.getSettings()).wording}\n\nThank you.` },
-    ],
+    "agreements.saveWording": async ({ owner }) => {
+      const { wording } = await owner.agreements.getSettings();
+      return [
+        owner,
+        await editFor(owner.agreements.saveWording, { wording: `${wording}\n\nThank you.` }),
+      ];
+    },
   }),
   ...rowsIn(serving, {
     "service.change": ({ owner, clientId }) => [

@@ -1,14 +1,8 @@
 import { applications } from "~/features/assistants/tables.server";
-import { kept, picture, rowOf, rowsIn, tellsAgain } from "./row";
+import { editFor, kept, picture, rowOf, rowsIn, tellsAgain } from "./row";
 import { office } from "./scenes";
 
-const profile = {
-  name: "Inés Montoya",
-  bio: "Calm and quick",
-  skills: [],
-  hoursPerWeek: 25,
-  timeZone: "America/Chicago",
-};
+const profile = { bio: "Calm and quick", hoursPerWeek: 25 };
 const absence = { startsOn: "2027-03-15", endsOn: "2027-03-19" };
 const application = {
   ...{ name: "Bea Cruz", email: "bea@example.com", bio: "Ten years in operations" },
@@ -34,7 +28,10 @@ export const assistantsWrites = [
       return [owner, { id }];
     }),
     "assistants.setStatus": ({ owner, ines }) => [owner, { id: ines.id, status: "on_leave" }],
-    "assistants.updateProfile": ({ owner, ines }) => [owner, { ...profile, id: ines.id }],
+    "assistants.updateProfile": async ({ owner, ines }) => [
+      owner,
+      await editFor(owner.assistants.updateProfile, profile, { id: ines.id }),
+    ],
     "assistants.setPhoto": async ({ owner, ines }) => [
       owner,
       { id: ines.id, photo: await picture() },
@@ -52,7 +49,10 @@ export const assistantsWrites = [
       await owner.assistants.setPayRate({ ...rate, hourlyRate: "21" });
       return [owner, rate];
     },
-    "assistants.mine.update": ({ ines }) => [ines.api, profile],
+    "assistants.mine.update": async ({ ines }) => [
+      ines.api,
+      await editFor(ines.api.assistants.mine.update, profile),
+    ],
     "assistants.mine.setPhoto": async ({ ines }) => [ines.api, { photo: await picture() }],
     "assistants.applications.submit": tellsAgain(({ visitor }) => [visitor, application]),
     "assistants.timeOff.request": ({ ines }) => [ines.api, absence],

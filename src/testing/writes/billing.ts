@@ -2,7 +2,7 @@ import { invoices, orders, paymentProblems, payments } from "~/features/billing/
 import { givenAgreement } from "../agreements";
 import { createBillingAgency, createStripeAgency } from "../billing";
 import { givenTime } from "../hours";
-import { kept, rowOf, rowsIn, tellsAgain } from "./row";
+import { editFor, kept, rowOf, rowsIn, tellsAgain } from "./row";
 import { serving } from "./scenes";
 
 const workshop = { description: "Workshop", amount: "600" };
@@ -60,8 +60,14 @@ export const billingWrites = [
       await owner.billing.creditInvoice({ id, amount: "300", reason: "Cut short" });
       return [owner, { id }];
     },
-    "billing.saveProfile": ({ owner, clientId }) => [owner, { ...profile, clientId }],
-    "billing.my.saveProfile": ({ agency, clientId }) => [agency.asClient(clientId), profile],
+    "billing.saveProfile": async ({ owner, clientId }) => [
+      owner,
+      await editFor(owner.billing.saveProfile, profile, { clientId }),
+    ],
+    "billing.my.saveProfile": async ({ agency, clientId }) => {
+      const nora = agency.asClient(clientId);
+      return [nora, await editFor(nora.billing.my.saveProfile, profile)];
+    },
     "billing.invoiceFee": async ({ agency, owner, clientId }) => {
       await givenAgreement(agency.ctx, { clientId, startsOn: "2027-03-05" });
       return [owner, { clientId }];
@@ -71,9 +77,9 @@ export const billingWrites = [
       await agency.api.billing.placeOrder(order);
       return [owner, { id: (await rowOf(agency, orders)).id, answer: "confirm" }];
     },
-    "billing.saveSettings": ({ owner }) => [
+    "billing.saveSettings": async ({ owner }) => [
       owner,
-      { daysToPay: 21, taxName: "Sales tax", taxRate: "5" },
+      await editFor(owner.billing.saveSettings, { daysToPay: 21 }),
     ],
   }),
   ...rowsIn(serving, {

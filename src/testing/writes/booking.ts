@@ -1,10 +1,9 @@
-import { noteTopics } from "~/features/booking/outcomes/model";
 import { calls, feeds } from "~/features/booking/tables.server";
 import { HOUR_MS } from "~/platform/time/durations";
 import { createTestAgency } from "../agency";
 import { bookingForm, tokenOf } from "../booking";
 import { calendarOf, startFeedServer } from "../calendar";
-import { kept, rowOf, rowsIn, tellsAgain, tokenIn } from "./row";
+import { editFor, kept, rowOf, rowsIn, tellsAgain, tokenIn } from "./row";
 import { office } from "./scenes";
 
 const start = "2027-03-04T15:00:00Z";
@@ -33,6 +32,10 @@ export const bookingWrites = [
       owner,
       { ...(await owner.booking.availability.getMine()), noticeHours: 6 },
     ],
+    "booking.availability.editMine": async ({ owner }) => [
+      owner,
+      await editFor(owner.booking.availability.editMine, { noticeHours: 6 }),
+    ],
     "booking.assessments.book": ({ visitor }) => [visitor, bookingForm],
     "booking.calendar.setMySubscription": ({ owner }) => [owner, { isOn: true }],
   }),
@@ -49,10 +52,10 @@ export const bookingWrites = [
       agency.setNow(AFTER_THE_CALL);
       return [owner, { id, outcome: "held" }];
     },
-    "booking.calls.saveNotes": ({ owner, id }) => {
-      const seen = Object.fromEntries(noteTopics.map((topic) => [topic, ""]));
-      return [owner, { id, notes: { seen, typed: { ...seen, goals: "Wholesale" } } }];
-    },
+    "booking.calls.saveNotes": async ({ owner, id }) => [
+      owner,
+      await editFor(owner.booking.calls.saveNotes, { goals: "Wholesale" }, { id }),
+    ],
     "booking.guestCall.move": ({ visitor, token }) => [visitor, { token, start, timeZone }],
     "booking.guestCall.cancel": ({ visitor, token }) => [visitor, { token }],
     "booking.links.send": tellsAgain(({ owner, interview }) => [owner, interview]),

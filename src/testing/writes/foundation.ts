@@ -5,7 +5,7 @@ import { addMs, DAY_MS } from "~/platform/time/durations";
 import { createTestAgency } from "../agency";
 import { bookingForm } from "../booking";
 import { startSmtpServer } from "../smtp";
-import { first, rowOf, rowsIn } from "./row";
+import { editFor, first, rowOf, rowsIn } from "./row";
 import { office } from "./scenes";
 
 async function withMailServer() {
@@ -24,9 +24,9 @@ async function withMailServer() {
 
 export const foundationWrites = [
   ...rowsIn(office, {
-    "settings.updateAgency": ({ owner }) => [
+    "settings.updateAgency": async ({ owner }) => [
       owner,
-      { name: "Holt & Co", timeZone: "America/Chicago" },
+      await editFor(owner.settings.updateAgency, { name: "Holt & Co" }),
     ],
     "settings.retryMail": async ({ agency, owner, clientId }) => {
       await owner.my.access.sendLink({ clientId });
@@ -42,9 +42,9 @@ export const foundationWrites = [
       await visitor.booking.assessments.book(bookingForm);
       return [owner];
     },
-    "notifications.saveMailChoices": ({ owner }) => [
+    "notifications.saveMailChoices": async ({ owner }) => [
       owner,
-      { kinds: ["money"], wantsDigest: false },
+      await editFor(owner.notifications.saveMailChoices, { wantsDigest: false }),
     ],
     "insights.snooze": ({ owner }) => [owner, { key: "launch-checklist", days: 30 }],
     "insights.confirmLegalPages": ({ owner }) => [owner],

@@ -1,7 +1,7 @@
 import { payLines } from "~/features/pay/tables.server";
 import { HOUR_MS } from "~/platform/time/durations";
 import { givenTeam } from "../hours";
-import { first, kept, rowsIn } from "./row";
+import { editFor, first, kept, rowsIn } from "./row";
 
 const startsOn = "2027-03-08";
 const workedOn = "2027-03-10";
@@ -38,7 +38,7 @@ export const hoursWrites = [
     "hours.timer.start": ({ ines, work }) => [ines.api, { work }],
     "hours.timer.describe": async ({ ines, work }) => {
       await ines.api.hours.timer.start({ work });
-      return [ines.api, { work, note: "Inbox" }];
+      return [ines.api, await editFor(ines.api.hours.timer.describe, { note: "Inbox" })];
     },
     "hours.timer.stop": async ({ agency, ines, work }) => {
       await ines.api.hours.timer.start({ work });
@@ -46,9 +46,9 @@ export const hoursWrites = [
       return [ines.api];
     },
     "hours.entries.add": ({ ines, work }) => [ines.api, { work, workedOn, duration: "1h" }],
-    "hours.entries.edit": ({ owner, assistantId, work, id }) => [
+    "hours.entries.edit": async ({ owner, assistantId, id }) => [
       owner,
-      { id, assistantId, work, workedOn, duration: "3h" },
+      await editFor(owner.hours.entries.edit, { duration: "3h" }, { id, assistantId }),
     ],
     "hours.entries.delete": ({ owner, assistantId, id }) => [owner, { id, assistantId }],
     "hours.entries.setDayTotal": ({ owner, assistantId, work }) => [
@@ -64,9 +64,9 @@ export const hoursWrites = [
       await ines.api.hours.weeks.submit({ startsOn });
       return [owner, { assistantId, startsOn, comment: "Tuesday is missing" }];
     },
-    "pay.mine.savePayout": ({ ines }) => [
+    "pay.mine.savePayout": async ({ ines }) => [
       ines.api,
-      { method: "wise", details: "ines@example.com" },
+      await editFor(ines.api.pay.mine.savePayout, { method: "wise", details: "ines@example.com" }),
     ],
     "pay.setFrequency": ({ owner }) => [owner, { frequency: "twice_monthly" }],
   }),

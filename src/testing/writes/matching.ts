@@ -1,5 +1,5 @@
 import { createMatchingAgency, usualBrief } from "../matching";
-import { first, kept, rowsIn } from "./row";
+import { editFor, first, kept, rowsIn } from "./row";
 
 const name = "Hana Weiss";
 
@@ -9,7 +9,7 @@ const searching = kept(async () => {
     await agency.addClient("Hana"),
     await agency.addAssistant("Ana"),
   ];
-  await agency.owner.matching.saveBrief({ ...usualBrief, clientId });
+  await agency.owner.matching.openSearch({ ...usualBrief, clientId });
   const both = { clientId, assistantId };
   return { ...both, both, agency, owner: agency.owner, hana: agency.asClient(clientId) };
 });
@@ -36,14 +36,18 @@ const started = kept(async () => {
 
 export const matchingWrites = [
   ...rowsIn(searching, {
-    "matching.saveBrief": async ({ agency, owner }) => [
+    "matching.openSearch": async ({ agency, owner }) => [
       owner,
       { ...usualBrief, clientId: await agency.addClient("Joy") },
     ],
-    "matching.closeSearch": ({ owner, clientId }) => [owner, { clientId }],
-    "matching.recordTest": ({ owner, both }) => [
+    "matching.saveBrief": async ({ owner, clientId }) => [
       owner,
-      { ...both, task: "Sort an inbox", score: 4 },
+      await editFor(owner.matching.saveBrief, { hoursPerMonth: 60 }, { clientId }),
+    ],
+    "matching.closeSearch": ({ owner, clientId }) => [owner, { clientId }],
+    "matching.recordTest": async ({ owner, both }) => [
+      owner,
+      await editFor(owner.matching.recordTest, { task: "Sort an inbox", score: 4 }, both),
     ],
     "matching.sendShortlist": ({ owner, clientId, assistantId }) => [
       owner,

@@ -1,5 +1,7 @@
 import type { PgTable } from "drizzle-orm/pg-core";
 import sharp from "sharp";
+import { theirVersions } from "~/platform/api/client";
+import type { Edit } from "~/platform/same-value";
 import type { createTestAgency } from "../agency";
 import { saveTables } from "./tables";
 
@@ -31,6 +33,19 @@ export function rowsIn<Given extends Scene>(
 /** Marks a write that is meant to mail, notify or add to a timeline each time it is asked for. */
 export const tellsAgain = <Given>(arrange: Arrange<Given>): Arrange<Given> =>
   Object.assign(arrange, { tellsAgain: true as const });
+
+/** The input of a form that was just opened. It learns what the fields hold from a refused edit. */
+export async function editFor<Ids extends object>(
+  procedure: (input: NoInfer<Ids> & Edit) => Promise<unknown>,
+  changes: Edit["changes"],
+  ids = {} as Ids,
+) {
+  const was = Object.fromEntries(Object.keys(changes).map((name) => [name, "out of date"]));
+  const refusal = await procedure({ ...ids, changes, was }).catch((error: unknown) => error);
+  const theirs = theirVersions(refusal);
+  if (!theirs) throw new Error("An edit that was out of date was not refused.", { cause: refusal });
+  return { ...ids, changes, was: theirs };
+}
 
 /** Builds a scene once, and from then on puts it back. It can have no stand-in, which ends with its test. */
 export function kept<Given extends { agency: Agency }>(build: () => Promise<Given>) {

@@ -1,9 +1,12 @@
+import { originals } from "~/features/site/content/originals";
 import { marketingConsents } from "~/features/site/tables.server";
-import { picture, rowOf, rowsIn } from "./row";
+import { editFor, picture, rowOf, rowsIn } from "./row";
 import { office } from "./scenes";
 
 const person = { firstName: "Nora", email: "nora@example.com" };
 const request = { ...person, resource: "case-studies" as const, wantsMarketing: true };
+const about = { key: "about" as const };
+const hero = { ...originals.about.hero, title: "Who we are" };
 const redirect = { from: "/old-prices", to: "/services" };
 
 export const siteWrites = rowsIn(office, {
@@ -14,14 +17,13 @@ export const siteWrites = rowsIn(office, {
     await visitor.site.requestResource(request);
     return [visitor, { token: (await rowOf(agency, marketingConsents)).token }];
   },
-  "site.saveDocument": async ({ owner }) => {
-    const { version, content } = await owner.site.getDocument({ key: "about" });
-    return [owner, { key: "about", version, content }];
-  },
+  "site.saveDocument": async ({ owner }) => [
+    owner,
+    await editFor(owner.site.saveDocument, { hero }, about),
+  ],
   "site.restoreOriginal": async ({ owner }) => {
-    const { version, content } = await owner.site.getDocument({ key: "about" });
-    await owner.site.saveDocument({ key: "about", version, content });
-    return [owner, { key: "about", version: version + 1 }];
+    await owner.site.saveDocument(await editFor(owner.site.saveDocument, { hero }, about));
+    return [owner, { ...about, version: (await owner.site.getDocument(about)).version }];
   },
   "site.uploadImage": async ({ owner }) => [owner, { file: await picture() }],
   "site.addRedirect": ({ owner }) => [owner, redirect],

@@ -1,5 +1,5 @@
 import { ALL_RIGHT, createTestSchool, HALF_RIGHT, quiz } from "../training";
-import { kept, rowsIn } from "./row";
+import { editFor, kept, rowsIn } from "./row";
 
 const details = { title: "Expenses", summary: "Receipts and claims", isRequired: false };
 const lesson = { title: "Hotels", body: "Ask for a quiet room." };
@@ -14,10 +14,13 @@ const school = kept(async () => {
 
 export const trainingWrites = rowsIn(school, {
   "training.modules.create": ({ owner }) => [owner, details],
-  "training.modules.update": ({ owner, draft }) => [owner, { ...details, id: draft.id }],
-  "training.modules.saveQuiz": ({ owner, draft }) => [
+  "training.modules.update": async ({ owner, draft }) => [
     owner,
-    { ...quiz, moduleId: draft.id, version: 1 },
+    await editFor(owner.training.modules.update, { title: "Expenses" }, { id: draft.id }),
+  ],
+  "training.modules.saveQuiz": async ({ owner, draft }) => [
+    owner,
+    await editFor(owner.training.modules.saveQuiz, quiz, { moduleId: draft.id }),
   ],
   "training.modules.setPublished": async ({ owner, travel: { id } }) => {
     await owner.training.modules.setPublished({ id, isPublished: false });
@@ -26,9 +29,9 @@ export const trainingWrites = rowsIn(school, {
   "training.modules.move": ({ owner, draft }) => [owner, { id: draft.id, direction: "up" }],
   "training.modules.delete": ({ owner, draft }) => [owner, { id: draft.id }],
   "training.lessons.add": ({ owner, travel }) => [owner, { ...lesson, moduleId: travel.id }],
-  "training.lessons.update": ({ owner, travel }) => [
+  "training.lessons.update": async ({ owner, travel }) => [
     owner,
-    { ...lesson, id: travel.lessonId, version: 1 },
+    await editFor(owner.training.lessons.update, lesson, { id: travel.lessonId }),
   ],
   "training.lessons.move": async ({ owner, travel }) => {
     const { id } = await owner.training.lessons.add({ ...lesson, moduleId: travel.id });

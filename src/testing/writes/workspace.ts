@@ -1,4 +1,4 @@
-import { kept, rowsIn, tellsAgain } from "./row";
+import { editFor, kept, rowsIn, tellsAgain } from "./row";
 import { serving } from "./scenes";
 
 const page = { part: "body", text: "Aisle seats only", basedOn: "" };
@@ -14,15 +14,22 @@ export const workspaceWrites = rowsIn(withTask, {
     owner,
     { clientId, title: "Book the hotel", assistantId: ines.id },
   ]),
-  "workspace.tasks.edit": ({ owner, id, ines }) => [
+  "workspace.tasks.edit": async ({ owner, id }) => [
     owner,
-    { id, title: "Book the train", assistantId: ines.id },
+    await editFor(
+      owner.workspace.tasks.edit,
+      { title: "Book the train", dueOn: "2027-03-09" },
+      { id },
+    ),
   ],
   "workspace.tasks.setDone": ({ ines, id }) => [ines.api, { id, isDone: true }],
   "workspace.tasks.delete": ({ owner, id }) => [owner, { id }],
   "my.handbook.save": ({ hana }) => [hana.api, page],
   "my.tasks.add": tellsAgain(({ hana }) => [hana.api, { title: "Book the hotel" }]),
-  "my.tasks.edit": ({ hana, id }) => [hana.api, { id, title: "Book the train" }],
+  "my.tasks.edit": async ({ hana, id }) => [
+    hana.api,
+    await editFor(hana.api.my.tasks.edit, { title: "Book the train", dueOn: "2027-03-09" }, { id }),
+  ],
   "my.tasks.setDone": ({ hana, id }) => [hana.api, { id, isDone: true }],
   "my.tasks.delete": ({ hana, id }) => [hana.api, { id }],
 });
