@@ -21,6 +21,8 @@ const upwardReads = {
   "clients/list/selection.server.ts": ["placements"],
   // The client portal's frame shows its tabs only to a client with an agreement or an assistant.
   "clients/my-page/get-me.server.ts": ["agreements", "placements"],
+  // Only full access may redirect the mail of a client whose portal shows prices.
+  "clients/paying-clients.server.ts": ["agreements", "billing"],
   // Every way of changing a stage warns that a running agreement is still billed.
   "clients/still-billed.server.ts": ["agreements"],
   // An assistant is always read with workload, certificates, rating and tasks, under one lock.

@@ -127,7 +127,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
   for (const [name, audience] of Object.entries(accessTable).sort(
     (a, b) => isLast(a) - isLast(b),
   )) {
-    if (audience === "admin") continue;
+    if (["admin", "operations", "bookkeeping", "full"].includes(audience)) continue;
     const { status, text } = await call(page.request, name, inputs[name]);
     seen.push(`${name} ${text}`);
     if (audience !== "anyone" && !leftEmpty.includes(name)) {

@@ -3,11 +3,14 @@ import { agreementsApi } from "~/features/agreements/api.server";
 import { billingApi } from "~/features/billing/api.server";
 import { bookingApi } from "~/features/booking/api.server";
 import { clientsApi } from "~/features/clients/api.server";
+import { survivorOf } from "~/features/clients/index.server";
 import { myApi } from "~/features/clients/my-page/api.server";
 import { matchingApi } from "~/features/matching/api.server";
 import { placementsApi } from "~/features/placements/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { allowing } from "~/platform/api/procedures.server";
+import { withTopicsRead } from "~/platform/live/topics-read.server";
+import { may, type Permission } from "~/platform/permissions";
 import { byClient } from "~/platform/schemas";
 
 const panels = {
@@ -18,6 +21,7 @@ const panels = {
   journey: matchingApi.getJourney,
   placements: placementsApi.listOfClient,
   agreements: agreementsApi.ofClient,
+  admins: clientsApi.followUps.listOwners,
   billing: billingApi.getSummary,
   checkIns: checkInsApi.list,
   access: myApi.access.get,
@@ -25,30 +29,44 @@ const panels = {
   assessments: bookingApi.assessments.list,
 };
 
-type Awaiting<Parts> = { [Name in keyof Parts]: Awaited<Parts[Name]> };
+type Askers = Record<string, () => Promise<unknown>>;
+type Answers<Parts extends Askers> = { [Name in keyof Parts]: Awaited<ReturnType<Parts[Name]>> };
 
-async function allOf<Parts extends Record<string, Promise<unknown>>>(parts: Parts) {
-  const entries = Object.entries(parts).map(async ([name, part]) => [name, await part] as const);
-  return Object.fromEntries(await Promise.all(entries)) as Awaiting<Parts>;
+/** With each answer's own topics, so that each panel follows only the changes that concern it. */
+async function allOf<Parts extends Askers>(parts: Parts) {
+  const read = await Promise.all(
+    Object.entries(parts).map(async ([name, ask]) => [name, await withTopicsRead(ask)] as const),
+  );
+  return {
+    ...(Object.fromEntries(read.map(([name, [answer]]) => [name, answer])) as Answers<Parts>),
+    topics: Object.fromEntries(read.map(([name, [, topics]]) => [name, topics])) as Record<
+      keyof Parts,
+      string[]
+    >,
+  };
 }
 
 /** What each panel of the owner's page for a client asks on opening, in one request. */
 export const openClientRecord = allowing("clients")
   .reads.input(byClient)
-  .handler(({ context, input }) => {
+  .handler(async ({ context, input: asked }) => {
+    const input = { clientId: await survivorOf(context, asked.clientId) };
+    const ifMay = <Answer>(permission: Permission, ask: () => Promise<Answer>) =>
+      may(context.actor, permission) ? ask : () => Promise.resolve(undefined);
     const api = createRouterClient(panels, { context });
     return allOf({
-      client: api.client({ id: input.clientId }),
-      activities: api.activities(input),
-      duplicates: api.duplicates(input),
-      followUps: api.followUps(input),
-      journey: api.journey(input),
-      placements: api.placements(input),
-      agreements: api.agreements(input),
-      billing: api.billing(input),
-      checkIns: api.checkIns(input),
-      access: api.access(input),
-      calls: api.calls(input),
-      assessments: api.assessments(input),
+      client: () => api.client({ id: input.clientId }),
+      activities: () => api.activities(input),
+      duplicates: () => api.duplicates(input),
+      followUps: () => api.followUps(input),
+      journey: () => api.journey(input),
+      placements: () => api.placements(input),
+      agreements: ifMay("pricing", () => api.agreements(input)),
+      admins: () => api.admins(),
+      billing: ifMay("billing", () => api.billing(input)),
+      checkIns: () => api.checkIns(input),
+      access: () => api.access(input),
+      calls: () => api.calls(input),
+      assessments: () => api.assessments(input),
     });
   });

@@ -19,6 +19,17 @@ export function dropDrafts(startOfName: string): void {
   }
 }
 
+/** A draft that is already under the new name stays as it is. */
+export function moveDrafts(startOfName: string, newStart: string): void {
+  for (const key of Object.keys(sessionStorage)) {
+    if (!key.startsWith(PREFIX + startOfName)) continue;
+    const name = key.slice(PREFIX.length);
+    const newName = newStart + name.slice(startOfName.length);
+    writeDraft(newName, readDraft(newName) ?? readDraft(name));
+    writeDraft(name, null);
+  }
+}
+
 /** Drops the drafts of whoever used this tab before, unless that was the same person. */
 export function keepDraftsOf(userId: string): void {
   if (sessionStorage.getItem(OWNER_KEY) === userId) return;

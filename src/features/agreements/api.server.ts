@@ -7,6 +7,7 @@ import { packageSlugs } from "./model";
 import { saveOffer } from "./offers/save-offer.server";
 import { getSearchHints } from "./offers/search-hints.server";
 import { withdrawOffer, writeOffer } from "./offers/write-offer.server";
+import { getOutline } from "./outline.server";
 import { getAgreementSettings, listPackages } from "./packages.server";
 import { confirmPrices, savePackage, saveWording } from "./settings/edit-packages.server";
 import { getClientAgreements, getMyAgreement } from "./queries.server";
@@ -15,7 +16,7 @@ import { offerSchema, planFromTyped, renewalSchema } from "./schemas";
 import { clientAgreementsShape, myAgreementShape } from "./shapes";
 
 export const agreementsApi = {
-  ofClient: allowing("clients", "billing")
+  ofClient: allowing("pricing")
     .reads.route({
       method: "GET",
       path: "/clients/{clientId}/agreements",
@@ -24,6 +25,10 @@ export const agreementsApi = {
     .input(byClient)
     .output(clientAgreementsShape)
     .handler(({ context, input }) => getClientAgreements(context, input.clientId)),
+  getOutline: allowing("clients")
+    .reads.input(byClient)
+    .handler(({ context, input }) => getOutline(context, input.clientId)),
+
   writeOffer: allowing("pricing")
     .writes.route({
       method: "POST",

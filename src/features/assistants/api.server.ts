@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { allowing } from "~/platform/api/procedures.server";
+import { allowing, anyStaff } from "~/platform/api/procedures.server";
 import { editSchema } from "~/platform/edits";
 import { byId, calendarDateSchema, line, optional, wholeNumber } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
@@ -85,8 +85,8 @@ export const assistantsApi = {
     .writesInSteps.meta(takesPhoto)
     .input(photoSchema.extend(byId.shape))
     .handler(({ context, input }) => setPhoto(context, input.id, input.photo)),
-  getPhoto: allowing("ownWork", "assistants")
-    .reads.input(byId)
+  getPhoto: anyStaff.reads
+    .input(byId)
     .output(z.file())
     .handler(({ context, input }) => getPhoto(context, input.id)),
   savePerformanceNotes: allowing("assistants")

@@ -1,20 +1,22 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
-import { idSchema, optional } from "~/platform/schemas";
+import { editSchema } from "~/platform/edits";
+import { byId, idSchema, optional, timeZoneSchema } from "~/platform/schemas";
+import { textEditSchema } from "~/platform/shared-text";
 import { findDuplicates, setDistinct } from "./duplicates/find-duplicates.server";
+import { survivorOf } from "./duplicates/former-ids.server";
 import { setReplied } from "./enquiries.server";
 import { followUpsApi } from "./follow-ups/api.server";
 import { listApi } from "./list/api.server";
+import { clientName, NOTES_MAX_LENGTH } from "./model";
+import { describeMerge } from "./paying-clients.server";
 import { getClient, listActivities } from "./queries.server";
 import { addClient } from "./record/add-client.server";
-import { addNote, correctNote, saveInternalNotes } from "./record/notes.server";
-import {
-  clientChangesSchema,
-  internalNotesSchema,
-  newClientSchema,
-  noteSchema,
-} from "./record/schemas";
+import { editClient } from "./record/edit-client.server";
+import { addNote, deleteNote, editNote, saveInternalNotes } from "./record/notes.server";
+import { clientChangesSchema, newClientSchema, noteSchema } from "./record/schemas";
+import { setResponsible } from "./record/set-responsible.server";
 import { updateClient } from "./record/update-client.server";
 import { attributionShape, clientSummarySchema } from "./schemas";
 
@@ -30,6 +32,7 @@ const clientSchema = clientSummarySchema.extend({
   churnReason: z.string().nullable(),
   internalNotes: z.string(),
   notesVersion: z.int(),
+  responsibleId: z.string().nullable().describe("The admin who gets this client’s alerts"),
 });
 
 const stillBilledWarning = (id: string) =>
@@ -43,7 +46,15 @@ export const clientsApi = {
     .reads.route({ method: "GET", path: "/clients/{id}", summary: "Read a client" })
     .input(z.object({ id: idSchema }))
     .output(clientSchema)
-    .handler(({ context, input }) => getClient(context, input.id)),
+    .handler(async ({ context, input }) => getClient(context, await survivorOf(context, input.id))),
+
+  /** All that a bookkeeper's page for a client knows of the record. */
+  getName: allowing("office")
+    .reads.input(byId)
+    .handler(async ({ context, input }) => {
+      const client = await getClient(context, await survivorOf(context, input.id));
+      return { id: client.id, name: clientName(client), businessName: client.businessName };
+    }),
 
   add: allowing("clients")
     .writes.route({ method: "POST", path: "/clients", summary: "Add a client", successStatus: 201 })
@@ -61,9 +72,21 @@ export const clientsApi = {
       return isStillBilled ? { ...client, warning: stillBilledWarning(client.id) } : client;
     }),
 
+  edit: allowing("clients")
+    .writes.input(editSchema.extend({ id: idSchema, viewerZone: timeZoneSchema }))
+    .handler(async ({ context, input }) =>
+      editClient(context, await survivorOf(context, input.id), input, input.viewerZone),
+    ),
+
+  setResponsible: allowing("clients")
+    .writes.input(byId.extend({ responsibleId: idSchema.nullable() }))
+    .handler(({ context, input }) => setResponsible(context, input.id, input.responsibleId)),
+
   saveInternalNotes: allowing("clients")
-    .writes.input(internalNotesSchema)
-    .handler(({ context, input }) => saveInternalNotes(context, input)),
+    .writes.input(textEditSchema(NOTES_MAX_LENGTH).extend(byId.shape))
+    .handler(async ({ context, input }) =>
+      saveInternalNotes(context, await survivorOf(context, input.id), input),
+    ),
 
   listActivities: allowing("clients")
     .reads.input(z.object({ clientId: idSchema, cursor: cursorSchema }))
@@ -78,19 +101,25 @@ export const clientsApi = {
     })
     .input(noteSchema.extend({ id: idSchema }))
     .output(z.object({ id: z.int() }))
-    .handler(({ context, input: { id, ...note } }) => addNote(context, id, note)),
+    .handler(async ({ context, input: { id, ...note } }) =>
+      addNote(context, await survivorOf(context, id), note),
+    ),
 
   changeNote: allowing("clients")
-    .writes.input(noteSchema.extend({ id: z.int() }))
-    .handler(({ context, input: { id, ...note } }) => correctNote(context, id, note)),
+    .writes.input(editSchema.extend({ id: z.int() }))
+    .handler(({ context, input }) => editNote(context, input.id, input)),
 
   deleteNote: allowing("clients")
     .writes.input(z.object({ id: z.int() }))
-    .handler(({ context, input }) => correctNote(context, input.id, null)),
+    .handler(({ context, input }) => deleteNote(context, input.id)),
 
   findDuplicates: allowing("clients")
     .reads.input(z.object({ clientId: optional(idSchema) }))
     .handler(({ context, input }) => findDuplicates(context, input.clientId)),
+
+  describeMerge: allowing("clients")
+    .reads.input(z.object({ ids: z.tuple([idSchema, idSchema]) }))
+    .handler(({ context, input }) => describeMerge(context, input.ids)),
 
   setDistinct: allowing("clients")
     .writes.input(z.object({ ids: z.tuple([idSchema, idSchema]), isDistinct: z.boolean() }))

@@ -66,7 +66,7 @@ test("a card dropped between two others stays there", async () => {
 test("a second save of the same notes is refused, and the first stands", async () => {
   const { api, add } = await crm();
   const id = await add("Ada");
-  const save = (notes) => api.clients.saveInternalNotes({ id, notes, version: 0 });
+  const save = (notes) => api.clients.saveInternalNotes({ id, text: notes, basedOn: "" });
   await save("First");
   await expect(save("Second")).rejects.toMatchObject({ status: 409 });
   expect((await api.clients.get({ id })).internalNotes).toBe("First");

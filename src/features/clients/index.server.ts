@@ -6,6 +6,7 @@ export { countResponsibleFor, leaveFollowUp, reassignClients } from "./hand-over
 export { logActivity } from "./log-activity.server";
 export { clientMatches, clientSelection } from "./list/selection.server";
 export { combineClients } from "./duplicates/combine-clients.server";
+export { survivorOf } from "./duplicates/former-ids.server";
 export { folded, wordsOf } from "./keys.server";
 export { lockClients } from "./lock-clients.server";
 export { addressesOf } from "./record/addresses.server";

@@ -1,10 +1,12 @@
 import { and, eq } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { displayPhone } from "./phone";
 import { addressesOf } from "./record/addresses.server";
+import { isReadableBy } from "./scopes.server";
 import { activities, clientEmails, clients } from "./tables.server";
 
 const ACTIVITY_PAGE_SIZE = 20;
@@ -39,6 +41,7 @@ export async function getClient(ctx: Ctx, id: string) {
         churnReason: clients.churnReason,
         internalNotes: clients.internalNotes,
         notesVersion: clients.notesVersion,
+        responsibleId: clients.responsibleId,
       })
       .from(clients)
       .leftJoin(clientEmails, primaryEmail)
@@ -52,7 +55,8 @@ export async function getClient(ctx: Ctx, id: string) {
 const latestActivity = newestFirst(activities.createdAt, activities.id);
 
 export async function listActivities(ctx: Ctx, clientId: string, cursor: string | null) {
-  const ofClient = eq(activities.clientId, clientId);
+  const ofClient = and(eq(activities.clientId, clientId), isReadableBy(ctx.actor));
+  const editors = alias(users, "editors");
   const rows = await ctx.db
     .select({
       id: activities.id,
@@ -60,11 +64,14 @@ export async function listActivities(ctx: Ctx, clientId: string, cursor: string 
       description: activities.description,
       isHandwritten: activities.isHandwritten,
       actorName: users.name,
+      editorName: editors.name,
+      editedAt: activities.editedAt,
       createdAt: activities.createdAt,
       cursor: latestActivity.cursor,
     })
     .from(activities)
     .leftJoin(users, eq(users.id, activities.actorId))
+    .leftJoin(editors, eq(editors.id, activities.editedById))
     .where(and(ofClient, latestActivity.after(cursor)))
     .orderBy(...latestActivity.orderBy)
     .limit(ACTIVITY_PAGE_SIZE + 1);

@@ -14,7 +14,9 @@ import {
   type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
+import type { Actor } from "~/platform/context.server";
 import { fallsBetween, type Instants } from "~/platform/db/days.server";
+import { may } from "~/platform/permissions";
 import type { DateRange } from "~/platform/time/dates";
 import type { Stage } from "./model";
 import { activities, clients, enquiries, followUps, stageChanges } from "./tables.server";
@@ -44,6 +46,9 @@ export const wasMovedToAfter = (stage: Stage, instant: SQLWrapper) =>
 export const wasMovedSince = (instant: SQLWrapper) =>
   hasStageChange(and(isNotNull(stageChanges.fromStage), gte(stageChanges.changedAt, instant)));
 
+/** The timeline entries that this person may read. */
+export const isReadableBy = (actor: Actor | null) =>
+  may(actor, "billing") ? undefined : eq(activities.showsMoney, false);
 export const wasLoggedAfter = (instant: Date) => gt(activities.createdAt, instant);
 
 export const isOpenFollowUp = isNull(followUps.doneAt);

@@ -24,16 +24,17 @@ const takesFile = { uploadMegabytes: fileLimits.megabytes };
 
 const bytesOf = async (file: Blob) => Buffer.from(await file.arrayBuffer());
 
+// An import can change any client's main address, and its undo deletes clients, so it needs full access.
 export const importsApi = {
   /** Stores nothing: the browser sends the file again with each correction. */
-  previewClients: allowing("clients")
+  previewClients: allowing("administration")
     .reads.meta(takesFile)
     .input(fileSchema)
     .handler(async ({ context, input }) =>
       previewClients(context, await bytesOf(input.file), input),
     ),
 
-  importClients: allowing("clients")
+  importClients: allowing("administration")
     .writesInSteps.meta(takesFile)
     .input(fileSchema)
     .handler(async ({ context, input }) => {
@@ -58,19 +59,19 @@ export const importsApi = {
       return { id };
     }),
 
-  list: allowing("clients")
+  list: allowing("administration")
     .reads.input(z.object({ kind: z.enum(importKinds).default("clients"), cursor: cursorSchema }))
     .handler(({ context, input }) => listImports(context, input.kind, input.cursor)),
 
-  get: allowing("clients")
+  get: allowing("administration")
     .reads.input(byId)
     .handler(({ context, input }) => getImport(context, input.id)),
 
-  undo: allowing("clients")
+  undo: allowing("administration")
     .writes.input(byId)
     .handler(({ context, input }) => undoImport(context, input.id)),
 
-  refusedRows: allowing("clients")
+  refusedRows: allowing("administration")
     .reads.input(byId)
     .handler(({ context, input }) => refusedRowsCsv(context, input.id)),
 

@@ -10,7 +10,13 @@ import { getQueue, snooze } from "./queue/queue.server";
 
 export const insightsApi = {
   getQueue: allowing("office")
-    .reads.input(z.object({ limit: wholeNumber(1, 5000), showsSnoozed: z.boolean().optional() }))
+    .reads.input(
+      z.object({
+        limit: wholeNumber(1, 5000),
+        showsSnoozed: z.boolean().optional(),
+        whose: z.enum(["all", "mine"]).optional(),
+      }),
+    )
     .handler(({ context, input }) => getQueue(context, input)),
   snooze: allowing("office")
     .writes.input(

@@ -12,6 +12,8 @@ export type Searchable = {
   table: PgTable & { id: AnyPgColumn };
   text: SQL;
   recency: AnyPgColumn;
+  /** Leaves out the rows that the searcher may not read. */
+  only?: SQL;
   /** Folds a term exactly as `text` is folded. */
   fold: (term: string) => SQL;
 };
@@ -41,7 +43,7 @@ function indexed(source: Searchable, words: string[][]): SQL | undefined {
  * choose, the planner walks the whole table in date order for a term that matches nothing.
  */
 export async function newestMatches<Id>(ctx: Ctx, source: Searchable, words: string[][]) {
-  const { table, text, recency } = source;
+  const { table, text, recency, only = sql`true` } = source;
   const newestOf = (rows: SQL, where?: SQL) =>
     ctx.db
       .select({ id: sql`id`.mapWith(table.id) })
@@ -52,13 +54,13 @@ export async function newestMatches<Id>(ctx: Ctx, source: Searchable, words: str
   const columns = sql`${table.id} as id, ${recency} as recency`;
 
   const recent = await newestOf(
-    sql`select ${columns}, ${text} as text from ${table} order by ${desc(recency)} limit ${NEWEST_ROWS}`,
+    sql`select ${columns}, ${text} as text from ${table} where ${only} order by ${desc(recency)} limit ${NEWEST_ROWS}`,
     containsAll({ ...source, text: sql`found.text` }, words),
   );
   const condition = recent.length < RESULTS_PER_KIND && indexed(source, words);
   const older = condition
     ? await newestOf(
-        sql`with matching as materialized (select ${columns} from ${table} where ${condition}) table matching`,
+        sql`with matching as materialized (select ${columns} from ${table} where ${condition} and ${only}) table matching`,
       )
     : [];
   const ids = new Set([...recent, ...older].map((row) => row.id as Id));

@@ -4,9 +4,11 @@ import { assistants } from "~/features/assistants/tables.server";
 import { folded } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { displayPhone } from "~/features/clients/phone";
+import { isReadableBy } from "~/features/clients/scopes.server";
 import { searchWords } from "~/features/clients/search-text";
 import { activities, clientEmails, clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { may } from "~/platform/permissions";
 import { RESULTS_PER_KIND, SEARCH_MIN_LENGTH } from "./model";
 import { containsAll, newestMatches } from "./newest-matches.server";
 
@@ -59,7 +61,13 @@ async function findActivities(ctx: Ctx, words: string[][]) {
   const { id, clientId, type, description } = activities;
   const ids = await newestMatches<number>(
     ctx,
-    { table: activities, text: folded(description), recency: id, fold: foldInDatabase },
+    {
+      table: activities,
+      text: folded(description),
+      recency: id,
+      fold: foldInDatabase,
+      only: isReadableBy(ctx.actor),
+    },
     words,
   );
   const rows = await ctx.db
@@ -86,7 +94,7 @@ export async function search(ctx: Ctx, term: string) {
   }
   return {
     clients: await findClients(ctx, term),
-    assistants: await findAssistants(ctx, words),
-    activities: await findActivities(ctx, words),
+    assistants: may(ctx.actor, "assistants") ? await findAssistants(ctx, words) : [],
+    activities: may(ctx.actor, "clients") ? await findActivities(ctx, words) : [],
   };
 }

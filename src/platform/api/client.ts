@@ -12,6 +12,10 @@ import { keyFor } from "./request-keys";
 /** The topics that each procedure's answers were read from, by its path as a query key has it. */
 export const topicsOf = new Map<string, Set<string>>();
 
+export function noteTopics(path: string, topics: string[]): void {
+  topicsOf.set(path, new Set([...(topicsOf.get(path) ?? []), ...topics]));
+}
+
 function isQuery(context: object): boolean {
   const type = (context as TanstackQueryOperationContext)[OPERATION]?.type;
   return type === "query" || type === "infinite";
@@ -30,9 +34,8 @@ const link = new RPCLink({
         // A reply can be lost halfway through its body.
         await response.body();
         hasSucceeded = response.status < 400;
-        const topics = String(response.headers[TOPICS_HEADER] ?? "").split(" ");
-        const known = topicsOf.get(String(path)) ?? [];
-        if (hasSucceeded) topicsOf.set(String(path), new Set([...known, ...topics]));
+        if (hasSucceeded)
+          noteTopics(String(path), String(response.headers[TOPICS_HEADER]).split(" "));
         return response;
       } finally {
         attempt?.settle(hasSucceeded);

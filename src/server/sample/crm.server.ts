@@ -67,7 +67,7 @@ export async function addSampleCrm(ctx: StaffCtx): Promise<void> {
   await setFollowUpDone(asOf(ctx, day(-4)), done.id, true);
 
   for (const [mailbox, text] of Object.entries(internalNotes)) {
-    await saveInternalNotes(ctx, { id: await idOf(mailbox), notes: text, version: 0 });
+    await saveInternalNotes(ctx, await idOf(mailbox), { text, basedOn: "" });
   }
   for (const [mailbox, churnReason] of Object.entries(churnReasons)) {
     await updateClient(ctx, { id: await idOf(mailbox), churnReason });

@@ -1,7 +1,8 @@
 import type { AccessTable } from "./audience";
 
 export const agreementsAccess: AccessTable = {
-  "agreements.ofClient": "admin",
+  "agreements.ofClient": "full",
+  "agreements.getOutline": "operations",
   "agreements.writeOffer": "full",
   "agreements.saveOffer": "full",
   "agreements.getSearchHints": "full",

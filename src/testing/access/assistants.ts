@@ -15,7 +15,7 @@ export const assistantsAccess: AccessTable = {
   "assistants.savePerformanceNotes": "operations",
   "assistants.setPayRate": "full",
   "assistants.removePayRate": "full",
-  "assistants.getPhoto": "va or operations",
+  "assistants.getPhoto": "staff",
   "assistants.mine.get": "va",
   "assistants.mine.update": "va",
   "assistants.mine.setPhoto": "va",

@@ -3,6 +3,10 @@ import type { AccessTable } from "./audience";
 export const clientsAccess: AccessTable = {
   "clients.list": "operations",
   "clients.get": "operations",
+  "clients.getName": "admin",
+  "clients.edit": "operations",
+  "clients.setResponsible": "operations",
+  "clients.describeMerge": "operations",
   openClientRecord: "operations",
   "clients.update": "operations",
   "clients.listActivities": "operations",

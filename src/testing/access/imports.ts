@@ -1,14 +1,14 @@
 import type { AccessTable } from "./audience";
 
 export const importsAccess: AccessTable = {
-  "imports.previewClients": "operations",
-  "imports.importClients": "operations",
+  "imports.previewClients": "full",
+  "imports.importClients": "full",
   "imports.previewRecords": "full",
   "imports.importRecords": "full",
-  "imports.list": "operations",
-  "imports.get": "operations",
-  "imports.undo": "operations",
-  "imports.refusedRows": "operations",
+  "imports.list": "full",
+  "imports.get": "full",
+  "imports.undo": "full",
+  "imports.refusedRows": "full",
   "imports.exportClients": "operations",
   "movingIn.getProgress": "full",
   "movingIn.listUninvited": "full",

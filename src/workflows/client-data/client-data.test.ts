@@ -17,7 +17,7 @@ async function givenMarkedClient() {
   });
   const [{ id }] = (await api.clients.list({})).items;
   await api.clients.addNote({ id, description: "zqmark called" });
-  await api.clients.saveInternalNotes({ id, notes: "zqmark notes", version: 0 });
+  await api.clients.saveInternalNotes({ id, text: "zqmark notes", basedOn: "" });
   await api.clients.followUps.add({
     clientId: id,
     title: "zqmark",

@@ -8,7 +8,8 @@ import type { StoredRow } from "~/platform/client-data.server";
 import { clientDataRules } from "./rules.server";
 
 // Keys to the client's private links, and what only serves our own lists.
-const withheld = /(^|_)(token|secret|hash)(_|$)|^(search_text|board_rank|notes_version)$/;
+const withheld =
+  /(^|_)(token|secret|hash)(_|$)|^(stripe_url|search_text|board_rank|notes_version)$/;
 
 async function readRows(ctx: Ctx, table: string, where: SQL): Promise<StoredRow[]> {
   const rows = await ctx.db

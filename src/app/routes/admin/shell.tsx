@@ -13,24 +13,30 @@ import {
   Users,
   Wallet,
 } from "lucide-react";
-import { href, Outlet } from "react-router";
-import { homeOf } from "~/features/accounts/model";
+import { href, Link, Outlet, useLocation } from "react-router";
+import { homeOf, signInReasons } from "~/features/accounts/model";
+import { mayOpen } from "~/features/accounts/page-access";
 import { RoleGuard } from "~/features/accounts/ui/session/role-guard";
-import { logOut, useMe } from "~/features/accounts/ui/session/session";
+import { logOut, type Me, useMe } from "~/features/accounts/ui/session/session";
 import { NotificationBell } from "~/features/notifications/ui/bell/notification-bell";
 import { GlobalSearch } from "~/features/search/ui/palette/global-search";
 import { MailNotice } from "~/features/settings/ui/mail/mail-notice";
 import { settingsSections } from "~/features/settings/ui/sections/sections";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { useLiveQueries } from "~/platform/live/use-live-queries";
+import { may } from "~/platform/permissions";
 import { Badge } from "~/ui/badge";
+import { buttonClass } from "~/ui/button";
+import { Page } from "~/ui/page";
+import { Panel } from "~/ui/panel";
 import { Breadcrumbs } from "~/ui/portal/breadcrumbs";
 import { PortalFrame } from "~/ui/portal/portal-frame";
 import { RestoreNotice } from "~/features/backups/ui/settings/restore-notice";
+import { EmptyState } from "~/ui/states";
 import { requireRole } from "../../require-role";
 import type { Route } from "./+types/shell";
 
-const navigation = [
+const allLinks = [
   { links: [{ label: "Dashboard", to: homeOf.admin, icon: LayoutDashboard }] },
   {
     heading: "Clients",
@@ -65,7 +71,35 @@ const navigation = [
     ],
   },
 ];
-const pages = navigation.flatMap((group) => group.links);
+function navigationFor(me: Me) {
+  // Settings opens on the first of its sections that this admin may see.
+  const settingsPath = settingsSections.find(({ to }) => mayOpen(me, to))?.to;
+  return allLinks
+    .map((group) => ({
+      ...group,
+      links: group.links
+        .map((link) => (link.icon === Settings ? { ...link, to: settingsPath ?? link.to } : link))
+        .filter(({ to }) => mayOpen(me, to)),
+    }))
+    .filter(({ links }) => links.length > 0);
+}
+
+function NoAccess() {
+  return (
+    <Page title="No access">
+      <Panel>
+        <EmptyState
+          title={signInReasons.denied}
+          hint="Your access level does not include this page. An admin with full access can change it."
+        >
+          <Link to={homeOf.admin} className={buttonClass()}>
+            Go to the dashboard
+          </Link>
+        </EmptyState>
+      </Panel>
+    </Page>
+  );
+}
 
 export const loader = ({ request, context }: Route.LoaderArgs) =>
   requireRole("admin", request, context);
@@ -75,13 +109,17 @@ export const shouldRevalidate = () => false;
 
 function AdminFrame({ livePosition }: { livePosition: string }) {
   useLiveQueries(livePosition);
+  const me = useMe();
+  const { pathname } = useLocation();
+  const navigation = navigationFor(me);
+  const pages = navigation.flatMap((group) => group.links);
   return (
     <PortalFrame
       sidebar={{
         label: "Admin",
         agencyName: useAgency().name,
         navigation,
-        person: useMe(),
+        person: me,
         onLogout: () => void logOut(),
       }}
       heading={(pageName) => (
@@ -100,9 +138,9 @@ function AdminFrame({ livePosition }: { livePosition: string }) {
         </>
       }
     >
-      <RestoreNotice />
-      <MailNotice />
-      <Outlet />
+      {may(me, "administration") && <RestoreNotice />}
+      <MailNotice mayConnect={may(me, "administration")} />
+      {mayOpen(me, pathname) ? <Outlet /> : <NoAccess />}
     </PortalFrame>
   );
 }

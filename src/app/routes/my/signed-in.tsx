@@ -7,6 +7,7 @@ import { ClientContext } from "~/features/clients/ui/my/me";
 import { dropDrafts, keepDraftsOf } from "~/ui/drafts";
 import type { Route } from "./+types/signed-in";
 import { orSignIn } from "./page";
+import { useLivePage } from "./use-live-page";
 
 const labels = {
   hours: "Hours",
@@ -16,12 +17,14 @@ const labels = {
   billing: "Billing",
 };
 
-export async function loader({ context: { api }, request }: Route.LoaderArgs) {
+export async function loader({ context: { api, livePosition }, request }: Route.LoaderArgs) {
   const client = await orSignIn(request, api.my.get());
-  return { client, logoUrl: (await api.site.getBrand()).logoUrl };
+  return { client, livePosition, logoUrl: (await api.site.getBrand()).logoUrl };
 }
 
-export default function SignedIn({ loaderData: { client, logoUrl } }: Route.ComponentProps) {
+export default function SignedIn({ loaderData }: Route.ComponentProps) {
+  const { client, logoUrl, livePosition } = loaderData;
+  useLivePage(livePosition);
   useLayoutEffect(() => keepDraftsOf(client.id), [client.id]);
   const parts = myPageParts.filter((part) => client.hasJoined || part === "billing");
 

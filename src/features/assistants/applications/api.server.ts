@@ -34,7 +34,7 @@ export const applicationsApi = {
     .writes.input(byId.extend({ status: z.enum(openApplicationStatuses) }))
     .handler(({ context, input }) => moveApplication(context, input.id, input.status)),
   accept: allowing("assistants")
-    .writes.input(byId.extend({ hourlyRate: hourlyRateSchema }))
+    .writes.input(byId.extend({ hourlyRate: hourlyRateSchema.optional() }))
     .handler(({ context, input }) => acceptApplication(context, input.id, input.hourlyRate)),
   decline: allowing("assistants")
     .writes.input(byId.extend({ notifyApplicant: z.boolean() }))

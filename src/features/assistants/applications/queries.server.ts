@@ -2,6 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { may } from "~/platform/permissions";
 import { type ApplicationStatus, openApplicationStatuses } from "../model";
 import { applicationCvs, applications } from "../tables.server";
 
@@ -15,6 +16,13 @@ export function countOpenApplications(ctx: Ctx): Promise<number> {
 }
 
 const latest = newestFirst(applications.receivedAt, applications.id);
+
+function withRateIfAllowed<Row extends { askedCentsPerHour: number }>(
+  ctx: Ctx,
+  { askedCentsPerHour, ...rest }: Row,
+) {
+  return { ...rest, askedCentsPerHour: may(ctx.actor, "pay") ? askedCentsPerHour : null };
+}
 
 type ApplicationFilter = { status: ApplicationStatus | null; cursor: string | null };
 
@@ -37,14 +45,15 @@ export async function listApplications(ctx: Ctx, { status, cursor }: Application
     .where(and(status ? eq(applications.status, status) : isOpen, latest.after(cursor)))
     .orderBy(...latest.orderBy)
     .limit(PAGE_SIZE + 1);
-  return toPage(rows, PAGE_SIZE);
+  return toPage(
+    rows.map((row) => withRateIfAllowed(ctx, row)),
+    PAGE_SIZE,
+  );
 }
 
 export async function getApplication(ctx: Ctx, id: string) {
-  return foundRow(
-    await ctx.db.select().from(applications).where(eq(applications.id, id)),
-    NO_SUCH_APPLICATION,
-  );
+  const found = await ctx.db.select().from(applications).where(eq(applications.id, id));
+  return withRateIfAllowed(ctx, foundRow(found, NO_SUCH_APPLICATION));
 }
 
 const mediaTypes = {

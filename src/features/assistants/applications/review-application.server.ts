@@ -1,5 +1,7 @@
 import { eq } from "drizzle-orm";
+import { notifyAdmins } from "~/features/notifications/index.server";
 import { agencyToday, getAgency } from "~/features/settings/index.server";
+import { requirePermission } from "~/platform/api/procedures.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -9,7 +11,7 @@ import { queueMail, retireMail } from "~/platform/mail/outbox.server";
 import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { applicationDeclinedMail } from "../emails.server";
-import type { ApplicationStatus } from "../model";
+import { type ApplicationStatus, assistantPath, formatHourlyRate } from "../model";
 import { setPayRate } from "../roster/change-assistant.server";
 import { inviteAssistant } from "../roster/invite-assistant.server";
 import { applications } from "../tables.server";
@@ -57,7 +59,8 @@ export function declineApplication(
 }
 
 /** Turns the applicant's answers into a profile, and invites them to choose a password. */
-export function acceptApplication(ctx: Ctx, id: string, centsPerHour: number) {
+export function acceptApplication(ctx: Ctx, id: string, centsPerHour?: number) {
+  if (centsPerHour !== undefined) requirePermission(ctx, "pricing");
   return inTransaction(ctx, async (ctx) => {
     const answers = await changeStatus(ctx, id, "accepted");
     const { name, email, bio, skills, timeZone, region, hoursPerWeek } = answers;
@@ -65,7 +68,16 @@ export function acceptApplication(ctx: Ctx, id: string, centsPerHour: number) {
     const invitation = await inviteAssistant(ctx, profile);
     const { assistantId } = invitation;
     await ctx.db.update(applications).set({ assistantId }).where(eq(applications.id, id));
-    await setPayRate(ctx, { assistantId, centsPerHour, startsOn: await agencyToday(ctx) });
+    if (centsPerHour === undefined) {
+      await notifyAdmins(ctx, "pricing", {
+        type: "pay_rate_needed",
+        title: `Set ${name}’s pay rate`,
+        message: `The application was accepted without one. It asks for ${formatHourlyRate(answers.askedCentsPerHour)}.`,
+        link: assistantPath(assistantId),
+      });
+    } else {
+      await setPayRate(ctx, { assistantId, centsPerHour, startsOn: await agencyToday(ctx) });
+    }
     return invitation;
   });
 }

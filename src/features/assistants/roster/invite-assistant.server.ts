@@ -4,6 +4,7 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { may } from "~/platform/permissions";
 import { invitationMail } from "../emails.server";
 import { assistants } from "../tables.server";
 import { lockAssistant } from "./queries.server";
@@ -15,7 +16,7 @@ type Newcomer = Omit<typeof assistants.$inferInsert, "userId" | "createdAt"> & {
   email: string;
 };
 
-/** Gives her an account and a record. She cannot sign in until she is invited. */
+/** Opens an account and a record. The assistant cannot sign in until invited. */
 export function addAssistant(ctx: Ctx, { name, email, ...profile }: Newcomer) {
   return inTransaction(ctx, async (ctx) => {
     const { userId } = await openVaAccount(ctx, { name, email });
@@ -28,7 +29,7 @@ export function addAssistant(ctx: Ctx, { name, email, ...profile }: Newcomer) {
   });
 }
 
-/** Mails her a fresh link, and gives it back too, for an owner who must hand it over herself. */
+/** Emails a fresh link, and gives it back too, for an owner who must hand it over personally. */
 export function sendInvitation(ctx: Ctx, assistantId: string) {
   return inTransaction(ctx, async (ctx) => {
     const { userId, name, email } = await lockAssistant(ctx, assistantId);
@@ -42,7 +43,15 @@ export function sendInvitation(ctx: Ctx, assistantId: string) {
       expiresAt,
       isConfidential: true,
     });
-    return { assistantId, name, email, url, isMailed: Boolean(await currentMailServer(ctx)) };
+    // Whoever holds the link can become the assistant, and so read the pay rate.
+    const shown = may(ctx.actor, "administration") ? url : null;
+    return {
+      assistantId,
+      name,
+      email,
+      url: shown,
+      isMailed: Boolean(await currentMailServer(ctx)),
+    };
   });
 }
 

@@ -40,7 +40,7 @@ export async function setPhoto(ctx: Ctx, assistantId: string, photo: File | null
 
 /** An admin may see anyone's photo, and an assistant her own. */
 export async function getPhoto(ctx: StaffCtx, photoId: string): Promise<File> {
-  const me = may(ctx.actor, "assistants") ? undefined : await requireMyAssistant(ctx);
+  const me = may(ctx.actor, "office") ? undefined : await requireMyAssistant(ctx);
   const { webp } = foundRow(
     await ctx.db
       .select({ webp: assistantPhotos.webp })

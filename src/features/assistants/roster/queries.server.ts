@@ -9,6 +9,7 @@ import { wasDoneSince } from "~/features/workspace/scopes.server";
 import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { may } from "~/platform/permissions";
 import { type AssistantStatus, freeHoursOf, type Region } from "../model";
 import { applications, assistantPhotos, assistants, payRates } from "../tables.server";
 import { zoneOf } from "../zone.server";
@@ -166,7 +167,9 @@ export async function getAssistantRecord(ctx: Ctx, id: string) {
     performanceNotes,
     rating: rating.count > 0 ? rating : null,
     tasksThisMonth: await countTasksThisMonth(ctx, assistant),
-    payRates: rates.map((rate) => ({ ...rate, isInForce: rate === rateInForce })),
+    payRates: may(ctx.actor, "pay")
+      ? rates.map((rate) => ({ ...rate, isInForce: rate === rateInForce }))
+      : null,
     hasPassword: (await ctx.db.$count(credentials, eq(credentials.userId, assistant.userId))) > 0,
     applicationId: application?.id ?? null,
   };

@@ -1,10 +1,12 @@
 import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
 import { moveClients } from "../change-stage.server";
 import { type ClientRow, writeClients } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
 import { clientName } from "../model";
+import { describeMerge } from "../paying-clients.server";
 import { addressesOf, refreshSearchText, setAddresses } from "../record/addresses.server";
-import { stageChanges } from "../tables.server";
+import { mergedClients, stageChanges } from "../tables.server";
 import { type MergeField, mergeFieldLabels, mergeFields } from "./merge-fields";
 
 const details = mergeFields.filter((field) => field !== "email" && field !== "stage");
@@ -43,6 +45,9 @@ export async function combineClients(
   merged: ClientRow,
   take: MergeField[],
 ): Promise<void> {
+  const { refusal } = await describeMerge(ctx, [kept.id, merged.id]);
+  if (refusal) throw new DomainError("FORBIDDEN", refusal);
+
   const choices = details.map((field) => {
     const [preferred, other] = take.includes(field) ? [merged, kept] : [kept, merged];
     const value = preferred[field] || other[field];
@@ -61,7 +66,9 @@ export async function combineClients(
     notesVersion: kept.notesVersion + 1,
     churnReason: kept.stage === "churned" ? (kept.churnReason ?? merged.churnReason) : null,
     archivedAt: merged.archivedAt && kept.archivedAt,
+    responsibleId: kept.responsibleId ?? merged.responsibleId,
   });
+  await ctx.db.insert(mergedClients).values({ formerId: merged.id, clientId: kept.id });
   await combineAddresses(ctx, kept, merged, take);
   await combineStages(ctx, kept, merged, take);
   await refreshSearchText(ctx, kept.id);

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
-import { idSchema, requiredLine } from "~/platform/schemas";
-import { calendarDateSchema } from "../schemas";
+import { editSchema } from "~/platform/edits";
+import { idSchema } from "~/platform/schemas";
+import { survivorOf } from "../duplicates/former-ids.server";
 import {
   addFollowUp,
   changeFollowUp,
@@ -10,12 +11,7 @@ import {
   listOwners,
   setFollowUpDone,
 } from "./follow-ups.server";
-
-const followUpSchema = z.object({
-  title: requiredLine(200, "Enter what needs to be done"),
-  dueOn: calendarDateSchema,
-  ownerId: idSchema,
-});
+import { followUpSchema } from "./schemas";
 
 export const followUpsApi = {
   list: allowing("clients")
@@ -26,11 +22,13 @@ export const followUpsApi = {
 
   add: allowing("clients")
     .writes.input(followUpSchema.extend({ clientId: idSchema }))
-    .handler(({ context, input: { clientId, ...rest } }) => addFollowUp(context, clientId, rest)),
+    .handler(async ({ context, input: { clientId, ...rest } }) =>
+      addFollowUp(context, await survivorOf(context, clientId), rest),
+    ),
 
   change: allowing("clients")
-    .writes.input(followUpSchema.extend({ id: idSchema }))
-    .handler(({ context, input: { id, ...changes } }) => changeFollowUp(context, id, changes)),
+    .writes.input(editSchema.extend({ id: idSchema }))
+    .handler(({ context, input }) => changeFollowUp(context, input.id, input)),
 
   setDone: allowing("clients")
     .writes.input(z.object({ id: idSchema, isDone: z.boolean() }))

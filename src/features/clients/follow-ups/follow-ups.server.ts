@@ -5,13 +5,16 @@ import { notifyUser } from "~/features/notifications/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { badInput } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
 import { formatCalendarDate } from "~/platform/time/format";
 import { type ClientRow, touchClient } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
 import { clientName, clientPath } from "../model";
 import { isOpenFollowUp } from "../scopes.server";
 import { followUps } from "../tables.server";
+import { followUpSchema } from "./schemas";
 
 type FollowUp = { title: string; dueOn: string; ownerId: string };
 
@@ -72,9 +75,11 @@ export function addFollowUp(ctx: StaffCtx, clientId: string, followUp: FollowUp)
   });
 }
 
-export function changeFollowUp(ctx: StaffCtx, id: string, changes: FollowUp): Promise<void> {
+export function changeFollowUp(ctx: StaffCtx, id: string, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const { client, followUp } = await lockFollowUp(ctx, id);
+    const { title, dueOn, ownerId } = followUp;
+    const changes = applyEdit(followUpSchema, { title, dueOn, ownerId: ownerId ?? "" }, edit);
     if (changes.ownerId !== followUp.ownerId) await handOver(ctx, client, changes);
     await ctx.db.update(followUps).set(changes).where(eq(followUps.id, id));
   });

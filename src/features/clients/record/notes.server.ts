@@ -1,25 +1,20 @@
 import { and, eq } from "drizzle-orm";
-import type { z } from "zod";
-import type { Ctx } from "~/platform/context.server";
+import { type Ctx, type StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { DomainError } from "~/platform/errors";
+import { applyEdit } from "~/platform/edits";
+import type { Edit } from "~/platform/same-value";
+import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
 import { lockClient, touchClient, writeClients } from "../lock-clients.server";
 import { activities } from "../tables.server";
-import type { internalNotesSchema, Note } from "./schemas";
+import { type Note, noteSchema } from "./schemas";
 
-export function saveInternalNotes(
-  ctx: Ctx,
-  { id, notes, version }: z.output<typeof internalNotesSchema>,
-) {
+export function saveInternalNotes(ctx: Ctx, id: string, edit: TextEdit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const client = await lockClient(ctx, id);
-    if (client.internalNotes === notes) return { version: client.notesVersion };
-    if (client.notesVersion !== version) {
-      throw new DomainError("CONFLICT", "Someone else changed these notes while you were writing.");
-    }
-    await writeClients(ctx, [id], { internalNotes: notes, notesVersion: version + 1 });
-    return { version: version + 1 };
+    const { internalNotes, notesVersion } = await lockClient(ctx, id);
+    refuseStaleEdit(internalNotes, edit);
+    if (internalNotes === edit.text) return;
+    await writeClients(ctx, [id], { internalNotes: edit.text, notesVersion: notesVersion + 1 });
   });
 }
 
@@ -36,15 +31,35 @@ export function addNote(ctx: Ctx, clientId: string, note: Note) {
   });
 }
 
-/** Null deletes it. */
-export function correctNote(ctx: Ctx, id: number, note: Note | null): Promise<void> {
-  const thisOne = and(eq(activities.id, id), activities.isHandwritten);
-  return inTransaction(ctx, async (ctx) => {
-    const { clientId } = foundRow(
-      await ctx.db.select().from(activities).where(thisOne),
-      "Note not found",
+const isNote = (id: number) => and(eq(activities.id, id), activities.isHandwritten);
+
+/** The client's row is the lock, so the note is read again once that is held. */
+async function lockNote(ctx: Ctx, id: number) {
+  const read = async () =>
+    foundRow(
+      await ctx.db.select().from(activities).where(isNote(id)),
+      "This note has been deleted.",
     );
-    await touchClient(ctx, clientId);
-    await (note ? ctx.db.update(activities).set(note) : ctx.db.delete(activities)).where(thisOne);
+  await touchClient(ctx, (await read()).clientId);
+  return read();
+}
+
+export function editNote(ctx: StaffCtx, id: number, edit: Edit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { type, description } = await lockNote(ctx, id);
+    const note = applyEdit(noteSchema, { type, description }, edit);
+    if (note.type === type && note.description === description) return;
+    const edited = { editedById: ctx.actor.userId, editedAt: ctx.clock.now() };
+    await ctx.db
+      .update(activities)
+      .set({ ...note, ...edited })
+      .where(isNote(id));
+  });
+}
+
+export function deleteNote(ctx: Ctx, id: number): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    await lockNote(ctx, id);
+    await ctx.db.delete(activities).where(isNote(id));
   });
 }

@@ -10,7 +10,7 @@ import {
   timeZoneSchema,
   webAddressSchema,
 } from "~/platform/schemas";
-import { handwrittenTypes, NOTES_MAX_LENGTH } from "../model";
+import { handwrittenTypes } from "../model";
 import { normalizePhone } from "../phone";
 import { churnReasonSchema, phoneSchema, prioritySchema, stageSchema } from "../schemas";
 
@@ -51,13 +51,6 @@ export const clientChangesSchema = z.object({
   isArchived: z.boolean("Use true or false").optional(),
 });
 export type ClientChanges = z.output<typeof clientChangesSchema>;
-
-export const internalNotesSchema = z.object({
-  id: idSchema,
-  notes: paragraphs(NOTES_MAX_LENGTH),
-  /** The version that the editor started from. */
-  version: z.int32(),
-});
 
 export const noteSchema = z.object({
   type: z.enum(handwrittenTypes, `Use one of: ${handwrittenTypes.join(", ")}`).default("note"),

@@ -7,6 +7,7 @@ import { moveClients } from "../change-stage.server";
 import { lockClient, writeClients } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
 import { detailLabels } from "../model";
+import { requireMayChangeMainAddress } from "../paying-clients.server";
 import { addressesOf, lockAddresses, refreshSearchText, setAddresses } from "./addresses.server";
 import { setArchived } from "./archive-clients.server";
 import { firstContactAt } from "./first-contact.server";
@@ -34,6 +35,7 @@ export function updateClient(ctx: Ctx, changes: ClientChanges) {
 
     const before = await addressesOf(ctx, id);
     const addresses = nextAddresses(before, changes);
+    if (addresses[0] !== before[0]) await requireMayChangeMainAddress(ctx, id);
     if (!isDeepStrictEqual(addresses, before)) await setAddresses(ctx, id, addresses);
     await writeClients(ctx, [id], { ...details, churnReason });
     await refreshSearchText(ctx, id);

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { allowing, anyClient } from "~/platform/api/procedures.server";
+import type { Ctx } from "~/platform/context.server";
 import { offsetSchema } from "~/platform/db/paging.server";
+import { may } from "~/platform/permissions";
 import { byClient, calendarDateSchema, idSchema } from "~/platform/schemas";
 import { listClientEntries, listClientPeriods, listCurrentPeriods } from "./client-periods.server";
 
@@ -25,6 +27,17 @@ const periodShape = z.object({
   overageCentsPerHour: z.int(),
 });
 
+const NO_PRICES = "Null for an admin who may not see prices";
+const staffPeriodShape = periodShape.extend({
+  overageCents: z.int().nullable().describe(NO_PRICES),
+  overageCentsPerHour: z.int().nullable().describe(NO_PRICES),
+});
+
+const pricedFor =
+  ({ actor }: Ctx) =>
+  <Period extends z.output<typeof periodShape>>(period: Period) =>
+    may(actor, "billing") ? period : { ...period, overageCents: null, overageCentsPerHour: null };
+
 const entryShape = z.object({
   id: z.string(),
   date: z.string(),
@@ -44,11 +57,16 @@ export const periodsApi = {
       summary: "A client's hours in each period, newest first",
     })
     .input(byClient)
-    .output(z.array(periodShape))
-    .handler(({ context, input }) => listClientPeriods(context, input.clientId)),
+    .output(z.array(staffPeriodShape))
+    .handler(async ({ context, input }) =>
+      (await listClientPeriods(context, input.clientId)).map(pricedFor(context)),
+    ),
   listCurrent: allowing("hours")
     .reads.input(z.object({ cursor: offsetSchema }))
-    .handler(({ context, input }) => listCurrentPeriods(context, input.cursor)),
+    .handler(async ({ context, input }) => {
+      const page = await listCurrentPeriods(context, input.cursor);
+      return { ...page, items: page.items.map(pricedFor(context)) };
+    }),
 };
 
 export const myHoursApi = {

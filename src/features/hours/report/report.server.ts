@@ -1,4 +1,4 @@
-import { and, eq, gte, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, lte, not, sql, type SQL } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { isServedThroughout } from "~/features/agreements/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
@@ -9,6 +9,7 @@ import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { csvFile } from "~/platform/write-csv";
 import { clientColumns, workOf } from "../entries/work.server";
 import { timeLimits } from "../model";
@@ -33,13 +34,17 @@ const conditions = {
   adjustments: eq(timeEntries.kind, "adjustment"),
 };
 
-function matching({ from, to, assistantId, clientId, only }: TimeFilter): SQL | undefined {
+function matching(
+  ctx: Ctx,
+  { from, to, assistantId, clientId, only }: TimeFilter,
+): SQL | undefined {
   return and(
     gte(timeEntries.agencyOn, from),
     lte(timeEntries.agencyOn, to),
     assistantId ? eq(timeEntries.assistantId, assistantId) : undefined,
     clientId ? eq(timeEntries.clientId, clientId) : undefined,
     only ? conditions[only] : undefined,
+    may(ctx.actor, "hours") ? undefined : not(isPendingTime),
   );
 }
 
@@ -60,7 +65,7 @@ async function readPage(ctx: Ctx, filter: TimeFilter, cursor: string | null, siz
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(clients, eq(clients.id, timeEntries.clientId))
     .leftJoin(tasks, eq(tasks.id, timeEntries.taskId))
-    .where(and(matching(filter), latestDay.after(cursor)))
+    .where(and(matching(ctx, filter), latestDay.after(cursor)))
     .orderBy(...latestDay.orderBy)
     .limit(size + 1);
 
@@ -86,12 +91,12 @@ export async function sumTime(ctx: Ctx, filter: TimeFilter): Promise<Totals> {
       coalesce(sum(pending), 0)::int as "pendingMinutes",
       coalesce(sum(case when not ${isServedThroughout(sql`per_client.id`, sql`per_client.first`, sql`per_client.last`)} then (
         select sum(${minutes}) from ${timeEntries}
-        where ${clientId} = per_client.id and ${matching(filter)} and ${isUnbilled}) end), 0)::int as "unbilledMinutes"
+        where ${clientId} = per_client.id and ${matching(ctx, filter)} and ${isUnbilled}) end), 0)::int as "unbilledMinutes"
     from (
       select ${clientId} as id, count(*) as rows, sum(${minutes}) as minutes,
         sum(${minutes}) filter (where ${conditions.pending}) as pending,
         min(${agencyOn}) as first, max(${agencyOn}) as last
-      from ${timeEntries} where ${matching(filter)} group by ${clientId}) per_client`);
+      from ${timeEntries} where ${matching(ctx, filter)} group by ${clientId}) per_client`);
   return onlyRow(rows);
 }
 
@@ -101,7 +106,7 @@ const headings = [
 ];
 
 export async function exportTime(ctx: Ctx, filter: TimeFilter): Promise<File> {
-  if ((await ctx.db.$count(timeEntries, matching(filter))) > timeLimits.exportedRows) {
+  if ((await ctx.db.$count(timeEntries, matching(ctx, filter))) > timeLimits.exportedRows) {
     const most = timeLimits.exportedRows.toLocaleString("en-US");
     throw new DomainError(
       "BAD_REQUEST",

@@ -1,6 +1,8 @@
+import { ACCESS_DENIED } from "~/platform/api/procedures.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
+import { may } from "~/platform/permissions";
 import { daysIn } from "~/platform/time/dates";
 import { csvFile } from "~/platform/write-csv";
 import { agencyMoment } from "../moment.server";
@@ -15,10 +17,12 @@ import {
   rangeOf,
   RECORDS_SHOWN,
   type ReportKey,
+  reportsFor,
   type Unit,
 } from "./model";
 import type { Narrowing, Report } from "./report.server";
 import { revenueReport } from "./revenue.server";
+import { withoutMoney } from "./without-money.server";
 
 const TABLE_ROWS = 12;
 
@@ -33,6 +37,7 @@ const reports: Record<ReportKey, Report> = {
 type Asked = { report: ReportKey; from: string | null; to: string | null };
 
 async function open(ctx: Ctx, { report, ...dates }: Asked) {
+  if (!reportsFor(ctx.actor).includes(report)) throw new DomainError("FORBIDDEN", ACCESS_DENIED);
   const moment = await agencyMoment(ctx);
   const range = rangeOf(dates, moment.today);
   if (range.startsOn > range.endsOn) {
@@ -40,7 +45,11 @@ async function open(ctx: Ctx, { report, ...dates }: Asked) {
   }
   if (daysIn(range) > RANGE_MAX_DAYS)
     throw badInput({ from: "Choose a range of three years or less" });
-  return { range, measure: (of = range) => reports[report](ctx, of, moment) };
+  async function measure(of = range) {
+    const findings = await reports[report](ctx, of, moment);
+    return may(ctx.actor, "billing") ? findings : withoutMoney(findings);
+  }
+  return { range, measure };
 }
 
 export async function getReport(ctx: Ctx, asked: Asked) {

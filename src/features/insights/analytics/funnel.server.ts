@@ -10,6 +10,7 @@ import { clients, enquiries, stageChanges } from "~/features/clients/tables.serv
 import { wasVisitedIn } from "~/features/site/scopes.server";
 import { siteVisits } from "~/features/site/tables.server";
 import { groupBy } from "~/platform/group-by";
+import { may } from "~/platform/permissions";
 import { sumOf } from "~/platform/sum-of";
 import { dateIn } from "~/platform/time/format";
 import { founder } from "../queue/rows.server";
@@ -148,7 +149,8 @@ export const funnelReport: Report = async (ctx, range, { instantsOf, timeZone })
       .filter(([name]) => name)
       .sort(
         ([a, ofA], [b, ofB]) =>
-          totalOf(ofB, "paidCents") - totalOf(ofA, "paidCents") ||
+          // The order alone would tell which source earns most.
+          (may(ctx.actor, "billing") ? totalOf(ofB, "paidCents") - totalOf(ofA, "paidCents") : 0) ||
           totalOf(ofB, "leads") - totalOf(ofA, "leads") ||
           a.localeCompare(b),
       )

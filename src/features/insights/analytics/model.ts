@@ -1,4 +1,5 @@
 import { href } from "react-router";
+import { may, type Permission } from "~/platform/permissions";
 import { addDays, type DateRange, daysIn, earlierOf } from "~/platform/time/dates";
 
 export const ANALYTICS_PATH = href("/admin/analytics");
@@ -17,6 +18,18 @@ export const reportLabels: Record<ReportKey, string> = {
   capacity: "Capacity",
   promises: "Promises",
 };
+
+/** A report needs all of its permissions. */
+const reportNeeds: Record<ReportKey, Permission[]> = {
+  funnel: ["clients"],
+  revenue: ["billing"],
+  margin: ["billing", "pay"],
+  capacity: ["assistants"],
+  promises: ["clients"],
+};
+
+export const reportsFor = (person: Parameters<typeof may>[0]): ReportKey[] =>
+  reportKeys.filter((report) => reportNeeds[report].every((needed) => may(person, needed)));
 
 /** A share is a percentage, and hours may have decimals. */
 export type Unit = "text" | "date" | "count" | "cents" | "share" | "hours";

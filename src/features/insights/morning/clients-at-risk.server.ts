@@ -13,6 +13,7 @@ import { ratings } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
+import { may } from "~/platform/permissions";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { founder } from "../queue/rows.server";
@@ -82,7 +83,10 @@ export async function listClientsAtRisk(ctx: Ctx) {
     const signs = {
       rating,
       lastPeriod: lastPeriod && { usedMinutes, includedMinutes: lastPeriod.includedMinutes },
-      overdue: overdueCents && overdueSince ? { cents: overdueCents, since: overdueSince } : null,
+      overdue:
+        may(ctx.actor, "billing") && overdueCents && overdueSince
+          ? { cents: overdueCents, since: overdueSince }
+          : null,
       quietSince: laterOf(servedSince, lastWorkedOn ?? servedSince),
     };
     const reasons = reasonsOf(signs, today);

@@ -21,6 +21,7 @@ export function listCallsAroundNow(ctx: Ctx) {
       startsAt: calls.startsAt,
       endsAt: calls.endsAt,
       meetingUrl: hosts.meetingUrl,
+      hostUserId: hosts.userId,
     })
     .from(calls)
     .innerJoin(clients, eq(clients.id, calls.clientId))

@@ -6,6 +6,7 @@ import { stages } from "~/features/clients/model";
 import { isLeadSince, isListedClient } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { may } from "~/platform/permissions";
 import { addDays } from "~/platform/time/dates";
 import { agencyMoment, type Moment } from "../moment.server";
 import { capacityDays } from "../tables.server";
@@ -72,6 +73,7 @@ async function countByStage(ctx: Ctx) {
   return stages.map((stage) => rows.find((row) => row.stage === stage) ?? { stage, clients: 0 });
 }
 
+/** A figure is null for an admin who may not see it. */
 export async function getFigures(ctx: Ctx) {
   const moment = await agencyMoment(ctx);
   const { today } = moment;
@@ -79,16 +81,18 @@ export async function getFigures(ctx: Ctx) {
   const [startsOn = today] = days;
   const [served, leads, freeHours, pipeline] = await Promise.all([
     loadSchedules(ctx, ranDuring({ startsOn, endsOn: today }), startsOn),
-    newLeads(ctx, moment),
-    freeCapacity(ctx, days, today),
-    countByStage(ctx),
+    may(ctx.actor, "clients") ? newLeads(ctx, moment) : null,
+    may(ctx.actor, "assistants") ? freeCapacity(ctx, days, today) : null,
+    may(ctx.actor, "clients") ? countByStage(ctx) : null,
   ]);
   const overTime = (valueOn: (date: string) => number) =>
     figureOf(valueOn(today), days.map(valueOn));
   return {
-    revenueCents: overTime((date) =>
-      served.reduce((total, agreement) => total + monthlyCentsOn(agreement, date), 0),
-    ),
+    revenueCents: may(ctx.actor, "billing")
+      ? overTime((date) =>
+          served.reduce((total, agreement) => total + monthlyCentsOn(agreement, date), 0),
+        )
+      : null,
     activeClients: overTime((date) => served.filter((one) => isServedOn(one, date)).length),
     newLeads: leads,
     freeHours,

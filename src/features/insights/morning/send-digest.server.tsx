@@ -1,9 +1,10 @@
 import { href } from "react-router";
+import { findActor } from "~/features/accounts/index.server";
 import { callKindLabels, isBooked } from "~/features/booking/model";
 import { clientName, clientPath } from "~/features/clients/model";
 import { digestRecipients } from "~/features/notifications/index.server";
 import { currentMailServer, getAgency } from "~/features/settings/index.server";
-import type { Ctx } from "~/platform/context.server";
+import { type Ctx, type StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import {
   MailButton,
@@ -14,6 +15,7 @@ import {
   MailText,
 } from "~/platform/mail/layout.server";
 import { queueMail } from "~/platform/mail/outbox.server";
+import { may } from "~/platform/permissions";
 import {
   dateIn,
   formatDateTime,
@@ -22,7 +24,7 @@ import {
   zoneName,
 } from "~/platform/time/format";
 import { agencyMoment, type Moment } from "../moment.server";
-import { getQueue } from "../queue/queue.server";
+import { getQueue, responsibleAdmins } from "../queue/queue.server";
 import { digests } from "../tables.server";
 import { listClientsAtRisk } from "./clients-at-risk.server";
 import { listCallsAroundNow } from "./coming-calls.server";
@@ -38,8 +40,18 @@ const [FIRST_HOUR, LAST_HOUR] = [7, 11];
 
 type Line = { to: string; name: string; fact: string };
 
-async function readSections(ctx: Ctx, { now, today, timeZone }: Moment) {
-  const queue = await getQueue(ctx, { limit: LINES_SHOWN });
+/** What this admin may see, less the work that is a colleague's. */
+async function readSections(ctx: StaffCtx, { now, today, timeZone }: Moment) {
+  const queue = await getQueue(ctx, { limit: LINES_SHOWN, whose: "not others" });
+  const handlesClients = may(ctx.actor, "clients");
+  const allCalls = handlesClients ? await listCallsAroundNow(ctx) : [];
+  const atRisk = handlesClients ? await listClientsAtRisk(ctx) : [];
+  const responsible = await responsibleAdmins(ctx, [
+    ...allCalls.map(({ client }) => client.id),
+    ...atRisk.map(({ clientId }) => clientId),
+  ]);
+  const { userId } = ctx.actor;
+  const isNotOthers = (clientId: string) => (responsible.get(clientId) ?? userId) === userId;
   const work = queue.rows.map((row) => ({
     to: row.action.to,
     name: row.title,
@@ -48,18 +60,21 @@ async function readSections(ctx: Ctx, { now, today, timeZone }: Moment) {
         ? `${row.dueAt < now ? "Was due" : "Due"} ${formatDateTime(row.dueAt, timeZone)}`
         : row.status,
   }));
-  const calls = (await listCallsAroundNow(ctx))
+  const calls = allCalls
+    .filter(({ hostUserId, client }) => hostUserId === userId || isNotOthers(client.id))
     .filter((call) => isBooked(call) && dateIn(call.startsAt, timeZone) === today)
     .map(({ client, kind, startsAt }) => ({
       to: clientPath(client.id),
       name: clientName(client),
       fact: `${formatTime(startsAt, timeZone)}, ${callKindLabels[kind]}`,
     }));
-  const risks = (await listClientsAtRisk(ctx)).map(({ clientId, name, reasons }) => ({
-    to: clientPath(clientId),
-    name,
-    fact: reasons.join(". "),
-  }));
+  const risks = atRisk
+    .filter(({ clientId }) => isNotOthers(clientId))
+    .map(({ clientId, name, reasons }) => ({
+      to: clientPath(clientId),
+      name,
+      fact: reasons.join(". "),
+    }));
 
   const section = (label: string, lines: Line[], total = lines.length) =>
     total > 0 ? [{ label, lines: lines.slice(0, LINES_SHOWN), more: total - LINES_SHOWN }] : [];
@@ -71,6 +86,43 @@ async function readSections(ctx: Ctx, { now, today, timeZone }: Moment) {
       ...section("Clients at risk", risks),
     ],
   };
+}
+
+async function mailDigest(ctx: StaffCtx, moment: Moment) {
+  const { now, today, timeZone } = moment;
+  const { summary, sections } = await readSections(ctx, moment);
+  if (sections.length === 0) return;
+
+  const { publicUrl } = ctx.config;
+  const body = (
+    <MailLayout agencyName={(await getAgency(ctx)).name} preview={summary} title="Good morning.">
+      <MailText>
+        {summary} Times are in {zoneName(timeZone, now)}.
+      </MailText>
+      {sections.map(({ label, lines, more }) => (
+        <MailCard key={label} label={label}>
+          {lines.map(({ to, name, fact }, place) => (
+            <MailDetail key={place}>
+              <MailLink href={publicUrl + to}>{name}</MailLink> · {fact}
+            </MailDetail>
+          ))}
+          {more > 0 && <MailDetail>And {more} more.</MailDetail>}
+        </MailCard>
+      ))}
+      <MailButton href={`${publicUrl}${href("/admin/dashboard")}`}>Open your dashboard</MailButton>
+      <MailDetail>
+        You can turn this email off in{" "}
+        <MailLink href={`${publicUrl}${href("/admin/account")}`}>your account</MailLink>.
+      </MailDetail>
+    </MailLayout>
+  );
+  await queueMail(ctx, {
+    subject: `Morning digest: ${summary}`,
+    body,
+    topic: DIGEST_TOPIC,
+    to: { name: ctx.actor.name, address: ctx.actor.email },
+    expiresAt: moment.endOf(today),
+  });
 }
 
 /** Once each morning, and only if there is something to say and a way to send it. */
@@ -87,41 +139,9 @@ export async function sendDigest(ctx: Ctx): Promise<void> {
       .onConflictDoNothing()
       .returning();
     if (claimed.length === 0) return;
-    const { summary, sections } = await readSections(ctx, moment);
-    if (sections.length === 0) return;
-
-    const { publicUrl } = ctx.config;
-    const body = (
-      <MailLayout agencyName={(await getAgency(ctx)).name} preview={summary} title="Good morning.">
-        <MailText>
-          {summary} Times are in {zoneName(timeZone, now)}.
-        </MailText>
-        {sections.map(({ label, lines, more }) => (
-          <MailCard key={label} label={label}>
-            {lines.map(({ to, name, fact }, place) => (
-              <MailDetail key={place}>
-                <MailLink href={publicUrl + to}>{name}</MailLink> · {fact}
-              </MailDetail>
-            ))}
-            {more > 0 && <MailDetail>And {more} more.</MailDetail>}
-          </MailCard>
-        ))}
-        <MailButton href={`${publicUrl}${href("/admin/dashboard")}`}>
-          Open your dashboard
-        </MailButton>
-        <MailDetail>
-          You can turn this email off in{" "}
-          <MailLink href={`${publicUrl}${href("/admin/account")}`}>your account</MailLink>.
-        </MailDetail>
-      </MailLayout>
-    );
-    const mail = { subject: `Morning digest: ${summary}`, body, topic: DIGEST_TOPIC };
-    for (const { name, email } of await digestRecipients(ctx)) {
-      await queueMail(ctx, {
-        ...mail,
-        to: { name, address: email },
-        expiresAt: moment.endOf(today),
-      });
+    for (const { userId } of await digestRecipients(ctx)) {
+      const actor = await findActor(ctx, userId);
+      if (actor) await mailDigest({ ...ctx, actor }, moment);
     }
   });
 }

@@ -12,7 +12,7 @@ import {
 import { agreements } from "~/features/agreements/tables.server";
 import { callNoun } from "~/features/booking/model";
 import { awaitsOutcomeAt, isStandingCall, wasBookedSince } from "~/features/booking/scopes.server";
-import { calls } from "~/features/booking/tables.server";
+import { calls, hosts } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { followUpIsDueBy } from "~/features/clients/scopes.server";
 import { clients, followUps } from "~/features/clients/tables.server";
@@ -26,18 +26,34 @@ import { countOf } from "~/platform/text-rules";
 import { daysBetween, laterOf } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
 import { ROWS_PER_KIND } from "./model";
-import { about, daysAgo, dueOn, founder, type Source, waitingSince } from "./rows.server";
+import {
+  about,
+  daysAgo,
+  dueOn,
+  founder,
+  type Source,
+  type Sources,
+  waitingSince,
+} from "./rows.server";
 
 const callsWithoutOutcome: Source = async (ctx, moment) => {
   const rows = await ctx.db
-    .select({ client: founder, id: calls.id, kind: calls.kind, endsAt: calls.endsAt })
+    .select({
+      client: founder,
+      id: calls.id,
+      kind: calls.kind,
+      endsAt: calls.endsAt,
+      ownerId: hosts.userId,
+    })
     .from(calls)
+    .innerJoin(hosts, eq(hosts.id, calls.hostId))
     .innerJoin(clients, eq(clients.id, calls.clientId))
     .where(awaitsOutcomeAt(moment.now))
     .orderBy(calls.endsAt)
     .limit(ROWS_PER_KIND);
-  return rows.map(({ client, id, kind, endsAt }) => ({
+  return rows.map(({ client, id, kind, endsAt, ownerId }) => ({
     key: `outcome:${id}`,
+    ownerId,
     ...about(
       client,
       (name) => `Record the outcome of the call with ${name}`,
@@ -62,6 +78,7 @@ const dueFollowUps: Source = async (ctx, moment) => {
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, followUp, ownerName }) => ({
     key: `follow-up:${followUp.id}`,
+    ownerId: followUp.ownerId,
     ...about(
       client,
       (name) => `${name}: ${followUp.title}`,
@@ -179,11 +196,11 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
   }));
 };
 
-export const clientSources = [
-  callsWithoutOutcome,
-  dueFollowUps,
-  lowRatings,
-  interviewRequests,
-  renewals,
-  unstaffedClients,
+export const clientSources: Sources = [
+  ["clients", callsWithoutOutcome],
+  ["clients", dueFollowUps],
+  ["clients", lowRatings],
+  ["clients", interviewRequests],
+  ["clients", renewals],
+  ["clients", unstaffedClients],
 ];

@@ -12,7 +12,7 @@ export const snoozeChoices = [
   { days: 7, label: "For a week" },
 ] as const;
 
-/** One piece of work that waits for the owner. */
+/** One piece of work that waits for an admin. */
 export type QueueRow = {
   /** Its kind and its record, such as "reply:<id>". */
   key: string;
@@ -21,6 +21,8 @@ export type QueueRow = {
   /** Whose initials stand beside it. */
   person?: string;
   clientId?: string;
+  /** Whose work it is, if that is not simply the client's responsible admin. */
+  ownerId?: string | null;
   /** When it is due. Work that has no deadline is due from the moment it began to wait. */
   dueAt: Date;
   /** Where the work is done. */

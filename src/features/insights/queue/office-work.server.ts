@@ -18,7 +18,7 @@ import { formatMoney } from "~/platform/money";
 import { outbox } from "~/platform/tables.server";
 import { countOf } from "~/platform/text-rules";
 import { ROWS_PER_KIND } from "./model";
-import { about, dueOn, founder, type Source, waitingSince } from "./rows.server";
+import { about, dueOn, founder, type Source, type Sources, waitingSince } from "./rows.server";
 
 const unsettledInvoices: Source = async (ctx, moment) => {
   const { id, number, dueCents, refundDueCents } = invoices;
@@ -138,10 +138,10 @@ const undeliveredMail: Source = async (ctx, moment) => {
   ];
 };
 
-export const officeSources = [
-  unsettledInvoices,
-  waitingOrders,
-  failedPayments,
-  unadoptedSubscriptions,
-  undeliveredMail,
+export const officeSources: Sources = [
+  ["billing", unsettledInvoices],
+  ["billing", waitingOrders],
+  ["billing", failedPayments],
+  ["administration", unadoptedSubscriptions],
+  ["administration", undeliveredMail],
 ];

@@ -18,10 +18,11 @@ import {
 } from "~/features/matching/model";
 import { awaitsSearch, isOpenSearch } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
+import { may } from "~/platform/permissions";
 import { addDays, daysBetween } from "~/platform/time/dates";
 import type { Moment } from "../moment.server";
 import { type QueueRow, ROWS_PER_KIND } from "./model";
-import { about, daysAgo, type Founder, founder, type Source } from "./rows.server";
+import { about, daysAgo, type Founder, founder, type Source, type Sources } from "./rows.server";
 
 /** A lead whose search has not started after this many days is assumed not to be going ahead. */
 const LAPSE_DAYS = 60;
@@ -128,10 +129,15 @@ const openSearches: Source = async (ctx, moment) => {
     if (needsShortlist(search)) {
       return row(shortlistedAt ? "needs a new shortlist" : "searching", "See matches", searchLink);
     }
-    return offerId
-      ? row("offer not yet accepted", "See offer", clientLink)
+    if (offerId) return row("offer not yet accepted", "See offer", clientLink);
+    return ctx.actor && !may(ctx.actor, "pricing")
+      ? row("has chosen an assistant, and needs an offer", "Open client", clientLink)
       : row("has chosen an assistant", "Write offer", offerPath(client.id));
   });
 };
 
-export const promiseSources = [replies, unbegunSearches, openSearches];
+export const promiseSources: Sources = [
+  ["clients", replies],
+  ["clients", unbegunSearches],
+  ["clients", openSearches],
+];

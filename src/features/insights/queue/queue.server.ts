@@ -1,5 +1,9 @@
-import { eq, gt } from "drizzle-orm";
-import type { Ctx } from "~/platform/context.server";
+import { and, eq, gt, isNotNull } from "drizzle-orm";
+import { clients } from "~/features/clients/tables.server";
+import { type Ctx, type StaffCtx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { may, type Permission } from "~/platform/permissions";
 import { addDays } from "~/platform/time/dates";
 import { agencyMoment } from "../moment.server";
 import { snoozes } from "../tables.server";
@@ -7,16 +11,20 @@ import { clientSources } from "./client-work.server";
 import { byUrgency, isLatePromise, isPressing, type QueueRow } from "./model";
 import { officeSources } from "./office-work.server";
 import { promiseSources } from "./promises.server";
-import type { Source } from "./rows.server";
+import type { Sources } from "./rows.server";
 import { teamSources } from "./team-work.server";
 
 const allSources = [...promiseSources, ...clientSources, ...teamSources, ...officeSources];
 
+type GuardedRow = QueueRow & { needs: Permission };
+
 /** Nothing is stored: each row is read from its record, and so leaves when the work is done. */
-export async function readRows(ctx: Ctx, sources: Source[]): Promise<QueueRow[]> {
+export async function readRows(ctx: Ctx, sources: Sources): Promise<GuardedRow[]> {
   const moment = await agencyMoment(ctx);
-  const rows: QueueRow[] = [];
-  for (const source of sources) rows.push(...(await source(ctx, moment)));
+  const rows: GuardedRow[] = [];
+  for (const [needs, source] of sources) {
+    rows.push(...(await source(ctx, moment)).map((row) => ({ ...row, needs })));
+  }
   return rows.sort(byUrgency(moment.now));
 }
 
@@ -25,11 +33,49 @@ export async function readSnoozes(ctx: Ctx): Promise<Map<string, Date>> {
   return new Map(rows.map(({ key, endsAt }) => [key, endsAt]));
 }
 
-type QueueView = { limit: number; showsSnoozed?: boolean };
+const readAllowedRows = (ctx: StaffCtx) =>
+  readRows(
+    ctx,
+    allSources.filter(([needs]) => may(ctx.actor, needs)),
+  );
 
-export async function getQueue(ctx: Ctx, { limit, showsSnoozed = false }: QueueView) {
+/** Of each of these clients who has one. */
+export async function responsibleAdmins(ctx: Ctx, clientIds: string[]) {
+  const rows = await ctx.db
+    .select({ id: clients.id, responsibleId: clients.responsibleId })
+    .from(clients)
+    .where(and(isAnyOf(clients.id, clientIds), isNotNull(clients.responsibleId)));
+  return new Map(rows.map(({ id, responsibleId }) => [id, responsibleId]));
+}
+
+type QueueView = {
+  limit: number;
+  showsSnoozed?: boolean;
+  /** "not others" is the viewer's own work and the work that is nobody's yet. */
+  whose?: "all" | "mine" | "not others";
+};
+
+async function narrow(ctx: StaffCtx, rows: GuardedRow[], whose: QueueView["whose"]) {
+  // Money is the bookkeeper's work too, whoever is responsible for the client.
+  if (whose === "all" || !may(ctx.actor, "clients")) return rows;
+  const responsible = await responsibleAdmins(
+    ctx,
+    rows.flatMap(({ clientId }) => clientId ?? []),
+  );
+  return rows.filter(({ ownerId, clientId = "", needs }) => {
+    const ownerIds = [ownerId, responsible.get(clientId)].filter(Boolean);
+    const isAnyones = ownerIds.length === 0 || needs === "billing";
+    return ownerIds.includes(ctx.actor.userId) || (whose === "not others" && isAnyones);
+  });
+}
+
+export async function getQueue(
+  ctx: StaffCtx,
+  { limit, showsSnoozed = false, whose = "all" }: QueueView,
+) {
   const now = ctx.clock.now();
-  const [rows, snoozed] = [await readRows(ctx, allSources), await readSnoozes(ctx)];
+  const rows = await narrow(ctx, await readAllowedRows(ctx), whose);
+  const snoozed = await readSnoozes(ctx);
   const asleep = rows.filter(({ key }) => snoozed.has(key));
   const awake = rows.filter(({ key }) => !snoozed.has(key));
   const late = rows.filter((row) => isLatePromise(row, now)).length;
@@ -45,7 +91,14 @@ export async function getQueue(ctx: Ctx, { limit, showsSnoozed = false }: QueueV
 }
 
 /** It comes back as that day begins, so that it is in the morning's digest. No days wakes it. */
-export async function snooze(ctx: Ctx, key: string, days: number): Promise<void> {
+export async function snooze(ctx: StaffCtx, key: string, days: number): Promise<void> {
+  // A snooze hides the row from every admin, so nobody may hide work that is not theirs to see.
+  if (!may(ctx.actor, "administration")) {
+    foundRow(
+      (await readAllowedRows(ctx)).filter((row) => row.key === key),
+      "This is no longer in your queue.",
+    );
+  }
   if (days === 0) {
     await ctx.db.delete(snoozes).where(eq(snoozes.key, key));
   } else {

@@ -2,6 +2,7 @@
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import type { Permission } from "~/platform/permissions";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
@@ -9,6 +10,9 @@ import type { Moment } from "../moment.server";
 import type { QueueRow } from "./model";
 
 export type Source = (ctx: Ctx, moment: Moment) => Promise<QueueRow[]>;
+
+/** Each source stands under the permission that its rows need. */
+export type Sources = [needs: Permission, source: Source][];
 
 export const founder = {
   id: clients.id,

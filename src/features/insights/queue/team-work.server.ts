@@ -22,7 +22,7 @@ import { countOf } from "~/platform/text-rules";
 import { daysBetween } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
 import { ROWS_PER_KIND } from "./model";
-import { about, type Source, waitingSince } from "./rows.server";
+import { about, type Source, type Sources, waitingSince } from "./rows.server";
 
 /** One row for them all, since they are approved together. */
 const timesheets: Source = async (ctx, moment) => {
@@ -131,10 +131,10 @@ const newApplicants: Source = async (ctx, moment) => {
   }));
 };
 
-export const teamSources = [
-  timesheets,
-  unpaidRun,
-  timeOffRequests,
-  uncoveredClients,
-  newApplicants,
+export const teamSources: Sources = [
+  ["hours", timesheets],
+  ["pay", unpaidRun],
+  ["assistants", timeOffRequests],
+  ["clients", uncoveredClients],
+  ["assistants", newApplicants],
 ];

@@ -1,3 +1,5 @@
+import { useMe } from "~/features/accounts/ui/session/session";
+import { AgreementOutline } from "~/features/agreements/ui/client/agreement-outline";
 import { ClientAssessments } from "~/features/booking/ui/portal/client-assessments";
 import { ClientCalls } from "~/features/booking/ui/portal/client-calls";
 import { ScheduleCallButton } from "~/features/booking/ui/portal/schedule-call-button";
@@ -30,15 +32,18 @@ import { EndPreview } from "~/features/billing/ui/client/end-preview";
 import { ViewInStripeButton } from "~/features/billing/ui/client/view-in-stripe-button";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
+import { may } from "~/platform/permissions";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
 import type { Route } from "./+types/client";
+import { ClientBooks } from "./client-books";
 import { usePreloadedPanels } from "./use-preloaded-panels";
 
 const sections = ["assignment", "hours", "activity", "billing", "notes"] as const;
 
 function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }) {
+  const seesBilling = may(useMe(), "billing");
   const activityCount = useActivities(clientId).data?.pages[0]?.total;
   const tabFor = (name: (typeof sections)[number] | null, label: string) => ({
     label,
@@ -53,15 +58,19 @@ function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }
         tabFor("assignment", "VA Assignment"),
         tabFor("hours", "Hours"),
         { ...tabFor("activity", "Activity"), count: activityCount },
-        tabFor("billing", "Billing"),
+        ...(seesBilling ? [tabFor("billing", "Billing")] : []),
         tabFor("notes", "Internal Notes"),
       ]}
     />
   );
 }
 
-export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", sections);
+function ClientRecord({ clientId }: { clientId: string }) {
+  const me = useMe();
+  const [tab] = useUrlParam(
+    "tab",
+    sections.filter((name) => name !== "billing" || may(me, "billing")),
+  );
   const { isPending } = usePreloadedPanels(clientId);
 
   // The key keeps one client's drafts and dialogs from carrying over to the next.
@@ -73,7 +82,7 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
             <ScheduleCallButton client={client} />
             <AssignVaButton clientId={clientId} />
             <AddNoteButton clientId={clientId} />
-            <ViewInStripeButton clientId={clientId} />
+            {may(me, "billing") && <ViewInStripeButton clientId={clientId} />}
             <ClientMenu client={client} />
           </ClientHeader>
           <ArchivedNotice client={client} />
@@ -92,7 +101,11 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
               }
             >
               <ClientDuplicates clientId={clientId} />
-              <ClientAgreement clientId={clientId} endPreview={EndPreview} />
+              {may(me, "pricing") ? (
+                <ClientAgreement clientId={clientId} endPreview={EndPreview} />
+              ) : (
+                <AgreementOutline clientId={clientId} />
+              )}
               <CurrentTeam clientId={clientId} />
               <ClientDetails client={client} />
               <ClientCalls clientId={clientId} />
@@ -114,5 +127,13 @@ export default function ClientRoute({ params: { clientId } }: Route.ComponentPro
         </>
       )}
     </LoadedClient>
+  );
+}
+
+export default function ClientRoute({ params: { clientId } }: Route.ComponentProps) {
+  return may(useMe(), "clients") ? (
+    <ClientRecord clientId={clientId} />
+  ) : (
+    <ClientBooks clientId={clientId} />
   );
 }

@@ -1,28 +1,38 @@
 import { type DataTag, type QueryClient, type QueryKey, useQuery } from "@tanstack/react-query";
-import { api } from "~/platform/api/client";
+import { api, noteTopics } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 
 async function preloadPanels(cache: QueryClient, clientId: string) {
   const found = await api.openClientRecord({ clientId });
-  function give<Data>(key: DataTag<QueryKey, Data, Error>, data: NoInfer<Data>) {
+  function give<Data>(
+    name: keyof typeof found.topics,
+    key: DataTag<QueryKey, Data, Error>,
+    data?: NoInfer<Data>,
+  ) {
+    noteTopics(String(key[0]), found.topics[name]);
     if (cache.getQueryData(key) === undefined) cache.setQueryData<Data>(key, data);
   }
   const ofClient = { input: { clientId } };
   const paged = { input: () => ({ clientId, cursor: null }), initialPageParam: null };
   const firstPage = <Page>(page: Page) => ({ pages: [page], pageParams: [null] });
 
-  give(orpc.clients.listActivities.infiniteKey(paged), firstPage(found.activities));
-  give(orpc.clients.findDuplicates.queryKey(ofClient), found.duplicates);
-  give(orpc.clients.followUps.list.queryKey(ofClient), found.followUps);
-  give(orpc.matching.getJourney.queryKey(ofClient), found.journey);
-  give(orpc.placements.listOfClient.queryKey(ofClient), found.placements);
-  give(orpc.agreements.ofClient.queryKey(ofClient), found.agreements);
-  give(orpc.billing.getSummary.queryKey(ofClient), found.billing);
-  give(orpc.checkIns.list.queryKey(ofClient), found.checkIns);
-  give(orpc.my.access.get.queryKey(ofClient), found.access);
-  give(orpc.booking.calls.forClient.queryKey(ofClient), found.calls);
-  give(orpc.booking.assessments.list.infiniteKey(paged), firstPage(found.assessments));
-  give(orpc.clients.get.queryKey({ input: { id: clientId } }), found.client);
+  give("activities", orpc.clients.listActivities.infiniteKey(paged), firstPage(found.activities));
+  give("duplicates", orpc.clients.findDuplicates.queryKey(ofClient), found.duplicates);
+  give("followUps", orpc.clients.followUps.list.queryKey(ofClient), found.followUps);
+  give("admins", orpc.clients.followUps.listOwners.queryKey(), found.admins);
+  give("journey", orpc.matching.getJourney.queryKey(ofClient), found.journey);
+  give("placements", orpc.placements.listOfClient.queryKey(ofClient), found.placements);
+  give("agreements", orpc.agreements.ofClient.queryKey(ofClient), found.agreements);
+  give("billing", orpc.billing.getSummary.queryKey(ofClient), found.billing);
+  give("checkIns", orpc.checkIns.list.queryKey(ofClient), found.checkIns);
+  give("access", orpc.my.access.get.queryKey(ofClient), found.access);
+  give("calls", orpc.booking.calls.forClient.queryKey(ofClient), found.calls);
+  give(
+    "assessments",
+    orpc.booking.assessments.list.infiniteKey(paged),
+    firstPage(found.assessments),
+  );
+  give("client", orpc.clients.get.queryKey({ input: { id: clientId } }), found.client);
   return null;
 }
 

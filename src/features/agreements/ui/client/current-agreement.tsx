@@ -14,14 +14,8 @@ import { describePlan, payMethodLabels } from "../../model";
 import { awaitsAnswer } from "../../standing";
 import { History } from "./history";
 import { PlanFacts } from "../plan/plan-facts";
+import { stateBadges } from "./state-badges";
 import type { Action, Agreement } from "./use-agreements";
-
-const badges = {
-  upcoming: ["info", "Accepted"],
-  active: ["success", "Running"],
-  paused: ["stage-paused", "Paused"],
-  ended: ["neutral", "Ended"],
-} as const;
 
 const remedies = { pause: "Pause service", resume: "Resume service", end: "End service" };
 
@@ -124,7 +118,7 @@ function Actions({ agreement, open }: Pick<CurrentAgreementProps, "agreement" | 
 
 export function CurrentAgreement({ agreement, stage, today, open }: CurrentAgreementProps) {
   const { state, plan, startsOn, termEndsOn, payMethod, billingDay } = agreement;
-  const [tone, label] = badges[state];
+  const [tone, label] = stateBadges[state];
   const notices = noticesOf(agreement, stage);
   return (
     <>

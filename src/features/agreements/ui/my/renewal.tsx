@@ -55,7 +55,7 @@ export function Renewal({ renewal }: Pick<MyAgreement, "renewal">) {
     >
       <ul className="rows choices">
         {renewal.choices.map((choice) => (
-          <ChoiceRow key={choice.key} choice={choice} />
+          <ChoiceRow key={choice.key + choice.version} choice={choice} />
         ))}
         <li>
           <span className="stack">

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Field, Input } from "~/ui/field";
@@ -9,7 +10,9 @@ import { WordingText } from "../plan/wording-text";
 
 type AcceptDialogProps = { of: Agreements; offer: Offer; onClose: () => void };
 
-export function AcceptDialog({ of, offer, onClose }: AcceptDialogProps) {
+export function AcceptDialog({ of, offer: latest, onClose }: AcceptDialogProps) {
+  // If a colleague revises the offer meanwhile, the server refuses the one that was on screen.
+  const [offer] = useState(latest);
   const form = useApiForm({
     values: { name: of.clientName },
     submit: ({ name }) =>

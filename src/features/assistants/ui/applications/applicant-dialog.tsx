@@ -42,9 +42,10 @@ const stepLabels = Object.fromEntries(
 
 function AcceptDialog({ application, onClose }: StepProps) {
   const [invitation, setInvitation] = useState<Invitation>();
+  const { id, askedCentsPerHour: asked } = application;
   const form = useApiForm({
-    values: { hourlyRate: typedAmount(application.askedCentsPerHour) },
-    submit: (pay) => api.assistants.applications.accept({ ...pay, id: application.id }),
+    values: { hourlyRate: asked === null ? "" : typedAmount(asked) },
+    submit: (pay) => api.assistants.applications.accept({ ...(asked !== null && pay), id }),
     onSaved: setInvitation,
   });
   useReturnFocus();
@@ -64,9 +65,13 @@ function AcceptDialog({ application, onClose }: StepProps) {
       form={form}
       label="Accept and invite"
     >
-      <Field label="Pay rate (dollars per hour)" error={form.errorOf("hourlyRate")}>
-        <Input inputMode="decimal" {...form.register("hourlyRate")} />
-      </Field>
+      {asked === null ? (
+        <p>An admin with full access is asked to set the pay rate.</p>
+      ) : (
+        <Field label="Pay rate (dollars per hour)" error={form.errorOf("hourlyRate")}>
+          <Input inputMode="decimal" {...form.register("hourlyRate")} />
+        </Field>
+      )}
     </FormDialog>
   );
 }
@@ -102,7 +107,9 @@ function Answers({ application }: { application: Application }) {
         <Fact label="Region">{regionLabels[application.region]}</Fact>
         <Fact label="Time zone">{zoneName(timeZone, receivedAt)}</Fact>
         <Fact label="Availability">{application.hoursPerWeek} hours a week</Fact>
-        <Fact label="Requested rate">{formatHourlyRate(application.askedCentsPerHour)}</Fact>
+        {application.askedCentsPerHour !== null && (
+          <Fact label="Requested rate">{formatHourlyRate(application.askedCentsPerHour)}</Fact>
+        )}
         <Fact label="Portfolio">{portfolioUrl && <ExternalLink href={portfolioUrl} />}</Fact>
         <Fact label="Skills" wide>
           <BadgeList items={application.skills} whenEmpty="No skills listed" />

@@ -61,7 +61,7 @@ export function ApplicantList() {
             <table className="data-table">
               <thead>
                 <tr>
-                  {["Applicant", "Step", "Skills", "Hours and rate", "Applied"].map((heading) => (
+                  {["Applicant", "Step", "Skills", "Asks for", "Applied"].map((heading) => (
                     <th key={heading} scope="col">
                       {heading}
                     </th>
@@ -95,8 +95,9 @@ export function ApplicantList() {
                       {applicant.skills.join(", ")}
                     </td>
                     <td className="text-ink-soft">
-                      {applicant.hoursPerWeek} h a week at{" "}
-                      {formatHourlyRate(applicant.askedCentsPerHour)}
+                      {applicant.hoursPerWeek} h a week
+                      {applicant.askedCentsPerHour !== null &&
+                        ` at ${formatHourlyRate(applicant.askedCentsPerHour)}`}
                     </td>
                     <td className="whitespace-nowrap text-ink-soft max-md:hidden">
                       <LocalDate at={applicant.receivedAt} />

@@ -50,7 +50,7 @@ export function AssistantOverview({ assistant }: AssistantProps) {
     <Columns
       aside={
         <>
-          <PayRates assistant={assistant} />
+          {assistant.payRates && <PayRates id={assistant.id} payRates={assistant.payRates} />}
           <TimeOffRequests assistantId={id} />
         </>
       }

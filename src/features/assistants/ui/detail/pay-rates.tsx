@@ -42,7 +42,13 @@ function RateDialog({ id, onClose }: { id: string; onClose: () => void }) {
   );
 }
 
-export function PayRates({ assistant: { id, payRates } }: AssistantProps) {
+export function PayRates({
+  id,
+  payRates,
+}: {
+  id: string;
+  payRates: NonNullable<AssistantProps["assistant"]["payRates"]>;
+}) {
   const [isSetting, setSetting] = useState(false);
   const [removingOn, setRemovingOn] = useState<string | null>(null);
   const remove = useMutation(

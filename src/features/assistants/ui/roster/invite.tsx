@@ -17,7 +17,7 @@ export type Invitation = Output<typeof api.assistants.invite>;
 /** The one time that the link can be read. */
 export function InvitationLink({ invitation }: { invitation: Invitation }) {
   const { url, email, isMailed } = invitation;
-  async function copy() {
+  async function copy(url: string) {
     try {
       await navigator.clipboard.writeText(url);
       toast.success("Copied to clipboard");
@@ -31,18 +31,22 @@ export function InvitationLink({ invitation }: { invitation: Invitation }) {
       <Notice tone={isMailed ? "success" : "warning"}>
         {isMailed
           ? `The invitation is on its way to ${email}.`
-          : "No email server is connected, so send this link yourself."}
+          : `No email server is connected, so ${url ? "send this link yourself" : "ask an admin with full access for the link"}.`}
       </Notice>
-      <Field
-        label="Invitation link"
-        hint="The assistant uses it to set a password. It works once and expires in 7 days."
-      >
-        <Input readOnly value={url} onFocus={(event) => event.target.select()} />
-      </Field>
+      {url && (
+        <Field
+          label="Invitation link"
+          hint="The assistant uses it to set a password. It works once and expires in 7 days."
+        >
+          <Input readOnly value={url} onFocus={(event) => event.target.select()} />
+        </Field>
+      )}
       <div className="flex flex-wrap gap-2">
-        <Button onClick={() => void copy()}>
-          <Copy /> Copy link
-        </Button>
+        {url && (
+          <Button onClick={() => void copy(url)}>
+            <Copy /> Copy link
+          </Button>
+        )}
         {location.pathname !== assistantPath(invitation.assistantId) && (
           <Link to={assistantPath(invitation.assistantId)} className={buttonClass()}>
             View profile

@@ -1,7 +1,9 @@
 import { Link } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { agreementPath } from "~/features/agreements/model";
 import type { api, Output } from "~/platform/api/client";
 import { formatMoney, formatPrice } from "~/platform/money";
+import { may } from "~/platform/permissions";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Notice } from "~/ui/notice";
@@ -27,6 +29,7 @@ function methodOf({ payMethod, hasCard, subscription }: Plan): string {
 
 export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: Plan | null }) {
   const [status, tone] = plan ? statusOf(plan) : [];
+  const seesAgreement = may(useMe(), "pricing");
   const hasNext = plan && plan.next.lines.length > 0;
   return (
     <Panel aria-label="Current Subscription">
@@ -34,9 +37,11 @@ export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: 
         title="Current Subscription"
         note={status && <Badge tone={tone}>{status}</Badge>}
       >
-        <Link to={agreementPath(clientId)} className="link p-1">
-          View agreement
-        </Link>
+        {seesAgreement && (
+          <Link to={agreementPath(clientId)} className="link p-1">
+            View agreement
+          </Link>
+        )}
       </PanelHeader>
       {!plan && (
         <PanelBody className="text-ink-muted">

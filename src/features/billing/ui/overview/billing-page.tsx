@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { href, Link } from "react-router";
+import { AllowedLink } from "~/features/accounts/ui/session/allowed-link";
 import { orpc } from "~/platform/api/queries";
 import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
@@ -81,7 +82,13 @@ function SetUpNotice() {
   return (
     <Notice tone="warning">
       Your invoices do not say how to pay.{" "}
-      <Link to={PAYMENT_SETTINGS_PATH}>Add payment instructions, or connect Stripe</Link>.
+      <AllowedLink
+        otherwise="An admin with full access can add payment instructions, or connect Stripe"
+        to={PAYMENT_SETTINGS_PATH}
+      >
+        Add payment instructions, or connect Stripe
+      </AllowedLink>
+      .
     </Notice>
   );
 }
@@ -160,9 +167,9 @@ function Ledger({ of }: { of: "invoices" | "payments" }) {
               title={`No ${of} yet`}
               hint="Once a client accepts an offer, invoices are issued on the first day of service and monthly after that."
             >
-              <Link to={href("/admin/crm")} className={buttonClass()}>
+              <AllowedLink to={href("/admin/crm")} className={buttonClass()}>
                 Open the CRM
-              </Link>
+              </AllowedLink>
             </EmptyState>
           )
         }

@@ -15,7 +15,7 @@ import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import type { ActivityType } from "../../model";
-import { EntryMenu } from "../record/entry-menu";
+import { EntryMenu, useEditedEntry } from "../record/entry-menu";
 import { NoteDialog } from "../record/note-dialog";
 
 const LATEST_SHOWN = 3;
@@ -41,11 +41,27 @@ export function useActivities(clientId: string) {
 }
 
 function ActivityList({ clientId, activities }: { clientId: string; activities: Activity[] }) {
+  const [edited, edit] = useEditedEntry(activities);
+  return (
+    <>
+      <Entries activities={activities} onEdit={edit} />
+      {edited && <NoteDialog clientId={clientId} note={edited} onClose={() => edit(null)} />}
+    </>
+  );
+}
+
+function Entries({
+  activities,
+  onEdit,
+}: {
+  activities: Activity[];
+  onEdit: (note: Activity) => void;
+}) {
   if (activities.length === 0) return <EmptyState title="No activities logged yet" />;
   return (
     <ol className="grid gap-3 px-4 pb-4">
       {activities.map((activity) => {
-        const { id, type, description, actorName, createdAt } = activity;
+        const { id, type, description, actorName, createdAt, editorName, editedAt } = activity;
         const Icon = icons[type];
         return (
           <li key={id} className="flex gap-2.5">
@@ -55,15 +71,19 @@ function ActivityList({ clientId, activities }: { clientId: string; activities: 
               <small>
                 <LocalDateTime at={createdAt} />
                 {actorName && ` · ${actorName}`}
+                {editedAt && (
+                  <>
+                    {` · Edited${editorName ? ` by ${editorName}` : ""}, `}
+                    <LocalDateTime at={editedAt} />
+                  </>
+                )}
               </small>
             </div>
             {activity.isHandwritten && (
               <EntryMenu
                 kind="note"
                 text={description}
-                editor={(close) => (
-                  <NoteDialog clientId={clientId} note={activity} onClose={close} />
-                )}
+                onEdit={() => onEdit(activity)}
                 onDelete={() => api.clients.deleteNote({ id })}
               />
             )}

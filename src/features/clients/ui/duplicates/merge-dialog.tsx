@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useState } from "react";
 import { toast } from "sonner";
@@ -75,11 +75,18 @@ function shown(client: Client, field: MergeField): string | null {
   return field === "phone" ? client.phoneDisplay : client[field];
 }
 
-type ComparisonProps = { kept: Client; merged: Client; onClose: () => void };
+type ComparisonProps = {
+  kept: Client;
+  merged: Client;
+  liveId: string | null;
+  refusal: string | null;
+  onClose: () => void;
+};
 
-function Comparison({ kept, merged, onClose }: ComparisonProps) {
+function Comparison({ kept, merged, liveId, refusal, onClose }: ComparisonProps) {
   const form = useApiForm({
-    values: { take: [] as MergeField[] },
+    // Invoices and sign-in links go to the main address, so the agreement's record should keep its own.
+    values: { take: (liveId === merged.id ? ["email", "stage"] : []) as MergeField[] },
     submit: ({ take }) =>
       api.workflows.mergeClients({ keptId: kept.id, mergedId: merged.id, take }),
     onSaved: () => {
@@ -102,8 +109,10 @@ function Comparison({ kept, merged, onClose }: ComparisonProps) {
       form={form}
       label="Merge"
       busyLabel="Merging…"
+      canSubmit={!refusal}
       onClose={onClose}
     >
+      {refusal && <Notice tone="warning">{refusal}</Notice>}
       <div className="grid grid-cols-2 gap-2 border-b pb-3 md:pl-34">
         <ClientLine client={kept} />
         <ClientLine client={merged} />
@@ -143,7 +152,8 @@ function Comparison({ kept, merged, onClose }: ComparisonProps) {
       </div>
       <Notice tone="info">
         The merged record keeps every email address, note, call and placement of both, and the
-        earlier first contact date. A blank field is filled from the other record. A merge cannot be
+        earlier first contact date. A blank field is filled from the other record. The client is
+        signed out of the client portal, and earlier sign-in links stop working. A merge cannot be
         undone.
       </Notice>
     </FormDialog>
@@ -155,11 +165,26 @@ type Pair = { keptId: string; mergedId: string; onClose: () => void };
 function LoadedComparison({ keptId, mergedId, onClose }: Pair) {
   const kept = useQuery(orpc.clients.get.queryOptions({ input: { id: keptId } }));
   const merged = useQuery(orpc.clients.get.queryOptions({ input: { id: mergedId } }));
-  if (kept.data && merged.data)
-    return <Comparison kept={kept.data} merged={merged.data} onClose={onClose} />;
+  const facts = useQuery(
+    orpc.clients.describeMerge.queryOptions({ input: { ids: [keptId, mergedId] }, staleTime: 0 }),
+  );
+
+  // Once the two are one, the old id answers with the record that remains.
+  const isMerged = kept.data !== undefined && kept.data.id === merged.data?.id;
+  if (isMerged)
+    return (
+      <Dialog title={TITLE} onClose={onClose}>
+        <p>These two records are now one.</p>
+      </Dialog>
+    );
+  if (kept.data && merged.data && facts.data)
+    return <Comparison kept={kept.data} merged={merged.data} {...facts.data} onClose={onClose} />;
   return (
     <Dialog wide title={TITLE} onClose={onClose}>
-      <Loaded query={kept.data ? merged : kept} what="the two records">
+      <Loaded
+        query={[kept, merged].find(({ data }) => !data) ?? (facts as UseQueryResult)}
+        what="the two records"
+      >
         {() => null}
       </Loaded>
     </Dialog>

@@ -1,8 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { toast } from "sonner";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { may } from "~/platform/permissions";
 import { countOf } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
 import { CopyField } from "~/ui/copy-field";
@@ -16,6 +18,7 @@ import { LINK_DAYS } from "../../my-page/model";
 /** Shows an admin whether a client is signed in to the client portal, and offers sign-in links. */
 export function PortalAccess({ clientId }: { clientId: string }) {
   const { access } = orpc.my;
+  const hasFullAccess = may(useMe(), "administration");
   const input = { clientId };
   const query = useQuery(access.get.queryOptions({ input }));
   const [isRevoking, setRevoking] = useState(false);
@@ -52,9 +55,11 @@ export function PortalAccess({ clientId }: { clientId: string }) {
                 Email a sign-in link
               </Button>
             )}
-            <Button disabled={make.isPending} onClick={() => make.mutate(input)}>
-              Get a link to copy
-            </Button>
+            {hasFullAccess && (
+              <Button disabled={make.isPending} onClick={() => make.mutate(input)}>
+                Get a link to copy
+              </Button>
+            )}
           </PanelBody>
         )}
       </Loaded>

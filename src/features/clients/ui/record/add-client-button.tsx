@@ -3,7 +3,9 @@ import { lazy, Suspense } from "react";
 import { Button } from "~/ui/button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 
-const ClientDialog = lazy(async () => ({ default: (await import("./client-form")).ClientDialog }));
+const NewClientDialog = lazy(async () => ({
+  default: (await import("./client-form")).NewClientDialog,
+}));
 
 export function AddClientButton() {
   // In the address, so that the global search can open it.
@@ -13,7 +15,7 @@ export function AddClientButton() {
       <Button variant="primary" onClick={() => setAdding("client")}>
         <Plus /> Add client
       </Button>
-      <Suspense>{adding && <ClientDialog onClose={() => setAdding(null)} />}</Suspense>
+      <Suspense>{adding && <NewClientDialog onClose={() => setAdding(null)} />}</Suspense>
     </>
   );
 }

@@ -1,21 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { orpc } from "~/platform/api/queries";
 import { formatPrice } from "~/platform/money";
+import { may } from "~/platform/permissions";
 import { zoneName } from "~/platform/time/format";
 import { ExternalLink } from "~/ui/external-link";
 import { Notice } from "~/ui/notice";
 import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { ChallengeBadges } from "../stage/badges";
 import type { Client } from "./loaded-client";
-import { ClientDialog } from "./client-form";
+import { EditClientDialog } from "./client-form";
 import { AttributionFacts, campaignDetails } from "../enquiries/attribution-facts";
 
 export function ClientDetails({ client }: { client: Client }) {
   const [isEditing, setEditing] = useState(false);
+  const seesMoney = may(useMe(), "billing");
   const money = useQuery(
-    orpc.billing.getSummary.queryOptions({ input: { clientId: client.id } }),
+    orpc.billing.getSummary.queryOptions({ input: { clientId: client.id }, enabled: seesMoney }),
   ).data;
   return (
     <Panel aria-label="Details">
@@ -40,9 +43,11 @@ export function ClientDetails({ client }: { client: Client }) {
       <Facts>
         <Fact label="Monthly Revenue">{client.monthlyRevenue}</Fact>
         <Fact label="Hours Needed">{client.hoursNeeded}</Fact>
-        <Fact label="Lifetime Value">
-          {money?.lifetimeCents ? formatPrice(money.lifetimeCents) : null}
-        </Fact>
+        {seesMoney && (
+          <Fact label="Lifetime Value">
+            {money?.lifetimeCents ? formatPrice(money.lifetimeCents) : null}
+          </Fact>
+        )}
       </Facts>
       {money && ["due", "requested", "invoiced"].includes(money.fee.state) && (
         <PanelBody>
@@ -68,7 +73,7 @@ export function ClientDetails({ client }: { client: Client }) {
           </Facts>
         </>
       )}
-      {isEditing && <ClientDialog client={client} onClose={() => setEditing(false)} />}
+      {isEditing && <EditClientDialog client={client} onClose={() => setEditing(false)} />}
     </Panel>
   );
 }

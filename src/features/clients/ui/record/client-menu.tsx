@@ -1,6 +1,8 @@
 import { Archive, ArchiveRestore, Download, Ellipsis, Merge, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { href } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
+import { may } from "~/platform/permissions";
 import { BareButton, Button } from "~/ui/button";
 import { DownloadLink } from "~/ui/download-link";
 import { LocalDate } from "~/ui/local-time";
@@ -14,6 +16,7 @@ import { EraseDialog } from "./erase-dialog";
 export function ClientMenu({ client }: { client: Client }) {
   const [open, setOpen] = useState<"merge" | "erase" | null>(null);
   const change = useChangeClients();
+  const hasFullAccess = may(useMe(), "administration");
   const isArchived = client.archivedAt !== null;
 
   return (
@@ -31,14 +34,18 @@ export function ClientMenu({ client }: { client: Client }) {
         <MenuItem onSelect={() => setOpen("merge")}>
           <Merge /> Merge with another client
         </MenuItem>
-        <MenuItem asChild>
-          <DownloadLink href={href("/admin/crm/:clientId/data.json", { clientId: client.id })}>
-            <Download /> Export client data
-          </DownloadLink>
-        </MenuItem>
-        <MenuItem onSelect={() => setOpen("erase")}>
-          <Trash2 /> Erase client data
-        </MenuItem>
+        {hasFullAccess && (
+          <>
+            <MenuItem asChild>
+              <DownloadLink href={href("/admin/crm/:clientId/data.json", { clientId: client.id })}>
+                <Download /> Export client data
+              </DownloadLink>
+            </MenuItem>
+            <MenuItem onSelect={() => setOpen("erase")}>
+              <Trash2 /> Erase client data
+            </MenuItem>
+          </>
+        )}
       </Menu>
       {open === "merge" && <MergeDialog keptId={client.id} onClose={() => setOpen(null)} />}
       {open === "erase" && <EraseDialog client={client} onClose={() => setOpen(null)} />}

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { IconButton } from "~/ui/button";
@@ -12,14 +12,13 @@ const EXCERPT_LENGTH = 80;
 type EntryMenuProps = {
   kind: "note" | "follow-up";
   text: string;
-  editor: (onClose: () => void) => ReactNode;
+  onEdit: () => void;
   onDelete: () => Promise<void>;
 };
 
 /** Edit and Delete, for one line of a list. */
-export function EntryMenu({ kind, text, editor, onDelete }: EntryMenuProps) {
-  const [open, setOpen] = useState<"editor" | "delete" | null>(null);
-  const close = () => setOpen(null);
+export function EntryMenu({ kind, text, onEdit, onDelete }: EntryMenuProps) {
+  const [isDeleting, setDeleting] = useState(false);
   const remove = useMutation({
     mutationFn: onDelete,
     onSuccess: () => toast.success(`Deleted the ${kind}`),
@@ -36,24 +35,31 @@ export function EntryMenu({ kind, text, editor, onDelete }: EntryMenuProps) {
           </IconButton>
         }
       >
-        <MenuItem onSelect={() => setOpen("editor")}>
+        <MenuItem onSelect={onEdit}>
           <Pencil /> Edit
         </MenuItem>
-        <MenuItem onSelect={() => setOpen("delete")}>
+        <MenuItem onSelect={() => setDeleting(true)}>
           <Trash2 /> Delete
         </MenuItem>
       </Menu>
-      {open === "editor" && editor(close)}
-      {open === "delete" && (
+      {isDeleting && (
         <ConfirmDialog
           title={`Delete this ${kind}?`}
           description={excerpt}
           confirmLabel="Delete"
           isBusy={remove.isPending}
           onConfirm={() => remove.mutate()}
-          onClose={close}
+          onClose={() => setDeleting(false)}
         />
       )}
     </>
   );
+}
+
+/** The entry whose editor is open. It stays open when a colleague's change takes the entry off the list. */
+export function useEditedEntry<Entry extends { id: string | number }>(entries: Entry[] = []) {
+  const [opened, open] = useState<Entry | null>(null);
+  const latest = opened && entries.find(({ id }) => id === opened.id);
+  if (latest && latest !== opened) open(latest);
+  return [opened, open] as const;
 }

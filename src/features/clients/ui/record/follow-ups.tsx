@@ -5,6 +5,7 @@ import { toast } from "sonner";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { api, errorMessage, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import type { Edit } from "~/platform/same-value";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
@@ -17,7 +18,7 @@ import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { DueDate } from "./due-date";
 import { draftName } from "./drafts";
-import { EntryMenu } from "./entry-menu";
+import { EntryMenu, useEditedEntry } from "./entry-menu";
 
 const DONE_SHOWN = 2;
 
@@ -32,13 +33,11 @@ function FollowUpDialog({ clientId, followUp, onClose }: FollowUpDialogProps) {
     values: {
       title: followUp?.title ?? "",
       dueOn: followUp?.dueOn ?? tomorrow,
-      ownerId: followUp?.ownerId ?? me.userId,
+      ownerId: followUp ? (followUp.ownerId ?? "") : me.userId,
     },
     draft: draftName(clientId, "follow-up") + (followUp?.id ?? ""),
-    submit: async (values) => {
-      if (followUp) await api.clients.followUps.change({ ...values, id: followUp.id });
-      else await api.clients.followUps.add({ ...values, clientId });
-    },
+    edit: followUp && ((edit) => api.clients.followUps.change({ ...edit, id: followUp.id })),
+    submit: async (values) => void (await api.clients.followUps.add({ ...values, clientId })),
     onSaved: onClose,
   });
 
@@ -69,7 +68,7 @@ function FollowUpDialog({ clientId, followUp, onClose }: FollowUpDialogProps) {
   );
 }
 
-function FollowUpRow({ clientId, followUp }: { clientId: string; followUp: FollowUp }) {
+function FollowUpRow({ followUp, onEdit }: { followUp: FollowUp; onEdit: () => void }) {
   const { id, title, dueOn, doneAt, ownerName } = followUp;
   // A mutation reports that it is pending a moment late, and the checkbox must respond at once.
   const [checked, setChecked] = useState<boolean | null>(null);
@@ -110,9 +109,7 @@ function FollowUpRow({ clientId, followUp }: { clientId: string; followUp: Follo
       <EntryMenu
         kind="follow-up"
         text={title}
-        editor={(close) => (
-          <FollowUpDialog clientId={clientId} followUp={followUp} onClose={close} />
-        )}
+        onEdit={onEdit}
         onDelete={() => api.clients.followUps.delete({ id })}
       />
     </li>
@@ -122,6 +119,7 @@ function FollowUpRow({ clientId, followUp }: { clientId: string; followUp: Follo
 export function FollowUps({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.clients.followUps.list.queryOptions({ input: { clientId } }));
   const [isAdding, setAdding] = useState(false);
+  const [edited, edit] = useEditedEntry(query.data);
   const openCount = query.data?.filter((followUp) => !followUp.doneAt).length ?? 0;
 
   return (
@@ -137,12 +135,15 @@ export function FollowUps({ clientId }: { clientId: string }) {
             {openCount === 0 && <p className="text-ink-muted">No next step is planned.</p>}
             <ul className="grid gap-3 empty:hidden">
               {followUps.slice(0, openCount + DONE_SHOWN).map((followUp) => (
-                <FollowUpRow key={followUp.id} clientId={clientId} followUp={followUp} />
+                <FollowUpRow key={followUp.id} followUp={followUp} onEdit={() => edit(followUp)} />
               ))}
             </ul>
           </PanelBody>
         )}
       </Loaded>
+      {edited && (
+        <FollowUpDialog clientId={clientId} followUp={edited} onClose={() => edit(null)} />
+      )}
       {isAdding && <FollowUpDialog clientId={clientId} onClose={() => setAdding(false)} />}
     </Panel>
   );

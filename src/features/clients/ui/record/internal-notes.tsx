@@ -6,10 +6,10 @@ import type { Client } from "./loaded-client";
 import { draftName } from "./drafts";
 
 export function InternalNotes({ client }: { client: Client }) {
-  const { id, internalNotes, notesVersion } = client;
+  const { id, internalNotes } = client;
   return (
     <Panel>
-      <PanelHeader title="Internal Notes" note="Only admins can read these" />
+      <PanelHeader title="Internal Notes" note="Only admins who handle clients can read these" />
       <PanelBody>
         <SharedTextEditor
           label="Notes"
@@ -18,9 +18,7 @@ export function InternalNotes({ client }: { client: Client }) {
           saved={internalNotes}
           draft={draftName(id, "admin-notes")}
           submitLabel="Save Notes"
-          submit={({ text }) =>
-            api.clients.saveInternalNotes({ id, notes: text, version: notesVersion })
-          }
+          submit={(edit) => api.clients.saveInternalNotes({ ...edit, id })}
           onSaved={() => toast.success("Updated successfully")}
           onFailed={() => toast.error("Failed to update")}
         />

@@ -2,6 +2,7 @@ import { NotebookPen } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
+import type { Edit } from "~/platform/same-value";
 import { Button } from "~/ui/button";
 import { Field, Options, Select, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
@@ -25,10 +26,8 @@ export function NoteDialog({ clientId, note, onClose }: NoteDialogProps) {
       description: note?.description ?? "",
     },
     draft: draftName(clientId, "note") + String(note?.id ?? ""),
-    submit: async (values) => {
-      if (note) await api.clients.changeNote({ ...values, id: note.id });
-      else await api.clients.addNote({ ...values, id: clientId });
-    },
+    edit: note && ((edit) => api.clients.changeNote({ ...edit, id: note.id })),
+    submit: async (values) => void (await api.clients.addNote({ ...values, id: clientId })),
     onSaved: () => {
       toast.success(note ? "Updated successfully" : "Added to the client’s activity");
       onClose();

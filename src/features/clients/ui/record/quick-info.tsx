@@ -1,16 +1,46 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { orpc } from "~/platform/api/queries";
 import { ActionSelect } from "~/ui/action-select";
 import { Field } from "~/ui/field";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { Loaded } from "~/ui/states";
 import { updateToasts } from "~/ui/toasts";
 import { clientName, priorityLabels, stageLabels } from "../../model";
 import { priorityTones, stageTone } from "../stage/badges";
 import { ChurnDialog } from "../stage/churn-dialog";
 import type { Client } from "./loaded-client";
 import { StillBilledDialog } from "../stage/still-billed-dialog";
+
+const NOBODY = "nobody";
+
+function ResponsibleAdmin({ client: { id, responsibleId } }: { client: Client }) {
+  const admins = useQuery(orpc.clients.followUps.listOwners.queryOptions());
+  const set = useMutation(
+    orpc.clients.setResponsible.mutationOptions({ scope: { id }, ...updateToasts() }),
+  );
+  return (
+    <Loaded query={admins} what="the admins">
+      {(all) => (
+        <Field label="Responsible admin">
+          <ActionSelect
+            value={(set.isPending ? set.variables.responsibleId : responsibleId) ?? NOBODY}
+            labels={
+              {
+                [NOBODY]: "No one",
+                ...Object.fromEntries(all.map(({ id, name }) => [id, name])),
+              } as Record<string, string>
+            }
+            onChoose={(chosen) =>
+              set.mutate({ id, responsibleId: chosen === NOBODY ? null : chosen })
+            }
+          />
+        </Field>
+      )}
+    </Loaded>
+  );
+}
 
 export function QuickInfo({ client }: { client: Client }) {
   const { id } = client;
@@ -46,6 +76,7 @@ export function QuickInfo({ client }: { client: Client }) {
             onChoose={(priority) => update.mutate({ id, priority })}
           />
         </Field>
+        <ResponsibleAdmin client={client} />
         <dl className="mt-1.5 grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-2">
           <dt className="text-sm text-ink-muted">First Contact</dt>
           <dd className="text-right font-medium">

@@ -10,7 +10,10 @@ import { type Period, PeriodTable } from "./period-table";
 import { TimeReport } from "../report/time-report";
 
 const rulesOf = ({ planName, rolloverCapHours, overageCentsPerHour }: Period) =>
-  `${planName} · up to ${rolloverCapHours} h roll over · extra time is ${formatPrice(overageCentsPerHour)} an hour`;
+  `${planName} · up to ${rolloverCapHours} h roll over` +
+  (overageCentsPerHour === null
+    ? ""
+    : ` · extra time is ${formatPrice(overageCentsPerHour)} an hour`);
 
 export function ClientHours({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.hours.periods.listOfClient.queryOptions({ input: { clientId } }));

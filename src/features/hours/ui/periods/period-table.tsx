@@ -77,7 +77,9 @@ export function PeriodTable<Row extends Period>({
             <Time label="Left" minutes={period.leftMinutes} />
             <Time label="Over" minutes={period.overMinutes}>
               <b className="text-danger">{formatMinutes(period.overMinutes)}</b>{" "}
-              <small className="md:block">{formatMoney(period.overageCents)}</small>
+              {period.overageCents !== null && (
+                <small className="md:block">{formatMoney(period.overageCents)}</small>
+              )}
             </Time>
           </tr>
         ))}

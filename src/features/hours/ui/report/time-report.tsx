@@ -1,7 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
 import { orpc } from "~/platform/api/queries";
+import { may } from "~/platform/permissions";
 import { addDays } from "~/platform/time/dates";
 import { dateIn, zoneName } from "~/platform/time/format";
 import { Field, Input, Options, Select } from "~/ui/field";
@@ -22,6 +24,8 @@ const kinds = {
   unbilled: "Unbilled",
   adjustments: "Adjustments",
 };
+
+const { pending, ...approvedKinds } = kinds;
 
 type DateFieldProps = {
   label: string;
@@ -52,6 +56,7 @@ function DateField({ label, date, error, onChange }: DateFieldProps) {
 export function TimeReport({ clientId, since }: { clientId?: string; since?: string }) {
   const { timeZone } = useAgency();
   const now = useNow();
+  const seesPending = may(useMe(), "hours");
   const today = dateIn(now, timeZone);
   const [from, setFrom] = useDateParam("from");
   const [to, setTo] = useDateParam("to");
@@ -68,7 +73,10 @@ export function TimeReport({ clientId, since }: { clientId?: string; since?: str
 
   return (
     <Panel id="entries">
-      <PanelHeader title="Entries" note={`Days in ${zoneName(timeZone, now)}`}>
+      <PanelHeader
+        title={seesPending ? "Entries" : "Approved entries"}
+        note={`Days in ${zoneName(timeZone, now)}`}
+      >
         <ExportButton filter={filter} />
       </PanelHeader>
       <PanelBody className="grid grid-cols-2 gap-3 lg:grid-cols-4">
@@ -86,7 +94,7 @@ export function TimeReport({ clientId, since }: { clientId?: string; since?: str
         </Field>
         <Field label="Show">
           <Select value={only ?? ""} onChange={({ target }) => setOnly(target.value)}>
-            <Options labels={kinds} />
+            <Options labels={seesPending ? kinds : approvedKinds} />
           </Select>
         </Field>
       </PanelBody>
@@ -94,8 +102,9 @@ export function TimeReport({ clientId, since }: { clientId?: string; since?: str
         {({ minutes, pendingMinutes, unbilledMinutes }) => (
           <Figures
             figures={{
-              Logged: formatHours(minutes),
-              "Not approved": formatHours(pendingMinutes),
+              ...(seesPending
+                ? { Logged: formatHours(minutes), "Not approved": formatHours(pendingMinutes) }
+                : { Approved: formatHours(minutes) }),
               "Unbilled (no agreement, or paused)": formatHours(unbilledMinutes),
             }}
           />

@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { Link } from "react-router";
+import { AllowedLink } from "~/features/accounts/ui/session/allowed-link";
 import type { api } from "~/platform/api/client";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { Badge } from "~/ui/badge";
@@ -45,12 +45,13 @@ export function TimeTable({ filter }: { filter: TimeFilter }) {
                   <tr key={row.id}>
                     <td className="whitespace-nowrap text-ink-muted">{formatDay(row.agencyOn)}</td>
                     <td>
-                      <Link
+                      <AllowedLink
+                        otherwise={<b>{row.assistantName}</b>}
                         to={weekPath(row.assistantId, row.workedOn)}
                         className="font-semibold hover:underline"
                       >
                         {row.assistantName}
-                      </Link>
+                      </AllowedLink>
                     </td>
                     <td className="wrap-anywhere max-md:order-last max-md:w-full md:w-2/5">
                       {[filter.clientId ? null : row.workName, row.taskTitle, row.note]

@@ -1,5 +1,6 @@
 import { Download, Upload } from "lucide-react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
+import { AllowedLink } from "~/features/accounts/ui/session/allowed-link";
 import { buttonClass } from "~/ui/button";
 import { DownloadLink } from "~/ui/download-link";
 import { EXPORT_PATH, IMPORT_PATH } from "../../model";
@@ -9,9 +10,9 @@ export function ImportExportButtons() {
   const { search } = useLocation();
   return (
     <>
-      <Link to={IMPORT_PATH} className={buttonClass()}>
+      <AllowedLink to={IMPORT_PATH} className={buttonClass()}>
         <Upload /> Import
-      </Link>
+      </AllowedLink>
       <DownloadLink href={EXPORT_PATH + search} className={buttonClass()}>
         <Download /> Export
       </DownloadLink>

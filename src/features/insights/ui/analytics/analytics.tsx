@@ -13,7 +13,7 @@ import { Page } from "~/ui/page";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { Tabs } from "~/ui/tabs";
-import { rangeOf, reportKeys, reportLabels } from "../../analytics/model";
+import { rangeOf, reportLabels } from "../../analytics/model";
 import { FigureTiles } from "./figure-tiles";
 import { RangePicker } from "./range-picker";
 import { RecordsDialog } from "./records-dialog";
@@ -77,7 +77,7 @@ function Findings({ figures, tables, chart }: Report) {
 }
 
 export function Analytics() {
-  const { asked, opened, pathWith } = useAsked();
+  const { asked, reports, opened, pathWith } = useAsked();
   const [now, { timeZone }] = [useNow(), useAgency()];
   const query = useQuery(orpc.insights.getReport.queryOptions({ input: asked }));
   const problems = fieldProblems(query.error);
@@ -95,7 +95,7 @@ export function Analytics() {
       />
       <Tabs
         label="Reports"
-        tabs={reportKeys.map((report) => ({
+        tabs={reports.map((report) => ({
           label: reportLabels[report],
           to: pathWith({ report }),
           isCurrent: report === asked.report,

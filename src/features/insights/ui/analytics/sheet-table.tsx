@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Link } from "react-router";
+import { AllowedLink } from "~/features/accounts/ui/session/allowed-link";
 import type { Sheet, Unit } from "../../analytics/model";
 import { formatCell } from "./format";
 
@@ -33,13 +33,14 @@ export function SheetTable({ columns, rows }: Sheet) {
               ) : (
                 <th key={label} scope="row" className={classOf(unit)}>
                   {to ? (
-                    <Link
+                    <AllowedLink
+                      otherwise={text}
                       to={to}
                       preventScrollReset={to.includes("records=")}
                       className="font-semibold hover:underline"
                     >
                       {text}
-                    </Link>
+                    </AllowedLink>
                   ) : (
                     text
                   )}

@@ -1,13 +1,15 @@
 import { href, useSearchParams } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
-import { ANALYTICS_PATH, reportKeys } from "../../analytics/model";
+import { ANALYTICS_PATH, reportsFor } from "../../analytics/model";
 
 type Changes = Record<string, string | null | undefined>;
 
 /** What the address asks for, and addresses that keep its report and range. */
 export function useAsked() {
   const [params] = useSearchParams();
-  const report = useUrlParam("report", reportKeys)[0] ?? "funnel";
+  const reports = reportsFor(useMe());
+  const report = useUrlParam("report", reports)[0] ?? reports[0] ?? "funnel";
   const asked = { report, from: params.get("from"), to: params.get("to") };
 
   function queryWith(changes: Changes) {
@@ -18,6 +20,7 @@ export function useAsked() {
   }
   return {
     asked,
+    reports,
     opened: params.get("records"),
     narrowing: {
       source: params.get("source") ?? undefined,

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useMe } from "~/features/accounts/ui/session/session";
+import { may } from "~/platform/permissions";
 import { formatFullDate, formatInstant } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
 import { useNow } from "~/ui/hooks/use-now";
@@ -20,7 +21,9 @@ function greeting(now: Date) {
 
 export function Dashboard({ actions }: { actions: ReactNode }) {
   const now = useNow();
-  const [firstName = ""] = useMe().name.split(" ");
+  const me = useMe();
+  const [firstName = ""] = me.name.split(" ");
+  const checklist = may(me, "administration") && <LaunchChecklist />;
   const queue = useQueue();
   const today = formatFullDate(now, viewerZone());
   // Whoever is waiting comes before setting up.
@@ -31,20 +34,24 @@ export function Dashboard({ actions }: { actions: ReactNode }) {
       name="Dashboard"
       title={`${greeting(now)}, ${firstName}`}
       subtitle={queue.query.data ? `${today} · ${summarize(queue.query.data)}` : today}
-      actions={actions}
+      actions={may(me, "clients") && actions}
     >
-      {queue.query.data && !isBusy && <LaunchChecklist />}
-      <Columns
-        aside={
-          <>
-            <TodaysCalls now={now} />
-            <ClientsAtRisk />
-          </>
-        }
-      >
+      {queue.query.data && !isBusy && checklist}
+      {may(me, "clients") ? (
+        <Columns
+          aside={
+            <>
+              <TodaysCalls now={now} />
+              <ClientsAtRisk />
+            </>
+          }
+        >
+          <Queue {...queue} />
+        </Columns>
+      ) : (
         <Queue {...queue} />
-      </Columns>
-      {isBusy && <LaunchChecklist />}
+      )}
+      {isBusy && checklist}
       <Figures />
     </Page>
   );

@@ -7,7 +7,7 @@ import { Panel } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { Pipeline } from "./pipeline";
 
-type Figure = Output<typeof api.insights.getFigures>["newLeads"];
+type Figure = Output<typeof api.insights.getFigures>["activeClients"];
 
 const [WIDTH, HEIGHT, MARGIN] = [104, 36, 3];
 const plain = (value: number) => value.toLocaleString("en-US");
@@ -43,13 +43,15 @@ function Sparkline({ trend, format }: { trend: Figure["trend"]; format: typeof p
 
 type TileProps = {
   label: string;
-  figure: Figure;
+  /** Null for an admin who may not see it. */
+  figure: Figure | null;
   to: string;
   format?: typeof plain;
   since?: string;
 };
 
 function Tile({ label, figure, to, format = plain, since = "in 30 days" }: TileProps) {
+  if (!figure) return null;
   const { value, change, trend } = figure;
   return (
     <Link
@@ -85,7 +87,7 @@ export function Figures() {
       {({ revenueCents, activeClients, newLeads, freeHours, pipeline }) => (
         <>
           <Panel aria-label="Figures" className="overflow-hidden">
-            <div className="grid gap-px bg-line sm:grid-cols-2 xl:grid-cols-4">
+            <div className="flex flex-wrap gap-px bg-line *:grow *:basis-full sm:*:basis-2/5 xl:*:basis-1/5">
               <Tile
                 label="Monthly recurring revenue"
                 figure={revenueCents}
@@ -95,7 +97,7 @@ export function Figures() {
               <Tile
                 label="Clients being served"
                 figure={activeClients}
-                to={`${href("/admin/crm")}?stage=active`}
+                to={pipeline ? `${href("/admin/crm")}?stage=active` : href("/admin/analytics")}
               />
               <Tile
                 label="New leads, 30 days"
@@ -111,7 +113,7 @@ export function Figures() {
               />
             </div>
           </Panel>
-          <Pipeline stages={pipeline} />
+          {pipeline && <Pipeline stages={pipeline} />}
         </>
       )}
     </Loaded>

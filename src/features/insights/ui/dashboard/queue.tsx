@@ -1,7 +1,9 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { href } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { orpc } from "~/platform/api/queries";
+import { may } from "~/platform/permissions";
 import { MINUTE_MS } from "~/platform/time/durations";
 import { Badge } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
@@ -15,11 +17,12 @@ const MORE_ROWS = 25;
 
 export function useQueue() {
   const [view, setView] = useUrlParam("queue", ["snoozed"]);
+  const [whose, setWhose] = useUrlParam("whose", ["mine"]);
   const [limit, setLimit] = useState(FIRST_ROWS);
   const showsSnoozed = view !== null;
   const query = useQuery(
     orpc.insights.getQueue.queryOptions({
-      input: { limit, showsSnoozed },
+      input: { limit, showsSnoozed, whose: whose ?? "all" },
       placeholderData: keepPreviousData,
       // Other people's work fills and empties it, so an earlier visit's rows are not good enough.
       staleTime: 0,
@@ -29,12 +32,28 @@ export function useQueue() {
   return {
     query,
     showsSnoozed,
+    whose,
+    setWhose,
     toggle: () => setView(showsSnoozed ? null : "snoozed"),
     showMore: () => setLimit(limit + MORE_ROWS),
   };
 }
 
-function NothingWaits() {
+function NothingWaits({ isMine }: { isMine: boolean }) {
+  if (!may(useMe(), "clients"))
+    return (
+      <EmptyState
+        title="Nothing is waiting for you"
+        hint="Late invoices, refunds, orders and pay runs appear here."
+      />
+    );
+  if (isMine)
+    return (
+      <EmptyState
+        title="Nothing of yours is waiting"
+        hint="Mine shows your calls, your follow-ups and the clients you are responsible for."
+      />
+    );
   return (
     <EmptyState
       title="Nothing is waiting for you"
@@ -47,7 +66,9 @@ function NothingWaits() {
   );
 }
 
-export function Queue({ query, showsSnoozed, toggle, showMore }: ReturnType<typeof useQueue>) {
+export function Queue(queue: ReturnType<typeof useQueue>) {
+  const { query, showsSnoozed, whose, setWhose, toggle, showMore } = queue;
+  const handlesClients = may(useMe(), "clients");
   const { total = 0, snoozed = 0 } = query.data ?? {};
   const count = showsSnoozed ? snoozed : total;
   return (
@@ -61,14 +82,37 @@ export function Queue({ query, showsSnoozed, toggle, showMore }: ReturnType<type
             {showsSnoozed ? "Back to today" : `${snoozed} snoozed`}
           </button>
         ) : (
-          total > 0 && <small>Most urgent first</small>
+          total > 0 && <small className="max-sm:hidden">Most urgent first</small>
+        )}
+        {handlesClients && (
+          <div
+            role="group"
+            aria-label="Whose work"
+            className="ml-1 flex rounded-md bg-neutral-tint p-0.5"
+          >
+            {(["mine", null] as const).map((choice) => (
+              <button
+                key={choice}
+                type="button"
+                aria-pressed={whose === choice}
+                onClick={() => setWhose(choice)}
+                className="min-h-6 rounded-sm px-2.5 text-sm font-medium text-ink-soft aria-pressed:bg-surface aria-pressed:text-ink max-md:min-h-9"
+              >
+                {choice ? "Mine" : "All"}
+              </button>
+            ))}
+          </div>
         )}
       </PanelHeader>
       <Loaded query={query} what="your queue">
         {({ rows }) => (
           <>
             {count === 0 &&
-              (showsSnoozed ? <EmptyState title="Nothing is snoozed" /> : <NothingWaits />)}
+              (showsSnoozed ? (
+                <EmptyState title="Nothing is snoozed" />
+              ) : (
+                <NothingWaits isMine={whose === "mine"} />
+              ))}
             <ul>
               {rows.map((row) => (
                 <QueueLine key={row.key} row={row} />

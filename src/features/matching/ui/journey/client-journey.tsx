@@ -2,8 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { orpc } from "~/platform/api/queries";
+import { may } from "~/platform/permissions";
 import { addDays } from "~/platform/time/dates";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { PromiseClock } from "~/ui/promise-clock";
@@ -52,6 +54,7 @@ function Days({ journey, dueDay }: { journey: Journey; dueDay?: number }) {
 export function ClientJourney({ clientId }: { clientId: string }) {
   const query = useQuery(orpc.matching.getJourney.queryOptions({ input: { clientId } }));
   const { pathname } = useLocation();
+  const mayOffer = may(useMe(), "pricing");
   const journey = query.data;
   if (query.isLoadingError) {
     return (
@@ -65,7 +68,7 @@ export function ClientJourney({ clientId }: { clientId: string }) {
   const { day, midnights, search } = journey;
   const open = openPromiseOf(journey);
   const [startedAt, dueAt] = [midnights[0], open && midnights[open.day + 1]];
-  const next = nextStepOf(journey, clientId);
+  const next = nextStepOf(journey, clientId, mayOffer);
   const title = search?.formerName ? "10-day replacement" : "10-day journey";
   return (
     <Panel aria-label={title}>

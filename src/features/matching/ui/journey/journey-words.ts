@@ -79,13 +79,21 @@ export function openPromiseOf({ search, assistant }: Journey) {
     : { promise: "Shortlist", day: SHORTLIST_DAY };
 }
 
-/** What the owner does next. */
-export function nextStepOf({ search, plan, assistant }: Journey, clientId: string) {
+/** What the admin does next. */
+export function nextStepOf(
+  { search, plan, assistant }: Journey,
+  clientId: string,
+  mayOffer: boolean,
+) {
   const inSearch = (label: string) => ({ label, to: searchPath(clientId) });
   if (search?.status === "searching") return inSearch("Continue the search");
   if (search?.status === "shortlisted") return inSearch("Review shortlist");
   if (!search && !assistant) return inSearch("Start the search");
   if (isOffer(plan)) return { label: "See the offer", to: agreementPath(clientId) };
-  if (!plan && !search?.formerName) return { label: "Write an offer", to: offerPath(clientId) };
+  if (!plan && !search?.formerName) {
+    return mayOffer
+      ? { label: "Write an offer", to: offerPath(clientId) }
+      : { label: "Waiting for an offer", to: agreementPath(clientId) };
+  }
   return { label: "Open the checklist", to: teamPath(clientId) };
 }

@@ -1,9 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { href, Link } from "react-router";
+import { AllowedLink } from "~/features/accounts/ui/session/allowed-link";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { assistantPath } from "~/features/assistants/model";
 import { formatHours } from "~/features/hours/duration";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { may } from "~/platform/permissions";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Notice } from "~/ui/notice";
 import { toasts } from "~/ui/toasts";
@@ -12,6 +15,7 @@ export type Run = Output<typeof api.pay.getRun>;
 
 /** What an admin should know before paying a draft run. */
 export function DraftNotices({ run }: { run: Run }) {
+  const mayApprove = may(useMe(), "hours");
   const { id, draft, exportedAt, statements } = run;
   const refresh = useMutation(orpc.pay.refreshRun.mutationOptions(toasts("Run updated")));
   if (!draft) return null;
@@ -37,7 +41,12 @@ export function DraftNotices({ run }: { run: Run }) {
         <Notice key={assistantId} tone="danger">
           {name} has no pay rate for {formatHours(minutes)} from {formatCalendarDate(since)}, so
           that time is left out of this run.{" "}
-          <Link to={assistantPath(assistantId)}>Set pay rate</Link>
+          <AllowedLink
+            otherwise="An admin with full access sets pay rates."
+            to={assistantPath(assistantId)}
+          >
+            Set pay rate
+          </AllowedLink>
         </Notice>
       ))}
       {draft.carriedOver.map(({ assistantId, name }) => (
@@ -48,7 +57,7 @@ export function DraftNotices({ run }: { run: Run }) {
       {draft.pendingMinutes > 0 && (
         <Notice tone="info">
           This run leaves out {formatHours(draft.pendingMinutes)} that you have not approved.{" "}
-          <Link to={href("/admin/hours")}>Review hours</Link>
+          {mayApprove && <Link to={href("/admin/hours")}>Review hours</Link>}
         </Notice>
       )}
       {exportedAt && changes.some((at) => at && at > exportedAt) && (

@@ -14,6 +14,8 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { href, useNavigate } from "react-router";
+import { mayOpen } from "~/features/accounts/page-access";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { assistantPath } from "~/features/assistants/model";
 import { clientName, clientPath } from "~/features/clients/model";
 import { fold, searchWords } from "~/features/clients/search-text";
@@ -107,6 +109,7 @@ type SearchPaletteProps = {
 
 export default function SearchPalette({ field, onType, pages, onClose }: SearchPaletteProps) {
   const navigate = useNavigate();
+  const me = useMe();
   const term = field.value.trim();
   const q = useDebounced(term, SEARCH_DEBOUNCE_MS);
   const query = useQuery(
@@ -123,7 +126,9 @@ export default function SearchPalette({ field, onType, pages, onClose }: SearchP
     Pages: shortcutsFor(pages, term),
     ...(isSettled && query.data && groupsOf(query.data, q)),
     Actions: shortcutsFor(actions, term),
-  }).filter(([, results]) => results.length > 0);
+  })
+    .map(([heading, results]) => [heading, results.filter(({ to }) => mayOpen(me, to))] as const)
+    .filter(([, results]) => results.length > 0);
   const keys = groups.flatMap(([, results]) => results.map((result) => result.key));
   const [chosen, setChosen] = useState("");
 

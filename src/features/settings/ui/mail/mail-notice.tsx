@@ -8,8 +8,12 @@ import { Notice } from "~/ui/notice";
 const MAIL_SETTINGS = href("/admin/settings/mail");
 
 /** Warns the admin, on every page, when email is not being sent. */
-export function MailNotice() {
+export function MailNotice({ mayConnect }: { mayConnect: boolean }) {
   const isOnEmailSettings = useMatch(MAIL_SETTINGS) !== null;
+  const linkTo = (label: string) =>
+    mayConnect
+      ? !isOnEmailSettings && <Link to={MAIL_SETTINGS}>{label}</Link>
+      : "Tell an admin with full access.";
   const { data: health } = useQuery(
     orpc.settings.getMailHealth.queryOptions({ refetchInterval: MINUTE_MS }),
   );
@@ -18,8 +22,7 @@ export function MailNotice() {
   if (health.isConnected) {
     return (
       <Notice tone="warning">
-        {countOf(health.troubled, "email")} could not be sent.{" "}
-        {!isOnEmailSettings && <Link to={MAIL_SETTINGS}>See why</Link>}
+        {countOf(health.troubled, "email")} could not be sent. {linkTo("See why")}
       </Notice>
     );
   }
@@ -27,7 +30,7 @@ export function MailNotice() {
     <Notice tone="warning">
       Email is not being sent
       {health.waiting > 0 && `: ${countOf(health.waiting, "email is", "emails are")} waiting`}.{" "}
-      {!isOnEmailSettings && <Link to={MAIL_SETTINGS}>Connect your email server</Link>}
+      {linkTo("Connect your email server")}
     </Notice>
   );
 }

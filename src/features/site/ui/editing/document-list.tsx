@@ -1,7 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import { href, Link } from "react-router";
+import { useMe } from "~/features/accounts/ui/session/session";
 import { orpc } from "~/platform/api/queries";
+import { may } from "~/platform/permissions";
 import { Badge } from "~/ui/badge";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelHeader } from "~/ui/panel";
@@ -43,6 +45,7 @@ function Row({
 }
 
 export function DocumentList() {
+  const mayEditAgency = may(useMe(), "administration");
   const query = useQuery(orpc.site.listEdited.queryOptions());
   return (
     <Panel className="overflow-hidden">
@@ -60,11 +63,13 @@ export function DocumentList() {
             <>
               <PanelHeader title="Shared by all pages" />
               <ul className="grid md:grid-cols-2">
-                <Row
-                  to={href("/admin/settings")}
-                  name="Name and contact details"
-                  note="Agency name, contact email, Instagram and LinkedIn"
-                />
+                {mayEditAgency && (
+                  <Row
+                    to={href("/admin/settings")}
+                    name="Name and contact details"
+                    note="Agency name, contact email, Instagram and LinkedIn"
+                  />
+                )}
                 {sharedKeys.map(row)}
               </ul>
               <PanelHeader title="Pages" note="Text, photos, questions and videos" />
