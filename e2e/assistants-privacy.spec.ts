@@ -69,7 +69,8 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     await new Promise((resolve) => source.addEventListener("ready", resolve));
   });
   await call(request, "workspace.tasks.add", { clientId: othersClientId, title: MARKER });
-  await expect.poll(() => page.evaluate(() => window.heard)).toContain("tasks");
+  await call(request, "workspace.tasks.add", { clientId, title: "Book the venue" });
+  await expect.poll(() => page.evaluate(() => window.heard.join(" "))).toContain("tasks");
   seen.push(...(await page.evaluate(() => window.heard)));
 
   const noEdit = { changes: {}, was: {} };

@@ -105,7 +105,7 @@ test("a colleague's change neither alters an open payment nor closes it", async 
       method: "bank_transfer",
     });
 
-  const listening = page.waitForResponse("**/api/live");
+  const listening = page.waitForResponse("**/api/live?*");
   await page.goto(`/admin/billing/${invoice.id}`);
   await listening;
   await press(page, "Record payment");

@@ -10,6 +10,21 @@ export { expectSound, expectSoundAtBothWidths, PHONE, SMALL_PHONE } from "./soun
 /** The agencies whose test has dropped the connection. */
 const disconnected = new WeakSet();
 
+/** Sets the browser's clock, and collects any script error, policy violation or failed hydration. */
+async function prepare(context, agency) {
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => {
+    const text = message.text();
+    if (message.type() !== "error" || text.startsWith("Failed to load resource")) return;
+    // The router looks ahead at a page's links, and says so when the server does not answer.
+    if (disconnected.has(agency) && text.startsWith("Failed to fetch manifest patches")) return;
+    errors.push(text);
+  });
+  await context.clock.install({ time: START });
+  return errors;
+}
+
 export const test = base.extend({
   /** "new" has no admin yet, "empty" has only an admin, and "sample" is the sample agency. */
   data: ["sample", { option: true }],
@@ -79,20 +94,23 @@ export const test = base.extend({
 
   baseURL: ({ agency }, use) => use(agency.url),
 
-  /** Any script error, policy violation or failed hydration fails the test. */
   async context({ context, agency }, use) {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().message));
-    context.on("console", (message) => {
-      const text = message.text();
-      if (message.type() !== "error" || text.startsWith("Failed to load resource")) return;
-      // The router looks ahead at a page's links, and says so when the server does not answer.
-      if (disconnected.has(agency) && text.startsWith("Failed to fetch manifest patches")) return;
-      errors.push(text);
-    });
-    await context.clock.install({ time: START });
+    const errors = await prepare(context, agency);
     await use(context);
     expect(errors).toEqual([]);
+  },
+
+  /** Opens a page in another browser, for a second person. */
+  async openBrowser({ browser, agency, contextOptions, timezoneId, locale, viewport }, use) {
+    const opened = [];
+    await use(async () => {
+      const options = { ...contextOptions, timezoneId, locale, viewport, baseURL: agency.url };
+      const context = await browser.newContext(options);
+      opened.push({ context, errors: await prepare(context, agency) });
+      return context.newPage();
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });
 

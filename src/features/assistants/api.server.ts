@@ -14,7 +14,11 @@ import {
   setPayRate,
   setStatus,
 } from "./roster/change-assistant.server";
-import { inviteAssistant, sendInvitation } from "./roster/invite-assistant.server";
+import {
+  inviteAssistant,
+  sendInvitation,
+  withLinkIfAllowed,
+} from "./roster/invite-assistant.server";
 import { getPhoto, setPhoto } from "./roster/photos.server";
 import {
   getAssistant,
@@ -71,10 +75,14 @@ export const assistantsApi = {
   })),
   invite: allowing("assistants")
     .writes.input(personSchema)
-    .handler(({ context, input }) => inviteAssistant(context, input)),
+    .handler(async ({ context, input }) =>
+      withLinkIfAllowed(context, await inviteAssistant(context, input)),
+    ),
   sendInvitation: allowing("assistants")
     .writes.input(byId)
-    .handler(({ context, input }) => sendInvitation(context, input.id)),
+    .handler(async ({ context, input }) =>
+      withLinkIfAllowed(context, await sendInvitation(context, input.id)),
+    ),
   setStatus: allowing("assistants")
     .writes.input(byId.extend({ status: statusSchema }))
     .handler(({ context, input }) => setStatus(context, input.id, input.status)),

@@ -68,7 +68,7 @@ async function givenMarkedClient() {
     }
     return holding;
   }
-  return { api, id, place, tablesHolding };
+  return { agency, api, id, place, tablesHolding };
 }
 
 test("a client's export holds every table that names the client, and erasing leaves no trace", async () => {
@@ -126,5 +126,20 @@ test("a suggested duplicate is merged field by field, with all of the client's h
   ]);
   expect((await api.workspace.tasks.list(ofClient)).open).toMatchObject([{ title: "zqmark task" }]);
   expect((await api.workspace.handbook.get(ofClient)).body).toBe("zqmark likes");
-  await expect(api.clients.get({ id })).rejects.toMatchObject({ status: 404 });
+  expect((await api.clients.get({ id })).id).toBe(ofClient.clientId);
+});
+
+test("a client's export holds no link that still opens anything", async () => {
+  const { agency, api, id } = await givenMarkedClient();
+  const [host] = await api.booking.calls.listHosts();
+  await api.booking.links.send({ clientId: id, hostId: host.id, kind: "assessment" });
+  await api.my.access.sendLink({ clientId: id });
+  const { rows: mails } = await agency.database.executeSql("select text from outbox");
+  const tokens = mails.flatMap(({ text }) => text.match(/(?<=[/=])[\w-]{32}(?![\w-])/g) ?? []);
+
+  const exported = JSON.stringify(await api.workflows.exportClientData({ id }));
+
+  expect(new Set(tokens).size).toBeGreaterThan(3);
+  expect(tokens.filter((token) => exported.includes(token))).toEqual([]);
+  expect(exported).toContain("(private link)");
 });

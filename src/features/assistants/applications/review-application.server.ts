@@ -13,7 +13,7 @@ import { addMs, DAY_MS } from "~/platform/time/durations";
 import { applicationDeclinedMail } from "../emails.server";
 import { type ApplicationStatus, assistantPath, formatHourlyRate } from "../model";
 import { setPayRate } from "../roster/change-assistant.server";
-import { inviteAssistant } from "../roster/invite-assistant.server";
+import { inviteAssistant, withLinkIfAllowed } from "../roster/invite-assistant.server";
 import { applications } from "../tables.server";
 import { NO_SUCH_APPLICATION } from "./queries.server";
 
@@ -78,7 +78,7 @@ export function acceptApplication(ctx: Ctx, id: string, centsPerHour?: number) {
     } else {
       await setPayRate(ctx, { assistantId, centsPerHour, startsOn: await agencyToday(ctx) });
     }
-    return invitation;
+    return withLinkIfAllowed(ctx, invitation);
   });
 }
 

@@ -43,13 +43,11 @@ export function sendInvitation(ctx: Ctx, assistantId: string) {
       expiresAt,
       isConfidential: true,
     });
-    // Whoever holds the link can become the assistant, and so read the pay rate.
-    const shown = may(ctx.actor, "administration") ? url : null;
     return {
       assistantId,
       name,
       email,
-      url: shown,
+      url,
       isMailed: Boolean(await currentMailServer(ctx)),
     };
   });
@@ -60,4 +58,12 @@ export function inviteAssistant(ctx: Ctx, newcomer: Newcomer) {
     const { id } = await addAssistant(ctx, newcomer);
     return sendInvitation(ctx, id);
   });
+}
+
+/** Whoever holds the link can become the assistant, and so read the pay rate. */
+export function withLinkIfAllowed(
+  ctx: Ctx,
+  invitation: Awaited<ReturnType<typeof sendInvitation>>,
+) {
+  return { ...invitation, url: may(ctx.actor, "administration") ? invitation.url : null };
 }

@@ -2,12 +2,13 @@ import { NotebookPen } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
-import type { Edit } from "~/platform/same-value";
+import { type Edit } from "~/platform/same-value";
 import { Button } from "~/ui/button";
 import { Field, Options, Select, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { type ActivityType, handwrittenTypes } from "../../model";
+import type { Note } from "../../record/schemas";
 import { draftName } from "./drafts";
 
 const typeLabels = { note: "Note", call: "Call", meeting: "Meeting", email: "Email" };
@@ -26,8 +27,12 @@ export function NoteDialog({ clientId, note, onClose }: NoteDialogProps) {
       description: note?.description ?? "",
     },
     draft: draftName(clientId, "note") + String(note?.id ?? ""),
-    edit: note && ((edit) => api.clients.changeNote({ ...edit, id: note.id })),
-    submit: async (values) => void (await api.clients.addNote({ ...values, id: clientId })),
+    ...(note
+      ? { edit: (edit: Edit) => api.clients.changeNote({ ...edit, id: note.id }) }
+      : {
+          submit: async (values: Note) =>
+            void (await api.clients.addNote({ ...values, id: clientId })),
+        }),
     onSaved: () => {
       toast.success(note ? "Updated successfully" : "Added to the client’s activity");
       onClose();
