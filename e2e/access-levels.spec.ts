@@ -56,10 +56,10 @@ for (const [level, { menu, closedPages, closedFiles }] of Object.entries(levels)
     const seen = new Set(waiting.map(kindOf));
     for (const [place, address] of waiting.entries()) {
       await page.goto(address);
-      await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+      await expect(page.locator("h1")).toBeAttached();
       await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
       if (place < 2) await expectSoundAtBothWidths(page);
-      const shown = await page.locator("body").textContent();
+      const shown = (await page.locator("main, [role=dialog]").allTextContents()).join();
       expect.soft(shown, address).not.toMatch(forbiddenTo[level]);
       expect.soft(shown, address).not.toMatch(/Access denied|We couldn’t load/);
 

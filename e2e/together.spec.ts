@@ -38,13 +38,16 @@ test("two admins and a client edit at once, and a dropped reply doubles nothing"
 
   await test.step("the client's reply is lost, and the task is added once, after a reload too", async () => {
     await dropNextReply(hana, "my/tasks/add");
+    await button(hana, "Add a task").click();
     await hana.getByLabel("Task name").fill("Book the venue");
     await button(hana, "Add task").click();
     await expect(hana.getByText("We couldn’t reach the server")).toBeVisible();
     await hana.reload();
+    await button(hana, "Add a task").click();
+    await expect(hana.getByText("We restored your unsaved changes.")).toBeVisible();
     await expect(hana.getByLabel("Task name")).toHaveValue("Book the venue");
     await button(hana, "Add task").click();
-    await expect(hana.getByLabel("Task name")).toHaveValue("");
+    await expect(hana.getByRole("dialog")).toBeHidden();
     expect(await agency.sql("select 1 from tasks where title = 'Book the venue'")).toHaveLength(1);
   });
 

@@ -10,10 +10,12 @@ type BreadcrumbsProps = {
   /** Names for paths below those. */
   sections: Crumb[];
   pageName: string;
+  /** A page that the user may not open is left out of the trail. */
+  mayOpen: (path: string) => boolean;
 };
 
 /** One crumb for each segment of the path. A segment that is an id takes the page's own name. */
-export function Breadcrumbs({ root, pages, sections, pageName }: BreadcrumbsProps) {
+export function Breadcrumbs({ root, pages, sections, pageName, mayOpen }: BreadcrumbsProps) {
   const { pathname } = useLocation();
   const links = [...pages, ...sections];
   const start = currentLink(pages, pathname) ?? root;
@@ -29,7 +31,7 @@ export function Breadcrumbs({ root, pages, sections, pageName }: BreadcrumbsProp
 
   return (
     <nav aria-label="Breadcrumb" className="flex min-w-0 items-center gap-2">
-      {[root, ...crumbs.slice(0, -1)].map(({ to, label }) => (
+      {[root, ...crumbs.slice(0, -1).filter(({ to }) => mayOpen(to))].map(({ to, label }) => (
         <span
           key={to}
           className="flex items-center gap-2 whitespace-nowrap text-ink-muted max-md:hidden"

@@ -128,6 +128,7 @@ function AdminFrame({ livePosition }: { livePosition: string }) {
           pages={pages}
           sections={settingsSections}
           pageName={pageName}
+          mayOpen={(path) => mayOpen(me, path)}
         />
       )}
       tools={

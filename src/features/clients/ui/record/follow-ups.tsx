@@ -2,7 +2,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useState } from "react";
 import { toast } from "sonner";
-import type { z } from "zod";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { api, errorMessage, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -17,7 +16,6 @@ import { useNow } from "~/ui/hooks/use-now";
 import { LocalDate } from "~/ui/local-time";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
-import type { followUpSchema } from "../../follow-ups/schemas";
 import { DueDate } from "./due-date";
 import { draftName } from "./drafts";
 import { EntryMenu, useEditedEntry } from "./entry-menu";
@@ -38,12 +36,8 @@ function FollowUpDialog({ clientId, followUp, onClose }: FollowUpDialogProps) {
       ownerId: followUp ? (followUp.ownerId ?? "") : me.userId,
     },
     draft: draftName(clientId, "follow-up") + (followUp?.id ?? ""),
-    ...(followUp
-      ? { edit: (edit: Edit) => api.clients.followUps.change({ ...edit, id: followUp.id }) }
-      : {
-          submit: async (values: z.input<typeof followUpSchema>) =>
-            void (await api.clients.followUps.add({ ...values, clientId })),
-        }),
+    edit: followUp && ((edit) => api.clients.followUps.change({ ...edit, id: followUp.id })),
+    submit: async (values) => void (await api.clients.followUps.add({ ...values, clientId })),
     onSaved: onClose,
   });
 

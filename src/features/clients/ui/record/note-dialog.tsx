@@ -27,12 +27,8 @@ export function NoteDialog({ clientId, note, onClose }: NoteDialogProps) {
       description: note?.description ?? "",
     },
     draft: draftName(clientId, "note") + String(note?.id ?? ""),
-    ...(note
-      ? { edit: (edit: Edit) => api.clients.changeNote({ ...edit, id: note.id }) }
-      : {
-          submit: async (values: Note) =>
-            void (await api.clients.addNote({ ...values, id: clientId })),
-        }),
+    edit: note && ((edit) => api.clients.changeNote({ ...edit, id: note.id })),
+    submit: async (values) => void (await api.clients.addNote({ ...values, id: clientId })),
     onSaved: () => {
       toast.success(note ? "Updated successfully" : "Added to the client’s activity");
       onClose();
