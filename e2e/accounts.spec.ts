@@ -93,6 +93,7 @@ test("where a second step is required, an invited admin sets up a phone and sign
   await press(page, "Invite an admin");
   await page.getByLabel("Name").fill("Ada Park");
   await page.getByLabel("Email").fill("ada@example.com");
+  await page.getByRole("radio", { name: "Full access" }).check();
   await press(page, "Send invitation");
   const invitation = await page.getByLabel("Invitation link").inputValue();
   await press(page, "Close");

@@ -2,6 +2,7 @@ import { ADMIN, expect, expectSound, PASSWORD, PHONE, signIn, test, VA } from ".
 
 const MINUTE = 60_000;
 const WARNING = "Your session will expire in 5 minutes due to inactivity";
+const REMINDER = "You’ll be signed out soon.";
 
 async function submit(page, email, password = PASSWORD) {
   await page.getByLabel("Email").fill(email);
@@ -111,8 +112,22 @@ test("work in one tab keeps both signed in; idleness warns, signs out, and loses
   await pass(5);
   await expect(page.getByText(WARNING)).toBeVisible();
   await expect(otherTab.getByText(WARNING)).toBeVisible();
+  await pass(1);
+  await expect(page.getByText(REMINDER)).toBeVisible();
+  await expect(page.getByText(WARNING)).toBeHidden();
+  await otherTab.keyboard.press("Shift");
+  await expect(page.getByText(REMINDER)).toBeHidden();
+  await expect
+    .poll(() => agency.sql("select id from sessions where last_active_at > '2027-03-09T14:57:00Z'"))
+    .toHaveLength(1);
 
-  await pass(5);
+  await pass(25);
+  await expect(page.getByText(WARNING)).toBeVisible();
+  await pass(1);
+  await expect(page.getByText(REMINDER)).toBeVisible();
+  await pass(3);
+  await expect(page.getByText(REMINDER)).toBeVisible();
+  await pass(1);
   for (const tab of [page, otherTab]) {
     await expect(tab.getByText("Session expired due to inactivity")).toBeVisible();
   }

@@ -1,6 +1,9 @@
-import { and, eq } from "drizzle-orm";
+import { and, between, eq, exists, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { auditEntries } from "~/platform/tables.server";
 import { touchClient, writeClients } from "./lock-clients.server";
+import { clientTokens } from "./my-page/tables.server";
+import { isUsable } from "./my-page/tokens.server";
 import { isOpenFollowUp } from "./scopes.server";
 import { clients, followUps } from "./tables.server";
 
@@ -30,4 +33,27 @@ export async function leaveFollowUp(ctx: Ctx, looseEnd: LooseEnd): Promise<void>
     .where(and(eq(followUps.clientId, clientId), eq(followUps.title, title), isOpenFollowUp))
     .returning({ id: followUps.id });
   if (earlier.length === 0) await ctx.db.insert(followUps).values(looseEnd);
+}
+
+/**
+ * Stops the unused sign-in links that this admin copied. A link is made a moment after its audit
+ * entry, which is the only record of who asked for it.
+ */
+export async function voidLinksCopiedBy(ctx: Ctx, userId: string): Promise<void> {
+  const { createdAt } = auditEntries;
+  const entries = ctx.db
+    .select({ id: auditEntries.id })
+    .from(auditEntries)
+    .where(
+      and(
+        eq(auditEntries.actorId, userId),
+        eq(auditEntries.action, "client.page_link_made"),
+        sql`${auditEntries.subjectId}::text = ${clientTokens.clientId}::text`,
+        between(clientTokens.createdAt, createdAt, sql`${createdAt} + interval '10 seconds'`),
+      ),
+    );
+  await ctx.db
+    .update(clientTokens)
+    .set({ expiresAt: ctx.clock.now() })
+    .where(and(eq(clientTokens.kind, "link"), isUsable(ctx), exists(entries)));
 }

@@ -2,7 +2,12 @@ export * from "./bulk/index.server";
 export { captureLead } from "./capture-lead.server";
 export { advanceStage, changeStage } from "./change-stage.server";
 export { openEnquiry, setReplied } from "./enquiries.server";
-export { countResponsibleFor, leaveFollowUp, reassignClients } from "./hand-over.server";
+export {
+  countResponsibleFor,
+  leaveFollowUp,
+  reassignClients,
+  voidLinksCopiedBy,
+} from "./hand-over.server";
 export { logActivity } from "./log-activity.server";
 export { clientMatches, clientSelection } from "./list/selection.server";
 export { combineClients } from "./duplicates/combine-clients.server";

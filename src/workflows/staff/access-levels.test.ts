@@ -5,7 +5,10 @@ import { users } from "~/features/accounts/tables.server";
 import { sendInvitation } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { describeAction } from "~/features/audit/wording";
+import { makeLink } from "~/features/clients/my-page/access.server";
+import { findLink } from "~/features/clients/my-page/tokens.server";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
+import { bookingForm } from "~/testing/booking";
 import { createAdmin } from "./create-admin.server";
 
 const bea = { name: "Bea Lund", email: "bea@example.com" };
@@ -167,6 +170,20 @@ test("a narrowed admin keeps no link that the new level could not have made", as
   expect(await working()).toEqual([false, false, true]);
   await setLevel("full");
   await expect(readCalendar()).rejects.toMatchObject({ status: 404 });
+});
+
+test("a client's sign-in link that a narrowed admin copied stops working, and a colleague's does not", async () => {
+  const { api, ctx, maren, ada, setLevel, advance } = await twoAdmins();
+  await api.booking.assessments.book(bookingForm);
+  const [client] = (await maren.api.clients.list({})).items;
+  const copied = await makeLink(ada.ctx, client.id);
+  advance(60_000);
+  const other = await makeLink(maren.ctx, client.id);
+  const isOpen = async ({ url }) => (await findLink(ctx, url.split("/").at(-1))).isOpen;
+
+  await setLevel("operations");
+
+  expect([await isOpen(copied), await isOpen(other)]).toEqual([false, true]);
 });
 
 test("an operations admin cannot get an admin's invitation through an old assistant record", async () => {

@@ -12,6 +12,7 @@ import {
   setStatus,
 } from "~/features/assistants/index.server";
 import { isInactive } from "~/features/assistants/model";
+import { voidLinksCopiedBy } from "~/features/clients/index.server";
 import { hasOpenPlacement } from "~/features/placements/index.server";
 import { hasCourseCertificate } from "~/features/training/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -54,7 +55,10 @@ export function changePosition(
     const from = await lockPosition(ctx, userId);
     if (isSamePosition(from, to)) return;
 
-    if (losesFullAccess(from, to)) await requireOtherFullAdmin(ctx, userId);
+    if (losesFullAccess(from, to)) {
+      await requireOtherFullAdmin(ctx, userId);
+      await voidLinksCopiedBy(ctx, userId);
+    }
     if (isAdminIn(from) && !may(holderOf(to), "clients")) await handOver(ctx, userId, successorId);
     await savePosition(ctx, userId, from, to);
     if (!isAdminIn(from) || !isAdminIn(to)) await alignAssistantRecord(ctx, userId, to);

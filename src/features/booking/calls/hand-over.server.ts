@@ -62,11 +62,12 @@ export async function describeHosting(ctx: Ctx, userId: string) {
 export async function describeSuccessor(ctx: Ctx, userId: string, successorId: string) {
   const host = await findHostOf(ctx, userId);
   const successor = await findHostOf(ctx, successorId);
-  const clashes: Pick<Call, "id" | "guestName" | "startsAt">[] = [];
+  const clashes: (Pick<Call, "id" | "guestName" | "startsAt"> & { isOver: boolean })[] = [];
   if (host && successor) {
     for (const call of await openCallsOf(ctx, host)) {
-      const { id, guestName, startsAt } = call;
-      if (await isBusyDuring(ctx, successor.id, call)) clashes.push({ id, guestName, startsAt });
+      if (!(await isBusyDuring(ctx, successor.id, call))) continue;
+      const { id, guestName, startsAt, endsAt } = call;
+      clashes.push({ id, guestName, startsAt, isOver: endsAt <= ctx.clock.now() });
     }
   }
   return { clashes, hasMeetingLink: Boolean(successor?.meetingUrl) };

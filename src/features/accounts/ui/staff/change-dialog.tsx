@@ -22,8 +22,9 @@ export function ChangeDialog({ person, change, onClose }: ChangeDialogProps) {
       accessLevel: (change === "level" ? person.accessLevel : "") as AccessLevel,
       successorId: "",
     },
-    async submit({ accessLevel, successorId }) {
-      const request = { id, accessLevel, successorId: successorId || undefined };
+    async submit({ accessLevel }): Promise<void> {
+      // The list of duties may have failed to load, and that must not hold up a lock-out.
+      const request = { id, accessLevel, successorId: successor?.id };
       await send(request);
       // The person's row may have moved to another list by now, and taken this dialog with it.
       toast.success(done(request));

@@ -7,13 +7,18 @@ import { Field, Options, Select } from "~/ui/field";
 import { Notice } from "~/ui/notice";
 
 type Duties = Output<typeof api.team.describeDuties>;
+type Successor = Duties["successors"][number];
 
-function listWork(duties: Duties): string[] {
+function listWork(duties: Duties, clashes: Successor["clashes"]): string[] {
   const { upcomingCalls, callsAwaitingOutcome, bookingLinks, openFollowUps, clients } = duties;
+  const moving = (total: number, noun: string, isOver: boolean) => {
+    const staying = clashes.filter((clash) => clash.isOver === isOver).length;
+    return `${staying > 0 ? `${total - staying} of ` : ""}${countOf(total, noun)}`;
+  };
   return [
     upcomingCalls > 0 &&
-      `${countOf(upcomingCalls, "upcoming call")}. Guests get an updated invitation.`,
-    callsAwaitingOutcome > 0 && `${countOf(callsAwaitingOutcome, "call")} awaiting an outcome`,
+      `${moving(upcomingCalls, "upcoming call", false)}, with updated invitations`,
+    callsAwaitingOutcome > 0 && `${moving(callsAwaitingOutcome, "call", true)} awaiting an outcome`,
     bookingLinks > 0 && countOf(bookingLinks, "open booking link"),
     openFollowUps > 0 && countOf(openFollowUps, "open follow-up"),
     clients > 0 && `Responsibility for ${countOf(clients, "client")}`,
@@ -24,14 +29,15 @@ function listWork(duties: Duties): string[] {
 type HandOverProps = ComponentProps<"select"> & {
   personName: string;
   duties: Duties;
-  successor: Duties["successors"][number];
+  successor: Successor;
   error?: string;
 };
 
 /** Asks who takes over, and says what moves to that admin and what cannot. */
 export function HandOver({ personName, duties, successor, error, ...select }: HandOverProps) {
-  const work = listWork(duties);
   const { name, clashes, hasMeetingLink } = successor;
+  const work = listWork(duties, clashes);
+  const upcomingClashes = clashes.filter(({ isOver }) => !isOver).length;
   if (work.length === 0) {
     return (
       <p className="text-ink-muted">
@@ -64,10 +70,11 @@ export function HandOver({ personName, duties, successor, error, ...select }: Ha
             ))}
           </ul>
           {clashes.length === 1 ? "That call stays" : "Those calls stay"} booked, and no email is
-          sent. {name} gets a follow-up to choose another host or time.
+          sent. {name} gets a follow-up to{" "}
+          {upcomingClashes > 0 ? "choose another host or time" : "record the outcome"}.
         </Notice>
       )}
-      {!hasMeetingLink && duties.upcomingCalls > clashes.length && (
+      {!hasMeetingLink && duties.upcomingCalls > upcomingClashes && (
         <Notice tone="info">
           {name} has no meeting link, so guests are told that you’ll let them know how to join.
         </Notice>
