@@ -26,7 +26,7 @@ export function createAdmin(ctx: Ctx, account: NewAccount, accessLevel: AccessLe
   return inTransaction(ctx, async (ctx) => {
     await revokeFirstAdminLinks(ctx);
     const isFirst = !(await hasAdmin(ctx));
-    if (isFirst && accessLevel !== "full") {
+    if (isFirst && !may(holderOf({ role: "admin", accessLevel }), "administration")) {
       throw new DomainError("CONFLICT", "The first admin must have full access.");
     }
     const userId = await findAccountId(ctx, account.email);

@@ -5,6 +5,7 @@ import { useMe } from "~/features/accounts/ui/session/session";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import type { Role } from "~/platform/context.server";
+import { may } from "~/platform/permissions";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
@@ -45,7 +46,7 @@ function Choice({
 }
 
 function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getMailChoices>) {
-  const { role } = useMe();
+  const me = useMe();
   const form = useApiForm({
     values: mailChoicesFormValues(saved),
     edit: (edit) => api.notifications.saveMailChoices(edit),
@@ -53,14 +54,14 @@ function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getM
   });
   return (
     <form noValidate onSubmit={form.onSubmit}>
-      {role === "admin" && (
+      {may(me, "office") && (
         <Choice
           label="Morning digest"
           examples="One email each morning, listing what needs your attention"
           {...form.register("wantsDigest")}
         />
       )}
-      {offers[role].map(([kind, label, examples]) => (
+      {offers[me.role].map(([kind, label, examples]) => (
         <Choice
           key={kind}
           label={label}
