@@ -71,7 +71,7 @@ test("two admins and a client edit at once, and a dropped reply doubles nothing"
   await test.step("the same field shows both versions, and saving twice overwrites nothing", async () => {
     const dialog = ada.getByRole("dialog");
     await button(dialog, "Save task").click();
-    const choice = dialog.getByRole("group", { name: "Details (optional)" });
+    const choice = dialog.getByRole("group", { name: "Details" });
     await expect(choice).toContainText("Booking number 4417");
     await expect(choice).toContainText("Ask for the garden room");
     await expectSoundAtBothWidths(ada);
