@@ -2,6 +2,7 @@ import { and, between, eq, exists, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { auditEntries } from "~/platform/tables.server";
 import { touchClient, writeClients } from "./lock-clients.server";
+import { LINK_DAYS } from "./my-page/model";
 import { clientTokens } from "./my-page/tables.server";
 import { isUsable } from "./my-page/tokens.server";
 import { isOpenFollowUp } from "./scopes.server";
@@ -36,11 +37,13 @@ export async function leaveFollowUp(ctx: Ctx, looseEnd: LooseEnd): Promise<void>
 }
 
 /**
- * Stops the unused sign-in links that this admin copied. A link is made a moment after its audit
- * entry, which is the only record of who asked for it.
+ * Stops the sign-in links that this admin copied, and any session that could have begun with one. A
+ * link is made a moment after its audit entry, which is the only record of who asked for it.
  */
 export async function voidLinksCopiedBy(ctx: Ctx, userId: string): Promise<void> {
   const { createdAt } = auditEntries;
+  const mayBeTheirsFor = sql`make_interval(secs => 10,
+    days => case ${clientTokens.kind} when 'session' then ${LINK_DAYS}::int else 0 end)`;
   const entries = ctx.db
     .select({ id: auditEntries.id })
     .from(auditEntries)
@@ -49,11 +52,11 @@ export async function voidLinksCopiedBy(ctx: Ctx, userId: string): Promise<void>
         eq(auditEntries.actorId, userId),
         eq(auditEntries.action, "client.page_link_made"),
         sql`${auditEntries.subjectId}::text = ${clientTokens.clientId}::text`,
-        between(clientTokens.createdAt, createdAt, sql`${createdAt} + interval '10 seconds'`),
+        between(clientTokens.createdAt, createdAt, sql`${createdAt} + ${mayBeTheirsFor}`),
       ),
     );
   await ctx.db
     .update(clientTokens)
     .set({ expiresAt: ctx.clock.now() })
-    .where(and(eq(clientTokens.kind, "link"), isUsable(ctx), exists(entries)));
+    .where(and(isUsable(ctx), exists(entries)));
 }

@@ -6,7 +6,11 @@ import { sendInvitation } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { describeAction } from "~/features/audit/wording";
 import { makeLink } from "~/features/clients/my-page/access.server";
-import { findLink } from "~/features/clients/my-page/tokens.server";
+import {
+  findLink,
+  findSignedInClientId,
+  startClientSession,
+} from "~/features/clients/my-page/tokens.server";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { bookingForm } from "~/testing/booking";
 import { createAdmin } from "./create-admin.server";
@@ -177,6 +181,10 @@ test("a client's sign-in link that a narrowed admin copied stops working, and a 
   await api.booking.assessments.book(bookingForm);
   const [client] = (await maren.api.clients.list({})).items;
   const copied = await makeLink(ada.ctx, client.id);
+  const session = await startClientSession(
+    ctx,
+    (await makeLink(ada.ctx, client.id)).url.split("/").at(-1),
+  );
   advance(60_000);
   const other = await makeLink(maren.ctx, client.id);
   const isOpen = async ({ url }) => (await findLink(ctx, url.split("/").at(-1))).isOpen;
@@ -184,6 +192,7 @@ test("a client's sign-in link that a narrowed admin copied stops working, and a 
   await setLevel("operations");
 
   expect([await isOpen(copied), await isOpen(other)]).toEqual([false, true]);
+  expect(await findSignedInClientId(ctx, session)).toBeUndefined();
 });
 
 test("an operations admin cannot get an admin's invitation through an old assistant record", async () => {

@@ -126,7 +126,7 @@ function AdminFrame({ livePosition }: { livePosition: string }) {
         <Breadcrumbs
           root={{ label: "Admin", to: homeOf.admin }}
           pages={pages}
-          sections={settingsSections}
+          sections={[...settingsSections, ...allLinks.flatMap(({ links }) => links)]}
           pageName={pageName}
           mayOpen={(path) => mayOpen(me, path)}
         />

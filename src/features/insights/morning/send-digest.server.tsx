@@ -79,7 +79,7 @@ async function readSections(ctx: StaffCtx, { now, today, timeZone }: Moment) {
   const section = (label: string, lines: Line[], total = lines.length) =>
     total > 0 ? [{ label, lines: lines.slice(0, LINES_SHOWN), more: total - LINES_SHOWN }] : [];
   return {
-    summary: summarize(queue),
+    summary: summarize(queue, handlesClients && !queue.leavesOutOthers),
     sections: [
       ...section("Needs you", work, queue.total),
       ...section("Today’s calls", calls),

@@ -74,7 +74,8 @@ export async function getQueue(
   { limit, showsSnoozed = false, whose = "all" }: QueueView,
 ) {
   const now = ctx.clock.now();
-  const rows = await narrow(ctx, await readAllowedRows(ctx), whose);
+  const allowed = await readAllowedRows(ctx);
+  const rows = await narrow(ctx, allowed, whose);
   const snoozed = await readSnoozes(ctx);
   const asleep = rows.filter(({ key }) => snoozed.has(key));
   const awake = rows.filter(({ key }) => !snoozed.has(key));
@@ -84,6 +85,7 @@ export async function getQueue(
       .slice(0, limit)
       .map((row) => ({ ...row, snoozedUntil: snoozed.get(row.key) })),
     total: awake.length,
+    leavesOutOthers: rows.length < allowed.length,
     snoozed: asleep.length,
     // A snooze hides a row, and does not stop its clock.
     promises: { late, dueSoon: rows.filter((row) => isPressing(row, now)).length - late },

@@ -33,7 +33,11 @@ export function Dashboard({ actions }: { actions: ReactNode }) {
     <Page
       name="Dashboard"
       title={`${greeting(now)}, ${firstName}`}
-      subtitle={queue.query.data ? `${today} · ${summarize(queue.query.data)}` : today}
+      subtitle={
+        queue.query.data
+          ? `${today} · ${summarize(queue.query.data, may(me, "clients") && !queue.query.data.leavesOutOthers)}`
+          : today
+      }
       actions={may(me, "clients") && actions}
     >
       {queue.query.data && !isBusy && checklist}

@@ -5,7 +5,7 @@ import { useMe } from "~/features/accounts/ui/session/session";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import type { Role } from "~/platform/context.server";
-import { may } from "~/platform/permissions";
+import { may, type Permission } from "~/platform/permissions";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Notice } from "~/ui/notice";
@@ -28,6 +28,15 @@ const offers: Record<Role, [kind: NotificationKind, label: string, examples: str
     ["money", "Your pay", "When you have been paid"],
     ["other", "Everything else", "Notifications in none of these categories"],
   ],
+};
+
+/** An admin is offered only the kinds that can reach that admin. */
+const needs: Record<NotificationKind, Permission> = {
+  enquiries: "clients",
+  clients: "clients",
+  work: "assistants",
+  money: "billing",
+  other: "office",
 };
 
 function Choice({
@@ -61,15 +70,17 @@ function ChoicesForm({ canMail, ...saved }: Output<typeof api.notifications.getM
           {...form.register("wantsDigest")}
         />
       )}
-      {offers[me.role].map(([kind, label, examples]) => (
-        <Choice
-          key={kind}
-          label={label}
-          examples={examples}
-          value={kind}
-          {...form.register("kinds")}
-        />
-      ))}
+      {offers[me.role]
+        .filter(([kind]) => may(me, "ownWork", needs[kind]))
+        .map(([kind, label, examples]) => (
+          <Choice
+            key={kind}
+            label={label}
+            examples={examples}
+            value={kind}
+            {...form.register("kinds")}
+          />
+        ))}
       <div className="grid gap-3 border-t p-4">
         {!canMail && (
           <Notice tone="warning">No email server is connected yet, so no email can be sent.</Notice>

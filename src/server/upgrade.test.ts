@@ -1,0 +1,50 @@
+import { sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { dropEverything } from "~/features/backups/catalogue.server";
+import { knownMigrations, migrateDatabase, migrateTo } from "~/platform/db/migrate.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { emptyMachine } from "~/testing/backups";
+
+test("an upgrade gives every admin full access, and marks the stored words that name money", async () => {
+  const machine = await emptyMachine();
+  const rows = async (text) => (await machine.db.execute(sql.raw(text))).rows;
+  await inTransaction(machine, async ({ db }) => {
+    await dropEverything(db);
+    await migrateTo(db, knownMigrations()[27].folderMillis);
+  });
+  await rows(`insert into users (name, email, role, created_at, updated_at)
+    values ('Maren', 'maren@example.com', 'admin', now(), now())`);
+  await rows(`insert into clients (first_name, last_name, source, search_text, created_at, updated_at)
+    values ('Nora', 'Quill', 'manual', 'nora quill', now(), now())`);
+  const entries = {
+    "Offered Starter: 40 hours a month for $1,500, for 6 months": true,
+    "Nora Quill renewed with Growth: 80 hours a month for $2,500, from Mar 1, 2027": true,
+    "Ordered on the site as Nora Quill, and accepted the terms: Onboarding, $150": true,
+    "Payment received. Onboarding: $150.00": true,
+    "The offer was withdrawn": false,
+  };
+  for (const description of Object.keys(entries)) {
+    await rows(`insert into activities (client_id, type, description, created_at)
+      select id, 'other', '${description}', now() from clients`);
+  }
+  const notices = [
+    ["order_paid", "/admin/crm/x?tab=billing", "billing"],
+    ["offer_accepted", "/admin/crm/x#agreement", "billing"],
+    ["pay_run_due", "/admin/pay", "pay"],
+    ["mail_failed", "/admin/settings/mail?mail=x", "administration"],
+    ["low_rating", "/admin/crm/x", "clients"],
+    ["paid", "/va/pay", null],
+  ];
+  for (const [type, link] of notices) {
+    await rows(`insert into notifications (user_id, type, title, message, link, created_at)
+      select id, '${type}', '', '', '${link}', now() from users`);
+  }
+
+  await migrateDatabase(machine.database);
+
+  expect(await rows("select access_level from users")).toEqual([{ access_level: "full" }]);
+  const marked = await rows("select description, shows_money from activities");
+  expect(Object.fromEntries(marked.map(Object.values))).toEqual(entries);
+  const guarded = await rows("select type, link, needs from notifications");
+  expect(guarded.map(Object.values).sort()).toEqual(notices.sort());
+});
