@@ -35,7 +35,7 @@ ALTER TABLE "clients" ADD CONSTRAINT "clients_responsible_id_users_id_fk" FOREIG
 ALTER TABLE "users" ADD CONSTRAINT "users_access_level" CHECK ("users"."access_level" in ('full', 'operations', 'bookkeeping'));--> statement-breakpoint
 UPDATE "activities" SET "shows_money" = true
 WHERE NOT "is_handwritten" AND "type" = 'other' AND (
-  "description" ~ ' a month for \$' OR "description" ~ '^(Ordered on the site as|Payment received\.) '
+  "description" ~ ' a month for \$' OR "description" ~ '^(Ordered on the site as|Payment received\.|Paid\.) '
 );--> statement-breakpoint
 UPDATE "notifications" SET "needs" = CASE
   WHEN "type" IN ('backup_failed', 'mail_failed') THEN 'administration'

@@ -21,6 +21,7 @@ test("an upgrade gives every admin full access, and marks the stored words that 
     "Nora Quill renewed with Growth: 80 hours a month for $2,500, from Mar 1, 2027": true,
     "Ordered on the site as Nora Quill, and accepted the terms: Onboarding, $150": true,
     "Payment received. Onboarding: $150.00": true,
+    "Paid. Onboarding: $150.00": true,
     "The offer was withdrawn": false,
   };
   for (const description of Object.keys(entries)) {
