@@ -108,8 +108,11 @@ test("the owner edits the site, and each change shows on the next request", asyn
     await expect(site.getByText("Your changes are live on the website")).toBeVisible();
 
     await saveButton.click();
-    await expect(page.getByText("Their tagline")).toBeVisible();
-    await save();
+    await expect(page.getByRole("group", { name: "Footer tagline" })).toContainText(
+      "Their tagline",
+    );
+    await page.getByRole("button", { name: "Keep mine" }).click();
+    await expect(page.getByText("Your changes are live on the website")).toBeVisible();
     await site.goto("/");
     await expect(site.getByRole("contentinfo")).toContainText("Her tagline");
     await expect(site.getByRole("banner").getByRole("link", { name: "Talk to us" })).toBeVisible();

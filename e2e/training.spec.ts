@@ -66,14 +66,10 @@ test("the owner writes and publishes a module, and an assistant reads it", async
 
   await test.step("a colleague's save is shown beside the owner's text", async () => {
     await page.getByLabel("Lesson title").fill("Flights and names");
-    await agency.sql(
-      "update lessons set title = 'Air travel', version = 2 where title = 'Booking flights'",
-    );
+    await agency.sql("update lessons set title = 'Air travel' where title = 'Booking flights'");
     await button(page, "Save lesson").click();
-    await expect(page.getByRole("status").filter({ hasText: "This is their" })).toContainText(
-      "Air travel",
-    );
-    await button(page, "Replace theirs with mine").click();
+    await expect(page.getByRole("group", { name: "Lesson title" })).toContainText("Air travel");
+    await button(page, "Keep mine").click();
     await expect(page.getByRole("link", { name: "Flights and names" })).toBeVisible();
   });
 

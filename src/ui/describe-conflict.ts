@@ -35,6 +35,6 @@ export function describeField(form: Element | null, name: string, given?: FieldW
   return {
     label: given?.label ?? group?.textContent ?? labelOf(controls[0]) ?? "This part",
     say: (value: unknown) => given?.say?.(value as never) ?? wordsFor(value, controls),
-    isLongText: controls[0]?.name === name && controls[0].type === "textarea",
+    textarea: controls.find((control) => control.name === name && control.type === "textarea"),
   };
 }

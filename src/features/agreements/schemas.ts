@@ -13,7 +13,7 @@ import { agreementLimits as limits, type OfferedPlan, payMethods, planSlugs } fr
 
 export const priceSchema = typedDollars(100, limits.priceCents).describe("Dollars");
 
-export const planNumbersSchema = z.object({
+const planNumbersSchema = z.object({
   hoursPerMonth: wholeNumber(1, limits.hoursPerMonth),
   price: priceSchema,
   rolloverCapHours: wholeNumber(0, limits.hoursPerMonth),

@@ -27,3 +27,9 @@ export function entryFormValues(entry: Entry, timeZone: string) {
     to: timeOf(entry.endsAt),
   };
 }
+
+export const adjustmentFormValues = (entry: { work: string; adjustedMinutes: number }) => ({
+  work: entry.work,
+  duration: formatMinutes(entry.adjustedMinutes),
+  reason: "",
+});

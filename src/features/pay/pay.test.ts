@@ -80,13 +80,11 @@ test("each hour is paid once: late approvals and corrections go on the next run"
 
   await ines.approve("2027-03-30");
   await setRate("30", "2027-03-01");
-  await owner.hours.entries.adjust({
-    id,
-    assistantId: ines.id,
-    work: hana,
-    duration: "2:30",
-    reason: "Lunch",
-  });
+  await overwrite(
+    owner.hours.entries.adjust,
+    { duration: "2:30", reason: "Lunch" },
+    { id, assistantId: ines.id },
+  );
   expect((await pay()).statements[0].lines).toMatchObject([
     { description: "From earlier periods, Mar 30, 2027", minutes: 120, amountCents: 6000 },
     { description: "Corrections to approved time, Mar 10, 2027", minutes: -30, amountCents: -1000 },
@@ -118,16 +116,14 @@ test("time without a rate is shown and held back until there is one", async () =
 });
 
 test("a correction larger than an assistant's hours waits until the assistant has earned more", async () => {
-  const { owner, ines, hana, work, pay, start } = await givenPayDay();
+  const { owner, ines, work, pay, start } = await givenPayDay();
   const { id } = await work("2027-03-10", 3);
   await pay();
-  await owner.hours.entries.adjust({
-    id,
-    assistantId: ines.id,
-    work: hana,
-    duration: "0",
-    reason: "Twice",
-  });
+  await overwrite(
+    owner.hours.entries.adjust,
+    { duration: "0", reason: "Twice" },
+    { id, assistantId: ines.id },
+  );
 
   const run = await start();
   expect(run).toMatchObject({ statements: [], draft: { carriedOver: [{ name: "Ines" }] } });

@@ -6,6 +6,7 @@ import { pauseOn } from "~/features/agreements/schedule";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { sendUsageAlerts } from "~/features/hours/balances/usage-alerts.server";
+import { formatMinutes } from "~/features/hours/duration";
 import { adjustEntry } from "~/features/hours/entries/adjust-entry.server";
 import { rowsFor } from "~/features/hours/entries/rows.server";
 import { loadBalances } from "~/features/hours/index.server";
@@ -151,12 +152,12 @@ export async function addSampleHours(ctx: StaffCtx): Promise<void> {
 
   const entry = rows.findLast(({ approvedAt, clientId }) => approvedAt && clientId);
   if (entry?.id && entry.approvedAt) {
-    await adjustEntry(asOf(ctx, addMs(entry.approvedAt, HOUR_MS)), {
-      id: entry.id,
-      assistantId: entry.assistantId,
-      work: entry.clientId ?? null,
-      duration: entry.minutes - 20,
-      reason: "The timer ran through a break",
+    await adjustEntry(asOf(ctx, addMs(entry.approvedAt, HOUR_MS)), entry.assistantId, entry.id, {
+      changes: {
+        duration: formatMinutes(entry.minutes - 20),
+        reason: "The timer ran through a break",
+      },
+      was: { duration: formatMinutes(entry.minutes) },
     });
   }
   const pending = rows.filter(({ approvedAt }) => !approvedAt);

@@ -105,7 +105,8 @@ export function useApiForm<Values extends FieldValues, Result>(
       for (const [name, value] of Object.entries(typed)) {
         // A change that was saved after all, though its reply was lost, is a change no longer.
         if (JSON.stringify(value) === JSON.stringify(getValues()[name])) continue;
-        if (typedWas && name in typedWas) was.current[name] = typedWas[name] as unknown;
+        if (typedWas && name in typedWas)
+          Object.assign(was.current, { [name]: typedWas[name] as unknown });
         setValue(name as FieldPath<Values>, value as never, { shouldDirty: true });
       }
     },
@@ -150,7 +151,9 @@ export function useApiForm<Values extends FieldValues, Result>(
     shown.forEach(([name, message], index) =>
       form.setError(name as FieldPath<Values>, { message }, { shouldFocus: index === 0 }),
     );
-    if (shown.length === 0) form.setError("root", { message: errorMessage(error) });
+    // The problem may lie in an entry that a colleague added, which this form does not hold yet.
+    const message = (options.edit && problems[0]?.[1]) ?? errorMessage(error);
+    if (shown.length === 0) form.setError("root", { message });
     onFailed?.();
   }
 

@@ -13,6 +13,13 @@ export type Conflict = {
   choices: { label: string; onClick: (event: MouseEvent) => void }[];
 };
 
+type Contested = {
+  theirs: FieldValues;
+  element: Element | null;
+  /** A field in which both texts were joined. The user reads the result before it is saved. */
+  joined?: HTMLElement;
+};
+
 type Tracked<Values> = {
   saved: Values;
   /** What a field shows until the user changes it: the saved value, or a suggestion. */
@@ -33,7 +40,7 @@ export function useEditTracking<Values extends FieldValues>(
   const start = useRef<FieldValues>({ ...shown });
   /** The value of `shown` that each field last took. After a save it waits for the next one. */
   const followed = useRef<FieldValues>({ ...shown });
-  const [contested, setContested] = useState<{ theirs: FieldValues; element: Element | null }>();
+  const [contested, setContested] = useState<Contested>();
   const put = (name: string, value: unknown) =>
     form.setValue(name as FieldPath<Values>, structuredClone(value) as never, {
       shouldDirty: true,
@@ -61,19 +68,21 @@ export function useEditTracking<Values extends FieldValues>(
     for (const name of behind) put(name, shown[name]);
   });
 
-  function describe(name: string, { theirs, element }: NonNullable<typeof contested>): Conflict {
-    const { label, say, isLongText } = describeField(element, name, wordsOf?.(name));
+  function describe(name: string, { theirs, element, joined }: Contested): Conflict {
+    const { label, say, textarea } = describeField(element, name, wordsOf?.(name));
     const { [name]: theirValue, ...others } = theirs as Record<string, unknown>;
     const mine = (): unknown => get(form.getValues(), name);
-    const choice = (label: string, kept: () => unknown) => ({
+    const choice = (label: string, kept: () => unknown, toRead = joined) => ({
       label,
       onClick(event: MouseEvent) {
         // The second click of a double click may land on a choice that the user has not read.
         if (event.detail > 1) return;
         set(was.current, name, structuredClone(theirValue));
         put(name, kept());
-        setContested({ theirs: others, element });
-        if (Object.keys(others).length === 0) onResolved();
+        setContested({ theirs: others, element, joined: toRead });
+        if (Object.keys(others).length > 0) return;
+        if (toRead) toRead.focus();
+        else onResolved();
       },
     });
     const both = () => combineTexts(String(theirValue), String(mine()));
@@ -85,7 +94,7 @@ export function useEditTracking<Values extends FieldValues>(
       choices: [
         choice("Use theirs", () => theirValue),
         choice("Keep mine", mine),
-        ...(isLongText && theirValue && mine() ? [choice("Keep both", both)] : []),
+        ...(textarea && theirValue && mine() ? [choice("Keep both", both, textarea)] : []),
       ],
     };
   }

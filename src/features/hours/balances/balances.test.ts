@@ -5,6 +5,7 @@ import { agreementPauses } from "~/features/agreements/tables.server";
 import { outbox } from "~/platform/tables.server";
 import { addDays } from "~/platform/time/dates";
 import { givenAgreement } from "~/testing/agreements";
+import { overwrite } from "~/testing/edits";
 import { givenTeam, givenTime } from "~/testing/hours";
 import { insertImportedTime, loadBalances } from "../index.server";
 import { sendUsageAlerts } from "./usage-alerts.server";
@@ -170,13 +171,11 @@ test("the export pages through every entry, keeps a note as text and a correctio
   const entry = { work: hana, workedOn: "2027-04-19", duration: "1" };
   const { id } = await ines.api.hours.entries.add(entry);
   await ines.approve("2027-04-19");
-  await owner.hours.entries.adjust({
-    id,
-    assistantId: ines.id,
-    work: hana,
-    duration: "30m",
-    reason: "=1+1",
-  });
+  await overwrite(
+    owner.hours.entries.adjust,
+    { duration: "30m", reason: "=1+1" },
+    { id, assistantId: ines.id },
+  );
   const filter = { from: "2027-04-01", to: "2027-04-30" };
 
   const first = await owner.hours.report.list(filter);

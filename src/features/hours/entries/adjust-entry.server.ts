@@ -1,28 +1,32 @@
 import { randomUUID } from "node:crypto";
 import { asc, inArray } from "drizzle-orm";
+import { z } from "zod";
 import { notifyUser } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
+import { requiredLine } from "~/platform/schemas";
 import { formatHours } from "../duration";
-import { formatDay, myWeekPath, totalMinutes } from "../model";
+import { adjustmentFormValues } from "../form-values";
+import { formatDay, myWeekPath, timeLimits, totalMinutes } from "../model";
+import { typedDuration, workSchema } from "../schemas";
 import { timeEntries } from "../tables.server";
 import { lockWorker } from "../worker.server";
 import { findEntry } from "./change-entry.server";
 import { refuseOverfullDays } from "./record-time.server";
-import { checkWork } from "./work.server";
+import { checkWork, workIdOf } from "./work.server";
 
 type Row = typeof timeEntries.$inferSelect;
 
 /** What the entry should have been. */
-type Adjustment = {
-  assistantId: string;
-  id: string;
-  duration: number;
-  work: string | null;
-  reason: string;
-};
+const adjustmentSchema = z.object({
+  work: workSchema,
+  duration: typedDuration,
+  reason: requiredLine(timeLimits.note, "Say why"),
+});
 
 /** By how much each row changes. Time is added to the last, and taken off from the last backwards. */
 function changesTo(rows: Row[], corrections: Row[], minutes: number) {
@@ -37,11 +41,15 @@ function changesTo(rows: Row[], corrections: Row[], minutes: number) {
 }
 
 /** Approved time never changes. The difference is added beside it, with the reason. */
-export function adjustEntry(ctx: StaffCtx, adjustment: Adjustment): Promise<void> {
-  const { duration, work, reason } = adjustment;
+export function adjustEntry(
+  ctx: StaffCtx,
+  assistantId: string,
+  entryId: string,
+  edit: Edit,
+): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const worker = await lockWorker(ctx, adjustment.assistantId);
-    const { first, isPart } = await findEntry(ctx, worker, adjustment.id);
+    const worker = await lockWorker(ctx, assistantId);
+    const { first, isPart } = await findEntry(ctx, worker, entryId);
     const { workedOn } = first;
     if (!first.approvedAt || first.correctsId) {
       throw new DomainError("CONFLICT", "Only an approved entry can be adjusted.");
@@ -56,6 +64,10 @@ export function adjustEntry(ctx: StaffCtx, adjustment: Adjustment): Promise<void
       .select()
       .from(timeEntries)
       .where(inArray(timeEntries.correctsId, ids));
+
+    const adjustedMinutes = totalMinutes([...rows, ...earlier]);
+    const saved = adjustmentFormValues({ work: workIdOf(first), adjustedMinutes });
+    const { duration, work, reason } = applyEdit(adjustmentSchema, saved, edit);
 
     const isMoved = work !== first.clientId;
     const changes: Row[] = changesTo(rows, earlier, isMoved ? 0 : duration);

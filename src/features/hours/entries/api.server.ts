@@ -1,15 +1,7 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
 import { editSchema } from "~/platform/edits";
-import {
-  byId,
-  calendarDateSchema,
-  clearable,
-  idSchema,
-  optional,
-  requiredLine,
-} from "~/platform/schemas";
-import { timeLimits } from "../model";
+import { byId, calendarDateSchema, clearable, idSchema, optional } from "~/platform/schemas";
 import { entrySchema, typedDuration, whoseSchema, workSchema } from "../schemas";
 import { whoseTime } from "../worker.server";
 import { adjustEntry } from "./adjust-entry.server";
@@ -55,13 +47,6 @@ export const entriesApi = {
       }),
     ),
   adjust: allowing("hours")
-    .writes.input(
-      byId.extend({
-        assistantId: idSchema,
-        work: workSchema,
-        duration: typedDuration,
-        reason: requiredLine(timeLimits.note, "Say why"),
-      }),
-    )
-    .handler(({ context, input }) => adjustEntry(context, input)),
+    .writes.input(editSchema.extend({ ...byId.shape, assistantId: idSchema }))
+    .handler(({ context, input }) => adjustEntry(context, input.assistantId, input.id, input)),
 };

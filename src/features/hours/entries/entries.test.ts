@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outbox } from "~/platform/tables.server";
-import { editing } from "~/testing/edits";
+import { editing, overwrite } from "~/testing/edits";
 import { givenTeam } from "~/testing/hours";
 import { timeEntries } from "../tables.server";
 import { askAboutForgottenTimers } from "../weeks/reminders.server";
@@ -166,12 +166,12 @@ test("approved time is locked, and an adjustment stands beside it", async () => 
   }
 
   agency.advance(1000);
-  await owner.hours.entries.adjust({ ...entry, reason: "Lunch" });
-  await expect(owner.hours.entries.adjust({ ...entry, reason: "Lunch" })).rejects.toThrow(
-    "already",
-  );
+  const adjust = (changes) =>
+    overwrite(owner.hours.entries.adjust, { duration: "2", ...changes }, entry);
+  await adjust({ reason: "Lunch" });
+  await expect(adjust({ reason: "Lunch" })).rejects.toThrow("already");
   agency.advance(1000);
-  await owner.hours.entries.adjust({ ...entry, work: joy, reason: "It was for Joy" });
+  await adjust({ work: joy, reason: "It was for Joy" });
   const { entries } = await ines.api.hours.weeks.get();
   expect(entries.map(({ workName, minutes, note }) => [workName, minutes, note])).toEqual([
     ["Hana Weiss", 180, ""],

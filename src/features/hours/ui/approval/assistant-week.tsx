@@ -72,7 +72,11 @@ function Review({ week }: { week: Week }) {
       />
       {isReturning && <ReturnDialog week={week} onClose={() => setReturning(false)} />}
       {adjusting && (
-        <AdjustDialog week={week} entry={adjusting} onClose={() => setAdjusting(null)} />
+        <AdjustDialog
+          week={week}
+          entry={week.entries.find(({ id }) => id === adjusting.id) ?? adjusting}
+          onClose={() => setAdjusting(null)}
+        />
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { Field, Input, Options, Select, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
-import { formatMinutes } from "../../duration";
+import { adjustmentFormValues } from "../../form-values";
 import { formatDay, formatDays, timeLimits } from "../../model";
 import type { Entry, Week } from "../week/use-week";
 import { workLabels } from "../week/work-options";
@@ -40,9 +40,9 @@ export function ReturnDialog({ week, onClose }: WeekDialogProps) {
 export function AdjustDialog({ week, entry, onClose }: WeekDialogProps & { entry: Entry }) {
   const form = useApiForm({
     draft: `hours.adjust.${entry.id}`,
-    values: { work: entry.work, duration: formatMinutes(entry.adjustedMinutes), reason: "" },
-    submit: (values) =>
-      api.hours.entries.adjust({ ...values, id: entry.id, assistantId: week.assistantId }),
+    values: adjustmentFormValues(entry),
+    edit: (edit) =>
+      api.hours.entries.adjust({ ...edit, id: entry.id, assistantId: week.assistantId }),
     onSaved: toasts("Adjustment added", onClose).onSuccess,
   });
   return (

@@ -3,7 +3,7 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { href, useNavigate } from "react-router";
 import { toast } from "sonner";
-import { api } from "~/platform/api/client";
+import { api, errorCode } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { listOf } from "~/platform/text-rules";
 import { Button } from "~/ui/button";
@@ -11,6 +11,7 @@ import { ConfirmDialog } from "~/ui/dialog";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Notice } from "~/ui/notice";
 import { Page } from "~/ui/page";
 import { Panel } from "~/ui/panel";
 import { Tabs } from "~/ui/tabs";
@@ -104,14 +105,21 @@ function DetailsTab({ module }: { module: EditedModule }) {
 export function ModuleEditor({ id }: { id: string }) {
   const query = useQuery(orpc.training.modules.get.queryOptions({ input: { id } }));
   const [tab] = useUrlParam("tab", ["quiz", "details"]);
+  // Whatever is being typed stays on screen when a colleague deletes the module.
+  const isDeleted = query.data !== undefined && errorCode(query.error) === "NOT_FOUND";
   return (
-    <LoadedModule query={query}>
+    <LoadedModule query={query} staysIfDeleted>
       {(module) => (
         <Page
           title={module.title}
           subtitle={<ModuleBadges {...module} />}
-          actions={<ModuleActions module={module} />}
+          actions={!isDeleted && <ModuleActions module={module} />}
         >
+          {isDeleted && (
+            <Notice tone="warning">
+              This module has been deleted. Copy any text that you want to keep.
+            </Notice>
+          )}
           <Tabs
             label="Module sections"
             tabs={[

@@ -9,12 +9,17 @@ import { EmptyState, Loaded } from "~/ui/states";
 
 type LoadedModuleProps<Module> = {
   query: UseQueryResult<Module>;
+  staysIfDeleted?: boolean;
   children: (module: Module) => ReactNode;
 };
 
-export function LoadedModule<Module>({ query, children }: LoadedModuleProps<Module>) {
+export function LoadedModule<Module>({
+  query,
+  staysIfDeleted,
+  children,
+}: LoadedModuleProps<Module>) {
   const isMissing = errorCode(query.error) === "NOT_FOUND";
-  if (query.data && !isMissing) return children(query.data);
+  if (query.data && (staysIfDeleted || !isMissing)) return children(query.data);
 
   return (
     <Page title="Module">

@@ -1,0 +1,395 @@
+import { traverseContractProcedures } from "@orpc/server";
+import { describe, expect, test } from "vitest";
+import { offerFormValues, packageFormValues } from "~/features/agreements/form-values";
+import { profileFormValues } from "~/features/assistants/form-values";
+import * as billing from "~/features/billing/ledger/form-values";
+import { hoursFormValues } from "~/features/booking/availability/form-values";
+import { notesFormValues } from "~/features/booking/outcomes/model";
+import { detailsFormValues, entryFormValues } from "~/features/hours/form-values";
+import { briefFormValues, testFormValues } from "~/features/matching/form-values";
+import { candidates, searches } from "~/features/matching/tables.server";
+import { mailChoicesFormValues } from "~/features/notifications/form-values";
+import { payoutFormValues } from "~/features/pay/form-values";
+import { agencyFormValues } from "~/features/settings/form-values";
+import * as training from "~/features/training/authoring/form-values";
+import { staffTaskFormValues, taskFormValues } from "~/features/workspace/tasks/form-values";
+import { createAgencyWithCall } from "~/testing/calendar";
+import { editing, overwrite } from "~/testing/edits";
+import { givenTeam } from "~/testing/hours";
+import { usualBrief } from "~/testing/matching";
+import { createTestSchool } from "~/testing/training";
+import { router } from "./router.server";
+
+const DAY = "2027-03-11";
+const withIds = (procedure, ids) => (edit) => procedure({ ...ids, ...edit });
+const entriesOf = async (ines) => (await ines.api.hours.weeks.get({ date: DAY })).entries;
+
+async function offeredTeam() {
+  const team = await givenTeam();
+  const plan = { planName: "Custom", hoursPerMonth: 40, rolloverCapHours: 0, termMonths: 6 };
+  const offer = { ...plan, price: "1500.00", overageRate: "45.00", startsOn: "2027-04-01" };
+  await team.owner.agreements.writeOffer({ ...offer, clientId: team.hana });
+  return { ...team, offer };
+}
+
+async function searchingTeam() {
+  const team = await givenTeam();
+  await team.owner.matching.openSearch({ ...usualBrief, clientId: team.hana });
+  return team;
+}
+
+async function schoolWithModule() {
+  const { owner, addModule } = await createTestSchool();
+  const { id, lessonId } = await addModule("Travel");
+  return { owner, id, lessonId, getModule: () => owner.modules.get({ id }) };
+}
+
+/**
+ * Each form, by its procedure. `open` gives a way to read its values and a way to save an edit.
+ * `first` and `other` change different fields, and `rival` changes the field of `first`.
+ */
+const forms = {
+  "settings.updateAgency": {
+    first: { name: "Beside" },
+    other: { instagramUrl: "https://instagram.com/beside" },
+    rival: { name: "Nearby" },
+    open: ({ owner }) => [
+      async () => agencyFormValues(await owner.settings.getAgency()),
+      owner.settings.updateAgency,
+    ],
+  },
+  "workspace.tasks.edit": {
+    first: { details: "Booking 4417" },
+    other: { dueOn: "2027-04-01" },
+    rival: { details: "Window seat" },
+    async open({ owner: { workspace }, hana: clientId }) {
+      const task = await workspace.tasks.add({ clientId, title: "Book the flight" });
+      return [
+        async () => staffTaskFormValues((await workspace.tasks.list({ clientId })).open[0]),
+        withIds(workspace.tasks.edit, task),
+      ];
+    },
+  },
+  "my.tasks.edit": {
+    first: { details: "Booking 4417" },
+    other: { dueOn: "2027-04-01" },
+    rival: { details: "Window seat" },
+    async open({ agency, hana }) {
+      const { tasks } = agency.asClient(hana).my;
+      const task = await tasks.add({ title: "Book the flight" });
+      return [async () => taskFormValues((await tasks.list()).open[0]), withIds(tasks.edit, task)];
+    },
+  },
+  "billing.saveProfile": {
+    first: { name: "Quill LLC" },
+    other: { taxNumber: "12-345" },
+    rival: { name: "Quill Inc." },
+    open: ({ owner, hana: clientId }) => [
+      async () => billing.profileFormValues((await owner.billing.ofClient({ clientId })).profile),
+      withIds(owner.billing.saveProfile, { clientId }),
+    ],
+  },
+  "billing.my.saveProfile": {
+    first: { name: "Quill LLC" },
+    other: { address: "1 Main Street" },
+    rival: { name: "Quill Inc." },
+    open({ agency, hana }) {
+      const { my } = agency.asClient(hana).billing;
+      return [async () => billing.profileFormValues((await my.get()).profile), my.saveProfile];
+    },
+  },
+  "billing.saveSettings": {
+    first: { taxRate: "8.25" },
+    other: { daysToPay: 14 },
+    rival: { taxRate: "10" },
+    open: ({ owner }) => [
+      async () => billing.settingsFormValues(await owner.billing.getSettings()),
+      owner.billing.saveSettings,
+    ],
+  },
+  "agreements.savePackage": {
+    first: { hoursPerMonth: "44" },
+    other: { name: "First steps" },
+    rival: { hoursPerMonth: "48" },
+    open: ({ owner: { agreements } }) => [
+      async () => packageFormValues((await agreements.getSettings()).packages[0]),
+      withIds(agreements.savePackage, { slug: "starter" }),
+    ],
+  },
+  "agreements.saveWording": {
+    first: { wording: "Terms for {client}" },
+    other: {},
+    rival: { wording: "Other terms" },
+    open: ({ owner: { agreements } }) => [
+      async () => ({ wording: (await agreements.getSettings()).wording }),
+      agreements.saveWording,
+    ],
+  },
+  "agreements.saveOffer": {
+    given: offeredTeam,
+    first: { hoursPerMonth: "60" },
+    other: { startsOn: "2027-04-05" },
+    rival: { hoursPerMonth: "50" },
+    open: ({ owner: { agreements }, hana: clientId }) => [
+      async () => offerFormValues((await agreements.ofClient({ clientId })).offer),
+      withIds(agreements.saveOffer, { clientId }),
+    ],
+  },
+  "assistants.updateProfile": {
+    first: { bio: "Calm and quick" },
+    other: { workingHours: { days: ["1", "2"], from: "08:00", to: "17:00" } },
+    rival: { bio: "Quick and calm" },
+    open: ({ owner: { assistants }, ines: { id } }) => [
+      async () => profileFormValues(await assistants.get({ id })),
+      withIds(assistants.updateProfile, { id }),
+    ],
+  },
+  "assistants.mine.update": {
+    first: { hoursPerWeek: "30" },
+    other: { region: "us" },
+    rival: { hoursPerWeek: "20" },
+    open: ({ ines: { api } }) => [
+      async () => profileFormValues(await api.assistants.mine.get()),
+      api.assistants.mine.update,
+    ],
+  },
+  "hours.entries.edit": {
+    first: { duration: "2:00" },
+    other: { note: "Inbox" },
+    rival: { duration: "3:00" },
+    async open({ ines, hana }) {
+      const entry = await ines.log(hana, DAY, "1");
+      return [
+        async () => entryFormValues((await entriesOf(ines))[0], "America/New_York"),
+        withIds(ines.api.hours.entries.edit, entry),
+      ];
+    },
+  },
+  "hours.timer.describe": {
+    first: { note: "Inbox" },
+    other: { work: "training" },
+    rival: { note: "Calendar" },
+    async open({ ines, hana }) {
+      const { timer } = ines.api.hours;
+      await timer.start({ work: hana });
+      return [async () => detailsFormValues((await timer.get()).running), timer.describe];
+    },
+  },
+  "matching.saveBrief": {
+    given: searchingTeam,
+    first: { notes: "Knows Shopify" },
+    other: { hoursPerMonth: "60" },
+    rival: { notes: "Early riser" },
+    open: ({ owner, ctx, hana: clientId }) => [
+      async () => briefFormValues((await ctx.db.select().from(searches))[0]),
+      withIds(owner.matching.saveBrief, { clientId }),
+    ],
+  },
+  "matching.recordTest": {
+    given: searchingTeam,
+    first: { score: "4" },
+    other: { notes: "Tidy work" },
+    rival: { score: "2" },
+    async open({ owner, ctx, hana: clientId, ines }) {
+      const ids = { clientId, assistantId: ines.id };
+      await overwrite(owner.matching.recordTest, { task: "Sort an inbox" }, ids);
+      return [
+        async () => testFormValues((await ctx.db.select().from(candidates))[0]),
+        withIds(owner.matching.recordTest, ids),
+      ];
+    },
+  },
+  "booking.availability.editMine": {
+    first: { dailyCap: "3" },
+    other: { overrides: [{ startsOn: "2027-04-01", endsOn: "2027-04-02", ranges: [] }] },
+    rival: { dailyCap: "5" },
+    open: ({ owner: { booking } }) => [
+      async () => hoursFormValues(await booking.availability.getMine()),
+      booking.availability.editMine,
+    ],
+  },
+  "booking.calls.saveNotes": {
+    given: createAgencyWithCall,
+    first: { goals: "Wholesale" },
+    other: { quickWins: "Inbox" },
+    rival: { goals: "Fridays off" },
+    open: ({ owner: { calls }, call: { id } }) => [
+      async () => notesFormValues((await calls.get({ id })).notes),
+      withIds(calls.saveNotes, { id }),
+    ],
+  },
+  "training.modules.update": {
+    given: schoolWithModule,
+    first: { title: "Trips" },
+    other: { isRequired: false },
+    rival: { title: "Journeys" },
+    open: ({ owner, id, getModule }) => [
+      async () => training.moduleFormValues(await getModule()),
+      withIds(owner.modules.update, { id }),
+    ],
+  },
+  "training.lessons.update": {
+    given: schoolWithModule,
+    first: { body: "Book late." },
+    other: { title: "Air travel" },
+    rival: { body: "Take the train." },
+    open: ({ owner, lessonId, getModule }) => [
+      async () => training.lessonFormValues((await getModule()).lessons[0]),
+      withIds(owner.lessons.update, { id: lessonId }),
+    ],
+  },
+  "training.modules.saveQuiz": {
+    given: schoolWithModule,
+    first: { passPercent: "60" },
+    other: { maxAttempts: "" },
+    rival: { passPercent: "70" },
+    open: ({ owner, id, getModule }) => [
+      async () => training.quizFormValues(await getModule()),
+      withIds(owner.modules.saveQuiz, { moduleId: id }),
+    ],
+  },
+  "site.saveDocument": {
+    first: { tagline: "Beside you" },
+    other: { headerButton: "Talk to us" },
+    rival: { tagline: "Near you" },
+    open: ({ owner: { site } }) => [
+      async () => (await site.getDocument({ key: "brand" })).content,
+      withIds(site.saveDocument, { key: "brand" }),
+    ],
+  },
+  "notifications.saveMailChoices": {
+    // Boxes have two states, so two people cannot change one in different ways.
+    first: { kinds: ["money"] },
+    other: { wantsDigest: false },
+    open: ({ owner: { notifications } }) => [
+      async () => mailChoicesFormValues(await notifications.getMailChoices()),
+      notifications.saveMailChoices,
+    ],
+  },
+  "pay.mine.savePayout": {
+    first: { details: "Account 2" },
+    other: { method: "wise" },
+    rival: { details: "Account 3" },
+    async open({ ines }) {
+      const { mine } = ines.api.pay;
+      await overwrite(mine.savePayout, { details: "Account 1" });
+      return [async () => payoutFormValues(await mine.getPayout()), mine.savePayout];
+    },
+  },
+};
+
+describe("of edits from pages that were opened at the same time", () => {
+  test.each(Object.entries(forms))(
+    "%s keeps changes to different fields, and refuses a second change to one",
+    async (_, { given = givenTeam, open, first, other, rival }) => {
+      const [read, save] = await open(await given());
+      const was = await read();
+
+      await Promise.all([save(editing(was, first)), save(editing(was, other))]);
+      expect(await read()).toEqual({ ...was, ...first, ...other });
+      if (!rival) return;
+
+      await expect(save(editing(was, rival))).rejects.toMatchObject({
+        code: "EDIT_CONFLICT",
+        status: 409,
+        data: { theirs: first },
+      });
+      expect(await read()).toMatchObject(first);
+      await save(editing(first, rival));
+      expect(await read()).toEqual({ ...was, ...other, ...rival });
+    },
+  );
+});
+
+test("a client who moves a due date keeps the assistant's booking number, and the assistant", async () => {
+  const { agency, ines, hana: clientId } = await givenTeam();
+  const [staff, my] = [ines.api.workspace.tasks, agency.asClient(clientId).my.tasks];
+  const { id } = await staff.add({ clientId, title: "Book the flight", assistantId: ines.id });
+  const was = taskFormValues((await my.list()).open[0]);
+
+  await staff.edit({ id, ...editing(was, { details: "Booking 4417" }) });
+  await my.edit({ id, ...editing(was, { dueOn: "2027-04-01", assistantId: "" }) });
+
+  expect((await staff.list({ clientId })).open).toMatchObject([
+    { details: "Booking 4417", dueOn: "2027-04-01", assistantId: ines.id },
+  ]);
+});
+
+test("two people each add a line to a package, and both lines stand", async () => {
+  const { owner } = await givenTeam();
+  const read = async () => (await owner.agreements.getSettings()).packages[0];
+  const before = await read();
+  const was = packageFormValues(before);
+
+  for (const line of ["A weekly call", "A yearly review"]) {
+    const changes = { includes: `${was.includes}\n${line}` };
+    await owner.agreements.savePackage({ slug: before.slug, ...editing(was, changes) });
+  }
+
+  expect((await read()).includes).toEqual([...before.includes, "A weekly call", "A yearly review"]);
+});
+
+test("a first offer from a stale page does not replace the one that a colleague wrote", async () => {
+  const { owner, offer, hana: clientId } = await offeredTeam();
+  const edit = editing(offerFormValues(null), { ...offer, hoursPerMonth: "80" });
+
+  const refusal = await owner.agreements.saveOffer({ clientId, ...edit }).catch((error) => error);
+
+  expect(refusal.data.theirs).toEqual({ hoursPerMonth: "40" });
+});
+
+test("a cell of the sheet does not replace a total that it never showed", async () => {
+  const { ines, hana } = await givenTeam();
+  await ines.log(hana, DAY, "3");
+  const type = (was) =>
+    ines.api.hours.entries.setDayTotal({ work: hana, workedOn: DAY, duration: "1", was });
+
+  await expect(type("0:00")).rejects.toMatchObject({ data: { theirs: { duration: "3:00" } } });
+  await type("3:00");
+  expect(await entriesOf(ines)).toMatchObject([{ minutes: 60 }]);
+});
+
+test("an adjustment from a stale page keeps the client that a colleague corrected", async () => {
+  const { owner, ines, hana, joy } = await givenTeam();
+  const { id } = await ines.log(hana, DAY, "3");
+  await ines.approve(DAY);
+  const was = { work: hana, duration: "3:00", reason: "" };
+  const adjust = (changes) =>
+    owner.hours.entries.adjust({ id, assistantId: ines.id, ...editing(was, changes) });
+
+  await adjust({ duration: "2:00", reason: "A long lunch" });
+  await expect(adjust({ duration: "1:00", reason: "Shorter" })).rejects.toMatchObject({
+    data: { theirs: { duration: "2:00" } },
+  });
+  await adjust({ work: joy, reason: "It was for Joy" });
+
+  const minutesFor = async (work) =>
+    (await entriesOf(ines)).reduce((sum, one) => sum + (one.work === work ? one.minutes : 0), 0);
+  expect([await minutesFor(hana), await minutesFor(joy)]).toEqual([0, 120]);
+});
+
+/** Named like an edit, but with a reason to take whole values. */
+const takesNoEdit = {
+  "accounts.changePassword": "It asks for the current password.",
+  "accounts.rename": "It sets one field, which is the caller's own name.",
+  "booking.assessments.saveReviewNotes": "Only the guest who booked can write them.",
+  "booking.calls.changeHost": "It is an action with one choice, which is announced.",
+  "clients.changeMany": "It is one action on many records.",
+  "clients.update": "It is the published PATCH, which changes only the fields that are sent.",
+  "service.change": "It adds a pause or an end, and checks it against the current schedule.",
+  "team.changeAccessLevel": "It is an action with one choice, which is audited.",
+  "team.changeRole": "It is an action with one choice, which is audited.",
+};
+
+test("a procedure that is named like an edit takes what each field was before", () => {
+  const without = [];
+  traverseContractProcedures({ router, path: [] }, ({ path, contract }) => {
+    const { meta, inputSchema } = contract["~orpc"];
+    const isEdit = /^(update|edit|save|change|revise|rename|describe)/.test(path.at(-1));
+    const fields = inputSchema?.shape ?? {};
+    const hasPast = "was" in fields || "basedOn" in fields;
+    if (meta.kind !== "reads" && isEdit && !hasPast) without.push(path.join("."));
+  });
+
+  expect(without.sort(), "Take `editSchema` as the input").toEqual(Object.keys(takesNoEdit).sort());
+});
