@@ -193,7 +193,6 @@ test("an assistant works through a day, and is signed out when made inactive", a
   await button(page, "Edit goals").click();
   await page.getByLabel("What the client wants to achieve").fill("Hire a designer.");
   await agency.sql("update handbooks set goals = 'Open a showroom.'");
-  await button(page, "Save goals").click();
   await expect(page.getByText("Someone else saved this")).toContainText("Open a showroom.");
   await expectSoundAtBothWidths(page);
   await button(page, "Keep both").click();

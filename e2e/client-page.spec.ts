@@ -34,7 +34,6 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
   await press("Edit your goals");
   await dialog.getByLabel("Handbook text").fill("Open a second studio");
   await agency.sql("update handbooks set goals = 'Hire a junior' where client_id = $1", [clientId]);
-  await press("Save");
   await expect(dialog.getByRole("status")).toContainText("Hire a junior");
   await expect(dialog.getByRole("button", { name: "Save", exact: true })).toBeDisabled();
   await expectSound(page);

@@ -147,6 +147,8 @@ test.describe("an empty agency", () => {
     page,
     agency,
   }) => {
+    // Without live updates, it is the save that finds the colleague's text.
+    await page.route(/\/api\/live/, () => {});
     await openNewLead(page, agency, "?tab=notes");
     const notes = page.getByPlaceholder("Add internal notes");
     const stored = async () => (await agency.sql("select internal_notes as text from clients"))[0];

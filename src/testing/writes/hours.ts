@@ -71,9 +71,13 @@ export const hoursWrites = [
     "pay.setFrequency": ({ owner }) => [owner, { frequency: "twice_monthly" }],
   }),
   ...rowsIn(approved, {
-    "hours.entries.adjust": ({ owner, id, assistantId, work }) => [
+    "hours.entries.adjust": async ({ owner, id, assistantId }) => [
       owner,
-      { id, assistantId, work, duration: "1h", reason: "Logged twice" },
+      await editFor(
+        owner.hours.entries.adjust,
+        { duration: "1h", reason: "Logged twice" },
+        { id, assistantId },
+      ),
     ],
     "pay.startRun": ({ owner }) => [owner],
   }),
