@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { and, arrayOverlaps, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
+import { and, arrayContains, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
 import type { Claim, Ctx, RequestCtx } from "../context.server";
 import { inTransaction } from "../db/transaction.server";
 import { DomainError } from "../errors";
@@ -186,12 +186,20 @@ export async function isRepeat(ctx: RequestCtx): Promise<boolean> {
   return (await ctx.db.$count(requestKeys, isAnswered)) > 0;
 }
 
+/** For a merge, so that erasing the record that is kept finds the answers about the other. */
+export async function mergeAnswersAbout(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
+  await ctx.db
+    .update(requestKeys)
+    .set({ mentionedIds: sql`array_append(${requestKeys.mentionedIds}, ${intoId}::uuid)` })
+    .where(arrayContains(requestKeys.mentionedIds, [fromId]));
+}
+
 /** For an erasure. The keys stay, so that a late repeat does not bring the record back. */
-export async function eraseAnswersAbout(ctx: Ctx, ids: string[]): Promise<void> {
+export async function eraseAnswersAbout(ctx: Ctx, id: string): Promise<void> {
   await ctx.db
     .update(requestKeys)
     .set({ answer: "", mentionedIds: [] })
-    .where(arrayOverlaps(requestKeys.mentionedIds, ids));
+    .where(arrayContains(requestKeys.mentionedIds, [id]));
 }
 
 export async function dropOldKeys(ctx: Ctx): Promise<void> {

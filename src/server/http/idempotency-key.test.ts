@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { payments } from "~/features/billing/tables.server";
 import { assessments } from "~/features/booking/tables.server";
-import { mergedClients } from "~/features/clients/tables.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { requestKeys } from "~/platform/tables.server";
@@ -203,10 +202,6 @@ test("erasing a client erases the answers about that client, and a late repeat b
   const erase = () => rpc.workflows.eraseClient({ id: hana.id }, withKey("erase"));
   await makeLink();
   await rpc.workflows.mergeClients({ keptId: hana.id, mergedId: duplicate.id });
-  await agency.ctx.db
-    .insert(mergedClients)
-    .values({ formerId: duplicate.id, clientId: hana.id })
-    .onConflictDoNothing();
   await erase();
 
   for (const repeat of [() => add("Hanneliese"), () => add("Hanni"), makeLink]) {

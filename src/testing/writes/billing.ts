@@ -34,7 +34,7 @@ const withStripe = (env?: Record<string, string>) => async () => {
   return {
     ...{ agency, owner: agency.owner.api, nora, clientId, stripe },
     outside: () => stripe.requests,
-    async payFee() {
+    payFee: async () => {
       stripe.pay((await nora.billing.my.payFee()).url);
       await stripe.deliver();
     },
@@ -124,7 +124,7 @@ export const billingWrites = [
       await payFee();
       return [nora];
     },
-    "movingIn.adopt": async ({ owner, clientId, stripe }) => {
+    "movingIn.adopt": ({ owner, clientId, stripe }) => {
       const { customerId } = stripe.addCustomer({
         email: "nora@example.com",
         priceCents: 150_000,

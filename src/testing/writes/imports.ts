@@ -12,5 +12,5 @@ export const importsWrites = rowsIn(movedIn, {
   ],
   "imports.importRecords": ({ api }) => [api, { kind: "time", file: fileOf(smallAgency.time) }],
   "imports.undo": async ({ api, run }) => [api, { id: (await run("time", smallAgency.time)).id }],
-  "movingIn.billByInvoice": async ({ api, idOf }) => [api, { clientId: await idOf("Cy Moss") }],
+  "movingIn.billByInvoice": async (given) => [given.api, { clientId: await given.idOf("Cy Moss") }],
 });

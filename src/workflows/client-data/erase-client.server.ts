@@ -1,6 +1,5 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { addressesOf, deleteClient, lockClients } from "~/features/clients/index.server";
-import { mergedClients } from "~/features/clients/tables.server";
 import { DIGEST_TOPIC } from "~/features/insights/index.server";
 import { eraseAnswersAbout } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
@@ -16,7 +15,6 @@ export function eraseClient(ctx: Ctx, clientId: string): Promise<void> {
     const { id } = foundRow(await lockClients(ctx, [clientId], "update"), "Client not found");
     const addresses = await addressesOf(ctx, id);
 
-    const merged = await ctx.db.select().from(mergedClients).where(eq(mergedClients.clientId, id));
     for (const rule of clientDataRules) await rule.erase(ctx, id);
     await ctx.db
       .delete(outbox)
@@ -24,7 +22,7 @@ export function eraseClient(ctx: Ctx, clientId: string): Promise<void> {
     // A digest names many clients at once, and is of no use after its day.
     await ctx.db.delete(outbox).where(eq(outbox.topic, DIGEST_TOPIC));
     await ctx.db.delete(sampleAddresses).where(inArray(sampleAddresses.address, addresses));
-    await eraseAnswersAbout(ctx, [id, ...merged.map(({ formerId }) => formerId)]);
+    await eraseAnswersAbout(ctx, id);
     await deleteClient(ctx, id);
     await audit(ctx, { action: "client.erased", subjectId: id });
   });
