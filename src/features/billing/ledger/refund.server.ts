@@ -44,15 +44,18 @@ export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchem
   const { id, amount: amountCents, refundableCents } = input;
   const payment = await getPayment(ctx, id);
 
-  // A repeat skips these checks, which its own refund would fail once Stripe has reported it.
-  const step = `refund ${id} ${refundableCents} ${amountCents}`;
-  await inInvoiceStep(ctx, step, payment.invoiceId, async (ctx, invoice) => {
+  const requireUnchanged = async (ctx: Ctx) => {
     if (payment.kind !== "payment" || refundableCents !== (await refundableOf(ctx, payment))) {
       throw new DomainError(
         "CONFLICT",
         "A refund was just made on this payment. Check the remaining amount.",
       );
     }
+  };
+  // A repeat skips these checks, which its own refund would fail once Stripe has reported it.
+  const step = `refund ${id} ${refundableCents} ${amountCents}`;
+  await inInvoiceStep(ctx, step, payment.invoiceId, async (ctx, invoice) => {
+    await requireUnchanged(ctx);
     if (amountCents > refundableCents) {
       throw badInput({ amount: `At most ${formatMoney(refundableCents)} can be refunded` });
     }
@@ -70,7 +73,8 @@ export async function refundPayment(ctx: Ctx, input: z.output<typeof refundSchem
       sourceId: randomUUID(),
     });
   });
-  if (payment.method === "stripe") await refundInStripe(ctx, payment, amountCents, refundableCents);
+  if (payment.method !== "stripe") return;
+  await refundInStripe(ctx, payment, amountCents, refundableCents, () => requireUnchanged(ctx));
 }
 
 /** Refunds everything that the client paid beyond the invoice's total, newest payment first. */

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { payments } from "../tables.server";
 import { createStripeAgency } from "~/testing/billing";
 
-/** Nora has paid $600 by card. Stripe has refunded $300 of it, but its reply was lost. */
-async function givenLostRefund() {
+/** Nora has paid $600 by card. A refund of $300 has failed, by default only on its way back. */
+async function givenLostRefund(kind = "lost") {
   const { ctx, owner, billing, my, clientId, stripe, ledger } = await createStripeAgency();
   await billing.issueInvoice({ clientId, description: "Workshop", amount: "600" });
   stripe.pay((await my.payInvoice((await ledger())[0])).url);
@@ -13,7 +13,7 @@ async function givenLostRefund() {
   const refund = (key) =>
     rpc.billing.refundPayment({ id, amount: "300", refundableCents: 60_000 }, { context: { key } });
 
-  stripe.setFault({ kind: "lost", on: /POST refunds/ });
+  stripe.setFault({ kind, on: /POST refunds/ });
   await expect(refund("a")).rejects.toThrow("We couldn’t reach Stripe");
   stripe.setFault(null);
   const moved = async () => ({
@@ -44,5 +44,13 @@ test("once Stripe has reported that refund, the repeat still succeeds, and a col
   await refund("a");
   await expect(refund("b")).rejects.toThrow("A refund was just made");
   await expect(refund("b")).rejects.toThrow("A refund was just made");
+  expect(await moved()).toEqual(once);
+});
+
+test("if the refund never reached Stripe and was then made there by hand, the repeat refunds nothing", async () => {
+  const { stripe, refund, moved } = await givenLostRefund("down");
+  stripe.refund(stripe.account.intents[0].id, 30_000);
+  await stripe.deliver();
+  await expect(refund("a")).rejects.toThrow("A refund was just made");
   expect(await moved()).toEqual(once);
 });

@@ -66,20 +66,26 @@ export async function mirrorReturns(ctx: StripeCtx, sourceId: string, { isQuiet 
   });
 }
 
-/** `refundableCents` distinguishes a retry, which finds the earlier refund, from a new refund. */
+/**
+ * `refundableCents` distinguishes a retry, which finds the earlier refund, from a new refund.
+ * `checkNew` runs only before a new one, and may refuse it.
+ */
 export function refundInStripe(
   ctx: Ctx,
   payment: Payment,
   amount: number,
   refundableCents: number,
+  checkNew: () => Promise<void>,
 ) {
   return askStripe(ctx, async (ctx) => {
     const source = sourceOf(payment.sourceId);
     const refund = await createOnce(ctx, `refund:${payment.id}:${refundableCents}`, {
       existing: () => ctx.stripe.refunds.list({ ...source, limit: 100 }),
       stands,
-      create: (metadata, options) =>
-        ctx.stripe.refunds.create({ ...source, amount, metadata }, options),
+      create: async (metadata, options) => {
+        await checkNew();
+        return ctx.stripe.refunds.create({ ...source, amount, metadata }, options);
+      },
     });
     await mirrorReturns(ctx, payment.sourceId);
     if (!stands(refund))
