@@ -71,7 +71,11 @@ for (const [level, { menu, closedPages, closedFiles }] of Object.entries(levels)
     }
     expect(refused).toEqual([]);
     expect(seen.size).toBeGreaterThan(menu.length + 4);
-    await expect(page.getByRole("navigation", { name: "Admin" }).getByRole("link")).toHaveText(["Alongside", ...menu, /Your account/]);
+    await expect(page.getByRole("navigation", { name: "Admin" }).getByRole("link")).toHaveText([
+      "Alongside",
+      ...menu,
+      /Your account/,
+    ]);
 
     for (const path of closedPages) {
       await page.goto(`/admin/${path}`);

@@ -1,4 +1,4 @@
-import { and, between, eq, gt, gte, lte, ne, sql, type SQLWrapper } from "drizzle-orm";
+import { and, between, eq, gte, lte, ne, sql, type SQLWrapper } from "drizzle-orm";
 import { type Days, fallsIn } from "~/platform/db/days.server";
 import { calls, processes } from "./tables.server";
 
@@ -8,7 +8,6 @@ export const isStandingCall = ne(calls.status, "cancelled");
 export const isBookedCall = eq(calls.status, "booked");
 export const isHeldAssessment = sql`(${eq(calls.kind, "assessment")} and ${eq(calls.status, "held")})`;
 
-export const isUpcomingCallAt = (now: Date) => and(isBookedCall, gt(calls.startsAt, now));
 export const awaitsOutcomeAt = (now: Date) => and(isBookedCall, lte(calls.endsAt, now));
 export const callStartsBetween = (first: Date, last: Date) => between(calls.startsAt, first, last);
 export const wasBookedSince = (instant: SQLWrapper) => gte(calls.bookedAt, instant);

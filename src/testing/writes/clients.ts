@@ -28,9 +28,22 @@ export const clientsWrites = [
       owner,
       { ids: [hana.id, joy.id], stage: "onboarding", isArchived: true },
     ],
-    "clients.saveInternalNotes": async ({ owner, clientId: id }) => [
+    "clients.edit": ({ owner, clientId: id }) => [
       owner,
-      { id, notes: "Met at a fair", version: (await owner.clients.get({ id })).notesVersion },
+      {
+        id,
+        changes: { otherEmails: "second@example.com" },
+        was: { otherEmails: "" },
+        viewerZone: "UTC",
+      },
+    ],
+    "clients.setResponsible": ({ owner, clientId: id, ada }) => [
+      owner,
+      { id, responsibleId: ada.userId },
+    ],
+    "clients.saveInternalNotes": ({ owner, clientId: id }) => [
+      owner,
+      { id, text: "Met at a fair", basedOn: "" },
     ],
     "clients.addNote": tellsAgain(({ owner, clientId }) => [
       owner,
@@ -64,12 +77,16 @@ export const clientsWrites = [
   ...rowsIn(withRecords, {
     "clients.changeNote": ({ owner, noteId }) => [
       owner,
-      { id: noteId, description: "Prefers evenings" },
+      {
+        id: noteId,
+        changes: { description: "Prefers evenings" },
+        was: { description: "Prefers mornings" },
+      },
     ],
     "clients.deleteNote": ({ owner, noteId }) => [owner, { id: noteId }],
-    "clients.followUps.change": ({ owner, followUpId, ada }) => [
+    "clients.followUps.change": ({ owner, followUpId }) => [
       owner,
-      { ...followUp, dueOn: "2027-03-08", id: followUpId, ownerId: ada.userId },
+      { id: followUpId, changes: { dueOn: "2027-03-08" }, was: followUp },
     ],
     "clients.followUps.setDone": ({ owner, followUpId }) => [
       owner,

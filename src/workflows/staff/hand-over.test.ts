@@ -67,14 +67,12 @@ test.each([
   const { ctx, api, maren, ada, call, linkToken, smtp, deliver } = agency;
   const bea = await agency.addAdmin("Bea Lund", "bea@example.com", "operations");
   await ctx.db.update(clients).set({ responsibleId: maren.userId });
-  await ctx.db
-    .insert(followUps)
-    .values({
-      clientId: call.clientId,
-      title: "Call back",
-      dueOn: "2027-03-05",
-      ownerId: maren.userId,
-    });
+  await ctx.db.insert(followUps).values({
+    clientId: call.clientId,
+    title: "Call back",
+    dueOn: "2027-03-05",
+    ownerId: maren.userId,
+  });
   expect(await ada.api.team.describeDuties({ id: maren.userId })).toMatchObject({
     ...{ upcomingCalls: 1, bookingLinks: 1, openFollowUps: 1, clients: 1, isOnlyHost: true },
     successors: [{ name: "Ada Park" }, { name: "Bea Lund", hasMeetingLink: false, clashes: [] }],

@@ -5,7 +5,6 @@ import { toast } from "sonner";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { api, errorMessage, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
-import { type Edit } from "~/platform/same-value";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";

@@ -2,13 +2,11 @@ import { NotebookPen } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "~/platform/api/client";
-import { type Edit } from "~/platform/same-value";
 import { Button } from "~/ui/button";
 import { Field, Options, Select, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { type ActivityType, handwrittenTypes } from "../../model";
-import type { Note } from "../../record/schemas";
 import { draftName } from "./drafts";
 
 const typeLabels = { note: "Note", call: "Call", meeting: "Meeting", email: "Email" };
