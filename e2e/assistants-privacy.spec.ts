@@ -87,6 +87,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "accounts.twoStep.remove": { ...password, type: "totp" },
     "accounts.twoStep.renewBackupCodes": password,
     "accounts.identities.unlink": me,
+    "accounts.emailChange.request": { ...password, email: "new-address@example.com" },
     "notifications.saveMailChoices": noEdit,
     "matching.onboarding.setDone": {
       ...(await first("select id from onboarding_steps")),

@@ -253,7 +253,6 @@ test.describe(() => {
     await button(colleague, "Save Notes").click();
     await expect(colleague.getByText("Updated successfully")).toBeVisible();
     await colleague.close();
-    await button(page, "Save Notes").click();
     await expect(page.getByText("Their version:")).toContainText("Theirs");
     await expect(notesOf(page)).toHaveValue("Mine");
     await expectSoundAtBothWidths(page);

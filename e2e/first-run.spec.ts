@@ -130,7 +130,7 @@ test("from npm start to a booking that rings the owner's bell and outlives a cra
   await first.stop("SIGKILL");
   expect(alongside(createAda, `${PASSWORD}\n`)).toMatchObject({
     status: 0,
-    stdout: "Created the admin ada@example.com.\n",
+    stdout: "Created the admin ada@example.com.\nAccess level: Full access.\n",
   });
   const second = await launch(process.execPath, ["bin/alongside.js", "start"], {
     ready: /is running at/,

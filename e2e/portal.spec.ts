@@ -75,8 +75,12 @@ test("the owner filters the bookings, reads one, marks it replied and takes that
   page,
 }) => {
   await signIn(page);
-  await page.route("**/assessments/list", (route) => route.abort(), { times: 2 });
+  await page.route("**/assessments/list", (route) => route.abort());
+  // Any live update would also load the failed list again.
+  await page.route("**/api/live?*", () => undefined);
   await page.goto("/admin-bookings");
+  await page.getByRole("button", { name: "Try again" }).waitFor();
+  await page.unroute("**/assessments/list");
   await page.getByRole("button", { name: "Try again" }).click();
   const rows = page.getByRole("list", { name: "Assessments" }).getByRole("listitem");
 
