@@ -184,3 +184,36 @@ test("an open page fetches only what changed, and nothing for being shown again"
 
   expect(asked).toEqual(["clients/followUps/list", "clients/followUps/list"]);
 });
+
+test("a draft whose reply was lost is saved once whatever comes between, and settings follow a colleague", async ({
+  page,
+  agency,
+}) => {
+  const { id } = await hanaOf(agency);
+  await signIn(page);
+  const colleague = (procedure, json) => page.request.post(`/rpc/${procedure}`, { data: { json } });
+  await colleague("billing/issueInvoice", { clientId: id, description: "Workshop", amount: "900" });
+  const [invoice] = await agency.sql("select id from invoices where summary = 'Workshop'");
+  const dialog = page.getByRole("dialog");
+
+  await page.goto(`/admin/billing/${invoice.id}`);
+  await button(page, "Credit").click();
+  await dialog.getByLabel("Amount").fill("300");
+  await dialog.getByLabel("Reason").fill("Cut short");
+  await dropNextReply(page, "billing/creditInvoice");
+  await button(dialog, "Issue credit note").click();
+  await expect(dialog).toContainText("We couldn’t reach the server");
+  await page.keyboard.press("Escape");
+  await button(page, "Send again").click();
+  await expect(page.getByText("Email queued")).toBeVisible();
+  await button(page, "Credit").click();
+  await button(dialog, "Issue credit note").click();
+  await expect(page.getByText("Credit note issued")).toBeVisible();
+  expect(
+    await agency.sql("select total_cents from invoices where credits_id = $1", [invoice.id]),
+  ).toEqual([{ total_cents: -30_000 }]);
+
+  await Promise.all([page.waitForResponse("**/api/live?*"), page.goto("/admin/settings")]);
+  await agency.sql("update agency set name = 'Beside'");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Beside");
+});

@@ -136,5 +136,14 @@ export function parseFields<Schema extends z.ZodType>(schema: Schema, typed: Fie
  * read under a lock in the transaction that then writes it.
  */
 export function applyEdit<Schema extends z.ZodType>(schema: Schema, saved: Fields, edit: Edit) {
-  return parseFields(schema, { ...saved, ...mergeChanges(saved, edit) });
+  // What the user last typed may have been tidied when it was saved, which is nobody else's change.
+  const meaningOf = (typed: Fields): unknown => schema.safeParse({ ...saved, ...typed }).data;
+  const wasTidied = (name: string) => {
+    if (!Object.hasOwn(saved, name) || isSameValue(edit.was[name], saved[name])) return false;
+    const meant = meaningOf({ [name]: edit.was[name] });
+    return meant !== undefined && isSameValue(meant, meaningOf({}));
+  };
+  const tidied = Object.keys(edit.was).filter(wasTidied);
+  const was = { ...edit.was, ...Object.fromEntries(tidied.map((name) => [name, saved[name]])) };
+  return parseFields(schema, { ...saved, ...mergeChanges(saved, { ...edit, was }) });
 }

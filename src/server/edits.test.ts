@@ -13,6 +13,7 @@ import { payoutFormValues } from "~/features/pay/form-values";
 import { agencyFormValues } from "~/features/settings/form-values";
 import * as training from "~/features/training/authoring/form-values";
 import { staffTaskFormValues, taskFormValues } from "~/features/workspace/tasks/form-values";
+import { createTestAgency } from "~/testing/agency";
 import { createAgencyWithCall } from "~/testing/calendar";
 import { editing, overwrite } from "~/testing/edits";
 import { givenTeam } from "~/testing/hours";
@@ -392,4 +393,13 @@ test("a procedure that is named like an edit takes what each field was before", 
   });
 
   expect(without.sort(), "Take `editSchema` as the input").toEqual(Object.keys(takesNoEdit).sort());
+});
+
+test("a value that was tidied when it was saved is no conflict with the user's next edit", async () => {
+  const { api } = await (await createTestAgency()).addAdmin();
+  const save = (was, instagramUrl) =>
+    api.settings.updateAgency(editing({ instagramUrl: was }, { instagramUrl }));
+  await save("", "instagram.com/ada");
+  await save("instagram.com/ada", "instagram.com/ada2");
+  expect((await api.settings.getAgency()).instagramUrl).toBe("https://instagram.com/ada2");
 });

@@ -1,8 +1,35 @@
-/** The saved text, followed by the typed text from the first line in which the two differ. */
+/** Both texts as one. A line that they share stands once, and where they differ the saved text comes first. */
 export function combineTexts(saved: string, typed: string): string {
   const savedLines = saved.split("\n");
-  const typedLines = typed.split("\n");
-  const firstChange = typedLines.findIndex((line, index) => line !== savedLines[index]);
-  const added = firstChange === -1 ? "" : typedLines.slice(firstChange).join("\n").trim();
-  return `${saved}\n\n${added}`.trim();
+  const combined: string[] = [];
+  let own: string[] = [];
+  function takeUpTo(place: number) {
+    const theirs = savedLines.splice(0, place);
+    const [hasTheirs, hasOwn] = [theirs, own].map((lines) => lines.join("").trim() !== "");
+    const both = [theirs.join("\n").trimEnd(), "", own.join("\n").replace(/^\n+/, "")];
+    combined.push(...(hasTheirs && hasOwn ? both : hasOwn ? own : theirs));
+    own = [];
+  }
+
+  for (const line of typed.split("\n")) {
+    const place = line.trim() ? savedLines.indexOf(line) : -1;
+    if (place === -1) {
+      own.push(line);
+      continue;
+    }
+    takeUpTo(place);
+    combined.push(...savedLines.splice(0, 1));
+  }
+  takeUpTo(savedLines.length);
+  return combined.join("\n").trim();
+}
+
+/** Leaves out a long opening that two versions share, so that their difference is in view. */
+export function fromFirstDifference(mine: string, theirs: string) {
+  const [myLines, theirLines] = [mine.split("\n"), theirs.split("\n")];
+  const longer = myLines.length > theirLines.length ? myLines : theirLines;
+  const shared = longer.findIndex((_, place) => myLines[place] !== theirLines[place]);
+  const cut = (lines: string[]) =>
+    (shared > 3 ? ["…", ...lines.slice(shared - 1)] : lines).join("\n");
+  return { mine: cut(myLines), theirs: cut(theirLines) };
 }

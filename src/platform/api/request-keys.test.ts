@@ -5,12 +5,15 @@ afterEach(() => vi.unstubAllGlobals());
 /** Loads the page anew. `press` sends a call, says whether its reply arrived, and gives its key. */
 async function openPage(storage) {
   vi.stubGlobal("sessionStorage", storage);
-  const { keyFor } = await import(/* @vite-ignore */ `./request-keys.ts?${crypto.randomUUID()}`);
-  return (name, input, hasSucceeded) => {
+  const { keyFor, ...forms } = await import(
+    /* @vite-ignore */ `./request-keys.ts?${crypto.randomUUID()}`
+  );
+  const press = (name, input, hasSucceeded) => {
     const { key, settle } = keyFor(name.split("."), input);
     settle(hasSucceeded);
     return key;
   };
+  return Object.assign(press, forms);
 }
 
 function tabStorage() {
@@ -53,6 +56,20 @@ test("once its opposite has succeeded, the same write is a new request", async (
   const days = press("billing.saveSettings", { daysToPay: 7 }, false);
   press("billing.saveSettings", { daysToPay: 14 }, true);
   expect(press("billing.saveSettings", { daysToPay: 7 }, false)).not.toBe(days);
+});
+
+test("a draft keeps its key through other writes and a reload, until it is thrown away", async () => {
+  const storage = tabStorage();
+  const credit = { amount: "300" };
+  const before = await openPage(storage);
+  const lost = before("billing.creditInvoice", credit, false);
+  before.holdFailedKey("credit");
+
+  const press = await openPage(storage);
+  press("billing.resendInvoice", { id: 1 }, true);
+  expect(press("billing.creditInvoice", credit, false)).toBe(lost);
+  press.releaseKey("credit");
+  expect(press("billing.creditInvoice", credit, false)).not.toBe(lost);
 });
 
 test("with storage that is blocked or full, a key lasts as long as the page", async () => {

@@ -34,6 +34,28 @@ function sketch(input: unknown): number {
   return hash;
 }
 
+/** Beside the keys, under this prefix, each draft names the write that it is waiting to repeat. */
+const HELD = "held by ";
+let lastFailed: string | undefined;
+
+const without = (names: (string | undefined)[]) => (keys: Waiting) =>
+  Object.fromEntries(Object.entries(keys).filter(([name]) => !names.includes(name)));
+
+/**
+ * For a form whose write has just failed. With a draft, the key then lasts as long as the draft does,
+ * whatever else is written meanwhile. Gives the write's name.
+ */
+export function holdFailedKey(draft?: string): string | undefined {
+  const name = lastFailed;
+  if (draft && name) update((keys) => ({ ...keys, [HELD + draft]: name }));
+  return name;
+}
+
+/** For a form that was saved or thrown away. The same input is a new request from then on. */
+export function releaseKey(draft?: string, name?: string): void {
+  update((keys) => without([name, HELD + draft, keys[HELD + draft]])(keys));
+}
+
 export function keyFor(path: readonly string[], input: unknown) {
   const procedure = `${path.slice(0, -1).join(".")}/${path.at(-1)} `;
   const name = procedure + String(sketch(input));
@@ -43,13 +65,17 @@ export function keyFor(path: readonly string[], input: unknown) {
   // input is a new request. Keys that were given out since this one stay.
   const kind = IN_PASSING.test(path.at(-1) ?? "") ? procedure : procedure.replace(/\/.*/, "/");
   const isOvertaken = ([other, key]: [string, string]) =>
-    other.startsWith(kind) && waiting[other] === key && !underWay.has(key);
+    other.startsWith(kind) &&
+    waiting[other] === key &&
+    !underWay.has(key) &&
+    (other === name || !Object.values(waiting).includes(other));
   const key = waiting[name] ?? fresh;
   underWay.add(key);
   return {
     key,
     settle(hasSucceeded: boolean) {
       underWay.delete(key);
+      lastFailed = hasSucceeded ? undefined : name;
       if (!hasSucceeded) return;
       update((keys) => Object.fromEntries(Object.entries(keys).filter((one) => !isOvertaken(one))));
     },

@@ -8,7 +8,8 @@ import {
   useForm,
   type UseFormRegister,
 } from "react-hook-form";
-import { errorMessage, fieldProblems, theirVersions } from "~/platform/api/client";
+import { errorMessage, fieldProblems, isRefusal, theirVersions } from "~/platform/api/client";
+import { holdFailedKey, releaseKey } from "~/platform/api/request-keys";
 import type { Edit } from "~/platform/same-value";
 import type { FieldWords } from "../describe-conflict";
 import { readDraft, writeDraft } from "../drafts";
@@ -21,6 +22,8 @@ export type ApiFormOptions<Values, Result> = {
   suggested?: Partial<NoInfer<Values>>;
   /** Names a field in a conflict, where the form's own labels cannot. */
   wordsOf?: (name: string) => FieldWords | undefined;
+  /** Called when the user takes a colleague's version of a field, for other fields that depend on it. */
+  onUseTheirs?: (name: string) => void;
   /** Saves that share a scope are sent one at a time. */
   scope?: { id: string };
   /** Keeps unsaved values under this name. Any field named "password" is left out. */
@@ -71,6 +74,7 @@ export function useApiForm<Values extends FieldValues, Result>(
   const { errors, isDirty } = form.formState;
   const { clearErrors, getFieldState, getValues, setValue, subscribe } = form;
   const element = useRef<Element>(null);
+  const failedWrite = useRef<string>(undefined);
   const [isRestored, setIsRestored] = useState(false);
 
   const mutation = useMutation({
@@ -84,6 +88,7 @@ export function useApiForm<Values extends FieldValues, Result>(
     shown: values,
     isFollowing: options.edit !== undefined && !mutation.isPending,
     wordsOf,
+    onUseTheirs: options.onUseTheirs,
     onResolved: save,
   });
 
@@ -137,6 +142,7 @@ export function useApiForm<Values extends FieldValues, Result>(
     const result = await senderOf(options)(options.edit ? editOf(sent) : sent);
     // What was sent is now the starting point. Anything typed since then stays.
     startFrom(sent);
+    releaseKey(draft, failedWrite.current);
     setIsRestored(false);
     if (draft) writeDraft(draft, null);
     form.reset(sent, { keepValues: true, keepDirtyValues: false });
@@ -144,6 +150,7 @@ export function useApiForm<Values extends FieldValues, Result>(
   }
 
   function showFailure(error: Error): void {
+    if (!isRefusal(error)) failedWrite.current = holdFailedKey(draft);
     const theirs = theirVersions(error);
     if (theirs) return showConflicts(theirs, element.current);
     const problems = Object.entries(fieldProblems(error));
@@ -193,6 +200,7 @@ export function useApiForm<Values extends FieldValues, Result>(
     discard: () => {
       const [typed, typedWas] = [structuredClone(form.getValues()), was.current];
       startOver();
+      releaseKey(draft, failedWrite.current);
       setIsRestored(false);
       form.reset(values, { keepDirtyValues: false });
       if (draft) writeDraft(draft, null);

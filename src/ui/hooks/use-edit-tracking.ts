@@ -1,6 +1,7 @@
 import { type MouseEvent, useEffect, useRef, useState } from "react";
 import { type FieldPath, type FieldValues, get, set, type UseFormReturn } from "react-hook-form";
 import { type Edit, isSameValue } from "~/platform/same-value";
+import { fromFirstDifference } from "~/ui/combine-texts";
 import { combineTexts } from "../combine-texts";
 import { describeField, type FieldWords } from "../describe-conflict";
 
@@ -27,13 +28,14 @@ type Tracked<Values> = {
   /** Whether the fields that the user has left alone should follow `shown` now. */
   isFollowing: boolean;
   wordsOf?: (name: string) => FieldWords | undefined;
+  onUseTheirs?: (name: string) => void;
   onResolved: () => void;
 };
 
 /** Remembers what each field held when the user began to change it, however the record moves on. */
 export function useEditTracking<Values extends FieldValues>(
   form: UseFormReturn<Values>,
-  { saved, shown, isFollowing, wordsOf, onResolved }: Tracked<Values>,
+  { saved, shown, isFollowing, wordsOf, onUseTheirs, onResolved }: Tracked<Values>,
 ) {
   const was = useRef<FieldValues>(structuredClone(saved));
   /** What the user found in each field. It differs from `was` where that was a suggestion. */
@@ -89,10 +91,12 @@ export function useEditTracking<Values extends FieldValues>(
     return {
       name,
       label,
-      mine: say(mine()),
-      theirs: say(theirValue),
+      ...fromFirstDifference(say(mine()), say(theirValue)),
       choices: [
-        choice("Use theirs", () => theirValue),
+        choice("Use theirs", () => {
+          onUseTheirs?.(name);
+          return theirValue;
+        }),
         choice("Keep mine", mine),
         ...(textarea && theirValue && mine() ? [choice("Keep both", both, textarea)] : []),
       ],

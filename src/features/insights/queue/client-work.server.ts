@@ -22,6 +22,7 @@ import { candidates, searches } from "~/features/matching/tables.server";
 import { checkIns } from "~/features/placements/check-ins/tables.server";
 import { needsFollowUp, takesHoursOn } from "~/features/placements/scopes.server";
 import { placements, ratings } from "~/features/placements/tables.server";
+import { may } from "~/platform/permissions";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween, laterOf } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
@@ -159,7 +160,10 @@ const renewals: Source = async (ctx, { today, endOf }) => {
       dueAt: endOf(laterOf(endsOn, today)),
       status: days < 0 ? "Month by month" : left,
       isLate: false,
-      action: { label: "Open renewal", to: agreementPath(client.id) },
+      action: {
+        label: may(ctx.actor, "pricing") ? "Open renewal" : "Open client",
+        to: agreementPath(client.id),
+      },
     };
   });
 };

@@ -163,7 +163,7 @@ export function RefundDialog({ invoice, payment, onClose }: RefundDialogProps) {
     >
       <Field
         label="Amount"
-        hint={`Up to ${formatMoney(refundableCents)}.`}
+        hint={`Up to ${formatMoney(refundableCents)}.${refundableCents < payment.amountCents ? ` ${formatMoney(payment.amountCents - refundableCents)} of this payment has already been refunded.` : ""}`}
         error={form.errorOf("amount")}
       >
         <Input {...dollars} {...form.register("amount")} />

@@ -2,6 +2,7 @@ import { useWatch } from "react-hook-form";
 import { api } from "~/platform/api/client";
 import { earlierOf } from "~/platform/time/dates";
 import { zoneName } from "~/platform/time/format";
+import type { FieldWords } from "~/ui/describe-conflict";
 import { Field, Input, Options, Select } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
@@ -29,6 +30,15 @@ export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
     edit: entry && ((edit) => api.hours.entries.edit({ ...edit, assistantId, id: entry.id })),
     submit: (values) => api.hours.entries.add({ ...values, assistantId }),
     onSaved: toasts("Time saved", onClose).onSuccess,
+    // A duration and times rule each other out, so a colleague's times replace the typed duration.
+    onUseTheirs(name): void {
+      if (name === "from" || name === "to") form.setValue("duration", "", { shouldDirty: true });
+    },
+    wordsOf(name): FieldWords | undefined {
+      const label = { from: "Start time", to: "End time" }[name];
+      const say = (time: string): string => time || "None: only a duration";
+      return label ? { label, say } : undefined;
+    },
   });
   const [work, taskId] = useWatch({ control: form.control, name: ["work", "taskId"] });
   const clears = (...names: ("taskId" | "duration" | "from" | "to")[]) => ({
