@@ -40,10 +40,15 @@ test("an assistant times work, fills in the timesheet and submits it, and the ow
   await agency.sql("update timers set started_at = started_at - interval '11 hours'");
   await agency.sql("delete from time_entries where note = 'Sorted the inbox'");
   await page.reload();
-  await page.getByRole("button", { name: "Stop timer" }).click();
+  const described = [];
+  page.on("request", (request) =>
+    described.push(...(request.url().match(/timer\/describe/) ?? [])),
+  );
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
   await page.getByLabel("How long did you work?").fill("45m");
   await page.getByRole("button", { name: "Log this time" }).click();
   await expect(page.getByText("Logged 45 min")).toBeVisible();
+  expect(described).toEqual([]);
 
   // A restored draft shows its task, though that client's tasks are listed only after it.
   const dialog = page.getByRole("dialog");
@@ -79,6 +84,17 @@ test("an assistant times work, fills in the timesheet and submits it, and the ow
   await switchTo(page, VA);
   await page.goto("/va/hours");
   await expect(page.getByText("Returned to you: The week is not over yet")).toBeVisible();
+
+  // A week that is approved while it runs still takes the days after.
+  await agency.sql("update time_entries set approved_at = now() where approved_at is null");
+  await agency.sql("update time_weeks set status = 'approved'");
+  agency.advance(24 * 60 * MINUTE_MS);
+  await switchTo(page, VA);
+  await page.goto("/va/hours");
+  await expect(page.getByLabel("Training, Mon, Mar 8")).toBeDisabled();
+  await page.getByLabel("Training, Wed, Mar 10").fill("2");
+  await page.getByLabel("Training, Wed, Mar 10").blur();
+  await expect(page.getByText("Not submitted")).toBeVisible();
 });
 
 test("the owner approves ordinary weeks together and pays a run, and the assistant sees the statement", async ({

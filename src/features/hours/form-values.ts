@@ -28,8 +28,8 @@ export function entryFormValues(entry: Entry, timeZone: string) {
   };
 }
 
-export const adjustmentFormValues = (entry: { work: string; adjustedMinutes: number }) => ({
-  work: entry.work,
+export const adjustmentFormValues = (entry: { adjustedWork: string; adjustedMinutes: number }) => ({
+  work: entry.adjustedWork,
   duration: formatMinutes(entry.adjustedMinutes),
   reason: "",
 });

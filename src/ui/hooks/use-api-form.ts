@@ -210,6 +210,8 @@ export function useApiForm<Values extends FieldValues, Result>(
     save,
     onSubmit: (event: SyntheticEvent) => {
       event.preventDefault();
+      // React passes a dialog's submit on to any form that the dialog was opened from.
+      event.stopPropagation();
       element.current = event.currentTarget;
       save();
     },

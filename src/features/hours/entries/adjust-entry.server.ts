@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { asc, inArray } from "drizzle-orm";
+import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
 import { notifyUser } from "~/features/notifications/index.server";
 import { audit } from "~/platform/audit.server";
@@ -7,19 +7,21 @@ import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
+import { groupBy } from "~/platform/group-by";
 import type { Edit } from "~/platform/same-value";
 import { requiredLine } from "~/platform/schemas";
 import { formatHours } from "../duration";
 import { adjustmentFormValues } from "../form-values";
-import { formatDay, myWeekPath, timeLimits, totalMinutes } from "../model";
+import { formatDay, myWeekPath, timeLimits, totalMinutes, TRAINING } from "../model";
 import { typedDuration, workSchema } from "../schemas";
 import { timeEntries } from "../tables.server";
 import { lockWorker } from "../worker.server";
 import { findEntry } from "./change-entry.server";
+import { standingOf, withCorrections } from "./corrections";
 import { refuseOverfullDays } from "./record-time.server";
 import { checkWork, workIdOf } from "./work.server";
 
-type Row = typeof timeEntries.$inferSelect;
+type Row = typeof timeEntries.$inferSelect & { work: string };
 
 /** What the entry should have been. */
 const adjustmentSchema = z.object({
@@ -28,15 +30,24 @@ const adjustmentSchema = z.object({
   reason: requiredLine(timeLimits.note, "Say why"),
 });
 
-/** By how much each row changes. Time is added to the last, and taken off from the last backwards. */
-function changesTo(rows: Row[], corrections: Row[], minutes: number) {
+/** The time that stands for each work on each of the agency's days, since an entry can span two. */
+function standingParts(family: Row[]): Row[] {
+  const groups = groupBy(family, ({ work, agencyOn }) => `${work} ${agencyOn}`);
+  return [...groups.values()].flatMap(([row, ...rest]) =>
+    row ? { ...row, minutes: totalMinutes([row, ...rest]) } : [],
+  );
+}
+
+/** By how much each part changes. Time is added to the work's last, and taken off from the last backwards. */
+function changesTo(parts: Row[], work: string, minutes: number): Row[] {
+  const last = parts.findLast((part) => part.work === work);
   let toKeep = minutes;
-  return rows.flatMap((row) => {
-    const earlier = corrections.filter(({ correctsId }) => correctsId === row.id);
-    const standing = row.minutes + totalMinutes(earlier);
-    const kept = row === rows.at(-1) ? toKeep : Math.min(standing, toKeep);
+  return parts.flatMap((part) => {
+    const kept = part.work !== work ? 0 : part === last ? toKeep : Math.min(part.minutes, toKeep);
     toKeep -= kept;
-    return kept === standing ? [] : [{ ...row, minutes: kept - standing, correctsId: row.id }];
+    return kept === part.minutes
+      ? []
+      : [{ ...part, minutes: kept - part.minutes, correctsId: part.id }];
   });
 }
 
@@ -49,32 +60,33 @@ export function adjustEntry(
 ): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const worker = await lockWorker(ctx, assistantId);
-    const { first, isPart } = await findEntry(ctx, worker, entryId);
+    const { first } = await findEntry(ctx, worker, entryId);
     const { workedOn } = first;
     if (!first.approvedAt || first.correctsId) {
       throw new DomainError("CONFLICT", "Only an approved entry can be adjusted.");
     }
-    const rows = await ctx.db
+    const day = await ctx.db
       .select()
       .from(timeEntries)
-      .where(isPart)
-      .orderBy(asc(timeEntries.startsAt));
-    const ids = rows.map(({ id }) => id);
-    const earlier = await ctx.db
-      .select()
-      .from(timeEntries)
-      .where(inArray(timeEntries.correctsId, ids));
+      .where(and(eq(timeEntries.assistantId, worker.id), eq(timeEntries.workedOn, workedOn)))
+      .orderBy(asc(timeEntries.startsAt), asc(timeEntries.createdAt));
+    const rows = day.map((row) => ({ ...row, work: workIdOf(row) }));
+    const family = withCorrections(
+      rows.filter(({ wholeId }) => wholeId === first.wholeId),
+      rows,
+    );
+    const { standing, adjustedMinutes } = standingOf(family, { ...first, work: workIdOf(first) });
 
-    const adjustedMinutes = totalMinutes([...rows, ...earlier]);
-    const saved = adjustmentFormValues({ work: workIdOf(first), adjustedMinutes });
-    const { duration, work, reason } = applyEdit(adjustmentSchema, saved, edit);
-
-    const isMoved = work !== first.clientId;
-    const changes: Row[] = changesTo(rows, earlier, isMoved ? 0 : duration);
-    if (isMoved && duration > 0) {
+    const saved = adjustmentFormValues({ adjustedWork: standing.work, adjustedMinutes });
+    const { duration, work: clientId, reason } = applyEdit(adjustmentSchema, saved, edit);
+    const work = clientId ?? TRAINING;
+    const isMoved = work !== standing.work;
+    const parts = standingParts(family);
+    const changes = changesTo(parts, work, duration);
+    if (duration > 0 && !parts.some((part) => part.work === work)) {
       const days = { startsOn: workedOn, endsOn: workedOn };
-      const moved = await checkWork(ctx, worker, { work, taskId: null, note: "" }, days);
-      changes.push({ ...first, ...moved, minutes: duration });
+      const moved = await checkWork(ctx, worker, { work: clientId, taskId: null, note: "" }, days);
+      changes.push({ ...first, ...moved, work, minutes: duration, correctsId: first.id });
     }
     if (changes.length === 0) throw badInput({ duration: "The entry already has this duration" });
 

@@ -180,3 +180,28 @@ test("approved time is locked, and an adjustment stands beside it", async () => 
     ["Joy Weiss", 120, "It was for Joy"],
   ]);
 });
+
+test("an entry that is moved to another client and back counts once", async () => {
+  const { owner, ines, hana, joy } = await givenTeam();
+  const { id } = await ines.log(hana, "2027-03-10", "2:50");
+  await ines.approve("2027-03-10");
+  const week = () => owner.hours.weeks.get({ assistantId: ines.id, date: "2027-03-10" });
+  async function move(work, duration) {
+    await overwrite(
+      owner.hours.entries.adjust,
+      { work, duration, reason: "Moved" },
+      { id, assistantId: ines.id },
+    );
+    const { entries } = await week();
+    return [hana, joy].map((client) =>
+      entries.reduce((sum, one) => sum + (one.work === client ? one.minutes : 0), 0),
+    );
+  }
+
+  expect(await move(joy, "2:50")).toEqual([0, 170]);
+  expect((await week()).entries.filter(({ isCorrection }) => !isCorrection)).toMatchObject([
+    { adjustedWork: joy, adjustedMinutes: 170 },
+  ]);
+  expect(await move(joy, "2:00")).toEqual([0, 120]);
+  expect(await move(hana, "2:50")).toEqual([170, 0]);
+});

@@ -26,6 +26,8 @@ const entryShape = workShape.extend({
   endsAt: z.date().nullable(),
   minutes: z.int(),
   adjustedMinutes: z.int(),
+  adjustedWork: z.string(),
+  adjustedWorkName: z.string(),
   taskId: text,
   taskTitle: text,
   note: z.string(),

@@ -3,6 +3,7 @@ import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { standingOf, withCorrections } from "../entries/corrections";
 import { clientColumns, listWork, workOf } from "../entries/work.server";
 import { isWeekOverdue, totalMinutes, weekOf } from "../model";
 import { timeEntries, timeWeeks } from "../tables.server";
@@ -30,20 +31,25 @@ async function listEntries(ctx: Ctx, week: { assistantId: string; startsOn: stri
       asc(timeEntries.createdAt),
       asc(timeEntries.minutes),
     );
-  const all = rows.map(({ row }) => row);
+  const all = rows.map(({ row, client }) => ({
+    ...row,
+    ...workOf({ client, isTraining: row.isTraining }),
+  }));
 
   return rows
     .filter(({ row }) => row.id === row.wholeId)
     .map(({ row, client, ...names }) => {
       const parts = all.filter(({ wholeId }) => wholeId === row.id);
-      const corrections = all.filter(({ correctsId }) => parts.some(({ id }) => id === correctsId));
+      const own = { ...row, ...workOf({ client, isTraining: row.isTraining }) };
+      const { standing, adjustedMinutes } = standingOf(withCorrections(parts, all), own);
       return {
-        ...row,
+        ...own,
         ...names,
-        ...workOf({ client, isTraining: row.isTraining }),
         endsAt: parts.at(-1)?.endsAt ?? null,
         minutes: totalMinutes(parts),
-        adjustedMinutes: totalMinutes([...parts, ...corrections]),
+        adjustedMinutes,
+        adjustedWork: standing.work,
+        adjustedWorkName: standing.workName,
         isApproved: row.approvedAt !== null,
         isCorrection: row.correctsId !== null,
       };

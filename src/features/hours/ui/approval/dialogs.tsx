@@ -63,7 +63,12 @@ export function AdjustDialog({ week, entry, onClose }: WeekDialogProps & { entry
       </Field>
       <Field label="For" error={form.errorOf("work")}>
         <Select {...form.register("work")}>
-          <Options labels={workLabels(week.choices, entry)} />
+          <Options
+            labels={workLabels(week.choices, {
+              work: entry.adjustedWork,
+              workName: entry.adjustedWorkName,
+            })}
+          />
         </Select>
       </Field>
       <Field

@@ -19,7 +19,8 @@ const hints: Record<WeekStatus, string> = {
   open: howToType,
   returned: howToType,
   submitted: "Waiting for approval. If you change anything, submit the week again.",
-  approved: "Approved time is locked. If an entry is wrong, ask the agency to adjust it.",
+  approved:
+    "Approved time is locked, and you can still add later time. If an entry is wrong, ask the agency to adjust it.",
 };
 
 function SubmitButton({ week }: { week: Week }) {

@@ -97,8 +97,11 @@ export function WeekSheet({ week }: { week: Week }) {
         (one) => one.work === (work ?? one.work) && one.workedOn === (day ?? one.workedOn),
       ),
     );
+  // A week can be approved while it runs, and the days after its last approved time stay open.
+  const isLocked = (day: string) =>
+    week.status === "approved" && day < today && entries.some(({ workedOn }) => workedOn >= day);
   const isOpen = (work: string, day: string) =>
-    week.status !== "approved" &&
+    !isLocked(day) &&
     day <= today &&
     choices
       .find((choice) => choice.work === work)
