@@ -169,8 +169,14 @@ withStripe(
       await page.getByText("Accept the terms to continue").waitFor();
       await page.getByRole("checkbox").check();
       await press(page, "Continue to payment");
+      await page.getByRole("link", { name: "Back" }).click();
+      await expect(page.getByLabel("Email")).toHaveValue("olga@example.com");
+      await press(page, "Continue to payment");
       await press(page, "Pay $2,500.00");
       await expect(page.getByRole("link", { name: "Book your assessment" })).toBeVisible();
+      expect(await agency.sql("select status from orders where buyer_email like 'olga%'")).toEqual([
+        { status: "paid" },
+      ]);
       await expectSound(page);
       expect(await agency.sql("select source from clients where first_name = 'Olga'")).toEqual([
         { source: "podcast" },

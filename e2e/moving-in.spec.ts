@@ -82,17 +82,23 @@ test("a running agency moves in, and a month later each client has been billed o
     await expectSound(page);
     await button("Adopt 20 customers").click();
     await button("Adopt").click();
-    await expect(page.getByText("Done. Nothing in Stripe was changed")).toBeVisible({
+    await expect(page.getByText("Done. Subscriptions that match")).toBeVisible({
       timeout: 90_000,
     });
+    await expect
+      .poll(
+        () => agency.sql("select from subscriptions where cleared_at is null and not needs_review"),
+        { timeout: 90_000 },
+      )
+      .toEqual([]);
   });
 
   await test.step("the summary matches her old books", async () => {
     await openStep("Summary");
     await expect(page.getByRole("definition")).toHaveText(["35", "$70,700", "2,170", "497"]);
-    await expect(row("Ada Marsh")).toContainText(/Hana Reyes.*Apr 1, 2027\$1,500\.00Stripe/);
-    await expect(row("Bea Marsh")).toContainText("Apr 2, 2027$2,500.00Stripe");
-    await expect(row("Jo Marsh")).toContainText("Mar 10, 2027$1,400.00Stripe");
+    await expect(row("Ada Marsh")).toContainText(/Hana Reyes.*Apr 1, 2027\$1,500\.00Saved card/);
+    await expect(row("Bea Marsh")).toContainText("Apr 2, 2027$2,500.00Saved card");
+    await expect(row("Jo Marsh")).toContainText("Mar 10, 2027$1,400.00Saved card");
     await expect(row("Wren Marsh")).toContainText("Mar 23, 2027$3,500.00Invoice");
     await expect(row("Iris Marsh")).toContainText("Apr 7, 2027$1,400.00Invoice");
     await expectSound(page);
@@ -109,7 +115,7 @@ test("a running agency moves in, and a month later each client has been billed o
 
     await runEveryJob();
     expect(await mailToOthers()).toEqual([]);
-    expect(stripe.writes()).toEqual([]);
+    expect(stripe.account.subscriptions.filter(({ status }) => status !== "canceled")).toEqual([]);
     expect(await agency.sql("select count(*)::int, sum(amount_cents)::int from payments")).toEqual([
       { count: 29, sum: 5_920_000 },
     ]);
@@ -126,7 +132,7 @@ test("a running agency moves in, and a month later each client has been billed o
     }
 
     const billed = await agency.sql(
-      `select address, total_cents, stripe_id is not null as by_stripe from invoices join client_emails using (client_id)
+      `select address, total_cents, paid_cents = total_cents as by_stripe from invoices join client_emails using (client_id)
         where issued_at > $1 order by length(address), address`,
       [START.toISOString()],
     );
@@ -137,6 +143,5 @@ test("a running agency moves in, and a month later each client has been billed o
         by_stripe: isByStripe,
       })),
     );
-    expect(stripe.writes()).toEqual([]);
   });
 });

@@ -37,7 +37,7 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
 const clientTopics = [
   ...["agreements", "billing_profiles", "calls", "check_ins", "client_tokens", "covers"],
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
-  ...["subscriptions", "time_entries"],
+  ...["charge_attempts", "consents", "time_entries"],
 ];
 const teamTopics = ["assistants", "assistant_photos", "time_off"];
 

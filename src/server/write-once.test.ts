@@ -89,8 +89,7 @@ test.for(inSteps)("%s doubles nothing after its process has died", async ([name,
   const after = await call.look();
 
   const again = await call.send("first");
-  // Each link to Stripe's portal is new, and costs nothing.
-  if (name !== "billing.my.openPortal") expect(again).toEqual(answer);
+  expect(again).toEqual(answer);
   const { outside, ...effect } = effectOf(after, await call.look());
   expect(Object.entries(effect).filter(([, gained]) => gained !== 0)).toEqual([]);
 });

@@ -1,15 +1,21 @@
 import { asc, eq } from "drizzle-orm";
 import { onTestFinished } from "vitest";
 import { agreementSettings } from "~/features/agreements/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
 import { billingJobs } from "~/features/billing/jobs.server";
 import { formatQuantity, formatRate, WEBHOOK_PATH } from "~/features/billing/model";
 import { invoices } from "~/features/billing/tables.server";
 import { captureLead } from "~/features/clients/index.server";
 import { notifications } from "~/features/notifications/tables.server";
+import { onlyRow } from "~/platform/db/rows.server";
 import { formatMoney } from "~/platform/money";
 import { outbox } from "~/platform/tables.server";
+import { addDays } from "~/platform/time/dates";
 import { createTestAgency } from "./agency";
+import { givenAgreement } from "./agreements";
+import { givenTime } from "./hours";
 import { startStripe } from "./stripe";
+import type { Decline } from "./stripe/account";
 
 type Options = { now?: string; env?: Record<string, string> };
 
@@ -76,13 +82,69 @@ export async function createStripeAgency({ now = "2027-03-01T15:00:00Z", env }: 
     ...agency,
     stripe,
     travelTo,
-    /** A day as it really goes: the job just after midnight, Stripe's renewals at noon UTC, the job again. */
-    async liveThrough(date: string) {
-      for (const time of ["05:10", "15:00"]) {
-        travelTo(`${date}T${time}:00Z`);
+    /** The billing job runs just after midnight and again in the morning, each time after Stripe's webhooks. */
+    async liveThrough(...dates: string[]) {
+      for (const instant of dates.flatMap((date) => [`${date}T05:10:00Z`, `${date}T15:00:00Z`])) {
+        travelTo(instant);
         await stripe.deliver();
         await agency.run("bill-agreements");
       }
     },
+    /** The subjects of the client's email, once all that is due has been written. */
+    async subjects() {
+      await agency.run("mail-invoices");
+      return (await agency.mail()).map(({ subject }) => subject);
+    },
+    problems: async () => (await agency.billing.listWaiting({})).problems,
+  };
+}
+
+type Given = Omit<Parameters<typeof givenAgreement>[1], "clientId">;
+
+/** The client has accepted an offer to pay by card. */
+export async function createCardAgency(given: Given = {}, options: Options = {}) {
+  const agency = await createStripeAgency(options);
+  const { ctx, clientId } = agency;
+  const { id: agreementId } = await givenAgreement(ctx, {
+    clientId,
+    payMethod: "stripe",
+    ...given,
+  });
+  const { userId } = await agency.addVa();
+  const assistant = await ctx.db
+    .insert(assistants)
+    .values({ userId, createdAt: ctx.clock.now() })
+    .returning();
+  return {
+    ...agency,
+    agreementId,
+    captured: agency.stripe.captured,
+    /** Approved hours, half on that day and half on the next. */
+    async work(on: string, hours: number) {
+      const time = { assistantId: onlyRow(assistant).id, clientId, hours: hours / 2 };
+      for (const day of [on, addDays(on, 1)]) await givenTime(ctx, { ...time, on: day });
+    },
+    end: (lastDay: string) => agency.owner.api.service.end({ clientId, lastDay }),
+  };
+}
+
+/** The client has paid the first month on Stripe's page, and the payment method is saved. */
+export async function createChargingAgency(
+  given: Given = {},
+  options: Options & { by?: "bank" } = {},
+) {
+  const agency = await createCardAgency(given, options);
+  const { stripe, my } = agency;
+  const { url } = await my.payFirstMonth();
+  stripe.pay(url, options.by);
+  if (options.by) stripe.clear(url, true);
+  await stripe.deliver();
+  await agency.run("bill-agreements");
+  const customerId = onlyRow(stripe.account.customers).id;
+  return {
+    ...agency,
+    customerId,
+    decline: (why: Decline = "insufficient_funds") => stripe.account.declining.set(customerId, why),
+    accept: () => stripe.account.declining.clear(),
   };
 }

@@ -1,4 +1,5 @@
-export { removeAgreement, setPayMethod } from "./moved-in.server";
+export { removeAgreement } from "./moved-in.server";
+export { setPayMethod, setPriceFrom } from "./changes/payment-terms.server";
 export { insertAgreement } from "./insert-agreement.server";
 export {
   type Agreement,

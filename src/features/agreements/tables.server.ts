@@ -56,7 +56,7 @@ export const agreements = pgTable(
     id: id(),
     clientId: clientId(),
     status: text({ enum: agreementStatuses }).notNull(),
-    /** Fixed for each agreement, so that connecting Stripe later never bills anyone twice. */
+    /** As offered, until the client turns automatic payments on or off. Only a consent charges a card. */
     payMethod: text({ enum: payMethods }).notNull(),
     startsOn: date().notNull(),
     billingDay: integer().notNull(),

@@ -3,13 +3,15 @@ import { packageSlugs } from "~/features/agreements/model";
 import { allowing, anyone, publicForm } from "~/platform/api/procedures.server";
 import { cursorSchema, offsetSchema } from "~/platform/db/paging.server";
 import { editSchema } from "~/platform/edits";
-import { byClient, byId, calendarDateSchema, idSchema } from "~/platform/schemas";
+import { byClient, byId, calendarDateSchema, idSchema, optional } from "~/platform/schemas";
+import { handOver, reviewHandOver } from "./hand-over/hand-over.server";
 import { resolveProblem } from "./ledger/alerts.server";
 import { creditInvoice, issueOneOff, voidInvoice } from "./ledger/correct-invoice.server";
 import { getInvoice } from "./ledger/invoices.server";
 import { recordPayment, removePayment } from "./ledger/payments.server";
 import { refundOrder, refundPayment, refundWhatIsDue } from "./ledger/refund.server";
 import { editBillingSettings, editProfile, getBillingSettings } from "./ledger/settings.server";
+import { voidCreditNote } from "./ledger/void-invoice.server";
 import { resendInvoice } from "./mail/mail-invoices.server";
 import { printInvoice } from "./mail/print-invoice.server";
 import { setOverageWaived } from "./monthly/overage.server";
@@ -32,6 +34,7 @@ import { invoiceShape, paymentShape } from "./reading/shapes";
 import { listUpcoming } from "./reading/upcoming.server";
 import {
   creditSchema,
+  handOverSchema,
   invoiceFilterSchema,
   keysSchema,
   oneOffSchema,
@@ -39,17 +42,19 @@ import {
   paymentSchema,
   rangeSchema,
   refundSchema,
+  voidCreditSchema,
   voidSchema,
 } from "./schemas";
 import { askStripe } from "./stripe/client.server";
 import {
-  checkStripeConnection,
   connectStripe,
   disconnectStripe,
   getConnection,
+  testStripeConnection,
 } from "./stripe/connect.server";
 import { isStripeConnected } from "./stripe/keys.server";
 import { reconcile } from "./stripe/reconcile.server";
+import { matchPayment } from "./stripe/unknown-payments.server";
 
 const paging = { clientId: idSchema.optional(), cursor: cursorSchema };
 const listOf = <Item extends z.ZodType>(item: Item) =>
@@ -99,6 +104,12 @@ const ledgerApi = {
   creditInvoice: allowing("billing")
     .writes.input(creditSchema)
     .handler(({ context, input }) => creditInvoice(context, input)),
+  voidCreditNote: allowing("billing")
+    .writes.input(voidCreditSchema)
+    .handler(({ context, input }) => voidCreditNote(context, input)),
+  matchPayment: allowing("billing")
+    .writesInSteps.input(byId.extend({ invoiceId: optional(idSchema) }))
+    .handler(({ context, input }) => matchPayment(context, input.id, input.invoiceId)),
   removePayment: allowing("billing")
     .writes.input(byId)
     .handler(({ context, input }) => removePayment(context, input.id)),
@@ -133,6 +144,12 @@ const clientApi = {
   saveProfile: allowing("billing")
     .writes.input(editSchema.extend(byClient.shape))
     .handler(({ context, input }) => editProfile(context, input.clientId, input)),
+  reviewHandOver: allowing("pricing")
+    .reads.input(byClient)
+    .handler(({ context, input }) => reviewHandOver(context, input.clientId)),
+  handOver: allowing("pricing")
+    .writesInSteps.input(handOverSchema)
+    .handler(({ context, input }) => handOver(context, input.clientId, input.price)),
   previewEnd: allowing("billing")
     .reads.input(byClient.extend({ endsOn: calendarDateSchema }))
     .handler(({ context, input }) => previewEnd(context, input)),
@@ -185,11 +202,11 @@ const settingsApi = {
   connectStripe: allowing("administration")
     .writesInSteps.input(keysSchema)
     .handler(({ context, input }) => connectStripe(context, input)),
-  disconnectStripe: allowing("administration").writes.handler(({ context }) =>
+  disconnectStripe: allowing("administration").writesInSteps.handler(({ context }) =>
     disconnectStripe(context),
   ),
   testStripe: allowing("administration").writesInSteps.handler(({ context }) =>
-    checkStripeConnection(context),
+    testStripeConnection(context),
   ),
   reconcile: allowing("billing").writesInSteps.handler(({ context }) =>
     askStripe({ ...context, actor: null }, reconcile),

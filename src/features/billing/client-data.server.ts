@@ -1,7 +1,13 @@
 import { eq } from "drizzle-orm";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
-import { checkouts, stripeCustomers, subscriptions } from "./stripe/tables.server";
+import {
+  chargeAttempts,
+  checkouts,
+  consents,
+  stripeCustomers,
+  subscriptions,
+} from "./stripe/tables.server";
 import { billingProfiles, invoices, orders, paymentProblems, payments } from "./tables.server";
 
 /** The kept client's details win, and the other's fill the gaps. */
@@ -20,7 +26,14 @@ async function mergeProfiles(ctx: Ctx, fromId: string, intoId: string): Promise<
 function unlinkInvoices(ctx: Ctx, clientId: string) {
   return ctx.db
     .update(invoices)
-    .set({ clientId: null, agreementId: null, mailDueAt: null, stripeUrl: null, voidReason: null })
+    .set({
+      clientId: null,
+      agreementId: null,
+      mailDueAt: null,
+      chargeDueAt: null,
+      stripeUrl: null,
+      voidReason: null,
+    })
     .where(eq(invoices.clientId, clientId));
 }
 
@@ -41,6 +54,8 @@ function unlinkSubscriptions(ctx: Ctx, clientId: string) {
 
 export const billingRules: ClientDataRule[] = [
   { ...followsClient(subscriptions), erase: unlinkSubscriptions },
+  followsClient(chargeAttempts),
+  followsClient(consents),
   followsClient(checkouts),
   followsClient(stripeCustomers),
   followsClient(paymentProblems),

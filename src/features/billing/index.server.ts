@@ -1,8 +1,10 @@
 export { awaitsStripe } from "./stripe/awaiting.server";
 export { loadBooks } from "./monthly/books.server";
 export { nextInvoiceOf } from "./monthly/previews.server";
+export { incomeBeyondPlans } from "./reading/income.server";
 export { adoptStripeCustomer, listStripeCustomers } from "./stripe/adopt.server";
 export { checkStripeConnection } from "./stripe/connect.server";
 export { receiveStripeEvent } from "./stripe/receive-event.server";
 export { isStripeConnected } from "./stripe/keys.server";
+export { requireHandedOver } from "./hand-over/waiting.server";
 export { billingRules } from "./client-data.server";

@@ -1,12 +1,21 @@
+import { isNotNull } from "drizzle-orm";
 import type { Job } from "~/platform/jobs/queue.server";
+import { chargeInvoices } from "./cards/charge-invoices.server";
+import { stopCharging } from "./cards/consents.server";
+import { detachEndedCards } from "./cards/payment-methods.server";
+import { handOverSubscriptions } from "./hand-over/hand-over.server";
 import { MAIL_INVOICES_JOB } from "./ledger/invoices.server";
 import { mailInvoices, remindOfOverdue } from "./mail/mail-invoices.server";
+import { BILL_JOB, RECONCILE_JOB } from "./model";
 import { billAgreements } from "./monthly/bill-agreements.server";
 import { alertOwnerToOverage } from "./monthly/overage.server";
+import { catchUpAfterRestore } from "./stripe/after-restore.server";
 import { withStripe } from "./stripe/client.server";
-import { BILL_JOB } from "./stripe/mirror-checkout.server";
+import { readFees } from "./stripe/fees.server";
+import { sweepCheckouts } from "./stripe/open-checkout.server";
 import { reconcile } from "./stripe/reconcile.server";
-import { sweepCheckouts, sweepItems, sweepSubscriptions } from "./stripe/sweeps.server";
+import { setAsideTestMoney } from "./stripe/test-money.server";
+import { invoices } from "./tables.server";
 
 export const billingJobs: Job[] = [
   {
@@ -14,11 +23,17 @@ export const billingJobs: Job[] = [
     schedule: "*/5 * * * *",
     async run(ctx) {
       const connected = await withStripe(ctx);
-      // Stripe hears of a pause or an end first, since that decides who bills the month.
-      if (connected) await sweepCheckouts(connected);
-      if (connected) await sweepSubscriptions(connected);
+      if (connected) {
+        await catchUpAfterRestore(connected);
+        await setAsideTestMoney(connected);
+        await sweepCheckouts(connected);
+        await handOverSubscriptions(connected);
+      }
       await billAgreements(ctx);
-      if (connected) await sweepItems(connected);
+      if (!connected) return stopCharging(ctx, isNotNull(invoices.chargeDueAt));
+      await chargeInvoices(connected);
+      await detachEndedCards(connected);
+      await readFees(connected);
     },
   },
   { name: MAIL_INVOICES_JOB, schedule: "*/15 * * * *", run: mailInvoices },
@@ -31,7 +46,7 @@ export const billingJobs: Job[] = [
     },
   },
   {
-    name: "reconcile-stripe",
+    name: RECONCILE_JOB,
     schedule: "40 15 * * *",
     async run(ctx) {
       const connected = await withStripe(ctx);

@@ -30,10 +30,22 @@ export const orderStatuses = [
 
 /**
  * `order_credit` credits what the client prepaid: the onboarding fee, or a plan bought on the
- * website.
+ * website. `subscription` is days that a Stripe subscription charged for, and `old_books` credits
+ * days that were paid before the agency moved in. `already_credited` holds back the part of a credit
+ * that the agency had already given up on that month's invoice.
  */
-export const chargeKinds = ["plan", "overage", "order_credit"] as const;
-export const problemKinds = ["failed_payment", "dispute"] as const;
+export const chargeKinds = [
+  "plan",
+  "overage",
+  "order_credit",
+  "subscription",
+  "old_books",
+  "already_credited",
+] as const;
+
+/** What an invoice is for, as far as the client's consent to be charged goes. */
+export const consentScopes = ["month", "last_invoice"] as const;
+export type ConsentScope = (typeof consentScopes)[number];
 
 /** A fraction of the rate, `quantity` over `per`: 50 of 60 minutes, or 17 of 31 days. */
 type Measure = {
@@ -98,10 +110,16 @@ export const totalOf = (lines: Line[]) => sumOf(lines, (line) => line.amountCent
 export function formatQuantity({ unit, quantity, per }: Measure): string {
   if (unit === "each") return String(quantity);
   if (unit === "minutes") return formatHours(quantity).replace("−", "-");
-  return Math.abs(quantity) === per ? `${quantity / per} month` : `${quantity} of ${per} days`;
+  return Math.abs(quantity) === per && isMonth(per)
+    ? `${quantity / per} month`
+    : `${quantity} of ${per} days`;
 }
 
-export function formatRate({ unit, rateCents }: Measure): string {
+/** A Stripe subscription may have charged by the week or the year. */
+const isMonth = (days: number) => days >= 28 && days <= 31;
+
+export function formatRate({ unit, rateCents, per }: Measure): string {
+  if (unit === "days" && !isMonth(per)) return `${formatMoney(rateCents)} / ${per} days`;
   return formatMoney(rateCents) + { each: "", minutes: " / h", days: " / month" }[unit];
 }
 
@@ -146,7 +164,7 @@ type Standing = Record<`${"due" | "paid" | "refunded" | "refundDue" | "credited"
   voidedAt: Date | null;
 };
 
-export const isOverdue = (invoice: Pick<Standing, "dueCents" | "dueOn">, today: string) =>
+const isOverdue = (invoice: Pick<Standing, "dueCents" | "dueOn">, today: string) =>
   invoice.dueCents > 0 && invoice.dueOn < today;
 
 export function stateOf(invoice: Standing, today: string): InvoiceState {
@@ -184,6 +202,8 @@ export const isFeeUnpaid = (state: FeeState) => ["due", "requested", "invoiced"]
 export const BILLING_PATH = href("/admin/billing");
 export const PAYMENT_SETTINGS_PATH = href("/admin/settings/payments");
 export const MY_BILLING_PATH = href("/my/billing");
+export const BILL_JOB = "bill-agreements";
+export const RECONCILE_JOB = "reconcile-stripe";
 export const WEBHOOK_PATH = "/api/webhooks/stripe";
 export const clientBillingPath = (clientId: string) => `${clientPath(clientId)}?tab=billing`;
 export const invoicePath = (id: string) => href("/admin/billing/:id", { id });
@@ -226,6 +246,9 @@ export function explainEntries(entries: WorkedEntry[]): string {
 export const movementLabels = { payment: "Paid", refund: "Refunded", chargeback: "Dispute lost" };
 
 export const limits = { name: 120, address: 400, taxNumber: 40, note: 200, instructions: 1000 };
+/** A payment that is dated more days than this before its invoice is probably a typing mistake. */
+export const EARLY_PAYMENT_DAYS = 31;
+
 export const invoiceFilters = ["all", "open", "overdue", "paid", "void"] as const;
 
 /** "Growth plan", and never "Custom plan plan". */

@@ -5,6 +5,7 @@ import type { ClientCtx } from "~/platform/context.server";
 import { editSchema } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
 import { byId } from "~/platform/schemas";
+import { stopAutomaticPayments } from "./cards/consents.server";
 import { editProfile } from "./ledger/settings.server";
 import { printInvoice } from "./mail/print-invoice.server";
 import { billAgreement } from "./monthly/bill-agreements.server";
@@ -13,14 +14,13 @@ import { orderFee } from "./orders/place-order.server";
 import { getMyBilling, getMyDue, getMyInvoice } from "./reading/my-billing.server";
 import { destinationShape, myBillingShape, myDueShape } from "./reading/shapes";
 import { isUnpaidInvoice } from "./scopes.server";
-import { openPortal } from "./stripe/customers.server";
 import { isStripeConnected } from "./stripe/keys.server";
-import { checkOutInvoice } from "./stripe/open-checkout.server";
+import { checkOutCard, checkOutInvoice } from "./stripe/open-checkout.server";
 import { invoices } from "./tables.server";
 
 /** Issues the first invoice without waiting for the first day, and takes the client to pay it. */
 async function payFirstMonth(ctx: ClientCtx) {
-  const agreement = (await runningBooksOf(ctx, ctx.clientId))?.agreement;
+  const { agreement, consent } = (await runningBooksOf(ctx, ctx.clientId)) ?? {};
   if (!agreement) throw new DomainError("CONFLICT", "Accept your plan first.");
   await billAgreement(ctx, agreement, { isEarly: true });
   const [open] = await ctx.db
@@ -28,8 +28,9 @@ async function payFirstMonth(ctx: ClientCtx) {
     .from(invoices)
     .where(and(eq(invoices.agreementId, agreement.id), isUnpaidInvoice))
     .orderBy(asc(invoices.issuedAt));
-  const isByCard = open && agreement.payMethod === "stripe" && (await isStripeConnected(ctx));
-  return { url: isByCard ? await checkOutInvoice(ctx, ctx.clientId, open) : null };
+  const isByCard =
+    open && !consent && agreement.payMethod === "stripe" && (await isStripeConnected(ctx));
+  return { url: isByCard ? await checkOutInvoice(ctx, open, true) : null };
 }
 
 export const myBillingApi = {
@@ -53,11 +54,14 @@ export const myBillingApi = {
     .handler(({ context }) => payFirstMonth(context)),
   payInvoice: anyClient.writesInSteps
     .output(destinationShape)
-    .input(byId)
+    .input(byId.extend({ savesCard: z.boolean().default(false) }))
     .handler(async ({ context, input }) => ({
-      url: await checkOutInvoice(context, context.clientId, await getMyInvoice(context, input.id)),
+      url: await checkOutInvoice(context, await getMyInvoice(context, input.id), input.savesCard),
     })),
-  openPortal: anyClient.writesInSteps
+  saveCard: anyClient.writesInSteps
     .output(destinationShape)
-    .handler(({ context }) => openPortal(context, context.clientId)),
+    .handler(async ({ context }) => ({ url: await checkOutCard(context) })),
+  stopAutomaticPayments: anyClient.writes
+    .output(z.void())
+    .handler(({ context }) => stopAutomaticPayments(context)),
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FEE_SLUG, packageSlugs } from "~/features/agreements/model";
+import { agreementLimits, FEE_SLUG, packageSlugs } from "~/features/agreements/model";
 import { attributionSchema } from "~/features/clients/schemas";
 import {
   byClient,
@@ -14,7 +14,7 @@ import {
   typedDollars,
   wholeNumber,
 } from "~/platform/schemas";
-import { invoiceFilters, limits, manualMethods } from "./model";
+import { EARLY_PAYMENT_DAYS, invoiceFilters, limits, manualMethods } from "./model";
 
 const amountSchema = typedDollars(1, 100_000_000);
 const reasonSchema = requiredLine(limits.note, "Give a reason");
@@ -59,6 +59,10 @@ export const paymentSchema = byId.extend({
   paidOn: calendarDateSchema,
   reference: optional(line(limits.note)),
   requestId: requestIdSchema.optional(),
+  isEarly: z
+    .boolean()
+    .default(false)
+    .describe(`Confirms a date more than ${EARLY_PAYMENT_DAYS} days before the invoice’s`),
 });
 
 export const refundSchema = byId.extend({
@@ -71,6 +75,12 @@ export const creditSchema = byId.extend({ amount: amountSchema, reason: reasonSc
 export const voidSchema = byId.extend({
   reason: reasonSchema,
   reissue: z.boolean().default(false),
+});
+
+export const voidCreditSchema = byId.extend({ reason: reasonSchema });
+
+export const handOverSchema = byClient.extend({
+  price: typedDollars(100, agreementLimits.priceCents),
 });
 
 export const oneOffSchema = byClient.extend({

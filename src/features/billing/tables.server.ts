@@ -19,15 +19,16 @@ import { clientId, clients } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import {
   chargeKinds,
+  consentScopes,
   invoiceKinds,
   type Line,
   orderStatuses,
   type Party,
   paymentKinds,
   paymentMethods,
-  problemKinds,
   type WorkedEntry,
 } from "./model";
+import { problemKinds } from "./problems";
 
 /** The books outlive a client: when she is erased, only the link to her goes. */
 const erasableClientId = () => uuid().references(() => clients.id);
@@ -72,6 +73,12 @@ export const invoices = pgTable(
     kind: text({ enum: invoiceKinds }).notNull(),
     /** The invoice that a credit note reduces. */
     creditsId: uuid().references((): AnyPgColumn => invoices.id),
+    /** On a credit note: the agency gave this up, where other credits follow from the agreement. */
+    isConcession: boolean().notNull().default(false),
+    /** The open invoice of Stripe's that was voided there, and is collected by this one instead. */
+    replacesId: uuid()
+      .unique()
+      .references((): AnyPgColumn => invoices.id),
     number: text().notNull(),
     summary: text().notNull(),
     seller: jsonb().$type<Party>().notNull(),
@@ -96,6 +103,10 @@ export const invoices = pgTable(
     /** What she has paid beyond it, and has not had back. */
     refundDueCents: integer().notNull().default(0),
 
+    /** Set if the client's consent covered it when it was issued. */
+    consentScope: text({ enum: consentScopes }),
+    /** When the saved payment method is next tried. */
+    chargeDueAt: instant(),
     /** Set while it waits to be mailed. */
     mailDueAt: instant(),
     remindersSent: integer().notNull().default(0),
@@ -105,6 +116,7 @@ export const invoices = pgTable(
     stripeUrl: text(),
     /** Settled in Stripe without a payment, as from a customer's balance. */
     offsetCents: integer().notNull().default(0),
+    /** Null on a copy that is to be read from Stripe again. */
     mirroredAt: instant(),
   },
   (table) => [
@@ -124,6 +136,9 @@ export const invoices = pgTable(
     index("invoices_to_refund_index")
       .on(table.issuedAt)
       .where(sql`${table.refundDueCents} > 0`),
+    index("invoices_to_charge_index")
+      .on(table.chargeDueAt)
+      .where(sql`${table.chargeDueAt} is not null`),
     index("invoices_to_mail_index")
       .on(table.mailDueAt)
       .where(sql`${table.mailDueAt} is not null`),
@@ -151,6 +166,13 @@ export const payments = pgTable(
     recordedAt: instant().notNull(),
     /** Stripe's id for it, or the id of the form that recorded it: either way it counts once. */
     sourceId: text().notNull().unique(),
+    /** On a refund of one of Stripe's invoices: the part that was not owed, and so counts as a credit. */
+    concededCents: integer().notNull().default(0),
+    /** What Stripe kept of a payment. Null until Stripe has said. */
+    feeCents: integer(),
+    feeAskedAt: instant(),
+    /** Paid in Stripe's test mode. */
+    isTest: boolean().notNull().default(false),
   },
   (table) => [
     check("payments_kind", isOneOf(table.kind, paymentKinds)),
@@ -210,13 +232,15 @@ export const charges = pgTable(
     id: id(),
     agreementId: agreementId(),
     periodStartsOn: date().notNull(),
+    /** The last day that a subscription charged for. Null where that is the billing month's. */
+    periodEndsOn: date(),
     kind: text({ enum: chargeKinds }).notNull(),
     /** 0 for the charge itself. Late hours and changes follow it as corrections. */
     revision: integer().notNull(),
     line: jsonb().$type<Line>().notNull(),
     entries: jsonb().$type<WorkedEntry[]>().notNull().default([]),
     orderId: uuid().references(() => orders.id, { onDelete: "cascade" }),
-    /** Null while it waits for the subscription's next invoice. */
+    /** Null on a free trial, and on what waits in Stripe for a subscription that is yet to be handed over. */
     invoiceId: uuid().references(() => invoices.id),
     /** Stripe's invoice item, or the line of its own invoice that billed the plan. */
     stripeId: text().unique(),
@@ -251,9 +275,12 @@ export const paymentProblems = pgTable(
   "payment_problems",
   {
     id: id(),
-    clientId: clientId(),
+    /** Null where it concerns the whole Stripe account, or a payer whom we do not know. */
+    clientId: uuid().references(() => clients.id),
     kind: text({ enum: problemKinds }).notNull(),
-    /** The dispute, or the invoice or Checkout Session that failed. */
+    /** The reason, in Stripe's words where it gave one. */
+    detail: text(),
+    /** What it is about, so that it is raised once: Stripe's id, or a name for the work that failed. */
     stripeId: text().notNull().unique(),
     invoiceId: uuid().references(() => invoices.id),
     amountCents: integer().notNull(),

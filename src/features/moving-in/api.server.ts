@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { adoptStripeCustomer } from "~/features/billing/index.server";
 import { allowing } from "~/platform/api/procedures.server";
 import { byClient, idSchema, wholeNumber } from "~/platform/schemas";
 import { invite, listUninvited } from "./invitations.server";
 import { getProgress } from "./progress.server";
-import { adopt, reviewStripe } from "./stripe.server";
+import { reviewStripe } from "./stripe.server";
 import { billByInvoice, getSummary } from "./summary.server";
 
 export const movingInApi = {
@@ -22,7 +23,7 @@ export const movingInApi = {
     .writesInSteps.input(
       byClient.extend({ customerId: z.string().regex(/^[\w-]{1,255}$/, "Choose a customer") }),
     )
-    .handler(({ context, input }) => adopt(context, input)),
+    .handler(({ context, input }) => adoptStripeCustomer(context, input)),
 
   getSummary: allowing("administration")
     .reads.input(z.object({ page: wholeNumber(1, 10_000).default(1) }))

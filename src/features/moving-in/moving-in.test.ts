@@ -98,7 +98,7 @@ test("a Stripe client is not invoiced while awaiting adoption, and is billed onc
   expect((await api.movingIn.reviewStripe()).rows).toMatchObject([
     {
       client: { name: "Cy Moss" },
-      warnings: ["The agreement’s price is $2,500. Stripe will keep charging its own price."],
+      warnings: ["The agreement’s price is $2,500."],
     },
   ]);
 
@@ -107,12 +107,14 @@ test("a Stripe client is not invoiced while awaiting adoption, and is billed onc
   await api.movingIn.adopt({ clientId, customerId });
   await runEveryJobAt("2027-03-21T15:00:00Z");
   expect(await billed()).toEqual([["Cy", "2027-03-15", 240_000]]);
+  expect(await readClientSummary()).toMatchObject({ awaitsHandOver: true, nextBill: null });
+  await expect(api.movingIn.billByInvoice({ clientId })).rejects.toThrow("no longer waiting");
+
+  await api.billing.handOver({ clientId, price: "2400" });
   expect(await readClientSummary()).toMatchObject({
-    isByStripe: true,
+    isByCard: true,
     nextBill: { on: "2027-04-15", totalCents: 240_000 },
   });
-  await expect(api.movingIn.billByInvoice({ clientId })).rejects.toThrow("no longer waiting");
-  expect(stripe.writes()).toEqual([]);
 });
 
 test("a file that was wrong about how a client pays can be corrected either way", async () => {
@@ -126,9 +128,9 @@ test("a file that was wrong about how a client pays can be corrected either way"
     stripe.addCustomer({ email: "ada@example.com", priceCents: 150_000, since });
 
   expect((await api.movingIn.reviewStripe()).rows).toMatchObject([
-    { problem: "This client has more than one subscription. Cancel all but one in Stripe." },
-    { problem: "This client has more than one subscription. Cancel all but one in Stripe." },
-    { problem: null, warnings: [expect.stringContaining("is set to pay by invoice")] },
+    { warnings: ["The client has more than one subscription."] },
+    { warnings: ["The client has more than one subscription."] },
+    { problem: null, warnings: [] },
   ]);
   await api.movingIn.adopt({ clientId: await idOf("Dot Hale"), customerId });
   await api.movingIn.billByInvoice({ clientId: await idOf("Cy Moss") });

@@ -1,4 +1,4 @@
-import { eq, isNotNull, sql } from "drizzle-orm";
+import { eq, isNull, sql } from "drizzle-orm";
 import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { isOnRoster } from "~/features/assistants/scopes.server";
@@ -25,7 +25,7 @@ export async function getProgress(ctx: Ctx) {
     assistants: await db.$count(assistants, isOnRoster),
     agreements: await db.$count(agreements, isRunningAgreement),
     importedMinutes: time.minutes,
-    adopted: await db.$count(subscriptions, isNotNull(subscriptions.adoptedPriceCents)),
+    adopted: await db.$count(subscriptions, isNull(subscriptions.checkoutId)),
     awaitingStripe: await db.$count(agreements, awaitsStripe(ctx)),
   };
 }

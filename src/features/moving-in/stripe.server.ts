@@ -1,12 +1,10 @@
 import { and, isNull, not } from "drizzle-orm";
-import {
-  type Agreement,
-  findCurrentAgreement,
-  loadRunningAgreements,
-  setPayMethod,
-} from "~/features/agreements/index.server";
+import { type Agreement, loadAcceptedAgreements } from "~/features/agreements/index.server";
+import { isRunning } from "~/features/agreements/model";
 import { billingMonthOf, termsOn } from "~/features/agreements/schedule";
-import { adoptStripeCustomer, listStripeCustomers } from "~/features/billing/index.server";
+import { dayOfRenewal } from "~/features/billing/hand-over/subscription";
+import { listStripeCustomers } from "~/features/billing/index.server";
+import { isOver } from "~/features/billing/monthly/items";
 import { isVoidInvoice } from "~/features/billing/scopes.server";
 import { stripeCustomers, subscriptions } from "~/features/billing/stripe/tables.server";
 import { invoices } from "~/features/billing/tables.server";
@@ -16,10 +14,11 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { formatPrice } from "~/platform/money";
-import { dateIn } from "~/platform/time/format";
+import { sumOf } from "~/platform/sum-of";
+import { ordinal } from "~/platform/time/format";
 
 type Customer = Awaited<ReturnType<typeof listStripeCustomers>>[number];
-type Terms = { priceCents: number; renewsOn: string; status: string; isEnding: boolean };
+type Terms = { priceCents: number; renewsOn: string; differences: string[] };
 
 const addressOf = ({ email }: Customer) => email?.trim().toLowerCase() ?? "";
 
@@ -30,8 +29,8 @@ async function loadOurSide(ctx: Ctx, customers: Customer[]) {
     .select()
     .from(clientEmails)
     .where(isAnyOf(clientEmails.address, customers.map(addressOf)));
-  const running = await loadRunningAgreements(ctx);
-  const clientIds = [...links, ...addresses, ...running].map(({ clientId }) => clientId);
+  const accepted = await loadAcceptedAgreements(ctx);
+  const clientIds = [...links, ...addresses, ...accepted].map(({ clientId }) => clientId);
   const { id, firstName, lastName, businessName } = clients;
   const people = await db
     .select({ id, firstName, lastName, businessName })
@@ -45,31 +44,32 @@ async function loadOurSide(ctx: Ctx, customers: Customer[]) {
   return {
     linked: new Map(links.map((link) => [link.id, link.clientId])),
     byAddress: new Map(addresses.map(({ address, clientId }) => [address, clientId])),
-    agreementOf: new Map(running.map((agreement) => [agreement.clientId, agreement])),
+    agreementOf: new Map(
+      [...accepted, ...accepted.filter(isRunning)].map((agreement) => [
+        agreement.clientId,
+        agreement,
+      ]),
+    ),
     nameOf: new Map(people.map((person) => [person.id, clientName(person)])),
     invoicedIds: new Set(invoiced.map((row) => row.id)),
     knownIds: new Set(held.map(({ stripeId }) => stripeId)),
-    subscribedIds: new Set(held.filter(({ endedAt }) => !endedAt).map(({ clientId }) => clientId)),
+    subscribedIds: new Set(held.map(({ clientId }) => clientId)),
   };
 }
 
-/** Lists where Stripe and the client's agreement differ. No difference prevents adoption. */
+/** A first look at what would make a subscription wait for the owner's review. None prevents adoption. */
 function differences(terms: Terms, agreement: Agreement, wasInvoiced: boolean): string[] {
-  const { priceCents } = termsOn(agreement, terms.renewsOn);
-  const isSameDay =
-    billingMonthOf(agreement.billingDay, terms.renewsOn).startsOn === terms.renewsOn;
+  const { priceCents, renewsOn } = terms;
+  if (isOver({ agreement }, renewsOn))
+    return ["The agreement ends before the next renewal, so the subscription will be canceled."];
+  const agreedCents = termsOn(agreement, renewsOn).priceCents;
   return [
-    terms.priceCents !== priceCents &&
-      `The agreement’s price is ${formatPrice(priceCents)}. Stripe will keep charging its own price.`,
-    !isSameDay &&
-      `The agreement’s billing day is ${agreement.billingDay}. Stripe will keep its own billing day.`,
-    wasInvoiced
-      ? "Alongside has already invoiced this client. Void any invoice for a month that Stripe charged."
-      : agreement.payMethod === "invoice" &&
-        "This client is set to pay by invoice. Adopting this subscription stops those invoices.",
-    terms.isEnding && "This subscription is set to end in Stripe.",
-    !["active", "trialing"].includes(terms.status) &&
-      `This subscription is ${terms.status.replaceAll("_", " ")} in Stripe.`,
+    priceCents !== agreedCents && `The agreement’s price is ${formatPrice(agreedCents)}.`,
+    billingMonthOf(agreement.billingDay, renewsOn).startsOn !== renewsOn &&
+      `The agreement’s billing day is the ${ordinal(agreement.billingDay)}.`,
+    ...terms.differences,
+    wasInvoiced &&
+      "Alongside has already invoiced this client. Days that Stripe also charged will be credited.",
   ].filter((warning) => typeof warning === "string");
 }
 
@@ -87,17 +87,10 @@ export async function reviewStripe(ctx: Ctx) {
   );
 
   function problemOf(customer: Customer, clientId: string | undefined) {
-    const [first, second] = customer.subscriptions;
-    if (!first) return null;
-    if (
-      second ||
-      (clientId && subscribers.indexOf(clientId) !== subscribers.lastIndexOf(clientId))
-    ) {
-      return "This client has more than one subscription. Cancel all but one in Stripe.";
+    if (customer.subscriptions.length > 0 && clientId && !ours.agreementOf.has(clientId)) {
+      return "This client has no agreement. Import it first.";
     }
-    if (clientId && !ours.agreementOf.has(clientId))
-      return "This client has no running agreement. Import it first.";
-    return first.problem;
+    return customer.subscriptions.find(({ problem }) => problem)?.problem ?? null;
   }
 
   // A customer who is nobody here and pays nothing now is only counted.
@@ -105,11 +98,17 @@ export async function reviewStripe(ctx: Ctx) {
   const rows = relevant.map((customer) => {
     const clientId = clientOf(customer);
     const [remote] = customer.subscriptions;
+    const billingDay = ours.agreementOf.get(clientId ?? "")?.billingDay ?? 1;
+    const isDuplicate =
+      customer.subscriptions.length > 1 ||
+      (!!clientId && subscribers.filter((id) => id === clientId).length > 1);
     const subscription = remote && {
-      priceCents: remote.priceCents,
-      renewsOn: dateIn(remote.renewsAt, timeZone),
-      status: remote.status,
-      isEnding: remote.cancelsAt !== null,
+      priceCents: sumOf(customer.subscriptions, ({ priceCents }) => priceCents),
+      renewsOn: dayOfRenewal(remote.renewsAt, billingDay, timeZone),
+      differences: [
+        ...(isDuplicate ? ["The client has more than one subscription."] : []),
+        ...remote.differences,
+      ],
     };
     const isAdopted =
       ours.linked.has(customer.id) &&
@@ -142,10 +141,4 @@ export async function reviewStripe(ctx: Ctx) {
       .map((id) => ({ id, name: ours.nameOf.get(id) ?? "" }))
       .sort(byName),
   };
-}
-
-export async function adopt(ctx: Ctx, adoption: { clientId: string; customerId: string }) {
-  const { subscriptionId } = await adoptStripeCustomer(ctx, adoption);
-  const agreement = subscriptionId ? await findCurrentAgreement(ctx, adoption.clientId) : undefined;
-  if (agreement?.payMethod === "invoice") await setPayMethod(ctx, agreement.id, "stripe");
 }

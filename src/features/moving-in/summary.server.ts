@@ -1,27 +1,21 @@
-import { and, eq, not } from "drizzle-orm";
+import { and, eq, not, or } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
-import {
-  loadRunningAgreements,
-  lockAccepted,
-  setPayMethod,
-} from "~/features/agreements/index.server";
+import { loadRunningAgreements, setPayMethod } from "~/features/agreements/index.server";
 import { isServedOn, monthlyCentsOn, termsOn } from "~/features/agreements/schedule";
 import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { awaitsStripe, loadBooks, nextInvoiceOf } from "~/features/billing/index.server";
-import { periodRenewedAt } from "~/features/billing/stripe/model";
+import { lockClients } from "~/features/clients/lock-clients.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { isCurrentOn, isStandIn } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
-import { getAgency } from "~/features/settings/index.server";
+import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { addDays, laterOf } from "~/platform/time/dates";
-import { dateIn } from "~/platform/time/format";
 import { SUMMARY_PAGE_SIZE } from "./model";
 
 const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
@@ -40,30 +34,9 @@ function listPlaced(ctx: Ctx, today: string) {
     .orderBy(users.name);
 }
 
-/** An adopted subscription keeps its own day and price where they differ from the agreement's. */
-function nextBillOf(books: Parameters<typeof nextInvoiceOf>[0], today: string, timeZone: string) {
-  const { agreement, subscription } = books;
-  const firstUnpaid = agreement.paidUntil ? addDays(agreement.paidUntil, 1) : today;
-  const from = subscription?.renewsAt
-    ? periodRenewedAt(agreement, subscription.renewsAt)
-    : firstUnpaid;
-  const { on, lines, totalCents, isByStripe } = nextInvoiceOf(books, laterOf(today, from));
-  if (lines.length === 0) return null;
-  if (!isByStripe || !subscription?.renewsAt) return { on, totalCents };
-  if (subscription.cancelsAt && subscription.cancelsAt <= subscription.renewsAt) return null;
-
-  const { priceCents, adoptedPriceCents, renewsAt } = subscription;
-  const isAsAdopted = adoptedPriceCents === termsOn(agreement, on).priceCents;
-  return {
-    on: dateIn(renewsAt, timeZone),
-    totalCents: totalCents + (isAsAdopted ? priceCents - adoptedPriceCents : 0),
-  };
-}
-
 /** The totals that the owner checks against the old records, with one page of clients by name. */
 export async function getSummary(ctx: Ctx, page: number) {
-  const { timeZone } = await getAgency(ctx);
-  const today = dateIn(ctx.clock.now(), timeZone);
+  const today = await agencyToday(ctx);
   const running = await loadRunningAgreements(ctx);
   const served = running.filter((agreement) => isServedOn(agreement, today));
   const placed = await listPlaced(ctx, today);
@@ -72,7 +45,7 @@ export async function getSummary(ctx: Ctx, page: number) {
     .select({ agreementId: agreements.id, firstName, lastName, businessName })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(isRunningAgreement)
+    .where(or(isRunningAgreement, awaitsStripe(ctx)))
     .orderBy(clients.searchText, clients.id)
     .limit(SUMMARY_PAGE_SIZE)
     .offset((page - 1) * SUMMARY_PAGE_SIZE);
@@ -82,7 +55,8 @@ export async function getSummary(ctx: Ctx, page: number) {
   const rows = listed.flatMap(({ agreementId, ...client }) => {
     const books = allBooks.find(({ agreement }) => agreement.id === agreementId);
     if (!books) return [];
-    const { agreement, awaitsAdoption, subscription } = books;
+    const { agreement, awaitsAdoption, awaitsHandOver } = books;
+    const { on, lines, totalCents, isAutomatic } = nextInvoiceOf(books, today);
     const { hoursPerMonth, priceCents } = termsOn(agreement, today);
     return {
       clientId: agreement.clientId,
@@ -95,8 +69,9 @@ export async function getSummary(ctx: Ctx, page: number) {
       priceCents,
       paidUntil: agreement.paidUntil,
       awaitsStripe: awaitsAdoption,
-      isByStripe: Boolean(subscription),
-      nextBill: awaitsAdoption ? null : nextBillOf(books, today, timeZone),
+      awaitsHandOver,
+      isByCard: isAutomatic,
+      nextBill: lines.length > 0 ? { on, totalCents } : null,
     };
   });
   return {
@@ -104,7 +79,7 @@ export async function getSummary(ctx: Ctx, page: number) {
     monthlyCents: total(served.map((agreement) => monthlyCentsOn(agreement, today))),
     hoursSoldPerMonth: total(served.map((agreement) => termsOn(agreement, today).hoursPerMonth)),
     hoursPlacedPerWeek: total(placed.map(({ hoursPerWeek }) => hoursPerWeek)),
-    agreementCount: running.length,
+    agreementCount: await ctx.db.$count(agreements, or(isRunningAgreement, awaitsStripe(ctx))),
     rows,
   };
 }
@@ -112,10 +87,12 @@ export async function getSummary(ctx: Ctx, page: number) {
 /** For a client who was thought to pay through Stripe, and has no subscription there. */
 export function billByInvoice(ctx: Ctx, clientId: string): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
-    const { agreement } = await lockAccepted(ctx, clientId);
-    if (
-      !(await ctx.db.$count(agreements, and(eq(agreements.id, agreement.id), awaitsStripe(ctx))))
-    ) {
+    await lockClients(ctx, [clientId]);
+    const [agreement] = await ctx.db
+      .select({ id: agreements.id })
+      .from(agreements)
+      .where(and(eq(agreements.clientId, clientId), awaitsStripe(ctx)));
+    if (!agreement) {
       throw new DomainError(
         "CONFLICT",
         "This client is no longer waiting for a Stripe subscription.",

@@ -60,3 +60,9 @@ export function formatZonedDateTime(at: Instant, timeZone: string): string {
 export const formatCalendarDate = remember((date: string) =>
   formatDate(`${date}T00:00:00Z`, "UTC"),
 );
+
+const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** "1st", for a day of the month. */
+export const ordinal = (day: number) =>
+  `${day}${endings[new Intl.PluralRules("en-US", { type: "ordinal" }).select(day)] ?? "th"}`;

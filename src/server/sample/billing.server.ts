@@ -132,7 +132,14 @@ export async function addSampleBilling(ctx: StaffCtx): Promise<void> {
     for (const { id, dueCents } of await openInvoices(ctx, clientId)) {
       const amount = step === partPaid ? Math.round(dueCents / 20_000) * 10_000 : dueCents;
       const method = cycle(["bank_transfer", "bank_transfer", "check"] as const, index);
-      await recordPayment(on(paidOn), { id, amount, method, paidOn, reference: null });
+      await recordPayment(on(paidOn), {
+        id,
+        amount,
+        method,
+        paidOn,
+        reference: null,
+        isEarly: false,
+      });
       if (step === refunded) await addRefund(on(addDays(step.on, 12)), id);
     }
   }

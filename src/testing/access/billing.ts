@@ -11,6 +11,10 @@ export const billingAccess: AccessTable = {
   "billing.resendInvoice": "bookkeeping",
   "billing.voidInvoice": "bookkeeping",
   "billing.creditInvoice": "bookkeeping",
+  "billing.voidCreditNote": "bookkeeping",
+  "billing.matchPayment": "bookkeeping",
+  "billing.reviewHandOver": "full",
+  "billing.handOver": "full",
   "billing.removePayment": "bookkeeping",
   "billing.refundPayment": "bookkeeping",
   "billing.refundWhatIsDue": "bookkeeping",
@@ -46,5 +50,6 @@ export const billingAccess: AccessTable = {
   "billing.my.payFee": "client",
   "billing.my.payFirstMonth": "client",
   "billing.my.payInvoice": "client",
-  "billing.my.openPortal": "client",
+  "billing.my.saveCard": "client",
+  "billing.my.stopAutomaticPayments": "client",
 };

@@ -17,11 +17,33 @@ export type Invoice = Reply<
   "status" | "total" | "amount_remaining" | "attempt_count"
 >;
 
+export const declines = {
+  insufficient_funds: {
+    code: "card_declined",
+    decline_code: "insufficient_funds",
+    advice_code: "try_again_later",
+    message: "Your card has insufficient funds.",
+  },
+  stolen_card: {
+    code: "card_declined",
+    decline_code: "stolen_card",
+    advice_code: "do_not_try_again",
+    message: "Your card was declined.",
+  },
+  authentication_required: {
+    code: "authentication_required",
+    decline_code: "authentication_required",
+    message: "Your card was declined. This transaction requires authentication.",
+  },
+} as const;
+export type Decline = keyof typeof declines;
+
 export class Refusal extends Error {
   constructor(
     message: string,
     readonly status = 400,
     readonly type = "invalid_request_error",
+    readonly details: object = {},
   ) {
     super(message);
   }
@@ -29,18 +51,23 @@ export class Refusal extends Error {
 
 export function found<Thing extends { id: string }>(things: Thing[], id: unknown): Thing {
   const thing = things.find((one) => one.id === id);
-  if (!thing) throw new Refusal(`No such object: '${String(id)}'`, 404);
+  if (!thing)
+    throw new Refusal(`No such object: '${String(id)}'`, 404, undefined, {
+      code: "resource_missing",
+    });
   return thing;
 }
 
 /** All that one Stripe account holds, oldest first. */
 export function openAccount(startsAt?: string) {
   let count = 0;
+  let isLive = false;
   let fixedMs = startsAt ? Date.parse(startsAt) : null;
   const now = () => Math.floor((fixedMs ?? Date.now()) / 1000);
   const stamp = (prefix: string) => ({
     id: `${prefix}_${String(++count).padStart(6, "0")}`,
     created: now(),
+    livemode: isLive,
   });
   const events: Reply<Stripe.Event, "type">[] = [];
 
@@ -57,6 +84,11 @@ export function openAccount(startsAt?: string) {
       return result;
     },
     stamp,
+    isLive: () => isLive,
+    /** From now on objects are live, and only the live key reads them. */
+    goLive: () => void (isLive = true),
+    /** For objects that were made elsewhere, so that no id is given out twice. */
+    skipIds: (howMany: number) => void (count += howMany),
     events,
     /** An event holds the object as it was at that moment. */
     emit(type: Stripe.Event.Type, object: object) {
@@ -68,9 +100,12 @@ export function openAccount(startsAt?: string) {
       };
       events.push(event as (typeof events)[number]);
     },
-    customers: [] as Reply<Stripe.Customer>[],
+    customers: [] as Reply<Omit<Stripe.Customer, "deleted"> & { deleted: boolean }>[],
+    methods: [] as Reply<Stripe.PaymentMethod>[],
+    setups: [] as Reply<Stripe.SetupIntent>[],
     sessions: [] as Session[],
-    savingSessions: new Set<string>(),
+    /** What each session's payment will be made with. */
+    sessionIntents: new Map<string, { description: string; setup_future_usage?: "off_session" }>(),
     intents: [] as Intent[],
     charges: [] as Reply<Stripe.Charge>[],
     subscriptions: [] as Subscription[],
@@ -79,11 +114,10 @@ export function openAccount(startsAt?: string) {
     items: [] as Reply<Omit<Stripe.InvoiceItem, "date"> & { created: number }, "amount">[],
     refunds: [] as Reply<Stripe.Refund, "amount">[],
     disputes: [] as Reply<Stripe.Dispute>[],
-    products: [] as Reply<Stripe.Product>[],
-    taxRates: [] as Reply<Stripe.TaxRate>[],
-    portals: [] as Reply<Stripe.BillingPortal.Configuration>[],
-    /** The customers whose card is declined. */
-    declining: new Set<string>(),
+    /** How the bank answers for each customer or payment method that it declines. */
+    declining: new Map<string, Decline>(),
+    /** The share of a subscription's price that its coupon takes off. */
+    coupons: new Map<string, number>(),
   };
 }
 

@@ -3,11 +3,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import Stripe from "stripe";
-import { add, found, openAccount } from "./account";
+import { type Account, add, found, openAccount } from "./account";
 import {
   addCustomer,
   addIntent,
+  addMethod,
   capture,
+  clearDebit,
   clearSession,
   completeSession,
   dispute,
@@ -19,14 +21,15 @@ import {
   advanceTo,
   collect,
   endSubscription,
-  invoiceSubscription,
-  priceOf,
+  INVOICE_DEFAULTS,
+  SUBSCRIPTION_DEFAULTS,
+  type Terms,
 } from "./subscriptions";
 
 const WEBHOOK_SECRET = "whsec_standin";
 
 type Receiver = (request: RequestInit) => Promise<Response>;
-type Subscriber = { email: string; name?: string; priceCents?: number; since?: string };
+type Subscriber = Partial<Terms> & { email: string; name?: string; since?: string };
 
 /**
  * Stripe's API on a loopback port. Its clock is the real one until it is given `now` or advanced.
@@ -78,6 +81,8 @@ export async function startStripe({ now }: { now?: string } = {}) {
     writes: () => traffic.requests.filter((request) => !request.startsWith("GET")),
     setFault: (fault: Fault | null) => void (traffic.fault = fault),
 
+    /** Has something happen each time that a request arrives, before it is answered. */
+    beforeEach: (before?: Traffic["before"]) => void (traffic.before = before),
     sendEventsTo: (to: Receiver) => void (receiver = to),
     send,
     takeEvents,
@@ -89,6 +94,12 @@ export async function startStripe({ now }: { now?: string } = {}) {
       completeSession(account, sessionAt(url), by),
     clear: (url: string | null, hasCleared: boolean) =>
       clearSession(account, sessionAt(url), hasCleared),
+    /** A bank debit that the product started clears, or is returned. */
+    clearDebit: (intentId: string, hasCleared: boolean) =>
+      clearDebit(account, found(account.intents, intentId), hasCleared),
+    /** Every amount that has been taken, oldest first. */
+    captured: () => account.charges.map((charge) => charge.amount_captured),
+
     /** What happens at Stripe without the product asking. */
     refund: (intentId: string, cents: number) => refund(account, intentId, cents),
     dispute: (intentId: string, status: Stripe.Dispute.Status) =>
@@ -97,37 +108,77 @@ export async function startStripe({ now }: { now?: string } = {}) {
     cancel: (id: string) => endSubscription(account, found(account.subscriptions, id)),
 
     /**
-     * A customer from before the product. With `priceCents` she has a monthly subscription that
-     * began at `since` and has been paid ever since. It leaves no events waiting.
+     * A customer from before the product. With `priceCents` there is a subscription that began at
+     * `since` and has been renewed ever since. It leaves no events waiting.
      */
-    addCustomer({ email, name, priceCents, since }: Subscriber) {
+    addCustomer({ email, name, since, priceCents, ...terms }: Subscriber) {
       const today = account.now();
-      const start = since ? Date.parse(since) / 1000 : today;
       const waiting = takeEvents();
-      const subscriptionId = account.during(start, () => {
-        const { id: customer } = addCustomer(account, email, name);
-        if (!priceCents) return null;
-        const product = add(account.products, {
-          ...account.stamp("prod"),
-          name: "Retainer",
-          active: true,
-        });
-        const price = priceOf(account, priceCents, product.id);
-        const day = new Date(start * 1000).getUTCDate();
-        const subscription = addSubscription(account, {
-          customer,
-          price,
-          day,
-          secondOfDay: start % 86_400,
-          metadata: {},
-        });
-        invoiceSubscription(account, subscription);
+      const made = account.during(since ? Date.parse(since) / 1000 : today, () => {
+        const { id: customerId } = addCustomer(account, email, name);
+        const subscription = priceCents
+          ? addSubscription(account, customerId, { ...terms, priceCents })
+          : null;
         advanceTo(account, today);
-        return subscription.id;
+        return { customerId, subscription };
       });
       account.events.splice(0, Infinity, ...waiting);
-      return { customerId: account.customers.at(-1)?.id ?? "", subscriptionId };
+      return made;
     },
+
+    /** Takes in an account that an older stand-in left, which gave fewer of Stripe's fields. */
+    load(
+      older: Pick<
+        Account,
+        | "customers"
+        | "sessions"
+        | "intents"
+        | "charges"
+        | "subscriptions"
+        | "invoices"
+        | "invoicePayments"
+        | "items"
+        | "refunds"
+      >,
+    ) {
+      const defaults: Record<string, object> = {
+        customers: { balance: 0, default_source: null, invoice_settings: {} },
+        intents: { currency: "usd", description: null },
+        subscriptions: { ...SUBSCRIPTION_DEFAULTS, discounts: [] },
+        invoices: INVOICE_DEFAULTS,
+      };
+      for (const [name, things] of Object.entries(older)) {
+        Object.assign(account, {
+          [name]: things.map((thing) => ({ livemode: false, ...defaults[name], ...thing })),
+        });
+      }
+      for (const { id: customer, invoice_settings: settings = {} } of account.customers) {
+        const paidWith = account.intents.find(
+          (intent) => intent.customer === customer,
+        )?.payment_method;
+        const id = (settings.default_payment_method ?? paidWith) as string;
+        Object.assign(addMethod(account, customer), { id });
+        Object.assign(found(account.customers, customer), {
+          invoice_settings: { default_payment_method: id },
+        });
+      }
+      for (const item of account.subscriptions.flatMap(({ items }) => items?.data ?? []))
+        item.discounts = [];
+      account.skipIds(10_000);
+    },
+
+    /** An item that waits for the customer's next invoice. */
+    addItem: (customer: string, amount: number, description: string, metadata = {}) =>
+      add(account.items, {
+        ...account.stamp("ii"),
+        customer,
+        amount,
+        description,
+        metadata,
+        currency: "usd",
+        invoice: null,
+      }),
+
     /** A payment with no invoice, as from a payment link. */
     addPayment: (customerId: string, cents: number) =>
       capture(account, addIntent(account, customerId, cents)),

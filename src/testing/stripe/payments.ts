@@ -1,6 +1,6 @@
 // What happens at Stripe when people pay, and ask for their money back.
 import type Stripe from "stripe";
-import { type Account, add, found, type Intent, Refusal, type Session } from "./account";
+import { type Account, add, declines, found, type Intent, Refusal, type Session } from "./account";
 
 export function addCustomer(account: Account, email: string | null, name: string | null = null) {
   return add(account.customers, {
@@ -9,7 +9,19 @@ export function addCustomer(account: Account, email: string | null, name: string
     email,
     name,
     metadata: {},
+    balance: 0,
+    default_source: null,
+    invoice_settings: { default_payment_method: null },
   });
+}
+
+export function addMethod(account: Account, customer: string | null, by: "card" | "bank" = "card") {
+  const stamp = account.stamp("pm");
+  const details =
+    by === "card"
+      ? { type: "card" as const, card: { brand: "visa", last4: "4242" } }
+      : { type: "us_bank_account" as const, us_bank_account: { last4: "6789" } };
+  return add(account.methods, { ...stamp, ...details, object: "payment_method", customer });
 }
 
 export function addIntent(
@@ -26,14 +38,23 @@ export function addIntent(
     amount_received: 0,
     customer,
     metadata,
-    payment_method: account.stamp("pm").id,
+    currency: "usd",
+    description: null,
+    last_payment_error: null,
+    latest_charge: null,
+    payment_method: null,
     setup_future_usage: null,
   });
 }
 
 export function capture(account: Account, intent: Intent): void {
-  Object.assign(intent, { status: "succeeded", amount_received: intent.amount });
-  add(account.charges, {
+  Object.assign(intent, {
+    status: "succeeded",
+    amount_received: intent.amount,
+    last_payment_error: null,
+  });
+  intent.latest_charge = add(account.charges, {
+    balance_transaction: { fee: Math.round(intent.amount * 0.029) + 30, exchange_rate: null },
     ...account.stamp("ch"),
     object: "charge",
     status: "succeeded",
@@ -45,7 +66,49 @@ export function capture(account: Account, intent: Intent): void {
     description: null,
     receipt_number: null,
     receipt_url: null,
+  }).id;
+  account.emit("payment_intent.succeeded", intent);
+}
+
+/** A card answers at once, and a decline is thrown. A bank debit takes days. */
+export function confirmIntent(account: Account, intent: Intent): Intent {
+  if (intent.status !== "requires_confirmation") {
+    const message = `You cannot confirm this PaymentIntent because it has a status of ${intent.status}.`;
+    throw new Refusal(message, 400, undefined, { code: "payment_intent_unexpected_state" });
+  }
+  const method = found(account.methods, intent.payment_method);
+  if (method.customer !== intent.customer)
+    throw new Refusal("This PaymentMethod was detached, and may not be used again.");
+  const decline =
+    account.declining.get(method.id) ?? account.declining.get(intent.customer as string);
+  if (method.type !== "card") return Object.assign(intent, { status: "processing" });
+  if (!decline) {
+    capture(account, intent);
+    return intent;
+  }
+  const error = { ...declines[decline], type: "card_error" as const };
+  Object.assign(intent, {
+    status: "requires_payment_method",
+    payment_method: null,
+    last_payment_error: error,
   });
+  account.emit("payment_intent.payment_failed", intent);
+  throw new Refusal(error.message, 402, "card_error", {
+    ...error,
+    payment_intent: structuredClone(intent),
+  });
+}
+
+export function clearDebit(account: Account, intent: Intent, hasCleared: boolean): void {
+  if (intent.status !== "processing") throw new Error("No debit is on its way.");
+  if (hasCleared) return capture(account, intent);
+  const error = {
+    type: "invalid_request_error",
+    code: "insufficient_funds",
+    message: "The bank returned the debit.",
+  };
+  Object.assign(intent, { status: "requires_payment_method", last_payment_error: error });
+  account.emit("payment_intent.payment_failed", intent);
 }
 
 /** By card it is paid at once. By bank the session is complete, and unpaid until it clears. */
@@ -55,8 +118,27 @@ export function completeSession(account: Account, session: Session, by: "card" |
     typeof session.customer === "string"
       ? session.customer
       : addCustomer(account, session.customer_email ?? null).id;
+  const { description = null, setup_future_usage = null } =
+    account.sessionIntents.get(session.id) ?? {};
+  const isSaved = session.mode === "setup" || setup_future_usage !== null;
+  const { id: payment_method } = addMethod(account, isSaved ? customer : null, by);
+  if (session.mode === "setup") {
+    const setup = {
+      ...account.stamp("seti"),
+      object: "setup_intent",
+      status: "succeeded",
+      customer,
+      payment_method,
+    } as const;
+    Object.assign(session, {
+      status: "complete",
+      setup_intent: add(account.setups, setup).id,
+      url: null,
+    });
+    return account.emit("checkout.session.completed", session);
+  }
   const intent = addIntent(account, customer, session.amount_total ?? 0, session.metadata ?? {});
-  if (account.savingSessions.has(session.id)) intent.setup_future_usage = "off_session";
+  Object.assign(intent, { description, payment_method, setup_future_usage });
   if (by === "card") capture(account, intent);
   else intent.status = "processing";
 
@@ -73,12 +155,8 @@ export function completeSession(account: Account, session: Session, by: "card" |
 
 export function clearSession(account: Account, session: Session, hasCleared: boolean): void {
   const intent = found(account.intents, session.payment_intent);
-  if (hasCleared) {
-    capture(account, intent);
-    session.payment_status = "paid";
-  } else {
-    intent.status = "requires_payment_method";
-  }
+  clearDebit(account, intent, hasCleared);
+  if (hasCleared) session.payment_status = "paid";
   account.emit(`checkout.session.async_payment_${hasCleared ? "succeeded" : "failed"}`, session);
 }
 

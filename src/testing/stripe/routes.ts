@@ -1,9 +1,16 @@
 // The part of Stripe's API that the product calls. A parameter that is not named here is refused.
+import { isDeepStrictEqual } from "node:util";
 import type Stripe from "stripe";
 import { z } from "zod";
 import { type Account, add, found, Refusal } from "./account";
-import { refund } from "./payments";
-import { addSubscription, endSubscription, priceOf } from "./subscriptions";
+import { addCustomer, addIntent, confirmIntent, refund } from "./payments";
+import {
+  endSubscription,
+  expireSession,
+  invoiceFor,
+  renewalOf,
+  voidInvoice,
+} from "./subscriptions";
 
 type Handler = (account: Account, params: unknown, id: string) => object;
 
@@ -12,7 +19,6 @@ const text = z.string();
 const whole = z.coerce.number().int();
 const flag = z.stringbool();
 const metadata = z.record(text, text.max(500)).optional();
-const none = z.literal("");
 
 /** Both the names and the values that it accepts are checked against the SDK's own type. */
 function takes<Params>() {
@@ -33,7 +39,28 @@ const takesNothing = (handle: Handler) => takes<object>()(only({}) as z.ZodType<
 const MOST_PER_PAGE = 3;
 const paging = { limit: whole.max(100).optional(), starting_after: text.optional() };
 
-type Listed = { id: string; created?: number };
+type Listed = { id: string; created?: number; livemode?: boolean };
+
+/** Test keys and live keys each see only their own objects. */
+function inMode<Thing extends Listed>(account: Account, things: Thing[], id: unknown): Thing {
+  const thing = found(things, id);
+  if (thing.livemode === account.isLive()) return thing;
+  const message = `No such object: '${thing.id}'; a similar object exists in test mode, but a live mode key was used to make this request.`;
+  throw new Refusal(message, 404, undefined, { code: "resource_missing" });
+}
+
+function customerAt(account: Account, id: unknown) {
+  const customer = inMode(account, account.customers, id);
+  return customer.deleted ? found<typeof customer>([], id) : customer;
+}
+
+/** A filter is a field's value, except for these. */
+function matches(thing: Listed, name: string, value: unknown): boolean {
+  const field: unknown = Reflect.get(thing, name);
+  if (name === "pending") return !Reflect.get(thing, "invoice");
+  if (name === "payment") return isDeepStrictEqual(field, value);
+  return value === "all" || String(field) === value;
+}
 
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- it holds the filters to the SDK's names
 function lists<Params>(
@@ -53,10 +80,9 @@ function lists<Params>(
     } = params as z.output<typeof schema> & { created?: { gte: string } };
     const matching = read(account, id)
       .filter((thing) => !created || (thing.created ?? 0) >= Number(created.gte))
+      .filter((thing) => (thing.livemode ?? account.isLive()) === account.isLive())
       .filter((thing) =>
-        Object.entries(wanted).every(
-          ([name, value]) => value === "all" || String(Reflect.get(thing, name)) === value,
-        ),
+        Object.entries(wanted).every(([name, value]) => matches(thing, name, value)),
       );
     const from = matching.findIndex((thing) => thing.id === starting_after) + 1;
     const to = from + Math.min(limit, MOST_PER_PAGE);
@@ -67,199 +93,217 @@ function lists<Params>(
 type Collection = { [K in keyof Account]: Account[K] extends Listed[] ? K : never }[keyof Account];
 const newest = (name: Collection) => (account: Account) => [...account[name]].reverse();
 const gets = (name: Collection) =>
-  takesNothing((account, _, id) => found<Listed>(account[name], id));
-
-const recurringPrice = only({
-  product: text,
-  currency: z.literal("usd"),
-  unit_amount: whole.min(0),
-  recurring: only({ interval: z.literal("month") }),
-});
-const taxRates = z.union([none, z.array(text)]).optional();
-const noProration = z.literal("none");
-const ratesOf = (account: Account, ids: string[] | "" = "") =>
-  (ids || []).map((id) => found(account.taxRates, id));
+  takesNothing((account, _, id) => inMode<Listed>(account, account[name], id));
 
 const createSession = takes<Stripe.Checkout.SessionCreateParams>()(
   only({
-    mode: z.literal("payment"),
+    mode: z.enum(["payment", "setup"]),
     ui_mode: z.literal("hosted_page"),
+    managed_payments: only({ enabled: flag }).optional(),
+    currency: text.optional(),
     customer: text.optional(),
     customer_creation: z.literal("always").optional(),
     customer_email: z.email().optional(),
-    line_items: z.tuple([
-      only({
-        quantity: whole,
-        price_data: only({
-          currency: text,
-          unit_amount: whole.min(50),
-          product_data: only({ name: text }),
+    line_items: z
+      .tuple([
+        only({
+          quantity: whole,
+          price_data: only({
+            currency: text,
+            unit_amount: whole.min(50),
+            product_data: only({ name: text }),
+          }),
         }),
-      }),
-    ]),
+      ])
+      .optional(),
     adaptive_pricing: only({ enabled: flag }).optional(),
     payment_intent_data: only({
       description: text.max(1000),
       metadata,
       setup_future_usage: z.literal("off_session").optional(),
-    }),
+    }).optional(),
     custom_text: only({ submit: only({ message: text.max(1200) }) }).optional(),
     success_url: z.url(),
     cancel_url: z.url(),
     metadata,
   }),
-  (
-    account,
-    { line_items: [line], payment_intent_data, adaptive_pricing, custom_text, ...params },
-  ) => {
+  (account, { line_items, payment_intent_data, adaptive_pricing, managed_payments, ...params }) => {
+    const [line] = line_items ?? [];
+    // As on a new account, where it is on unless the request says otherwise.
+    if (managed_payments?.enabled !== false)
+      throw new Refusal(
+        "Managed Payments needs a tax code on each product, and takes no custom_text.",
+      );
     if (params.customer && (params.customer_email ?? params.customer_creation)) {
       throw new Refusal("You may only specify one of these parameters: customer, customer_email.");
     }
-    if (params.customer) found(account.customers, params.customer);
-    const stamp = account.stamp("cs_test");
-    if (payment_intent_data.setup_future_usage) account.savingSessions.add(stamp.id);
+    if (params.mode === "setup" ? !params.currency || line : !line)
+      throw new Refusal("A payment needs line_items, and a setup needs a currency instead.");
+    if (params.customer) customerAt(account, params.customer);
+    const stamp = account.stamp(account.isLive() ? "cs_live" : "cs_test");
+    if (payment_intent_data) account.sessionIntents.set(stamp.id, payment_intent_data);
     return add(account.sessions, {
       ...stamp,
       ...params,
       object: "checkout.session",
       status: "open",
-      payment_status: "unpaid",
-      amount_total: line.quantity * line.price_data.unit_amount,
+      payment_status: line ? "unpaid" : "no_payment_required",
+      amount_total: line ? line.quantity * line.price_data.unit_amount : null,
       url: `${account.url}/hosted/${stamp.id}`,
     });
   },
 );
 
-const createSubscription = takes<Stripe.SubscriptionCreateParams>()(
+const createIntent = takes<Stripe.PaymentIntentCreateParams>()(
   only({
+    amount: whole.min(50, "Amount must be at least $0.50 usd"),
+    currency: z.literal("usd"),
     customer: text,
-    items: z.tuple([only({ price_data: recurringPrice })]),
-    default_tax_rates: taxRates,
-    billing_cycle_anchor_config: only({
-      day_of_month: whole.min(1).max(31),
-      hour: whole,
-      minute: whole,
-      second: whole,
-    }),
-    proration_behavior: noProration,
+    payment_method: text,
+    automatic_payment_methods: only({ enabled: flag, allow_redirects: z.literal("never") }),
+    description: text.max(1000),
     metadata,
   }),
-  (account, { customer, items: [{ price_data }], billing_cycle_anchor_config: at, ...params }) => {
-    if (!found(account.customers, customer).invoice_settings?.default_payment_method) {
-      throw new Refusal("This customer has no attached payment source or default payment method.");
+  (account, { customer, amount, payment_method, description, metadata }) => {
+    customerAt(account, customer);
+    if (inMode(account, account.methods, payment_method).customer !== customer) {
+      throw new Refusal(
+        "This PaymentMethod was detached from its customer, and may not be used again.",
+      );
     }
-    return addSubscription(account, {
-      customer,
-      price: priceOf(account, price_data.unit_amount, price_data.product),
-      day: at.day_of_month,
-      secondOfDay: at.hour * 3600 + at.minute * 60 + at.second,
-      default_tax_rates: ratesOf(account, params.default_tax_rates),
-      metadata: params.metadata,
-    });
+    const details = { payment_method, description, status: "requires_confirmation" };
+    return Object.assign(addIntent(account, customer, amount, metadata), details);
   },
 );
 
-const updateSubscription = takes<Stripe.SubscriptionUpdateParams>()(
-  only({
-    items: z
-      .tuple([only({ id: text.optional(), price_data: recurringPrice, quantity: whole })])
-      .optional(),
-    default_tax_rates: taxRates,
-    cancel_at_period_end: flag.optional(),
-    pause_collection: z.union([none, only({ behavior: z.literal("void") })]).optional(),
-    proration_behavior: noProration,
-  }),
-  (account, { items, default_tax_rates, cancel_at_period_end, pause_collection }, id) => {
-    const subscription = found(account.subscriptions, id);
-    if (subscription.status === "canceled")
-      throw new Refusal("A canceled subscription cannot be updated.");
-    const held = subscription.items?.data ?? [];
-    for (const { id, price_data } of items ?? []) {
-      const item =
-        held.find((one) => one.id === id) ?? add(held, { ...held[0], ...account.stamp("si") });
-      item.price = priceOf(account, price_data.unit_amount, price_data.product);
-    }
-    if (default_tax_rates !== undefined)
-      subscription.default_tax_rates = ratesOf(account, default_tax_rates);
-    if (cancel_at_period_end !== undefined)
-      subscription.cancel_at_period_end = cancel_at_period_end;
-    if (pause_collection !== undefined) subscription.pause_collection = pause_collection || null;
-    account.emit("customer.subscription.updated", subscription);
-    return subscription;
-  },
-);
+const expansion = only({ expand: z.array(text).optional() });
 
-const feature = only({ enabled: flag });
+/** Its fee is only there when it is asked for. */
+function chargeAt(account: Account, id: unknown, isExpanded: boolean) {
+  const charge = inMode(account, account.charges, id);
+  return isExpanded ? charge : { ...charge, balance_transaction: `txn_${charge.id}` };
+}
 
 export const routes: Record<string, Handler> = {
-  "GET customers": lists<Stripe.CustomerListParams>([], newest("customers")),
-  "POST customers/:id": takes<Stripe.CustomerUpdateParams>()(
-    only({ invoice_settings: only({ default_payment_method: text }) }),
-    (account, params, id) => Object.assign(found(account.customers, id), params),
+  "GET customers": lists<Stripe.CustomerListParams>(["email"], (account) =>
+    account.customers.filter(({ deleted }) => !deleted).reverse(),
   ),
+  "POST customers": takes<Stripe.CustomerCreateParams>()(
+    only({ name: text.max(256), email: z.email().optional(), metadata }),
+    (account, { name, email, metadata }) =>
+      Object.assign(addCustomer(account, email ?? null, name), { metadata }),
+  ),
+  "GET customers/:id": takesNothing((account, _, id) => {
+    const customer = inMode(account, account.customers, id);
+    return customer.deleted ? { id, object: "customer", deleted: true } : customer;
+  }),
+  "GET payment_methods/:id": gets("methods"),
+  "POST payment_methods/:id/detach": takesNothing((account, _, id) => {
+    const method = inMode(account, account.methods, id);
+    if (!method.customer) throw new Refusal("The payment method is not attached to a customer.");
+    return Object.assign(method, { customer: null });
+  }),
+
   "POST checkout/sessions": createSession,
   "GET checkout/sessions": lists<Stripe.Checkout.SessionListParams>(
     ["created"],
     newest("sessions"),
   ),
   "GET checkout/sessions/:id": gets("sessions"),
-  "POST checkout/sessions/:id/expire": takesNothing((account, _, id) => {
-    const session = found(account.sessions, id);
-    if (session.status !== "open")
-      throw new Refusal("Only an open Checkout Session can be expired.");
-    account.emit(
-      "checkout.session.expired",
-      Object.assign(session, { status: "expired", url: null }),
-    );
-    return session;
-  }),
-  "GET payment_intents/:id": gets("intents"),
-  "GET charges": lists<Stripe.ChargeListParams>(["customer"], newest("charges")),
+  "POST checkout/sessions/:id/expire": takesNothing((account, _, id) =>
+    expireSession(account, inMode(account, account.sessions, id)),
+  ),
+  "GET setup_intents/:id": gets("setups"),
 
-  "POST subscriptions": createSubscription,
-  "POST subscriptions/:id": updateSubscription,
+  "POST payment_intents": createIntent,
+  "POST payment_intents/:id/confirm": takes<Stripe.PaymentIntentConfirmParams>()(
+    only({ off_session: flag.refine(Boolean) }),
+    (account, _, id) => confirmIntent(account, inMode(account, account.intents, id)),
+  ),
+  "POST payment_intents/:id/cancel": takesNothing((account, _, id) => {
+    const intent = inMode(account, account.intents, id);
+    if (!intent.status.startsWith("requires_")) {
+      throw new Refusal(
+        `You cannot cancel this PaymentIntent because it has a status of ${intent.status}.`,
+      );
+    }
+    return Object.assign(intent, { status: "canceled" });
+  }),
+  "GET payment_intents": lists<Stripe.PaymentIntentListParams>(
+    ["customer", "created"],
+    newest("intents"),
+  ),
+  "GET payment_intents/:id": takes<Stripe.PaymentIntentRetrieveParams>()(
+    expansion,
+    (account, { expand }, id) => {
+      const intent = inMode(account, account.intents, id);
+      return expand && intent.latest_charge
+        ? { ...intent, latest_charge: chargeAt(account, intent.latest_charge, true) }
+        : intent;
+    },
+  ),
+  "GET charges": lists<Stripe.ChargeListParams>(["customer"], newest("charges")),
+  "GET charges/:id": takes<Stripe.ChargeRetrieveParams>()(expansion, (account, { expand }, id) =>
+    chargeAt(account, id, expand !== undefined),
+  ),
+
   "GET subscriptions": lists<Stripe.SubscriptionListParams>(
     ["customer", "status"],
     newest("subscriptions"),
   ),
   "GET subscriptions/:id": gets("subscriptions"),
-  "DELETE subscriptions/:id": takesNothing((account, _, id) =>
-    endSubscription(account, found(account.subscriptions, id)),
+  "DELETE subscriptions/:id": takes<Stripe.SubscriptionCancelParams>()(
+    only({
+      prorate: flag.optional(),
+      invoice_now: flag.optional(),
+      cancellation_details: only({ comment: text }).optional(),
+    }),
+    (account, { cancellation_details }, id) =>
+      Object.assign(endSubscription(account, inMode(account, account.subscriptions, id)), {
+        cancellation_details,
+      }),
   ),
 
-  "GET invoices": lists<Stripe.InvoiceListParams>(["customer", "created"], newest("invoices")),
+  "GET invoices": lists<Stripe.InvoiceListParams>(
+    ["customer", "created", "status"],
+    newest("invoices"),
+  ),
   "GET invoices/:id": gets("invoices"),
   "GET invoices/:id/lines": lists(
     [],
     (account, id) => found(account.invoices, id).lines?.data as Listed[],
   ),
-  "GET invoice_payments": lists<Stripe.InvoicePaymentListParams>(
-    ["invoice"],
-    newest("invoicePayments"),
-  ),
-  "GET invoiceitems": lists<Stripe.InvoiceItemListParams>(["customer"], newest("items")),
-  "POST invoiceitems": takes<Stripe.InvoiceItemCreateParams>()(
-    only({
-      customer: text,
-      subscription: text,
-      currency: text,
-      amount: whole,
-      description: text,
-      discountable: flag,
-      metadata,
-    }),
-    (account, { subscription, ...params }) => {
-      found(account.subscriptions, subscription);
-      return add(account.items, {
-        ...account.stamp("ii"),
-        ...params,
-        object: "invoiceitem",
-        invoice: null,
-      });
+  "POST invoices/create_preview": takes<Stripe.InvoiceCreatePreviewParams>()(
+    only({ subscription: text }),
+    (account, params) => {
+      const subscription = inMode(account, account.subscriptions, params.subscription);
+      if (
+        subscription.cancel_at_period_end ||
+        ["canceled", "paused"].includes(subscription.status)
+      ) {
+        throw new Refusal("No upcoming invoices for this subscription.", 404, undefined, {
+          code: "invoice_upcoming_none",
+        });
+      }
+      return invoiceFor(account, subscription, renewalOf(subscription));
     },
   ),
+  "POST invoices/:id": takes<Stripe.InvoiceUpdateParams>()(
+    only({ metadata }),
+    (account, params, id) => Object.assign(inMode(account, account.invoices, id), params),
+  ),
+  "POST invoices/:id/void": takesNothing((account, _, id) =>
+    voidInvoice(account, inMode(account, account.invoices, id)),
+  ),
+  "GET invoice_payments": lists<Stripe.InvoicePaymentListParams>(
+    ["invoice", "payment"],
+    newest("invoicePayments"),
+  ),
+  "GET invoiceitems": lists<Stripe.InvoiceItemListParams>(["customer", "pending"], newest("items")),
   "DELETE invoiceitems/:id": takesNothing((account, _, id) => {
-    account.items.splice(account.items.indexOf(found(account.items, id)), 1);
+    const item = inMode(account, account.items, id);
+    if (item.invoice) throw new Refusal("An invoice item that is on an invoice cannot be deleted.");
+    account.items.splice(account.items.indexOf(item), 1);
     return { id, deleted: true };
   }),
 
@@ -273,53 +317,4 @@ export const routes: Record<string, Handler> = {
     newest("disputes"),
   ),
   "GET disputes/:id": gets("disputes"),
-
-  "GET products": lists<Stripe.ProductListParams>(["active"], newest("products")),
-  "POST products": takes<Stripe.ProductCreateParams>()(
-    only({ name: text, metadata }),
-    (account, params) =>
-      add(account.products, {
-        ...account.stamp("prod"),
-        ...params,
-        object: "product",
-        active: true,
-      }),
-  ),
-  "GET tax_rates": lists<Stripe.TaxRateListParams>(["active"], newest("taxRates")),
-  "POST tax_rates": takes<Stripe.TaxRateCreateParams>()(
-    only({ display_name: text.max(50), percentage: z.coerce.number(), inclusive: flag, metadata }),
-    (account, params) =>
-      add(account.taxRates, {
-        ...account.stamp("txr"),
-        ...params,
-        object: "tax_rate",
-        active: true,
-      }),
-  ),
-  "GET billing_portal/configurations": lists<Stripe.BillingPortal.ConfigurationListParams>(
-    ["active"],
-    newest("portals"),
-  ),
-  "POST billing_portal/configurations": takes<Stripe.BillingPortal.ConfigurationCreateParams>()(
-    only({
-      features: only({
-        invoice_history: feature,
-        payment_method_update: feature,
-        subscription_cancel: feature,
-      }),
-      metadata,
-    }),
-    (account, params) => add(account.portals, { ...account.stamp("bpc"), ...params, active: true }),
-  ),
-  "POST billing_portal/sessions": takes<Stripe.BillingPortal.SessionCreateParams>()(
-    only({ customer: text, configuration: text, return_url: z.url() }),
-    (account, params) => {
-      found(account.portals, params.configuration);
-      return {
-        ...account.stamp("bps"),
-        ...params,
-        url: `${account.url}/hosted/${found(account.customers, params.customer).id}`,
-      };
-    },
-  ),
 };

@@ -5,9 +5,19 @@ import { routes } from "./routes";
 
 export const SECRET_KEY = "sk_test_standin";
 
-/** `down` answers 500 and does nothing; `lost` does the work and then answers 500; `busy` is a 429. */
-export type Fault = { kind: "down" | "lost" | "busy"; on?: RegExp };
-export type Traffic = { requests: string[]; fault: Fault | null };
+export const LIVE_KEY = "sk_live_standin";
+
+/**
+ * `down` answers 500 and does nothing, and `lost` does the work and then answers 500. `busy` is a
+ * 429, and `refused` a 400.
+ */
+export type Fault = { kind: "down" | "lost" | "busy" | "refused"; on?: RegExp };
+export type Traffic = {
+  requests: string[];
+  fault: Fault | null;
+  /** Runs before a request is answered, so that a test can let something happen in between. */
+  before?: (request: string) => unknown;
+};
 
 /** Stripe's form encoding: `items[0][price_data][currency]=usd`. */
 function decode(form: URLSearchParams): unknown {
@@ -25,13 +35,15 @@ function decode(form: URLSearchParams): unknown {
 
 type Answer = { status: number; body: object };
 
-function refusal({ status, type, message }: Refusal): Answer {
-  return { status, body: { error: { type, message } } };
+function refusal({ status, type, message, details }: Refusal): Answer {
+  return { status, body: { error: { ...details, type, message } } };
 }
 
 function answer(account: Account, request: string, form: string, fault?: Fault["kind"]): Answer {
   const failure = refusal(new Refusal("Something went wrong on our end.", 500, "api_error"));
   if (fault === "down") return failure;
+  if (fault === "refused")
+    return refusal(new Refusal("Your account cannot currently make charges."));
   const id = /[a-z_]+_\d{6}/.exec(request)?.[0];
   const handler = routes[id ? request.replace(id, ":id") : request];
   try {
@@ -39,7 +51,7 @@ function answer(account: Account, request: string, form: string, fault?: Fault["
     const body = structuredClone(handler(account, decode(new URLSearchParams(form)), id ?? ""));
     return fault === "lost" ? failure : { status: 200, body };
   } catch (error) {
-    if (error instanceof Refusal) return refusal(error);
+    if (error instanceof Refusal) return fault === "lost" ? failure : refusal(error);
     throw error;
   }
 }
@@ -62,9 +74,10 @@ export function createStandInApp(
     const fault =
       traffic.fault && (traffic.fault.on?.test(request) ?? true) ? traffic.fault.kind : undefined;
     traffic.requests.push(request);
+    await traffic.before?.(request);
 
     function reply(): Answer {
-      if (c.req.header("authorization") !== `Bearer ${SECRET_KEY}`)
+      if (c.req.header("authorization") !== `Bearer ${account.isLive() ? LIVE_KEY : SECRET_KEY}`)
         return refusal(new Refusal("Invalid API Key provided", 401));
       if (fault === "busy") return refusal(new Refusal("Too many requests", 429));
       // For a day a key gives its first answer again, even a failure.
@@ -91,7 +104,7 @@ export function createStandInApp(
     return c.html(
       page(
         session
-          ? `<h1>Checkout</h1><form method="post"><button>Pay ${amount}</button></form>`
+          ? `<h1>Checkout</h1><form method="post"><p>${session.custom_text?.submit?.message ?? ""}</p><button>${session.mode === "setup" ? "Save" : `Pay ${amount}`}</button></form><a href="${session.cancel_url}">Back</a>`
           : "<h1>Hosted by Stripe</h1>",
       ),
     );

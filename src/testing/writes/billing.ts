@@ -2,7 +2,7 @@ import { invoices, orders, paymentProblems, payments } from "~/features/billing/
 import { givenAgreement } from "../agreements";
 import { createBillingAgency, createStripeAgency } from "../billing";
 import { givenTime } from "../hours";
-import { editFor, kept, rowOf, rowsIn, tellsAgain } from "./row";
+import { editFor, first, kept, rowOf, rowsIn, tellsAgain } from "./row";
 import { serving } from "./scenes";
 
 const workshop = { description: "Workshop", amount: "600" };
@@ -51,6 +51,11 @@ export const billingWrites = [
       { id, amount: "300", reason: "Cut short" },
     ]),
     "billing.voidInvoice": ({ owner, id }) => [owner, { id, reason: "Wrong client" }],
+    "billing.voidCreditNote": async ({ owner, id }) => {
+      await owner.billing.creditInvoice({ id, amount: "300", reason: "Cut short" });
+      const note = first((await owner.billing.getInvoice({ id })).creditNotes);
+      return [owner, { id: note.id, reason: "Wrong client" }];
+    },
     "billing.removePayment": async ({ agency, owner, id }) => {
       await owner.billing.recordPayment({ ...payment, id });
       return [owner, { id: (await rowOf(agency, payments)).id }];
@@ -120,9 +125,26 @@ export const billingWrites = [
       await owner.billing.issueInvoice({ ...workshop, clientId });
       return [nora, { id: (await rowOf(agency, invoices)).id }];
     },
-    "billing.my.openPortal": async ({ nora, payFee }) => {
-      await payFee();
+    "billing.my.saveCard": ({ nora }) => [nora],
+    "billing.my.stopAutomaticPayments": async ({ nora, stripe }) => {
+      stripe.pay((await nora.billing.my.saveCard()).url);
+      await stripe.deliver();
       return [nora];
+    },
+    "billing.matchPayment": async ({ agency, owner, stripe, payFee }) => {
+      await payFee();
+      stripe.addPayment(first(stripe.account.customers).id, 5000);
+      await owner.billing.reconcile();
+      return [owner, { id: (await rowOf(agency, paymentProblems)).id }];
+    },
+    "billing.handOver": async ({ owner, clientId, stripe }) => {
+      const { customerId } = stripe.addCustomer({
+        email: "nora@example.com",
+        priceCents: 130_000,
+        since: "2027-02-05T12:00:00Z",
+      });
+      await owner.movingIn.adopt({ clientId, customerId });
+      return [owner, { clientId, price: "1400" }];
     },
     "movingIn.adopt": ({ owner, clientId, stripe }) => {
       const { customerId } = stripe.addCustomer({

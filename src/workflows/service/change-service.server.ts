@@ -1,8 +1,9 @@
 import { href } from "react-router";
 import { describeChange } from "~/features/agreements/changes/describe-change";
-import type { ServiceChange } from "~/features/agreements/changes/schemas";
+import { type ServiceChange, stopsService } from "~/features/agreements/changes/schemas";
 import { changeSchedule, lockAccepted } from "~/features/agreements/index.server";
 import { awaitsAnswer, renewalOn } from "~/features/agreements/standing";
+import { requireHandedOver } from "~/features/billing/index.server";
 import { changeStage } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { closeSearchOf } from "~/features/matching/index.server";
@@ -21,6 +22,8 @@ import { followAgreement } from "./follow-agreement.server";
 export function changeService(ctx: Ctx, clientId: string, change: ServiceChange): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockAccepted(ctx, clientId);
+    // A client who declines to renew cannot review anything, and the owner's queue has the subscription.
+    if (ctx.actor && stopsService(change)) await requireHandedOver(ctx, clientId);
     const isNews = await changeSchedule(ctx, locked, change);
 
     const team = isNews ? await listPlacedAssistants(ctx, clientId) : [];

@@ -24,3 +24,6 @@ export const serviceChangeSchema = z.discriminatedUnion("kind", [
 ]);
 
 export type ServiceChange = z.output<typeof serviceChangeSchema>;
+
+export const stopsService = ({ kind }: Pick<ServiceChange, "kind">) =>
+  ["pause", "end", "call_off"].includes(kind);

@@ -1,12 +1,13 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { carryConsentOver } from "../cards/consents.server";
 import { charges } from "../tables.server";
 
 type Charge = typeof charges.$inferSelect;
 
 /** Something to bill, or to give back, for one period of an agreement. */
 export type Item = Pick<Charge, "kind" | "periodStartsOn" | "line"> &
-  Partial<Pick<Charge, "orderId" | "entries" | "stripeId">>;
+  Partial<Pick<Charge, "orderId" | "entries" | "stripeId" | "periodEndsOn">>;
 
 /** The caller holds her lock. */
 export async function recordCharges(
@@ -22,5 +23,6 @@ export async function recordCharges(
     );
     const revision = sql`(select coalesce(max(${charges.revision}) + 1, 0) from ${charges} where ${isSameThing})`;
     await ctx.db.insert(charges).values({ ...item, agreementId, invoiceId, revision });
+    if (item.orderId) await carryConsentOver(ctx, item.orderId, agreementId);
   }
 }

@@ -1,12 +1,13 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import type { z } from "zod";
 import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatMoney } from "~/platform/money";
 import { flatLine } from "../model";
 import { billAgreement } from "../monthly/bill-agreements.server";
 import type { creditSchema, oneOffSchema, voidSchema } from "../schemas";
-import { orders } from "../tables.server";
+import { charges, orders } from "../tables.server";
 import {
   creditableCents,
   creditLine,
@@ -21,11 +22,42 @@ import { markVoid } from "./void-invoice.server";
 /** Gives the id of the invoice that replaces it, if there is one. */
 export function voidInvoice(ctx: Ctx, { id, ...voiding }: z.output<typeof voidSchema>) {
   return withInvoice(ctx, id, async (ctx, invoice) => {
-    await markVoid(ctx, invoice, voiding);
-    const { clientId, agreementId, summary, lines } = invoice;
-    if (!voiding.reissue || !clientId) return;
+    const { clientId, agreementId, summary, lines, refundedCents } = invoice;
+    // Whatever was not to be charged automatically stays so, however often it is issued again.
+    const consentScope = refundedCents > 0 ? null : invoice.consentScope;
+    const isOnIt = eq(charges.invoiceId, id);
+    const isForStripesDays = await ctx.db.$count(charges, and(isOnIt, isNotNull(charges.stripeId)));
+    if (voiding.reissue && clientId && (invoice.replacesId ?? isForStripesDays)) {
+      // The agreement cannot work out again what a subscription charged, so its lines are kept.
+      const moved = await ctx.db.update(charges).set({ invoiceId: null }).where(isOnIt).returning();
+      await markVoid(ctx, invoice, voiding);
+      const again = await issueInvoice(ctx, {
+        clientId,
+        agreementId,
+        summary,
+        lines,
+        consentScope,
+      });
+      await ctx.db
+        .update(charges)
+        .set({ invoiceId: again.id })
+        .where(
+          isAnyOf(
+            charges.id,
+            moved.map((one) => one.id),
+          ),
+        );
+      return again.id;
+    }
 
-    if (agreementId) return billAgreement(ctx, { id: agreementId, clientId }, { isAgain: true });
+    await markVoid(ctx, invoice, voiding);
+    if (!voiding.reissue || !clientId) return;
+    if (agreementId)
+      return billAgreement(
+        ctx,
+        { id: agreementId, clientId },
+        { isAgain: true, isByLink: !consentScope },
+      );
     const { id: invoiceId } = await issueInvoice(ctx, { clientId, summary, lines });
     // The new invoice asks for the whole price, whatever was paid and given back on the old one.
     await ctx.db
@@ -47,7 +79,9 @@ export function creditInvoice(ctx: Ctx, { id, amount, reason }: z.output<typeof 
     }
     const most = creditableCents(invoice);
     if (amount > most) throw badInput({ amount: `At most ${formatMoney(most)} can be credited` });
-    await issueCreditNote(ctx, invoice, [creditLine(invoice, reason, amount)]);
+    await issueCreditNote(ctx, invoice, [creditLine(invoice, reason, amount)], {
+      isConcession: true,
+    });
   });
 }
 

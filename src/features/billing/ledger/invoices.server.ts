@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, sql, type SQL } from "drizzle-orm";
 import { lockClients } from "~/features/clients/index.server";
 import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
@@ -9,7 +9,11 @@ import { DomainError } from "~/platform/errors";
 import { retireMail } from "~/platform/mail/outbox.server";
 import { sumOf } from "~/platform/sum-of";
 import { addDays } from "~/platform/time/dates";
-import { grossLine, type Line, totalOf } from "../model";
+import { addMs, HOUR_MS } from "~/platform/time/durations";
+import { BILL_JOB, grossLine, type Line, totalOf } from "../model";
+import { LEAST_CENTS } from "../stripe/model";
+import { requireCaughtUp } from "../stripe/restore-check.server";
+import { checkouts } from "../stripe/tables.server";
 import { invoiceCounters, invoices, payments } from "../tables.server";
 import { resolveProblem } from "./alerts.server";
 import { getBillingSettings, getBuyer, getSeller } from "./settings.server";
@@ -20,6 +24,7 @@ export const MAIL_INVOICES_JOB = "mail-invoices";
 export const reminderTopic = (invoiceId: string) => `invoice-reminder:${invoiceId}`;
 
 async function nextNumber(ctx: Ctx, kind: Invoice["kind"]): Promise<string> {
+  if (kind === "invoice") await requireCaughtUp(ctx);
   // One lock for both series, so that two operations that each need both cannot wait on each other.
   await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtext('invoice-numbers'))`);
   const { last } = onlyRow(
@@ -35,13 +40,27 @@ async function nextNumber(ctx: Ctx, kind: Invoice["kind"]): Promise<string> {
   return `${kind === "invoice" ? "INV" : "CN"}-${String(last).padStart(4, "0")}`;
 }
 
+/** Makes sure that no invoice is given this number, or an earlier one, from now on. */
+export async function skipNumbersTo(ctx: Ctx, last: number): Promise<void> {
+  await ctx.db
+    .insert(invoiceCounters)
+    .values({ kind: "invoice", last })
+    .onConflictDoUpdate({
+      target: invoiceCounters.kind,
+      set: { last: sql`greatest(${invoiceCounters.last}, ${last})` },
+    });
+}
+
 type Document = Pick<Invoice, "kind" | "clientId" | "buyer" | "summary" | "lines"> &
-  Partial<Pick<Invoice, "agreementId" | "creditsId">>;
+  Partial<
+    Pick<Invoice, "agreementId" | "creditsId" | "consentScope" | "replacesId" | "isConcession">
+  >;
 
 async function issue(ctx: Ctx, document: Document): Promise<Invoice> {
   const { daysToPay, taxName } = await getBillingSettings(ctx);
   const [now, today] = [ctx.clock.now(), await agencyToday(ctx)];
   const totalCents = totalOf(document.lines);
+  const isToCharge = Boolean(document.consentScope) && totalCents >= LEAST_CENTS;
   const invoice = onlyRow(
     await ctx.db
       .insert(invoices)
@@ -56,7 +75,9 @@ async function issue(ctx: Ctx, document: Document): Promise<Invoice> {
         issuedAt: now,
         issuedOn: today,
         dueOn: addDays(today, daysToPay),
-        mailDueAt: document.clientId ? now : null,
+        chargeDueAt: isToCharge ? now : null,
+        // The email waits for the charge, so that the client gets one email that says how it went.
+        mailDueAt: document.clientId ? addMs(now, isToCharge ? HOUR_MS : 0) : null,
       })
       .returning(),
   );
@@ -65,11 +86,11 @@ async function issue(ctx: Ctx, document: Document): Promise<Invoice> {
     subjectId: document.clientId ?? undefined,
     details: { number: invoice.number, totalCents },
   });
-  await ctx.jobs.wake(ctx.db, MAIL_INVOICES_JOB);
+  await ctx.jobs.wake(ctx.db, isToCharge ? BILL_JOB : MAIL_INVOICES_JOB);
   return invoice;
 }
 
-type NewInvoice = { clientId: string; agreementId?: string; summary: string; lines: Line[] };
+type NewInvoice = Omit<Document, "kind" | "buyer" | "creditsId"> & { clientId: string };
 
 /** The caller holds the client's lock. */
 export async function issueInvoice(ctx: Ctx, invoice: NewInvoice): Promise<Invoice> {
@@ -78,13 +99,19 @@ export async function issueInvoice(ctx: Ctx, invoice: NewInvoice): Promise<Invoi
 }
 
 /** Its lines come to less than nothing. */
-export async function issueCreditNote(ctx: Ctx, invoice: Invoice, lines: Line[]) {
+export async function issueCreditNote(
+  ctx: Ctx,
+  invoice: Invoice,
+  lines: Line[],
+  { isConcession = false } = {},
+) {
   const { id, clientId, agreementId, buyer, number } = invoice;
   const summary = `Credit against ${number}`;
   const kind = "credit_note";
   const note = await issue(ctx, {
     kind,
     creditsId: id,
+    isConcession,
     clientId,
     agreementId,
     buyer,
@@ -133,7 +160,7 @@ export function requireOwnInvoice({ kind, voidedAt, stripeId }: Invoice): void {
 
 /** Adds up its payments and credit notes again. Every change to either ends here. */
 export async function restateInvoice(ctx: Ctx, id: string): Promise<Invoice> {
-  const { totalCents, offsetCents, voidedAt, stripeId } = await getInvoice(ctx, id);
+  const { totalCents, offsetCents, voidedAt } = await getInvoice(ctx, id);
   const moved = await ctx.db.select().from(payments).where(eq(payments.invoiceId, id));
   const notes = await ctx.db
     .select({ totalCents: invoices.totalCents })
@@ -142,13 +169,20 @@ export async function restateInvoice(ctx: Ctx, id: string): Promise<Invoice> {
 
   const paidCents = sumOf(moved, ({ amountCents }) => Math.max(0, amountCents));
   const refundedCents = sumOf(moved, ({ amountCents }) => Math.max(0, -amountCents));
-  const creditedCents = sumOf(notes, (note) => -note.totalCents);
+  const creditedCents =
+    sumOf(notes, (note) => -note.totalCents) + sumOf(moved, (one) => one.concededCents);
   const owedCents = voidedAt ? 0 : totalCents - creditedCents - offsetCents;
   const balanceCents = owedCents - paidCents + refundedCents;
-  // A refund on one of ours comes with a credit note. One on Stripe's does not, and reopens nothing.
-  const dueCents = Math.max(0, stripeId ? owedCents - paidCents : balanceCents);
+  const dueCents = Math.max(0, balanceCents);
   const refundDueCents = Math.max(0, Math.min(-balanceCents, paidCents - refundedCents));
 
+  // The job closes a payment page that still asks for the old amount.
+  const isStalePage = and(
+    eq(checkouts.invoiceId, id),
+    eq(checkouts.status, "open"),
+    ne(checkouts.amountCents, dueCents),
+  );
+  if (await ctx.db.$count(checkouts, isStalePage)) await ctx.jobs.wake(ctx.db, BILL_JOB);
   if (dueCents === 0) {
     await retireMail(ctx, reminderTopic(id));
     await resolveProblem(ctx, "invoiceId", id);
@@ -156,8 +190,21 @@ export async function restateInvoice(ctx: Ctx, id: string): Promise<Invoice> {
   return onlyRow(
     await ctx.db
       .update(invoices)
-      .set({ paidCents, refundedCents, creditedCents, dueCents, refundDueCents })
+      .set({
+        paidCents,
+        refundedCents,
+        creditedCents,
+        dueCents,
+        refundDueCents,
+        ...(dueCents === 0 && { chargeDueAt: null }),
+      })
       .where(eq(invoices.id, id))
       .returning(),
   );
+}
+
+/** Has the client emailed how these invoices stand now. */
+export async function mailAgain(ctx: Ctx, which: SQL | undefined): Promise<void> {
+  await ctx.db.update(invoices).set({ mailDueAt: ctx.clock.now() }).where(which);
+  await ctx.jobs.wake(ctx.db, MAIL_INVOICES_JOB);
 }

@@ -159,9 +159,9 @@ test("an export keeps text as text and amounts as numbers", async () => {
 
   const lines = (await (await billing.exportCsv({ of: "payments" })).text()).trim().split("\r\n");
   expect(lines.sort()).toEqual([
-    "2027-03-01,Nora Quill,INV-0001,payment,Check,'=SUM(A1),1500.00",
-    "2027-03-01,Nora Quill,INV-0001,refund,Check,,-20.00",
-    "Date,Client,Invoice,Type,Method,Reference,Amount",
+    "2027-03-01,Nora Quill,INV-0001,payment,Check,'=SUM(A1),1500.00,",
+    "2027-03-01,Nora Quill,INV-0001,refund,Check,,-20.00,",
+    "Date,Client,Invoice,Type,Method,Reference,Amount,Stripe fee",
   ]);
 });
 

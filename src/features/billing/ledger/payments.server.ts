@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull, not, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { agencyToday } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
@@ -7,9 +7,14 @@ import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatMoney } from "~/platform/money";
+import { daysBetween } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
+import { EARLY_PAYMENT_DAYS } from "../model";
 import { followPayment, reopenOrder, withdrawFromOrder } from "../orders/follow-payment.server";
 import type { paymentSchema } from "../schemas";
-import { payments } from "../tables.server";
+import { isVoidInvoice } from "../scopes.server";
+import { invoices, orders, payments } from "../tables.server";
+import { resolveProblem } from "./alerts.server";
 import {
   creditableCents,
   creditLine,
@@ -23,24 +28,66 @@ import {
 export type Payment = typeof payments.$inferSelect;
 type Movement = Omit<typeof payments.$inferInsert, "clientId" | "invoiceId" | "recordedAt">;
 
+const creditWords = { refund: "Refund", chargeback: "Dispute lost" };
+
+/** For money that turns out not to have gone back. The credit note that went with it is voided. */
+export async function voidCreditFor(
+  ctx: Ctx,
+  { invoiceId, kind, amountCents }: Payment,
+  reason: string,
+) {
+  const isStanding = and(
+    eq(invoices.creditsId, invoiceId),
+    invoices.isConcession,
+    not(isVoidInvoice),
+  );
+  const notes = await ctx.db.select().from(invoices).where(isStanding).orderBy(invoices.totalCents);
+  const note = notes.find(
+    ({ lines, totalCents }) =>
+      kind !== "payment" &&
+      lines[0]?.description === creditWords[kind] &&
+      totalCents >= amountCents,
+  );
+  if (!note) return;
+  const voided = { voidedAt: ctx.clock.now(), voidReason: reason, mailDueAt: null };
+  await ctx.db.update(invoices).set(voided).where(eq(invoices.id, note.id));
+  await ctx.db
+    .update(orders)
+    .set({
+      status: "paid",
+      refundedCents: sql`greatest(0, ${orders.refundedCents} + ${note.totalCents - note.taxCents})`,
+    })
+    .where(and(eq(orders.invoiceId, invoiceId), isNotNull(orders.paidAt)));
+}
+
 /** Enters money that came in or went back, once for its `sourceId`. The caller holds the lock. */
 export async function enterMovement(ctx: Ctx, invoice: Invoice, movement: Movement) {
   const { id: invoiceId, clientId, number } = invoice;
+  const { kind, amountCents, sourceId } = movement;
+  // Returned money is also credited, or the client would seem to owe it again.
+  const uncoveredCents = Math.max(
+    0,
+    Math.min(-amountCents - invoice.refundDueCents, creditableCents(invoice)),
+  );
+  // An invoice of Stripe's takes no credit note for it, since its refunds may be years old.
+  const concededCents = invoice.stripeId ? uncoveredCents : 0;
   const [entered] = await ctx.db
     .insert(payments)
-    .values({ ...movement, invoiceId, clientId, recordedAt: ctx.clock.now() })
+    .values({ ...movement, invoiceId, clientId, concededCents, recordedAt: ctx.clock.now() })
     .onConflictDoNothing()
     .returning();
   if (!entered) return;
 
-  const { kind, amountCents } = entered;
-  const uncoveredCents = Math.min(-amountCents - invoice.refundDueCents, creditableCents(invoice));
-  if (uncoveredCents > 0 && !invoice.stripeId) {
-    // Returned money is also credited, or the client would seem to owe it again.
-    const line = creditLine(invoice, kind === "refund" ? "Refund" : "Dispute lost", uncoveredCents);
-    await issueCreditNote(ctx, invoice, [line]);
+  if (uncoveredCents > concededCents) {
+    const line = creditLine(
+      invoice,
+      creditWords[kind === "refund" ? kind : "chargeback"],
+      uncoveredCents,
+    );
+    await issueCreditNote(ctx, invoice, [line], { isConcession: true });
     await withdrawFromOrder(ctx, invoiceId, -line.amountCents);
   }
+  if (kind === "payment") await resolveProblem(ctx, "stripeId", sourceId);
   const restated = await restateInvoice(ctx, invoiceId);
   await audit(ctx, {
     action: `billing.${kind}_recorded`,
@@ -51,7 +98,7 @@ export async function enterMovement(ctx: Ctx, invoice: Invoice, movement: Moveme
 }
 
 export function recordPayment(ctx: Ctx, input: z.output<typeof paymentSchema>) {
-  const { id, amount: amountCents, requestId = randomUUID(), ...details } = input;
+  const { id, amount: amountCents, requestId = randomUUID(), isEarly, ...details } = input;
   const sourceId = `${id}:${requestId}`;
   return withInvoice(ctx, id, async (ctx, invoice) => {
     if (await ctx.db.$count(payments, eq(payments.sourceId, sourceId))) return;
@@ -62,6 +109,11 @@ export function recordPayment(ctx: Ctx, input: z.output<typeof paymentSchema>) {
     }
     if (details.paidOn > (await agencyToday(ctx))) {
       throw badInput({ paidOn: "Choose today or an earlier date" });
+    }
+    if (!isEarly && daysBetween(details.paidOn, invoice.issuedOn) > EARLY_PAYMENT_DAYS) {
+      throw badInput({
+        paidOn: `That is long before this invoice of ${formatCalendarDate(invoice.issuedOn)}. Check the date, or confirm that it was paid early`,
+      });
     }
     await enterMovement(ctx, invoice, { ...details, kind: "payment", amountCents, sourceId });
   });
@@ -77,7 +129,7 @@ export async function removePayment(ctx: Ctx, id: string) {
   return withInvoice(ctx, (await getPayment(ctx, id)).invoiceId, async (ctx, invoice) => {
     const { kind, method, amountCents } = await getPayment(ctx, id);
     const isRefunded = await ctx.db.$count(payments, eq(payments.returnsId, id));
-    if (kind !== "payment" || method === "stripe" || isRefunded) {
+    if (kind !== "payment" || method === "stripe" || invoice.stripeId || isRefunded) {
       throw new DomainError(
         "CONFLICT",
         "Only a payment that was recorded by hand, and not refunded, can be removed.",

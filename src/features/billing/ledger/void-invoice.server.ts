@@ -1,13 +1,18 @@
-import { and, eq, inArray, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, or, sql } from "drizzle-orm";
+import type { z } from "zod";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
+import type { voidCreditSchema } from "../schemas";
+import { isClearing } from "../scopes.server";
 import { charges, invoices, orders } from "../tables.server";
 import {
+  getInvoice,
   type Invoice,
-  MAIL_INVOICES_JOB,
+  mailAgain,
   requireOwnInvoice,
   restateInvoice,
+  withInvoice,
 } from "./invoices.server";
 
 type Voiding = { reason: string; reissue: boolean };
@@ -22,6 +27,12 @@ export async function markVoid(ctx: Ctx, invoice: Invoice, { reason, reissue }: 
     throw new DomainError(
       "CONFLICT",
       "This invoice has a payment. Issue a credit note, or refund the payment first.",
+    );
+  }
+  if (await ctx.db.$count(invoices, and(eq(invoices.id, invoice.id), isClearing))) {
+    throw new DomainError(
+      "CONFLICT",
+      "A payment for this invoice is on its way. Issue a credit note, or wait until it has arrived.",
     );
   }
   const voided = await ctx.db
@@ -43,15 +54,49 @@ export async function markVoid(ctx: Ctx, invoice: Invoice, { reason, reissue }: 
   }
 
   // If the invoice was already emailed, the client gets another email that says not to pay it.
-  if (invoice.clientId && !invoice.mailDueAt) {
-    const mailDueAt = ctx.clock.now();
-    await ctx.db.update(invoices).set({ mailDueAt }).where(eq(invoices.id, invoice.id));
-    await ctx.jobs.wake(ctx.db, MAIL_INVOICES_JOB);
-  }
+  if (invoice.clientId && !invoice.mailDueAt) await mailAgain(ctx, eq(invoices.id, invoice.id));
   await restateInvoice(ctx, invoice.id);
   await audit(ctx, {
     action: "billing.invoice_voided",
     subjectId: invoice.clientId ?? undefined,
     details: { number: invoice.number, totalCents: invoice.totalCents },
+  });
+}
+
+/** Why a credit note has to stand, if it does. */
+async function reasonToKeep(ctx: Ctx, note: Invoice, invoice: Invoice): Promise<string | null> {
+  if (note.voidedAt) return "This credit note is already void.";
+  const isForOrder =
+    (await ctx.db.$count(orders, eq(orders.invoiceId, invoice.id))) +
+    (await ctx.db.$count(charges, and(eq(charges.invoiceId, note.id), isNotNull(charges.orderId))));
+  if (isForOrder) return "This credit note belongs to an order, so it cannot be voided.";
+  return invoice.stripeId && invoice.refundedCents > 0
+    ? "Stripe issued the invoice, and it has been refunded. Issue a new invoice for the amount instead."
+    : null;
+}
+
+/** For a credit note that was issued by mistake. Its amount is due again. */
+export async function voidCreditNote(ctx: Ctx, { id, reason }: z.output<typeof voidCreditSchema>) {
+  const { creditsId } = await getInvoice(ctx, id);
+  if (!creditsId) throw new DomainError("CONFLICT", "This is not a credit note.");
+  return withInvoice(ctx, creditsId, async (ctx, invoice) => {
+    const note = await getInvoice(ctx, id);
+    const refusal = await reasonToKeep(ctx, note, invoice);
+    if (refusal) throw new DomainError("CONFLICT", refusal);
+    await ctx.db
+      .update(invoices)
+      .set({ voidedAt: ctx.clock.now(), voidReason: reason, mailDueAt: null })
+      .where(eq(invoices.id, id));
+    if (note.clientId && !note.mailDueAt) await mailAgain(ctx, eq(invoices.id, id));
+    const { dueCents } = await restateInvoice(ctx, creditsId);
+    // A charge that is already planned goes ahead, and a new card starts no other.
+    if (!invoice.chargeDueAt && dueCents > 0) {
+      await ctx.db.update(invoices).set({ consentScope: null }).where(eq(invoices.id, creditsId));
+    }
+    await audit(ctx, {
+      action: "billing.credit_note_voided",
+      subjectId: note.clientId ?? undefined,
+      details: { number: note.number, totalCents: note.totalCents },
+    });
   });
 }

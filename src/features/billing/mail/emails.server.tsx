@@ -9,23 +9,35 @@ import {
 import type { Mail } from "~/platform/mail/outbox.server";
 import { formatMoney } from "~/platform/money";
 import { formatCalendarDate } from "~/platform/time/format";
+import { type Collection, describeCollection } from "../cards/collection";
 import type { Invoice } from "../ledger/invoices.server";
 
 type Letter = {
   agencyName: string;
   invoice: Invoice;
   isReminder: boolean;
-  /** Whether the last payment attempt failed. */
-  hasFailed: boolean;
+  /** What the client is asked to pay: this invoice, or the one that this credit note reduces. */
+  toPay: Invoice;
+  collection: Collection;
   instructions: string | null;
   /** Omitted for a bookkeeper, who has no access to the client portal. */
   link?: { url: string; takesCard: boolean };
 };
 
-function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
+function wordsFor({ invoice, toPay, isReminder, collection, agencyName }: Letter) {
   const { number, dueCents, refundDueCents } = invoice;
   const dueOn = formatCalendarDate(invoice.dueOn);
   const subject = `Invoice ${number} from ${agencyName}`;
+  const standing = describeCollection(collection);
+  if (invoice.voidedAt && invoice.kind === "credit_note") {
+    const due =
+      toPay.dueCents > 0 ? ` ${formatMoney(toPay.dueCents)} is due on ${toPay.number}.` : "";
+    return {
+      subject: `Credit note ${number} is canceled`,
+      title: "Please disregard this credit note.",
+      text: `It was issued by mistake, and has been voided.${due}`,
+    };
+  }
   if (invoice.voidedAt) {
     return {
       subject: `Invoice ${number} is canceled`,
@@ -35,7 +47,11 @@ function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
   }
   if (invoice.kind === "credit_note") {
     const text =
-      "This credit reduces what you owe on the original invoice. If you have already paid, we will refund the difference.";
+      toPay.dueCents > 0
+        ? `After this credit, ${formatMoney(toPay.dueCents)} is left to pay on ${toPay.number}. ${standing ?? ""}`.trim()
+        : toPay.refundDueCents > 0
+          ? `After this credit, we owe you a refund of ${formatMoney(toPay.refundDueCents)} on ${toPay.number}.`
+          : `After this credit, nothing is left to pay on ${toPay.number}.`;
     return {
       subject: `Credit note ${number} from ${agencyName}`,
       title: "Your credit note.",
@@ -51,21 +67,30 @@ function wordsFor({ invoice, isReminder, hasFailed, agencyName }: Letter) {
     };
   }
   if (dueCents > 0) {
-    const byStripe = hasFailed
-      ? "We could not charge your card on file. Please update your card or pay another way."
-      : "Your card on file will be charged automatically.";
-    const text = invoice.stripeId ? byStripe : `${formatMoney(dueCents)} is due by ${dueOn}.`;
+    if (collection.hasFailed) {
+      const text = `${formatMoney(dueCents)} is due. ${standing}`;
+      return {
+        subject: `${subject}: payment needed`,
+        title: "Your payment did not go through.",
+        text,
+      };
+    }
+    const byStripe = invoice.stripeId && "Your card on file will be charged automatically.";
+    const text = standing ?? byStripe ?? `${formatMoney(dueCents)} is due by ${dueOn}.`;
     return { subject, title: "Your invoice.", text };
   }
   const text =
     refundDueCents > 0 ? "We owe you a refund on this invoice." : "Nothing is due on this invoice.";
+  if (invoice.paidCents === 0) return { subject, title: "There is nothing to pay.", text };
   return { subject: `${subject}: paid`, title: "This invoice is paid. Thank you.", text };
 }
 
 export function invoiceMail(letter: Letter): Pick<Mail, "subject" | "body"> {
-  const { agencyName, invoice, instructions, link } = letter;
+  const { agencyName, invoice, toPay, collection, instructions, link } = letter;
   const { subject, title, text } = wordsFor(letter);
-  const isToPay = invoice.dueCents > 0 && !invoice.stripeId;
+  const isCollected =
+    collection.isClearing || (collection.chargeOn !== null && !collection.hasFailed);
+  const isToPay = toPay.dueCents > 0 && !toPay.stripeId && !isCollected;
   return {
     subject,
     body: (
@@ -80,7 +105,7 @@ export function invoiceMail(letter: Letter): Pick<Mail, "subject" | "body"> {
             {instructions.split("\n").map((line, index) => (
               <MailDetail key={index}>{line}</MailDetail>
             ))}
-            <MailDetail>Please include {invoice.number} with your payment.</MailDetail>
+            <MailDetail>Please include {toPay.number} with your payment.</MailDetail>
           </MailCard>
         )}
         {isToPay && !instructions && !link?.takesCard && (
@@ -88,7 +113,7 @@ export function invoiceMail(letter: Letter): Pick<Mail, "subject" | "body"> {
         )}
         {link && (
           <MailButton href={link.url}>
-            {link.takesCard ? "Pay by card" : "See your invoices"}
+            {isToPay && link.takesCard ? "Pay by card" : "See your invoices"}
           </MailButton>
         )}
       </MailLayout>

@@ -1,5 +1,4 @@
-import { and, asc, eq, isNotNull, isNull, lt, notExists } from "drizzle-orm";
-import { agreements } from "~/features/agreements/tables.server";
+import { and, asc, eq, isNull, lt, lte, notExists } from "drizzle-orm";
 import { myPageLink } from "~/features/clients/index.server";
 import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -8,30 +7,20 @@ import { queueMail } from "~/platform/mail/outbox.server";
 import { daysBetween } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { formatInstant } from "~/platform/time/format";
+import { collectionsOf } from "../cards/collection.server";
 import { forEachOf } from "../for-each.server";
-import { openProblemsOf } from "../ledger/alerts.server";
 import { getInvoice, type Invoice, reminderTopic, withInvoice } from "../ledger/invoices.server";
 import { getBillingSettings, getBuyer } from "../ledger/settings.server";
-import { isOverdue } from "../model";
-import { isOverdueOn } from "../scopes.server";
+import { isChasedOn, isOpenPaymentProblem } from "../scopes.server";
 import { isStripeConnected } from "../stripe/keys.server";
 import { takesCard } from "../stripe/open-checkout.server";
-import { checkouts } from "../stripe/tables.server";
-import { invoices } from "../tables.server";
+import { invoices, paymentProblems } from "../tables.server";
 import { invoiceMail } from "./emails.server";
 import { printInvoice } from "./print-invoice.server";
 
 /** Days after the due date. */
 const REMINDER_DAYS = [1, 7, 14];
 const REMINDER_HOUR = 9;
-
-async function canPayByCard(ctx: Ctx, invoice: Invoice) {
-  const [agreement] = invoice.agreementId
-    ? await ctx.db.select().from(agreements).where(eq(agreements.id, invoice.agreementId))
-    : [];
-  const payMethod = agreement?.payMethod ?? null;
-  return takesCard({ ...invoice, payMethod }) && (await isStripeConnected(ctx));
-}
 
 type Sending = {
   isReminder: boolean;
@@ -55,9 +44,9 @@ async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: S
     const { name: agencyName, contactEmail: replyTo } = await getAgency(ctx);
     const { paymentInstructions: instructions } = await getBillingSettings(ctx);
     const { ownName, email, party, profile } = await getBuyer(ctx, clientId);
-    const problems = await openProblemsOf(ctx, "invoiceId", id);
-    const hasFailed = problems.some(({ kind }) => kind === "failed_payment");
-    const letter = { agencyName, invoice, isReminder, hasFailed, instructions };
+    const toPay = invoice.creditsId ? await getInvoice(ctx, invoice.creditsId) : invoice;
+    const collection = (await collectionsOf(ctx, eq(invoices.id, toPay.id)))(toPay.id);
+    const letter = { agencyName, invoice, toPay, isReminder, collection, instructions };
     const envelope = {
       clientId,
       replyTo,
@@ -68,7 +57,7 @@ async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: S
     if (email) {
       const link = {
         url: await myPageLink(ctx, clientId, "billing"),
-        takesCard: await canPayByCard(ctx, invoice),
+        takesCard: takesCard(toPay) && (await isStripeConnected(ctx)),
       };
       const to = { name: ownName, address: email };
       // The link signs the client in.
@@ -91,7 +80,7 @@ export async function mailInvoices(ctx: Ctx): Promise<void> {
   const waiting = await ctx.db
     .select()
     .from(invoices)
-    .where(isNotNull(invoices.mailDueAt))
+    .where(lte(invoices.mailDueAt, ctx.clock.now()))
     .orderBy(asc(invoices.mailDueAt), asc(invoices.number));
   const sending = {
     isReminder: false,
@@ -108,30 +97,39 @@ export async function resendInvoice(ctx: Ctx, id: string): Promise<void> {
   if (!buyer?.email && !buyer?.profile.bookkeeperEmail) {
     throw new DomainError("CONFLICT", "There is no email address to send it to.");
   }
-  const isReminder = isOverdue(invoice, await agencyToday(ctx));
+  const isChased = and(eq(invoices.id, id), isChasedOn(await agencyToday(ctx)));
+  const isReminder = (await ctx.db.$count(invoices, isChased)) > 0;
   const set = { mailDueAt: null, ...(isReminder && { remindedAt: ctx.clock.now() }) };
   if (!(await send(ctx, invoice, { isReminder, isWanted: () => true, set }))) {
     throw new DomainError("CONFLICT", "The invoice changed just now. Please try again.");
   }
 }
 
-/** Stripe chases its own invoices. Reminders that were missed are not all sent at once. */
+/**
+ * Stripe chases its own invoices, and a card that is still being tried has its own emails.
+ * Reminders that were missed are not all sent at once.
+ */
 export async function remindOfOverdue(ctx: Ctx): Promise<void> {
   const { timeZone } = await getAgency(ctx);
   const [now, today] = [ctx.clock.now(), await agencyToday(ctx)];
   if (Number(formatInstant(now, timeZone, { hour: "numeric", hourCycle: "h23" })) < REMINDER_HOUR)
     return;
 
-  const isClearing = and(eq(checkouts.invoiceId, invoices.id), eq(checkouts.status, "processing"));
+  const isInDoubt = and(
+    eq(paymentProblems.invoiceId, invoices.id),
+    eq(paymentProblems.kind, "test_payment"),
+    isOpenPaymentProblem,
+  );
   const overdue = await ctx.db
     .select()
     .from(invoices)
     .where(
       and(
-        isOverdueOn(today),
+        isChasedOn(today),
+        isNull(invoices.chargeDueAt),
         lt(invoices.remindersSent, REMINDER_DAYS.length),
         isNull(invoices.stripeId),
-        notExists(ctx.db.select().from(checkouts).where(isClearing)),
+        notExists(ctx.db.select().from(paymentProblems).where(isInDoubt)),
       ),
     );
   await forEachOf(ctx, overdue, async (invoice) => {

@@ -1,4 +1,4 @@
-import { and, eq, gte } from "drizzle-orm";
+import { and, eq, gte, not } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
 import { isWithdrawn } from "~/features/agreements/model";
 import { periodOn } from "~/features/agreements/schedule";
@@ -13,34 +13,13 @@ import { alertOwner } from "../ledger/alerts.server";
 import { type Item, recordCharges } from "../ledger/charges.server";
 import { issueInvoice } from "../ledger/invoices.server";
 import { withClient } from "../ledger/settings.server";
-import { isFeeUnpaid, totalOf } from "../model";
+import { isFeeUnpaid } from "../model";
 import { dropUnpaidOrders, getFee } from "../orders/fee.server";
-import { awaitsRefund } from "../scopes.server";
+import { awaitsRefund, isVoidInvoice } from "../scopes.server";
 import { billedPeriods, charges, invoices } from "../tables.server";
-import { type Books, booksOf, draftOn, loadBooks, mayOwe } from "./books.server";
+import { type Books, booksOf, loadBooks, mayOwe } from "./books.server";
+import { consentScopeOf, draftOn, isTimeToBill } from "./draft.server";
 import { giveBack } from "./give-back.server";
-
-/** How long the last invoice waits for the last hours to be approved. */
-const LAST_HOURS_WAIT_DAYS = 14;
-
-const isOver = ({ agreement }: Books, date: string) =>
-  isWithdrawn(agreement) || (agreement.endsOn ?? date) < date;
-
-function isTimeToBill(books: Books, date: string): boolean {
-  if (books.awaitsAdoption) return false;
-  const { period, items } = draftOn(books, date);
-  if (period) {
-    const { startsOn } = period;
-    const isThisMonth = (one: Item) => one.kind === "plan" && one.periodStartsOn === startsOn;
-    // A month can become due after its first day, such as when a client resumes after a pause.
-    const isNewlyDue = items.some(isThisMonth) && !books.charges.some(isThisMonth);
-    return isNewlyDue || !books.billedPeriods.includes(startsOn);
-  }
-  const awaitsApproval =
-    books.balances.some(({ pendingMinutes }) => pendingMinutes > 0) &&
-    date <= addDays(books.agreement.endsOn ?? date, LAST_HOURS_WAIT_DAYS);
-  return isOver(books, date) && items.length > 0 && !awaitsApproval;
-}
 
 /** Gives each overage item the approved entries that no earlier invoice has listed. */
 async function withEntries(ctx: Ctx, { agreement }: Books, item: Item): Promise<Item> {
@@ -66,12 +45,12 @@ async function withEntries(ctx: Ctx, { agreement }: Books, item: Item): Promise<
 
 async function beginBilling(ctx: Ctx, clientId: string) {
   await dropUnpaidOrders(ctx, clientId, "plan", "Replaced by the invoice for the first month");
-  const { state, priceCents } = await getFee(ctx, clientId);
+  const { state, totalCents } = await getFee(ctx, clientId);
   if (!isFeeUnpaid(state)) return;
   await alertOwner(ctx, clientId, {
     type: "fee_unpaid",
     title: (name) => `${name} has not paid the onboarding fee`,
-    message: `Service will still start. The first invoice does not include the ${formatPrice(priceCents)} credit.`,
+    message: `Service will still start. The first invoice does not include the ${formatPrice(totalCents)} credit.`,
   });
 }
 
@@ -86,53 +65,63 @@ async function alertOwnerToRefund(ctx: Ctx, clientId: string) {
   });
 }
 
+/** An agreement has one last invoice. Hours that are approved after it get a link to pay. */
+async function scopeToCharge(ctx: Ctx, books: Books, items: Item[], date: string) {
+  const scope = consentScopeOf(books, items, date);
+  const isLast = and(
+    eq(invoices.agreementId, books.agreement.id),
+    eq(invoices.consentScope, "last_invoice"),
+    not(isVoidInvoice),
+  );
+  return scope === "last_invoice" && (await ctx.db.$count(invoices, isLast)) ? null : scope;
+}
+
 /** Gives the id of the invoice, if it issues one. */
-async function bill(ctx: Ctx, books: Books, date: string) {
+async function bill(ctx: Ctx, books: Books, date: string, isByLink: boolean) {
   const { id: agreementId, clientId } = books.agreement;
-  const draft = draftOn(books, date);
-  const { period, renewal } = draft;
+  const { period, lines, totalCents, isIssued, ...draft } = draftOn(books, date);
   if (period) {
     const run = { agreementId, startsOn: period.startsOn, billedAt: ctx.clock.now() };
     await ctx.db.insert(billedPeriods).values(run).onConflictDoNothing();
   }
-  const lines = draft.items.map(({ line }) => line);
-  const totalCents = totalOf(renewal ? [renewal, ...lines] : lines);
-  // While service continues, a credit larger than the month's charges waits for a later invoice.
-  if (lines.length === 0 || (totalCents < 0 && !isOver(books, date))) return;
+  if (!isIssued) return;
 
   const items = [];
   for (const item of draft.items) items.push(await withEntries(ctx, books, item));
-  if (renewal) {
-    if (books.subscription) await recordCharges(ctx, { agreementId, invoiceId: null }, items);
-  } else if (totalCents < 0) {
-    const invoiceId = await giveBack(ctx, agreementId, lines);
+  if (totalCents < 0) {
+    const invoiceId = await giveBack(ctx, books, lines);
     if (invoiceId) await recordCharges(ctx, { agreementId, invoiceId }, items);
     if (invoiceId) await alertOwnerToRefund(ctx, clientId);
-  } else {
-    const summary = (lines.find((line) => line.amountCents > 0) ?? lines[0])?.description ?? "";
-    const { id } = await issueInvoice(ctx, { clientId, agreementId, summary, lines });
-    await recordCharges(ctx, { agreementId, invoiceId: id }, items);
-    if (books.billedPeriods.length === 0) await beginBilling(ctx, clientId);
-    return id;
+    return;
   }
+  const summary = (lines.find((line) => line.amountCents > 0) ?? lines[0])?.description ?? "";
+  const consentScope = isByLink ? null : await scopeToCharge(ctx, books, items, date);
+  const { id } = await issueInvoice(ctx, { clientId, agreementId, summary, lines, consentScope });
+  await recordCharges(ctx, { agreementId, invoiceId: id }, items);
+  if (books.billedPeriods.length === 0) await beginBilling(ctx, clientId);
+  return id;
 }
 
-/**
- * `isEarly` issues the first invoice before service starts. `isAgain` replaces a voided invoice.
- */
-type Occasion = { isEarly?: boolean; isAgain?: boolean };
+type Occasion = {
+  /** Issues the first invoice before service starts. */
+  isEarly?: boolean;
+  /** Replaces a voided invoice. */
+  isAgain?: boolean;
+  /** The voided invoice was not to be charged automatically, so neither is this one. */
+  isByLink?: boolean;
+};
 
 export function billAgreement(
   ctx: Ctx,
   { id, clientId }: { id: string; clientId: string },
-  { isEarly = false, isAgain = false }: Occasion = {},
+  { isEarly = false, isAgain = false, isByLink = false }: Occasion = {},
 ): Promise<string | undefined> {
   return withClient(ctx, clientId, async (ctx) => {
     const today = await agencyToday(ctx);
     const [books] = await loadBooks(ctx, eq(agreements.id, id), today);
     if (!books) return;
     const date = isEarly || isAgain ? laterOf(today, books.agreement.startsOn) : today;
-    if (isAgain || isTimeToBill(books, date)) return bill(ctx, books, date);
+    if (isAgain || isTimeToBill(books, date)) return bill(ctx, books, date, isByLink);
   });
 }
 

@@ -1,7 +1,6 @@
 import { and, eq, gte, inArray, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
 import { type Agreement, loadAgreements } from "~/features/agreements/index.server";
 import { isWithdrawn } from "~/features/agreements/model";
-import { periodOn } from "~/features/agreements/schedule";
 import {
   agreementLastsUntil,
   isOpenOffer,
@@ -14,30 +13,17 @@ import { isAnyOf } from "~/platform/db/bulk.server";
 import { groupBy } from "~/platform/group-by";
 import { addDays } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import type { Item } from "../ledger/charges.server";
+import type { Consent } from "../cards/consents.server";
+import { loadConcessions } from "../ledger/concessions.server";
 import { getBillingSettings } from "../ledger/settings.server";
-import { creditsAgainst } from "../orders/credit";
 import { findOrders } from "../orders/orders.server";
 import { isVoidInvoice } from "../scopes.server";
-import { periodRenewedAt } from "../stripe/model";
-import { subscriptions } from "../stripe/tables.server";
+import { isStripeConnected } from "../stripe/keys.server";
+import { consents, subscriptions } from "../stripe/tables.server";
 import { billedPeriods, charges, invoices, orders, overageReviews } from "../tables.server";
-import { type Coverage, isStripes, itemsDue, planLine } from "./items";
 
 /** How long after its last day an agreement is still looked at for late hours. */
 const LATE_HOURS_DAYS = 180;
-
-type Subscription = typeof subscriptions.$inferSelect;
-
-function coverageOf(agreement: Agreement, subscription: Subscription): Coverage {
-  const { endedAt, renewsAt, instructions } = subscription;
-  // It has renewed for the last time once it has ended, or has been told to.
-  const stopsAt = endedAt ?? (instructions.action === "stop" ? renewsAt : null);
-  return {
-    ...subscription,
-    billsBefore: stopsAt && periodRenewedAt(agreement, renewsAt ?? stopsAt),
-  };
-}
 
 /** The agreements that may still have something to bill or to give back. */
 export function mayOwe(ctx: Ctx, today: string): SQL | undefined {
@@ -60,6 +46,7 @@ export type Books = Awaited<ReturnType<typeof booksOf>>[number];
 
 /** All that decides what each agreement is billed, in the same few queries however many they are. */
 export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
+  if (list.length === 0) return [];
   const ids = list.map(({ id }) => id);
   const { db } = ctx;
   const billed = await db
@@ -68,7 +55,7 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
       kind: charges.kind,
       periodStartsOn: charges.periodStartsOn,
       line: charges.line,
-      stripeId: charges.stripeId,
+      periodEndsOn: charges.periodEndsOn,
       invoiceId: charges.invoiceId,
       isForgiven: sql<boolean>`${isVoidInvoice}`,
     })
@@ -88,7 +75,10 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
     .select()
     .from(subscriptions)
     .where(isAnyOf(subscriptions.agreementId, ids));
+  const conceded = await loadConcessions(ctx, isAnyOf(invoices.agreementId, ids));
   const clientIds = list.map(({ clientId }) => clientId);
+  const consented = await db.select().from(consents).where(isAnyOf(consents.clientId, clientIds));
+  const canCharge = consented.length > 0 && (await isStripeConnected(ctx));
   const paid = await findOrders(
     ctx,
     and(isAnyOf(orders.clientId, clientIds), isNotNull(orders.paidAt)),
@@ -98,9 +88,27 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
 
   const [chargesOf, runsOf] = [byAgreement(billed), byAgreement(runs)];
   const [reviewsOf, subscriptionsOf] = [byAgreement(reviews), byAgreement(subscribed)];
+  const [consentsOf, concessionsOf] = [byAgreement(consented), byAgreement(conceded)];
   const creditsOf = groupBy(paid, ({ clientId }) => clientId);
 
   return list.map((agreement) => {
+    // It moved in as paid through Stripe, which may be charging it though we know of nothing.
+    const awaitsAdoption =
+      agreement.payMethod === "stripe" &&
+      agreement.movedInOn !== null &&
+      subscriptionsOf(agreement).length + consentsOf(agreement).length === 0;
+    const credits = creditsOf.get(agreement.clientId) ?? [];
+    // The card that bought a plan on the website joins the agreement with its first invoice.
+    const isComing = ({ agreementId, orderId, coversLastInvoice }: Consent) =>
+      !agreementId &&
+      coversLastInvoice &&
+      credits.some(
+        ({ id, unusedCents, isFlagged }) => id === orderId && unusedCents > 0 && !isFlagged,
+      );
+    const own = consentsOf(agreement);
+    const usable =
+      own.length > 0 || agreement.payMethod !== "stripe" ? own : consented.filter(isComing);
+    const awaitsHandOver = subscriptionsOf(agreement).some(({ handedOverAt }) => !handedOverAt);
     return {
       agreement,
       taxPpm,
@@ -110,40 +118,18 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
         one.waivedAt ? [one.periodStartsOn] : [],
       ),
       balances: isWithdrawn(agreement) ? [] : (balances.get(agreement.id) ?? []),
-      coverage: subscriptionsOf(agreement).map((subscription) =>
-        coverageOf(agreement, subscription),
-      ),
-      subscription: subscriptionsOf(agreement).find(({ endedAt }) => !endedAt),
-      credits: creditsOf.get(agreement.clientId) ?? [],
-      /** It moved in as paid through Stripe, which may be charging it though we know of nothing. */
-      awaitsAdoption:
-        agreement.payMethod === "stripe" &&
-        agreement.movedInOn !== null &&
-        subscriptionsOf(agreement).length === 0,
+      coverage: subscriptionsOf(agreement),
+      credits,
+      concessions: concessionsOf(agreement),
+      consent: canCharge ? usable.find(({ endedAt }) => !endedAt) : undefined,
+      awaitsAdoption,
+      awaitsHandOver,
+      /** While Stripe may be billing the client, the ledger bills nothing. */
+      isLeftToStripe: awaitsAdoption || awaitsHandOver,
     };
   });
 }
 
 export async function loadBooks(ctx: Ctx, condition: SQL | undefined, date: string) {
   return booksOf(ctx, await loadAgreements(ctx, condition), date);
-}
-
-/** The invoice that would be raised on that date. `renewal` is the line that Stripe adds itself. */
-export function draftOn(books: Books, date: string) {
-  const { agreement, subscription, credits } = books;
-  const period = isWithdrawn(agreement) ? null : periodOn(agreement, date);
-  const renewal =
-    period?.priceCents && isStripes(books, period.startsOn)
-      ? planLine(period, period.servedDays, subscription?.instructions.taxPpm ?? books.taxPpm)
-      : null;
-  const due = books.awaitsAdoption ? [] : itemsDue(books, date);
-  const lines = [...(renewal ? [renewal] : []), ...due.map(({ line }) => line)];
-  const periodStartsOn = period?.startsOn ?? agreement.startsOn;
-  const items: Item[] = [
-    ...due,
-    ...creditsAgainst(lines, credits).map(
-      (credit) => ({ ...credit, kind: "order_credit", periodStartsOn }) as const,
-    ),
-  ];
-  return { period, renewal, items };
 }

@@ -6,6 +6,7 @@ import { timeEntries } from "~/features/hours/tables.server";
 import { readCents } from "~/platform/money";
 import { givenAgreement } from "~/testing/agreements";
 import { createBillingAgency } from "~/testing/billing";
+import { overwrite } from "~/testing/edits";
 import { givenTime } from "~/testing/hours";
 import { formatQuantity, formatRate, lineOf } from "../model";
 
@@ -274,4 +275,121 @@ test("on any line, the quantity shown times the rate shown gives the amount show
     }),
     { seed: 8, numRuns: 500 },
   );
+});
+
+const movedIn = { startsOn: "2026-11-01", movedInOn: "2027-03-01", paidUntil: "2027-03-31" };
+
+test("days that were paid in the old books are credited on a pause, and refunded on an ending", async () => {
+  const paused = await withAgreement(movedIn);
+  await paused.pause("2027-03-11", "2027-03-20");
+  await paused.billOn("2027-04-01");
+  expect(await paused.totals()).toEqual([["INV-0001", 101_613]]);
+
+  const { billing, clientId, change, billOn } = await withAgreement({
+    ...movedIn,
+    paidUntil: "2027-04-30",
+  });
+  expect((await billing.previewEnd({ clientId, endsOn: "2027-03-10" })).refundCents).toBe(251_613);
+  await change({ endsOn: "2027-03-10" });
+  for (const day of ["2027-03-11", "2027-04-01"]) await billOn(day);
+  const { refunds } = await billing.listWaiting({});
+  expect(refunds).toMatchObject([{ cents: 251_613 }]);
+  await billing.refundWhatIsDue(refunds[0]);
+  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(48_387);
+});
+
+test("for a client who has paid until May 31, March's extra hours are previewed for the day they are sent", async () => {
+  const { billing, clientId, work, billOn, ledger } = await withAgreement({
+    ...movedIn,
+    paidUntil: "2027-05-31",
+  });
+  const next = async () => (await billing.ofClient({ clientId })).plan.next;
+  await billOn("2027-03-01");
+  expect(await next()).toMatchObject({ on: "2027-06-01", totalCents: 150_000 });
+
+  await work("2027-03-01", 44);
+  const previewed = await next();
+  await billOn("2027-04-01");
+  expect(await ledger()).toMatchObject([
+    { issuedOn: previewed.on, lines: previewed.lines, totalCents: 18_000 },
+  ]);
+});
+
+test("waived extra hours show as waived, to the client and to the owner", async () => {
+  const { owner, asClient, billing, clientId, agreementId, work } = await withAgreement();
+  await work("2027-03-01", 44);
+  await billing.waiveOverage({ agreementId, periodStartsOn: "2027-03-01", isWaived: true });
+  const waived = [{ overMinutes: 240, overageCents: 0, isWaived: true }];
+  expect(await asClient(clientId).hours.my.listPeriods()).toMatchObject(waived);
+  expect(await owner.api.hours.periods.listOfClient({ clientId })).toMatchObject(waived);
+});
+
+test("a month that is forgiven takes back the credit that a pause in it had earned", async () => {
+  const { billing, pause, billOn, invoice, ledger } = await withAgreement();
+  await billOn("2027-03-01");
+  await pause("2027-03-11", "2027-03-20");
+  await billOn("2027-04-01");
+  await billing.voidInvoice({ id: (await invoice("INV-0001")).id, reason: "On the house" });
+  for (const day of ["2027-05-01", "2027-06-01"]) await billOn(day);
+  expect((await ledger()).map(({ dueCents }) => dueCents)).toEqual([0, 101_613, 198_387, 150_000]);
+});
+
+test("what was earned falls with a credit or a forgiven invoice, and counts extra hours when they were worked", async () => {
+  const { owner, billing, work, billOn, invoice } = await withAgreement();
+  const earned = async (from, to) =>
+    (await owner.api.insights.getReport({ report: "margin", from, to })).figures.find(
+      ({ label }) => label === "Earned",
+    ).value;
+  await billOn("2027-03-01");
+  await work("2027-03-10", 44);
+  await billOn("2027-04-01");
+  expect(await earned("2027-03-01", "2027-03-31")).toBe(168_000);
+  expect(await earned("2027-03-02", "2027-04-01")).toBe(145_161 + 5000 + 18_000);
+  expect(await earned("2027-03-15", "2027-03-15")).toBe(4839 + 18_000);
+
+  await billing.creditInvoice({
+    id: (await invoice("INV-0001")).id,
+    amount: "300",
+    reason: "Goodwill",
+  });
+  expect(await earned("2027-03-01", "2027-03-31")).toBe(138_000);
+  await billing.voidCreditNote({ id: (await invoice("CN-0001")).id, reason: "Wrong client" });
+  expect((await invoice("INV-0001")).dueCents).toBe(150_000);
+
+  await billOn("2027-04-30");
+  await billing.voidInvoice({ id: (await invoice("INV-0002")).id, reason: "On the house" });
+  expect(await earned("2027-03-01", "2027-04-30")).toBe(150_000);
+});
+
+test("$150 toward a fee of $163.31 is owed back once the first month is paid in full", async () => {
+  const { billing, my, clientId, invoice, billOn, pay } = await withAgreement();
+  await overwrite(billing.saveSettings, { daysToPay: 7, taxName: "Tax", taxRate: "8.875" });
+  expect([
+    (await my.get()).fee.totalCents,
+    (await billing.getSummary({ clientId })).fee.totalCents,
+  ]).toEqual([16_331, 16_331]);
+  await billing.invoiceFee({ clientId });
+  const { id } = await invoice("INV-0001");
+  await billing.recordPayment({ id, amount: "150", method: "check", paidOn: "2027-03-01" });
+  await billOn("2027-03-01");
+  await pay("INV-0002");
+
+  expect(await invoice("INV-0001")).toMatchObject({ dueCents: 0, refundDueCents: 15_000 });
+  await billing.refundWhatIsDue({ id });
+  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(163_313);
+});
+
+test("a payment that is dated long before its invoice has to be confirmed", async () => {
+  const { billing, billOn, invoice } = await withAgreement();
+  await billOn("2027-03-01");
+  const payment = {
+    id: (await invoice("INV-0001")).id,
+    amount: "100",
+    method: "check",
+    paidOn: "2026-03-01",
+  };
+  await expect(billing.recordPayment(payment)).rejects.toMatchObject({
+    data: { fields: { paidOn: expect.stringContaining("long before") } },
+  });
+  expect((await billing.recordPayment({ ...payment, isEarly: true })).paidCents).toBe(10_000);
 });

@@ -1,28 +1,19 @@
 import { loadAgreements } from "~/features/agreements/index.server";
-import { periodDaysOn, type Span } from "~/features/agreements/schedule";
+import { periodDaysOn } from "~/features/agreements/schedule";
 import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { sumOf } from "~/platform/sum-of";
 import { addDays, laterOf } from "~/platform/time/dates";
-import { totalOf } from "../model";
-import { type Books, booksOf, draftOn, loadBooks } from "./books.server";
+import { LEAST_CENTS } from "../stripe/model";
+import { type Books, booksOf, loadBooks } from "./books.server";
+import { consentScopeOf, draftOn, isTimeToBill } from "./draft.server";
 import { spreadCredit } from "./give-back.server";
-import { itemsDue, unbilledMinutes } from "./items";
+import { oldBooksPeriods, paidElsewhereUntil, unbilledMinutes } from "./items";
 
 export async function runningBooksOf(ctx: Ctx, clientId: string): Promise<Books | undefined> {
   return (await loadBooks(ctx, runningAgreementOf(clientId), await agencyToday(ctx)))[0];
-}
-
-type Paid = Span & { paidUntil: string | null };
-
-/** `billedPeriods` holds their first days, and need go back no further than the present period. */
-export function nextBillingDay(agreement: Paid, billedPeriods: string[], today: string): string {
-  const { startsOn, paidUntil } = agreement;
-  const date = laterOf(today, paidUntil ? addDays(paidUntil, 1) : startsOn);
-  const period = periodDaysOn(agreement, date);
-  return period && billedPeriods.includes(period.startsOn) ? addDays(period.endsOn, 1) : date;
 }
 
 /** The periods whose extra hours the owner may want to approve or waive before they are billed. */
@@ -39,22 +30,46 @@ export function extraHoursOf(books: Books) {
     .filter(({ overMinutes, pendingOverMinutes }) => overMinutes > 0 || pendingOverMinutes > 0);
 }
 
+/** An open-ended pause has no next invoice, so the search for one has to stop somewhere. */
+const MOST_MONTHS_AHEAD = 13;
+
+/** The days on which the billing job will next look at the agreement, soonest first. */
+function billingDaysFrom(books: Books, today: string): string[] {
+  const first = laterOf(today, books.agreement.startsOn);
+  let period = periodDaysOn(books.agreement, first);
+  const days = !period || isTimeToBill(books, first) ? [first] : [];
+  const paidUntil = paidElsewhereUntil(books);
+  if (paidUntil && paidUntil >= first) days.push(addDays(paidUntil, 1));
+  for (let count = 0; period && count < MOST_MONTHS_AHEAD; count++) {
+    const next = addDays(period.endsOn, 1);
+    days.push(next);
+    period = periodDaysOn(books.agreement, next);
+  }
+  return days.sort();
+}
+
+/** The first draft that would be issued, or else the soonest, which shows a credit that waits. */
+function nextDraftOf(books: Books, today: string) {
+  let soonest;
+  for (const on of billingDaysFrom(books, today)) {
+    const draft = { on, ...draftOn(books, on) };
+    if (draft.isIssued) return draft;
+    soonest ??= draft;
+  }
+  return soonest ?? { on: today, ...draftOn(books, today) };
+}
+
 /** The client's next invoice, as of today. */
 export function nextInvoiceOf(books: Books, today: string) {
-  const on = nextBillingDay(books.agreement, books.billedPeriods, today);
-  const { renewal, items } = draftOn(books, on);
-  const withStripe = books.charges.filter(({ invoiceId }) => !invoiceId);
-  const lines = [
-    ...(renewal ? [renewal] : []),
-    ...[...withStripe, ...items].map(({ line }) => line),
-  ];
+  const { on, items, lines, totalCents } = nextDraftOf(books, today);
   return {
     agreementId: books.agreement.id,
     on,
     lines,
-    totalCents: totalOf(lines),
+    totalCents,
     isFirst: books.billedPeriods.length === 0 && !books.agreement.movedInOn,
-    isByStripe: renewal !== null,
+    /** Whether the saved payment method will be charged for it. */
+    isAutomatic: totalCents >= LEAST_CENTS && consentScopeOf(books, items, on) !== null,
     pendingMinutes: sumOf(books.balances, ({ pendingMinutes }) => pendingMinutes),
     extraHours: extraHoursOf(books),
   };
@@ -75,24 +90,18 @@ export async function previewEnd(
       : { ...running, endsOn };
   const after = addDays(endsOn, 1);
   const books = onlyRow(await booksOf(ctx, [ending], after));
-  const today = await agencyToday(ctx);
-
-  // The months that Stripe has yet to charge are still to come, so they are shown like any other.
-  const coverage = books.coverage.map((one) => ({ ...one, billsBefore: addDays(today, 1) }));
-  const { items } = draftOn({ ...books, coverage }, after);
-  const lines = items.map(({ line }) => line);
-  const totalCents = totalOf(lines);
+  const { lines, totalCents } = draftOn(books, after);
   const shares = totalCents < 0 ? await spreadCredit(ctx, running.id, -totalCents) : [];
+  const unplacedCents = Math.max(0, -totalCents - sumOf(shares, ({ shareCents }) => shareCents));
   return {
     lines,
     totalCents,
     /**
      * The part of a credit that the client has already paid. The rest reduces what the client owes.
      */
-    refundCents: sumOf(shares, ({ invoice, shareCents }) =>
-      Math.max(0, shareCents - invoice.dueCents),
-    ),
+    refundCents:
+      sumOf(shares, ({ invoice, shareCents }) => Math.max(0, shareCents - invoice.dueCents)) +
+      (oldBooksPeriods(books).length > 0 ? unplacedCents : 0),
     pendingMinutes: sumOf(books.balances, ({ pendingMinutes }) => pendingMinutes),
-    isPaidElsewhere: endsOn < (running.paidUntil ?? endsOn) && itemsDue(books, after).length === 0,
   };
 }

@@ -9,12 +9,28 @@ import { isActivePlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
-import { getInvoice } from "../ledger/invoices.server";
-import { saveProfile, withClient } from "../ledger/settings.server";
+import { formatMoney } from "~/platform/money";
+import { alertOwner } from "../ledger/alerts.server";
+import {
+  creditableCents,
+  creditLine,
+  getInvoice,
+  type Invoice,
+  issueCreditNote,
+} from "../ledger/invoices.server";
+import { getBillingSettings, saveProfile, withClient } from "../ledger/settings.server";
 import { markVoid } from "../ledger/void-invoice.server";
-import type { FeeState } from "../model";
-import { billingProfiles } from "../tables.server";
-import { changeOrder, isEstablished, type Order, ordersOf, refundableOf } from "./orders.server";
+import { type FeeState, taxOn, totalOf } from "../model";
+import { isClearing } from "../scopes.server";
+import { billingProfiles, invoices } from "../tables.server";
+import {
+  changeOrder,
+  isEstablished,
+  type Order,
+  orderLine,
+  ordersOf,
+  refundableOf,
+} from "./orders.server";
 
 async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
   const { db } = ctx;
@@ -26,16 +42,25 @@ async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
   );
 }
 
-type Fee = { state: FeeState; priceCents: number; orderId: string | null; refundableCents: number };
+/** `totalCents` is the price with its tax. */
+type Fee = {
+  state: FeeState;
+  priceCents: number;
+  totalCents: number;
+  orderId: string | null;
+  refundableCents: number;
+};
 
 export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
   const clientOrders = (await ordersOf(ctx, clientId)).filter(({ isFlagged }) => !isFlagged);
   const fee = (status: Order["status"]) =>
     clientOrders.find((one) => one.isFee && one.status === status);
   const { priceCents } = await getPackage(ctx, FEE_SLUG);
+  const { taxPpm } = await getBillingSettings(ctx);
   const as = (state: FeeState, order?: Order): Fee => ({
     state,
     priceCents: order?.priceCents ?? priceCents,
+    totalCents: order ? totalOf([orderLine(order)]) : priceCents + taxOn(priceCents, taxPpm),
     orderId: order?.id ?? null,
     refundableCents: order ? refundableOf(order) : 0,
   });
@@ -58,6 +83,17 @@ export async function getFee(ctx: Ctx, clientId: string): Promise<Fee> {
   return as((await hasChosen(ctx, clientId)) ? "due" : "not_yet");
 }
 
+/** What was paid toward an order that has lapsed is owed back, and the rest is no longer asked for. */
+async function dropPartPaid(ctx: Ctx, order: Order, invoice: Invoice, reason: string) {
+  await issueCreditNote(ctx, invoice, [creditLine(invoice, reason, creditableCents(invoice))]);
+  await changeOrder(ctx, order.id, { status: "cancelled" });
+  await alertOwner(ctx, order.clientId, {
+    type: "refund_due",
+    title: (name) => `${name} is owed a refund`,
+    message: `${formatMoney(invoice.paidCents - invoice.refundedCents)} was paid toward ${invoice.number}, which is no longer due. ${reason}.`,
+  });
+}
+
 /** Cancels the client's unpaid orders of that kind. The caller holds the client's lock. */
 export async function dropUnpaidOrders(
   ctx: Ctx,
@@ -65,14 +101,19 @@ export async function dropUnpaidOrders(
   kind: "fee" | "plan",
   reason: string,
 ) {
-  for (const { id, isFee, status, invoiceId } of await ordersOf(ctx, clientId)) {
-    if (isFee !== (kind === "fee")) continue;
+  for (const order of await ordersOf(ctx, clientId)) {
+    const { id, isFee, status, invoiceId, creditedCents } = order;
+    // An order that was credited while it seemed paid is still owed.
+    if (isFee !== (kind === "fee") || creditedCents > 0) continue;
     if (status === "requested" || status === "checkout") {
       await changeOrder(ctx, id, { status: "cancelled" });
     } else if (status === "invoiced" && invoiceId) {
+      // Money that is on its way is credited or flagged once it arrives.
+      if (await ctx.db.$count(invoices, and(eq(invoices.id, invoiceId), isClearing))) continue;
       const invoice = await getInvoice(ctx, invoiceId);
-      if (invoice.paidCents === invoice.refundedCents)
-        await markVoid(ctx, invoice, { reason, reissue: false });
+      if (invoice.paidCents > invoice.refundedCents)
+        await dropPartPaid(ctx, order, invoice, reason);
+      else await markVoid(ctx, invoice, { reason, reissue: false });
     }
   }
 }

@@ -215,7 +215,7 @@ test("a plan bought on the site pays for the month that begins with the placemen
   expect(await totals()).toEqual([
     ["INV-0001", 150_000],
     ["INV-0002", 0],
-    ["STR-0001", 150_000],
+    ["INV-0003", 150_000],
   ]);
   expect(stripe.account.charges).toHaveLength(2);
 });
@@ -258,5 +258,10 @@ test("a public order with a client's address uses neither that client's Stripe c
     customer,
     fee: { state: "credited" },
   });
-  expect(await billing.listWaiting({})).toEqual({ orders: [], refunds: [], problems: [] });
+  expect(await billing.listWaiting({})).toEqual({
+    orders: [],
+    refunds: [],
+    problems: [],
+    reviews: [],
+  });
 });

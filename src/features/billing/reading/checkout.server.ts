@@ -64,6 +64,15 @@ export async function getOutcome(ctx: Ctx, id: string) {
   const byStripe: "paid" | "processing" | "failed" | "unpaid" =
     status === "paid" || status === "processing" || status === "failed" ? status : "unpaid";
 
+  if (checkout?.agreementId) {
+    const state =
+      byStripe === "paid"
+        ? ("card_saved" as const)
+        : byStripe === "processing"
+          ? ("card_pending" as const)
+          : ("card_unsaved" as const);
+    return { state, description: "Automatic payments", totalCents: null, packageSlug: null };
+  }
   if (checkout?.invoiceId) {
     const { summary: description } = await getInvoice(ctx, checkout.invoiceId);
     return { state: byStripe, description, totalCents: checkout.amountCents, packageSlug: null };

@@ -6,6 +6,8 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { sumOf } from "~/platform/sum-of";
 import { laterOf } from "~/platform/time/dates";
+import { collectionsOf } from "../cards/collection.server";
+import { awaitsDecision } from "../hand-over/waiting.server";
 import { openProblemsOf } from "../ledger/alerts.server";
 import { getInvoice } from "../ledger/invoices.server";
 import { getBuyer } from "../ledger/settings.server";
@@ -14,10 +16,10 @@ import { stateOf } from "../model";
 import { nextInvoiceOf, runningBooksOf } from "../monthly/previews.server";
 import { getFee } from "../orders/fee.server";
 import { findOrders, ordersOf, refundableOf } from "../orders/orders.server";
-import { customerOf } from "../stripe/customers.server";
+import { isChasedOn } from "../scopes.server";
+import { customersOf } from "../stripe/customers.server";
 import { stripeKeys } from "../stripe/keys.server";
 import { dashboardUrl } from "../stripe/model";
-import { savedCardFor } from "../stripe/start-subscription.server";
 import { invoices, orders, payments } from "../tables.server";
 import { centsIn } from "./lists.server";
 
@@ -27,12 +29,13 @@ export async function getClientSummary(ctx: Ctx, clientId: string) {
     .select({ lifetimeCents: centsIn(payments.amountCents) })
     .from(payments)
     .where(eq(payments.clientId, clientId));
-  const id = await customerOf(ctx, clientId);
+  const [id] = await customersOf(ctx, clientId);
   const isTestMode = (await stripeKeys(ctx))?.isTestMode ?? false;
   return {
     ...onlyRow(paid),
     customer: id ? { id, url: dashboardUrl(isTestMode, `customers/${id}`) } : null,
     fee: await getFee(ctx, clientId),
+    awaitsDecision: await awaitsDecision(ctx, clientId),
   };
 }
 
@@ -70,7 +73,8 @@ export async function getClientBilling(ctx: Ctx, clientId: string) {
   };
   if (!books) return { ...about, plan: null };
 
-  const { agreement, subscription, awaitsAdoption } = books;
+  const { agreement, consent, awaitsAdoption, awaitsHandOver } = books;
+  const isLate = and(eq(invoices.agreementId, agreement.id), isChasedOn(today));
   const { planName, priceCents } = termsOn(agreement, laterOf(today, agreement.startsOn));
   return {
     ...about,
@@ -80,9 +84,11 @@ export async function getClientBilling(ctx: Ctx, clientId: string) {
       state: serviceStateOn(agreement, today),
       payMethod: agreement.payMethod,
       awaitsAdoption,
-      hasCard: Boolean(subscription ?? (await savedCardFor(ctx, agreement.id))),
-      subscription: subscription
-        ? { status: subscription.status, cancelsAt: subscription.cancelsAt }
+      awaitsHandOver,
+      endsOn: agreement.endsOn,
+      isPastDue: (await ctx.db.$count(invoices, isLate)) > 0,
+      consent: consent
+        ? { label: consent.label, text: consent.text, givenAt: consent.givenAt }
         : null,
       next: nextInvoiceOf(books, today),
     },
@@ -126,6 +132,7 @@ export async function getInvoiceDetail(ctx: Ctx, id: string) {
       ),
     })),
     creditNotes,
+    collection: (await collectionsOf(ctx, eq(invoices.id, id)))(id),
     problems: await openProblemsOf(ctx, "invoiceId", id),
     extraHours: await extraHoursOn(ctx, id),
   };

@@ -9,7 +9,7 @@ const BATCH_SIZE = 1000;
 type Page<Row> = { items: Row[]; nextCursor: string | null };
 type Columns<Row> = {
   text: Record<string, (row: Row) => string | null>;
-  cents: Record<string, (row: Row) => number>;
+  cents: Record<string, (row: Row) => number | null>;
 };
 
 async function toCsv<Row>(
@@ -23,7 +23,9 @@ async function toCsv<Row>(
     const { items, nextCursor }: Page<Row> = await read(cursor);
     const rows = items.map((row) => [
       ...Object.values(columns.text).map((cell) => cell(row) ?? ""),
-      ...Object.values(columns.cents).map((cell) => ({ cents: cell(row) })),
+      ...Object.values(columns.cents)
+        .map((cell) => cell(row))
+        .map((cents) => (cents === null ? "" : { cents })),
     ]);
     lines.push(csvLines(rows));
     cursor = nextCursor;
@@ -67,6 +69,6 @@ export async function exportPayments(ctx: Ctx, filter: InvoiceFilter): Promise<F
       Method: (row) => methodLabels[row.method],
       Reference: (row) => (row.method === "stripe" ? row.sourceId : row.reference),
     },
-    cents: { Amount: (row) => row.amountCents },
+    cents: { Amount: (row) => row.amountCents, "Stripe fee": (row) => row.feeCents },
   });
 }

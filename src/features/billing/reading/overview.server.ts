@@ -23,8 +23,10 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { totalOf } from "../model";
 import { findOrders, orderLine } from "../orders/orders.server";
+import type { ProblemKind } from "../problems";
 import {
   awaitsRefund,
+  awaitsReview,
   isFlaggedOrder,
   isOpenPaymentProblem,
   isOverdueOn,
@@ -33,6 +35,7 @@ import {
 } from "../scopes.server";
 import { stripeKeys } from "../stripe/keys.server";
 import { dashboardUrl } from "../stripe/model";
+import { subscriptions } from "../stripe/tables.server";
 import { invoices, orders, paymentProblems, payments } from "../tables.server";
 import { centsIn, clientColumns } from "./lists.server";
 
@@ -110,16 +113,25 @@ async function waitingOrders(ctx: Ctx, ofClient: SQL | undefined) {
   });
 }
 
+function stripeUrlOf(
+  { kind, stripeId }: { kind: ProblemKind; stripeId: string },
+  isTestMode: boolean,
+) {
+  if (kind === "dispute") return dashboardUrl(isTestMode, `disputes/${stripeId}`);
+  return kind === "unknown_payment" ? dashboardUrl(isTestMode, `payments/${stripeId}`) : null;
+}
+
 /** What waits for the owner: for one client, or for all. */
 export async function listWaiting(ctx: Ctx, clientId?: string) {
-  const ofClient = (table: typeof orders | typeof invoices | typeof paymentProblems) =>
-    clientId ? eq(table.clientId, clientId) : undefined;
+  const ofClient = (
+    table: typeof orders | typeof invoices | typeof paymentProblems | typeof subscriptions,
+  ) => (clientId ? eq(table.clientId, clientId) : undefined);
   const waiting = await waitingOrders(ctx, ofClient(orders));
   const problems = await ctx.db
     .select()
     .from(paymentProblems)
     .where(and(isOpenPaymentProblem, ofClient(paymentProblems)))
-    .orderBy(asc(paymentProblems.openedAt))
+    .orderBy(asc(paymentProblems.openedAt), asc(paymentProblems.stripeId))
     .limit(MOST_WAITING);
   const refunds = await ctx.db
     .select({
@@ -132,20 +144,23 @@ export async function listWaiting(ctx: Ctx, clientId?: string) {
     .where(and(awaitsRefund, isNotNull(invoices.clientId), ofClient(invoices)))
     .orderBy(asc(invoices.issuedAt))
     .limit(MOST_WAITING);
+  const reviews = await ctx.db
+    .selectDistinct({ clientId: subscriptions.clientId })
+    .from(subscriptions)
+    .where(and(awaitsReview, isNotNull(subscriptions.clientId), ofClient(subscriptions)))
+    .limit(MOST_WAITING);
   const named = await namesOf(
     ctx,
-    [...waiting, ...problems, ...refunds].flatMap((one) => one.clientId ?? []),
+    [...reviews, ...waiting, ...problems, ...refunds].flatMap((one) => one.clientId ?? []),
   );
   const isTestMode = (await stripeKeys(ctx))?.isTestMode ?? false;
   return {
     orders: waiting.map(named),
     refunds: refunds.map(named),
+    reviews: reviews.map(named),
     problems: problems.map((problem) => ({
       ...named(problem),
-      stripeUrl:
-        problem.kind === "dispute"
-          ? dashboardUrl(isTestMode, `disputes/${problem.stripeId}`)
-          : null,
+      stripeUrl: stripeUrlOf(problem, isTestMode),
     })),
   };
 }

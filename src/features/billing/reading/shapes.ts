@@ -47,6 +47,7 @@ export const paymentShape = z.object({
   method: z.enum(paymentMethods),
   reference: z.string().nullable(),
   amountCents: z.int().describe("Negative for money that went back"),
+  feeCents: z.int().nullable().describe("What Stripe kept of a payment, once it has said"),
   paidOn: z.string(),
 });
 
@@ -73,7 +74,6 @@ export const myBillingShape = z.object({
       lines: z.array(lineShape),
       totalCents: z.int(),
       isFirst: z.boolean(),
-      isByCard: z.boolean(),
       isAutomatic: z.boolean(),
     })
     .nullable(),
@@ -81,12 +81,18 @@ export const myBillingShape = z.object({
     listedInvoice.extend({
       takesCard: z.boolean(),
       isClearing: z.boolean(),
+      canSaveCard: z.boolean(),
+      chargeOn: text,
       hasFailed: z.boolean(),
+      failureReason: text,
+      needsAuthentication: z.boolean(),
       stripeUrl: text,
     }),
   ),
   instructions: text,
-  hasPortal: z.boolean(),
+  canAutomate: z.boolean(),
+  awaitsCard: z.boolean(),
+  consent: z.object({ label: text, text: z.string() }).nullable(),
   billedTo: z.string(),
   profile: z.object({ name: text, address: text, taxNumber: text, bookkeeperEmail: text }),
 });

@@ -1,14 +1,14 @@
 import { sql } from "drizzle-orm";
-import type { Span } from "~/features/agreements/schedule";
+import { periodDaysOn, type Span } from "~/features/agreements/schedule";
 import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { pageAt } from "~/platform/db/paging.server";
-import { addDays } from "~/platform/time/dates";
+import { addDays, laterOf } from "~/platform/time/dates";
 import { loadBooks } from "../monthly/books.server";
-import { nextBillingDay, nextInvoiceOf } from "../monthly/previews.server";
+import { nextInvoiceOf } from "../monthly/previews.server";
 import { billedPeriods } from "../tables.server";
 import { namesOf } from "./overview.server";
 
@@ -19,6 +19,14 @@ type RunningAgreement = Span & {
   paidUntil: string | null;
   billedLately: string | null;
 };
+
+/** Close enough to order the pages by. `billed` holds the first days of the periods billed lately. */
+function nextBillingDay(agreement: RunningAgreement, billed: string[], today: string): string {
+  const { startsOn, paidUntil } = agreement;
+  const date = laterOf(today, paidUntil ? addDays(paidUntil, 1) : startsOn);
+  const period = periodDaysOn(agreement, date);
+  return period && billed.includes(period.startsOn) ? addDays(period.endsOn, 1) : date;
+}
 
 async function idsByBillingDay(ctx: Ctx, today: string): Promise<string[]> {
   const { rows } = await ctx.db.execute<RunningAgreement>(sql`

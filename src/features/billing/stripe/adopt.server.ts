@@ -1,38 +1,34 @@
-// Takes over what a running agency already has in Stripe. Nothing here writes to Stripe or mails anyone.
+// Takes over what a running agency already has in Stripe. Nothing here writes to Stripe or mails anyone:
+// the billing job hands each subscription over afterwards.
 import { eq } from "drizzle-orm";
 import type Stripe from "stripe";
-import { termsOn } from "~/features/agreements/schedule";
+import { loadAcceptedAgreements } from "~/features/agreements/index.server";
+import { isRunning } from "~/features/agreements/model";
 import { inStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
-import { enterMovement } from "../ledger/payments.server";
+import { hasEnded, listPriceOf, renewalOf, settingsThatDiffer } from "../hand-over/subscription";
 import { withClient } from "../ledger/settings.server";
-import { flatLine } from "../model";
-import { runningBooksOf } from "../monthly/previews.server";
+import { BILL_JOB } from "../model";
 import { payments } from "../tables.server";
 import { allOf, askStripe, type StripeCtx } from "./client.server";
 import { clientOfCustomer, linkCustomer } from "./customers.server";
-import { mirrorInvoice, saveCopy } from "./mirror-invoice.server";
-import { factsOf, findSubscription, hasEnded } from "./mirror-subscription.server";
-import { fromSeconds, idOf, instructionsFor, periodRenewedAt } from "./model";
+import { enterReceipt, mirrorInvoice } from "./mirror-invoice.server";
+import { idOf } from "./model";
 import { agencyDateOf, mirrorReturns } from "./returns.server";
 import { subscriptions } from "./tables.server";
 
-function problemOf({ currency, items, schedule }: Stripe.Subscription): string | null {
+function problemOf({ currency, items }: Stripe.Subscription): string | null {
   if (currency !== "usd") return "It is not in US dollars.";
-  if (schedule) return "A subscription schedule in Stripe controls it.";
-  const isMonthly = items.data.every(
-    ({ price: { recurring } }) => recurring?.interval === "month" && recurring.interval_count === 1,
+  const isFixed = items.data.every(
+    ({ price }) => price.unit_amount !== null && price.recurring?.usage_type !== "metered",
   );
-  if (!isMonthly) return "It does not renew every month.";
-  return items.data.some(({ price }) => price.unit_amount === null)
-    ? "Its price is not fixed."
-    : null;
+  return isFixed ? null : "Its price is not fixed.";
 }
 
-async function liveSubscriptions({ stripe }: StripeCtx, customer?: string) {
-  const all = await allOf(stripe.subscriptions.list({ customer, limit: 100 }));
+async function liveSubscriptions({ stripe }: StripeCtx) {
+  const all = await allOf(stripe.subscriptions.list({ limit: 100 }));
   return all.filter((one) => !hasEnded(one));
 }
 
@@ -51,13 +47,11 @@ export function listStripeCustomers(ctx: Ctx) {
       subscriptions: live
         .filter(({ customer }) => idOf(customer) === id)
         .map((remote) => {
-          const { status, priceCents, renewsAt, cancelsAt } = factsOf(remote);
           return {
             id: remote.id,
-            status,
-            priceCents,
-            renewsAt,
-            cancelsAt,
+            priceCents: listPriceOf(remote),
+            renewsAt: renewalOf(remote),
+            differences: settingsThatDiffer(remote),
             problem: problemOf(remote),
           };
         }),
@@ -72,88 +66,62 @@ async function adoptSubscription(
   { clientId, customerId }: Adoption,
   remote: Stripe.Subscription,
 ) {
-  if (await findSubscription(ctx, remote.id)) return;
-  const books = await runningBooksOf(ctx, clientId);
-  const problem =
-    problemOf(remote) ??
-    (books?.subscription && "The client’s agreement already has a subscription.");
-  if (!books || problem) {
-    const reason = problem ?? "The client has no running agreement.";
+  if (await ctx.db.$count(subscriptions, eq(subscriptions.stripeId, remote.id))) return;
+  // An agreement that has ended takes its subscription too, so that Stripe is told to stop.
+  const accepted = await loadAcceptedAgreements(ctx, clientId);
+  const agreement = accepted.find(isRunning) ?? accepted.at(-1);
+  const problem = problemOf(remote);
+  // One that has ended since moving in still says which days were paid, and a restore may have lost it.
+  const endedOn = remote.ended_at && (await agencyDateOf(ctx, remote.ended_at));
+  if (endedOn && (problem ?? (!agreement?.movedInOn || endedOn < agreement.movedInOn))) return;
+  if (!agreement || problem) {
+    const reason = problem ?? "The client has no agreement.";
     throw new DomainError("CONFLICT", `This subscription cannot be linked. ${reason}`);
   }
-  const { agreement } = books;
-  const facts = factsOf(remote);
-  const next = periodRenewedAt(agreement, facts.renewsAt);
-  const percentage = remote.default_tax_rates?.find(({ inclusive }) => !inclusive)?.percentage ?? 0;
-  // It is taken to be doing what the agreement asks already, so only a later change is sent.
-  const instructions = instructionsFor(agreement, next, {
-    action: "bill",
-    priceCents: termsOn(agreement, next).priceCents,
-    taxPpm: Math.round(percentage * 10_000),
-  });
   await ctx.db.insert(subscriptions).values({
-    ...facts,
     clientId,
     customerId,
+    stripeId: remote.id,
     agreementId: agreement.id,
     billsFrom: agreement.startsOn,
-    instructions,
-    heldFrom: instructions.action === "hold" && remote.pause_collection ? next : null,
-    adoptedPriceCents: instructions.priceCents,
     createdAt: ctx.clock.now(),
   });
+  await ctx.jobs.wake(ctx.db, BILL_JOB);
 }
 
-/** A payment that had no invoice, as from a payment link, is kept as a receipt. */
 async function mirrorReceipt(ctx: StripeCtx, clientId: string, charge: Stripe.Charge) {
   const sourceId = idOf(charge.payment_intent) ?? charge.id;
-  const isOurs =
-    charge.metadata.intent ?? (await ctx.db.$count(payments, eq(payments.sourceId, sourceId)));
   const amountCents = charge.amount_captured;
-  if (isOurs || charge.status !== "succeeded" || charge.currency !== "usd" || !amountCents) return;
-
+  if (
+    charge.metadata.intent ||
+    charge.status !== "succeeded" ||
+    charge.currency !== "usd" ||
+    !amountCents
+  )
+    return;
   await withClient(ctx, clientId, async (ctx) => {
-    const [summary, paidOn] = [
-      charge.description ?? "Payment",
-      await agencyDateOf(ctx, charge.created),
-    ];
-    const receipt = await saveCopy(ctx, {
-      clientId,
-      stripeId: charge.id,
-      number: charge.receipt_number ?? "Receipt",
-      summary,
-      lines: [flatLine(summary, amountCents, 0)],
-      taxCents: 0,
-      totalCents: amountCents,
-      issuedAt: fromSeconds(charge.created),
-      issuedOn: paidOn,
-      stripeUrl: charge.receipt_url,
-      mirroredAt: ctx.clock.now(),
-    });
-    const payment = { kind: "payment", method: "stripe", amountCents, paidOn, sourceId } as const;
-    if (receipt) await enterMovement(ctx, receipt, payment);
+    if (await ctx.db.$count(payments, eq(payments.sourceId, sourceId))) return;
+    await enterReceipt(ctx, clientId, { remote: charge, sourceId, amountCents });
   });
   await mirrorReturns(ctx, sourceId, { isQuiet: true });
 }
 
 /**
- * Links the customer to the client, attaches any active subscription to the client's accepted
+ * Links the customer to the client, attaches any active subscriptions to the client's accepted
  * agreement, and copies invoices, payments and refunds. It is safe to repeat. Do not call it inside
  * a transaction.
  */
 export function adoptStripeCustomer(outerCtx: Ctx, adoption: Adoption) {
   const { clientId, customerId: customer } = adoption;
   return askStripe(outerCtx, async (ctx) => {
-    const [remote, ...others] = await liveSubscriptions(ctx, customer);
-    if (others.length > 0)
-      throw new DomainError("CONFLICT", "This Stripe customer has more than one subscription.");
+    const all = await allOf(ctx.stripe.subscriptions.list({ customer, status: "all", limit: 100 }));
     await withClient(ctx, clientId, async (ctx) => {
       if (![null, clientId].includes(await clientOfCustomer(ctx, customer))) {
         throw new DomainError("CONFLICT", "This Stripe customer is linked to another client.");
       }
       await inStep(ctx, "link", async (ctx) => {
         await linkCustomer(ctx, customer, clientId);
-        if (remote) await adoptSubscription(ctx, adoption, remote);
+        for (const remote of all) await adoptSubscription(ctx, adoption, remote);
         await audit(ctx, { action: "billing.customer_adopted", subjectId: clientId });
       });
     });
@@ -163,7 +131,5 @@ export function adoptStripeCustomer(outerCtx: Ctx, adoption: Adoption) {
     for await (const charge of ctx.stripe.charges.list({ customer, limit: 100 })) {
       await mirrorReceipt(ctx, clientId, charge);
     }
-    const paymentCount = await ctx.db.$count(payments, eq(payments.clientId, clientId));
-    return { subscriptionId: remote?.id ?? null, paymentCount };
   });
 }

@@ -40,6 +40,27 @@ export function isStripeError(error: unknown): error is Stripe.errors.StripeErro
   return error instanceof Error && "type" in error && String(error.type).startsWith("Stripe");
 }
 
+/** Stripe will not do it, so asking again soon does not help. A 409 or a 429 passes by itself. */
+export function isStripeRefusal(error: unknown): error is Stripe.errors.StripeError {
+  return isStripeError(error) && [400, 401, 402, 403, 404].includes(error.statusCode ?? 0);
+}
+
+/** Stripe says so in words when an object exists only in its other mode. */
+export const isOnlyIn = (mode: "test" | "live", error: unknown) =>
+  isStripeError(error) &&
+  error.statusCode === 404 &&
+  error.message.includes(`exists in ${mode} mode`);
+
+/** Null for something that was made with test keys, now that the keys are live. */
+export async function unlessTest<Thing>(asked: Promise<Thing>): Promise<Thing | null> {
+  try {
+    return await asked;
+  } catch (error) {
+    if (isOnlyIn("test", error)) return null;
+    throw error;
+  }
+}
+
 /** Staff are told what Stripe said. A buyer is told only what she can do about it. */
 function explain(ctx: Ctx, error: Stripe.errors.StripeError): DomainError {
   ctx.log.warn({ type: error.type, requestId: error.requestId }, `Stripe failed: ${error.message}`);
@@ -52,7 +73,9 @@ function explain(ctx: Ctx, error: Stripe.errors.StripeError): DomainError {
     "CONFLICT",
     ctx.actor && wasRefused
       ? `Stripe refused: ${error.message}`
-      : "We couldn’t reach Stripe, our payment provider. Please try again in a few minutes.",
+      : wasRefused
+        ? "Stripe, our payment provider, could not take this request. We have been told, and nothing was charged."
+        : "We couldn’t reach Stripe, our payment provider. Please try again in a few minutes.",
   );
 }
 

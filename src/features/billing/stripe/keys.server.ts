@@ -19,3 +19,10 @@ export async function stripeKeys(ctx: Ctx) {
 export async function isStripeConnected(ctx: Ctx): Promise<boolean> {
   return (await stripeKeys(ctx)) !== null;
 }
+
+export async function saveAccount(ctx: Ctx, set: typeof stripeAccount.$inferInsert) {
+  await ctx.db
+    .insert(stripeAccount)
+    .values(set)
+    .onConflictDoUpdate({ target: stripeAccount.id, set });
+}

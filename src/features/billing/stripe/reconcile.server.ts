@@ -1,16 +1,19 @@
-import { and, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, isNotNull, isNull, sql } from "drizzle-orm";
 import { addMs, DAY_MS } from "~/platform/time/durations";
-import { forEachOf } from "../for-each.server";
-import { isOpenPaymentProblem, isUnpaidInvoice } from "../scopes.server";
-import { invoices, paymentProblems } from "../tables.server";
+import { followAttempts } from "../cards/settle-attempt.server";
+import { resolveProblem } from "../ledger/alerts.server";
+import { isUnpaidInvoice } from "../scopes.server";
+import { invoices } from "../tables.server";
 import { allOf, type StripeCtx } from "./client.server";
-import { saveAccount } from "./connect.server";
+import { readCustomer } from "./customers.server";
+import { saveAccount } from "./keys.server";
 import { mirrorInvoice } from "./mirror-invoice.server";
-import { mirrorSubscription } from "./mirror-subscription.server";
 import { idOf, toSeconds } from "./model";
-import { mirrorReturns } from "./returns.server";
-import { sweepCheckouts } from "./sweeps.server";
-import { stripeAccount, stripeCustomers, subscriptions } from "./tables.server";
+import { sweepCheckouts } from "./open-checkout.server";
+import { ACCOUNT_REFUSAL, forEachAtStripe, reportingRefusal } from "./refusals.server";
+import { mirrorReturns, returnedPayments } from "./returns.server";
+import { consents, stripeAccount, stripeCustomers } from "./tables.server";
+import { queueUnknownPayments } from "./unknown-payments.server";
 
 /** A refund can bounce for up to 30 days. */
 const LOOK_BACK_MS = 35 * DAY_MS;
@@ -20,7 +23,7 @@ async function changedInvoices(ctx: StripeCtx, created: { gte: number }): Promis
   const copies = await ctx.db
     .select({
       stripeId: invoices.stripeId,
-      isOpen: sql<boolean>`${isUnpaidInvoice}`,
+      isOpen: sql<boolean>`(${isUnpaidInvoice} or ${invoices.mirroredAt} is null)`,
       voidedAt: invoices.voidedAt,
     })
     .from(invoices)
@@ -33,37 +36,36 @@ async function changedInvoices(ctx: StripeCtx, created: { gte: number }): Promis
   return [...new Set([...recent.reverse(), ...open])];
 }
 
-async function returnedPayments(ctx: StripeCtx, created: { gte: number }): Promise<string[]> {
-  const { refunds, disputes } = ctx.stripe;
-  const isOpenDispute = and(eq(paymentProblems.kind, "dispute"), isOpenPaymentProblem);
-  const returns = [
-    ...(await allOf(refunds.list({ created, limit: 100 }))),
-    ...(await allOf(disputes.list({ created, limit: 100 }))),
-  ];
-  for (const { stripeId } of await ctx.db.select().from(paymentProblems).where(isOpenDispute)) {
-    returns.push(await disputes.retrieve(stripeId));
-  }
-  return [...new Set(returns.flatMap((one) => idOf(one.payment_intent ?? one.charge) ?? []))];
+async function readAgain(ctx: StripeCtx, created: { gte: number }): Promise<number> {
+  const rowsOf = (ids: string[]) => ids.map((id) => ({ id }));
+  let failures = (await sweepCheckouts(ctx)) + (await followAttempts(ctx));
+  const cards = await ctx.db.select().from(consents).where(isNull(consents.endedAt));
+  failures += await forEachAtStripe(ctx, "check a saved card", cards, ({ customerId }) =>
+    readCustomer(ctx, customerId),
+  );
+  const changed = rowsOf(await changedInvoices(ctx, created));
+  failures += await forEachAtStripe(ctx, "read an invoice", changed, ({ id }) =>
+    mirrorInvoice(ctx, id),
+  );
+  await queueUnknownPayments(
+    ctx,
+    await allOf(ctx.stripe.paymentIntents.list({ created, limit: 100 })),
+  );
+  const returned = rowsOf(await returnedPayments(ctx, created));
+  return (
+    failures +
+    (await forEachAtStripe(ctx, "read a refund", returned, ({ id }) => mirrorReturns(ctx, id)))
+  );
 }
 
 /** Reads again all that may have changed since the last time, so that no webhook is needed. */
 export async function reconcile(ctx: StripeCtx): Promise<{ failures: number }> {
   const startedAt = ctx.clock.now();
   const [account] = await ctx.db.select().from(stripeAccount);
-  const created = {
-    gte: account?.reconciledAt ? toSeconds(addMs(account.reconciledAt, -LOOK_BACK_MS)) : 0,
-  };
-  const live = await ctx.db.select().from(subscriptions).where(isNull(subscriptions.endedAt));
-  const ids = live.flatMap(({ stripeId }) => stripeId ?? []);
-
-  let failures = await sweepCheckouts(ctx);
-  failures += await forEachOf(ctx, ids, (id) => mirrorSubscription(ctx, id));
-  failures += await forEachOf(ctx, await changedInvoices(ctx, created), (id) =>
-    mirrorInvoice(ctx, id),
-  );
-  failures += await forEachOf(ctx, await returnedPayments(ctx, created), (id) =>
-    mirrorReturns(ctx, id),
-  );
+  const gte = account?.reconciledAt ? toSeconds(addMs(account.reconciledAt, -LOOK_BACK_MS)) : 0;
+  const task = { doing: "check for missed payments", about: "account" };
+  const failures = await reportingRefusal(ctx, task, () => readAgain(ctx, { gte }));
+  await resolveProblem(ctx, "stripeId", ACCOUNT_REFUSAL);
   if (failures === 0) await saveAccount(ctx, { reconciledAt: startedAt });
   return { failures };
 }

@@ -1,14 +1,16 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import type Stripe from "stripe";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { dateIn } from "~/platform/time/format";
 import { openProblem, resolveProblem } from "../ledger/alerts.server";
-import { getInvoice, restateInvoice, withInvoice } from "../ledger/invoices.server";
-import { enterMovement, type Payment } from "../ledger/payments.server";
-import { payments } from "../tables.server";
-import { allOf, askStripe, createOnce, type StripeCtx } from "./client.server";
-import { fromSeconds } from "./model";
+import { getInvoice, type Invoice, restateInvoice, withInvoice } from "../ledger/invoices.server";
+import { enterMovement, type Payment, voidCreditFor } from "../ledger/payments.server";
+import { isOpenPaymentProblem } from "../scopes.server";
+import { paymentProblems, payments } from "../tables.server";
+import { allOf, askStripe, createOnce, type StripeCtx, unlessTest } from "./client.server";
+import { fromSeconds, idOf } from "./model";
 
 /** A payment from before Stripe had PaymentIntents is known by its charge. */
 const sourceOf = (id: string) => (id.startsWith("pi_") ? { payment_intent: id } : { charge: id });
@@ -21,10 +23,22 @@ export async function agencyDateOf(ctx: Ctx, seconds: number): Promise<string> {
   return dateIn(fromSeconds(seconds), (await getAgency(ctx)).timeZone);
 }
 
+/** Enters a PaymentIntent that has succeeded. The caller holds the client's lock. */
+export async function enterIntent(ctx: Ctx, invoice: Invoice, intent: Stripe.PaymentIntent) {
+  await enterMovement(ctx, invoice, {
+    kind: "payment",
+    method: "stripe",
+    amountCents: intent.amount_received,
+    paidOn: await agencyDateOf(ctx, intent.created),
+    sourceId: intent.id,
+    isTest: !intent.livemode,
+  });
+}
+
 /** Copies the refunds and disputes of one payment, if it is one that we know. */
 export async function mirrorReturns(ctx: StripeCtx, sourceId: string, { isQuiet = false } = {}) {
   const [payment] = await ctx.db.select().from(payments).where(eq(payments.sourceId, sourceId));
-  if (!payment) return;
+  if (payment?.method !== "stripe") return;
   const filter = { ...sourceOf(sourceId), limit: 100 };
   const refunds = await allOf(ctx.stripe.refunds.list(filter));
   const disputes = await allOf(ctx.stripe.disputes.list(filter));
@@ -48,10 +62,12 @@ export async function mirrorReturns(ctx: StripeCtx, sourceId: string, { isQuiet 
           method: "stripe",
           paidOn: await agencyDateOf(ctx, created),
           sourceId: id,
+          isTest: payment.isTest,
         });
       } else {
         // A refund can bounce days later, and a lost dispute can be won on appeal.
-        await ctx.db.delete(payments).where(eq(payments.sourceId, id));
+        const [undone] = await ctx.db.delete(payments).where(eq(payments.sourceId, id)).returning();
+        if (undone?.kind === "chargeback") await voidCreditFor(ctx, undone, "The dispute was won");
         await restateInvoice(ctx, invoiceId);
       }
     }
@@ -97,4 +113,22 @@ export function refundInStripe(
       );
     }
   });
+}
+
+/** The payments that have been refunded or disputed since then, or whose dispute is still open. */
+export async function returnedPayments(
+  ctx: StripeCtx,
+  created: { gte: number },
+): Promise<string[]> {
+  const { refunds, disputes } = ctx.stripe;
+  const isOpenDispute = and(eq(paymentProblems.kind, "dispute"), isOpenPaymentProblem);
+  const returns = [
+    ...(await allOf(refunds.list({ created, limit: 100 }))),
+    ...(await allOf(disputes.list({ created, limit: 100 }))),
+  ];
+  for (const { stripeId } of await ctx.db.select().from(paymentProblems).where(isOpenDispute)) {
+    const dispute = await unlessTest(disputes.retrieve(stripeId));
+    if (dispute) returns.push(dispute);
+  }
+  return [...new Set(returns.flatMap((one) => idOf(one.payment_intent ?? one.charge) ?? []))];
 }

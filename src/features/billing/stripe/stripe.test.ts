@@ -2,41 +2,16 @@ import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import Stripe from "stripe";
 import { expect, test } from "vitest";
-import { agreementPauses, agreements, agreementTerms } from "~/features/agreements/tables.server";
-import { assistants } from "~/features/assistants/tables.server";
-import { givenAgreement } from "~/testing/agreements";
-import { createStripeAgency } from "~/testing/billing";
-import { overwrite } from "~/testing/edits";
-import { givenTime } from "~/testing/hours";
-import { eraseClient } from "~/workflows/client-data/erase-client.server";
-import { adoptStripeCustomer, listStripeCustomers } from "../index.server";
-import { charges, invoices, paymentProblems, payments } from "../tables.server";
-import { stripeAccount, stripeEvents, subscriptions } from "./tables.server";
+import { createCardAgency, createChargingAgency, createStripeAgency } from "~/testing/billing";
+import { LIVE_KEY } from "~/testing/stripe/server";
+import { saveTables } from "~/testing/writes/tables";
+import { payments } from "../tables.server";
+import { stripeAccount, stripeEvents } from "./tables.server";
 
 const quiet = { env: { LOG_LEVEL: "silent" } };
 
-async function accepted(options = {}, given = {}) {
-  const agency = await createStripeAgency(options);
-  const { id: agreementId } = await givenAgreement(agency.ctx, {
-    clientId: agency.clientId,
-    payMethod: "stripe",
-    ...given,
-  });
-  const captured = () => agency.stripe.account.charges.map((charge) => charge.amount_captured);
-  return { ...agency, agreementId, captured };
-}
-
-/** The client has paid for March by card, and Stripe charges the card from April. */
-async function subscribed(options = {}, given = {}) {
-  const agency = await accepted(options, given);
-  agency.stripe.pay((await agency.my.payFirstMonth()).url);
-  await agency.stripe.deliver();
-  await agency.run("bill-agreements");
-  return agency;
-}
-
 test("the fee is paid, then two checkouts are opened: $150 is credited once", async () => {
-  const { my, stripe, captured, liveThrough } = await accepted();
+  const { my, stripe, captured, liveThrough } = await createCardAgency();
   stripe.pay((await my.payFee()).url);
   await stripe.deliver();
 
@@ -47,11 +22,11 @@ test("the fee is paid, then two checkouts are opened: $150 is credited once", as
   await liveThrough("2027-04-01");
 
   expect(captured()).toEqual([15_000, 135_000, 150_000]);
-  expect([stripe.account.customers.length, stripe.account.subscriptions.length]).toEqual([1, 1]);
+  expect([stripe.account.customers.length, stripe.account.subscriptions.length]).toEqual([1, 0]);
 });
 
 test("a checkout that is complete but not paid marks nothing paid, until it clears or fails", async () => {
-  const { api, my, stripe, invoice, alerts, billing } = await accepted();
+  const { api, my, stripe, invoice, alerts, billing } = await createCardAgency();
   const { url } = await my.payFirstMonth();
   stripe.pay(url, "bank");
   await stripe.deliver();
@@ -76,7 +51,7 @@ test("a checkout that is complete but not paid marks nothing paid, until it clea
 });
 
 test("a failed payment stops waiting for the owner once its invoice is void", async () => {
-  const { my, stripe, invoice, billing } = await accepted();
+  const { my, stripe, invoice, billing } = await createCardAgency();
   const { url } = await my.payFirstMonth();
   stripe.pay(url, "bank");
   stripe.clear(url, false);
@@ -89,7 +64,7 @@ test("a failed payment stops waiting for the owner once its invoice is void", as
 });
 
 test("a bad or old signature gets 400 and changes nothing, and an unknown event gets 200", async () => {
-  const { ctx, my, stripe, invoice } = await accepted();
+  const { ctx, my, stripe, invoice } = await createCardAgency();
   stripe.pay((await my.payFirstMonth()).url);
   const [event] = stripe.takeEvents();
 
@@ -103,10 +78,12 @@ test("a bad or old signature gets 400 and changes nothing, and an unknown event 
     (await stripe.send({ id: "evt_1", object: "event", type: "made.up", data: { object: {} } }))
       .status,
   ).toBe(200);
+  const thin = { id: "evt_2", object: "v2.core.event", type: "v2.core.account.updated" };
+  expect((await stripe.send(thin)).status).toBe(200);
 });
 
 test("when Stripe is down or busy the client is told so, and a lost answer never makes anything twice", async () => {
-  const { my, billing, stripe, run, invoice, travelTo } = await accepted(quiet);
+  const { my, billing, stripe, run, invoice, travelTo } = await createCardAgency({}, quiet);
   stripe.setFault({ kind: "busy" });
   await expect(my.payFirstMonth()).rejects.toThrow(
     "Stripe, our payment provider, is busy. Please try again in a minute.",
@@ -121,7 +98,7 @@ test("when Stripe is down or busy the client is told so, and a lost answer never
   stripe.pay((await my.payFirstMonth()).url);
   await stripe.deliver();
 
-  stripe.setFault({ kind: "lost", on: /^POST (subscriptions|refunds)/ });
+  stripe.setFault({ kind: "lost", on: /^POST refunds/ });
   await run("bill-agreements");
   const refund = { ...(await invoice("INV-0001")).payments[0], amount: "100" };
   await expect(billing.refundPayment(refund)).rejects.toMatchObject({ code: "CONFLICT" });
@@ -134,8 +111,8 @@ test("when Stripe is down or busy the client is told so, and a lost answer never
     billing.refundPayment(refund),
   ]);
 
-  const { sessions, subscriptions, refunds } = stripe.account;
-  expect([sessions.length, subscriptions.length, refunds.length]).toEqual([1, 1, 1]);
+  const { sessions, customers, refunds } = stripe.account;
+  expect([sessions.length, customers.length, refunds.length]).toEqual([1, 1, 1]);
   expect(await invoice("INV-0001")).toMatchObject({
     refundedCents: 10_000,
     creditedCents: 10_000,
@@ -143,228 +120,145 @@ test("when Stripe is down or busy the client is told so, and a lost answer never
   });
 });
 
-test("a subscription that starts on January 31 renews on February 28 and March 31", async () => {
-  const { liveThrough, ledger } = await subscribed(
-    { now: "2027-01-31T15:00:00Z" },
-    { startsOn: "2027-01-31" },
-  );
-  for (const day of ["2027-02-28", "2027-03-28", "2027-03-31"]) await liveThrough(day);
-  expect((await ledger()).map(({ issuedOn, paidCents }) => [issuedOn, paidCents])).toEqual([
-    ["2027-01-31", 150_000],
-    ["2027-02-28", 150_000],
-    ["2027-03-31", 150_000],
-  ]);
-});
-
-test("extra hours, tax and a renewal reach Stripe's next invoice, as one item at the new price", async () => {
-  const agency = await subscribed();
-  const { ctx, billing, clientId, liveThrough, captured, invoice } = agency;
-  const { userId } = await agency.addVa();
-  const [{ id: assistantId }] = await ctx.db
-    .insert(assistants)
-    .values({ userId, createdAt: ctx.clock.now() })
-    .returning();
-  for (const on of ["2027-03-02", "2027-03-03"])
-    await givenTime(ctx, { assistantId, clientId, on, hours: 21.5 });
-  const [terms] = await ctx.db.select().from(agreementTerms);
-  await ctx.db
-    .insert(agreementTerms)
-    .values({ ...terms, startsOn: "2027-04-01", planName: "Growth", priceCents: 250_000 });
-  await overwrite(billing.saveSettings, { daysToPay: 7, taxName: "Tax", taxRate: "10" });
-
+test("a dispute alerts the owner once, and one that is lost is neither income nor charged again", async () => {
+  const { billing, clientId, stripe, liveThrough, alerts, invoice, captured, problems } =
+    await createChargingAgency();
   await liveThrough("2027-04-01");
-  await liveThrough("2027-05-01");
+  const { id } = stripe.account.intents.at(-1);
+  stripe.dispute(id, "needs_response");
+  const events = stripe.takeEvents();
+  await stripe.deliver([...events, ...events]);
+  expect((await alerts()).slice(1)).toEqual(["Nora Quill disputed a payment"]);
 
-  expect(captured()).toEqual([150_000, 289_850, 275_000]);
-  const april = await invoice("STR-0001");
-  expect(april).toMatchObject({
-    summary: "Growth plan, Apr 1 – Apr 30, 2027",
-    taxCents: 26_350,
-    state: "paid",
+  stripe.dispute(id, "lost");
+  await liveThrough("2027-04-02");
+  expect([await problems(), (await billing.getSummary({ clientId })).lifetimeCents]).toEqual([
+    [],
+    150_000,
+  ]);
+
+  await billing.voidCreditNote({ id: (await invoice("CN-0001")).id, reason: "It is still owed" });
+  await liveThrough("2027-04-03");
+  await billing.voidInvoice({
+    id: (await invoice("INV-0002")).id,
+    reason: "Ask again",
+    reissue: true,
   });
-  expect(april.shown).toContain(
-    "Growth plan, Apr 1 – Apr 30, 2027 | 1 month × $2,500.00 / month = $2,500.00",
-  );
-  expect(april.extraHours[0].entries).toHaveLength(2);
+  await liveThrough("2027-04-04");
+  await billing.voidInvoice({
+    id: (await invoice("INV-0003")).id,
+    reason: "New address",
+    reissue: true,
+  });
+  await liveThrough("2027-04-05");
+  expect(await invoice("INV-0004")).toMatchObject({ dueCents: 150_000 });
+  expect(captured()).toEqual([150_000, 150_000]);
 });
 
-test("Stripe charges nothing in a pause, part of a month after it, and stops at the end", async () => {
-  const { ctx, agreementId, liveThrough, captured, stripe, ledger, alerts } = await subscribed();
-  await ctx.db
-    .insert(agreementPauses)
-    .values({ agreementId, startsOn: "2027-03-22", endsOn: "2027-05-10" });
-  await ctx.db.update(agreements).set({ endsOn: "2027-06-15" });
-  for (const day of ["03-22", "04-01", "05-01", "06-01", "06-16", "07-01", "08-01"])
-    await liveThrough(`2027-${day}`);
-
-  // May is 21 of 31 days less March's 10, and June is 15 of 30.
-  expect(captured()).toEqual([150_000, 53_226, 75_000]);
-  expect(stripe.account.subscriptions[0].status).toBe("canceled");
-  expect((await ledger()).map(({ dueCents, refundDueCents }) => dueCents + refundDueCents)).toEqual(
-    [0, 0, 0],
-  );
-  expect(await alerts()).toEqual(["Nora Quill has not paid the onboarding fee"]);
-});
-
-test("ending in a month that Stripe has charged refunds the rest through Stripe", async () => {
-  const { ctx, billing, clientId, liveThrough, stripe, invoice } = await subscribed();
+test("events in any order, doubled or missed, leave the same ledger", async () => {
+  const { database, stripe, liveThrough, run, ledger, decline, accept, my } =
+    await createChargingAgency({}, { by: "bank" });
+  decline();
   await liveThrough("2027-04-01");
-  expect((await billing.previewEnd({ clientId, endsOn: "2027-04-10" })).refundCents).toBe(100_000);
-  await ctx.db.update(agreements).set({ endsOn: "2027-04-10" });
-  await liveThrough("2027-04-11");
-  await billing.refundWhatIsDue(await invoice("STR-0001"));
-  await liveThrough("2027-05-01");
-
-  expect(stripe.account.refunds).toMatchObject([{ amount: 100_000 }]);
-  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(200_000);
-});
-
-test("a failed payment and a dispute each alert the owner once, and a lost dispute is recorded as a loss", async () => {
-  const { billing, my, clientId, stripe, liveThrough, alerts, invoice, mail } = await subscribed();
-  stripe.account.declining.add(stripe.account.customers[0].id);
-  await liveThrough("2027-04-01");
-  stripe.retry(stripe.account.invoices[0].id);
-  stripe.dispute(stripe.account.intents[0].id, "needs_response");
-  await stripe.deliver();
-  expect((await alerts()).slice(1)).toEqual([
-    "Nora Quill’s payment failed",
-    "Nora Quill disputed a payment",
-  ]);
-  expect((await invoice("STR-0001")).problems).toMatchObject([{ kind: "failed_payment" }]);
-  expect((await invoice("INV-0001")).problems).toMatchObject([{ kind: "dispute" }]);
-  expect((await my.get()).invoices.map(({ hasFailed }) => hasFailed)).toEqual([true, false]);
-  await billing.resendInvoice({ id: (await invoice("STR-0001")).id });
-  expect((await mail()).at(-1).text).toContain("could not charge your card");
-
-  stripe.account.declining.clear();
-  stripe.retry(stripe.account.invoices[0].id);
+  accept();
+  const { url } = await my.saveCard();
+  const putBack = await saveTables(database);
+  stripe.pay(url);
+  stripe.clearDebit(stripe.account.intents[1].id, true);
+  stripe.refund(stripe.account.intents[1].id, 20_000);
   stripe.dispute(stripe.account.intents[0].id, "lost");
-  await stripe.deliver();
-  expect((await billing.listWaiting({})).problems).toEqual([]);
-  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(150_000);
-});
-
-test("a subscription canceled in Stripe is not restarted: the client is invoiced, and the owner is notified", async () => {
-  const { stripe, liveThrough, totals, alerts } = await subscribed();
-  stripe.cancel(stripe.account.subscriptions[0].id);
-  await liveThrough("2027-03-20");
-  await liveThrough("2027-04-01");
-
-  expect(stripe.account.subscriptions).toHaveLength(1);
-  expect(await totals()).toEqual([
-    ["INV-0001", 150_000],
-    ["INV-0002", 150_000],
-  ]);
-  expect(await alerts()).toContain("Nora Quill’s subscription was canceled in Stripe");
-});
-
-test("an agreement that is paid by invoice never reaches Stripe", async () => {
-  const { my, stripe, liveThrough, invoice } = await accepted({}, { payMethod: "invoice" });
-  await liveThrough("2027-03-02");
-  await expect(my.payInvoice(await invoice("INV-0001"))).rejects.toMatchObject({
-    code: "CONFLICT",
-  });
-  expect(stripe.requests).toEqual([]);
-});
-
-test("erasing a client stops the subscription", async () => {
-  const { ctx, clientId, stripe, run } = await subscribed();
-  await ctx.db.update(agreements).set({ status: "ended", endsOn: "2027-03-01" });
-  await eraseClient(ctx, clientId);
-  await run("bill-agreements");
-  expect(stripe.account.subscriptions[0].status).toBe("canceled");
-});
-
-test("a subscription's events in any order, with duplicates and gaps, leave the same ledger", async () => {
-  const { ctx, stripe, travelTo, run } = await subscribed();
-  const [before] = await ctx.db.select().from(subscriptions);
-  const { customers, invoices: remote, intents } = stripe.account;
-  travelTo("2027-04-02T15:00:00Z");
-  stripe.refund(intents[1].id, 20_000);
-  stripe.account.declining.add(customers[0].id);
-  travelTo("2027-05-02T15:00:00Z");
-  stripe.account.declining.clear();
-  stripe.retry(remote[1].id);
-  stripe.cancel(before.stripeId);
   const events = stripe.takeEvents();
 
-  async function ledgerAfter(delivered, isReconciled) {
-    for (const { id } of (await ctx.db.select().from(invoices)).filter(
-      ({ stripeId }) => stripeId,
-    )) {
-      for (const table of [paymentProblems, charges, payments])
-        await ctx.db.delete(table).where(eq(table.invoiceId, id));
-      await ctx.db.delete(invoices).where(eq(invoices.id, id));
-    }
-    for (const table of [stripeEvents, stripeAccount]) await ctx.db.delete(table);
-    await ctx.db.update(subscriptions).set(before);
-
-    await stripe.deliver(delivered);
-    if (isReconciled) await run("reconcile-stripe");
-    const rows = async (table, show) => (await ctx.db.select().from(table)).map(show).sort();
-    return {
-      invoices: await rows(
-        invoices,
-        (one) => `${one.number} ${one.paidCents} ${one.refundedCents} ${one.dueCents}`,
-      ),
-      payments: await rows(payments, (one) => `${one.paidOn} ${one.amountCents}`),
-      charges: await rows(charges, (one) => `${one.periodStartsOn} ${one.line.amountCents}`),
-      subscriptions: await rows(subscriptions, (one) => one.status),
-    };
-  }
-  const expected = {
-    invoices: ["INV-0001 150000 0 0", "STR-0001 150000 20000 0", "STR-0002 150000 0 0"],
-    payments: ["2027-03-01 150000", "2027-04-01 150000", "2027-04-02 -20000", "2027-05-02 150000"],
-    charges: ["2027-03-01 150000", "2027-04-01 150000", "2027-05-01 150000"],
-    subscriptions: ["canceled"],
-  };
-
-  expect(await ledgerAfter([...events, ...events].reverse(), false)).toEqual(expected);
-  expect(await ledgerAfter([], true)).toEqual(expected);
   await fc.assert(
     fc.asyncProperty(fc.shuffledSubarray([...events, ...events]), async (delivered) => {
-      const hasGaps = new Set(delivered).size < events.length;
-      expect(await ledgerAfter(delivered, hasGaps)).toEqual(expected);
+      await putBack();
+      await stripe.deliver(delivered);
+      await run("reconcile-stripe");
+      const books = (await ledger()).filter(({ kind }) => kind === "invoice");
+      expect(books.map((one) => [one.paidCents, one.refundedCents, one.dueCents])).toEqual([
+        [150_000, 150_000, 0],
+        [150_000, 20_000, 0],
+      ]);
+      expect((await my.get()).consent.label).toBe("Visa ending in 4242");
     }),
     { seed: 8, numRuns: 10 },
   );
-}, 60_000);
+});
 
-test("an adopted subscription brings its history, and Stripe hears nothing until the agreement changes", async () => {
-  const moved = { startsOn: "2026-10-15", movedInOn: "2027-03-01", paidUntil: "2027-03-14" };
-  const { ctx, billing, clientId, stripe, liveThrough, run, mail, alerts, totals } = await accepted(
-    {},
-    moved,
+test("each payment has Stripe's fee, in the list and in the export", async () => {
+  const { billing } = await createChargingAgency();
+  expect((await billing.listPayments({})).items).toMatchObject([{ feeCents: 4380 }]);
+  expect(await (await billing.exportCsv({ of: "payments" })).text()).toMatch(
+    /Amount,Stripe fee\r\n.*,1500\.00,43\.80\r\n$/,
   );
-  // Stripe charges less than the agreement says, on the evening before its billing day.
-  const { customerId } = stripe.addCustomer({
-    email: "nora@example.com",
-    priceCents: 140_000,
-    since: "2026-10-15T02:00:00Z",
-  });
-  stripe.addPayment(customerId, 5000);
-  stripe.refund(stripe.account.intents[0].id, 1000);
-  for (const name of "abcd") stripe.addCustomer({ email: `${name}@example.com` });
-  await liveThrough("2027-03-02");
+});
 
-  const listed = await listStripeCustomers(ctx);
-  expect(listed).toHaveLength(5);
-  expect(listed.at(-1).subscriptions).toMatchObject([{ priceCents: 140_000, problem: null }]);
-  await adoptStripeCustomer(ctx, { clientId, customerId });
-  await adoptStripeCustomer(ctx, { clientId, customerId });
-  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(704_000);
+test("what Stripe refuses reaches the queue with its reason, and leaves it once it works", async () => {
+  const { owner, my, stripe, problems } = await createCardAgency({}, quiet);
+  stripe.setFault({ kind: "refused", on: /^POST checkout/ });
+  await expect(my.payFirstMonth()).rejects.toThrow("We have been told, and nothing was charged");
+  expect(JSON.stringify(await owner.api.insights.getQueue({ limit: 50 }))).toContain(
+    "We could not open a payment page. Stripe said: Your account cannot currently make charges.",
+  );
+  expect((await owner.api.billing.testStripe()).message).toContain(
+    "no payment page could be opened",
+  );
 
-  await overwrite(billing.saveSettings, { daysToPay: 7, taxName: "Tax", taxRate: "10" });
-  for (const day of ["03-03", "03-15", "04-15", "04-30"]) {
-    await liveThrough(`2027-${day}`);
-    for (const job of ["reconcile-stripe", "mail-invoices", "chase-invoices"]) await run(job);
-  }
-  expect([stripe.writes(), await mail(), await alerts()]).toEqual([[], [], []]);
-  expect(await totals()).toHaveLength(8);
+  stripe.setFault(null);
+  await my.payFirstMonth();
+  expect(await problems()).toEqual([]);
+});
 
-  await ctx.db.update(agreements).set({ endsOn: "2027-05-14" });
-  await liveThrough("2027-05-01");
-  expect(stripe.account.subscriptions[0].cancel_at_period_end).toBe(true);
+test("a key that stops working is one problem, and the charge is made once it works again", async () => {
+  const { ctx, stripe, liveThrough, problems, captured, run } = await createChargingAgency(
+    {},
+    quiet,
+  );
+  ctx.config.stripeSecretKey = "sk_test_revoked";
+  await liveThrough("2027-04-01");
+  expect(await problems()).toMatchObject([{ kind: "refusal", clientId: null }]);
+
+  ctx.config.stripeSecretKey = stripe.env.STRIPE_SECRET_KEY;
+  await liveThrough("2027-04-02");
+  await run("reconcile-stripe");
+  expect([captured(), await problems()]).toEqual([[150_000, 150_000], []]);
+});
+
+test("a customer who was deleted in Stripe is replaced when the client next pays", async () => {
+  const { my, stripe, liveThrough, problems, invoice, subjects, captured } =
+    await createChargingAgency();
+  stripe.account.customers[0].deleted = true;
+  await liveThrough("2027-04-01");
+  expect(await problems()).toMatchObject([
+    { detail: expect.stringContaining("no longer exists in Stripe") },
+  ]);
+  expect(await subjects()).toContainEqual(expect.stringMatching(/^Invoice INV-0002 from [^:]*$/));
+
+  stripe.pay((await my.payInvoice({ id: (await invoice("INV-0002")).id, savesCard: true })).url);
+  await liveThrough("2027-04-02", "2027-05-01");
+  expect([captured(), stripe.account.customers.length]).toEqual([[150_000, 150_000, 150_000], 2]);
+});
+
+test("test money stops counting once the keys are live, and its invoice waits for the owner", async () => {
+  const agency = await createChargingAgency();
+  const { ctx, billing, clientId, stripe, liveThrough, problems, run, subjects, captured } = agency;
+  await liveThrough("2027-04-01");
+  // As the last release stored it, with nothing to say which mode it was paid in.
+  await ctx.db
+    .update(payments)
+    .set({ isTest: false, feeCents: null, feeAskedAt: null })
+    .where(eq(payments.paidOn, "2027-03-01"));
+  const sent = await subjects();
+  stripe.takeEvents();
+  stripe.account.goLive();
+  ctx.config.stripeSecretKey = LIVE_KEY;
+  await liveThrough("2027-04-20");
+  await run("chase-invoices");
+
+  expect((await billing.getSummary({ clientId })).lifetimeCents).toBe(0);
+  expect(await billing.getTotals()).toMatchObject({ receivedCents: 0, openCents: 300_000 });
+  expect((await problems()).map(({ kind }) => kind)).toEqual(["test_payment", "test_payment"]);
+  expect([await subjects(), captured().length]).toEqual([sent, 2]);
 });
 
 test("keys are saved only once Stripe accepts them, and never shown again", async () => {
@@ -382,27 +276,19 @@ test("keys are saved only once Stripe accepts them, and never shown again", asyn
   });
   expect(await billing.testStripe()).toEqual({
     state: "ok",
-    message: "Connected to Stripe in test mode.",
+    message: "Connected to Stripe in test mode. A payment page was opened and closed.",
   });
+  expect(stripe.account.sessions).toMatchObject([{ status: "expired" }]);
   expect(
     JSON.stringify([await billing.getStripe(), await ctx.db.select().from(stripeAccount)]),
   ).not.toContain("standin");
-});
-
-test("Stripe's customer portal shows cards and invoices, and cannot cancel", async () => {
-  const { my, stripe } = await subscribed();
-  await my.openPortal();
-  expect((await my.openPortal()).url).toContain(stripe.account.customers[0].id);
-  expect(stripe.account.portals).toMatchObject([
-    { features: { subscription_cancel: { enabled: false } } },
-  ]);
 });
 
 test("the stand-in refuses a parameter that it does not know", async () => {
   const { stripe } = await createStripeAgency();
   const { hostname: host, port } = new URL(stripe.env.STRIPE_API_URL);
   const sdk = new Stripe(stripe.env.STRIPE_SECRET_KEY, { host, port, protocol: "http" });
-  await expect(sdk.products.create({ name: "Plan", colour: "red" })).rejects.toThrow(
+  await expect(sdk.customers.create({ name: "Nora", colour: "red" })).rejects.toThrow(
     'Unrecognized key: "colour"',
   );
 });

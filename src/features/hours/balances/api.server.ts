@@ -22,6 +22,11 @@ const periodShape = z.object({
   leftMinutes: z.int(),
   overMinutes: z.int(),
   overageCents: z.int(),
+  isWaived: z
+    .boolean()
+    .describe(
+      "The extra hours that were not yet billed are waived, and left out of `overageCents`",
+    ),
   rolledOutMinutes: z.int(),
   rolloverCapHours: z.int(),
   overageCentsPerHour: z.int(),

@@ -16,10 +16,13 @@ import { clientColumns } from "../entries/work.server";
 import { listPeriodEntries, loadBalances, loadUsage } from "./load-balances.server";
 import { loadRecentBalances } from "./recent-balances.server";
 import { type Balance, loggedMinutes } from "./settle";
+import { loadWaivers, type Waivers } from "./waivers.server";
 
 const PAGE_SIZE = 50;
 
-function summaryOf(agreementId: string, period: Balance, today: string) {
+function summaryOf(agreementId: string, period: Balance, today: string, waivers: Waivers) {
+  const waiver = waivers(agreementId, period.startsOn);
+  const { overageCents } = period.logged;
   return {
     agreementId,
     startsOn: period.startsOn,
@@ -31,6 +34,8 @@ function summaryOf(agreementId: string, period: Balance, today: string) {
     rolloverCapHours: period.terms.rolloverCapHours,
     overageCentsPerHour: period.terms.overageCentsPerHour,
     ...period.logged,
+    overageCents: Math.min(overageCents, waiver?.billedCents ?? overageCents),
+    isWaived: waiver !== undefined && waiver.billedCents < overageCents,
   };
 }
 
@@ -38,8 +43,9 @@ function summaryOf(agreementId: string, period: Balance, today: string) {
 export async function listClientPeriods(ctx: Ctx, clientId: string) {
   const today = await agencyToday(ctx);
   const balances = await loadBalances(ctx, await loadAcceptedAgreements(ctx, clientId), today);
+  const waivers = await loadWaivers(ctx, [...balances.keys()]);
   return [...balances]
-    .flatMap(([id, periods]) => periods.map((period) => summaryOf(id, period, today)))
+    .flatMap(([id, periods]) => periods.map((period) => summaryOf(id, period, today, waivers)))
     .reverse();
 }
 
@@ -68,6 +74,7 @@ export async function listCurrentPeriods(ctx: Ctx, offset: number | null) {
   const ids = page.items.map(({ agreement }) => agreement.id);
   const shown = await loadAgreements(ctx, isAnyOf(agreements.id, ids));
   const balances = await loadRecentBalances(ctx, shown, days);
+  const waivers = await loadWaivers(ctx, ids);
   const theirs = await ctx.db
     .select(clientColumns)
     .from(clients)
@@ -81,7 +88,7 @@ export async function listCurrentPeriods(ctx: Ctx, offset: number | null) {
 
   const items = page.items.flatMap(({ agreement: { id, clientId } }) =>
     (balances.get(id) ?? []).map((period) => ({
-      ...summaryOf(id, period, today),
+      ...summaryOf(id, period, today, waivers),
       clientId,
       clientName: names.get(clientId) ?? "",
     })),

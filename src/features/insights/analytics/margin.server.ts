@@ -1,12 +1,11 @@
-import { and, eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { earnedCentsIn } from "~/features/agreements/earned";
 import { loadSchedules } from "~/features/agreements/index.server";
 import { ranDuring } from "~/features/agreements/scopes.server";
-import { agreements } from "~/features/agreements/tables.server";
 import { assistantPath } from "~/features/assistants/model";
 import { assistants } from "~/features/assistants/tables.server";
-import { chargesPeriodIn } from "~/features/billing/scopes.server";
-import { charges } from "~/features/billing/tables.server";
+import { incomeBeyondPlans } from "~/features/billing/index.server";
 import { clientPath } from "~/features/clients/model";
 import { formatHours } from "~/features/hours/duration";
 import { getLaborCost } from "~/features/pay/index.server";
@@ -15,7 +14,6 @@ import { groupBy } from "~/platform/group-by";
 import { shareOf } from "~/platform/money";
 import { sumOf } from "~/platform/sum-of";
 import type { DateRange } from "~/platform/time/dates";
-import { earnedCentsIn } from "./earned";
 import { hoursOf, percentOf, type Sheet } from "./model";
 import { clientNames, type Report } from "./report.server";
 
@@ -50,19 +48,13 @@ function sheetOf(heading: string, lines: Line[]): Sheet {
 const byEarned = (a: Line, b: Line) => b.earned - a.earned || a.name.localeCompare(b.name);
 
 async function earnedByClient(ctx: Ctx, range: DateRange) {
-  const plans = (await loadSchedules(ctx, ranDuring(range), range.startsOn)).map((agreement) => ({
+  const schedules = await loadSchedules(ctx, ranDuring(range), range.startsOn);
+  const plans = schedules.map((agreement) => ({
     clientId: agreement.clientId,
     cents: earnedCentsIn(agreement, range),
   }));
-  const extras = await ctx.db
-    .select({
-      clientId: agreements.clientId,
-      cents: sql`sum((${charges.line} ->> 'amountCents')::int)`.mapWith(Number),
-    })
-    .from(charges)
-    .innerJoin(agreements, eq(agreements.id, charges.agreementId))
-    .where(and(eq(charges.kind, "overage"), chargesPeriodIn(range)))
-    .groupBy(agreements.clientId);
+  const extras = await incomeBeyondPlans(ctx, schedules, range);
+
   const parts = [...plans, ...extras].filter(({ cents }) => cents !== 0);
   return new Map(
     [...groupBy(parts, ({ clientId }) => clientId)].map(([id, clientParts]) => [
@@ -125,7 +117,7 @@ export const marginReport: Report = async (ctx, range) => {
       earned: {
         label: "Earned",
         definition:
-          "Plan prices for the days of service, plus extra hours billed for periods that started in this date range. Excludes tax and credit notes.",
+          "Plan prices for the days of service, extra hours on the days they were worked, and one-off invoices. Less what was waived, forgiven or credited, with a credit counted on its invoice’s date. Excludes tax.",
         unit: "cents",
         value: earned,
         records: listClients,

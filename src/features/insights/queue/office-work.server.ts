@@ -4,13 +4,16 @@ import { href } from "react-router";
 import { agreements } from "~/features/agreements/tables.server";
 import { awaitsStripe } from "~/features/billing/index.server";
 import { BILLING_PATH, clientBillingPath, invoicePath } from "~/features/billing/model";
+import { problemWords } from "~/features/billing/problems";
 import {
   awaitsRefund,
+  awaitsReview,
+  isChasedOn,
   isFlaggedOrder,
   isOpenPaymentProblem,
-  isOverdueOn,
   isRequestedOrder,
 } from "~/features/billing/scopes.server";
+import { subscriptions } from "~/features/billing/stripe/tables.server";
 import { invoices, orders, paymentProblems } from "~/features/billing/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -26,7 +29,7 @@ const unsettledInvoices: Source = async (ctx, moment) => {
     .select({ client: founder, id, number, dueCents, refundDueCents, lastDay: invoices.dueOn })
     .from(invoices)
     .innerJoin(clients, eq(clients.id, invoices.clientId))
-    .where(or(isOverdueOn(moment.today), awaitsRefund))
+    .where(or(isChasedOn(moment.today), awaitsRefund))
     .orderBy(invoices.dueOn)
     .limit(ROWS_PER_KIND);
   return rows.map(({ client, id, number, dueCents, refundDueCents, lastDay }) => ({
@@ -68,25 +71,49 @@ const waitingOrders: Source = async (ctx, moment) => {
   }));
 };
 
-const failedPayments: Source = async (ctx, moment) => {
+const paymentsToCheck: Source = async (ctx, moment) => {
   const rows = await ctx.db
     .select({ client: founder, problem: paymentProblems })
     .from(paymentProblems)
-    .innerJoin(clients, eq(clients.id, paymentProblems.clientId))
+    .leftJoin(clients, eq(clients.id, paymentProblems.clientId))
     .where(isOpenPaymentProblem)
     .orderBy(paymentProblems.openedAt)
     .limit(ROWS_PER_KIND);
-  return rows.map(({ client, problem }) => ({
-    key: `payment:${problem.id}`,
+
+  return rows.map(({ client, problem: { id, kind, amountCents, detail, openedAt } }) => {
+    const { title } = problemWords[kind];
+    const facts = [amountCents > 0 ? formatMoney(amountCents) : "", detail ?? ""];
+    return {
+      key: `payment:${id}`,
+      ...(client
+        ? about(client, title, ...facts)
+        : { title: title(null), detail: facts.filter(Boolean).join(" · ") }),
+      ...waitingSince(openedAt, moment),
+      isLate: true,
+      action: { label: "Open billing", to: client ? clientBillingPath(client.id) : BILLING_PATH },
+    };
+  });
+};
+
+const subscriptionsToReview: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({ client: founder, since: min(subscriptions.createdAt) })
+    .from(subscriptions)
+    .innerJoin(clients, eq(clients.id, subscriptions.clientId))
+    .where(awaitsReview)
+    .groupBy(clients.id)
+    .orderBy(min(subscriptions.createdAt))
+    .limit(ROWS_PER_KIND);
+
+  return rows.map(({ client, since }) => ({
+    key: `subscription:${client.id}`,
     ...about(
       client,
-      (name) =>
-        problem.kind === "dispute" ? `${name} disputed a payment` : `${name}’s payment failed`,
-      formatMoney(problem.amountCents),
+      (name) => `Review ${name}’s Stripe subscription`,
+      "It differs from the agreement, and nothing else is billed until then",
     ),
-    ...waitingSince(problem.openedAt, moment),
-    isLate: true,
-    action: { label: "Open billing", to: clientBillingPath(client.id) },
+    ...waitingSince(since ?? moment.now, moment),
+    action: { label: "Review", to: clientBillingPath(client.id) },
   }));
 };
 
@@ -141,7 +168,8 @@ const undeliveredMail: Source = async (ctx, moment) => {
 export const officeSources: Sources = [
   ["billing", unsettledInvoices],
   ["billing", waitingOrders],
-  ["billing", failedPayments],
+  ["billing", paymentsToCheck],
+  ["pricing", subscriptionsToReview],
   ["administration", unadoptedSubscriptions],
   ["administration", undeliveredMail],
 ];

@@ -69,7 +69,7 @@ export const help = {
         },
         {
           name: "Find an invoice, or change how you pay",
-          body: "Every invoice is emailed as a PDF and kept under **Billing** in the client portal. There you can also set your billing name, address and tax number, and have invoices copied to your bookkeeper. If you pay by card, **Manage your cards in Stripe** changes it.",
+          body: "Every invoice is emailed as a PDF and kept under **Billing** in the client portal. There you can also set your billing name, address and tax number, and have invoices copied to your bookkeeper. You can pay any invoice by card there, and under **Automatic payments** you can save a card, change it or turn it off.",
         },
         {
           name: "Ask for a replacement",

@@ -42,7 +42,7 @@ export const privacy = {
     },
     {
       name: "When you order or pay",
-      body: "We keep your order, your invoices and payments, and any billing name, address and tax number that you give us. If you name a bookkeeper, we send that address your invoices and nothing else.\n\nIf you pay by card, you do so on a page run by Stripe, under its own privacy policy. We give Stripe your email address and what you are paying for. We never see or store your card number.",
+      body: "We keep your order, your invoices and payments, and any billing name, address and tax number that you give us. If you name a bookkeeper, we send that address your invoices and nothing else.\n\nIf you pay by card, you do so on a page run by Stripe, under its own privacy policy. We give Stripe your name, your email address and what you are paying for. We never see or store your card number.",
     },
     {
       name: "If you are an assistant, or apply to be",

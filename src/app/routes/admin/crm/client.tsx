@@ -1,5 +1,6 @@
 import { useMe } from "~/features/accounts/ui/session/session";
 import { AgreementOutline } from "~/features/agreements/ui/client/agreement-outline";
+import { AfterHandOver } from "~/features/billing/ui/client/hand-over";
 import { ClientAssessments } from "~/features/booking/ui/portal/client-assessments";
 import { ClientCalls } from "~/features/booking/ui/portal/client-calls";
 import { ScheduleCallButton } from "~/features/booking/ui/portal/schedule-call-button";
@@ -41,6 +42,8 @@ import { ClientBooks } from "./client-books";
 import { usePreloadedPanels } from "./use-preloaded-panels";
 
 const sections = ["assignment", "hours", "activity", "billing", "notes"] as const;
+
+const billingParts = { EndPreview, BeforeStopping: AfterHandOver };
 
 function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }) {
   const seesBilling = may(useMe(), "billing");
@@ -102,7 +105,7 @@ function ClientRecord({ clientId }: { clientId: string }) {
             >
               <ClientDuplicates clientId={clientId} />
               {may(me, "pricing") ? (
-                <ClientAgreement clientId={clientId} endPreview={EndPreview} />
+                <ClientAgreement clientId={clientId} billing={billingParts} />
               ) : (
                 <AgreementOutline clientId={clientId} />
               )}

@@ -1,5 +1,5 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
-import { type ComponentType, useId } from "react";
+import { type ComponentType, type ReactNode, useId } from "react";
 import { commonChurnReasons } from "~/features/clients/model";
 import { api, errorMessage, fieldProblems, isRefusal } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -13,11 +13,16 @@ import { toasts } from "~/ui/toasts";
 import { serviceChangeSchema } from "../../changes/schemas";
 import { billingMonthOf } from "../../schedule";
 import { awaitsAnswer } from "../../standing";
-import type { Agreements, ChangeKind, Agreement } from "../client/use-agreements";
+import type { Agreement, Agreements, ChangeKind } from "../client/use-agreements";
 import { ChangePreview } from "./change-preview";
 
-/** Shows what is left to invoice or refund if service ends on that day. */
-export type EndPreview = ComponentType<{ clientId: string; endsOn: string }>;
+/** What billing, which comes after agreements, adds to their dialogs. */
+export type BillingParts = {
+  /** Shows what is left to invoice or refund if service ends on that day. */
+  EndPreview: ComponentType<{ clientId: string; endsOn: string }>;
+  /** Shows its children once nothing else stands in the way of stopping service. */
+  BeforeStopping: ComponentType<{ clientId: string; onClose: () => void; children: ReactNode }>;
+};
 
 type DateName = "startsOn" | "resumesOn" | "lastDay";
 type Words = { title: string; button: string; dates?: Partial<Record<DateName, string>> };
@@ -62,7 +67,7 @@ type ChangeDialogProps = {
   kind: ChangeKind;
   of: Agreements;
   agreement: Agreement;
-  endPreview?: EndPreview;
+  billing: BillingParts;
   onClose: () => void;
 };
 
@@ -70,7 +75,7 @@ export function ChangeDialog({
   kind,
   of,
   agreement,
-  endPreview: BillingPreview,
+  billing: { EndPreview },
   onClose,
 }: ChangeDialogProps) {
   const { clientId, clientName, today } = of;
@@ -128,12 +133,9 @@ export function ChangeDialog({
           <Loaded query={preview} what="the preview">
             {(data) => <ChangePreview preview={data} change={change} today={today} />}
           </Loaded>
-          {BillingPreview &&
-            change.kind === "end" &&
-            preview.isSuccess &&
-            !preview.isPlaceholderData && (
-              <BillingPreview clientId={clientId} endsOn={change.lastDay} />
-            )}
+          {change.kind === "end" && preview.isSuccess && !preview.isPlaceholderData && (
+            <EndPreview clientId={clientId} endsOn={change.lastDay} />
+          )}
           {isFinal && (
             <Notice tone="warning">
               This takes effect immediately, moves {clientName} to Churned, and cannot be undone.

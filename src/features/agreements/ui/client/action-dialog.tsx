@@ -2,7 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { api } from "~/platform/api/client";
 import { ConfirmDialog } from "~/ui/dialog";
 import { toasts } from "~/ui/toasts";
-import { ChangeDialog, type EndPreview } from "../changes/change-dialog";
+import { stopsService } from "../../changes/schemas";
+import { type BillingParts, ChangeDialog } from "../changes/change-dialog";
 import { AcceptDialog } from "../offer/accept-dialog";
 import { OfferDialog } from "../offer/offer-dialog";
 import { RenewDialog } from "../renewal/renew-dialog";
@@ -35,10 +36,10 @@ function WithdrawDialog({ what, of, onClose }: DialogProps & { what: keyof typeo
   return <ConfirmDialog {...words} isBusy={isPending} onConfirm={confirm} onClose={onClose} />;
 }
 
-type ActionDialogProps = DialogProps & { action: Action; endPreview?: EndPreview };
+type ActionDialogProps = DialogProps & { action: Action; billing: BillingParts };
 
 /** A URL may name an action that no longer applies, in which case no dialog opens. */
-export default function ActionDialog({ action, endPreview, ...props }: ActionDialogProps) {
+export default function ActionDialog({ action, billing, ...props }: ActionDialogProps) {
   const { offer, agreement } = props.of;
   switch (action) {
     case "offer":
@@ -51,11 +52,13 @@ export default function ActionDialog({ action, endPreview, ...props }: ActionDia
       return agreement && <RenewDialog {...props} agreement={agreement} />;
     case "unrenew":
       return agreement?.nextPlan && <WithdrawDialog {...props} what={action} />;
-    default:
-      return (
-        agreement && (
-          <ChangeDialog {...props} kind={action} agreement={agreement} endPreview={endPreview} />
-        )
-      );
   }
+  if (!agreement) return null;
+  const dialog = <ChangeDialog {...props} {...{ agreement, billing }} kind={action} />;
+  if (!stopsService({ kind: action })) return dialog;
+  return (
+    <billing.BeforeStopping clientId={props.of.clientId} onClose={props.onClose}>
+      {dialog}
+    </billing.BeforeStopping>
+  );
 }

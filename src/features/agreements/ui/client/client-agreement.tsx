@@ -3,7 +3,7 @@ import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { showIfLinked } from "~/ui/show-if-linked";
 import { ErrorState } from "~/ui/states";
-import type { EndPreview } from "../changes/change-dialog";
+import type { BillingParts } from "../changes/change-dialog";
 import { PastAgreements } from "./history";
 import { CurrentAgreement } from "./current-agreement";
 import { OpenOffer } from "../offer/open-offer";
@@ -23,9 +23,9 @@ function NoAgreement({ of, open }: { of: Agreements; open: (action: Action) => v
   );
 }
 
-type ClientAgreementProps = { clientId: string; endPreview?: EndPreview };
+type ClientAgreementProps = { clientId: string; billing: BillingParts };
 
-export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) {
+export function ClientAgreement({ clientId, billing }: ClientAgreementProps) {
   const [action, open] = useUrlParam("agreement", actions);
   const { data: of, isError, refetch } = useAgreements(clientId);
 
@@ -52,7 +52,7 @@ export function ClientAgreement({ clientId, endPreview }: ClientAgreementProps) 
             key={action}
             action={action}
             of={of}
-            endPreview={endPreview}
+            billing={billing}
             onClose={() => open(null)}
           />
         </Suspense>

@@ -2,7 +2,7 @@ import { Ellipsis } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { Stage } from "~/features/clients/model";
 import { addDays } from "~/platform/time/dates";
-import { formatCalendarDate as day } from "~/platform/time/format";
+import { formatCalendarDate as day, ordinal } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button, IconButton } from "~/ui/button";
 import { Disclosure } from "~/ui/disclosure";
@@ -18,10 +18,6 @@ import { stateBadges } from "./state-badges";
 import type { Action, Agreement } from "./use-agreements";
 
 const remedies = { pause: "Pause service", resume: "Resume service", end: "End service" };
-
-const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const ordinal = (day: number) =>
-  `${day}${endings[new Intl.PluralRules("en-US", { type: "ordinal" }).select(day)] ?? "th"}`;
 
 type AgreementNotice = {
   tone: ComponentProps<typeof Notice>["tone"];

@@ -31,8 +31,8 @@ function ResumeDialog({ oldMail, onClose }: { oldMail: number; onClose: () => vo
         </li>
         <li>Pauses, endings and plan changes made since then have been entered again.</li>
         <li>
-          You have compared Billing with Stripe and your bank. An invoice sent since then may be
-          sent again.
+          You have compared Billing with your bank. An invoice sent since then may be sent again.
+          Stripe payments since then will appear in your queue, and are not charged again.
         </li>
       </ul>
       {oldMail > 0 && (

@@ -1,9 +1,9 @@
-import { useState } from "react";
 import type { Attribution } from "~/features/clients/attribution";
 import { FEE_SLUG, type PackageSlug } from "~/features/agreements/model";
 import { pages } from "~/features/site/pages";
 import { api } from "~/platform/api/client";
 import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
+import { dropDrafts, readDraft, writeDraft } from "~/ui/drafts";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { CheckboxField, FormError, Honeypot, TextField } from "~/ui/site/fields";
 import { PageForm } from "~/ui/site/my/form";
@@ -21,6 +21,15 @@ const wording = {
   ],
 } as const;
 
+/** It outlives the page, so a buyer who comes back from Stripe goes on with the same order. */
+function requestIdOf(draft: string): string {
+  const id =
+    (readDraft(`${draft}.id`) as string | null) ??
+    crypto.getRandomValues(new Uint32Array(4)).join("-");
+  writeDraft(`${draft}.id`, id);
+  return id;
+}
+
 type OrderFormProps = {
   packageSlug: PackageSlug;
   mode: keyof typeof wording;
@@ -28,8 +37,7 @@ type OrderFormProps = {
 };
 
 export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps) {
-  // It outlives the request's key, so a buyer who comes back from Stripe goes on with the same order.
-  const [requestId] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const draft = `order:${packageSlug}`;
   const form = useApiForm({
     values: {
       firstName: "",
@@ -40,9 +48,20 @@ export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps
       acceptsTerms: false,
       leaveBlank: "",
     },
+    draft,
     submit: (values) =>
-      api.billing.placeOrder({ ...values, packageSlug, requestId, attribution: readAttribution() }),
-    onSaved: ({ url }) => location.assign(url),
+      api.billing.placeOrder({
+        ...values,
+        packageSlug,
+        requestId: requestIdOf(draft),
+        attribution: readAttribution(),
+      }),
+    onSaved({ url }) {
+      // A buyer who comes back from Stripe without paying finds the form as it was left.
+      if (mode === "stripe") writeDraft(draft, { ...form.getValues(), leaveBlank: "" });
+      else dropDrafts(draft);
+      location.assign(url);
+    },
   });
   const { register, errorOf } = form;
   const [label, note] = wording[mode];
@@ -53,7 +72,10 @@ export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps
 
   return (
     <>
-      <PageForm form={{ ...form, problem: form.problem ?? errorOf("leaveBlank") }} label={label}>
+      <PageForm
+        form={{ ...form, isRestored: false, problem: form.problem ?? errorOf("leaveBlank") }}
+        label={label}
+      >
         <TextField
           label="First name"
           autoComplete="given-name"

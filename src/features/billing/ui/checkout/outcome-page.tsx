@@ -44,6 +44,21 @@ const wording: Record<Outcome["state"], [status: string, title: string, lead: st
     "This order was refunded.",
     "The refund was sent to your original payment method.",
   ],
+  card_saved: [
+    "On",
+    "Your payment method is saved.",
+    "Each invoice of your plan is now paid automatically, and you get it by email.",
+  ],
+  card_pending: [
+    "Processing",
+    "Your payment method is being checked.",
+    "Automatic payments begin once your bank has confirmed it.",
+  ],
+  card_unsaved: [
+    "Not saved",
+    "No payment method was saved.",
+    "Nothing has changed, and nothing has been charged.",
+  ],
   cancelled: ["Canceled", "This order was canceled.", "There is nothing to pay for it."],
 };
 
@@ -93,11 +108,17 @@ export function OutcomePage({ outcome }: { outcome: Outcome | null }) {
           <h2>{outcome.description}</h2>
           <dl className="terms">
             <Term label="Status">
-              <span className={outcome.state === "paid" ? "tag ok" : "tag quiet"}>{status}</span>
+              <span
+                className={["paid", "card_saved"].includes(outcome.state) ? "tag ok" : "tag quiet"}
+              >
+                {status}
+              </span>
             </Term>
-            <Term label="Total">
-              <span className="figure">{formatMoney(outcome.totalCents)}</span>
-            </Term>
+            {outcome.totalCents !== null && (
+              <Term label="Total">
+                <span className="figure">{formatMoney(outcome.totalCents)}</span>
+              </Term>
+            )}
           </dl>
         </div>
       }

@@ -19,18 +19,12 @@ export function EndPreview(input: { clientId: string; endsOn: string }) {
   const query = useQuery(orpc.billing.previewEnd.queryOptions({ input: { clientId, endsOn } }));
   return (
     <Loaded query={query} what="the final invoice">
-      {({ lines, totalCents, refundCents, pendingMinutes, isPaidElsewhere }) => (
+      {({ lines, totalCents, refundCents, pendingMinutes }) => (
         <div className="grid gap-2">
           <p className="font-semibold">{outcomeOf(totalCents, refundCents)}</p>
           <LineList lines={lines} />
           {pendingMinutes > 0 && (
             <small>{formatHours(pendingMinutes)} awaiting approval may add extra hours.</small>
-          )}
-          {isPaidElsewhere && (
-            <small>
-              The client paid for later days in your previous billing system. Settle those days
-              there.
-            </small>
           )}
         </div>
       )}

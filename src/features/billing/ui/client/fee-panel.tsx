@@ -45,13 +45,16 @@ type FeePanelProps = { clientId: string; fee: Output<typeof api.billing.getSumma
 
 export function FeePanel({
   clientId,
-  fee: { state, priceCents, orderId, refundableCents },
+  fee: { state, priceCents, totalCents, orderId, refundableCents },
 }: FeePanelProps) {
   const [label, tone, text] = wording[state];
   const setWaived = (isWaived: boolean) => () => api.billing.waiveFee({ clientId, isWaived });
   return (
     <Panel aria-label="Onboarding fee">
-      <PanelHeader title="Onboarding fee" note={formatPrice(priceCents)}>
+      <PanelHeader
+        title="Onboarding fee"
+        note={`${formatPrice(totalCents)}${totalCents > priceCents ? " with tax" : ""}`}
+      >
         <Badge tone={tone}>{label}</Badge>
       </PanelHeader>
       <PanelBody className="grid gap-3">

@@ -6,6 +6,7 @@ import { formatMoney, formatPrice } from "~/platform/money";
 import { may } from "~/platform/permissions";
 import { formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
+import { LocalDate } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import type { Tone } from "~/ui/tone";
@@ -13,18 +14,17 @@ import { NextInvoice } from "../ledger/next-invoice";
 
 type Plan = NonNullable<Output<typeof api.billing.ofClient>["plan"]>;
 
-function statusOf({ state, subscription }: Plan): [string, Tone] {
-  if (subscription && ["past_due", "unpaid"].includes(subscription.status))
-    return ["Past due", "danger"];
+function statusOf({ state, isPastDue, endsOn }: Plan): [string, Tone] {
+  if (isPastDue) return ["Past due", "danger"];
   if (state === "upcoming") return ["Not started", "info"];
   if (state === "paused") return ["Paused", "warning"];
-  if (state === "ended" || subscription?.cancelsAt) return ["Ending", "neutral"];
-  return ["Active", "success"];
+  return endsOn ? ["Ending", "neutral"] : ["Active", "success"];
 }
 
-function methodOf({ payMethod, hasCard, subscription }: Plan): string {
-  if (subscription || hasCard) return "Saved card, through Stripe";
-  return payMethod === "stripe" ? "Stripe, once the client pays an invoice by card" : "Invoice";
+function methodOf({ payMethod, consent, awaitsAdoption, awaitsHandOver }: Plan): string {
+  if (awaitsAdoption || awaitsHandOver) return "Subscription in Stripe";
+  if (consent) return `${consent.label ?? "Saved card"}\nCharged automatically`;
+  return payMethod === "stripe" ? "Invoice, until the client saves a card" : "Invoice";
 }
 
 export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: Plan | null }) {
@@ -54,10 +54,28 @@ export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: 
           <Fact label="Next billing">
             {hasNext && plan.next.totalCents >= 0
               ? `${formatCalendarDate(plan.next.on)}\n${formatMoney(plan.next.totalCents)}`
-              : "Nothing is due"}
+              : plan.awaitsAdoption || plan.awaitsHandOver
+                ? "By Stripe"
+                : "Nothing is due"}
           </Fact>
           <Fact label="Payment method">{methodOf(plan)}</Fact>
         </Facts>
+      )}
+      {plan?.consent && (
+        <PanelBody>
+          <small>
+            The client’s consent, recorded on <LocalDate at={plan.consent.givenAt} />: “
+            {plan.consent.text}”
+          </small>
+        </PanelBody>
+      )}
+      {plan?.awaitsHandOver && (
+        <PanelBody>
+          <Notice tone="warning">
+            Nothing is billed here, not even extra hours, until this client’s Stripe subscription
+            has been handed over.
+          </Notice>
+        </PanelBody>
       )}
       {plan?.awaitsAdoption && (
         <PanelBody>

@@ -2,9 +2,10 @@ import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import { api, type Output } from "~/platform/api/client";
 import { formatMoney, typedAmount } from "~/platform/money";
+import { addDays } from "~/platform/time/dates";
 import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
 import { useApiForm } from "~/ui/hooks/use-api-form";
-import { invoicePath, limits, manualMethods, methodLabels } from "../../model";
+import { EARLY_PAYMENT_DAYS, invoicePath, limits, manualMethods, methodLabels } from "../../model";
 import { FormDialog } from "~/ui/form-dialog";
 
 export type InvoiceDetail = Output<typeof api.billing.getInvoice>;
@@ -24,11 +25,14 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
       paidOn: today,
       method: "bank_transfer" as const,
       reference: "",
+      isEarly: false,
     },
     draft: `payment:${id}`,
     submit: (values) => api.billing.recordPayment({ ...values, id }),
     onSaved: saying("Payment recorded", onClose),
   });
+  const paidOn = form.watch("paidOn");
+  const isLongBefore = paidOn !== "" && paidOn < addDays(invoice.issuedOn, -EARLY_PAYMENT_DAYS);
   const description = `${formatMoney(dueCents)} is due on ${number}. Enter less for a partial payment.`;
   return (
     <FormDialog
@@ -53,6 +57,14 @@ export function PaymentDialog({ invoice, onClose }: DialogProps) {
       <Field label="Reference (optional)" error={form.errorOf("reference")}>
         <Input maxLength={limits.note} {...form.register("reference")} />
       </Field>
+      {isLongBefore && (
+        <div className="col-span-full">
+          <Checkbox
+            label="It really was paid this long before the invoice"
+            {...form.register("isEarly")}
+          />
+        </div>
+      )}
     </FormDialog>
   );
 }
@@ -131,6 +143,28 @@ export function VoidDialog({ invoice, onClose }: DialogProps) {
           {...form.register("reissue")}
         />
       </div>
+    </FormDialog>
+  );
+}
+
+export function VoidCreditDialog({ invoice: { id, number, totalCents }, onClose }: DialogProps) {
+  const form = useApiForm({
+    values: { reason: "" },
+    draft: `void:${id}`,
+    submit: (values) => api.billing.voidCreditNote({ ...values, id }),
+    onSaved: saying("Credit note voided", onClose),
+  });
+  const description = `Use this for a credit note that was issued by mistake. ${formatMoney(-totalCents)} goes back on the invoice, and the client is notified.`;
+
+  return (
+    <FormDialog
+      title={`Void ${number}?`}
+      label="Void credit note"
+      {...{ description, form, onClose }}
+    >
+      <Field label="Reason" hint="For your own records." error={form.errorOf("reason")}>
+        <Input maxLength={limits.note} {...form.register("reason")} />
+      </Field>
     </FormDialog>
   );
 }

@@ -24,7 +24,8 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
       )}
       <ul>
         {payments.map((payment) => {
-          const { id, kind, method, amountCents, refundableCents, paidOn, reference } = payment;
+          const { id, kind, method, amountCents, refundableCents, paidOn, reference, feeCents } =
+            payment;
           return (
             <li key={id} className="grid gap-2 border-t px-4 py-3">
               <p className="wrap-anywhere">
@@ -32,7 +33,13 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
                   {movementLabels[kind]} {formatMoney(Math.abs(amountCents))}
                 </b>
                 <small className="block">
-                  {[formatCalendarDate(paidOn), methodLabels[method], reference]
+                  {[
+                    formatCalendarDate(paidOn),
+                    methodLabels[method],
+                    reference,
+                    feeCents !== null && `${formatMoney(feeCents)} fee`,
+                    payment.isTest && "Test mode",
+                  ]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>
@@ -46,15 +53,18 @@ export function InvoiceHistory({ invoice }: { invoice: InvoiceDetail }) {
                 >
                   Refund
                 </DialogButton>
-                {method !== "stripe" && refundableCents > 0 && refundableCents === amountCents && (
-                  <ActionButton
-                    run={() => api.billing.removePayment({ id })}
-                    done="Payment removed"
-                    confirm={removing}
-                  >
-                    Remove
-                  </ActionButton>
-                )}
+                {method !== "stripe" &&
+                  !invoice.stripeId &&
+                  refundableCents > 0 &&
+                  refundableCents === amountCents && (
+                    <ActionButton
+                      run={() => api.billing.removePayment({ id })}
+                      done="Payment removed"
+                      confirm={removing}
+                    >
+                      Remove
+                    </ActionButton>
+                  )}
               </div>
             </li>
           );

@@ -12,7 +12,13 @@ import { LoadedRecord } from "~/ui/record-states";
 import { BILLING_PATH, clientBillingPath, invoicePath, invoicePdfPath } from "../../model";
 import { ActionButton, DialogButton } from "../ledger/action-button";
 import { StateBadge } from "../ledger/state-badge";
-import { CreditDialog, type InvoiceDetail, PaymentDialog, VoidDialog } from "./dialogs";
+import {
+  CreditDialog,
+  type InvoiceDetail,
+  PaymentDialog,
+  VoidCreditDialog,
+  VoidDialog,
+} from "./dialogs";
 import { InvoiceHistory } from "./invoice-history";
 import { InvoiceNotices } from "./invoice-notices";
 import { InvoiceSheet } from "./invoice-sheet";
@@ -21,7 +27,7 @@ import { RefundDueButton, RefundOrderButton } from "./refund-buttons";
 function Actions({ invoice }: { invoice: InvoiceDetail }) {
   const { id, clientId, order, stripeUrl, dueCents, refundDueCents } = invoice;
   const isOwn = invoice.kind === "invoice" && !invoice.stripeId && !invoice.voidedAt;
-  const isReminder = invoice.state === "overdue";
+  const isReminder = invoice.state === "overdue" && !invoice.collection.isClearing;
   // A partial payment that was refunded does not prevent voiding.
   const isVoidable =
     invoice.paidCents === 0 || (dueCents > 0 && invoice.paidCents === invoice.refundedCents);
@@ -61,6 +67,12 @@ function Actions({ invoice }: { invoice: InvoiceDetail }) {
         Credit
       </DialogButton>
       <DialogButton isOffered={isOwn && isVoidable} dialog={opens(VoidDialog)}>
+        Void
+      </DialogButton>
+      <DialogButton
+        isOffered={invoice.kind === "credit_note" && !invoice.voidedAt}
+        dialog={opens(VoidCreditDialog)}
+      >
         Void
       </DialogButton>
     </>

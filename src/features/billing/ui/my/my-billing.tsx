@@ -7,7 +7,9 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { DownloadLink } from "~/ui/download-link";
 import { longDay } from "~/ui/site/my/dates";
 import { Note, Opening, Part, Term } from "~/ui/site/my/pieces";
+import { describeCollection } from "../../cards/collection";
 import { type InvoiceState, myInvoicePdfPath, stateLabels } from "../../model";
+import { AutomaticPayments } from "./automatic-payments";
 import { MyDetails } from "./my-details";
 import { PayButton } from "./pay-button";
 
@@ -40,30 +42,53 @@ function NextCard({ next }: { next: NonNullable<Billing["next"]> }) {
   );
 }
 
-function PayInvoice({ invoice: { id, takesCard, stripeUrl, dueCents } }: { invoice: Invoice }) {
+function PayInvoice({ invoice, canChangeCard }: { invoice: Invoice; canChangeCard: boolean }) {
+  const { id, takesCard, canSaveCard, stripeUrl, dueCents, hasFailed, needsAuthentication } =
+    invoice;
   const label = `Pay ${formatPrice(dueCents)} by card`;
-  if (takesCard)
-    return <PayButton label={label} look="ink" start={() => api.billing.my.payInvoice({ id })} />;
+  const pay = (savesCard: boolean) => () => api.billing.my.payInvoice({ id, savesCard });
+  if (!takesCard) {
+    return (
+      stripeUrl && (
+        <PayButton label={label} look="ink" start={() => Promise.resolve({ url: stripeUrl })} />
+      )
+    );
+  }
   return (
-    stripeUrl && (
-      <PayButton label={label} look="ink" start={() => Promise.resolve({ url: stripeUrl })} />
-    )
+    <div className="pay-choices">
+      <PayButton
+        label={canSaveCard ? `${label}, and save it` : label}
+        look="ink"
+        start={pay(canSaveCard)}
+      />
+      {canSaveCard && <PayButton label="Pay this invoice only" look="outline" start={pay(false)} />}
+      {canChangeCard && hasFailed && !needsAuthentication && (
+        <PayButton
+          label="Change your card"
+          look="outline"
+          start={() => api.billing.my.saveCard()}
+        />
+      )}
+    </div>
   );
 }
 
 /** The heading shows the total owed, so with several invoices this gives the oldest one's amount. */
-function debtText({ number, state, dueOn, dueCents, hasFailed }: Invoice, count: number): string {
+function debtText(invoice: Invoice, count: number): string {
+  const { number, state, dueOn, dueCents } = invoice;
   const which =
     count > 1
       ? `There are ${count} invoices. The oldest, ${number} for ${formatPrice(dueCents)},`
       : `Invoice ${number}`;
   const due = `${which} ${state === "overdue" ? "was due on" : "is due by"} ${longDay(dueOn)}.`;
-  return hasFailed ? `${due} The last payment for it did not go through.` : due;
+  return [due, describeCollection(invoice)].filter(Boolean).join(" ");
 }
 
+const isToPay = ({ dueCents, isClearing }: Invoice) => dueCents > 0 && !isClearing;
+
 /** The one payment that the client is asked for now, oldest debt first. */
-function paymentPrompt({ fee, next, invoices, instructions }: Billing) {
-  const owed = invoices.filter(({ dueCents, isClearing }) => dueCents > 0 && !isClearing);
+function paymentPrompt({ fee, next, invoices, instructions, awaitsCard, consent }: Billing) {
+  const owed = invoices.filter(isToPay);
   const oldest = owed.at(-1);
   if (oldest) {
     return {
@@ -75,7 +100,7 @@ function paymentPrompt({ fee, next, invoices, instructions }: Billing) {
       lead: debtText(oldest, owed.length),
       children: (
         <>
-          <PayInvoice invoice={oldest} />
+          <PayInvoice invoice={oldest} canChangeCard={consent !== null} />
           {!oldest.stripeUrl && (instructions ?? !oldest.takesCard) && (
             <Note>
               <span className="typed">
@@ -104,10 +129,10 @@ function paymentPrompt({ fee, next, invoices, instructions }: Billing) {
     return {
       title: (
         <>
-          Your <em>{formatPrice(fee.priceCents)}</em> onboarding fee.
+          Your <em>{formatPrice(fee.totalCents)}</em> onboarding fee.
         </>
       ),
-      lead: "It is refundable and is credited to your first month, so it is not an extra cost.",
+      lead: `${fee.totalCents > fee.priceCents ? `That is ${formatPrice(fee.priceCents)} plus tax. ` : ""}It is refundable and is credited to your first month, so it is not an extra cost.`,
       children: <PayButton label={label} look="ink" start={() => api.billing.my.payFee()} />,
     };
   }
@@ -121,8 +146,8 @@ function paymentPrompt({ fee, next, invoices, instructions }: Billing) {
       lead: "We will email the invoice for your onboarding fee shortly.",
     };
   }
-  if (next?.isFirst && next.totalCents > 0) {
-    const label = next.isByCard
+  if (next?.isFirst && !next.isAutomatic && next.totalCents > 0) {
+    const label = awaitsCard
       ? `Pay ${formatPrice(next.totalCents)} by card`
       : "Send me the invoice now";
     return {
@@ -131,7 +156,7 @@ function paymentPrompt({ fee, next, invoices, instructions }: Billing) {
           Next is your <em>first month.</em>
         </>
       ),
-      lead: `We invoice it on ${longDay(next.on)}, or you can pay it now.${next.isByCard ? " After that, your card is charged automatically each month." : ""}`,
+      lead: `We invoice it on ${longDay(next.on)}, or you can pay it now.${awaitsCard ? " After that, your card is charged automatically each month." : ""}`,
       children: <PayButton label={label} look="ink" start={() => api.billing.my.payFirstMonth()} />,
     };
   }
@@ -164,7 +189,8 @@ const tags: Partial<Record<InvoiceState, string>> = {
   part_paid: "warn",
 };
 
-function InvoiceRow({ invoice }: { invoice: Invoice }) {
+/** The page opens with the oldest debt, so `isLater` gives each of the others its own way to pay. */
+function InvoiceRow({ invoice, isLater }: { invoice: Invoice; isLater: boolean }) {
   const { id, number, summary, issuedOn, state, totalCents, dueCents, isClearing } = invoice;
   return (
     <li>
@@ -174,6 +200,13 @@ function InvoiceRow({ invoice }: { invoice: Invoice }) {
           {number} · {formatCalendarDate(issuedOn)}
           {dueCents > 0 && dueCents < totalCents && ` · ${formatMoney(dueCents)} left to pay`}
         </small>
+        {isLater && invoice.takesCard && (
+          <PayButton
+            label={`Pay ${number} by card`}
+            look="outline"
+            start={() => api.billing.my.payInvoice({ id })}
+          />
+        )}
       </span>
       <span className={clsx("tag", tags[state] ?? "quiet")}>
         {isClearing ? "Processing" : stateLabels[state]}
@@ -208,12 +241,19 @@ export function MyBilling({ billing }: { billing: Billing }) {
           ) : (
             <ul className="rows invoices">
               {invoices.map((invoice) => (
-                <InvoiceRow key={invoice.id} invoice={invoice} />
+                <InvoiceRow
+                  key={invoice.id}
+                  invoice={invoice}
+                  isLater={isToPay(invoice) && invoice !== invoices.findLast(isToPay)}
+                />
               ))}
             </ul>
           )}
         </Part>
-        <MyDetails {...billing} />
+        <div>
+          <AutomaticPayments {...billing} />
+          <MyDetails {...billing} />
+        </div>
       </div>
     </>
   );

@@ -7,7 +7,6 @@ import { ModalButton } from "~/ui/site/my/modal-button";
 import { Part, Term } from "~/ui/site/my/pieces";
 import { profileFormValues } from "../../ledger/form-values";
 import { limits } from "../../model";
-import { PayButton } from "./pay-button";
 
 type Billing = Output<typeof api.billing.my.get>;
 
@@ -46,7 +45,7 @@ function DetailsModal({ profile, onClose }: Pick<Billing, "profile"> & { onClose
   );
 }
 
-export function MyDetails({ profile, billedTo, hasPortal }: Billing) {
+export function MyDetails({ profile, billedTo }: Billing) {
   const edit = (
     <ModalButton
       className="link"
@@ -62,13 +61,6 @@ export function MyDetails({ profile, billedTo, hasPortal }: Billing) {
         <Term label="Tax number">{profile.taxNumber ?? "None"}</Term>
         <Term label="Bookkeeper">{profile.bookkeeperEmail ?? "None"}</Term>
       </dl>
-      {hasPortal && (
-        <PayButton
-          label="Manage your cards in Stripe"
-          look="outline"
-          start={() => api.billing.my.openPortal()}
-        />
-      )}
     </Part>
   );
 }

@@ -42,7 +42,7 @@ export function Upcoming() {
                         : formatMoney(next.totalCents)}{" "}
                       on {formatCalendarDate(next.on)}
                     </small>
-                    <small>{next.isByStripe ? "Charged by Stripe" : "By invoice"}</small>
+                    <small>{next.isAutomatic ? "Charged to the saved card" : "By invoice"}</small>
                   </Link>
                   <div className="md:[&_li:first-child]:border-0 md:[&_li:first-child]:pt-0">
                     <NextInvoice next={next} />

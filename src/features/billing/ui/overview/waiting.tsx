@@ -12,8 +12,11 @@ import { ErrorState } from "~/ui/states";
 import type { Tone } from "~/ui/tone";
 import { clientPath } from "~/features/clients/model";
 import { clientBillingPath, invoicePath } from "../../model";
-import { ActionButton } from "../ledger/action-button";
+import { problemWords } from "../../problems";
+import { ReviewButton } from "../client/hand-over";
+import { ActionButton, DialogButton } from "../ledger/action-button";
 import { RefundDueButton, RefundOrderButton } from "../invoice/refund-buttons";
+import { MatchDialog } from "./match-dialog";
 
 type WaitingOrder = Output<typeof api.billing.listWaiting>["orders"][number];
 type RowProps = {
@@ -29,12 +32,14 @@ function Row({ of, label, tone, text, children }: RowProps) {
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t px-4 py-3">
       <div className="min-w-0 flex-[1_1_16rem] wrap-anywhere">
         <p className="flex flex-wrap items-center gap-2">
-          <Link
-            to={clientBillingPath(of.clientId ?? "")}
-            className="py-0.5 font-semibold hover:underline"
-          >
-            {of.clientName}
-          </Link>
+          {of.clientId && (
+            <Link
+              to={clientBillingPath(of.clientId)}
+              className="py-0.5 font-semibold hover:underline"
+            >
+              {of.clientName}
+            </Link>
+          )}
           <Badge tone={tone}>{label}</Badge>
         </p>
         <small>{text}</small>
@@ -101,6 +106,58 @@ function OrderRow({ order, isOnClientRecord }: { order: WaitingOrder; isOnClient
   );
 }
 
+const dismissingPayment = {
+  title: "Dismiss this payment?",
+  description:
+    "Do this only if it is already in your books under another entry. If it paid an open invoice, the client could be charged again.",
+  confirmLabel: "Dismiss",
+};
+
+function ProblemRow({
+  problem,
+}: {
+  problem: Output<typeof api.billing.listWaiting>["problems"][number];
+}) {
+  const { id, kind, clientId, amountCents, detail, openedAt, invoiceId, stripeUrl } = problem;
+  const isUnknown = kind === "unknown_payment";
+  const text = (
+    <>
+      {amountCents > 0 ? `${formatMoney(amountCents)}, since` : "Since"} <LocalDate at={openedAt} />
+      . {detail}
+    </>
+  );
+  return (
+    <Row of={problem} label={problemWords[kind].label} tone="danger" text={text}>
+      {isUnknown && clientId && (
+        <DialogButton
+          dialog={(close) => <MatchDialog {...{ id, clientId, amountCents }} onClose={close} />}
+        >
+          Match
+        </DialogButton>
+      )}
+      {stripeUrl && (
+        <a href={stripeUrl} target="_blank" rel="noreferrer" className={buttonClass()}>
+          {isUnknown ? "View in Stripe" : "Respond in Stripe"}
+        </a>
+      )}
+      {invoiceId && (
+        <Link to={invoicePath(invoiceId)} className={buttonClass()}>
+          Open invoice
+        </Link>
+      )}
+      {kind !== "dispute" && (
+        <ActionButton
+          run={() => api.billing.dismissProblem({ id })}
+          done="Dismissed"
+          confirm={isUnknown ? dismissingPayment : undefined}
+        >
+          Dismiss
+        </ActionButton>
+      )}
+    </Row>
+  );
+}
+
 /** Billing items that need an admin, for one client or for all. Hidden when there are none. */
 export function Waiting({ clientId }: { clientId?: string }) {
   const query = useQuery(orpc.billing.listWaiting.queryOptions({ input: { clientId } }));
@@ -114,40 +171,25 @@ export function Waiting({ clientId }: { clientId?: string }) {
       </Panel>
     );
   }
-  const { orders = [], refunds = [], problems = [] } = query.data ?? {};
-  if (orders.length + refunds.length + problems.length === 0) return null;
+  const { orders = [], refunds = [], problems = [], reviews = [] } = query.data ?? {};
+  if (orders.length + refunds.length + problems.length + reviews.length === 0) return null;
 
   return (
     <Panel aria-label="Needs attention">
       <PanelHeader title="Needs attention" />
       <ul>
-        {problems.map(({ id, kind, amountCents, openedAt, invoiceId, stripeUrl, ...client }) => (
+        {problems.map((problem) => (
+          <ProblemRow key={problem.id} problem={problem} />
+        ))}
+        {reviews.map((client) => (
           <Row
-            key={id}
+            key={client.clientId}
             of={client}
-            label={kind === "dispute" ? "Disputed" : "Payment failed"}
-            tone="danger"
-            text={
-              <>
-                {formatMoney(amountCents)}, since <LocalDate at={openedAt} />.
-              </>
-            }
+            label="Subscription to review"
+            tone="warning"
+            text="It differs from the agreement, so Stripe goes on billing it until an admin with full access has chosen the price."
           >
-            {stripeUrl && (
-              <a href={stripeUrl} target="_blank" rel="noreferrer" className={buttonClass()}>
-                Respond in Stripe
-              </a>
-            )}
-            {invoiceId && (
-              <Link to={invoicePath(invoiceId)} className={buttonClass()}>
-                Open invoice
-              </Link>
-            )}
-            {!stripeUrl && (
-              <ActionButton run={() => api.billing.dismissProblem({ id })} done="Dismissed">
-                Dismiss
-              </ActionButton>
-            )}
+            <ReviewButton clientId={client.clientId ?? ""} />
           </Row>
         ))}
         {orders.map((order) => (

@@ -64,7 +64,8 @@ async function catchUp() {
 
 const disconnecting = {
   title: "Disconnect Stripe?",
-  description: "New orders and agreements are billed by invoice. Past payments stay on record.",
+  description:
+    "Saved cards are no longer charged, and every client is sent invoices to pay another way. Past payments stay on record.",
   confirmLabel: "Disconnect",
 };
 
@@ -87,7 +88,7 @@ function ConnectionStatus(connection: Connection) {
       <PanelBody className="grid gap-3">
         {!hasWebhookSecret && (
           <Notice tone="warning">
-            There is no webhook signing secret, so a renewal can take a day to show here.
+            There is no webhook signing secret, so a refund or dispute can take a day to show here.
           </Notice>
         )}
         {check.isPending && <Notice tone="info">Contacting Stripe…</Notice>}
@@ -143,15 +144,15 @@ export function StripeSettings() {
               <ConnectionStatus {...connection} />
             ) : (
               <PanelBody className="text-ink-soft">
-                With Stripe, clients pay by card and are charged automatically each month. Clients
-                who already pay by invoice continue to do so.
+                With Stripe, clients can pay any invoice by card, and can choose to be charged
+                automatically each month.
               </PanelBody>
             )}
             <PanelBody className="grid gap-3 border-t pt-4">
               <CopyField label="Webhook address" value={connection.webhookUrl} />
               <small>
                 In Stripe, under Developers &gt; Webhooks, add this address and choose every event
-                for Checkout, Invoice, Refund, Charge and Customer subscription.
+                for Checkout, Payment intent, Refund, Charge, Invoice and Customer subscription.
               </small>
               {!connection.isFromEnvironment && <KeysForm {...connection} />}
             </PanelBody>

@@ -5,6 +5,7 @@ import { formatMoney } from "~/platform/money";
 import { dayRange } from "~/ui/site/my/dates";
 import { Term } from "~/ui/site/my/pieces";
 import { formatHours } from "../../duration";
+import { describeOverage } from "../../model";
 
 export type MyPeriod = Output<typeof api.hours.my.listPeriods>[number];
 
@@ -34,7 +35,7 @@ export function BalanceCard({ period, children }: { period: MyPeriod; children?:
         <Term label="Used">{formatHours(period.usedMinutes)}</Term>
         {overMinutes > 0 && (
           <Term label={`Extra, at ${formatMoney(period.overageCentsPerHour)} an hour`}>
-            {formatMoney(period.overageCents)}
+            {describeOverage(period.overageCents, period.isWaived)}
           </Term>
         )}
         {!period.isCurrent && rolledOutMinutes > 0 && (

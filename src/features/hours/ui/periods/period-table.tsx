@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { api, Output } from "~/platform/api/client";
-import { formatMoney } from "~/platform/money";
 import { Meter } from "~/ui/meter";
 import { alertPercentsReached } from "../../balances/settle";
 import { formatMinutes } from "../../duration";
+import { describeOverage } from "../../model";
 
 export type Period = Output<typeof api.hours.periods.listOfClient>[number];
 
@@ -78,7 +78,9 @@ export function PeriodTable<Row extends Period>({
             <Time label="Over" minutes={period.overMinutes}>
               <b className="text-danger">{formatMinutes(period.overMinutes)}</b>{" "}
               {period.overageCents !== null && (
-                <small className="md:block">{formatMoney(period.overageCents)}</small>
+                <small className="md:block">
+                  {describeOverage(period.overageCents, period.isWaived)}
+                </small>
               )}
             </Time>
           </tr>

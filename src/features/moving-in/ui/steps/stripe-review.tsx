@@ -109,7 +109,7 @@ export function StripeReview({
         <Notice tone={failedCount > 0 ? "danger" : "success"}>
           {failedCount > 0
             ? `${failedCount} of ${total} could not be finished. See the reasons below, and try again.`
-            : "Done. Nothing in Stripe was changed, and no email was sent."}
+            : "Done. Subscriptions that match their agreements are being handed over. Any other waits in your queue for a review."}
         </Notice>
       )}
 
@@ -178,7 +178,7 @@ export function StripeReview({
       {isAsking && (
         <ConfirmDialog
           title={`Adopt ${countOf(adoptions.length, "customer")}?`}
-          description="Their invoices and payments are copied into your books, which cannot be undone. Stripe keeps charging them as before. From now on, pausing, changing or ending a plan here also updates the subscription in Stripe."
+          description="Their invoices and payments are copied into your books. A subscription that matches its agreement is then canceled in Stripe, and Alongside charges the same payment method from the next billing day. Any other runs on until you review it. This cannot be undone."
           confirmLabel="Adopt"
           variant="primary"
           isBusy={isPending}

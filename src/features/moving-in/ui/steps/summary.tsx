@@ -2,6 +2,7 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
 import { toast } from "sonner";
+import { clientBillingPath } from "~/features/billing/model";
 import { clientPath } from "~/features/clients/model";
 import { type api, errorMessage, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
@@ -72,9 +73,11 @@ function ClientRow({ row }: { row: Row }) {
       <td className="tabular-nums max-md:w-full">
         {hoursPerMonth} h for {formatPrice(priceCents)}
       </td>
-      {row.awaitsStripe ? (
+      {row.awaitsStripe || row.awaitsHandOver ? (
         <td colSpan={2}>
-          <Badge tone="warning">Waiting for Stripe</Badge>
+          <Badge tone="warning">
+            {row.awaitsStripe ? "Waiting for Stripe" : "Still billed by Stripe"}
+          </Badge>
         </td>
       ) : (
         <>
@@ -89,9 +92,17 @@ function ClientRow({ row }: { row: Row }) {
       <td>
         {row.awaitsStripe ? (
           <BillByInvoice row={row} />
+        ) : row.awaitsHandOver ? (
+          <Link
+            to={clientBillingPath(clientId)}
+            className="link min-h-6"
+            aria-label={`Review ${name}’s subscription`}
+          >
+            Review
+          </Link>
         ) : (
-          <Badge tone={row.isByStripe ? "info" : "neutral"}>
-            {row.isByStripe ? "Stripe" : "Invoice"}
+          <Badge tone={row.isByCard ? "info" : "neutral"}>
+            {row.isByCard ? "Saved card" : "Invoice"}
           </Badge>
         )}
       </td>

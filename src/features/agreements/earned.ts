@@ -1,4 +1,4 @@
-import { periodsIn, type Schedule, servedDaysIn } from "~/features/agreements/schedule";
+import { periodsIn, type Schedule, servedDaysIn } from "./schedule";
 import { shareOf } from "~/platform/money";
 import { sumOf } from "~/platform/sum-of";
 import { type DateRange, earlierOf, laterOf } from "~/platform/time/dates";

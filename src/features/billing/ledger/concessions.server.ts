@@ -1,0 +1,27 @@
+import { and, type SQL, sql } from "drizzle-orm";
+import type { Ctx } from "~/platform/context.server";
+import { invoices, payments } from "../tables.server";
+
+/** For each of these invoices that has ever had one: what the agency has given up on it, before tax. */
+export function loadConcessions(ctx: Ctx, which: SQL | undefined) {
+  const notes = sql`from ${invoices} note where note.credits_id = ${invoices}.id and note.is_concession`;
+  const refunds = sql`from ${payments} refund where refund.invoice_id = ${invoices}.id and refund.conceded_cents > 0`;
+  const netShare = sql`(${invoices}.total_cents - ${invoices}.tax_cents)::numeric / nullif(${invoices}.total_cents, 0)`;
+  const cents = sql`(select coalesce(sum(note.tax_cents - note.total_cents), 0) ${notes} and note.voided_at is null)
+    + (select coalesce(round(sum(refund.conceded_cents) * ${netShare}), 0) ${refunds})`;
+  return ctx.db
+    .select({
+      id: invoices.id,
+      clientId: invoices.clientId,
+      agreementId: invoices.agreementId,
+      cents: cents.mapWith(Number),
+    })
+    .from(invoices)
+    .where(
+      and(
+        which,
+
+        sql`(exists (select ${notes}) or (${invoices.refundedCents} > 0 and exists (select ${refunds})))`,
+      ),
+    );
+}

@@ -1,0 +1,67 @@
+import { type ClientSchedule, loadAgreements } from "~/features/agreements/index.server";
+import { periodsIn, servedDaysIn } from "~/features/agreements/schedule";
+import { agreements } from "~/features/agreements/tables.server";
+import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
+import { addDays, type DateRange } from "~/platform/time/dates";
+import { loadUsage } from "./load-balances.server";
+import { loadRecentBalances } from "./recent-balances.server";
+import type { Balance } from "./settle";
+
+/**
+ * Each period in which approved time went over the plan's hours. The extra minutes are the last that
+ * were worked, and `minutesInRange` is how many of them fall on those days.
+ */
+export async function loadExtraMinutes(ctx: Ctx, schedules: ClientSchedule[], days: DateRange) {
+  const used = await loadUsage(
+    ctx,
+    schedules.flatMap((agreement) =>
+      periodsIn(agreement, days).map((period) => ({ agreement, period })),
+    ),
+  );
+  // Rollover only adds hours, so a client who is within the plan's own hours need not be settled.
+  const ids = used
+    .filter(({ usage, period }) => usage.approvedMinutes > period.includedMinutes)
+    .map(({ agreement }) => agreement.id);
+  const beyond = await loadAgreements(ctx, isAnyOf(agreements.id, [...new Set(ids)]));
+  const balances = await loadRecentBalances(ctx, beyond, days);
+  const over = beyond.flatMap((agreement) =>
+    (balances.get(agreement.id) ?? [])
+      .filter(({ approved }) => approved.overMinutes > 0)
+      .map((balance) => ({ agreement, balance })),
+  );
+
+  async function overBy(lastDay: string) {
+    const isCut = ({ balance }: (typeof over)[number]) =>
+      balance.startsOn <= lastDay && lastDay < balance.endsOn;
+    const parts = over.filter(isCut).map(({ agreement, balance }) => {
+      const range = { startsOn: balance.startsOn, endsOn: lastDay };
+      return {
+        agreement,
+        balance,
+        period: { ...balance, ...range, servedDays: servedDaysIn(agreement, range) },
+      };
+    });
+    const usedBy = new Map(
+      (await loadUsage(ctx, parts)).map(({ balance, usage }) => [balance, usage.approvedMinutes]),
+    );
+    return (balance: Balance) => {
+      const { availableMinutes, overMinutes, usedMinutes } = balance.approved;
+      const minutes = usedBy.get(balance) ?? (lastDay < balance.startsOn ? 0 : usedMinutes);
+      return Math.min(overMinutes, Math.max(0, minutes - availableMinutes));
+    };
+  }
+  const [before, through] = [await overBy(addDays(days.startsOn, -1)), await overBy(days.endsOn)];
+  return over.map(({ agreement: { id: agreementId, clientId }, balance }) => {
+    const { overMinutes, overageCents } = balance.approved;
+    const minutesInRange = through(balance) - before(balance);
+    return {
+      agreementId,
+      clientId,
+      startsOn: balance.startsOn,
+      overMinutes,
+      overageCents,
+      minutesInRange,
+    };
+  });
+}
