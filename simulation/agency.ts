@@ -1,0 +1,148 @@
+import { createRouterClient } from "@orpc/server";
+import { sql } from "drizzle-orm";
+import { pino } from "pino";
+import { permissionsOf } from "~/features/accounts/access-levels";
+import { saveAccount } from "~/features/accounts/index.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { receiveStripeEvent } from "~/features/billing/index.server";
+import { billingJobs } from "~/features/billing/jobs.server";
+import { BILL_JOB } from "~/features/billing/model";
+import { isStripeError } from "~/features/billing/stripe/client.server";
+import { parseConfig } from "~/platform/config.server";
+import type { Actor, Ctx } from "~/platform/context.server";
+import { embeddedDatabase, startPglite } from "~/platform/db/embedded.server";
+import { openPostgres } from "~/platform/db/postgres.server";
+import { onlyRow } from "~/platform/db/rows.server";
+import { restores } from "~/platform/tables.server";
+import { openInstallation } from "~/server/installation.server";
+import { router } from "~/server/router.server";
+import { createServerDatabase, dropWorkerDatabases } from "~/testing/database";
+import { startStripe } from "~/testing/stripe";
+import { saveTables } from "~/testing/writes/tables";
+import { createAdmin } from "~/workflows/staff/create-admin.server";
+import { followAgreements } from "~/workflows/service/follow-agreement.server";
+import { dateOf, type Day, dayOf } from "./model";
+
+export const FIRST_DAY = dayOf("2027-01-25");
+const NAMES = ["Ada", "Bea", "Cy"];
+
+/** Late morning in New York, where the agency is. */
+const morningOf = (day: Day) => new Date(`${dateOf(day)}T15:00:00Z`);
+
+/** The real product on the same database as the tests, with an owner, an assistant and three clients. */
+export async function openAgency() {
+  let now = morningOf(FIRST_DAY);
+  const environment = {
+    APP_SECRET: "a-secret-for-the-simulation-and-nothing-else",
+    LOG_LEVEL: "silent",
+  };
+  const runId = `simulation_${process.pid}`;
+  const url = await createServerDatabase(runId);
+  const database = url
+    ? await openPostgres(url, pino({ level: "silent" }))
+    : embeddedDatabase(await startPglite({}));
+  const installation = await openInstallation({
+    config: parseConfig({ ...environment, DATABASE_URL: url }),
+    runsJobs: false,
+    database,
+    clock: { now: () => now },
+  });
+  const woken = new Set<string>();
+  const failures: unknown[] = [];
+  const ctx: Ctx = {
+    ...installation.ctx,
+    jobs: { ...installation.ctx.jobs, wake: (_, name) => Promise.resolve(void woken.add(name)) },
+    // A job logs what it cannot do and goes on, so anything but Stripe's own failures is a finding.
+    log: Object.assign(installation.ctx.log.child({}), {
+      error: ({ err }: { err?: unknown }) => void (isStripeError(err) || failures.push(err)),
+    }),
+  };
+  const apiAs = (actor: Actor | null, signedInClientId?: string) =>
+    createRouterClient(router, {
+      context: ({ key }: { key?: string }) => ({
+        ...{ ...ctx, actor, signedInClientId, callerAddress: "192.0.2.1" },
+        requestKey: key === undefined ? undefined : { text: key, visitor: "browser" },
+      }),
+    });
+
+  const account = { name: "Owner", email: "owner@example.com", password: "a long test password" };
+  const { userId } = await createAdmin(ctx, account);
+  const owner = apiAs({
+    ...account,
+    userId,
+    sessionId: userId,
+    role: "admin",
+    permissions: permissionsOf("admin", "full"),
+  });
+  const worker = await saveAccount(ctx, {
+    ...account,
+    name: "Assistant",
+    email: "va@example.com",
+    role: "va",
+  });
+  const profile = {
+    userId: worker.userId,
+    timeZone: "America/New_York",
+    hoursPerWeek: 40,
+    createdAt: now,
+  };
+  const { id: assistantId } = onlyRow(await ctx.db.insert(assistants).values(profile).returning());
+  await owner.assistants.setPayRate({ id: assistantId, hourlyRate: "20", startsOn: "2027-01-01" });
+  await owner.agreements.confirmPrices();
+  const clients: { id: string; name: string; api: typeof owner }[] = [];
+  for (const name of NAMES) {
+    const { id } = await owner.clients.add({
+      firstName: name,
+      email: `${name.toLowerCase()}@example.com`,
+    });
+    clients.push({ id, name, api: apiAs(null, id) });
+  }
+  const startOver = await saveTables(database);
+
+  async function beginRun() {
+    await startOver();
+    // Emptying the tables leaves dead rows, which would slow each run more than the last.
+    await database.executeSql("vacuum");
+    now = morningOf(FIRST_DAY);
+    woken.clear();
+    failures.length = 0;
+    const stripe = await startStripe({ now: now.toISOString() });
+    ctx.config = parseConfig({ ...environment, ...stripe.env });
+    stripe.sendEventsTo(async ({ body, headers }) => {
+      await receiveStripeEvent(
+        ctx,
+        Buffer.from(body as string),
+        new Headers(headers).get("stripe-signature") ?? "",
+      );
+      return new Response();
+    });
+    const travelTo = (instant: Date) => stripe.advanceTo((now = instant).toISOString());
+    const run = async (name: string) => billingJobs.find((job) => job.name === name)?.run(ctx);
+
+    return {
+      ...{ owner, clients, assistantId, stripe, failures },
+      rows: async <Row>(query: string) => (await ctx.db.execute(sql.raw(query))).rows as Row[],
+      reach: (day: Day) => travelTo(morningOf(day)),
+      wait: (minutes: number) => travelTo(new Date(now.getTime() + minutes * 60_000)),
+      isBillingWoken: () => woken.has(BILL_JOB),
+      async runJobs() {
+        await followAgreements(ctx);
+        await run(BILL_JOB);
+        woken.clear();
+      },
+      reconcile: () => run("reconcile-stripe"),
+      /** Gives the way to restore it, as the command and the owner's word to resume leave it. */
+      async backUp() {
+        const [backupMadeAt, putBack] = [now, await saveTables(database)];
+        return async () => {
+          await putBack();
+          await ctx.db.insert(restores).values({ backupMadeAt, restoredAt: now, resumedAt: now });
+        };
+      },
+    };
+  }
+
+  return { beginRun, close: () => installation.close().then(() => dropWorkerDatabases(runId)) };
+}
+
+export type Agency = Awaited<ReturnType<Awaited<ReturnType<typeof openAgency>>["beginRun"]>>;

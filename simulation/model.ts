@@ -1,0 +1,185 @@
+// What the agency ought to bill and pay, by the manual alone. It imports nothing from the product.
+
+/** Days since 1970. */
+export type Day = number;
+const DAY_MS = 86_400_000;
+export const dayOf = (date: string): Day => Date.parse(date) / DAY_MS;
+export const dateOf = (day: Day): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+export type Plan = { priceCents: number; hours: number; capHours: number; rateCents: number };
+type Pause = { from: Day; to: Day | null };
+
+export type Agreement = {
+  id: string;
+  client: number;
+  start: Day;
+  end: Day | null;
+  terms: (Plan & { from: Day })[];
+  pauses: Pause[];
+  /** These four are by the period's first day. */
+  waived: Set<Day>;
+  opened: Set<Day>;
+  billedCents: Map<Day, number>;
+  billedMinutes: Map<Day, number>;
+  /** Each invoice that first billed any months, in order. */
+  invoices: { starts: Day[]; monthsCents: number; chargedCents: number; heldCents: number }[];
+};
+
+export type Entry = { id: string; client: number; day: Day; minutes: number; isApproved: boolean };
+
+export type Model = {
+  agreements: Agreement[];
+  entries: Entry[];
+  paidMinutes: number;
+  /** For each client: credit notes that the owner wrote, and money that moved outside Stripe. */
+  creditedCents: number[];
+  byHandCents: number[];
+};
+
+export const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
+
+const share = (amount: number, part: number, whole: number) =>
+  Math.sign(part) * Math.round((amount * Math.abs(part)) / whole);
+
+/** The first day of the billing month that is so many after the first. */
+export function monthStart({ start }: Agreement, count: number): Day {
+  const date = new Date(start * DAY_MS);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + count];
+  return Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)) / DAY_MS;
+}
+
+export function nextMonthStart(agreement: Agreement, after: Day): Day {
+  let count = 1;
+  while (monthStart(agreement, count) <= after) count++;
+  return monthStart(agreement, count);
+}
+
+const isServed = ({ start, end, pauses }: Agreement, day: Day) =>
+  start <= day &&
+  day <= (end ?? day) &&
+  !pauses.some(({ from, to }) => from <= day && day <= (to ?? day));
+
+export const isOver = ({ end, start }: Agreement, day: Day) =>
+  end !== null && (end < day || end < start);
+
+export const comingPause = ({ pauses }: Agreement, today: Day) =>
+  pauses.toSorted((a, b) => a.from - b.from).find(({ to }) => today <= (to ?? today));
+
+/** Each period that has begun, with its price and its extra minutes. */
+export function periodsOf(model: Model, agreement: Agreement, today: Day) {
+  const periods = [];
+  let rolledMinutes = 0;
+  for (
+    let count = 0;
+    monthStart(agreement, count) <= Math.min(today, agreement.end ?? today);
+    count++
+  ) {
+    const [start, next] = [monthStart(agreement, count), monthStart(agreement, count + 1)];
+    const plan = agreement.terms.findLast(({ from }) => from <= start);
+    if (!plan) throw new Error("An agreement has no terms.");
+    const days = Array.from({ length: next - start }, (_, index) => start + index).filter((day) =>
+      isServed(agreement, day),
+    );
+    const worked = model.entries.filter(
+      ({ client, day }) => client === agreement.client && days.includes(day),
+    );
+    const usedMinutes = sum(worked.map(({ minutes, isApproved }) => (isApproved ? minutes : 0)));
+    const leftMinutes =
+      share(plan.hours * 60, days.length, next - start) + rolledMinutes - usedMinutes;
+    rolledMinutes = Math.min(Math.max(0, leftMinutes), plan.capHours * 60);
+    periods.push({
+      start,
+      last: Math.min(next - 1, agreement.end ?? next),
+      priceCents: share(plan.priceCents, days.length, next - start),
+      extraMinutes: Math.max(0, -leftMinutes),
+      isPending: worked.some(({ isApproved }) => !isApproved),
+    });
+  }
+  return periods;
+}
+
+/** The difference between what the agreement has earned by today and what has been billed. */
+export function unbilledOf(model: Model, agreement: Agreement, today: Day) {
+  const periods = periodsOf(model, agreement, today);
+  const starts = new Set([
+    ...periods.map(({ start }) => start),
+    ...agreement.billedCents.keys(),
+    ...agreement.billedMinutes.keys(),
+  ]);
+  return [...starts].flatMap((start) => {
+    const period = periods.find((one) => one.start === start);
+    const planCents = (period?.priceCents ?? 0) - (agreement.billedCents.get(start) ?? 0);
+    const difference = (period?.extraMinutes ?? 0) - (agreement.billedMinutes.get(start) ?? 0);
+    const isHeld = (period && period.last >= today) ?? false;
+    const minutes = isHeld || (difference > 0 && agreement.waived.has(start)) ? 0 : difference;
+    const rateCents = agreement.terms.findLast(({ from }) => from <= start)?.rateCents ?? 0;
+    const cents = planCents + share(rateCents, minutes, 60);
+    return planCents === 0 && minutes === 0 ? [] : [{ start, planCents, minutes, cents }];
+  });
+}
+
+/**
+ * The billing job. A month is billed as it begins, with whatever has changed about earlier ones. A
+ * credit that outweighs it waits. After the end, the rest is settled once the hours are approved.
+ * `concededOn` gives the goodwill on the invoice that billed a month, which caps that month's credit.
+ */
+export function bill(
+  model: Model,
+  agreement: Agreement,
+  today: Day,
+  concededOn: (start: Day) => number,
+): void {
+  const periods = periodsOf(model, agreement, today);
+  const unbilled = unbilledOf(model, agreement, today);
+  const current = periods.at(-1);
+  const held = agreement.invoices.map((invoice) => {
+    const { starts, monthsCents, chargedCents, heldCents } = invoice;
+    const comingCents = sum(
+      unbilled.map(({ start, planCents }) => (starts.includes(start) ? planCents : 0)),
+    );
+    const lostCents =
+      monthsCents - sum(starts.map((start) => agreement.billedCents.get(start) ?? 0)) - comingCents;
+    const excessCents = Math.max(
+      0,
+      lostCents - Math.max(0, chargedCents - concededOn(starts[0] ?? 0)),
+    );
+    return { invoice, cents: Math.min(excessCents - heldCents, Math.max(0, -comingCents)) };
+  });
+  if (isOver(agreement, today)) {
+    if (periods.some(({ isPending }) => isPending) && today <= (agreement.end ?? 0) + 14) return;
+  } else {
+    if (!current) return;
+    const isUnbilled = current.priceCents > 0 && !agreement.billedCents.has(current.start);
+    if (agreement.opened.has(current.start) && !isUnbilled) return;
+    agreement.opened.add(current.start);
+    if (sum([...unbilled, ...held].map(({ cents }) => cents)) < 0) return;
+  }
+  for (const { invoice, cents } of held) invoice.heldCents += cents;
+  const months = unbilled.filter(
+    ({ start, planCents }) => planCents > 0 && !agreement.billedCents.has(start),
+  );
+  const charged = [
+    ...unbilled.flatMap(({ planCents, cents }) => [planCents, cents - planCents]),
+    ...held.map(({ cents }) => cents),
+  ];
+  if (months.length > 0) {
+    agreement.invoices.push({
+      starts: months.map(({ start }) => start).sort((a, b) => a - b),
+      monthsCents: sum(months.map(({ planCents }) => planCents)),
+      chargedCents: sum(charged.filter((cents) => cents > 0)),
+      heldCents: 0,
+    });
+  }
+  for (const { start, planCents, minutes } of unbilled) {
+    if (planCents)
+      agreement.billedCents.set(start, (agreement.billedCents.get(start) ?? 0) + planCents);
+    if (minutes)
+      agreement.billedMinutes.set(start, (agreement.billedMinutes.get(start) ?? 0) + minutes);
+  }
+}
+
+/** A pay run takes all approved time up to its last day, unless corrections outweigh the new time. */
+export function pay(model: Model, lastDay: Day): void {
+  const approved = model.entries.filter(({ isApproved, day }) => isApproved && day <= lastDay);
+  model.paidMinutes = Math.max(model.paidMinutes, sum(approved.map(({ minutes }) => minutes)));
+}

@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import type { Agreement } from "../model";
+import { latestAgreementOf, type World } from "../world";
+
+export type Step = { name: string; run: (world: World) => Promise<unknown> };
+
+export const anyClient = fc.nat(2);
+/** Picks from a list whose length is only known when the step runs. */
+export const anyPlace = fc.nat(99);
+export const sometimes = fc.nat(4).map((draw) => draw === 4);
+
+export const pick = <Item>(items: Item[], place: number): Item | undefined =>
+  items[place % items.length];
+
+/** A kind of step, with how often it is drawn and what it draws. */
+export function step<Draw>(
+  name: string,
+  weight: number,
+  draws: { [Key in keyof Draw]: fc.Arbitrary<Draw[Key]> },
+  run: (world: World, draw: Draw) => Promise<unknown>,
+): fc.WeightedArbitrary<Step> {
+  const drawn = fc.record(draws) as fc.Arbitrary<Draw>;
+  return {
+    weight,
+    arbitrary: drawn.map((draw) => ({ name, run: (world: World) => run(world, draw) })),
+  };
+}
+
+export const dollars = (cents: number) => (cents / 100).toFixed(2);
+
+/** The drawn client or the next one whose agreement the step can apply to, so that few draws are wasted. */
+export function clientWhose(
+  world: World,
+  drawn: number,
+  fits: (agreement?: Agreement) => unknown,
+): number {
+  const inTurn = [0, 1, 2].map((step) => (drawn + step) % 3);
+  return inTurn.find((client) => fits(latestAgreementOf(world, client))) ?? drawn;
+}

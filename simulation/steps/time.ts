@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { dateOf, dayOf, pay } from "../model";
+import { attempt, clientAt, type World } from "../world";
+import { anyClient, anyPlace, pick, sometimes, step } from "./step";
+
+const typed = (minutes: number) =>
+  `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
+
+export async function approveAll(world: World, isLost = false): Promise<void> {
+  const { owner, assistantId } = world.agency;
+  for (const entry of world.model.entries) {
+    if (entry.isApproved) continue;
+    const week = await owner.hours.weeks.get({ assistantId, date: dateOf(entry.day) });
+    await attempt(world, `The week of ${week.startsOn} is approved`, isLost, (options) =>
+      owner.hours.weeks.approve({ weeks: [week] }, options),
+    );
+    for (const one of world.model.entries)
+      one.isApproved ||= dateOf(one.day) >= week.startsOn && dateOf(one.day) <= week.endsOn;
+  }
+}
+
+/** Pays the periods that have begun, oldest first, up to that many. */
+export async function payRuns(world: World, most: number, isLost = false): Promise<void> {
+  const { pay: api } = world.agency.owner;
+  for (let count = 0; count < most; count++) {
+    const started = await attempt(world, "A pay run is started", isLost, (options) =>
+      api.startRun(undefined, options),
+    );
+    if (!started) return;
+    const { id, totalCents, endsOn } = await api.getRun(started.answer);
+    await attempt(world, `It is paid, up to ${endsOn}`, isLost, (options) =>
+      api.markPaid({ id, totalCents }, options),
+    );
+    pay(world.model, dayOf(endsOn));
+  }
+}
+
+export const timeSteps = [
+  step(
+    "work",
+    14,
+    {
+      client: anyClient,
+      daysAgo: fc.nat(12),
+      minutes: fc.integer({ min: 20, max: 420 }),
+      isLost: sometimes,
+    },
+    async (world, draw) => {
+      const { owner, assistantId } = world.agency;
+      const { client, minutes } = draw;
+      const [{ id: work, name }, day] = [clientAt(world, client), world.today - draw.daysAgo];
+      const entry = { assistantId, work, workedOn: dateOf(day), duration: typed(minutes) };
+      const what = `${entry.duration} is logged for ${name} on ${entry.workedOn}`;
+      const added = await attempt(world, what, draw.isLost, (options) =>
+        owner.hours.entries.add(entry, options),
+      );
+      if (added)
+        world.model.entries.push({ id: added.answer.id, client, day, minutes, isApproved: false });
+    },
+  ),
+
+  step("approve", 5, { isLost: sometimes }, (world, { isLost }) => approveAll(world, isLost)),
+
+  step(
+    "adjust",
+    5,
+    { place: anyPlace, client: anyClient, minutes: fc.nat(420), isLost: sometimes },
+    async (world, draw) => {
+      const { owner, assistantId } = world.agency;
+      const recent = world.model.entries.filter(
+        ({ isApproved, day }) => isApproved && day > world.today - 60,
+      );
+      const entry = pick(recent.slice(-3), draw.place);
+      if (!entry) return;
+      const { entries } = await owner.hours.weeks.get({ assistantId, date: dateOf(entry.day) });
+      const shown = entries.find(({ id }) => id === entry.id);
+      const { id: work, name } = clientAt(world, draw.client);
+      const edit = {
+        was: {
+          work: shown?.adjustedWork,
+          duration: typed(shown?.adjustedMinutes ?? 0),
+          reason: "",
+        },
+        changes: { work, duration: typed(draw.minutes), reason: "Corrected" },
+      };
+      const what = `An entry of ${dateOf(entry.day)} is adjusted to ${edit.changes.duration} for ${name}`;
+      if (
+        await attempt(world, what, draw.isLost, (options) =>
+          owner.hours.entries.adjust({ ...edit, id: entry.id, assistantId }, options),
+        )
+      ) {
+        Object.assign(entry, { client: draw.client, minutes: draw.minutes });
+      }
+    },
+  ),
+
+  step("pay the assistant", 2, { isLost: sometimes }, (world, { isLost }) =>
+    payRuns(world, 3, isLost),
+  ),
+];

@@ -1,0 +1,94 @@
+import fc from "fast-check";
+import { overwrite } from "~/testing/edits";
+import { type Agency, FIRST_DAY } from "./agency";
+import { checkCharge, checkEverything, checkSettled } from "./checks";
+import { isOver, sum } from "./model";
+import { agreementSteps, anyPlan, end, offer } from "./steps/agreements";
+import { daySteps, passDays } from "./steps/days";
+import { matchUnknown, moneySteps } from "./steps/money";
+import type { Step } from "./steps/step";
+import { approveAll, payRuns, timeSteps } from "./steps/time";
+import { createWorld, note, runJobs, type World } from "./world";
+
+const LAST_DAY = FIRST_DAY + 365;
+const MOST_STEPS = 260;
+
+/** How often each kind of step did something, so that a run which exercises nothing shows. */
+export const stepCounts = new Map<string, number>();
+
+async function take(world: World, { name, run }: Step): Promise<void> {
+  const before = world.history.length;
+  await run(world);
+  world.agency.stripe.setFault(null);
+  if (world.history.length === before) return;
+  stepCounts.set(name, (stepCounts.get(name) ?? 0) + 1);
+  world.agency.wait(3);
+  if (world.agency.isBillingWoken()) await runJobs(world);
+  await checkEverything(world);
+}
+
+const asCommand = (step: Step): fc.AsyncCommand<World, World> => ({
+  check: ({ today }) => today < LAST_DAY,
+  run: (world) => take(world, step),
+  toString: () => step.name,
+});
+
+export const anyYear = fc.record({
+  isTaxed: fc.boolean(),
+  firstOffers: fc.array(fc.record({ plan: anyPlan, inDays: fc.nat(12) }), {
+    minLength: 2,
+    maxLength: 2,
+  }),
+  commands: fc.commands(
+    [fc.oneof(...agreementSteps, ...timeSteps, ...moneySteps, ...daySteps).map(asCommand)],
+    {
+      maxCommands: MOST_STEPS,
+      size: "max",
+    },
+  ),
+});
+
+type Year = typeof anyYear extends fc.Arbitrary<infer Drawn> ? Drawn : never;
+
+/** Whatever is left of the year passes, every agreement ends, and then nothing may be left over. */
+async function closeYear(world: World): Promise<void> {
+  const closing = (run: Step["run"]) => take(world, { name: "close the year", run });
+  while (world.today < LAST_DAY)
+    await closing(() => passDays(world, Math.min(90, LAST_DAY - world.today)));
+  await closing(() => approveAll(world));
+  for (const agreement of world.model.agreements.filter((one) => !isOver(one, world.today))) {
+    const inDays = Math.max(0, agreement.start - world.today);
+    await closing(() => end(world, { client: agreement.client, isLost: false, inDays }));
+  }
+  await closing(() => passDays(world, 15));
+  await closing(() => matchUnknown(world));
+  await closing(() => payRuns(world, 100));
+  checkSettled(world);
+  if (world.model.paidMinutes < sum(world.model.entries.map(({ minutes }) => minutes)))
+    throw new Error("Approved time was never paid.");
+}
+
+/** Throws at the first check that fails. `history` then holds what led there. */
+export async function liveYear(
+  agency: Agency,
+  { isTaxed, firstOffers, commands }: Year,
+  history: string[],
+) {
+  const world = { ...createWorld(agency), history };
+  agency.stripe.beforeEach(async (request) => {
+    const [, id] = /^POST payment_intents\/(.*)\/confirm$/.exec(request) ?? [];
+    if (id) await checkCharge(world, id).catch((error: unknown) => agency.failures.push(error));
+  });
+  if (isTaxed) {
+    note(world, "Tax is 8.875%");
+    await overwrite(agency.owner.billing.saveSettings, { taxRate: "8.875" });
+  }
+  for (const [client, first] of firstOffers.entries()) {
+    await take(world, {
+      name: "offer",
+      run: () => offer(world, { ...first, client, byCard: true, isLost: false }),
+    });
+  }
+  await fc.asyncModelRun(() => ({ model: world, real: world }), commands);
+  await closeYear(world);
+}
