@@ -34,11 +34,14 @@ const asCommand = (step: Step): fc.AsyncCommand<World, World> => ({
 });
 
 export const anyYear = fc.record({
-  isTaxed: fc.boolean(),
-  firstOffers: fc.array(fc.record({ plan: anyPlan, inDays: fc.nat(12) }), {
-    minLength: 2,
-    maxLength: 2,
-  }),
+  // Each try at shrinking lives a year again, so all of them go to the steps.
+  isTaxed: fc.noShrink(fc.boolean()),
+  firstOffers: fc.noShrink(
+    fc.array(fc.record({ plan: anyPlan, inDays: fc.nat(12) }), {
+      minLength: 2,
+      maxLength: 2,
+    }),
+  ),
   commands: fc.commands(
     [fc.oneof(...agreementSteps, ...timeSteps, ...moneySteps, ...daySteps).map(asCommand)],
     {

@@ -6,7 +6,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
 import { getInvoice } from "../ledger/invoices.server";
 import { getBillingSettings } from "../ledger/settings.server";
-import { totalOf } from "../model";
+import { taxOn, totalOf } from "../model";
 import { findOrders, orderLine } from "../orders/orders.server";
 import { checkoutMode } from "../orders/place-order.server";
 import { askStripe } from "../stripe/client.server";
@@ -25,7 +25,7 @@ export async function getCheckoutPage(ctx: Ctx, slug: PackageSlug) {
   return {
     offer: find(slug),
     others: all.filter((one) => one.slug !== slug && one.slug !== FEE_SLUG),
-    feeCents: find(FEE_SLUG).priceCents,
+    feeCents: find(FEE_SLUG).priceCents + taxOn(find(FEE_SLUG).priceCents, taxPpm),
     tax: { name: taxName, ppm: taxPpm },
     mode: await checkoutMode(ctx),
   };

@@ -52,7 +52,7 @@ export function ClientDetails({ client }: { client: Client }) {
       {money && ["due", "requested", "invoiced"].includes(money.fee.state) && (
         <PanelBody>
           <Notice tone="warning">
-            The {formatPrice(money.fee.priceCents)} onboarding fee is unpaid. This does not delay
+            The {formatPrice(money.fee.totalCents)} onboarding fee is unpaid. This does not delay
             the client’s start. <Link to="?tab=billing">Invoice or waive it</Link>
           </Notice>
         </PanelBody>
