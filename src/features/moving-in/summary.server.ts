@@ -6,7 +6,7 @@ import { isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { awaitsStripe, loadBooks, nextInvoiceOf } from "~/features/billing/index.server";
-import { lockClients } from "~/features/clients/lock-clients.server";
+import { lockClients } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { isCurrentOn, isStandIn } from "~/features/placements/scopes.server";

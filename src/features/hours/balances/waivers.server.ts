@@ -10,15 +10,18 @@ import { isAnyOf } from "~/platform/db/bulk.server";
 
 /** Finds the periods whose extra hours were waived, each with what had been billed for it before that. */
 export async function loadWaivers(ctx: Ctx, agreementIds: string[]) {
-  const { agreementId, periodStartsOn } = overageReviews;
   const billedCents = sql`coalesce(sum((${charges.line} ->> 'amountCents')::int) filter (where not ${isVoidInvoice}), 0)`;
   const rows = await ctx.db
-    .select({ agreementId, periodStartsOn, billedCents: billedCents.mapWith(Number) })
+    .select({
+      agreementId: overageReviews.agreementId,
+      periodStartsOn: overageReviews.periodStartsOn,
+      billedCents: billedCents.mapWith(Number),
+    })
     .from(overageReviews)
     .leftJoin(charges, chargesReviewedOverage)
     .leftJoin(invoices, eq(invoices.id, charges.invoiceId))
-    .where(and(isAnyOf(agreementId, agreementIds), isWaivedOverage))
-    .groupBy(agreementId, periodStartsOn);
+    .where(and(isAnyOf(overageReviews.agreementId, agreementIds), isWaivedOverage))
+    .groupBy(overageReviews.agreementId, overageReviews.periodStartsOn);
   return (id: string, startsOn: string) =>
     rows.find((row) => row.agreementId === id && row.periodStartsOn === startsOn);
 }
