@@ -18,7 +18,11 @@ async function editShowsOnBoth(editAt: string, readAt: string, cookie: string) {
   assert(!(await page(readAt)).includes(words));
   const { content } = await api.site.getDocument({ key: "about" });
   const edited = JSON.stringify(content).replace(/"title":"[^"]*"/, `"title":"${words}"`);
-  await api.site.saveDocument({ key: "about", changes: JSON.parse(edited), was: content });
+  await api.site.saveDocument({
+    key: "about",
+    changes: JSON.parse(edited) as Record<string, unknown>,
+    was: content,
+  });
   for (const url of [editAt, readAt]) {
     await until("the edit shows", async () => (await page(url)).includes(words));
   }

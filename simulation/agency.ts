@@ -54,7 +54,9 @@ export async function openAgency() {
     jobs: { ...installation.ctx.jobs, wake: (_, name) => Promise.resolve(void woken.add(name)) },
     // A job logs what it cannot do and goes on, so anything but Stripe's own failures is a finding.
     log: Object.assign(installation.ctx.log.child({}), {
-      error: ({ err }: { err?: unknown }) => void (isStripeError(err) || failures.push(err)),
+      error({ err }: { err?: unknown }) {
+        if (!isStripeError(err)) failures.push(err);
+      },
     }),
   };
   const apiAs = (actor: Actor | null, signedInClientId?: string) =>

@@ -230,12 +230,10 @@ export async function checkCharge(world: World, id: string): Promise<void> {
   const number = intent?.description?.split(":")[0] ?? session?.metadata?.invoice;
   const [documents, payments] = [await readDocuments(world), await readPayments(world)];
   const invoice = documents.find((one) => one.number === number);
-  if (!invoice)
-    return assert.equal(
-      cents,
-      0,
-      `Stripe was asked for money for ${number}, which the ledger lacks.`,
-    );
+  if (!invoice) {
+    assert.equal(cents, 0, `Stripe was asked for money for ${number}, which the ledger lacks.`);
+    return;
+  }
   assert.ok(
     cents <= balanceOf(invoice, documents, payments),
     `${number} was charged ${cents} cents, which is more than it owed.`,

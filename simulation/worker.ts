@@ -30,7 +30,7 @@ async function live({ seed, run, shrinkSeconds }: Order): Promise<Report> {
         await agency.stripe.close();
       }
     }),
-    { seed: Math.imul(seed, 1_000_003) + run, numRuns: 1, unbiased: true },
+    { seed: Math.imul(seed, 1_000_003) + run, numRuns: 1, plugins: [fc.unbiased()] },
   );
   const [first, last] = [found[0], found.at(-1)];
   const failure = first &&

@@ -8,7 +8,12 @@ const hasParts = (value: unknown): value is Record<string, unknown> =>
 export function isSameValue(a: unknown, b: unknown): boolean {
   if (!hasParts(a) || !hasParts(b)) {
     const textOf = (value: unknown) =>
-      (typeof value === "string" ? value : (JSON.stringify(value ?? undefined) ?? "")).trim();
+      (typeof value === "string"
+        ? value
+        : value === null || value === undefined
+          ? ""
+          : JSON.stringify(value)
+      ).trim();
     return textOf(a) === textOf(b);
   }
   if (Array.isArray(a) && a.length !== b.length) return false;

@@ -24,13 +24,14 @@ function isQuery(context: object): boolean {
 const link = new RPCLink({
   url: () => `${location.origin}/rpc`,
   clientInterceptors: [
-    async ({ next, request, path, input, context }) => {
+    async (call) => {
+      const { request, path, input, context } = call;
       // Whatever is not known to be a query may write, so it gets a key.
       const attempt = isQuery(context) ? null : keyFor(path, input);
       if (attempt) request.headers["idempotency-key"] = attempt.key;
       let hasSucceeded = false;
       try {
-        const response = await next();
+        const response = await call.next();
         // A reply can be lost halfway through its body.
         await response.body();
         hasSucceeded = response.status < 400;

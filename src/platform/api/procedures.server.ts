@@ -74,6 +74,7 @@ type BuilderFor<Added> = BuilderWithMiddlewares<
   Omit<RequestCtx, keyof Added> & Added,
   Untyped,
   Untyped,
+  // oxlint-disable-next-line typescript/no-generated-empty-object-type -- oRPC's own way to declare no typed errors
   Record<never, never>,
   ProcedureMeta
 >;

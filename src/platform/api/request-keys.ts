@@ -52,7 +52,7 @@ export function holdFailedKey(draft?: string): string | undefined {
 }
 
 /** For a form that was saved or thrown away. The same input is a new request from then on. */
-export function releaseKey(draft?: string, name?: string): void {
+export function releaseKey(draft = "", name?: string): void {
   update((keys) => without([name, HELD + draft, keys[HELD + draft]])(keys));
 }
 

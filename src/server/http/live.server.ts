@@ -40,7 +40,10 @@ export function liveStream({ live, closing, findListener }: StreamParts): Handle
         const [id, events] = [live.position(), waiting.splice(0)];
         const before = hears;
         const now = name === "ready" ? first : await findListener(c);
-        if (!now) return end();
+        if (!now) {
+          end();
+          return;
+        }
         hears = now;
         // Someone who has just lost a client must hear of that change, which is the last.
         const heard = events.filter((event) => before(event) || now(event));

@@ -101,7 +101,10 @@ export function confirmIntent(account: Account, intent: Intent): Intent {
 
 export function clearDebit(account: Account, intent: Intent, hasCleared: boolean): void {
   if (intent.status !== "processing") throw new Error("No debit is on its way.");
-  if (hasCleared) return capture(account, intent);
+  if (hasCleared) {
+    capture(account, intent);
+    return;
+  }
   const error = {
     type: "invalid_request_error",
     code: "insufficient_funds",
@@ -135,7 +138,8 @@ export function completeSession(account: Account, session: Session, by: "card" |
       setup_intent: add(account.setups, setup).id,
       url: null,
     });
-    return account.emit("checkout.session.completed", session);
+    account.emit("checkout.session.completed", session);
+    return;
   }
   const intent = addIntent(account, customer, session.amount_total ?? 0, session.metadata ?? {});
   Object.assign(intent, { description, payment_method, setup_future_usage });

@@ -152,7 +152,10 @@ export function useApiForm<Values extends FieldValues, Result>(
   function showFailure(error: Error): void {
     if (!isRefusal(error)) failedWrite.current = holdFailedKey(draft);
     const theirs = theirVersions(error);
-    if (theirs) return showConflicts(theirs, element.current);
+    if (theirs) {
+      showConflicts(theirs, element.current);
+      return;
+    }
     const problems = Object.entries(fieldProblems(error));
     const shown = problems.filter(([name]) => get(form.getValues(), name) !== undefined);
     shown.forEach(([name, message], index) =>

@@ -110,17 +110,17 @@ export function useEditTracking<Values extends FieldValues>(
       : [],
     showConflicts: (theirs: FieldValues, element: Element | null) =>
       setContested({ theirs, element }),
-    startFrom(sent: Values) {
+    startFrom: (sent: Values) => {
       was.current = structuredClone(sent);
       start.current = { ...sent };
     },
-    startOver() {
+    startOver: () => {
       was.current = structuredClone(saved);
       start.current = { ...shown };
       followed.current = { ...shown };
       setContested(undefined);
     },
-    editOf(typed: Values): Edit {
+    editOf: (typed: Values): Edit => {
       const names = Object.keys(typed).filter(
         (name) => !isSameValue(typed[name], was.current[name]),
       );

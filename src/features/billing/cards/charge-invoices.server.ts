@@ -96,7 +96,10 @@ async function attemptCharge(ctx: StripeCtx, invoice: Invoice, consent: Consent)
     metadata: { intent: `invoice:${invoice.id}`, client: consent.clientId },
   });
   const attempt = await beginAttempt(ctx, invoice, consent, id);
-  if (!attempt) return void (await paymentIntents.cancel(id));
+  if (!attempt) {
+    await paymentIntents.cancel(id);
+    return;
+  }
 
   try {
     await settleAttempt(ctx, attempt, await paymentIntents.confirm(id, { off_session: true }));

@@ -84,9 +84,10 @@ type ComparisonProps = {
 };
 
 function Comparison({ kept, merged, liveId, refusal, onClose }: ComparisonProps) {
+  // Invoices and sign-in links go to the main address, so the agreement's record should keep its own.
+  const preselected: MergeField[] = liveId === merged.id ? ["email", "stage"] : [];
   const form = useApiForm({
-    // Invoices and sign-in links go to the main address, so the agreement's record should keep its own.
-    values: { take: (liveId === merged.id ? ["email", "stage"] : []) as MergeField[] },
+    values: { take: preselected },
     submit: ({ take }) =>
       api.workflows.mergeClients({ keptId: kept.id, mergedId: merged.id, take }),
     onSaved: () => {
@@ -179,12 +180,10 @@ function LoadedComparison({ keptId, mergedId, onClose }: Pair) {
     );
   if (kept.data && merged.data && facts.data)
     return <Comparison kept={kept.data} merged={merged.data} {...facts.data} onClose={onClose} />;
+  const awaited: UseQueryResult = [kept, merged].find(({ data }) => !data) ?? facts;
   return (
     <Dialog wide title={TITLE} onClose={onClose}>
-      <Loaded
-        query={[kept, merged].find(({ data }) => !data) ?? (facts as UseQueryResult)}
-        what="the two records"
-      >
+      <Loaded query={awaited} what="the two records">
         {() => null}
       </Loaded>
     </Dialog>

@@ -63,14 +63,17 @@ function noonOn(day: string): string {
   return Number.isNaN(noon.getTime()) ? day : noon.toISOString();
 }
 
+const FIRST_STAGE: Stage = "lead";
+const USUAL_PRIORITY: Priority = "medium";
+
 export function NewClientDialog({ onClose }: Props) {
   const navigate = useNavigate();
   const today = dateIn(useNow(), viewerZone());
   const form = useApiForm({
     values: {
       ...{ firstName: "", lastName: "", email: "", phone: "", businessName: "", websiteUrl: "" },
-      stage: "lead" as Stage,
-      priority: "medium" as Priority,
+      stage: FIRST_STAGE,
+      priority: USUAL_PRIORITY,
       source: "",
       createdAt: today,
     },

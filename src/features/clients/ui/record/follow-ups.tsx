@@ -36,7 +36,9 @@ function FollowUpDialog({ clientId, followUp, onClose }: FollowUpDialogProps) {
     },
     draft: draftName(clientId, "follow-up") + (followUp?.id ?? ""),
     edit: followUp && ((edit) => api.clients.followUps.change({ ...edit, id: followUp.id })),
-    submit: async (values) => void (await api.clients.followUps.add({ ...values, clientId })),
+    submit: async (values) => {
+      await api.clients.followUps.add({ ...values, clientId });
+    },
     onSaved: onClose,
   });
 

@@ -26,7 +26,9 @@ export function NoteDialog({ clientId, note, onClose }: NoteDialogProps) {
     },
     draft: draftName(clientId, "note") + String(note?.id ?? ""),
     edit: note && ((edit) => api.clients.changeNote({ ...edit, id: note.id })),
-    submit: async (values) => void (await api.clients.addNote({ ...values, id: clientId })),
+    submit: async (values) => {
+      await api.clients.addNote({ ...values, id: clientId });
+    },
     onSaved: () => {
       toast.success(note ? "Updated successfully" : "Added to the client’s activity");
       onClose();

@@ -26,12 +26,10 @@ function ResponsibleAdmin({ client: { id, responsibleId } }: { client: Client })
         <Field label="Responsible admin">
           <ActionSelect
             value={(set.isPending ? set.variables.responsibleId : responsibleId) ?? NOBODY}
-            labels={
-              {
-                [NOBODY]: "No one",
-                ...Object.fromEntries(all.map(({ id, name }) => [id, name])),
-              } as Record<string, string>
-            }
+            labels={{
+              [NOBODY]: "No one",
+              ...Object.fromEntries(all.map(({ id, name }) => [id, name])),
+            }}
             onChoose={(chosen) =>
               set.mutate({ id, responsibleId: chosen === NOBODY ? null : chosen })
             }
