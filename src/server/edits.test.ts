@@ -373,7 +373,7 @@ test("an adjustment from a stale page keeps the client that a colleague correcte
 const takesNoEdit = {
   "accounts.changePassword": "It asks for the current password.",
   "accounts.rename": "It sets one field, which is the caller's own name.",
-  "billing.my.saveCard": "opens Stripe’s page, and edits no record",
+  "billing.my.saveCard": "It opens Stripe’s page, and edits no record.",
   "booking.assessments.saveReviewNotes": "Only the guest who booked can write them.",
   "booking.calls.changeHost": "It is an action with one choice, which is announced.",
   "clients.changeMany": "It is one action on many records.",

@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { combineTexts, fromFirstDifference } from "./combine-texts";
 
 test.for([
-  ["Theirs", "Mine", "Theirs\n\nMine"],
-  ["Top\n\nA\n\nB", "A\n\nB\n\nEnd", "Top\n\nA\n\nB\n\nEnd"],
-  ["A\nB, theirs\nC", "A\nB, mine\nC", "A\nB, theirs\n\nB, mine\nC"],
-])("%j and %j keep each shared line once", ([saved, typed, both]) => {
-  expect(combineTexts(saved, typed)).toBe(both);
+  ["", "Theirs", "Mine", "Theirs\n\nMine"],
+  ["A\n\nB", "Top\n\nA\n\nB", "A\n\nB\n\nEnd", "Top\n\nA\n\nB\n\nEnd"],
+  ["A\nB\nC", "A\nB, theirs\nC", "A\nB, mine\nC", "A\nB, theirs\n\nB, mine\nC"],
+  ["", "Travel\nAsk", "Refunds\nAsk", "Travel\nAsk\n\nRefunds\nAsk"],
+])("from %j, %j and %j keep each older line once", ([before, saved, typed, both]) => {
+  expect(combineTexts(saved, typed, before)).toBe(both);
 });
 
 test("two long versions are shown from just before they differ", () => {

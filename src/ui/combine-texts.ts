@@ -1,5 +1,9 @@
-/** Both texts as one. A line that they share stands once, and where they differ the saved text comes first. */
-export function combineTexts(saved: string, typed: string): string {
+/**
+ * Both texts as one. A line that they kept from `before` stands once, and where they differ the saved
+ * text comes first. A line that each person happened to write in a place of their own stands twice.
+ */
+export function combineTexts(saved: string, typed: string, before: string): string {
+  const linesBefore = new Set(before.split("\n"));
   const savedLines = saved.split("\n");
   const combined: string[] = [];
   let own: string[] = [];
@@ -13,7 +17,8 @@ export function combineTexts(saved: string, typed: string): string {
 
   for (const line of typed.split("\n")) {
     const place = line.trim() ? savedLines.indexOf(line) : -1;
-    if (place === -1) {
+    const isInStep = place === 0 && own.length === 0;
+    if (place === -1 || !(linesBefore.has(line) || isInStep)) {
       own.push(line);
       continue;
     }

@@ -87,7 +87,8 @@ export function useEditTracking<Values extends FieldValues>(
         else onResolved();
       },
     });
-    const both = () => combineTexts(String(theirValue), String(mine()));
+    const before: unknown = get(was.current, name);
+    const both = () => combineTexts(String(theirValue), String(mine()), String(before));
     return {
       name,
       label,

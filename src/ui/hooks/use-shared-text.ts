@@ -59,7 +59,7 @@ export function useSharedText({ saved, draft, submit, onSaved, onFailed }: Share
     problem: hasFailed ? errorMessage(save.error) : undefined,
     setText: (next: string) =>
       keep(next === saved && !save.isPending ? null : { text: next, basedOn }),
-    keepBoth: () => keep({ text: combineTexts(saved, text), basedOn: saved }),
+    keepBoth: () => keep({ text: combineTexts(saved, text, basedOn), basedOn: saved }),
     discard: () => keep(null),
     replaceTheirs: send,
     // A conflict has buttons of its own, so that pressing Save twice cannot overwrite a colleague.
