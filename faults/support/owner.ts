@@ -38,7 +38,9 @@ export async function watchBell(url: string, cookie: string) {
     .pipeTo(ears)
     .catch(() => undefined)
     .then(() => (isOpen = false));
-  return { rings: () => heard.split("data: notifications").length - 1, isOpen: () => isOpen };
+  // One event names every topic that an operation changed.
+  const rings = () => heard.match(/^data: .*\bnotifications\b/gm)?.length ?? 0;
+  return { rings, isOpen: () => isOpen };
 }
 
 /** Opens every hour of the coming months, and gives free times that do not overlap. */
