@@ -1,4 +1,11 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { defineConfig } from "vite";
+
+const THREAD = ".thread.server.ts";
+const threads = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(THREAD))
+  .map((path): [string, string] => [`threads/${basename(path, THREAD)}`, join("src", path)]);
 
 // The command and the HTTP server. Pages are built apart, by vite.config.ts, and loaded at start.
 export default defineConfig({
@@ -11,7 +18,11 @@ export default defineConfig({
     target: "node20",
     outDir: "build/cli",
     rolldownOptions: {
-      input: { cli: "src/server/cli.server.ts", index: "src/server/index.server.ts" },
+      input: {
+        cli: "src/server/cli.server.ts",
+        index: "src/server/index.server.ts",
+        ...Object.fromEntries(threads),
+      },
     },
   },
 });
