@@ -70,6 +70,8 @@ export const outbox = pgTable(
     attachments: jsonb().$type<{ filename: string; contentType: string; content: string }[]>(),
     /** It holds a link that signs someone in, so the outbox never shows its text. */
     isConfidential: boolean().notNull().default(false),
+    /** Someone asked for it to get into an account, so the pause after a restore lets it through. */
+    opensAccount: boolean().notNull().default(false),
     status: text({ enum: mailStatuses }).notNull(),
     attempts: integer().notNull().default(0),
     lastError: text(),

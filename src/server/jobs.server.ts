@@ -21,7 +21,7 @@ import type { Job } from "~/platform/jobs/queue.server";
 export const jobs: Job[] = [
   housekeeping,
   clearOldSessions,
-  waitingAfterRestore(deliverMailJob),
+  deliverMailJob,
   ...siteJobs,
   ...bookingJobs,
   ...agreementsJobs,

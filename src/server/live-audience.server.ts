@@ -2,6 +2,7 @@
 import { and, eq, getTableName, is } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
 import { applications, assistants, payRates } from "~/features/assistants/tables.server";
+import * as backupTables from "~/features/backups/tables.server";
 import * as stripeTables from "~/features/billing/stripe/tables.server";
 import * as billingTables from "~/features/billing/tables.server";
 import * as payTables from "~/features/pay/tables.server";
@@ -31,6 +32,7 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [topicsOf({ applications }), ["assistants"]],
   [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
   [["api_keys", "audit_entries", "backup_runs", "outbox"], ["administration"]],
+  [topicsOf(backupTables), ["administration"]],
 ];
 
 /** What the client portal shows of a client's own records, and of the client's assistants. */

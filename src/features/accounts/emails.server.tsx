@@ -44,6 +44,7 @@ export async function mailAdminInvitation(ctx: StaffCtx, userId: string, { url, 
     topic,
     expiresAt,
     isConfidential: true,
+    opensAccount: true,
     body: (
       <MailLayout agencyName={agencyName} preview={text} title="You’re invited.">
         <MailText>{text}</MailText>

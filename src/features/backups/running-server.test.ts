@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { solveChallenge } from "altcha-lib";
+import { deriveKey } from "altcha-lib/algorithms/pbkdf2";
 import { like } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { billingJobs } from "~/features/billing/jobs.server";
@@ -9,6 +11,7 @@ import { DAY_MS, HOUR_MS } from "~/platform/time/durations";
 import { jobs } from "~/server/jobs.server";
 import { createTestAgency } from "~/testing/agency";
 import { scratchFolder } from "~/testing/backups";
+import { createMailingAgency } from "~/testing/booking";
 import { startSmtpServer } from "~/testing/smtp";
 import { readBackup } from "./file/read.server";
 import { nightlyBackup } from "./nightly.server";
@@ -123,3 +126,29 @@ test.each([
     expect(await owner.backups.getPause()).toBeNull();
   },
 );
+
+test("while mail is paused, a way in that is asked for goes out, and one from the backup does not", async () => {
+  const { ctx, api, admin, advance, deliver, smtp } = await createMailingAgency();
+  const askForAccess = async (name) => {
+    const challenge = await api.accounts.recovery.getChallenge();
+    const solution = await solveChallenge({ challenge, deriveKey, counterStart: 200 });
+    const captcha = { challenge, solution };
+    await api.accounts.recovery.request({ email: "maren@example.com", captcha });
+    await admin.api.assistants.invite({ name, email: `${name}.va@example.com` });
+    await admin.api.team.inviteAdmin({ name, email: `${name}@example.com`, accessLevel: "full" });
+  };
+  await askForAccess("old");
+  const backupMadeAt = ctx.clock.now();
+  advance(1000);
+  await ctx.db.insert(restores).values({ backupMadeAt, restoredAt: ctx.clock.now() });
+  await askForAccess("new");
+
+  await deliver();
+
+  expect(smtp.received.flatMap((mail) => mail.recipients)).toEqual([
+    "maren@example.com",
+    "new.va@example.com",
+    "new@example.com",
+  ]);
+  expect((await admin.api.backups.getPause()).oldMail).toBe(3);
+});

@@ -1,5 +1,6 @@
 import { href } from "react-router";
 import { currentMailServer } from "~/features/settings/index.server";
+import { isPausedAfterRestore } from "~/platform/jobs/pause.server";
 import type { Job } from "~/platform/jobs/queue.server";
 import { deliverMail } from "~/platform/mail/deliver.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
@@ -10,7 +11,7 @@ export const deliverMailJob: Job = {
   name: DELIVER_MAIL_JOB,
   schedule: "* * * * *",
   async run(ctx) {
-    await mailNotifications(ctx);
+    if (!(await isPausedAfterRestore(ctx))) await mailNotifications(ctx);
     await deliverMail(ctx, await currentMailServer(ctx), (ctx, mail, reason) =>
       notifyAdmins(ctx, "administration", {
         type: "mail_failed",

@@ -1,6 +1,6 @@
-import { isNull } from "drizzle-orm";
+import { isNull, sql } from "drizzle-orm";
 import type { Ctx } from "../context.server";
-import { restores } from "../tables.server";
+import { outbox, restores } from "../tables.server";
 import type { Job } from "./queue.server";
 
 /**
@@ -10,6 +10,11 @@ import type { Job } from "./queue.server";
 export async function isPausedAfterRestore(ctx: Pick<Ctx, "db">): Promise<boolean> {
   return (await ctx.db.$count(restores, isNull(restores.resumedAt))) > 0;
 }
+
+/** Mail that no restore holds. Nobody could resume if a way to sign in had to wait too. */
+export const isClearOfPause = sql`not exists (select from ${restores}
+  where ${restores.resumedAt} is null
+    and not (${outbox.opensAccount} and ${outbox.createdAt} >= ${restores.restoredAt}))`;
 
 export function waitingAfterRestore(job: Job): Job {
   return {

@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
 import type { Ctx } from "../context.server";
 import { inTransaction } from "../db/transaction.server";
+import { isClearOfPause } from "../jobs/pause.server";
 import { outbox } from "../tables.server";
 import { addMs, MINUTE_MS } from "../time/durations";
 import { connectTo, explainFailure, type MailServer } from "./smtp.server";
@@ -22,7 +23,12 @@ async function claimNext(ctx: Ctx): Promise<OutboxMail | undefined> {
     .select({ id: outbox.id })
     .from(outbox)
     .where(
-      and(eq(outbox.status, "waiting"), lte(outbox.nextAttemptAt, now), gt(outbox.expiresAt, now)),
+      and(
+        eq(outbox.status, "waiting"),
+        lte(outbox.nextAttemptAt, now),
+        gt(outbox.expiresAt, now),
+        isClearOfPause,
+      ),
     )
     .orderBy(outbox.position)
     .limit(1)

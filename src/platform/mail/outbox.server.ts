@@ -16,6 +16,7 @@ export type Mail = Pick<
   | "subject"
   | "expiresAt"
   | "isConfidential"
+  | "opensAccount"
   | "replyTo"
   | "topic"
   | "clientId"

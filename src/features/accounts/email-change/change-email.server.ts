@@ -59,6 +59,7 @@ export async function requestEmailChange(ctx: StaffCtx, { email, password }: Req
       topic: emailChangeTopic(userId),
       expiresAt,
       isConfidential: true,
+      opensAccount: true,
     });
     await mailSecurityNotice(
       ctx,

@@ -64,6 +64,7 @@ export async function requestRecovery(ctx: Ctx, email: string, captcha: Captcha)
       to: { name: user.name, address: email },
       expiresAt,
       isConfidential: true,
+      opensAccount: true,
     });
     await audit(ctx, { action: "account.recovery_requested", subjectId: user.id });
   });

@@ -42,6 +42,7 @@ export function sendInvitation(ctx: Ctx, assistantId: string) {
       topic,
       expiresAt,
       isConfidential: true,
+      opensAccount: true,
     });
     return {
       assistantId,

@@ -7,7 +7,7 @@ import { type Mail, queueMail } from "~/platform/mail/outbox.server";
 import { fullName } from "~/platform/text-rules";
 import { clientEmails, clients } from "../tables.server";
 
-type ClientMail = Pick<Mail, "subject" | "expiresAt" | "topic"> & {
+type ClientMail = Pick<Mail, "subject" | "expiresAt" | "topic" | "opensAccount"> & {
   title: string;
   /** What follows the greeting. */
   content: ReactNode;

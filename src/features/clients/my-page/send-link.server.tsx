@@ -17,12 +17,18 @@ const LINKS_PER_HOUR = 5;
 const ANSWER_AFTER_MS = 300;
 
 /** Returns false if the client has no email address. */
-export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Promise<boolean> {
+export function mailPageLink(
+  ctx: Ctx,
+  clientId: string,
+  part?: MyPagePart,
+  { isAskedFor = false } = {},
+): Promise<boolean> {
   return inTransaction(ctx, async (ctx) => {
     const topic = `my-page:${clientId}`;
     await retireMail(ctx, topic);
     return mailClient(ctx, clientId, {
       topic,
+      opensAccount: isAskedFor,
       expiresAt: addMs(ctx.clock.now(), DAY_MS),
       subject: "Your client portal sign-in link",
       title: "Sign in to your client portal.",
@@ -43,7 +49,10 @@ export function mailPageLink(ctx: Ctx, clientId: string, part?: MyPagePart): Pro
 
 async function mailIfKnown(ctx: Ctx, address: string, part?: MyPagePart) {
   const [known] = await ctx.db.select().from(clientEmails).where(eq(clientEmails.address, address));
-  if (known) await inStep(ctx, "mail", (ctx) => mailPageLink(ctx, known.clientId, part));
+  if (known)
+    await inStep(ctx, "mail", (ctx) =>
+      mailPageLink(ctx, known.clientId, part, { isAskedFor: true }),
+    );
 }
 
 /** Whether or not we know the address, the answer, the limit and the wait are the same. */
