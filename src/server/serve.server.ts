@@ -1,9 +1,9 @@
 import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import { listenForLiveUpdates } from "~/platform/live/changes.server";
 import { SECOND_MS } from "~/platform/time/durations";
 import { createApp } from "./http/app.server";
+import { listenerFor } from "./http/listener.server";
 import { loadBuiltPages, type Pages } from "./http/pages.server";
 import type { Installation } from "./installation.server";
 
@@ -14,17 +14,6 @@ export type HotReloading = {
   pages: Pages;
   middleware(request: IncomingMessage, response: ServerResponse, next: () => void): void;
 };
-
-/**
- * The adapter's requests are light stand-ins, which `new Request` cannot copy. The body limit has to
- * copy one whose length is not declared, as when a client or a proxy sends it in chunks.
- */
-function copyable(request: Request): Request {
-  const { url, method, headers } = request;
-  if (["GET", "HEAD"].includes(method) || headers.has("content-length")) return request;
-  const init = { method, headers, body: request.body, signal: request.signal, duplex: "half" };
-  return new Request(url, init);
-}
 
 /** Listens, and gives back the way to stop. Stopping leaves the installation open. */
 export async function serve({ ctx, database }: Installation, hot?: HotReloading) {
@@ -37,9 +26,7 @@ export async function serve({ ctx, database }: Installation, hot?: HotReloading)
     pages: hot?.pages ?? (await loadBuiltPages()),
   });
 
-  const answer = getRequestListener((request, env) => app.fetch(copyable(request), env), {
-    overrideGlobalObjects: false,
-  });
+  const answer = listenerFor(app);
   const server = createServer((request, response) => {
     const next = () => void answer(request, response);
     if (hot) hot.middleware(request, response, next);

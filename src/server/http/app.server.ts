@@ -23,6 +23,7 @@ import type { HttpEnv } from "./env.server";
 import { identifyCaller } from "./identify-caller.server";
 import { liveStream } from "./live.server";
 import { assetRoutes, pageRoutes, type Pages } from "./pages.server";
+import { refusalReply } from "./refusal-reply.server";
 import { logRequests, routeWords } from "./request-log.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
 import { webhookRoutes } from "./webhooks.server";
@@ -42,9 +43,7 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   const app = new Hono<HttpEnv>();
 
   app.onError((err, c) => {
-    if (err instanceof DomainError) {
-      return c.json({ code: err.code, message: err.message, fields: err.fields }, err.status);
-    }
+    if (err instanceof DomainError) return refusalReply(c, err);
     if (err instanceof HTTPException) return err.getResponse();
     c.var.log.error({ err }, "A request failed");
     if (isDatabaseOutage(err)) return c.json({ code: "UNAVAILABLE", message: OUTAGE_MESSAGE }, 503);

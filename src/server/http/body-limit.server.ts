@@ -1,10 +1,9 @@
 import { getRouter, isProcedure } from "@orpc/server";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
-import type { ProcedureMeta } from "~/platform/api/procedures.server";
+import { type ProcedureMeta, requirePermission } from "~/platform/api/procedures.server";
 import type { Actor } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
-import { may } from "~/platform/permissions";
 import { router } from "../router.server";
 import type { HttpEnv } from "./env.server";
 
@@ -12,14 +11,19 @@ const MEGABYTE = 1024 * 1024;
 /** Room for the form around a file that is just within its limit. */
 const ENVELOPE_BYTES = 64 * 1024;
 
-/** An upload's larger limit is only for those who may call it. */
-function uploadMegabytes(path: string, actor: Actor | null): number | undefined {
+function metaOf(path: string): ProcedureMeta {
   const [, prefix, ...steps] = path.split("/");
   const procedure: unknown = prefix === "rpc" && getRouter(router, steps);
-  if (!isProcedure(procedure)) return undefined;
-  const meta = procedure["~orpc"].meta as ProcedureMeta;
-  const mayCall = !meta.needs || (meta.needs !== "client" && may(actor, ...meta.needs));
-  return mayCall ? meta.uploadMegabytes : undefined;
+  return isProcedure(procedure) ? (procedure["~orpc"].meta as ProcedureMeta) : {};
+}
+
+/** An upload's larger limit is only for those who may call it. */
+function uploadMegabytes(path: string, actor: Actor | null): number | undefined {
+  const { needs, uploadMegabytes } = metaOf(path);
+  if (!uploadMegabytes || needs === "client") return undefined;
+  // Someone whose session has ended needs to hear that, and not that the file is over 1 MB.
+  if (needs) requirePermission({ actor }, ...needs);
+  return uploadMegabytes;
 }
 
 export const limitBody = createMiddleware<HttpEnv>((c, next) => {
