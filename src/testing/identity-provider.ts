@@ -30,7 +30,10 @@ function createProvider(issuer: string, appUrl: string) {
     renderError: (context, problem) => void (context.body = problem),
     findAccount: (_context, sub) => ({
       accountId: sub,
-      claims: () => ({ sub, email: `${sub}@example.com`, email_verified: true }),
+      claims: () =>
+        sub.startsWith("no-email")
+          ? { sub }
+          : { sub, email: `${sub}@example.com`, email_verified: true },
     }),
   });
 }
@@ -44,7 +47,10 @@ async function interact(provider: Provider, request: IncomingMessage, response: 
   await provider.interactionFinished(request, response, { login: { accountId }, consent });
 }
 
-/** A real OpenID provider on loopback, where anyone is who she says. It is down until `admit`. */
+/**
+ * A real OpenID provider on loopback, which believes any name. It is down until `admit`. An account
+ * whose name begins with "no-email" has no address.
+ */
 export async function startIdentityProvider() {
   let provider: Provider | undefined;
   const server = createServer((request, response) => {

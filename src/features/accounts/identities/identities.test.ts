@@ -55,6 +55,22 @@ test("an identity signs in only between linking and unlinking, and never makes a
   expect((await signInAs("holt")).name).toBeUndefined();
 });
 
+test("identities that have no email each sign in as the person who linked them", async () => {
+  const { addAdmin, addVa, roundTrip, signInAs, ctx } = await agencyWithProvider();
+  const [admin, va] = [await addAdmin(), await addVa()];
+  await roundTrip(await admin.signIn(), "link-social", "no-email-1");
+  await roundTrip(await va.signIn(), "link-social", "no-email-2");
+
+  expect((await signInAs("no-email-1")).name).toBe("Maren Holt");
+  expect((await signInAs("no-email-2")).name).toBe("Inés Montoya");
+  expect(await signInAs("no-email-3")).toEqual({ landing: "/admin-auth?error=signup_disabled" });
+  expect(await admin.api.accounts.identities.list()).toMatchObject([{ email: null }]);
+  expect(await ctx.db.select({ email: users.email }).from(users).orderBy(users.email)).toEqual([
+    { email: va.email },
+    { email: admin.email },
+  ]);
+});
+
 test("an identity skips no second step, lets no deactivated person in, and returns to one browser", async () => {
   const { addAdmin, roundTrip, signInAs, visitor, ctx } = await agencyWithProvider();
   const [maren, ada] = [await addAdmin(), await addAdmin("Ada Park", "ada@example.com")];

@@ -16,6 +16,9 @@ type Provider = NonNullable<Config["identityProvider"]>;
 /** We only ask who is signing in, so no token that opens the provider's account is kept. */
 const noTokens = { accessToken: null, refreshToken: null, idToken: null };
 
+/** Better Auth signs nobody in without an address, though the subject says who it is. It is never stored. */
+const NO_EMAIL = "no-email@identity.invalid";
+
 function emailIn(idToken: string | null | undefined) {
   const claims = idToken ? decodeJwt(idToken) : {};
   return z.object({ email: emailSchema }).safeParse(claims).data?.email ?? null;
@@ -69,6 +72,7 @@ export function createIdentityAuth(ctx: Ctx, { issuer, name, clientId, clientSec
             pkce: true,
             requireIdTokenVerification: true,
             disableSignUp: true,
+            mapProfileToUser: ({ email }) => ({ email: email || NO_EMAIL }),
             // Another provider may one day give the same subject to someone else.
             accountSubject: ({ profile }) => `${issuer} ${String(profile.sub)}`,
           },
