@@ -1,8 +1,10 @@
 import { Argument, program } from "commander";
 import { databaseRestart } from "./database-restart";
+import { databaseTls } from "./database-tls";
 import { kill } from "./kill";
 import { mailOutage } from "./mail-outage";
 import { moving } from "./moving";
+import { pooler } from "./pooler";
 import { severalMachines } from "./several-machines";
 import { sigterm } from "./sigterm";
 import { agencyMaker } from "./support/agency";
@@ -17,6 +19,8 @@ const trials: Record<"embedded" | "PostgreSQL", Record<string, Trial>> = {
     "database-restart": databaseRestart,
     "mail-outage": mailOutage,
     "several-machines": severalMachines,
+    pooler,
+    "database-tls": databaseTls,
   },
 };
 const names = [...new Set(Object.values(trials).flatMap(Object.keys))];

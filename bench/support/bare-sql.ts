@@ -2,7 +2,7 @@ import { createRouterClient } from "@orpc/server";
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { parseConfig } from "~/platform/config.server";
-import { SESSION_OPTIONS } from "~/platform/db/postgres.server";
+import { SESSION_SETTINGS } from "~/platform/db/postgres.server";
 import { openInstallation } from "~/server/installation.server";
 import { type Api, router } from "~/server/router.server";
 import type { Environment } from "../../faults/support/alongside";
@@ -13,11 +13,9 @@ const YARDSTICK_RUNS = 15;
 
 /** A plain connection to the agency's database, for the baselines. */
 export async function openBareSql(env: Environment, owner: Api) {
-  const connection = new pg.Client({
-    connectionString: env.DATABASE_URL,
-    options: SESSION_OPTIONS,
-  });
+  const connection = new pg.Client({ connectionString: env.DATABASE_URL });
   await connection.connect();
+  await connection.query(SESSION_SETTINGS);
   await connection.query(`
     create temp table yardstick as
     select n as id, n % 100 as bucket, n % 997 as amount from generate_series(1, 100000) n;

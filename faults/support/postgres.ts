@@ -1,8 +1,9 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
-import { chownSync, existsSync, readdirSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { selfSignedCertificate } from "~/testing/certificate";
 import { atExit, scratchFolder } from "./clean-up";
 import { freePort } from "./free-port";
 
@@ -14,8 +15,8 @@ export function program(name: string) {
   return version ? join(DEBIAN_FOLDER, version, "bin", name) : name;
 }
 
-/** PostgreSQL refuses to run as root. */
-function serverUser() {
+/** Neither PostgreSQL nor PgBouncer will run as root. */
+export function serverUser() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync("id", [flag, "postgres"]));
   return { uid: id("-u"), gid: id("-g") };
@@ -52,6 +53,17 @@ export async function startPostgres() {
     start,
     /** "immediate" is a crash: the next start has to recover from the log. */
     stop: (mode: "fast" | "immediate") => run("pg_ctl", "-w", "-m", mode, "stop"),
+    /** From now on it also offers TLS, with a certificate for localhost. Gives that file's path. */
+    async offerTls() {
+      const { key, cert } = selfSignedCertificate();
+      for (const [name, text] of Object.entries({ "server.key": key, "server.crt": cert })) {
+        writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+        if (user) chownSync(join(folder, "data", name), user.uid, user.gid);
+      }
+      await asSuperuser("alter system set ssl = on");
+      await run("pg_ctl", "-w", "-l", "log", "restart");
+      return join(folder, "data", "server.crt");
+    },
     /** The address of a new database, empty or a copy of the one at `copyOf`. */
     async createDatabase(copyOf?: string) {
       const name = `agency_${++databases}`;

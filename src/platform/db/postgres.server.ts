@@ -14,8 +14,27 @@ const RECONNECT_MS = 1000;
 const APPLICATION = "alongside";
 
 // Compiling a query costs more than it saves at our sizes. And by default the planner prices a
-// spinning disk, so it reads every client to find a few hundred.
-export const SESSION_OPTIONS = "-c timezone=UTC -c jit=off -c random_page_cost=1.1";
+// spinning disk, so it reads every client to find a few hundred. These are statements, since
+// PgBouncer refuses them as start-up options.
+export const SESSION_SETTINGS = "set timezone = 'UTC'; set jit = off; set random_page_cost = 1.1";
+
+/** The address as `pg` must have it to read `sslmode` as psql does, and to name this process. */
+function forDriver(databaseUrl: string): string {
+  const url = new URL(databaseUrl);
+  // This mode is the driver's own, and psql's rules would turn it into the opposite.
+  if (url.searchParams.get("sslmode") !== "no-verify") {
+    url.searchParams.set("uselibpqcompat", "true");
+  }
+  url.searchParams.set("application_name", `${APPLICATION} ${randomUUID().slice(0, 8)}`);
+  return url.href;
+}
+
+/** The pool waits for the promise, though its types say that it takes none. */
+function prepareConnection(connection: pg.ClientBase): unknown {
+  // Unheard, an error on a connection would end the process; the pool replaces it by itself.
+  connection.on("error", () => undefined);
+  return connection.query(SESSION_SETTINGS);
+}
 
 /** Listens on a connection of its own, and opens another whenever that one drops. */
 async function keepListening(settings: pg.ClientConfig, channel: string, listener: Listener) {
@@ -50,16 +69,35 @@ async function keepListening(settings: pg.ClientConfig, channel: string, listene
   };
 }
 
+/** Holds two connections at once. Only a pooler that lends by the transaction gives both one process. */
+async function describeServer(pool: pg.Pool) {
+  const question = "select current_setting('server_version') as version, pg_backend_pid() as pid";
+  type Answer = { version: string; pid: number };
+  const held = await pool.connect();
+  try {
+    const [other] = (await pool.query<Answer>(question)).rows;
+    const [own] = (await held.query<Answer>(question)).rows;
+    return {
+      version: Number.parseInt(own?.version ?? "0"),
+      sharesSessions: own?.pid === other?.pid,
+    };
+  } finally {
+    held.release();
+  }
+}
+
 async function requireUsableServer(pool: pg.Pool) {
-  const { rows } = await pool
-    .query<{ server_version: string }>("show server_version")
-    .catch((cause: unknown) => {
-      const { message, code } = cause as NodeJS.ErrnoException;
-      throw new Error(`Could not connect to DATABASE_URL: ${message || String(code)}.`, { cause });
-    });
-  const version = Number.parseInt(rows[0]?.server_version ?? "0");
+  const { version, sharesSessions } = await describeServer(pool).catch((cause: unknown) => {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new Error(`Could not connect to DATABASE_URL: ${message || String(code)}.`, { cause });
+  });
   if (version < OLDEST_VERSION) {
     throw new Error(`PostgreSQL ${version} is too old: ${OLDEST_VERSION} or later is needed.`);
+  }
+  if (sharesSessions) {
+    throw new Error(
+      "DATABASE_URL leads to a pooler in transaction mode, where live updates and locks cannot work; use session mode or the database's direct address.",
+    );
   }
 }
 
@@ -90,17 +128,13 @@ export async function isSharedNow(db: Db): Promise<boolean> {
   return rows.length > 0;
 }
 
-export async function openPostgres(connectionString: string, log: Logger): Promise<Database> {
+export async function openPostgres(databaseUrl: string, log: Logger): Promise<Database> {
   const settings = {
-    connectionString,
+    connectionString: forDriver(databaseUrl),
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
-    application_name: `${APPLICATION} ${randomUUID().slice(0, 8)}`,
-    options: SESSION_OPTIONS,
   };
-  const pool = new pg.Pool(settings);
-  // Unheard, an error on a connection would end the process; the pool replaces it by itself.
-  pool.on("connect", (connection) => connection.on("error", () => undefined));
+  const pool = new pg.Pool({ ...settings, onConnect: prepareConnection });
   pool.on("error", (err) => log.warn({ err }, "A database connection was lost"));
   await requireUsableServer(pool).catch(async (error: unknown) => {
     await pool.end();
