@@ -91,6 +91,21 @@ export const outbox = pgTable(
   ],
 );
 
+/** Has its one row while the server refuses the account itself, so that all mail waits. */
+export const mailHold = pgTable(
+  "mail_hold",
+  {
+    id: boolean().primaryKey().default(true),
+    reason: text().notNull(),
+    /** A keyed hash of the settings that were last tried. */
+    settingsMark: text().notNull(),
+    failures: integer().notNull(),
+    since: instant().notNull(),
+    retryAt: instant().notNull(),
+  },
+  (table) => [check("mail_hold_is_single", sql`${table.id}`)],
+);
+
 /** The addresses of sample people. Mail to them is kept in the outbox and never sent. */
 export const sampleAddresses = pgTable("sample_addresses", { address: text().primaryKey() });
 

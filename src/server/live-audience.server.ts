@@ -31,7 +31,7 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [topicsOf({ ...payTables, payRates }), ["pay", "ownWork"]],
   [topicsOf({ applications }), ["assistants"]],
   [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
-  [["api_keys", "audit_entries", "backup_runs", "outbox"], ["administration"]],
+  [["api_keys", "audit_entries", "backup_runs", "mail_hold", "outbox"], ["administration"]],
   [topicsOf(backupTables), ["administration"]],
 ];
 

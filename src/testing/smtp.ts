@@ -4,28 +4,50 @@ import { SMTPServer } from "smtp-server";
 
 type Received = ParsedMail & { recipients: string[]; raw: string; invitation: string | undefined };
 
-/** A real SMTP server on loopback. With `login`, it takes mail only from that account. */
-export async function startSmtpServer(login?: { user: string; pass: string }, wantedPort = 0) {
+type Step = "greeting" | "sign-in" | "sender" | "recipient" | "message";
+/** `only` is the one recipient to refuse. */
+type Refusal = { code: number; text: string; at: Step; only?: string };
+
+/**
+ * A real SMTP server on loopback. With `login`, it takes mail only from that account. Its
+ * certificate, if it offers TLS, is a private one.
+ */
+export async function startSmtpServer(
+  login?: { user: string; pass: string },
+  wantedPort = 0,
+  { offersTls = false } = {},
+) {
   const received: Received[] = [];
-  let refusal: number | null = null;
+  let refusal: Refusal | null = null;
+  const seen = { connections: 0, signIns: [] as { isEncrypted: boolean }[] };
+  const answerAt = (step: Step, address?: string) =>
+    refusal?.at === step && (!refusal.only || refusal.only === address)
+      ? Object.assign(new Error(refusal.text), { responseCode: refusal.code })
+      : null;
 
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
+    disabledCommands: offersTls ? [] : ["STARTTLS"],
     disableReverseLookup: true,
     allowInsecureAuth: true,
     authOptional: !login,
     closeTimeout: 100,
-    onAuth({ username, password }, _session, done) {
-      if (username === login?.user && password === login?.pass) done(null, { user: username });
-      else done(new Error("Wrong user name or password"));
+    onConnect(_session, done) {
+      seen.connections++;
+      done(answerAt("greeting"));
     },
-    onRcptTo(_address, _session, done) {
-      done(refusal ? Object.assign(new Error("Not accepted"), { responseCode: refusal }) : null);
+    onAuth({ username, password }, session, done) {
+      seen.signIns.push({ isEncrypted: session.secure });
+      const isRight = username === login?.user && password === login?.pass;
+      const problem = isRight ? answerAt("sign-in") : new Error("Wrong user name or password");
+      done(problem, { user: username });
     },
+    onMailFrom: (_address, _session, done) => done(answerAt("sender")),
+    onRcptTo: ({ address }, _session, done) => done(answerAt("recipient", address)),
     onData(stream, session, done) {
       const chunks: Buffer[] = [];
       stream.on("data", (chunk: Buffer) => chunks.push(chunk));
       stream.on("end", () => {
+        if (answerAt("message")) return done(answerAt("message"));
         const raw = Buffer.concat(chunks).toString();
         const recipients = session.envelope.rcptTo.map(({ address }) => address);
         void simpleParser(raw).then((mail) => {
@@ -38,6 +60,8 @@ export async function startSmtpServer(login?: { user: string; pass: string }, wa
       });
     },
   });
+  // A client that distrusts the certificate hangs up in mid-handshake.
+  server.on("error", () => undefined);
   await new Promise<void>((resolve) => server.listen(wantedPort, "127.0.0.1", resolve));
   const { port } = server.server.address() as AddressInfo;
 
@@ -46,8 +70,11 @@ export async function startSmtpServer(login?: { user: string; pass: string }, wa
     url: `smtp://127.0.0.1:${port}`,
     received,
     receivedBy: (address: string) => received.filter((mail) => mail.recipients.includes(address)),
-    /** Answers every recipient with this SMTP code, until it is given null. */
-    refuseWith: (code: number | null) => void (refusal = code),
+    seen,
+    /** Answers with this SMTP code, by default to every recipient, until it is given null. */
+    refuseWith(code: number | null, how: Partial<Refusal> = {}) {
+      refusal = code === null ? null : { code, text: "Not accepted", at: "recipient", ...how };
+    },
     close: () => new Promise<void>((resolve) => server.close(resolve)),
   };
 }

@@ -4,6 +4,7 @@ import { isPausedAfterRestore } from "~/platform/jobs/pause.server";
 import type { Job } from "~/platform/jobs/queue.server";
 import { deliverMail } from "~/platform/mail/deliver.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
+import { countOf } from "~/platform/text-rules";
 import { mailNotifications } from "./mail-notifications.server";
 import { notifyAdmins } from "./notify.server";
 
@@ -12,14 +13,22 @@ export const deliverMailJob: Job = {
   schedule: "* * * * *",
   async run(ctx) {
     if (!(await isPausedAfterRestore(ctx))) await mailNotifications(ctx);
-    await deliverMail(ctx, await currentMailServer(ctx), (ctx, mail, reason) =>
-      notifyAdmins(ctx, "administration", {
-        type: "mail_failed",
-        title: `An email to ${mail.toAddress} was not sent`,
-        message: reason,
-        link: `${href("/admin/settings/mail")}?mail=${mail.id}`,
-        clientId: mail.clientId,
-      }),
-    );
+    await deliverMail(ctx, await currentMailServer(ctx), {
+      onRefused: (ctx, mail, reason) =>
+        notifyAdmins(ctx, "administration", {
+          type: "mail_failed",
+          title: `An email to ${mail.toAddress} was not sent`,
+          message: reason,
+          link: `${href("/admin/settings/mail")}?mail=${mail.id}`,
+          clientId: mail.clientId,
+        }),
+      onExpiredInHold: (ctx, mails) =>
+        notifyAdmins(ctx, "administration", {
+          type: "mail_failed",
+          title: `${countOf(mails, "email")} went out of date while email was on hold`,
+          message: "Email that is out of date is never sent. The outbox marks it “Expired unsent”.",
+          link: href("/admin/settings/mail"),
+        }),
+    });
   },
 };

@@ -37,6 +37,7 @@ test("a 4xx reply is tried again later and later, under the Message-ID that it w
   });
   expect(await admin.api.settings.getMailHealth()).toEqual({
     isConnected: true,
+    isHeld: false,
     waiting: 1,
     troubled: 1,
   });
@@ -51,6 +52,7 @@ test("a 4xx reply is tried again later and later, under the Message-ID that it w
   expect(smtp.received).toMatchObject([{ messageId: `<${(await stored()).id}@localhost>` }]);
   expect(await admin.api.settings.getMailHealth()).toEqual({
     isConnected: true,
+    isHeld: false,
     waiting: 0,
     troubled: 0,
   });

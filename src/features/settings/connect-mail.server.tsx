@@ -3,9 +3,11 @@ import { audit } from "~/platform/audit.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
+import { explainFailure } from "~/platform/mail/failures.server";
+import { hastenHold, liftHold } from "~/platform/mail/hold.server";
 import { MailLayout, MailText } from "~/platform/mail/layout.server";
 import { renderBody, retryMail } from "~/platform/mail/outbox.server";
-import { connectTo, explainFailure, type MailServer } from "~/platform/mail/smtp.server";
+import { connectTo, isLoopback, type MailServer } from "~/platform/mail/smtp.server";
 import { encrypt } from "~/platform/secrets.server";
 import { currentMailServer, savedMailServer, toMailServer } from "./mail-server.server";
 import type { MailServerInput } from "./schemas";
@@ -33,6 +35,7 @@ export async function sendTestMail(ctx: StaffCtx): Promise<void> {
   const server = await currentMailServer(ctx);
   if (!server) throw new DomainError("CONFLICT", "Connect an email server first.");
   await sendTest(ctx, server);
+  await hastenHold(ctx);
 }
 
 async function withPassword(ctx: StaffCtx, input: MailServerInput): Promise<MailServerInput> {
@@ -52,6 +55,9 @@ export async function connectMail(ctx: StaffCtx, input: MailServerInput): Promis
   if (ctx.config.smtpUrl) {
     throw new DomainError("CONFLICT", "The email server is set by SMTP_URL, so change it there.");
   }
+  if (input.security === "none" && input.username && !isLoopback(input.host)) {
+    throw badInput({ security: "Choose STARTTLS or TLS, so that the password is sent encrypted" });
+  }
   const details = await withPassword(ctx, input);
   await sendTest(ctx, await toMailServer(ctx, details));
 
@@ -62,6 +68,7 @@ export async function connectMail(ctx: StaffCtx, input: MailServerInput): Promis
       .insert(mailServer)
       .values(row)
       .onConflictDoUpdate({ target: mailServer.id, set: row });
+    await hastenHold(ctx);
     await retryMail(ctx);
     await audit(ctx, { action: "settings.mail_connected", details: { host: row.host } });
   });
@@ -70,6 +77,7 @@ export async function connectMail(ctx: StaffCtx, input: MailServerInput): Promis
 export function disconnectMail(ctx: StaffCtx): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     await ctx.db.delete(mailServer);
+    await liftHold(ctx);
     await audit(ctx, { action: "settings.mail_disconnected" });
   });
 }

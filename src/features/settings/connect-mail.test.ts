@@ -30,7 +30,12 @@ test("email waits in an outbox that the admin can read, and is sent once a serve
   await api.booking.assessments.book(bookingForm);
   await deliverMailJob.run(ctx);
 
-  expect(await settings.getMailHealth()).toEqual({ isConnected: false, waiting: 2, troubled: 0 });
+  expect(await settings.getMailHealth()).toEqual({
+    isConnected: false,
+    isHeld: false,
+    waiting: 2,
+    troubled: 0,
+  });
   const [, toNora] = (await settings.listOutbox({})).items;
   expect((await settings.getMail({ id: toNora.id })).text).toContain("Hello Nora Quill");
 

@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { getHold } from "~/platform/mail/hold.server";
 import { outbox } from "~/platform/tables.server";
 import { currentMailServer, mailSender, savedMailServer } from "./mail-server.server";
 
@@ -20,7 +21,8 @@ export async function getMailHealth(ctx: Ctx) {
         and(inArray(outbox.status, ["waiting", "failed"]), gt(outbox.expiresAt, ctx.clock.now())),
       ),
   );
-  return { isConnected: (await currentMailServer(ctx)) !== null, ...unsent };
+  const isConnected = (await currentMailServer(ctx)) !== null;
+  return { isConnected, isHeld: (await getHold(ctx)) !== null, ...unsent };
 }
 
 export async function getMailSettings(ctx: Ctx) {
@@ -28,6 +30,7 @@ export async function getMailSettings(ctx: Ctx) {
   return {
     environmentHost: ctx.config.smtpUrl ? new URL(ctx.config.smtpUrl).host : null,
     sender: (await mailSender(ctx)).address,
+    hold: await getHold(ctx),
     saved: saved && {
       host: saved.host,
       port: saved.port,

@@ -4,20 +4,26 @@ import { inTransaction } from "../db/transaction.server";
 import { isClearOfPause } from "../jobs/pause.server";
 import { outbox } from "../tables.server";
 import { addMs, MINUTE_MS } from "../time/durations";
-import { connectTo, explainFailure, type MailServer } from "./smtp.server";
+import { explainFailure, type Failure } from "./failures.server";
+import { holdMail, liftHold, lockHold, reserveAttempt } from "./hold.server";
+import { retryDelayMs } from "./model";
+import { connectTo, type MailServer } from "./smtp.server";
 
 /** Longer than any attempt can take. If the process dies in one, the mail is tried again after it. */
 const CLAIM_MS = 5 * MINUTE_MS;
+/** After this many attempts, a mail lets the next one test the account in its turn. */
+const ATTEMPTS_IN_FRONT = 3;
 
 type OutboxMail = typeof outbox.$inferSelect;
-type OnRefused = (ctx: Ctx, mail: OutboxMail, reason: string) => Promise<void>;
+type Claim = { mail: OutboxMail; testsHold: boolean };
 
-/** 1, 2, 4, 8 and 16 minutes, then every half hour until the mail expires. */
-function retryDelayMs(attempts: number) {
-  return Math.min(2 ** (attempts - 1), 30) * MINUTE_MS;
-}
+/** What the owner must be told. Each is called in the transaction that records it. */
+type Reports = {
+  onRefused(ctx: Ctx, mail: OutboxMail, reason: string): Promise<void>;
+  onExpiredInHold(ctx: Ctx, mails: number): Promise<void>;
+};
 
-async function claimNext(ctx: Ctx): Promise<OutboxMail | undefined> {
+async function claimOldest(ctx: Ctx): Promise<OutboxMail | undefined> {
   const now = ctx.clock.now();
   const next = ctx.db
     .select({ id: outbox.id })
@@ -45,6 +51,17 @@ async function claimNext(ctx: Ctx): Promise<OutboxMail | undefined> {
   return mail;
 }
 
+/** During a hold, one mail at a time tests the account, however many processes sweep. */
+function claimNext(ctx: Ctx, server: MailServer): Promise<Claim | undefined> {
+  return inTransaction(ctx, async (ctx) => {
+    const hold = await lockHold(ctx, server);
+    if (hold && !hold.isDue) return undefined;
+    const mail = await claimOldest(ctx);
+    if (mail && hold) await reserveAttempt(ctx, server, mail.nextAttemptAt);
+    return mail && { mail, testsHold: hold !== null };
+  });
+}
+
 function send(server: MailServer, mail: OutboxMail) {
   return connectTo(server).sendMail({
     messageId: mail.messageId,
@@ -60,23 +77,54 @@ function send(server: MailServer, mail: OutboxMail) {
   });
 }
 
-async function recordFailure(ctx: Ctx, mail: OutboxMail, error: unknown, onRefused: OnRefused) {
-  const { reason, isPermanent } = explainFailure(error);
+async function recordHold(ctx: Ctx, server: MailServer, mail: OutboxMail, failure: Failure) {
+  const { reason, isFromWording } = failure;
+  const retryAt = await holdMail(ctx, server, reason);
+  // The refusal may be about this mail after all, and then it must not keep the others waiting.
+  const stepsAside = isFromWording && mail.attempts > ATTEMPTS_IN_FRONT;
+  const nextAttemptAt = stepsAside ? addMs(retryAt, MINUTE_MS) : ctx.clock.now();
+  await ctx.db
+    .update(outbox)
+    .set({ lastError: reason, nextAttemptAt })
+    .where(eq(outbox.id, mail.id));
+}
+
+async function recordFailure(ctx: Ctx, mail: OutboxMail, failure: Failure, reports: Reports) {
+  const isPermanent = failure.kind === "mail";
+  await ctx.db
+    .update(outbox)
+    .set({
+      status: isPermanent ? "failed" : "waiting",
+      lastError: failure.reason,
+      nextAttemptAt: addMs(ctx.clock.now(), retryDelayMs(mail.attempts)),
+    })
+    .where(eq(outbox.id, mail.id));
+  if (isPermanent) await reports.onRefused(ctx, mail, failure.reason);
+}
+
+async function recordSent(ctx: Ctx, mail: OutboxMail) {
+  await ctx.db
+    .update(outbox)
+    .set({ status: "sent", sentAt: ctx.clock.now() })
+    .where(eq(outbox.id, mail.id));
+}
+
+async function attempt(ctx: Ctx, server: MailServer, { mail, testsHold }: Claim, reports: Reports) {
+  const failure = await send(server, mail).then(() => null, explainFailure);
+  // It stands alone, so that nothing else which fails can have the mail sent again.
+  if (!failure) await recordSent(ctx, mail);
+  if (!failure && !testsHold) return;
+
   await inTransaction(ctx, async (ctx) => {
-    await ctx.db
-      .update(outbox)
-      .set({
-        status: isPermanent ? "failed" : "waiting",
-        lastError: reason,
-        nextAttemptAt: addMs(ctx.clock.now(), retryDelayMs(mail.attempts)),
-      })
-      .where(eq(outbox.id, mail.id));
-    if (isPermanent) await onRefused(ctx, mail, reason);
+    if (failure?.kind === "account") return recordHold(ctx, server, mail, failure);
+    const expired = testsHold ? await liftHold(ctx) : 0;
+    if (expired > 0) await reports.onExpiredInHold(ctx, expired);
+    if (failure) await recordFailure(ctx, mail, failure, reports);
   });
 }
 
 /** Expires what is stale, then sends what is due, oldest first. Without a server, mail waits. */
-export async function deliverMail(ctx: Ctx, server: MailServer | null, onRefused: OnRefused) {
+export async function deliverMail(ctx: Ctx, server: MailServer | null, reports: Reports) {
   await ctx.db
     .update(outbox)
     .set({ status: "expired" })
@@ -85,16 +133,7 @@ export async function deliverMail(ctx: Ctx, server: MailServer | null, onRefused
     );
   if (!server) return;
 
-  for (let mail = await claimNext(ctx); mail; mail = await claimNext(ctx)) {
-    try {
-      await send(server, mail);
-    } catch (error) {
-      await recordFailure(ctx, mail, error, onRefused);
-      continue;
-    }
-    await ctx.db
-      .update(outbox)
-      .set({ status: "sent", sentAt: ctx.clock.now() })
-      .where(eq(outbox.id, mail.id));
+  for (let claim = await claimNext(ctx, server); claim; claim = await claimNext(ctx, server)) {
+    await attempt(ctx, server, claim, reports);
   }
 }

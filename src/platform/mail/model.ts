@@ -1,6 +1,13 @@
+import { MINUTE_MS } from "../time/durations";
+
 export const mailStatuses = ["waiting", "sent", "failed", "expired", "sample"] as const;
 export type MailStatus = (typeof mailStatuses)[number];
 
 /** An email that can still be sent. */
 export const isUnsent = ({ status }: { status: MailStatus }) =>
   status === "waiting" || status === "failed";
+
+/** 1, 2, 4, 8 and 16 minutes, then every half hour. */
+export function retryDelayMs(failures: number): number {
+  return Math.min(2 ** (failures - 1), 30) * MINUTE_MS;
+}

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import type { Ctx } from "../context.server";
 import { toLine } from "../schemas";
 import { outbox, sampleAddresses } from "../tables.server";
+import { hastenHold } from "./hold.server";
 import type { Mailbox } from "./sender.server";
 
 export const DELIVER_MAIL_JOB = "deliver-mail";
@@ -79,6 +80,7 @@ export async function retryMail(ctx: Ctx, mailId?: string): Promise<number> {
       ),
     )
     .returning({ id: outbox.id });
+  if (retried.length > 0) await hastenHold(ctx);
   await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
   return retried.length;
 }

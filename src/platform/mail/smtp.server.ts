@@ -1,4 +1,6 @@
+import ipaddr from "ipaddr.js";
 import { createTransport } from "nodemailer";
+import { type ConnectionUrlOptions, parseConnectionUrl } from "nodemailer/lib/shared";
 import { SECOND_MS } from "../time/durations";
 import type { Mailbox } from "./sender.server";
 
@@ -16,7 +18,18 @@ export type MailServer = {
   from: Mailbox;
 };
 
-export function connectTo(server: Pick<MailServer, "connection">) {
+/** Whether what is sent to this host stays on this machine. */
+export function isLoopback(host: string): boolean {
+  if (host.toLowerCase() === "localhost") return true;
+  return ipaddr.isValid(host) && ipaddr.process(host).range() === "loopback";
+}
+
+export function connectTo({ connection }: Pick<MailServer, "connection">) {
+  // The address is read here, or its own options would override the rule below.
+  const settings: ConnectionUrlOptions =
+    "url" in connection ? parseConnectionUrl(connection.url) : connection;
+  // A named service brings its own host.
+  const staysHere = !settings.service && isLoopback(settings.host ?? "localhost");
   return createTransport({
     connectionTimeout: 10 * SECOND_MS,
     greetingTimeout: 10 * SECOND_MS,
@@ -24,21 +37,7 @@ export function connectTo(server: Pick<MailServer, "connection">) {
     // A mail's content is always ours to give, never a path or an address to fetch.
     disableFileAccess: true,
     disableUrlAccess: true,
-    ...server.connection,
+    ...settings,
+    ...(settings.auth && !staysHere && { requireTLS: true }),
   });
-}
-
-type SmtpError = Error & { code?: string; responseCode?: number; response?: string };
-
-/** Why sending failed, in words for the owner, and whether trying again could help. */
-export function explainFailure(error: unknown): { reason: string; isPermanent: boolean } {
-  const { code, responseCode = 0, response, message } = error as SmtpError;
-  const detail = (response ?? message).replace(/\p{Cc}+/gu, " ").slice(0, 300);
-  let cause = "The email server could not be reached";
-  if (responseCode >= 400) cause = "The email server rejected the message";
-  if (code === "EAUTH") cause = "The email server rejected the username or password";
-  if (/\b(ssl|tls|starttls|certificate)\b/i.test(message) && code !== "EAUTH") {
-    cause = "A secure connection could not be made; check the port and the security setting";
-  }
-  return { reason: `${cause} (${detail}).`, isPermanent: responseCode >= 500 };
 }

@@ -17,6 +17,7 @@ import { subscriptions } from "~/features/billing/stripe/tables.server";
 import { invoices, orders, paymentProblems } from "~/features/billing/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { onlyRow } from "~/platform/db/rows.server";
+import { getHold } from "~/platform/mail/hold.server";
 import { formatMoney } from "~/platform/money";
 import { outbox } from "~/platform/tables.server";
 import { countOf } from "~/platform/text-rules";
@@ -140,6 +141,20 @@ const unadoptedSubscriptions: Source = async (ctx, moment) => {
 };
 
 const undeliveredMail: Source = async (ctx, moment) => {
+  const hold = await getHold(ctx);
+  if (hold) {
+    return [
+      {
+        key: "held-mail",
+        title: `Email is on hold: ${countOf(hold.waiting, "email is", "emails are")} waiting`,
+        detail: hold.reason,
+        ...waitingSince(hold.oldestAt, moment),
+        isLate: true,
+        action: { label: "Open email", to: href("/admin/settings/mail") },
+      },
+    ];
+  }
+
   const { mails, since } = onlyRow(
     await ctx.db
       .select({ mails: count(), since: min(outbox.createdAt) })

@@ -17,8 +17,16 @@ export function MailNotice({ mayConnect }: { mayConnect: boolean }) {
   const { data: health } = useQuery(
     orpc.settings.getMailHealth.queryOptions({ refetchInterval: MINUTE_MS }),
   );
-  if (!health || (health.isConnected && health.troubled === 0)) return null;
+  if (!health || (health.isConnected && !health.isHeld && health.troubled === 0)) return null;
 
+  const waiting = `${countOf(health.waiting, "email is", "emails are")} waiting`;
+  if (health.isConnected && health.isHeld) {
+    return (
+      <Notice tone="warning">
+        Email is on hold: {waiting}. {linkTo("See why")}
+      </Notice>
+    );
+  }
   if (health.isConnected) {
     return (
       <Notice tone="warning">
@@ -29,8 +37,7 @@ export function MailNotice({ mayConnect }: { mayConnect: boolean }) {
   return (
     <Notice tone="warning">
       Email is not being sent
-      {health.waiting > 0 && `: ${countOf(health.waiting, "email is", "emails are")} waiting`}.{" "}
-      {linkTo("Connect your email server")}
+      {health.waiting > 0 && `: ${waiting}`}. {linkTo("Connect your email server")}
     </Notice>
   );
 }

@@ -8,6 +8,7 @@ import { ConfirmDialog } from "~/ui/dialog";
 import { Field, Input, Options, Select } from "~/ui/field";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
+import { LocalDateTime } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
@@ -118,19 +119,33 @@ function ServerFromEnvironment({ environmentHost, sender }: MailSettings) {
   );
 }
 
+function HoldNotice({ reason, retryAt }: NonNullable<MailSettings["hold"]>) {
+  return (
+    <div className="px-4 pb-4 wrap-anywhere">
+      <Notice tone="danger">
+        {reason} Waiting email is sent as soon as the server accepts it. The next try is at about{" "}
+        <LocalDateTime at={retryAt} />, or right after a test that works.
+      </Notice>
+    </div>
+  );
+}
+
 export function MailServerPanel() {
   const query = useQuery(orpc.settings.getMailSettings.queryOptions());
   return (
     <Panel>
       <PanelHeader title="Email server" />
       <Loaded query={query} what="the email settings">
-        {(settings) =>
-          settings.environmentHost ? (
-            <ServerFromEnvironment {...settings} />
-          ) : (
-            <MailServerForm {...settings} />
-          )
-        }
+        {(settings) => (
+          <>
+            {settings.hold && <HoldNotice {...settings.hold} />}
+            {settings.environmentHost ? (
+              <ServerFromEnvironment {...settings} />
+            ) : (
+              <MailServerForm {...settings} />
+            )}
+          </>
+        )}
       </Loaded>
     </Panel>
   );

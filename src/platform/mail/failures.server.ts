@@ -1,0 +1,61 @@
+type SmtpError = Error & {
+  code?: string;
+  command?: string;
+  responseCode?: number;
+  response?: string;
+};
+
+export type Failure = {
+  /** In words for the owner. */
+  reason: string;
+  /**
+   * "account" would stop any mail until someone or the clock mends it. "mail" is this one's, for
+   * good. "passing" is worth trying again.
+   */
+  kind: "account" | "mail" | "passing";
+  /** The server had heard of the recipient, so only its wording points to the account. */
+  isFromWording?: boolean;
+};
+
+// Servers refuse an account at any step, even at a recipient, and agree on no one code for it. A
+// recipient's own quota or rate must match neither of these.
+const SENDING_LIMIT =
+  /^\d{3}[ -]([45]\.4\.5|5\.1\.90|5\.7\.23[23])\s|\b(daily|hourly|sending|submission) ?(\w+ ){0,2}(limit|quota|rate)|\bsender.{0,40}\b(limit|quota)|max emails per|credits exceeded/i;
+const SENDER_REFUSED =
+  /^53[0458]\b|^\d{3}[ -]5\.(1\.[78]|7\.60)\s|sender address rejected|SendAsDenied|authentication (is )?required|relay(ing)? (access )?(denied|not permitted)|unusual sending activity/i;
+
+/** Until a recipient is named, the server knows nothing of the mail but its size. */
+function isBeforeTheMail({ command = "", response = "" }: SmtpError): boolean {
+  if (command === "MAIL FROM") return !/^552\b|\b5\.3\.4\b/.test(response);
+  return ["CONN", "EHLO", "HELO"].includes(command);
+}
+
+function accountProblem(error: SmtpError): string | null {
+  const { code, responseCode = 0, response = "", message } = error;
+  const isRefusal = responseCode >= 400;
+  if (SENDING_LIMIT.test(response)) return "The email account has reached its sending limit";
+  if (code === "EAUTH") return "The email server rejected the username or password";
+  if (code === "ETLS" && isRefusal) {
+    return "The email server offers no secure connection, so nothing was sent to it; check the port and the security setting";
+  }
+  if (code === "ETLS" || (!isRefusal && /\b(ssl|tls|certificate)\b/i.test(message))) {
+    return "A secure connection could not be made; check the port and the security setting";
+  }
+  const isSenders = isRefusal && (isBeforeTheMail(error) || SENDER_REFUSED.test(response));
+  return isSenders ? "The email server is not accepting email from this account" : null;
+}
+
+/** Why sending failed, and what that means for this mail and those behind it. */
+export function explainFailure(error: unknown): Failure {
+  const { command, responseCode = 0, response, message } = error as SmtpError;
+  const detail = (response ?? message).replace(/\p{Cc}+/gu, " ").slice(0, 300);
+  const problem = accountProblem(error as SmtpError);
+  if (problem) {
+    const isFromWording = command === "RCPT TO" || command === "DATA";
+    return { reason: `${problem} (${detail}).`, kind: "account", isFromWording };
+  }
+
+  const cause = responseCode >= 400 ? "rejected the message" : "could not be reached";
+  const kind = responseCode >= 500 ? "mail" : "passing";
+  return { reason: `The email server ${cause} (${detail}).`, kind };
+}
