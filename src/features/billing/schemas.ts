@@ -92,7 +92,7 @@ export const orderSchema = z
   .object({
     packageSlug: z.enum(packageSlugs, "Choose a package"),
     firstName: requiredLine(100, "Enter your first name"),
-    lastName: requiredLine(100, "Enter your last name"),
+    lastName: line(100).default(""),
     email: emailSchema,
     businessName: optional(line(limits.name)),
     acceptsTerms: z.boolean().refine(Boolean, "Accept the terms to continue"),

@@ -22,7 +22,7 @@ const textOrNumber = z.preprocess(
 export const bookAssessmentSchema = z.object(
   {
     firstName: requiredLine(answerLimits.name, "Enter your first name"),
-    lastName: requiredLine(answerLimits.name, "Enter your last name"),
+    lastName: line(answerLimits.name).default(""),
     email: emailSchema,
     timeZone: timeZoneSchema,
     start: optional(instantSchema),

@@ -85,6 +85,7 @@ export function OrderForm({ packageSlug, mode, readAttribution }: OrderFormProps
         />
         <TextField
           label="Last name"
+          optional
           autoComplete="family-name"
           maxLength={100}
           error={errorOf("lastName")}

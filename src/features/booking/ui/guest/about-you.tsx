@@ -35,7 +35,7 @@ export function AboutYou({
       />
       <TextField
         label="Last name"
-        required
+        optional
         autoComplete="family-name"
         {...field("lastName", answerLimits.name)}
       />

@@ -15,7 +15,6 @@ function obviousProblems(booking: Booking, needsTime: boolean): FieldProblems {
     ...(needsTime &&
       !booking.start && { start: "Choose a time, or tell us that none of them work." }),
     ...(!booking.firstName.trim() && { firstName: "Enter your first name" }),
-    ...(!booking.lastName.trim() && { lastName: "Enter your last name" }),
     ...(email && { email }),
   };
 }
