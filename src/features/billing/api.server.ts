@@ -96,7 +96,7 @@ const ledgerApi = {
     .writes.input(oneOffSchema)
     .handler(({ context, input }) => issueOneOff(context, input)),
   resendInvoice: allowing("billing")
-    .writes.input(byId)
+    .writesInSteps.input(byId)
     .handler(({ context, input }) => resendInvoice(context, input.id)),
   voidInvoice: allowing("billing")
     .writes.input(voidSchema)

@@ -1,10 +1,15 @@
 import { createRequire } from "node:module";
 import { Font } from "@react-pdf/renderer";
-import { packagePath } from "./package-root.server";
+import { packagePath } from "../package-root.server";
+import { sumOf } from "../sum-of";
+import { piecesFor } from "./cjk-pieces.server";
 
 const require = createRequire(import.meta.url);
 
-const furtherSubsets = [
+export type Face = "serif" | "sans";
+
+const notoSubsets = [
+  "latin",
   "latin-ext",
   "vietnamese",
   "cyrillic",
@@ -12,61 +17,87 @@ const furtherSubsets = [
   "greek",
   "devanagari",
 ];
-const notoFiles = [
-  require.resolve("@fontsource/noto-sans/files/noto-sans-latin-400-normal.woff"),
-  ...furtherSubsets.map((subset) =>
-    require.resolve(`@fontsource/noto-sans/files/noto-sans-${subset}-400-normal.woff`),
+const noto = [
+  ...notoSubsets.map((subset) => `noto-sans/files/noto-sans-${subset}`),
+  ...["arabic", "hebrew", "thai"].map(
+    (name) => `noto-sans-${name}/files/noto-sans-${name}-${name}`,
   ),
-  require.resolve("@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff"),
-  require.resolve("@fontsource/noto-sans-hebrew/files/noto-sans-hebrew-hebrew-400-normal.woff"),
-  require.resolve("@fontsource/noto-sans-thai/files/noto-sans-thai-thai-400-normal.woff"),
-];
+].map((file) => require.resolve(`@fontsource/${file}-400-normal.woff`));
 
-function register(files: string[]): string[] {
-  for (const src of files) Font.register({ family: src, src });
-  return files;
+const ownFiles = (name: string) =>
+  [`${name}.ttf`, `${name}-extended.ttf`].map((file) => packagePath("fonts", file));
+
+/** A font's family is the path of its file. */
+export const faces = { serif: ownFiles("fraunces"), sans: ownFiles("figtree") };
+
+const fontOf = (fontFamily: string) => Font.getFont({ fontFamily }).data;
+
+async function load(fontFamily: string) {
+  if (!(fontFamily in Font.getRegisteredFonts())) {
+    Font.register({ family: fontFamily, src: fontFamily });
+  }
+  const source = Font.getFont({ fontFamily });
+  if (source.data) return;
+  await Font.load({ fontFamily });
+  // A variable font opens at its thinnest weight.
+  const font = fontOf(fontFamily);
+  if (font?.variationAxes.wght) source.data = font.getVariation({ wght: 400 });
 }
 
-const ownFiles = (face: string) =>
-  [`${face}.ttf`, `${face}-extended.ttf`].map((name) => packagePath("fonts", name));
+const familyWith = (families: string[], letter: string) =>
+  families.find((family) => fontOf(family)?.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
 
-const faces = { serif: register(ownFiles("fraunces")), sans: register(ownFiles("figtree")) };
-const noto = register(notoFiles);
-Font.registerHyphenationCallback((word) => [word]);
-
-export const sans = faces.sans;
-
-async function canDraw(families: string[], text: string): Promise<boolean> {
-  await Promise.all(families.map((fontFamily) => Font.load({ fontFamily })));
-  const fonts = families.map((fontFamily) => Font.getFont({ fontFamily }).data);
-  return Array.from(text).every((letter) =>
-    fonts.some((font) => font?.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)),
-  );
-}
-
-/**
- * The first of the texts that can be drawn whole, with its fonts. A letter that no font has would
- * come out as a different one, and a name in two typefaces looks like a mistake.
- */
-export async function typeset(face: keyof typeof faces, wanted: string, otherwise: string) {
-  for (const text of [wanted.normalize(), otherwise]) {
-    for (const fontFamily of [faces[face], noto]) {
-      if (await canDraw(fontFamily, text)) return { text, fontFamily };
+/** Loads the fonts for a document with this text. Answers with those that stand in for our own. */
+export async function loadFonts(text: string): Promise<string[]> {
+  for (const family of [...faces.serif, ...faces.sans, ...noto]) await load(family);
+  const standIns = [...noto];
+  const lacking = [...new Set(text.normalize())].filter((letter) => !familyWith(noto, letter));
+  for (const [letter, pieces] of await piecesFor(lacking)) {
+    for (const piece of pieces) {
+      await load(piece);
+      if (!familyWith([piece], letter)) continue;
+      if (!standIns.includes(piece)) standIns.push(piece);
+      break;
     }
   }
-  return { text: otherwise, fontFamily: noto };
+  return standIns;
 }
 
-/** For text that has to be printed, over several lines if it has them. A "?" marks what no font has. */
-export async function typesetAnyway(face: keyof typeof faces, wanted: string) {
-  const text = wanted.normalize().replaceAll("\t", " ");
-  for (const fontFamily of [faces[face], noto]) {
-    if (await canDraw(fontFamily, text.replaceAll("\n", ""))) return { text, fontFamily };
+export type Typeset = { text: string; fontFamily: string[]; isWhole: boolean };
+
+/**
+ * The text with the fonts that draw it. A name in two typefaces looks like a mistake, so one that
+ * our own cannot draw is set in the stand-ins throughout. A "?" marks a letter that no font has.
+ */
+export function typeset(wanted: string, face: Face, standIns: string[]): Typeset {
+  const available = [...standIns, ...faces[face]];
+  const isDrawn = (letter: string, families: string[]) =>
+    letter === "\n" || familyWith(families, letter) !== undefined;
+  const tidy = wanted
+    .normalize()
+    .replace(/[\t\u3000]/g, " ")
+    .replace(/[\u00ad\u200b\p{Variation_Selector}]/gu, "")
+    .replace(/\p{Cf}/gu, (mark) => (isDrawn(mark, available) ? mark : ""));
+  const letters = Array.from(tidy);
+  if (letters.every((letter) => isDrawn(letter, faces[face]))) {
+    return { text: tidy, fontFamily: faces[face], isWhole: true };
   }
-  const fontFamily = [...faces[face], ...noto];
-  const letters = [];
+  const text = letters.map((letter) => (isDrawn(letter, available) ? letter : "?")).join("");
+  const used = new Set(Array.from(text, (letter) => familyWith(available, letter)));
+  const fontFamily = available.filter((family) => used.has(family));
+  return { text, fontFamily, isWhole: text === tidy };
+}
+
+/** In points. Each run of letters from one font is shaped together, as it will be on the page. */
+export function widthOf(text: string, fontFamily: string[], fontSize: number): number {
+  const runs: { family?: string; text: string }[] = [];
   for (const letter of text) {
-    letters.push(letter === "\n" || (await canDraw(fontFamily, letter)) ? letter : "?");
+    const [family, last] = [familyWith(fontFamily, letter), runs.at(-1)];
+    if (last && last.family === family) last.text += letter;
+    else runs.push({ family, text: letter });
   }
-  return { text: letters.join(""), fontFamily };
+  return sumOf(runs, (run) => {
+    const font = run.family && fontOf(run.family);
+    return font ? (font.layout(run.text).advanceWidth / font.unitsPerEm) * fontSize : 0;
+  });
 }

@@ -25,7 +25,8 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { actAs } from "./act-as.server";
-import { sampleCv } from "./assistants-cv.server";
+import { printPdf } from "~/platform/pdf/print-pdf.server";
+import type { PrintableCv } from "./cv-pdf.server";
 import {
   sampleApplicants,
   sampleAssistants,
@@ -119,7 +120,7 @@ async function addApplicants(ctx: StaffCtx) {
     await submitApplication(onDay(ctx, place * 3 - 7.5), {
       ...answers,
       hourlyRate: dollarsPerHour * 100,
-      cv: await sampleCv(answers),
+      cv: new File([await printPdf<PrintableCv>("sampleCv", answers)], "cv.pdf"),
       portfolioUrl: null,
     });
     const { id } = onlyRow(

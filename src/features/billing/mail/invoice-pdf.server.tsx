@@ -1,7 +1,8 @@
-import { Document, Page, renderToBuffer, StyleSheet, Text, View } from "@react-pdf/renderer";
+import { Document, Page, StyleSheet, Text, View } from "@react-pdf/renderer";
 import { formatHours } from "~/features/hours/duration";
 import { formatMoney } from "~/platform/money";
-import { typesetAnyway } from "~/platform/pdf-fonts.server";
+import { faces } from "~/platform/pdf/fonts.server";
+import { useTypeset, Words } from "~/platform/pdf/words.server";
 import { formatCalendarDate } from "~/platform/time/format";
 import { palette } from "~/ui/site/art/palette";
 import type { Invoice } from "../ledger/invoices.server";
@@ -14,13 +15,26 @@ import {
   type WorkedEntry,
 } from "../model";
 
-type Printable = Invoice & {
+export type PrintableInvoice = Invoice & {
   instructions: string | null;
   extraHours: { description: string; entries: WorkedEntry[] }[];
 };
 
+/** Longer payment instructions may run over a page's end, since they might fit on no page. */
+const LINES_KEPT_TOGETHER = 15;
+
+/** In points. The page is 612 wide. */
+const widths = {
+  page: 508,
+  party: 165,
+  description: 228,
+  totalLabel: 120,
+  assistant: 102,
+  note: 234,
+};
+
 const styles = StyleSheet.create({
-  page: { padding: 52, color: palette.ink, fontSize: 10 },
+  page: { padding: 52, color: palette.ink, fontFamily: faces.sans, fontSize: 10 },
   spread: { flexDirection: "row", justifyContent: "space-between", gap: 24 },
   label: {
     marginBottom: 5,
@@ -32,7 +46,8 @@ const styles = StyleSheet.create({
   parties: { flexDirection: "row", gap: 24, marginTop: 36, marginBottom: 32 },
   head: { flexDirection: "row", borderBottom: `1 solid ${palette.ink}` },
   row: { flexDirection: "row", paddingVertical: 8, borderBottom: "0.5 solid #e4dacb" },
-  wide: { flex: 1, paddingRight: 8 },
+  wide: { flex: 1 },
+  cell: { marginRight: 8 },
   figure: { width: 84, textAlign: "right" },
   rate: { width: 104, textAlign: "right" },
   total: {
@@ -47,64 +62,49 @@ const styles = StyleSheet.create({
   folio: { position: "absolute", bottom: 26, right: 52, fontSize: 8, color: palette.inkSoft },
 });
 
-/** Pairs each piece of user-entered text with the fonts that can draw it. */
-async function typesetAll(invoice: Printable) {
-  const { seller, buyer, lines, instructions, extraHours } = invoice;
-  const texts = [
-    ...[seller, buyer].flatMap(({ name, address, taxNumber }) => [name, address, taxNumber]),
-    ...lines.map(({ description }) => description),
-    ...totalRowsOf(invoice).map(({ label }) => label),
-    ...extraHours.flatMap(({ entries }) =>
-      entries.flatMap(({ assistant, note }) => [assistant, note]),
-    ),
-    instructions,
-  ];
-  const set = new Map<string, { text: string; fontFamily: string[] }>();
-  for (const text of texts)
-    if (text && !set.has(text)) set.set(text, await typesetAnyway("sans", text));
-  return set;
-}
-
-export async function renderInvoice(invoice: Printable) {
-  const { number, seller, buyer, lines, instructions, extraHours } = invoice;
-  const kind = invoice.kind === "invoice" ? "Invoice" : "Credit note";
-  const typed = await typesetAll(invoice);
-  const [agency, title, body] = [
-    await typesetAnyway("serif", seller.name),
-    await typesetAnyway("serif", `${invoice.voidedAt ? "Void: " : ""}${kind} ${number}`),
-    await typesetAnyway("sans", ""),
-  ];
-  const words = (text: string | null, style?: (typeof styles)[keyof typeof styles]) => {
-    const set = text && typed.get(text);
-    return set && <Text style={{ ...style, fontFamily: set.fontFamily }}>{set.text}</Text>;
-  };
-  const party = (label: string, { name, address, taxNumber }: Party) => (
+function PartyBlock({ label, party }: { label: string; party: Party }) {
+  const details = [party.address, party.taxNumber && `Tax number: ${party.taxNumber}`];
+  return (
     <View style={styles.wide}>
       <Text style={styles.label}>{label}</Text>
-      {words(name) ?? null}
-      {address ? words(address, styles.soft) : null}
-      {taxNumber ? <Text style={styles.soft}>Tax number: {words(taxNumber)}</Text> : null}
+      <Words width={widths.party}>{party.name}</Words>
+      {details.map((detail, place) =>
+        detail ? (
+          <Words key={place} width={widths.party} style={styles.soft}>
+            {detail}
+          </Words>
+        ) : null,
+      )}
     </View>
   );
+}
 
-  return renderToBuffer(
+export function InvoicePdf(invoice: PrintableInvoice) {
+  const { number, seller, buyer, lines, instructions, extraHours } = invoice;
+  const kind = invoice.kind === "invoice" ? "Invoice" : "Credit note";
+  const title = `${invoice.voidedAt ? "Void: " : ""}${kind} ${number}`;
+  const titleWidth = Math.min(useTypeset(title, "serif").widthAt(22), 300);
+
+  return (
     <Document title={`${kind} ${number}`} author={seller.name} language="en">
-      <Page size="LETTER" style={{ ...styles.page, fontFamily: body.fontFamily }}>
+      <Page size="LETTER" style={styles.page}>
         <View style={styles.spread}>
-          <Text style={{ flex: 1, fontFamily: agency.fontFamily, fontSize: 22 }}>
-            {agency.text}
-          </Text>
-          <Text style={{ fontFamily: title.fontFamily, fontSize: 22 }}>{title.text}</Text>
+          <Words face="serif" size={22} width={widths.page - 24 - titleWidth}>
+            {seller.name}
+          </Words>
+          <Words face="serif" size={22} width={titleWidth} style={{ textAlign: "right" }}>
+            {title}
+          </Words>
         </View>
         <View style={styles.parties}>
-          {party("From", seller)}
-          {party("To", buyer)}
+          <PartyBlock label="From" party={seller} />
+          <PartyBlock label="To" party={buyer} />
           <View style={{ width: 130 }}>
             <Text style={styles.label}>Dates</Text>
             <Text>Issued {formatCalendarDate(invoice.issuedOn)}</Text>
-            <Text style={styles.soft}>
+            <Words width={130} style={styles.soft}>
               {invoice.creditsId ? invoice.summary : `Due ${formatCalendarDate(invoice.dueOn)}`}
-            </Text>
+            </Words>
           </View>
         </View>
 
@@ -116,7 +116,9 @@ export async function renderInvoice(invoice: Printable) {
         </View>
         {lines.map((line, index) => (
           <View key={index} style={styles.row} wrap={false}>
-            {words(line.description, styles.wide)}
+            <Words width={widths.description} style={styles.cell}>
+              {line.description}
+            </Words>
             <Text style={styles.figure}>{formatQuantity(line)}</Text>
             <Text style={styles.rate}>{formatRate(line)}</Text>
             <Text style={styles.figure}>{formatMoney(line.amountCents)}</Text>
@@ -125,16 +127,18 @@ export async function renderInvoice(invoice: Printable) {
         <View wrap={false}>
           {totalRowsOf(invoice).map(({ label, cents, isMain }) => (
             <View key={label} style={{ ...styles.total, fontSize: isMain ? 14 : 10 }}>
-              {words(label)}
+              <Words width={widths.totalLabel} size={isMain ? 14 : 10}>
+                {label}
+              </Words>
               <Text>{formatMoney(cents)}</Text>
             </View>
           ))}
         </View>
 
         {invoice.dueCents > 0 && instructions ? (
-          <View style={styles.part} wrap={false}>
+          <View style={styles.part} wrap={instructions.split("\n").length > LINES_KEPT_TOGETHER}>
             <Text style={styles.label}>How to pay</Text>
-            {words(instructions)}
+            <Words width={widths.page}>{instructions}</Words>
             <Text style={styles.soft}>Please include {number} with your payment.</Text>
           </View>
         ) : null}
@@ -153,8 +157,12 @@ export async function renderInvoice(invoice: Printable) {
                 wrap={false}
               >
                 <Text style={{ width: 72 }}>{formatCalendarDate(workedOn)}</Text>
-                <View style={{ width: 110 }}>{words(assistant)}</View>
-                <View style={styles.wide}>{note ? words(note) : null}</View>
+                <Words width={widths.assistant} size={9} style={styles.cell}>
+                  {assistant}
+                </Words>
+                <Words width={widths.note} size={9} style={styles.cell}>
+                  {note ?? ""}
+                </Words>
                 <Text style={styles.figure}>{formatHours(minutes).replace("−", "-")}</Text>
               </View>
             ))}
@@ -166,6 +174,6 @@ export async function renderInvoice(invoice: Printable) {
           render={(page) => `${number} · ${page.pageNumber} of ${page.totalPages}`}
         />
       </Page>
-    </Document>,
+    </Document>
   );
 }

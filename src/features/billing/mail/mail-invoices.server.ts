@@ -1,6 +1,7 @@
 import { and, asc, eq, isNull, lt, lte, notExists } from "drizzle-orm";
 import { myPageLink } from "~/features/clients/index.server";
 import { agencyToday, getAgency } from "~/features/settings/index.server";
+import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { queueMail } from "~/platform/mail/outbox.server";
@@ -29,9 +30,8 @@ type Sending = {
   set: Partial<Invoice>;
 };
 
-/** To the client and the bookkeeper. The PDF is slow, so it is made before the lock is taken. */
-async function send(ctx: Ctx, printed: Invoice, { isReminder, isWanted, set }: Sending) {
-  const pdf = await printInvoice(ctx, printed);
+/** To the client and the bookkeeper. The PDF is slow, so it is made before any transaction begins. */
+async function send(ctx: Ctx, printed: Invoice, pdf: File, { isReminder, isWanted, set }: Sending) {
   const content = Buffer.from(await pdf.arrayBuffer()).toString("base64");
 
   return withInvoice(ctx, printed.id, async (ctx, invoice) => {
@@ -87,7 +87,9 @@ export async function mailInvoices(ctx: Ctx): Promise<void> {
     isWanted: ({ mailDueAt }: Invoice) => !!mailDueAt,
     set: { mailDueAt: null },
   };
-  await forEachOf(ctx, waiting, (invoice) => send(ctx, invoice, sending));
+  await forEachOf(ctx, waiting, async (invoice) =>
+    send(ctx, invoice, await printInvoice(ctx, invoice), sending),
+  );
 }
 
 /** At the owner's word: the invoice again, or a reminder if it is overdue. */
@@ -100,9 +102,12 @@ export async function resendInvoice(ctx: Ctx, id: string): Promise<void> {
   const isChased = and(eq(invoices.id, id), isChasedOn(await agencyToday(ctx)));
   const isReminder = (await ctx.db.$count(invoices, isChased)) > 0;
   const set = { mailDueAt: null, ...(isReminder && { remindedAt: ctx.clock.now() }) };
-  if (!(await send(ctx, invoice, { isReminder, isWanted: () => true, set }))) {
-    throw new DomainError("CONFLICT", "The invoice changed just now. Please try again.");
-  }
+  const pdf = await printInvoice(ctx, invoice);
+  await inLastStep(ctx, async (ctx) => {
+    if (!(await send(ctx, invoice, pdf, { isReminder, isWanted: () => true, set }))) {
+      throw new DomainError("CONFLICT", "The invoice changed just now. Please try again.");
+    }
+  });
 }
 
 /**
@@ -138,7 +143,7 @@ export async function remindOfOverdue(ctx: Ctx): Promise<void> {
     ).length;
     const isWanted = (latest: Invoice) => latest.remindersSent < remindersSent;
     if (isWanted(invoice))
-      await send(ctx, invoice, {
+      await send(ctx, invoice, await printInvoice(ctx, invoice), {
         isReminder: true,
         isWanted,
         set: { remindersSent, remindedAt: now },

@@ -1,8 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { printPdf } from "~/platform/pdf/print-pdf.server";
 import type { Invoice } from "../ledger/invoices.server";
 import { getBillingSettings } from "../ledger/settings.server";
 import { charges } from "../tables.server";
+import type { PrintableInvoice } from "./invoice-pdf.server";
 
 /** The time entries behind each line of extra hours, as they were when it was billed. */
 export async function extraHoursOn(ctx: Ctx, invoiceId: string) {
@@ -19,10 +21,8 @@ export async function extraHoursOn(ctx: Ctx, invoiceId: string) {
 export async function printInvoice(ctx: Ctx, invoice: Invoice): Promise<File> {
   const { paymentInstructions } = await getBillingSettings(ctx);
   const extraHours = await extraHoursOn(ctx, invoice.id);
-  // The PDF library is slow to load, and most processes never print.
-  const { renderInvoice } = await import("./invoice-pdf.server");
   const instructions = invoice.stripeId ? null : paymentInstructions;
-  const pdf = await renderInvoice({ ...invoice, instructions, extraHours });
+  const pdf = await printPdf<PrintableInvoice>("invoice", { ...invoice, instructions, extraHours });
   const name = `${invoice.number.replace(/[^\w-]/g, "-")}.pdf`;
-  return new File([new Uint8Array(pdf)], name, { type: "application/pdf" });
+  return new File([pdf], name, { type: "application/pdf" });
 }

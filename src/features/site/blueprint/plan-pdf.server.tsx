@@ -1,36 +1,26 @@
-import {
-  Document,
-  Font,
-  Link,
-  Page,
-  renderToBuffer,
-  StyleSheet,
-  Text,
-  View,
-} from "@react-pdf/renderer";
-import { packagePath } from "~/platform/package-root.server";
+import { Document, Page, StyleSheet, Text, View } from "@react-pdf/renderer";
+import { faces } from "~/platform/pdf/fonts.server";
+import { Words } from "~/platform/pdf/words.server";
 import { countOf } from "~/platform/text-rules";
 import { palette } from "~/ui/site/art/palette";
 import { plainText, type Point } from "../content/model";
 import { pages } from "../pages";
 import { dollars, type Plan } from "./plan";
 
-for (const family of ["figtree", "figtree-extended", "fraunces", "fraunces-extended"]) {
-  Font.register({ family, src: packagePath("fonts", `${family}.ttf`) });
-}
-Font.registerHyphenationCallback((word) => [word]);
+/** In points, between the margins. */
+const PAGE_WIDTH = 516;
+const STEP_WIDTH = 292;
+const POINT_GAP = 16;
 
-const serif = ["fraunces", "fraunces-extended"];
+const { serif, sans } = faces;
 const styles = StyleSheet.create({
   page: {
     padding: 48,
     color: palette.ink,
-    fontFamily: ["figtree", "figtree-extended"],
+    fontFamily: sans,
     fontSize: 10,
   },
   agency: {
-    fontFamily: serif,
-    fontSize: 15,
     paddingBottom: 10,
     borderBottom: `1 solid ${palette.ink}`,
   },
@@ -61,7 +51,7 @@ const styles = StyleSheet.create({
   cell: { width: 96, textAlign: "right" },
   grow: { flex: 1 },
   soft: { color: palette.inkSoft, fontSize: 9 },
-  points: { flexDirection: "row", gap: 16 },
+  points: { flexDirection: "row", gap: POINT_GAP },
 });
 
 function Steps({
@@ -81,7 +71,7 @@ function Steps({
         <View key={step.id} style={styles.step} wrap={false}>
           <Text style={styles.number}>{firstNumber + index}</Text>
           <View style={styles.grow}>
-            <Text>{step.name}</Text>
+            <Words width={STEP_WIDTH}>{step.name}</Words>
             <Text style={styles.soft}>
               {step.reason}. Takes you {countOf(step.weeklyHours, "hour")} a week.
             </Text>
@@ -103,18 +93,22 @@ function Figure({ figure, note }: { figure: string; note: string }) {
   );
 }
 
-type Printable = {
+export type PrintablePlan = {
   plan: Plan;
   method: { title: string; points: Point[] };
   agencyName: string;
   bookingUrl: string;
 };
 
-export function renderPlan({ plan, method, agencyName, bookingUrl }: Printable) {
-  return renderToBuffer(
+export function PlanPdf({ plan, method, agencyName, bookingUrl }: PrintablePlan) {
+  const methodTitle = plainText(method.title).toUpperCase();
+  const pointWidth = (PAGE_WIDTH + POINT_GAP) / method.points.length - POINT_GAP;
+  return (
     <Document title="Your delegation blueprint" author={agencyName} language="en">
       <Page size="LETTER" style={styles.page}>
-        <Text style={styles.agency}>{agencyName}</Text>
+        <Words face="serif" size={15} width={PAGE_WIDTH} style={styles.agency}>
+          {agencyName}
+        </Words>
         <Text style={styles.title}>Your delegation blueprint</Text>
         <View style={styles.band}>
           <Figure figure={countOf(plan.freedHours, "hour")} note="freed each month" />
@@ -133,24 +127,25 @@ export function renderPlan({ plan, method, agencyName, bookingUrl }: Printable) 
           firstNumber={plan.first.length + 1}
         />
         <View wrap={false}>
-          <Text style={styles.label}>{plainText(method.title)}</Text>
+          <Words size={8} width={PAGE_WIDTH} style={styles.label}>
+            {methodTitle}
+          </Words>
           <View style={styles.points}>
             {method.points.map((point, index) => (
               <View key={index} style={styles.grow}>
-                <Text>{point.name}</Text>
-                <Text style={styles.soft}>{point.text}</Text>
+                <Words width={pointWidth}>{point.name}</Words>
+                <Words width={pointWidth} size={9} style={styles.soft}>
+                  {point.text}
+                </Words>
               </View>
             ))}
           </View>
           <Text style={styles.label}>Your next step</Text>
-          <Text>
-            Talk it through on a free 30-minute call:{" "}
-            <Link src={bookingUrl} style={{ color: palette.accent }}>
-              {bookingUrl}
-            </Link>
-          </Text>
+          <Words
+            width={PAGE_WIDTH}
+          >{`Talk it through on a free 30-minute call: ${bookingUrl}`}</Words>
         </View>
       </Page>
-    </Document>,
+    </Document>
   );
 }

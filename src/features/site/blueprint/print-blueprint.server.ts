@@ -1,11 +1,13 @@
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx, RequestCtx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
+import { printPdf } from "~/platform/pdf/print-pdf.server";
 import { spendAttempt } from "~/platform/rate-limit.server";
 import { HOUR_MS } from "~/platform/time/durations";
 import { readPublished } from "../content/read-page.server";
 import { BOOKING_PATH } from "../pages";
 import { type Answers, drawUpPlan } from "./plan";
+import type { PrintablePlan } from "./plan-pdf.server";
 
 const PRINTS_PER_CALLER_PER_HOUR = 30;
 
@@ -26,12 +28,10 @@ export async function printBlueprint(ctx: RequestCtx, answers: Answers): Promise
     max: PRINTS_PER_CALLER_PER_HOUR,
     windowMs: HOUR_MS,
   });
-  // The PDF library is slow to load, and most starts of the server never need it.
-  const { renderPlan } = await import("./plan-pdf.server");
-  const pdf = await renderPlan({
+  const pdf = await printPdf<PrintablePlan>("plan", {
     ...blueprint,
     agencyName: (await getAgency(ctx)).name,
     bookingUrl: ctx.config.publicUrl + BOOKING_PATH,
   });
-  return new Blob([new Uint8Array(pdf)], { type: "application/pdf" });
+  return new Blob([pdf], { type: "application/pdf" });
 }

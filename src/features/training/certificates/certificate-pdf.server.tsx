@@ -1,23 +1,17 @@
-import {
-  Circle,
-  Document,
-  Page,
-  Path,
-  renderToBuffer,
-  StyleSheet,
-  Svg,
-  Text,
-  View,
-} from "@react-pdf/renderer";
+import { Circle, Document, Page, Path, StyleSheet, Svg, Text, View } from "@react-pdf/renderer";
 import { palette } from "~/ui/site/art/palette";
-import { sans, typeset } from "~/platform/pdf-fonts.server";
+import { faces } from "~/platform/pdf/fonts.server";
+import { useTypeset, Words } from "~/platform/pdf/words.server";
+
+/** In points, between the margins. */
+const WIDTH = 510;
 
 const styles = StyleSheet.create({
   page: {
     flexDirection: "row",
     backgroundColor: palette.paper,
     color: palette.ink,
-    fontFamily: sans,
+    fontFamily: faces.sans,
   },
   words: { width: 622, padding: 56, justifyContent: "space-between" },
   label: {
@@ -37,7 +31,7 @@ const styles = StyleSheet.create({
   },
 });
 
-type Printable = {
+export type PrintableCertificate = {
   id: string;
   name: string;
   isCourse: boolean;
@@ -47,23 +41,26 @@ type Printable = {
   agencyName: string;
 };
 
-function reasonFor({ isCourse, isGranted }: Printable): string {
+function reasonFor({ isCourse, isGranted }: PrintableCertificate): string {
   if (isGranted) return "is recognized, based on professional experience, as a";
   return isCourse
     ? "has passed every required module of our training and is a"
     : "has completed the lessons and passed the quiz for";
 }
 
-/** Long text shrinks, so that the certificate is always one page. */
-function Fitted({ text, fontFamily, size }: { text: string; fontFamily: string[]; size: number }) {
-  const sizeFor = (line: string) => 880 / line.length;
-  // Below a third of its size it wraps instead, which a single word cannot do.
-  const fontSize = Math.min(
-    size,
-    Math.max(size / 3, sizeFor(text)),
-    ...text.split(" ").map(sizeFor),
+/**
+ * Long text shrinks to a third of its size and then wraps, so that the certificate is always one
+ * page. Text with a letter that no font has gives way to `otherwise`.
+ */
+function Fitted({ text, otherwise, size }: { text: string; otherwise: string; size: number }) {
+  const [wanted, standIn] = [useTypeset(text, "serif"), useTypeset(otherwise, "serif")];
+  const shown = wanted.isWhole ? wanted : standIn;
+  const fitting = (size * WIDTH) / shown.widthAt(size);
+  return (
+    <Words face="serif" width={WIDTH} size={Math.min(size, Math.max(size / 3, fitting))}>
+      {shown.text}
+    </Words>
   );
-  return <Text style={{ fontFamily, fontSize }}>{text}</Text>;
 }
 
 function Artwork() {
@@ -78,22 +75,18 @@ function Artwork() {
   );
 }
 
-export async function renderCertificate(certificate: Printable) {
+export function CertificatePdf(certificate: PrintableCertificate) {
   const { id, name, holder, date, agencyName } = certificate;
-  const agency = await typeset("serif", agencyName, "");
-  const person = await typeset("serif", holder.name, holder.email);
-  const award = await typeset("serif", name, "this module");
-
-  return renderToBuffer(
+  return (
     <Document title={`${name}: ${holder.name}`} author={agencyName} language="en">
       <Page size={[842, 595]} style={styles.page}>
         <View style={styles.words}>
-          <Fitted {...agency} size={22} />
+          <Fitted text={agencyName} otherwise="" size={22} />
           <View>
             <Text style={styles.label}>This certifies that</Text>
-            <Fitted {...person} size={52} />
+            <Fitted text={holder.name} otherwise={holder.email} size={52} />
             <Text style={styles.reason}>{reasonFor(certificate)}</Text>
-            <Fitted {...award} size={28} />
+            <Fitted text={name} otherwise="this module" size={28} />
           </View>
           <View style={styles.footer}>
             <View>
@@ -108,6 +101,6 @@ export async function renderCertificate(certificate: Printable) {
         </View>
         <Artwork />
       </Page>
-    </Document>,
+    </Document>
   );
 }

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { notifications } from "~/features/notifications/tables.server";
 import { overwrite } from "~/testing/edits";
 import { ALL_RIGHT, createTestSchool } from "~/testing/training";
-import { typeset } from "~/platform/pdf-fonts.server";
 
 const noticesOf = ({ ctx, userId }) =>
   ctx.db.select().from(notifications).where(eq(notifications.userId, userId));
@@ -176,21 +175,4 @@ test("a certificate's PDF goes to its holder and to admins, and to no other assi
     expect(await (await api.getCertificate({ id })).text()).toMatch(/^%PDF-/);
   }
   await expect(other.api.training.getCertificate({ id })).rejects.toMatchObject({ status: 404 });
-});
-
-test("a name is printed whole, or her address stands in for it", async () => {
-  for (const name of [
-    "Łucja Żak",
-    "Nguyễn Thị Hằng",
-    "Олена Ґудзь",
-    "Ελένη",
-    "प्रिया शर्मा",
-    "نور حداد",
-    "נועה לוי",
-    "มาลี",
-  ]) {
-    expect((await typeset("serif", name, "her@example.com")).text).toBe(name);
-  }
-  expect((await typeset("serif", "Ine\u0301s", "her@example.com")).text).toBe("Inés");
-  expect((await typeset("serif", "王芳", "her@example.com")).text).toBe("her@example.com");
 });

@@ -4,9 +4,11 @@ import { assistants } from "~/features/assistants/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { printPdf } from "~/platform/pdf/print-pdf.server";
 import { may } from "~/platform/permissions";
 import { formatInstant } from "~/platform/time/format";
 import { certificates } from "../tables.server";
+import type { PrintableCertificate } from "./certificate-pdf.server";
 
 export async function printCertificate(ctx: StaffCtx, id: string): Promise<File> {
   const visibleToActor = may(ctx.actor, "assistants") ? undefined : eq(users.id, ctx.actor.userId);
@@ -26,9 +28,12 @@ export async function printCertificate(ctx: StaffCtx, id: string): Promise<File>
     dateStyle: "long",
   });
 
-  // The PDF library is slow to load, and most processes never print.
-  const { renderCertificate } = await import("./certificate-pdf.server");
-  const pdf = await renderCertificate({ ...certificate, holder, date, agencyName: agency.name });
+  const pdf = await printPdf<PrintableCertificate>("certificate", {
+    ...certificate,
+    holder,
+    date,
+    agencyName: agency.name,
+  });
   const fileName = `${certificate.name} - ${holder.name}.pdf`.replace(/[\\/]/g, "-");
-  return new File([new Uint8Array(pdf)], fileName, { type: "application/pdf" });
+  return new File([pdf], fileName, { type: "application/pdf" });
 }

@@ -1,0 +1,19 @@
+import { createElement, type FunctionComponent } from "react";
+import { InvoicePdf } from "~/features/billing/mail/invoice-pdf.server";
+import { PlanPdf } from "~/features/site/blueprint/plan-pdf.server";
+import { CertificatePdf } from "~/features/training/certificates/certificate-pdf.server";
+import type { PdfKind, PdfOrder } from "~/platform/pdf/print-pdf.server";
+import { renderPdf } from "~/platform/pdf/words.server";
+import { answerWith } from "~/platform/threads/answer.server";
+import { CvPdf } from "./sample/cv-pdf.server";
+
+const documents: Record<PdfKind, FunctionComponent<never>> = {
+  invoice: InvoicePdf,
+  certificate: CertificatePdf,
+  plan: PlanPdf,
+  sampleCv: CvPdf,
+};
+
+answerWith(({ kind, printable }: PdfOrder) =>
+  renderPdf(printable, createElement(documents[kind] as FunctionComponent, printable)),
+);
