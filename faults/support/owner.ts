@@ -22,8 +22,8 @@ export async function signIn(url: string): Promise<string> {
     .join("; ");
 }
 
-export function portal(url: string, cookie: string): Api {
-  return createORPCClient(new RPCLink({ url: `${url}/rpc`, headers: { cookie } }));
+export function portal(url: string, cookie: string, headers: Record<string, string> = {}): Api {
+  return createORPCClient(new RPCLink({ url: `${url}/rpc`, headers: { cookie, ...headers } }));
 }
 
 /** Listens as her browser does, and counts the times that her bell is rung. */

@@ -40,6 +40,8 @@ export type Ctx = {
   secret: string;
   log: Logger;
   jobs: JobQueue;
+  /** The free space on the disk that holds the data folder. */
+  freeBytes(): number;
   actor: Actor | null;
   /** Set during a write in steps that came with a key. */
   claim?: Claim;

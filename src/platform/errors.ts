@@ -8,6 +8,7 @@ const statusByCode = {
   SLOT_TAKEN: 409,
   PAYLOAD_TOO_LARGE: 413,
   TOO_MANY_REQUESTS: 429,
+  STORAGE_FULL: 507,
 } as const;
 
 type ErrorCode = keyof typeof statusByCode;

@@ -10,3 +10,6 @@ export function packagePath(...steps: string[]): string {
   }
   return join(folder, ...steps);
 }
+
+/** Tests and the development server run the source instead. */
+export const isBuilt = !import.meta.url.endsWith(".ts");

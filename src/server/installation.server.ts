@@ -8,6 +8,8 @@ import type { Ctx } from "~/platform/context.server";
 import type { Database } from "~/platform/db/database.server";
 import { migrateDatabase } from "~/platform/db/migrate.server";
 import { openDatabase } from "~/platform/db/open-database.server";
+import { isStorageFull } from "~/platform/disk/full.server";
+import { describeFullDisk, freeBytes } from "~/platform/disk/space.server";
 import { openJobQueue } from "~/platform/jobs/queue.server";
 import { createLogger } from "~/platform/log.server";
 import { loadSecret } from "~/platform/secrets.server";
@@ -45,13 +47,23 @@ export async function openInstallation(options: InstallationOptions): Promise<In
       await backUpBeforeUpgrade({ db: database.db, clock, config, secret });
       await migrateDatabase(database);
       const queue = await openJobQueue(database, { jobs, runsJobs, log });
-      const ctx = { db: database.db, clock, config, secret, log, jobs: queue, actor: null };
+      const ctx: Ctx = {
+        db: database.db,
+        clock,
+        config,
+        secret,
+        log,
+        jobs: queue,
+        freeBytes: () => freeBytes(config.dataDir),
+        actor: null,
+      };
       await ensureStartingRows(ctx);
       return ctx;
     });
     return { ctx, database, close: () => ctx.jobs.stop().finally(() => database.close()) };
   } catch (error) {
     await database.close();
-    throw error;
+    if (config.databaseUrl || !isStorageFull(error)) throw error;
+    throw new Error(describeFullDisk(config.dataDir), { cause: error });
   }
 }

@@ -38,10 +38,12 @@ type Options = { now?: string; env?: Record<string, string>; log?: Ctx["log"] };
 export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log }: Options = {}) {
   const { ctx: shared, database, live } = await (worker ??= openWorkerInstallation());
   let instant = new Date(now);
+  let freeMegabytes = 100_000;
   const ctx: Ctx = {
     ...shared,
     config: parseConfig({ ...baseEnvironment, DATABASE_URL: shared.config.databaseUrl, ...env }),
     clock: { now: () => instant },
+    freeBytes: () => freeMegabytes * 1024 * 1024,
     ...(env?.LOG_LEVEL && { log: shared.log.child({}, { level: env.LOG_LEVEL }) }),
     ...(log && { log }),
   };
@@ -111,6 +113,7 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
     addAdmin: (name = "Maren Holt", email = "maren@example.com", level?: AccessLevel) =>
       addStaff("admin", name, email, level),
     addVa: (name = "Inés Montoya", email = "ines@example.com") => addStaff("va", name, email),
+    setFreeMegabytes: (next: number) => void (freeMegabytes = next),
     setNow: (next: string) => void (instant = new Date(next)),
     advance: (ms: number) => void (instant = new Date(instant.getTime() + ms)),
   };

@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import pg from "pg";
 import { pino } from "pino";
 import type { Database } from "~/platform/db/database.server";
-import { embeddedDatabase, startPglite } from "~/platform/db/embedded.server";
+import { embeddedDatabase } from "~/platform/db/embedded.server";
+import { startPglite } from "~/platform/db/pglite.server";
 import { migrateDatabase } from "~/platform/db/migrate.server";
 import { openPostgres } from "~/platform/db/postgres.server";
 

@@ -5,6 +5,7 @@ import type { Actor, Ctx, HalfSignedIn, StaffCtx } from "~/platform/context.serv
 import type { Db } from "~/platform/db/database.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { unlessStorageFull } from "~/platform/disk/full.server";
 import type { Job } from "~/platform/jobs/queue.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { actorColumns, asActor } from "./actor.server";
@@ -62,7 +63,7 @@ export async function identify(ctx: Ctx, auth: Auth, headers: Headers): Promise<
   const now = ctx.clock.now();
   const wasIdle = now >= addMs(session.lastActiveAt, IDLE_LIMIT_MS);
   if (wasIdle || now >= addMs(session.createdAt, SESSION_LIFE_MS) || !actor) {
-    await ctx.db.delete(sessions).where(eq(sessions.id, session.id));
+    await ctx.db.delete(sessions).where(eq(sessions.id, session.id)).catch(unlessStorageFull);
     return { actor: null, wasIdle };
   }
   const owes = session.hasPassedSecondStep ? null : found.stepOwed;

@@ -4,7 +4,7 @@ import { outbox } from "~/platform/tables.server";
 import { DAY_MS } from "~/platform/time/durations";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
 import { overwrite } from "~/testing/edits";
-import { readCv } from "./applications/read-cv.server";
+import { readCvFormat } from "./applications/read-cv.server";
 import { hourlyRateSchema } from "./schemas";
 
 const file = (content, name = "cv.pdf") => new File([Buffer.from(content, "latin1")], name);
@@ -23,12 +23,15 @@ test("a rate is read as people type it, and never guessed", () => {
 
 test("a CV is known by its content, and a refusal names the cause", async () => {
   const docx = "PK\x03\x04 word/document.xml PK\x05\x06";
-  expect(await readCv(file(docx, "cv.pdf"))).toMatchObject({ format: "docx" });
-  expect(await readCv(file("\r\n%PDF-1.4 %%EOF\r\n", "CV"))).toMatchObject({ format: "pdf" });
-  await expect(readCv(file("<html></html>"))).rejects.toThrow("not a PDF or a Word");
-  await expect(readCv(file("%PDF-1.4 cut"))).rejects.toThrow("incomplete");
-  await expect(readCv(file("\xd0\xcf\x11\xe0"))).rejects.toThrow("older Word file");
-  await expect(readCv(file(`${docx} vbaProject.bin`))).rejects.toThrow("macros");
+  expect(await readCvFormat(file(docx, "cv.pdf"))).toBe("docx");
+  expect(await readCvFormat(file("\r\n%PDF-1.4 %%EOF\r\n", "CV"))).toBe("pdf");
+  await expect(readCvFormat(file("<html></html>"))).rejects.toThrow("not a PDF or a Word");
+  await expect(readCvFormat(file("%PDF-1.4 cut"))).rejects.toThrow("incomplete");
+  await expect(readCvFormat(file("\xd0\xcf\x11\xe0"))).rejects.toThrow("older Word file");
+  await expect(readCvFormat(file(`${docx} vbaProject.bin`))).rejects.toThrow("macros");
+  // The name lies across two of the pieces in which a file is read.
+  const split = `${docx.padEnd(256 * 1024 - 5)}vbaProject.bin`;
+  await expect(readCvFormat(file(split))).rejects.toThrow("macros");
 });
 
 test("a retried application is saved once, and accepting it creates a profile", async () => {

@@ -4,3 +4,4 @@ export { addAssistant, sendInvitation } from "./roster/invite-assistant.server";
 export { removeAssistant } from "./roster/remove-assistant.server";
 export { getAssistant, listAssistants, lockAssistant } from "./roster/queries.server";
 export { addAssistantRecord, listAssistantRecords } from "./roster/records.server";
+export { openPhoto } from "./roster/photos.server";

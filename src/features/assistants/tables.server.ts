@@ -12,7 +12,8 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
-import { bytes, id, instant, isOneOf } from "~/platform/db/columns.server";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { keptFile } from "~/platform/files/tables.server";
 import {
   applicationStatuses,
   assistantStatuses,
@@ -59,7 +60,8 @@ export const assistantPhotos = pgTable("assistant_photos", {
   /** New with each upload, so that a browser may keep what it has fetched. */
   id: id(),
   assistantId: assistantId().unique(),
-  webp: bytes().notNull(),
+  /** A WebP picture. */
+  fileId: keptFile(),
 });
 
 /** A rate holds from its date until the next one's. */
@@ -126,5 +128,5 @@ export const applicationCvs = pgTable("application_cvs", {
     .references(() => applications.id, { onDelete: "cascade" }),
   /** What its content shows it to be, whatever it was called. */
   format: text({ enum: ["pdf", "docx"] }).notNull(),
-  content: bytes().notNull(),
+  fileId: keptFile(),
 });

@@ -23,6 +23,12 @@ export async function listTables(db: Db): Promise<Table[]> {
   return rows;
 }
 
+/** A row of the table, which the query must call `saved`, as a backup holds it. */
+export function rowText({ columns }: Table): SQL {
+  const values = columns.map(({ name }) => sql`saved.${sql.identifier(name)}`);
+  return sql`row(${sql.join(values, sql`, `)})::text`;
+}
+
 export async function readSequences(db: Db): Promise<Record<string, string>> {
   const { rows } = await db.execute<{ name: string; value: string }>(sql`
     select sequencename as name, last_value::text as value from pg_sequences

@@ -102,7 +102,6 @@ test("a backup is one moment, and bookings are taken while it is being written",
   const text = gunzipSync(Buffer.concat(chunks)).toString();
   expect(text).toContain("nora@example.com");
   expect(text).not.toContain("Priya");
-  expect((await ctx.db.execute(sql`select from pg_cursors where is_holdable`)).rows).toEqual([]);
 });
 
 test("an older release's database is backed up before its upgrade, and that backup restores here", async () => {

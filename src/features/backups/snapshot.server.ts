@@ -4,45 +4,49 @@ import type { Ctx } from "~/platform/context.server";
 import type { Db } from "~/platform/db/database.server";
 import { migrationLevel } from "~/platform/db/migrate.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { randomToken } from "~/platform/secrets.server";
-import { listTables, readSequences, type Table } from "./catalogue.server";
+import { listTables, readSequences, rowText, type Table } from "./catalogue.server";
+import { markMoment, rowsAt, whileKeepingChanges } from "./embedded-snapshot.server";
 import type { Batch, Header } from "./file/format.server";
 
-const BATCH_CHARACTERS = 500_000;
-const BATCH_ROWS = 2000;
+const BATCH_CHARACTERS = 250_000;
+const BATCH_ROWS = 1000;
 
 type Snapshot = Pick<Header, "level" | "tables" | "sequences"> & { batches: AsyncIterable<Batch> };
-type Cursor = Table & { cursor: string };
+/** Gives a table's next rows, and fewer than were asked for only at its end. */
+type NextRows = (count: number) => Promise<string[]>;
 
-async function declareCursors(db: Db, hold: "with hold" | "without hold") {
-  await db.execute(sql`set transaction isolation level repeatable read, read only`);
-  const prefix = randomToken();
-  const cursors = (await listTables(db)).map((table, n) => ({ ...table, cursor: `${prefix}${n}` }));
-  for (const { name, columns, cursor } of cursors) {
-    const values = columns.map((column) => sql.identifier(column.name));
-    await db.execute(sql`declare ${sql.identifier(cursor)} no scroll cursor ${sql.raw(hold)} for
-      select row(${sql.join(values, sql`, `)}) as line from public.${sql.identifier(name)}`);
-  }
-  const tables = cursors.map(({ name, columns }) => ({
-    name,
-    columns: columns.map((column) => column.name),
-  }));
-  const contents = { level: await migrationLevel(db), tables, sequences: await readSequences(db) };
-  return { cursors, contents };
+async function describeContents(db: Db, tables: Table[]) {
+  return {
+    level: await migrationLevel(db),
+    tables: tables.map(({ name, columns }) => ({ name, columns: columns.map((one) => one.name) })),
+    sequences: await readSequences(db),
+  };
 }
 
-async function* fetchBatches(db: Db, cursors: Cursor[], restShare: number): AsyncGenerator<Batch> {
-  for (const { name, columns, cursor } of cursors) {
-    // Any one upload may be huge. Other rows are enough alike for the last batch to size the next.
-    const mostRows = columns.some(({ type }) => type === "bytea") ? 1 : BATCH_ROWS;
+async function openCursor(db: Db, table: Table): Promise<NextRows> {
+  const cursor = sql.identifier(table.name);
+  await db.execute(sql`declare ${cursor} no scroll cursor for
+    select ${rowText(table)} as line from public.${sql.identifier(table.name)} as saved`);
+  return async (count) => {
+    const fetch = sql`fetch ${sql.raw(String(count))} from ${cursor}`;
+    return (await db.execute<{ line: string }>(fetch)).rows.map(({ line }) => line);
+  };
+}
+
+async function* readBatches(
+  tables: Table[],
+  open: (table: Table) => NextRows | Promise<NextRows>,
+  restShare: number,
+): AsyncGenerator<Batch> {
+  for (const table of tables) {
+    const nextRows = await open(table);
+    // One row of bytes says nothing of the next. Other rows are alike enough to size the next batch.
+    const mostRows = table.columns.some(({ type }) => type === "bytea") ? 1 : BATCH_ROWS;
     for (let size = 1; ;) {
       const began = performance.now();
-      const fetched = await db.execute<{ line: string }>(
-        sql`fetch ${sql.raw(String(size))} from ${sql.identifier(cursor)}`,
-      );
+      const rows = await nextRows(size);
       const busyMs = performance.now() - began;
-      const rows = fetched.rows.map(({ line }) => line);
-      if (rows.length > 0) yield { table: name, rows };
+      if (rows.length > 0) yield { table: table.name, rows };
       if (rows.length < size) break;
 
       if (restShare > 0) await rest(busyMs * restShare);
@@ -59,20 +63,20 @@ export async function withSnapshot(
 ): Promise<void> {
   if (ctx.config.databaseUrl) {
     return inTransaction(ctx, async ({ db }) => {
-      const { cursors, contents } = await declareCursors(db, "without hold");
-      await work({ ...contents, batches: fetchBatches(db, cursors, 0) });
+      await db.execute(sql`set transaction isolation level repeatable read, read only`);
+      const tables = await listTables(db);
+      const batches = readBatches(tables, (table) => openCursor(db, table), 0);
+      await work({ ...(await describeContents(db, tables)), batches });
     });
   }
 
-  // The embedded database has one connection, which a long transaction would keep from visitors.
-  // A held cursor sets its rows aside at the commit, and can then be read between their queries.
-  const { db } = ctx;
-  const { cursors, contents } = await inTransaction(ctx, ({ db }) =>
-    declareCursors(db, "with hold"),
-  );
-  try {
-    await work({ ...contents, batches: fetchBatches(db, cursors, 0.5) });
-  } finally {
-    for (const { cursor } of cursors) await db.execute(sql`close ${sql.identifier(cursor)}`);
-  }
+  const tables = await listTables(ctx.db);
+  await whileKeepingChanges(ctx, tables, async () => {
+    const { moment, contents } = await inTransaction(ctx, async ({ db }) => ({
+      moment: await markMoment(db),
+      contents: await describeContents(db, tables),
+    }));
+    const batches = readBatches(tables, (table) => rowsAt(ctx.db, moment, table), 0.5);
+    await work({ ...contents, batches });
+  });
 }

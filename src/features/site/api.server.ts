@@ -4,7 +4,7 @@ import { idSchema, wholeNumber } from "~/platform/schemas";
 import { printBlueprint } from "./blueprint/print-blueprint.server";
 import { getBrand, getCaseStudies, getHomePage, getPage } from "./content/read-page.server";
 import { editingApi } from "./editing/api.server";
-import { readImage } from "./editing/images.server";
+import { openImage } from "./editing/images.server";
 import { findRedirect } from "./editing/redirects.server";
 import { leadsApi } from "./leads/api.server";
 import { answersSchema } from "./leads/schemas";
@@ -27,10 +27,7 @@ export const siteApi = {
 
   getImage: anyone.reads
     .input(z.object({ id: idSchema, size: z.enum(["small", "large"]) }))
-    .handler(
-      async ({ context, input }) =>
-        new Blob([await readImage(context, input.id, input.size)], { type: "image/webp" }),
-    ),
+    .handler(({ context, input }) => openImage(context, input.id, input.size)),
   getShareImage: anyone.reads
     .input(pageSchema)
     .handler(({ context, input }) => drawShareImage(context, input.key)),

@@ -6,7 +6,7 @@ import { packagePath } from "~/platform/package-root.server";
 import { palette } from "~/ui/site/art/palette";
 import { plainText } from "./content/model";
 import { getPage } from "./content/read-page.server";
-import { readImage } from "./editing/images.server";
+import { openImage } from "./editing/images.server";
 import { type PageKey, pages } from "./pages";
 import { heroScenes } from "./ui/pieces/hero-scenes";
 
@@ -41,7 +41,7 @@ async function draw(ctx: Ctx, { key, title, agencyName, photoId }: Subject) {
     },
   });
   const source = photoId
-    ? await readImage(ctx, photoId, "large")
+    ? await (await openImage(ctx, photoId, "large")).arrayBuffer()
     : Buffer.from(renderToStaticMarkup(createElement(heroScenes[key])));
   const picture = await sharp(source)
     .resize({ ...PICTURE, fit: photoId ? "cover" : "contain", background: palette.paper })

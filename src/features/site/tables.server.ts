@@ -11,7 +11,8 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { clientId, enquiries } from "~/features/clients/tables.server";
-import { bytes, id, instant } from "~/platform/db/columns.server";
+import { id, instant } from "~/platform/db/columns.server";
+import { keptFile } from "~/platform/files/tables.server";
 
 /** The owner's version of a page or another document. Without one, the original shows. */
 export const siteDocuments = pgTable("site_documents", {
@@ -25,8 +26,8 @@ export const siteDocuments = pgTable("site_documents", {
 /** An uploaded picture, as WebP in two widths. A row never changes. */
 export const siteImages = pgTable("site_images", {
   id: id(),
-  small: bytes().notNull(),
-  large: bytes().notNull(),
+  smallFileId: keptFile(),
+  largeFileId: keptFile(),
   createdAt: instant().notNull(),
 });
 

@@ -1,5 +1,6 @@
-import { asc, eq, sql } from "drizzle-orm";
+import { asc, eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { files } from "~/platform/files/tables.server";
 import { lessonAttachments, lessons } from "./tables.server";
 
 export async function listLessons(ctx: Ctx, moduleId: string) {
@@ -18,9 +19,10 @@ export async function listLessons(ctx: Ctx, moduleId: string) {
       id: lessonAttachments.id,
       lessonId: lessonAttachments.lessonId,
       fileName: lessonAttachments.fileName,
-      sizeBytes: sql<number>`octet_length(${lessonAttachments.content})`,
+      sizeBytes: files.sizeBytes,
     })
     .from(lessonAttachments)
+    .innerJoin(files, eq(files.id, lessonAttachments.fileId))
     .innerJoin(lessons, eq(lessons.id, lessonAttachments.lessonId))
     .where(eq(lessons.moduleId, moduleId))
     .orderBy(asc(lessonAttachments.fileName), asc(lessonAttachments.id));

@@ -13,7 +13,8 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { assistantId } from "~/features/assistants/tables.server";
-import { bytes, id, instant } from "~/platform/db/columns.server";
+import { id, instant } from "~/platform/db/columns.server";
+import { keptFile } from "~/platform/files/tables.server";
 import type { AnsweredQuestion, Question } from "./model";
 
 const moduleId = () =>
@@ -82,7 +83,7 @@ export const lessonAttachments = pgTable(
     id: id(),
     lessonId: lessonId(),
     fileName: text().notNull(),
-    content: bytes().notNull(),
+    fileId: keptFile(),
   },
   (table) => [index().on(table.lessonId)],
 );

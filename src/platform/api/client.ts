@@ -57,7 +57,7 @@ export function errorCode(error: unknown): string | null {
 
 /** Whether the server understood and said no, so that asking again would be pointless. */
 export function isRefusal(error: unknown): error is ORPCError<string, unknown> {
-  return error instanceof ORPCError && error.status < 500;
+  return error instanceof ORPCError && (error.status < 500 || error.code === "STORAGE_FULL");
 }
 
 export function fieldProblems(error: unknown): FieldProblems {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { DomainError } from "../errors";
+import { piecesOf } from "../files/pieces.server";
 import { digest } from "../secrets.server";
 
 /** The call as text, with its fields in one order. Each file goes to `files`. */
@@ -27,6 +28,6 @@ export async function fingerprintOf(secret: string, call: object): Promise<strin
   const files: Blob[] = [];
   const text = spell(call, files);
   const contents = createHash("sha256");
-  for (const file of files) contents.update(new Uint8Array(await file.arrayBuffer()));
+  for (const file of files) for await (const piece of piecesOf(file)) contents.update(piece);
   return digest(secret, "request-input", text + contents.digest("hex")).toString("base64url");
 }

@@ -7,6 +7,7 @@ import {
 } from "@orpc/server";
 import type { RequestCtx } from "../context.server";
 import { isDatabaseOutage, OUTAGE_MESSAGE } from "../db/outage.server";
+import { isStorageFull, storageFull } from "../disk/full.server";
 import { badInput, DomainError, problemsByField } from "../errors";
 import { may, type Permission } from "../permissions";
 import { spendAttempt } from "../rate-limit.server";
@@ -25,6 +26,7 @@ export const ACCESS_DENIED = "Access denied. Insufficient privileges.";
 
 function asRefusal(error: unknown): DomainError | null {
   if (error instanceof DomainError) return error;
+  if (isStorageFull(error)) return storageFull();
   const isBadInput = error instanceof ORPCError && error.code === "BAD_REQUEST";
   return isBadInput && error.cause instanceof ValidationError
     ? badInput(problemsByField(error.cause.issues))

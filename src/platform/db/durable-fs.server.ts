@@ -1,9 +1,20 @@
 import fs from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { describeFullDisk, freeBytes, ROOM_FOR_WRITES_BYTES } from "../disk/space.server";
 
 type NodeStream = { nfd?: number };
 type WithNodeFs = { NODEFS: { stream_ops: { fsync?: (stream: NodeStream) => number } } };
+
+/**
+ * PostgreSQL aborts when it cannot write its log, and recovers at the next start. PGlite would carry
+ * on in a loop that never ends, and that no signal interrupts.
+ */
+function giveUp(folder: string): never {
+  const isFull = freeBytes(folder) < ROOM_FOR_WRITES_BYTES;
+  console.error(isFull ? describeFullDisk(folder) : "The embedded database stopped. Start again.");
+  process.exit(1);
+}
 
 /** PGlite's own file system never calls fsync, so a power cut could lose a confirmed booking. */
 class DurableFS extends NodeFS {
@@ -16,9 +27,8 @@ class DurableFS extends NodeFS {
         return 0;
       };
     };
-    return {
-      emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] },
-    };
+    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
+    return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort: () => giveUp(this.rootDir) } };
   }
 }
 
@@ -29,6 +39,10 @@ export function durableOptions(folder: string) {
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
       ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+      // The system caches the files too, and can give that memory back.
+      ...["-c", "shared_buffers=32MB", "-c", "maintenance_work_mem=16MB"],
+      // A checkpoint then removes the log's spare segments, of which it would keep a gigabyte.
+      ...["-c", "min_wal_size=32MB", "-c", "max_wal_size=64MB"],
     ],
   };
 }

@@ -3,9 +3,12 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openEmbedded } from "./embedded.server";
 import { lockFolder } from "./folder-lock.server";
+
+const log = pino({ level: "silent" });
 
 function scratchFolder() {
   const folder = fs.mkdtempSync(join(tmpdir(), "alongside-embedded-"));
@@ -15,7 +18,7 @@ function scratchFolder() {
 
 describe.skipIf(process.env.TEST_DATABASE_URL)("the embedded database", () => {
   test("reaches the disk on every commit, and recovers from a script that fails half way", async () => {
-    const database = await openEmbedded(scratchFolder());
+    const database = await openEmbedded(scratchFolder(), log);
     await database.executeSql("create table notes (n integer)");
     const fsync = vi.spyOn(fs, "fsyncSync");
     onTestFinished(() => fsync.mockRestore());
@@ -46,7 +49,7 @@ describe.skipIf(process.env.TEST_DATABASE_URL)("the embedded database", () => {
     onTestFinished(() => holder.kill("SIGKILL"));
     await once(holder.stdout, "data");
 
-    await expect(openEmbedded(folder)).rejects.toThrow(
+    await expect(openEmbedded(folder, log)).rejects.toThrow(
       "Another Alongside process is using the data folder",
     );
 

@@ -7,5 +7,5 @@ export async function openDatabase(config: Config, log: Logger): Promise<Databas
     return openPostgres(config.databaseUrl, log);
   }
   const { openEmbedded } = await import("./embedded.server");
-  return openEmbedded(config.dataDir);
+  return openEmbedded(config.dataDir, log);
 }

@@ -7,14 +7,15 @@ const outageCodes = /^(08...|57P0[1-3]|53300|E(CONN(REFUSED|RESET)|PIPE|TIMEDOUT
 // The driver gives these no code.
 const outageMessages = /^Connection terminated|is not queryable$|^timeout exceeded when trying/;
 
+/** The driver's own error. Drizzle wraps it, and Better Auth wraps Drizzle's in turn. */
+export function driverError(error: unknown): NodeJS.ErrnoException | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const isWrapper = error instanceof DrizzleQueryError || error.cause instanceof DrizzleQueryError;
+  return isWrapper ? driverError(error.cause) : error;
+}
+
 /** Whether the database could not be reached, as opposed to refusing a statement. */
 export function isDatabaseOutage(error: unknown): boolean {
-  // Better Auth wraps a failed query in an error of its own.
-  if (error instanceof Error && error.cause instanceof DrizzleQueryError) {
-    return isDatabaseOutage(error.cause);
-  }
-  const cause = error instanceof DrizzleQueryError ? error.cause : error;
-  if (!(cause instanceof Error)) return false;
-  const { code = "", message } = cause as NodeJS.ErrnoException;
+  const { code = "", message = "" } = driverError(error) ?? {};
   return outageCodes.test(code) || outageMessages.test(message);
 }

@@ -1,5 +1,6 @@
 import { lt, sql } from "drizzle-orm";
 import { dropOldKeys } from "../api/write-once.server";
+import { sweepFiles } from "../files/store.server";
 import { rateLimits } from "../tables.server";
 import type { Job } from "./queue.server";
 
@@ -9,6 +10,7 @@ export const housekeeping: Job = {
   async run(ctx) {
     await ctx.db.delete(rateLimits).where(lt(rateLimits.resetsAt, ctx.clock.now()));
     await dropOldKeys(ctx);
+    await sweepFiles(ctx);
     if (ctx.config.databaseUrl) return;
 
     // The embedded database has no autovacuum, and a query blocks the process: one table at a time.
@@ -16,10 +18,7 @@ export const housekeeping: Job = {
       sql`select format('%I.%I', schemaname, tablename) as name
           from pg_tables where schemaname in ('public', 'pgboss')`,
     );
-    for (const { name } of tables) {
-      await ctx.db.execute(sql`vacuum analyze ${sql.raw(name)}`);
-      await new Promise(setImmediate);
-    }
+    for (const { name } of tables) await ctx.db.execute(sql`vacuum analyze ${sql.raw(name)}`);
     await ctx.db.execute(sql`checkpoint`);
   },
 };

@@ -4,6 +4,7 @@ import PgBoss from "pg-boss";
 import type { Logger } from "pino";
 import type { Ctx, JobQueue } from "../context.server";
 import type { Database, Db } from "../db/database.server";
+import { isStorageFull } from "../disk/full.server";
 
 /**
  * A job finds its work by sweeping our own records; the queue only wakes it. So a job takes no
@@ -66,7 +67,10 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
     archiveCompletedAfterSeconds: 3600,
     deleteAfterHours: 1,
   });
-  boss.on("error", (err) => log.warn({ err }, "The job queue failed, and will try again"));
+  boss.on("error", (err) => {
+    // On a full disk every queue fails at every poll, and the log would take what room is left.
+    if (!isStorageFull(err)) log.warn({ err }, "The job queue failed, and will try again");
+  });
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name, { name, retryLimit: 0 });
 

@@ -4,7 +4,14 @@ import type { Db } from "../db/database.server";
 export const CHANNEL = "alongside_live";
 
 /** No screen shows these, or they change with every request. */
-const unwatched = ["rate_limits", "request_keys", "site_visits", "import_batches"];
+const unwatched = [
+  "rate_limits",
+  "request_keys",
+  "site_visits",
+  "import_batches",
+  "files",
+  "file_pieces",
+];
 
 /** More than this would not fit in a notification, so the event then names nobody. */
 const MOST_IDS = 100;

@@ -14,7 +14,7 @@ export function answerWith(work: (question: never) => unknown): void {
       return { refusal: { code: error.code, message: error.message, fields: error.fields } };
     }
   }
-  parentPort?.on("message", (question: never) => {
-    void answer(question).then((reply) => parentPort?.postMessage(reply));
+  parentPort?.on("message", (question: unknown) => {
+    void answer(question as never).then((reply) => parentPort?.postMessage(reply));
   });
 }

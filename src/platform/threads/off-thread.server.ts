@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { DomainError } from "../errors";
+import { oneAtATime } from "../one-at-a-time";
 import type { Answer } from "./answer.server";
 import { startThread } from "./start-thread.server";
 
@@ -22,7 +23,7 @@ export function offThread<Work extends (question: never) => unknown>(
 ): (question: Parameters<Work>[0]) => Promise<Awaited<ReturnType<Work>>> {
   let thread: Worker | undefined;
   let idle: NodeJS.Timeout | undefined;
-  let lastTurn: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   function end() {
     void thread?.terminate();
@@ -47,10 +48,8 @@ export function offThread<Work extends (question: never) => unknown>(
     }
   }
 
-  return async (question) => {
-    const turn = lastTurn.then(() => ask(question));
-    lastTurn = turn.catch(() => undefined);
-    const answer = await turn;
+  return async (question): Promise<Awaited<ReturnType<Work>>> => {
+    const answer = await inTurn(() => ask(question));
     if ("value" in answer) return answer.value as Awaited<ReturnType<Work>>;
     if ("failure" in answer) throw answer.failure;
     const { code, message, fields } = answer.refusal;

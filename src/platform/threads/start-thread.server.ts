@@ -1,9 +1,7 @@
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Worker, type WorkerOptions } from "node:worker_threads";
-import { packagePath } from "../package-root.server";
-
-const isBuilt = !import.meta.url.endsWith(".ts");
+import { isBuilt, packagePath } from "../package-root.server";
 
 /** `module` is the path of a `*.thread.server.ts` file under `src`, without that ending. */
 export function startThread(module: string, options: WorkerOptions = {}): Worker {

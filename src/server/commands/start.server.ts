@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { issueFirstAdminLink } from "~/features/accounts/index.server";
 import { isDatabaseOutage } from "~/platform/db/outage.server";
+import { isStorageFull } from "~/platform/disk/full.server";
 import { openInstallation } from "../installation.server";
 import { type HotReloading, serve } from "../serve.server";
 import { currentConfig, stopSignal, using } from "./lifetime.server";
@@ -11,8 +12,8 @@ import { currentConfig, stopSignal, using } from "./lifetime.server";
  */
 function outliveOutages(log: Logger) {
   process.on("unhandledRejection", (err) => {
-    if (!isDatabaseOutage(err)) throw err;
-    log.warn({ err }, "A database connection was lost");
+    if (!isDatabaseOutage(err) && !isStorageFull(err)) throw err;
+    log.warn({ err }, "A finished job could not be recorded");
   });
 }
 

@@ -7,6 +7,7 @@ import { embeddedFolder } from "~/platform/db/embedded.server";
 import { FolderInUseError } from "~/platform/db/folder-lock.server";
 import { migrationLevel, newestLevel, refuseNewerDatabase } from "~/platform/db/migrate.server";
 import { openDatabase } from "~/platform/db/open-database.server";
+import { freeBytes } from "~/platform/disk/space.server";
 import { createLogger } from "~/platform/log.server";
 import { findSecret, secretPath } from "~/platform/secrets.server";
 import { systemClock as clock } from "~/platform/time/clock.server";
@@ -39,7 +40,16 @@ async function* examineOpen(config: Config, { db }: Database): AsyncGenerator<Fi
       `The server’s secret is missing. Set APP_SECRET or restore ${secretPath(config)}.`,
     );
   const log = createLogger(config);
-  yield* checkAgency({ db, clock, config, secret, log, jobs: noJobs, actor: null });
+  yield* checkAgency({
+    db,
+    clock,
+    config,
+    secret,
+    log,
+    jobs: noJobs,
+    freeBytes: () => freeBytes(config.dataDir),
+    actor: null,
+  });
 }
 
 async function* examineDatabase(config: Config): AsyncGenerator<Finding> {

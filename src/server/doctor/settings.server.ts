@@ -1,9 +1,14 @@
-import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, statSync } from "node:fs";
 import type { Config } from "~/platform/config.server";
+import {
+  AMPLE_ROOM_BYTES,
+  formatSpace,
+  freeBytes,
+  nearestFolder,
+  ROOM_FOR_UPLOADS_BYTES,
+} from "~/platform/disk/space.server";
 import { type Finding, findingsAbout } from "./finding";
 
-const LOW_DISK_BYTES = 500e6;
 const loopbackNames = ["localhost", "127.0.0.1", "::1", "[::1]"];
 
 export function* checkSettings(config: Config): Generator<Finding> {
@@ -28,17 +33,16 @@ export function* checkSettings(config: Config): Generator<Finding> {
 }
 
 export function checkDataFolder({ dataDir }: Config): Finding {
-  const { ok, fix } = findingsAbout("Folder");
-  // It is made at the first start, inside whichever of its parents is there.
-  let folder = dataDir;
-  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  const { ok, note, fix } = findingsAbout("Folder");
+  const folder = nearestFolder(dataDir);
   if (!statSync(folder).isDirectory()) return fix(`${folder} is a file. Set DATA_DIR to a folder.`);
   try {
     accessSync(folder, constants.W_OK);
   } catch {
     return fix(`${folder} is not writable. Give this user write access, or set DATA_DIR.`);
   }
-  const { bavail, bsize } = statfsSync(folder);
-  const room = `${dataDir} has ${((bavail * bsize) / 1e9).toFixed(1)} GB free.`;
-  return bavail * bsize < LOW_DISK_BYTES ? fix(`${room} Free up some disk space.`) : ok(room);
+  const free = freeBytes(folder);
+  const room = `${dataDir} has ${formatSpace(free)} free.`;
+  if (free < ROOM_FOR_UPLOADS_BYTES) return fix(`${room} Free up some disk space.`);
+  return free < AMPLE_ROOM_BYTES ? note(`${room} Free up some disk space soon.`) : ok(room);
 }

@@ -3,6 +3,7 @@ import { RPCHandler } from "@orpc/server/fetch";
 import { type Context, Hono } from "hono";
 import { recordActivity } from "~/features/accounts/index.server";
 import type { RequestCtx } from "~/platform/context.server";
+import { unlessStorageFull } from "~/platform/disk/full.server";
 import { DomainError, type FieldProblems } from "~/platform/errors";
 import { TOPICS_HEADER } from "~/platform/live/model";
 import { withTopicsRead } from "~/platform/live/topics-read.server";
@@ -48,7 +49,9 @@ export function apiRoutes() {
     .all("/api/v1/*", async (c) => {
       const ctx = withRequestKey(c, c.var.ctx.callerAddress);
       // Our own pages never call these routes, so a call is someone at work.
-      if (ctx.actor && !ctx.actor.apiKeyName) await recordActivity({ ...ctx, actor: ctx.actor });
+      if (ctx.actor && !ctx.actor.apiKeyName) {
+        await recordActivity({ ...ctx, actor: ctx.actor }).catch(unlessStorageFull);
+      }
       const { response } = await published.handle(c.req.raw, { prefix: "/api/v1", context: ctx });
       if (!response) throw new DomainError("NOT_FOUND", "There is no such route.");
       return response;

@@ -1,4 +1,3 @@
-import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import {
@@ -13,6 +12,7 @@ import {
 } from "~/features/accounts/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isDatabaseOutage, OUTAGE_MESSAGE } from "~/platform/db/outage.server";
+import { isStorageFull, storageFull } from "~/platform/disk/full.server";
 import { DomainError } from "~/platform/errors";
 import type { LiveUpdates } from "~/platform/live/changes.server";
 import { clientListener, staffListener } from "../live-audience.server";
@@ -20,12 +20,14 @@ import { apiRoutes } from "./api.server";
 import { limitBody } from "./body-limit.server";
 import { clientSession, findClientOf } from "./client-session.server";
 import type { HttpEnv } from "./env.server";
+import { healthCheck } from "./health.server";
 import { identifyCaller } from "./identify-caller.server";
 import { liveStream } from "./live.server";
 import { assetRoutes, pageRoutes, type Pages } from "./pages.server";
 import { refusalReply } from "./refusal-reply.server";
 import { logRequests, routeWords } from "./request-log.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
+import { spoolUploads } from "./uploads.server";
 import { webhookRoutes } from "./webhooks.server";
 
 type AppParts = {
@@ -44,6 +46,7 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
 
   app.onError((err, c) => {
     if (err instanceof DomainError) return refusalReply(c, err);
+    if (isStorageFull(err)) return refusalReply(c, storageFull());
     if (err instanceof HTTPException) return err.getResponse();
     c.var.log.error({ err }, "A request failed");
     if (isDatabaseOutage(err)) return c.json({ code: "UNAVAILABLE", message: OUTAGE_MESSAGE }, 503);
@@ -55,16 +58,12 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   app.use(securityHeaders(ctx.config, { isHotReloading: typeof pages === "function" }));
   app.use(refuseForeignWrites(ctx.config));
 
-  app.get("/healthz", (c) =>
-    ctx.db.execute(sql`select 1`).then(
-      () => c.json({ status: "ok" }),
-      () => c.json({ code: "UNAVAILABLE", message: "The database is not responding." }, 503),
-    ),
-  );
+  app.get("/healthz", healthCheck(ctx));
   if (pages && typeof pages !== "function") app.route("/", assetRoutes());
 
   app.use(identifyCaller(ctx, auth));
   app.use(limitBody);
+  app.use("/rpc/*", spoolUploads);
   app.route("/", clientSession());
   app.route("/", webhookRoutes());
 

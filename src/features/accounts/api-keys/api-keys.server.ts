@@ -3,6 +3,7 @@ import { audit } from "~/platform/audit.server";
 import type { Actor, Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { unlessStorageFull } from "~/platform/disk/full.server";
 import { DomainError } from "~/platform/errors";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
@@ -88,7 +89,11 @@ export async function identifyByKey(ctx: Ctx, key: string, method: string): Prom
   }
   const now = ctx.clock.now();
   if (!apiKey.lastUsedAt || addMs(apiKey.lastUsedAt, MINUTE_MS) <= now) {
-    await ctx.db.update(apiKeys).set({ lastUsedAt: now }).where(eq(apiKeys.id, apiKey.id));
+    await ctx.db
+      .update(apiKeys)
+      .set({ lastUsedAt: now })
+      .where(eq(apiKeys.id, apiKey.id))
+      .catch(unlessStorageFull);
   }
   return { ...maker, apiKeyName: apiKey.name };
 }

@@ -16,7 +16,7 @@ import {
 import { applicationSchema, submitApplication } from "./submit-application.server";
 
 export const applicationsApi = {
-  submit: publicForm.writes
+  submit: publicForm.writesInSteps
     .meta({ uploadMegabytes: limits.cvMegabytes })
     .input(applicationSchema)
     .output(z.void())

@@ -2,6 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { openFile } from "~/platform/files/open-file.server";
 import { may } from "~/platform/permissions";
 import { type ApplicationStatus, openApplicationStatuses } from "../model";
 import { applicationCvs, applications } from "../tables.server";
@@ -63,10 +64,10 @@ const mediaTypes = {
 
 export async function getCv(ctx: Ctx, id: string): Promise<File> {
   const { name } = await getApplication(ctx, id);
-  const { format, content } = foundRow(
+  const { format, fileId } = foundRow(
     await ctx.db.select().from(applicationCvs).where(eq(applicationCvs.applicationId, id)),
     NO_SUCH_APPLICATION,
   );
   const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")} CV.${format}`.trim();
-  return new File([new Uint8Array(content)], fileName, { type: mediaTypes[format] });
+  return openFile(ctx, fileId, { name: fileName, type: mediaTypes[format] });
 }

@@ -1,9 +1,10 @@
 import type { z } from "zod";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
+import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
-import { inTransaction } from "~/platform/db/transaction.server";
+import { storeFile } from "~/platform/files/store.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import {
   honeypotSchema,
@@ -24,7 +25,7 @@ import {
   uploadSchema,
 } from "../schemas";
 import { applicationCvs, applications } from "../tables.server";
-import { readCv } from "./read-cv.server";
+import { readCvFormat } from "./read-cv.server";
 
 export const applicationSchema = personSchema.extend({
   bio: paragraphs(limits.bio).min(1, "Tell us a little about your work"),
@@ -41,28 +42,30 @@ export const applicationSchema = personSchema.extend({
 /** The answer is the same whether or not we know the address, and no record of hers changes. */
 export async function submitApplication(ctx: Ctx, form: z.output<typeof applicationSchema>) {
   const { cv: file, hourlyRate, leaveBlank, ...answers } = form;
-  const cv = await readCv(file);
+  const format = await readCvFormat(file);
   const now = ctx.clock.now();
 
-  await inTransaction(ctx, async (ctx) => {
-    const saved = onlyRow(
-      await ctx.db
-        .insert(applications)
-        .values({ ...answers, askedCentsPerHour: hourlyRate, receivedAt: now })
-        .returning({ id: applications.id }),
-    );
+  const save = (fileId: string) =>
+    inLastStep(ctx, async (ctx) => {
+      const saved = onlyRow(
+        await ctx.db
+          .insert(applications)
+          .values({ ...answers, askedCentsPerHour: hourlyRate, receivedAt: now })
+          .returning({ id: applications.id }),
+      );
 
-    await ctx.db.insert(applicationCvs).values({ ...cv, applicationId: saved.id });
-    await notifyAdmins(ctx, "assistants", {
-      type: "new_application",
-      title: "New application",
-      message: `${form.name} (${regionLabels[form.region]}) would like to work with you.`,
-      link: applicantPath(saved.id),
+      await ctx.db.insert(applicationCvs).values({ format, fileId, applicationId: saved.id });
+      await notifyAdmins(ctx, "assistants", {
+        type: "new_application",
+        title: "New application",
+        message: `${form.name} (${regionLabels[form.region]}) would like to work with you.`,
+        link: applicantPath(saved.id),
+      });
+      await queueMail(ctx, {
+        ...applicationReceivedMail((await getAgency(ctx)).name),
+        to: { name: "", address: form.email },
+        expiresAt: addMs(now, 2 * DAY_MS),
+      });
     });
-    await queueMail(ctx, {
-      ...applicationReceivedMail((await getAgency(ctx)).name),
-      to: { name: "", address: form.email },
-      expiresAt: addMs(now, 2 * DAY_MS),
-    });
-  });
+  await storeFile(ctx, file, save);
 }

@@ -12,9 +12,16 @@ import { byUrgency, isLatePromise, isPressing, type QueueRow } from "./model";
 import { officeSources } from "./office-work.server";
 import { promiseSources } from "./promises.server";
 import type { Sources } from "./rows.server";
+import { serverSources } from "./server-work.server";
 import { teamSources } from "./team-work.server";
 
-const allSources = [...promiseSources, ...clientSources, ...teamSources, ...officeSources];
+const allSources = [
+  ...promiseSources,
+  ...clientSources,
+  ...teamSources,
+  ...officeSources,
+  ...serverSources,
+];
 
 type GuardedRow = QueueRow & { needs: Permission };
 

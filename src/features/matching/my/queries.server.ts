@@ -1,6 +1,6 @@
 import { and, desc, eq, exists, isNotNull } from "drizzle-orm";
 import { isOffer, isRunning } from "~/features/agreements/model";
-import { getAssistant } from "~/features/assistants/index.server";
+import { getAssistant, openPhoto } from "~/features/assistants/index.server";
 import { regionLabels } from "~/features/assistants/model";
 import { assistantPhotos } from "~/features/assistants/tables.server";
 import { callPath, isBooked } from "~/features/booking/model";
@@ -9,7 +9,6 @@ import { isStandingCall } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
 import { lastingOf } from "~/features/placements/model";
 import type { ClientCtx } from "~/platform/context.server";
-import { foundRow } from "~/platform/db/rows.server";
 import { addDays } from "~/platform/time/dates";
 import { loadJourney } from "../journey/journey.server";
 import { isOpen, myPhotoPath, SHORTLIST_DAY } from "../model";
@@ -102,7 +101,8 @@ export async function getMyJourney(ctx: ClientCtx) {
 }
 
 /** A client may see a candidate's photo for as long as the candidate is on the shortlist. */
-export async function getMyPhoto({ db, clientId }: ClientCtx, photoId: string): Promise<File> {
+export async function getMyPhoto(ctx: ClientCtx, photoId: string): Promise<File> {
+  const { db, clientId } = ctx;
   const onShortlist = db
     .select({ id: searches.id })
     .from(searches)
@@ -115,12 +115,11 @@ export async function getMyPhoto({ db, clientId }: ClientCtx, photoId: string): 
         eq(candidates.assistantId, assistantPhotos.assistantId),
       ),
     );
-  const { webp } = foundRow(
+  return openPhoto(
+    ctx,
     await db
-      .select({ webp: assistantPhotos.webp })
+      .select({ fileId: assistantPhotos.fileId })
       .from(assistantPhotos)
       .where(and(eq(assistantPhotos.id, photoId), exists(onShortlist))),
-    "Photo not found",
   );
-  return new File([new Uint8Array(webp)], "photo.webp", { type: "image/webp" });
 }

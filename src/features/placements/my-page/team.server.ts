@@ -1,9 +1,9 @@
 import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
+import { openPhoto } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
-import { foundRow } from "~/platform/db/rows.server";
 import { listAffected } from "../cover/queries.server";
 import { isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
 import { placements } from "../tables.server";
@@ -44,14 +44,13 @@ export async function getMyTeam(ctx: ClientCtx) {
 
 /** The photo of an assistant who is, or has been, placed with the client. */
 export async function getTeamPhoto(ctx: ClientCtx, photoId: string): Promise<File> {
-  const { webp } = foundRow(
+  return openPhoto(
+    ctx,
     await ctx.db
-      .select({ webp: assistantPhotos.webp })
+      .select({ fileId: assistantPhotos.fileId })
       .from(assistantPhotos)
       .innerJoin(placements, eq(placements.assistantId, assistantPhotos.assistantId))
       .where(and(eq(assistantPhotos.id, photoId), eq(placements.clientId, ctx.clientId), wasPlaced))
       .limit(1),
-    "Photo not found",
   );
-  return new File([new Uint8Array(webp)], "photo.webp", { type: "image/webp" });
 }

@@ -4,20 +4,23 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput } from "~/platform/errors";
+import { openFile } from "~/platform/files/open-file.server";
+import { openingOf } from "~/platform/files/pieces.server";
+import { MOST_MEGAPIXELS, redraw } from "~/platform/files/redraw.server";
+import { storeFile } from "~/platform/files/store.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { type ImageSize, imageWidths } from "../pages";
 import { siteDocuments, siteImages } from "../tables.server";
 
-const MAX_PIXELS = 64_000_000;
 /** Long enough for a draft that was left open over a holiday. */
 const UNUSED_LIFE_MS = 30 * DAY_MS;
 
 const refuse = (problem: string) => badInput({ file: problem });
 
 // Judged by its first bytes before any decoder sees it. SVG is left out: it is a program, not pixels.
-function requirePictureFormat(bytes: Buffer) {
-  const start = bytes.toString("latin1", 0, 16);
-  if (bytes.length === 0) throw refuse("This file is empty.");
+async function requirePictureFormat(file: Blob) {
+  const start = await openingOf(file);
+  if (file.size === 0) throw refuse("This file is empty.");
   if (/^.{4}ftyp(hei|hev|mif1|msf1)/s.test(start)) {
     throw refuse("This is a HEIC photo. Export it as a JPEG and upload that.");
   }
@@ -26,27 +29,21 @@ function requirePictureFormat(bytes: Buffer) {
   }
 }
 
-async function resize(bytes: Buffer, size: ImageSize) {
-  const { default: sharp } = await import("sharp");
+function resize(file: Blob, size: ImageSize) {
   const width = imageWidths[size];
-  // Writing it anew also drops the camera's metadata, such as where the photo was taken.
-  return sharp(bytes, { limitInputPixels: MAX_PIXELS, autoOrient: true, failOn: "error" })
-    .resize({ width, height: width * 1.5, fit: "inside", withoutEnlargement: true })
-    .webp({ quality: 78 })
-    .toBuffer()
-    .catch((error: unknown) => {
+  const within = { width, height: width * 1.5, fit: "inside", withoutEnlargement: true } as const;
+  return redraw(file, (picture) => picture.resize(within).webp({ quality: 78 })).catch(
+    (error: unknown) => {
       throw refuse(
         String(error).includes("pixel limit")
-          ? `This picture is over ${MAX_PIXELS / 1_000_000} megapixels. Export a smaller copy.`
+          ? `This picture is over ${MOST_MEGAPIXELS} megapixels. Export a smaller copy.`
           : "This picture is damaged or incomplete. Export it again and upload the new copy.",
       );
-    });
+    },
+  );
 }
 
-export async function uploadImage(ctx: Ctx, file: Blob) {
-  const bytes = Buffer.from(await file.arrayBuffer());
-  requirePictureFormat(bytes);
-  const sizes = { small: await resize(bytes, "small"), large: await resize(bytes, "large") };
+function addImage(ctx: Ctx, sizes: { smallFileId: string; largeFileId: string }) {
   return inLastStep(ctx, async (ctx) => {
     const image = onlyRow(
       await ctx.db
@@ -59,12 +56,21 @@ export async function uploadImage(ctx: Ctx, file: Blob) {
   });
 }
 
-export async function readImage(ctx: Ctx, id: string, size: ImageSize) {
+export async function uploadImage(ctx: Ctx, file: Blob) {
+  await requirePictureFormat(file);
+  const [small, large] = [await resize(file, "small"), await resize(file, "large")];
+  return storeFile(ctx, small, (smallFileId) =>
+    storeFile(ctx, large, (largeFileId) => addImage(ctx, { smallFileId, largeFileId })),
+  );
+}
+
+export async function openImage(ctx: Ctx, id: string, size: ImageSize): Promise<File> {
   const rows = await ctx.db
-    .select({ bytes: siteImages[size] })
+    .select({ fileId: siteImages[`${size}FileId`] })
     .from(siteImages)
     .where(eq(siteImages.id, id));
-  return new Uint8Array(foundRow(rows, "Image not found").bytes);
+  const { fileId } = foundRow(rows, "Image not found");
+  return openFile(ctx, fileId, { name: "picture.webp", type: "image/webp" });
 }
 
 /** Refuses content that shows a picture which is no longer stored. */

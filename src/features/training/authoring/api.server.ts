@@ -66,7 +66,7 @@ export const lessonsApi = {
     .handler(({ context, input }) => deleteLesson(context, input.id)),
 
   attach: allowing("assistants")
-    .writes.meta({ uploadMegabytes: limits.attachmentMegabytes })
+    .writesInSteps.meta({ uploadMegabytes: limits.attachmentMegabytes })
     .input(z.object({ lessonId: idSchema, file: z.file({ error: "Choose a file" }) }))
     .handler(({ context, input }) => attachFile(context, input.lessonId, input.file)),
 

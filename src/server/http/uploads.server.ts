@@ -1,0 +1,56 @@
+import { createWriteStream, openAsBlob } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { Busboy } from "@fastify/busboy";
+import { createMiddleware } from "hono/factory";
+import { isStorageFull, requireRoomForUploads } from "~/platform/disk/full.server";
+import { DomainError } from "~/platform/errors";
+import type { HttpEnv } from "./env.server";
+
+const MOST_PARTS = 20;
+
+async function readForm(request: Request, folder: string): Promise<FormData> {
+  const form = new FormData();
+  const savings: Promise<void>[] = [];
+  const headers = { "content-type": request.headers.get("content-type") ?? "" };
+  const parser = new Busboy({ headers, limits: { parts: MOST_PARTS } });
+
+  parser.on("field", (field, text) => form.append(field, text));
+  parser.on("file", (field, bytes, name, _encoding, type) => {
+    const path = join(folder, String(savings.length));
+    const save = async () => {
+      await pipeline(bytes, createWriteStream(path));
+      form.append(field, new File([await openAsBlob(path)], name, { type }));
+    };
+    const saving = save();
+    saving.catch((error: unknown) => parser.destroy(error as Error));
+    // A sender who hangs up would otherwise leave this file open for good.
+    parser.once("error", (error) => bytes.destroy(error as Error));
+    savings.push(saving);
+  });
+  await pipeline(request.body ?? [], parser);
+  await Promise.all(savings);
+  return form;
+}
+
+/**
+ * Sets uploaded files aside on disk for as long as the request lasts. Node's own reader would hold
+ * several copies of each in memory.
+ */
+export const spoolUploads = createMiddleware<HttpEnv>(async (c, next) => {
+  if (!c.req.header("content-type")?.startsWith("multipart/form-data")) return next();
+  requireRoomForUploads(c.var.ctx);
+  const folder = await mkdtemp(join(tmpdir(), "alongside-upload-"));
+  try {
+    const form = await readForm(c.req.raw, folder).catch((error: unknown) => {
+      if (error instanceof DomainError || isStorageFull(error)) throw error;
+      throw new DomainError("BAD_REQUEST", "The upload did not arrive whole. Please try again.");
+    });
+    Object.defineProperty(c.req.raw, "formData", { value: () => Promise.resolve(form) });
+    await next();
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+});
