@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { markdownProblem } from "./markdown";
 import { formatPrice, readCents } from "./money";
 import { emailProblem, toWebAddress } from "./text-rules";
 import { isTimeZone } from "./time/zones";
@@ -34,6 +35,14 @@ export function requiredLine(max: number, whenMissing: string) {
 
 export function paragraphs(max: number) {
   return z.string({ error: "Enter some text" }).overwrite(toParagraphs).max(max, tooLong(max));
+}
+
+/** Paragraphs that a page will format as Markdown. */
+export function markdown(max: number) {
+  return paragraphs(max).superRefine((text, check) => {
+    const message = text.length <= max && markdownProblem(text);
+    if (message) check.addIssue({ code: "custom", message });
+  });
 }
 
 /** For a change to a field: left out, it stays undefined; null or blank becomes null. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { line, paragraphs, requiredLine } from "~/platform/schemas";
+import { line, markdown, paragraphs, requiredLine } from "~/platform/schemas";
 import { countOf, toWebAddress } from "~/platform/text-rules";
 import { videoAt } from "~/platform/video";
 import { type Field, PHOTO_DESCRIPTION_MAX_LENGTH } from "./fields";
@@ -37,7 +37,7 @@ export function schemaOf(field: Field): z.ZodType {
           "Use the link to one video on YouTube, Vimeo or Loom, or an https address ending in .mp4 or .webm",
         );
     default: {
-      const text = field.kind === "line" ? line(field.max) : paragraphs(field.max);
+      const text = { line, lines: paragraphs, markdown }[field.kind](field.max);
       return field.isOptional ? text : text.min(1, "Enter some text");
     }
   }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   idSchema,
   line,
+  markdown,
   optional,
   paragraphs,
   requiredLine,
@@ -26,7 +27,7 @@ const videoAddressSchema = line(500)
 export const lessonSchema = z
   .object({
     title: requiredLine(120, "Give the lesson a title"),
-    body: paragraphs(limits.lessonCharacters),
+    body: markdown(limits.lessonCharacters),
     videoUrl: optional(videoAddressSchema),
   })
   .refine(({ body, videoUrl }) => body !== "" || videoUrl !== null, {

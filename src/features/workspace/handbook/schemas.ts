@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { markdown } from "~/platform/schemas";
 import { textEditSchema } from "~/platform/shared-text";
 import { handbookParts, workLimits } from "../model";
 
 export const handbookEditSchema = textEditSchema(workLimits.handbook).extend({
+  text: markdown(workLimits.handbook),
   part: z.enum(handbookParts),
 });
 

@@ -1,4 +1,4 @@
-import Markdown from "react-markdown";
+import { Markdown } from "~/ui/markdown";
 
 // A picture would be fetched from another site, and a large heading would break the page's outline.
 const components = { h1: "h3", h2: "h3" } as const;

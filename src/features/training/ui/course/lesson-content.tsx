@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import type { ComponentProps } from "react";
-import Markdown, { type Components } from "react-markdown";
+import type { Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { Markdown } from "~/ui/markdown";
 import { VideoPlayer } from "~/ui/video-player";
 
 const prose = clsx(

@@ -1,4 +1,5 @@
-import Markdown, { type Components } from "react-markdown";
+import type { Components } from "react-markdown";
+import { Markdown } from "~/ui/markdown";
 
 // Its headings sit beneath the panel's own, whatever level they were typed at.
 const Heading: Components["h1"] = ({ children }) => (

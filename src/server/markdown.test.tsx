@@ -1,0 +1,103 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { Prose } from "~/features/site/ui/pieces/prose";
+import { lessons } from "~/features/training/tables.server";
+import { LessonContent } from "~/features/training/ui/course/lesson-content";
+import HandbookText from "~/features/workspace/ui/handbook/handbook-text";
+import { markdownProblem } from "~/platform/markdown";
+import { createTestAgency } from "~/testing/agency";
+import { editing } from "~/testing/edits";
+
+const nested = (open: string, close: string, depth: number) =>
+  `${open.repeat(depth)}deep${close.repeat(depth)}`;
+const numbered = (count: number, line: (n: number) => string) =>
+  Array.from({ length: count }, (_, n) => line(n)).join("\n");
+const QUOTES = nested(">", "", 5000);
+
+const onEachPage = (text: string) =>
+  [
+    <Prose body={text} />,
+    <HandbookText text={text} />,
+    <LessonContent title="Flights" body={text} videoUrl={null} />,
+  ].map((page) => renderToStaticMarkup(page));
+
+test.each([
+  ["nested quotes", QUOTES, "Line 1 has too many quotes or lists"],
+  ["nested bullets", `Hello\n\n${nested("- ", "", 4000)}`, "Line 3 has too many quotes or lists"],
+  ["nested numbers and quotes", nested("1. > ", "", 1500), "Line 1 has too many quotes"],
+  ["nested footnotes", nested("[^a]: ", "", 400), "Line 1 has too many quotes"],
+  ["lists nested by tabs", numbered(150, (n) => `${"\t".repeat(n)}- - a`), "Line 17 has too many"],
+  ["nested emphasis", nested("*a ", " b*", 150), "too many formatting marks"],
+  ["nested pictures", nested("![ ", " ](a)", 2000), "too many formatting marks"],
+  ["emphasis that never closes", "*a_ ".repeat(5000), "too many formatting marks"],
+  ["many crowded paragraphs", `${"*a* ".repeat(400)}\n\n`.repeat(9), "By line 3 there are"],
+  ["HTML that never closes", "a <? ".repeat(4000), "too many formatting marks"],
+  ["a bracket left open", `[${"a b ".repeat(10_000)}`, "a [ is left open too long"],
+  ["a bracket closed only in code", `[\`]\` ${"a b ".repeat(10_000)}`, "a [ is left open"],
+  ["an address that trails off", `www.example.com/${".".repeat(9000)}a`, "200 punctuation marks"],
+  ["a very wide table", `${"a|".repeat(999)}\n${"-|".repeat(999)}\na`, "can have 30 columns"],
+  ["thousands of headings", "a\n=\n".repeat(5000), "Use at most 2,000 lines"],
+  [
+    "hundreds of deep quotes",
+    `${nested("> ", "", 30)}\n\n`.repeat(300),
+    "at most 3,000 list items",
+  ],
+])("Markdown with %s has a problem, and shows as typed if it was stored", (_, text, problem) => {
+  expect(markdownProblem(text)).toContain(problem);
+
+  const lastLine = renderToStaticMarkup(text.trim().split("\n").at(-1));
+  for (const html of onEachPage(text)) expect(html).toContain(lastLine);
+});
+
+test.each([
+  ["quotes", nested("> ", "", 32), "<blockquote>", 32],
+  ["lists", nested("- ", "", 32), "<ul>", 32],
+  ["emphasis", nested("*a ", " b*", 100), "<em>", 100],
+])("%s at the limit are formatted on each page", (_, text, tag, count) => {
+  expect(markdownProblem(text)).toBeNull();
+
+  for (const html of onEachPage(text)) expect(html.split(tag)).toHaveLength(count + 1);
+});
+
+test.each([
+  ["a long list", numbered(600, (n) => `- **Step ${n}:** see [it](https://example.com/a_b_c)`)],
+  ["a table of links", numbered(150, (n) => `| **${n}** | [Open](https://example.com/${n}) |`)],
+  ["an outline", numbered(8, (n) => `${"    ".repeat(n)}1. Point`)],
+  ["a form to fill in", numbered(60, () => `Name: ${"_".repeat(60)}`)],
+  ["dividers", `${"- ".repeat(60)}\n\n${"*".repeat(80)}\n\n${"=".repeat(300)}`],
+  ["one long paragraph", `See [our terms](/terms). ${"We keep it short. ".repeat(2500)}`],
+])("ordinary writing has no problem: %s", (_, text) => {
+  expect(markdownProblem(text)).toBeNull();
+});
+
+test("every place that saves Markdown refuses it beside its field", async () => {
+  const { addAdmin, asClient, ctx } = await createTestAgency();
+  const { api } = await addAdmin();
+  const { id: clientId } = await api.clients.add({ firstName: "Hana", lastName: "Weiss" });
+  const { id: moduleId } = await api.training.modules.create({
+    title: "Travel",
+    summary: "",
+    isRequired: false,
+  });
+  const lesson = { title: "Flights", body: "Book early.", videoUrl: "" };
+  const { id } = await api.training.lessons.add({ ...lesson, moduleId });
+  const { content } = await api.site.getDocument({ key: "about" });
+  const story = { ...(content.story as object), body: QUOTES };
+  const edit = { text: QUOTES, basedOn: "" };
+
+  for (const [field, save] of [
+    ["text", () => api.workspace.handbook.save({ ...edit, clientId, part: "body" })],
+    ["text", () => asClient(clientId).my.handbook.save({ ...edit, part: "goals" })],
+    ["body", () => api.training.lessons.add({ ...lesson, moduleId, body: QUOTES })],
+    ["body", () => api.training.lessons.update({ id, ...editing(lesson, { body: QUOTES }) })],
+    ["story.body", () => api.site.saveDocument({ key: "about", ...editing(content, { story }) })],
+  ] as const) {
+    await expect(save()).rejects.toMatchObject({
+      data: { fields: { [field]: expect.stringContaining("too many quotes or lists") } },
+    });
+  }
+  // The starter course is among these.
+  for (const { body } of await ctx.db.select().from(lessons)) {
+    expect(markdownProblem(body)).toBeNull();
+  }
+});
