@@ -61,6 +61,7 @@ export async function screensOf(api: Api, today: string) {
     "of a month": { from: yearAgo, to: addDays(yearAgo, 30) },
     archived: { archived: "only" },
     "with a common word": { q: "studio" },
+    "with a full name": { q: `${first.firstName} ${first.lastName}` },
     "with an absent word": { q: "xylophone" },
   };
   const month = { from: addDays(today, -30), to: today };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { markdownProblem } from "./markdown";
 import { formatPrice, readCents } from "./money";
-import { emailProblem, toWebAddress } from "./text-rules";
+import { emailProblem, toAddress, toWebAddress } from "./text-rules";
 import { isTimeZone } from "./time/zones";
 
 // PostgreSQL refuses NUL and half a surrogate pair; direction overrides can disguise a name.
@@ -59,8 +59,7 @@ export function optional<Output, Input>(schema: z.ZodType<Output, Input>) {
 
 export const emailSchema = z
   .string({ error: "Enter an email address" })
-  .trim()
-  .toLowerCase()
+  .overwrite(toAddress)
   .superRefine((email, check) => {
     const message = emailProblem(email);
     if (message) check.addIssue({ code: "custom", message });

@@ -2,8 +2,27 @@
 
 export const EMAIL_MAX_LENGTH = 254;
 
+/**
+ * The one spelling in which an address is stored and compared: lower case, with its domain in
+ * punycode, as mail servers, Stripe and browsers' email fields have it.
+ */
+export function toAddress(typed: string): string {
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=@)[\p{L}\p{M}\d.-]+$/u, (domain) => {
+      if (/^[a-z\d.-]+$/.test(domain)) return domain;
+      try {
+        return new URL(`http://${domain}`).hostname;
+      } catch {
+        return domain;
+      }
+    });
+}
+
 /** What is wrong with the address, in the user's words, or null. */
-export function emailProblem(email: string): string | null {
+export function emailProblem(typed: string): string | null {
+  const email = toAddress(typed);
   if (email === "") return "Enter an email address";
   if (email.length > EMAIL_MAX_LENGTH) return `Use at most ${EMAIL_MAX_LENGTH} characters`;
   const [mailbox = "", domain, ...more] = email.split("@");
@@ -13,7 +32,7 @@ export function emailProblem(email: string): string | null {
   const wellFormed =
     more.length === 0 &&
     /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*$/.test(mailbox) &&
-    /^([\p{L}\d][\p{L}\d-]*\.)+\p{L}[\p{L}\d-]+$/u.test(domain);
+    /^([a-z\d][a-z\d-]*\.)+[a-z][a-z\d-]+$/.test(domain);
   return wellFormed ? null : "Check this address: it should look like name@example.com";
 }
 

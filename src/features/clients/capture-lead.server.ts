@@ -2,10 +2,11 @@ import { eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { toAddress } from "~/platform/text-rules";
 import { type Attribution, sourceOf } from "./attribution";
 import { normalizePhone } from "./phone";
 import { lockAddresses } from "./record/addresses.server";
-import { searchTextOf } from "./search-text";
+import { searchTextOf } from "./search-text.server";
 import { clientEmails, clients, stageChanges } from "./tables.server";
 
 type Lead = Pick<
@@ -26,7 +27,7 @@ type Lead = Pick<
  * form, so an existing client is left exactly as she is, and only her id comes back.
  */
 export function captureLead(ctx: Ctx, { email, ...lead }: Lead): Promise<{ clientId: string }> {
-  const address = email.toLowerCase();
+  const address = toAddress(email);
 
   return inTransaction(ctx, async (ctx) => {
     // Two forms from one new address take turns, so that the second finds the first one's client.
@@ -46,13 +47,7 @@ export function captureLead(ctx: Ctx, { email, ...lead }: Lead): Promise<{ clien
           ...lead,
           phone,
           source: sourceOf(lead.attribution),
-          searchText: searchTextOf([
-            lead.firstName,
-            lead.lastName,
-            lead.businessName,
-            address,
-            phone,
-          ]),
+          searchText: searchTextOf({ ...lead, phone }, [address]),
           createdAt: now,
           updatedAt: now,
         })

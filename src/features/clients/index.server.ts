@@ -9,10 +9,11 @@ export {
   voidLinksCopiedBy,
 } from "./hand-over.server";
 export { logActivity } from "./log-activity.server";
-export { clientMatches, clientSelection } from "./list/selection.server";
+export { clientMatches, exactMatches, mayReadNotes } from "./list/matches.server";
+export { clientSelection } from "./list/selection.server";
 export { combineClients } from "./duplicates/combine-clients.server";
 export { survivorOf } from "./duplicates/former-ids.server";
-export { folded, wordsOf } from "./keys.server";
+export { folded, notesKey, wordsOf } from "./keys.server";
 export { lockClients } from "./lock-clients.server";
 export { addressesOf } from "./record/addresses.server";
 export { deleteClient } from "./record/delete-client.server";

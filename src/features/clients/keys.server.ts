@@ -1,4 +1,5 @@
 import { type SQL, sql, type SQLWrapper } from "drizzle-orm";
+import { NAME_SEPARATORS } from "~/platform/search-words";
 import { priorities, stages } from "./model";
 
 // Expressions that an index and a query must spell alike, or the index goes unused.
@@ -31,3 +32,24 @@ export function folded(text: SQLWrapper): SQL {
 
 /** For finding words by their first letters, where a term is too short for trigrams. */
 export const wordsOf = (text: SQLWrapper) => sql`to_tsvector('simple', ${text})`;
+
+const without = (characters: string, text: SQL) =>
+  sql`translate(${text}, '${sql.raw(characters.replace("'", "''"))}', '')`;
+
+/** A name as one folded word. */
+export const joinedKey = (name: SQLWrapper) => without(NAME_SEPARATORS, folded(name));
+
+type Names = Record<"firstName" | "lastName" | "businessName", SQLWrapper>;
+
+export const fullNameKey = ({ firstName, lastName }: Names) =>
+  joinedKey(sql`(${firstName} || ${lastName})`);
+
+/** Each name that a client may be asked for by. */
+export function namesKey(client: Names): SQL {
+  const parts = [client.firstName, client.lastName, client.businessName].map(joinedKey);
+  return sql`(array[${sql.join([fullNameKey(client), ...parts], sql`, `)}])`;
+}
+
+export const notesKey = (notes: SQLWrapper) => without("'", folded(notes));
+
+export const isBeyondAscii = (text: SQLWrapper) => sql`octet_length(${text}) <> length(${text})`;

@@ -17,7 +17,17 @@ import {
 import { users } from "~/features/accounts/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import type { Attribution } from "./attribution";
-import { boardKey, folded, nameKey, priorityKey, stageKey, wordsOf } from "./keys.server";
+import {
+  boardKey,
+  folded,
+  isBeyondAscii,
+  nameKey,
+  namesKey,
+  notesKey,
+  priorityKey,
+  stageKey,
+  wordsOf,
+} from "./keys.server";
 import { activityTypes, enquiryKinds, priorities, stages } from "./model";
 
 export const clients = pgTable(
@@ -62,6 +72,9 @@ export const clients = pgTable(
     index().on(table.stage, table.createdAt, table.id),
     index("clients_search_index").using("gin", table.searchText.op("gin_trgm_ops")),
     index("clients_words_index").using("gin", wordsOf(table.searchText)),
+    index("clients_names_index").using("gin", namesKey(table)),
+    index("clients_notes_index").using("gin", sql`${notesKey(table.internalNotes)} gin_trgm_ops`),
+    index("clients_notes_words_index").using("gin", wordsOf(notesKey(table.internalNotes))),
     index("clients_by_name_index").on(nameKey(table.searchText), table.id),
     index("clients_by_stage_index").on(stageKey(table.stage), table.createdAt, table.id),
     index("clients_by_priority_index").on(priorityKey(table.priority), table.createdAt, table.id),
@@ -100,6 +113,7 @@ export const clientEmails = pgTable(
   (table) => [
     check("client_emails_are_lower_case", sql`${table.address} = lower(${table.address})`),
     index().on(table.clientId),
+    index("client_emails_in_unicode_index").on(table.address).where(isBeyondAscii(table.address)),
     uniqueIndex("client_emails_one_primary")
       .on(table.clientId)
       .where(sql`${table.isPrimary}`),

@@ -15,12 +15,13 @@ import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { formatPrice } from "~/platform/money";
 import { sumOf } from "~/platform/sum-of";
+import { toAddress } from "~/platform/text-rules";
 import { ordinal } from "~/platform/time/format";
 
 type Customer = Awaited<ReturnType<typeof listStripeCustomers>>[number];
 type Terms = { priceCents: number; renewsOn: string; differences: string[] };
 
-const addressOf = ({ email }: Customer) => email?.trim().toLowerCase() ?? "";
+const addressOf = ({ email }: Customer) => toAddress(email ?? "");
 
 async function loadOurSide(ctx: Ctx, customers: Customer[]) {
   const { db } = ctx;

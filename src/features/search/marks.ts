@@ -1,6 +1,7 @@
-import { fold, searchWords } from "~/features/clients/search-text";
+import { fold, joined, searchWords } from "~/platform/search-words";
 
 const LEAD_IN_LENGTH = 24;
+const EXCERPT_WORDS = 30;
 
 export type Piece = { text: string; isMatch: boolean };
 
@@ -21,6 +22,7 @@ function placesOf(word: string, characters: string[], simplify: (character: stri
 export function markMatches(text: string, term: string): Piece[] {
   const characters = text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
   const digitsOnly = (character: string) => (/[\s().+-]/.test(character) ? "" : character);
+  const unpunctuated = (character: string) => (character === " " ? " " : joined(fold(character)));
   const marked = new Set(
     searchWords(term)
       .flat()
@@ -28,7 +30,7 @@ export function markMatches(text: string, term: string): Piece[] {
         /^\d{4,}$/.test(word)
           ? // An American number is shown without the 1 that it is stored with.
             placesOf(word.replace(/^1(?=\d{10}$)/, ""), characters, digitsOnly)
-          : placesOf(word, characters, fold),
+          : [...placesOf(word, characters, fold), ...placesOf(word, characters, unpunctuated)],
       ),
   );
 
@@ -49,4 +51,15 @@ export function fromFirstMatch(pieces: Piece[]): Piece[] {
   }
   const leadIn = first.text.slice(-LEAD_IN_LENGTH).replace(/^\S*\s/, "");
   return [{ text: `…${leadIn}`, isMatch: false }, ...rest];
+}
+
+/** The words around the first match in a long text. */
+export function excerptOf(text: string, term: string): string {
+  const wanted = searchWords(term).flat();
+  const words = text.split(/\s+/);
+  const first = fold(words.join("\n"))
+    .split("\n")
+    .findIndex((word) => wanted.some((one) => word.includes(one) || joined(word).includes(one)));
+  const start = Math.max(0, first - 3);
+  return (start > 0 ? "…" : "") + words.slice(start, start + EXCERPT_WORDS).join(" ");
 }

@@ -18,19 +18,26 @@ export type Searchable = {
   fold: (term: string) => SQL;
 };
 
-export function containsAll({ text, fold }: Pick<Searchable, "text" | "fold">, words: string[][]) {
+function containsAll({ text, fold }: Pick<Searchable, "text" | "fold">, words: string[][]) {
   const contains = (spelling: string) => sql`${text} like ${fold(containing(spelling))}`;
   return and(...words.map((spellings) => or(...spellings.map(contains))));
 }
 
 /** A condition that an index can answer, or undefined for a term with no letter or digit. */
 function indexed(source: Searchable, words: string[][]): SQL | undefined {
-  const runs = words.flat().flatMap((spelling) => spelling.match(/[\p{L}\p{N}]+/gu) ?? []);
+  const runsOf = (spelling: string) => spelling.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const runs = words.flat().flatMap(runsOf);
   if (runs.length === 0) return undefined;
   if (runs.some((run) => run.length >= 3)) return containsAll(source, words);
 
   // Too short for a trigram, so a word must begin with it. LIKE here would tempt the planner.
-  const beginnings = source.fold(runs.map((run) => `${run}:*`).join(" & "));
+  const beginnings = source.fold(
+    words
+      .map((spellings) => spellings.flatMap(runsOf).map((run) => `${run}:*`))
+      .filter((choices) => choices.length > 0)
+      .map((choices) => `(${choices.join(" | ")})`)
+      .join(" & "),
+  );
   const has = (spelling: string) => sql`strpos(${source.text}, ${source.fold(spelling)}) > 0`;
   return and(
     sql`${wordsOf(source.text)} @@ to_tsquery('simple', ${beginnings})`,

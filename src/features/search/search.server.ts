@@ -1,32 +1,57 @@
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
-import { folded } from "~/features/clients/index.server";
+import {
+  clientMatches,
+  exactMatches,
+  folded,
+  mayReadNotes,
+  notesKey,
+} from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { displayPhone } from "~/features/clients/phone";
 import { isReadableBy } from "~/features/clients/scopes.server";
-import { searchWords } from "~/features/clients/search-text";
 import { activities, clientEmails, clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { may } from "~/platform/permissions";
+import { findPeople, searchWords, unfoldedWords } from "~/platform/search-words";
+import { excerptOf } from "./marks";
 import { RESULTS_PER_KIND, SEARCH_MIN_LENGTH } from "./model";
-import { containsAll, newestMatches } from "./newest-matches.server";
+import { newestMatches, type Searchable } from "./newest-matches.server";
 
 const { firstName, lastName, businessName } = clients;
 const foldInDatabase = (term: string) => folded(sql`${term}::text`);
 
+async function namedExactly(ctx: Ctx, term: string): Promise<string[]> {
+  const { isAmongNamed, isFullName } = exactMatches(term);
+  const rows = await ctx.db
+    .select({ id: clients.id })
+    .from(clients)
+    .where(and(isAmongNamed, clientMatches(term)))
+    .orderBy(desc(isFullName), desc(clients.createdAt), desc(clients.id))
+    .limit(RESULTS_PER_KIND);
+  return rows.map(({ id }) => id);
+}
+
+/** Exact names come first, then the newest whose details match, and last those whose notes do. */
 async function findClients(ctx: Ctx, term: string) {
-  const ids = await newestMatches<string>(
-    ctx,
-    {
-      table: clients,
-      text: sql`${clients.searchText}`,
-      recency: clients.createdAt,
-      fold: (word) => sql`${word}`,
-    },
-    searchWords(term),
-  );
-  const { id, phone } = clients;
+  const among = (text: SQL, fold: Searchable["fold"], words: string[][]) =>
+    newestMatches<string>(ctx, { table: clients, text, recency: clients.createdAt, fold }, words);
+  const byDetails = new Set([
+    ...(await namedExactly(ctx, term)),
+    ...(await among(sql`${clients.searchText}`, (word) => sql`${word}`, searchWords(term))),
+  ]);
+  const byNotes =
+    byDetails.size < RESULTS_PER_KIND && mayReadNotes(ctx.actor)
+      ? await among(
+          notesKey(clients.internalNotes),
+          (word) => notesKey(sql`${word}::text`),
+          unfoldedWords(term),
+        )
+      : [];
+  const ids = [...new Set([...byDetails, ...byNotes])].slice(0, RESULTS_PER_KIND);
+
+  const { id, phone, internalNotes } = clients;
   const email = clientEmails.address;
   const rows = await ctx.db
     .select({
@@ -36,25 +61,29 @@ async function findClients(ctx: Ctx, term: string) {
       businessName,
       email,
       phone,
+      internalNotes,
       stage: clients.stage,
       archivedAt: clients.archivedAt,
     })
     .from(clients)
     .leftJoin(clientEmails, and(eq(clientEmails.clientId, id), clientEmails.isPrimary))
-    .where(inArray(id, ids))
-    .orderBy(desc(clients.createdAt), desc(id));
-  return rows.map((row) => ({ ...row, phoneDisplay: row.phone && displayPhone(row.phone) }));
+    .where(inArray(id, ids));
+  return rows
+    .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
+    .map(({ internalNotes, ...row }) => ({
+      ...row,
+      phoneDisplay: row.phone && displayPhone(row.phone),
+      matchingNote: byDetails.has(row.id) ? null : excerptOf(internalNotes, term),
+    }));
 }
 
-function findAssistants(ctx: Ctx, words: string[][]) {
-  const text = folded(sql`(${users.name} || ' ' || ${users.email})`);
-  return ctx.db
+async function findAssistants(ctx: Ctx, term: string) {
+  const everyone = await ctx.db
     .select({ id: assistants.id, name: users.name, email: users.email })
     .from(assistants)
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(containsAll({ text, fold: foldInDatabase }, words))
-    .orderBy(users.name, assistants.id)
-    .limit(RESULTS_PER_KIND);
+    .orderBy(users.name, assistants.id);
+  return findPeople(everyone, term, ({ email }) => [email]).slice(0, RESULTS_PER_KIND);
 }
 
 async function findActivities(ctx: Ctx, words: string[][]) {
@@ -87,14 +116,12 @@ async function findActivities(ctx: Ctx, words: string[][]) {
 }
 
 export async function search(ctx: Ctx, term: string) {
-  // The database folds its own texts, and keeps the marks that are letters in other scripts.
-  const words = searchWords(term, (text) => text.normalize("NFKC"));
   if (term.length < SEARCH_MIN_LENGTH || searchWords(term).length === 0) {
     return { clients: [], assistants: [], activities: [] };
   }
   return {
     clients: await findClients(ctx, term),
-    assistants: may(ctx.actor, "assistants") ? await findAssistants(ctx, words) : [],
-    activities: may(ctx.actor, "clients") ? await findActivities(ctx, words) : [],
+    assistants: may(ctx.actor, "assistants") ? await findAssistants(ctx, term) : [],
+    activities: may(ctx.actor, "clients") ? await findActivities(ctx, unfoldedWords(term)) : [],
   };
 }

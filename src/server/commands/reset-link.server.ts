@@ -3,12 +3,13 @@ import { issueRecoveryLink, resetSecondStep } from "~/features/accounts/index.se
 import { users } from "~/features/accounts/tables.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { toAddress } from "~/platform/text-rules";
 import { withDatabase } from "./lifetime.server";
 
 type ResetLinkOptions = { email: string; resetSecondStep?: boolean };
 
 export async function resetLinkCommand(options: ResetLinkOptions): Promise<void> {
-  const email = options.email.trim().toLowerCase();
+  const email = toAddress(options.email);
   const { url } = await withDatabase(
     "stop it and run this again, or have an admin create the link in Settings > Staff",
     (ctx) =>

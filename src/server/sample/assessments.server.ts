@@ -10,12 +10,12 @@ import {
 import { calls } from "~/features/booking/tables.server";
 import { changeStage, setReplied } from "~/features/clients/index.server";
 import { priorities, type Stage } from "~/features/clients/model";
-import { fold } from "~/features/clients/search-text";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
+import { fold } from "~/platform/search-words";
 import { sampleFounders } from "./founders";
 import { asOf, cycle } from "./time-travel.server";
 

@@ -3,13 +3,13 @@ import { sql } from "drizzle-orm";
 import type { IncomingClient } from "~/features/clients/bulk/model";
 import { createClients, refreshClientStatistics } from "~/features/clients/index.server";
 import { priorities, type Stage } from "~/features/clients/model";
-import { fold } from "~/features/clients/search-text";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
+import { fold } from "~/platform/search-words";
 import { sampleFounders } from "./founders";
 
 const BATCH_SIZE = 2000;

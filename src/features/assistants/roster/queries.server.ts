@@ -10,6 +10,7 @@ import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { may } from "~/platform/permissions";
+import { findPeople } from "~/platform/search-words";
 import { type AssistantStatus, freeHoursOf, type Region } from "../model";
 import { applications, assistantPhotos, assistants, payRates } from "../tables.server";
 import { zoneOf } from "../zone.server";
@@ -64,16 +65,6 @@ export async function lockAssistant(ctx: Ctx, id: string) {
 
 const letters = new Intl.Collator("en", { sensitivity: "base" });
 
-/** Whether each word of the term is in the text, whatever its case and accents. */
-function mentions(text: string, term: string): boolean {
-  const starts = Array.from({ length: text.length }, (_, start) => start);
-  return term
-    .split(" ")
-    .every((word) =>
-      starts.some((start) => letters.compare(text.slice(start, start + word.length), word) === 0),
-    );
-}
-
 type RosterFilter = {
   q?: string | null;
   status?: AssistantStatus | null;
@@ -97,7 +88,7 @@ const inRosterOrder = (a: Named, b: Named) => rank(a) - rank(b) || letters.compa
 export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
   const { q, status, skill, region, certification, minFreeHours } = filter;
   const everyone = await selectAssistants(ctx);
-  const items = everyone
+  const narrowed = everyone
     .filter(
       (assistant) =>
         (!status || assistant.status === status) &&
@@ -105,10 +96,10 @@ export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
         (!region || assistant.region === region) &&
         (!certification || holds(assistant.certifications, certification)) &&
         (!minFreeHours ||
-          (assistant.status !== "inactive" && freeHoursOf(assistant) >= minFreeHours)) &&
-        (!q || mentions([assistant.name, assistant.email, ...assistant.skills].join(" "), q)),
+          (assistant.status !== "inactive" && freeHoursOf(assistant) >= minFreeHours)),
     )
     .sort(inRosterOrder);
+  const items = findPeople(narrowed, q, ({ email, skills }) => [email, ...skills]);
   const certifications = [
     ...new Set(everyone.flatMap((assistant) => assistant.certifications)),
   ].sort();

@@ -8,6 +8,7 @@ import { isAnyOf } from "~/platform/db/bulk.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { idSchema } from "~/platform/schemas";
+import { toAddress } from "~/platform/text-rules";
 import { formatCalendarDate } from "~/platform/time/format";
 import { openProblem, openProblemsOf, resolveProblem } from "../ledger/alerts.server";
 import { getInvoice, requireOwnInvoice } from "../ledger/invoices.server";
@@ -61,7 +62,8 @@ async function payerOf(ctx: StripeCtx, { customer, metadata }: Stripe.PaymentInt
   if (linkedId !== null || !metadata.intent || !customerId)
     return { clientId: linkedId, email: null };
 
-  const email = (await readCustomer(ctx, customerId))?.email?.toLowerCase() ?? null;
+  const given = (await readCustomer(ctx, customerId))?.email;
+  const email = given ? toAddress(given) : null;
   const named = idSchema.safeParse(metadata.client).data;
   const [byId] = named
     ? await ctx.db.select({ id: clients.id }).from(clients).where(eq(clients.id, named))

@@ -1,9 +1,10 @@
 import type { Ctx } from "~/platform/context.server";
 import { insertMany } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { searchTextOf } from "../search-text.server";
 import { clientEmails, clients, stageChanges } from "../tables.server";
 import { type Details, type IncomingClient, withNotes, type Written } from "./model";
-import { addFollowUps, searchTextFor } from "./statements.server";
+import { addFollowUps } from "./statements.server";
 
 type NewClient = IncomingClient & { id: string };
 
@@ -28,7 +29,7 @@ function toRow(client: NewClient, now: Date) {
   return Object.assign(details, {
     id: client.id,
     source: client.source ?? "import",
-    searchText: searchTextFor(details, emailsOf(client)),
+    searchText: searchTextOf(details, emailsOf(client)),
     archivedAt: client.isArchived ? now : null,
     createdAt: client.createdAt ? new Date(client.createdAt) : now,
     updatedAt: now,

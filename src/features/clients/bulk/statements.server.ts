@@ -2,14 +2,9 @@ import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { insertMany, isAnyOf, recordset } from "~/platform/db/bulk.server";
-import { searchTextOf } from "../search-text";
+import { searchTextOf } from "../search-text.server";
 import { clients, followUps } from "../tables.server";
-import type { Details, KnownClient } from "./model";
-
-export function searchTextFor(details: Details, emails: string[]): string {
-  const { firstName, lastName, businessName, phone } = details;
-  return searchTextOf([firstName, lastName, businessName, ...emails, phone]);
-}
+import type { KnownClient } from "./model";
 
 /** Gives each client who has a date a follow-up. Answers with the tasks' ids, by client. */
 export async function addFollowUps(ctx: Ctx, dates: { id: string; followUpOn?: string }[]) {
@@ -26,7 +21,7 @@ export async function saveClients(ctx: Ctx, saved: KnownClient[]): Promise<void>
   if (saved.length === 0) return;
   const rows = saved.map(({ emails, followUpDates, isArchived, ...client }) => ({
     ...client,
-    searchText: searchTextFor(client, emails),
+    searchText: searchTextOf(client, emails),
   }));
   const { names, source } = recordset(clients, rows);
   const assignments = names

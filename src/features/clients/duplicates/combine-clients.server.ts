@@ -1,5 +1,6 @@
 import type { Ctx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
+import { toAddress } from "~/platform/text-rules";
 import { moveClients } from "../change-stage.server";
 import { type ClientRow, writeClients } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
@@ -15,11 +16,11 @@ async function combineAddresses(ctx: Ctx, kept: ClientRow, merged: ClientRow, ta
   const keptAddresses = await addressesOf(ctx, kept.id);
   const moving = await addressesOf(ctx, merged.id);
   await setAddresses(ctx, merged.id, []);
-  await setAddresses(
-    ctx,
-    kept.id,
-    take.includes("email") ? [...moving, ...keptAddresses] : [...keptAddresses, ...moving],
-  );
+  const all = take.includes("email")
+    ? [...moving, ...keptAddresses]
+    : [...keptAddresses, ...moving];
+  const spelledOnce = all.map((held) => (all.includes(toAddress(held)) ? toAddress(held) : held));
+  await setAddresses(ctx, kept.id, spelledOnce);
 }
 
 async function combineStages(ctx: Ctx, kept: ClientRow, merged: ClientRow, take: MergeField[]) {

@@ -1,8 +1,22 @@
-import { and, eq, inArray, lt, ne, notExists, type SQL, sql, type SQLWrapper } from "drizzle-orm";
+import {
+  and,
+  eq,
+  inArray,
+  lt,
+  ne,
+  notExists,
+  or,
+  type SQL,
+  sql,
+  type SQLWrapper,
+} from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
+import { toAddress } from "~/platform/text-rules";
+import { isBeyondAscii } from "../keys.server";
 import { lockClients } from "../lock-clients.server";
 import { clientSummary, primaryEmail } from "../queries.server";
 import { clientEmails, clients, distinctClients } from "../tables.server";
@@ -20,6 +34,35 @@ const likenesses = {
     alike(clients.businessName, other.businessName),
   ),
 };
+
+/**
+ * An address in Unicode is left only where an earlier version made two clients of its two
+ * spellings. The other client holds the punycode.
+ */
+async function shareAnAddress(ctx: Ctx): Promise<SQL> {
+  const { address } = clientEmails;
+  const inUnicode = await ctx.db.select().from(clientEmails).where(isBeyondAscii(address));
+  const inPunycode = await ctx.db
+    .select()
+    .from(clientEmails)
+    .where(
+      isAnyOf(
+        address,
+        inUnicode.map((row) => toAddress(row.address)),
+      ),
+    );
+  const isPair = (oneId: string, otherId: string) =>
+    and(eq(clients.id, oneId), eq(other.id, otherId));
+  const pairs = inUnicode.flatMap((one) =>
+    inPunycode
+      .filter((twin) => twin.address === toAddress(one.address))
+      .flatMap((twin) => [
+        isPair(one.clientId, twin.clientId),
+        isPair(twin.clientId, one.clientId),
+      ]),
+  );
+  return or(...pairs) ?? sql`false`;
+}
 
 function pairsWhere(ctx: Ctx, likeness: SQL | undefined, clientId: string | null) {
   const dismissed = ctx.db
@@ -45,7 +88,8 @@ function pairsWhere(ctx: Ctx, likeness: SQL | undefined, clientId: string | null
 /** Pairs who may be one person, among all clients or for one. In each, the older record is first. */
 export async function findDuplicates(ctx: Ctx, clientId: string | null) {
   const found = new Map<string, { ids: string[]; reasons: string[] }>();
-  for (const [reason, likeness] of Object.entries(likenesses)) {
+  const signs = { "Same email address": await shareAnAddress(ctx), ...likenesses };
+  for (const [reason, likeness] of Object.entries(signs)) {
     for (const { oneId, otherId } of await pairsWhere(ctx, likeness, clientId)) {
       const reasons = found.get(oneId + otherId)?.reasons ?? [];
       found.set(oneId + otherId, { ids: [oneId, otherId], reasons: [...reasons, reason] });

@@ -13,7 +13,8 @@ import { clientSummary, primaryEmail } from "../queries.server";
 import type { ClientFilter } from "../schemas";
 import { nextFollowUpOn } from "../scopes.server";
 import { clientEmails, clients } from "../tables.server";
-import { clientSelection, orderings } from "./selection.server";
+import { matchesByRank } from "./matches.server";
+import { clientSelection, newestOfRank, orderings } from "./selection.server";
 
 const PAGE_SIZE = 50;
 const SOURCES_OFFERED = 100;
@@ -39,22 +40,36 @@ function totalOf(ctx: Ctx, where: SQL | undefined) {
   return cappedTotal(ctx.db, ctx.db.select({ id: clients.id }).from(clients).where(where));
 }
 
-export async function listClients(ctx: Ctx, filter: ClientFilter & { cursor: string | null }) {
-  const { where, orderBy } = await clientSelection(ctx, filter);
-  const ordering = orderings[filter.sort ?? "newest"];
-  const listed = await listedColumns(ctx);
-  const rows = await ctx.db
-    .select({ ...listed, cursor: ordering.cursor })
-    .from(clients)
-    .leftJoin(clientEmails, primaryEmail)
-    .where(and(where, ordering.after(filter.cursor)))
-    .orderBy(...orderBy)
-    .limit(PAGE_SIZE + 1);
+/** The parts of the list, in order. A search for which no order was chosen puts its best matches first. */
+async function partsOf(ctx: Ctx, filter: ClientFilter) {
+  const { q, sort } = filter;
+  const { where } = await clientSelection(ctx, sort ? filter : { ...filter, q: null });
+  if (sort || !q) return [{ where, ordering: orderings[sort ?? "newest"] }];
+  return matchesByRank(ctx.actor, q).map((matches, place, all) => ({
+    where: and(where, matches),
+    ordering: newestOfRank(all.length - place),
+  }));
+}
 
-  return {
-    ...toPage(rows, PAGE_SIZE),
-    ...(await totalOf(ctx, where)),
-  };
+export async function listClients(ctx: Ctx, filter: ClientFilter & { cursor: string | null }) {
+  const listed = await listedColumns(ctx);
+  const rowsOf = ({ where, ordering }: (typeof parts)[number], count: number) =>
+    ctx.db
+      .select({ ...listed, cursor: ordering.cursor })
+      .from(clients)
+      .leftJoin(clientEmails, primaryEmail)
+      .where(and(where, ordering.after(filter.cursor)))
+      .orderBy(...ordering.orderBy)
+      .limit(count);
+
+  const parts = await partsOf(ctx, filter);
+  const rows: Awaited<ReturnType<typeof rowsOf>> = [];
+  for (const part of parts) {
+    if (rows.length <= PAGE_SIZE) rows.push(...(await rowsOf(part, PAGE_SIZE + 1 - rows.length)));
+  }
+
+  const { where } = await clientSelection(ctx, filter);
+  return { ...toPage(rows, PAGE_SIZE), ...(await totalOf(ctx, where)) };
 }
 
 /** `shown` says how many cards to give for each column that has been opened further. */

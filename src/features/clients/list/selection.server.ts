@@ -1,23 +1,16 @@
-import { and, asc, desc, eq, exists, gte, like, lt, not, or, sql } from "drizzle-orm";
+import { and, asc, desc, eq, exists, gte, lt, not, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { isOnTeam } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { orderedBy, type SortKey } from "~/platform/db/paging.server";
-import { containing } from "~/platform/db/rows.server";
 import { nameKey, priorityKey, stageKey } from "../keys.server";
 import { type ClientSort, NO_ASSISTANT } from "../model";
 import type { ClientFilter } from "../schemas";
 import { isArchivedClient, isInStage, isListedClient } from "../scopes.server";
-import { searchWords } from "../search-text";
 import { clients } from "../tables.server";
-
-/** A condition on `clients`: every word of the term is in the name, business, address or phone. */
-export function clientMatches(term: string | null) {
-  const contains = (spelling: string) => like(clients.searchText, containing(spelling));
-  return and(...searchWords(term ?? "").map((spellings) => or(...spellings.map(contains))));
-}
+import { matchesFor } from "./matches.server";
 
 function hasAssistant(ctx: Ctx, assistant: string) {
   const isPlaced = exists(
@@ -67,11 +60,17 @@ export const orderings = {
   priority_reversed: orderedBy(asc, ...byPriority),
 } satisfies Record<ClientSort, unknown>;
 
+/** The newest first, within one group of a search's matches. A higher rank is an earlier group. */
+export function newestOfRank(rank: number) {
+  const ranked = orderedBy(desc, { value: sql`${rank}::integer`, type: "integer" }, ...byDate);
+  return { ...ranked, orderBy: orderings.newest.orderBy };
+}
+
 /** The condition and the order, on `clients` alone, that the table and its export share. */
 export async function clientSelection(ctx: Ctx, filter: Partial<ClientFilter>) {
   const { q, stage, priority, assistant, source, archived, sort } = filter;
   const where = and(
-    clientMatches(q ?? null),
+    q ? matchesFor(ctx.actor, q) : undefined,
     stage ? isInStage(stage) : undefined,
     priority ? eq(clients.priority, priority) : undefined,
     assistant ? hasAssistant(ctx, assistant) : undefined,

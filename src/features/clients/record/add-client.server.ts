@@ -3,7 +3,7 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { logActivity } from "../log-activity.server";
 import { HAND_ADDED_SOURCE } from "../model";
-import { searchTextOf } from "../search-text";
+import { searchTextOf } from "../search-text.server";
 import { clients, stageChanges } from "../tables.server";
 import { lockAddresses, setAddresses } from "./addresses.server";
 import { firstContactAt } from "./first-contact.server";
@@ -11,7 +11,7 @@ import type { NewClient } from "./schemas";
 
 /** The client did not contact us, so no reply is due and no email is sent. */
 export function addClient(ctx: Ctx, { email, otherEmails = [], ...details }: NewClient) {
-  const { firstName, lastName = "", businessName, phone, stage = "lead" } = details;
+  const { lastName = "", stage = "lead" } = details;
   const addresses = email ? [email, ...otherEmails] : otherEmails;
   const now = ctx.clock.now();
 
@@ -25,7 +25,7 @@ export function addClient(ctx: Ctx, { email, otherEmails = [], ...details }: New
           lastName,
           churnReason: stage === "churned" ? details.churnReason : null,
           source: details.source ?? HAND_ADDED_SOURCE,
-          searchText: searchTextOf([firstName, lastName, businessName, ...addresses, phone]),
+          searchText: searchTextOf({ ...details, lastName }, addresses),
           createdAt: firstContactAt(ctx, details.createdAt ?? now),
           updatedAt: now,
         })

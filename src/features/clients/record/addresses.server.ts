@@ -4,7 +4,7 @@ import { DomainError } from "~/platform/errors";
 import { lockClient, writeClients } from "../lock-clients.server";
 import { clientName } from "../model";
 import { revokeTokens } from "../my-page/tokens.server";
-import { searchTextOf } from "../search-text";
+import { searchTextOf } from "../search-text.server";
 import { clientEmails, clients } from "../tables.server";
 
 /** Whoever wants one address takes turns. Call it before locking any client. */
@@ -56,9 +56,9 @@ export async function setAddresses(ctx: Ctx, clientId: string, addresses: string
 
 /** Call it after a change to her name, business, phone or addresses. */
 export async function refreshSearchText(ctx: Ctx, clientId: string): Promise<void> {
-  const { firstName, lastName, businessName, phone } = await lockClient(ctx, clientId);
-  const addresses = await addressesOf(ctx, clientId);
-  await writeClients(ctx, [clientId], {
-    searchText: searchTextOf([firstName, lastName, businessName, ...addresses, phone]),
-  });
+  const searchText = searchTextOf(
+    await lockClient(ctx, clientId),
+    await addressesOf(ctx, clientId),
+  );
+  await writeClients(ctx, [clientId], { searchText });
 }

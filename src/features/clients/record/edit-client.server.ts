@@ -4,6 +4,7 @@ import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { mergeChanges, parseFields } from "~/platform/edits";
 import type { Edit } from "~/platform/same-value";
+import { toAddress } from "~/platform/text-rules";
 import { lockClient } from "../lock-clients.server";
 import { getClient } from "../queries.server";
 import { calendarDateSchema } from "../schemas";
@@ -31,7 +32,7 @@ function typedSchema(viewerZone: string) {
 /** Only the edited fields are checked, so an imported client without a name can still be corrected. */
 export function editClient(ctx: Ctx, id: string, edit: Edit, viewerZone: string): Promise<void> {
   const typedAddresses = [edit.changes.email, edit.changes.otherEmails].flatMap((typed) =>
-    typeof typed === "string" ? splitAddresses(typed.toLowerCase()).slice(0, 21) : [],
+    typeof typed === "string" ? splitAddresses(typed).slice(0, 21).map(toAddress) : [],
   );
   return inTransaction(ctx, async (ctx) => {
     await lockAddresses(ctx, typedAddresses);

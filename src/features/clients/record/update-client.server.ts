@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput } from "~/platform/errors";
-import { listOf } from "~/platform/text-rules";
+import { listOf, toAddress } from "~/platform/text-rules";
 import { moveClients } from "../change-stage.server";
 import { lockClient, writeClients } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
@@ -13,7 +13,12 @@ import { setArchived } from "./archive-clients.server";
 import { firstContactAt } from "./first-contact.server";
 import type { ClientChanges } from "./schemas";
 
-function nextAddresses(current: string[], { email, otherEmails }: ClientChanges): string[] {
+function nextAddresses(current: string[], changes: ClientChanges): string[] {
+  // Of two clients who share an address until they are merged, one keeps its Unicode spelling.
+  const asHeld = (address: string) =>
+    current.find((held) => toAddress(held) === address) ?? address;
+  const email = changes.email && asHeld(changes.email);
+  const otherEmails = changes.otherEmails?.map(asHeld);
   const main = email === undefined ? current[0] : email;
   // When one of the client's other addresses becomes the primary one, the two swap places.
   const kept = main && current.includes(main) ? current : current.slice(1);

@@ -2,6 +2,7 @@ import { agreementLimits as limits, type PayMethod } from "~/features/agreements
 import { limits as assistantLimits } from "~/features/assistants/model";
 import { readMinutes } from "~/features/hours/duration";
 import { formatPrice } from "~/platform/money";
+import { toAddress } from "~/platform/text-rules";
 import { addDays, dayOfMonth } from "~/platform/time/dates";
 import { isPlaceholder, isTotalsRow, plainWords } from "../reader/columns";
 import { dateReader } from "../reader/dates";
@@ -125,9 +126,9 @@ export function agreementReader(sheet: Sheet<AgreementField>) {
     const values = {
       client: readPerson(row, "client") ?? null,
       business: row.name("business", NAME_LIMIT) ?? null,
-      clientEmail: row.line("clientEmail", 300)?.toLowerCase() ?? null,
+      clientEmail: toAddress(row.line("clientEmail", 300) ?? "") || null,
       assistant: row.name("assistant", NAME_LIMIT) ?? null,
-      assistantEmail: row.line("assistantEmail", 300)?.toLowerCase() ?? null,
+      assistantEmail: toAddress(row.line("assistantEmail", 300) ?? "") || null,
       planName: row.line("planName", limits.name) ?? null,
       hoursPerMonth: whole(
         "hoursPerMonth",

@@ -1,4 +1,4 @@
-import { emailProblem } from "~/platform/text-rules";
+import { emailProblem, toAddress } from "~/platform/text-rules";
 import { isTimeZone } from "~/platform/time/zones";
 import { plainWords } from "./columns";
 
@@ -23,14 +23,14 @@ export function severalIn(cell: string): string[] {
     .filter(Boolean);
 }
 
-/** Each address in the cell, in lower case, whether or not it is well formed. */
+/** Each address in the cell, as it is stored, whether or not it is well formed. */
 export function addressesIn(cell: string): string[] {
   const text = cell.toLowerCase().replaceAll("’", "'").replaceAll("mailto:", "");
   const bracketed = text.match(/(?<=<)[^<>]+(?=>)/g);
-  if (bracketed) return bracketed;
+  if (bracketed) return bracketed.map(toAddress);
   return severalIn(text).flatMap((value) => {
     const words = value.split(/\s+/);
-    return words.every((word) => word.includes("@")) ? words : [value];
+    return words.every((word) => word.includes("@")) ? words.map(toAddress) : [value];
   });
 }
 

@@ -1,5 +1,6 @@
 import { DAY_MINUTES } from "~/features/hours/model";
 import { toLine } from "~/platform/schemas";
+import { toAddress } from "~/platform/text-rules";
 import { addMonths } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
 import { spelled, type Spellings } from "../reader/columns";
@@ -98,7 +99,7 @@ export function timeReader(
 
   return (row: RowReader<TimeField>) => {
     const assistant = readPerson(row, "assistant") ?? null;
-    const assistantEmail = row.line("assistantEmail", 300)?.toLowerCase() ?? null;
+    const assistantEmail = toAddress(row.line("assistantEmail", 300) ?? "") || null;
     const date = row.exact("date", dates, "is not a date") ?? "";
     const minutes = row.exact("duration", durations, "is not a duration such as 1:30, 1.5 or 90m");
 
@@ -116,7 +117,7 @@ export function timeReader(
       assistant,
       assistantEmail,
       client: row.name("client", NAME_LIMIT) ?? row.name("project", NAME_LIMIT) ?? null,
-      clientEmail: row.line("clientEmail", 300)?.toLowerCase() ?? null,
+      clientEmail: toAddress(row.line("clientEmail", 300) ?? "") || null,
       note: readNote(row),
       isBillable: row.exact("isBillable", readYes, "is not yes or no") ?? null,
       isPaid: row.exact("isPaid", readYes, "is not yes or no") ?? null,

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { href, Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
+import { findPeople } from "~/platform/search-words";
 import { listOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
@@ -77,10 +78,8 @@ function People({ label, people }: { label: string; people: Person[] }) {
 }
 
 function AssistantsPanel({ assistants }: { assistants: Person[] }) {
-  const term = (useUrlParam("q")[0] ?? "").trim().toLowerCase();
-  const found = assistants.filter(({ name, email }) =>
-    `${name} ${email}`.toLowerCase().includes(term),
-  );
+  const [term] = useUrlParam("q");
+  const found = findPeople(assistants, term, ({ email }) => [email]);
   return (
     <Panel>
       <PanelHeader title="Assistants" note={<Badge>{assistants.length}</Badge>}>

@@ -1,6 +1,6 @@
 import { campaignDetails } from "~/features/clients/ui/enquiries/attribution-facts";
 import type { Client } from "~/features/clients/ui/record/loaded-client";
-import { fullName } from "~/platform/text-rules";
+import { fullName, toAddress } from "~/platform/text-rules";
 import type { AnswerName, Assessment } from "./assessment-answers";
 
 /** The record holds a number in international form, and the form holds it as it was typed. */
@@ -21,7 +21,9 @@ export function answersBeyondRecord(assessment: Assessment, client: Client): Ans
     call: !assessment.call,
     timeZone: differs("timeZone"),
     name: fullName(assessment) !== fullName(client),
-    email: ![client.email, ...client.otherEmails].includes(email.toLowerCase()),
+    email: ![client.email, ...client.otherEmails].some(
+      (known) => known && toAddress(known) === toAddress(email),
+    ),
     phone: phone ? !isSamePhone(phone, client.phone) : false,
     businessName: differs("businessName"),
     websiteUrl: differs("websiteUrl"),

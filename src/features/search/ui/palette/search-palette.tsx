@@ -18,10 +18,10 @@ import { mayOpen } from "~/features/accounts/page-access";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { assistantPath } from "~/features/assistants/model";
 import { clientName, clientPath } from "~/features/clients/model";
-import { fold, searchWords } from "~/features/clients/search-text";
 import { StageBadge } from "~/features/clients/ui/stage/badges";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { fold, searchWords } from "~/platform/search-words";
 import { Badge } from "~/ui/badge";
 import { useDebounced } from "~/ui/hooks/use-debounced";
 import { LocalDate } from "~/ui/local-time";
@@ -54,7 +54,9 @@ function groupsOf(found: Output<typeof api.search.everything>, q: string) {
     to: clientPath(client.id),
     icon: Contact,
     label: clientName(client),
-    details: [client.businessName, client.email, client.phoneDisplay],
+    details: client.matchingNote
+      ? [`Notes: ${client.matchingNote}`]
+      : [client.businessName, client.email, client.phoneDisplay],
     aside: client.archivedAt ? <Badge>Archived</Badge> : <StageBadge stage={client.stage} />,
   }));
   if (clients.length === RESULTS_PER_KIND) {

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { href, Link } from "react-router";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
+import { findPeople } from "~/platform/search-words";
 import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { buttonClass } from "~/ui/button";
@@ -23,8 +24,6 @@ const filters = {
   uncertified: (row: Row) => row.certifiedAt === null,
   stuck: (row: Row) => row.modules.some(({ state }) => state === "out_of_attempts"),
 };
-
-const unaccented = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function AssistantRow({ assistant }: { assistant: Row }) {
   return (
@@ -99,11 +98,7 @@ function Table({ modules, assistants }: Grid) {
 function FilteredGrid({ modules, assistants }: Grid) {
   const [term] = useUrlParam("q");
   const [show, setShow] = useUrlParam("show", ["uncertified", "stuck"]);
-  const words = unaccented(term ?? "").split(/\s+/);
-  const shown = assistants.filter(
-    (row) =>
-      words.every((word) => unaccented(row.name).includes(word)) && (!show || filters[show](row)),
-  );
+  const shown = findPeople(assistants, term).filter((row) => !show || filters[show](row));
 
   return (
     <>
