@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Argument, program } from "commander";
 import { agencies } from "./agency/agencies";
+import { footprintBenchmark } from "./footprint";
 import { growthBenchmark } from "./growth";
 import { importBenchmark } from "./import";
 import { loadBenchmark } from "./load";
@@ -15,6 +16,7 @@ const benchmarks: Record<string, Benchmark> = {
   server: serverBenchmark,
   growth: growthBenchmark,
   load: loadBenchmark,
+  footprint: footprintBenchmark,
   import: importBenchmark,
 };
 

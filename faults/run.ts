@@ -1,6 +1,7 @@
 import { Argument, program } from "commander";
 import { databaseRestart } from "./database-restart";
 import { databaseTls } from "./database-tls";
+import { fullDisk } from "./full-disk";
 import { kill } from "./kill";
 import { mailOutage } from "./mail-outage";
 import { moving } from "./moving";
@@ -12,7 +13,7 @@ import { startPostgres } from "./support/postgres";
 import type { Trial } from "./trial";
 
 const trials: Record<"embedded" | "PostgreSQL", Record<string, Trial>> = {
-  embedded: { kill, sigterm, moving },
+  embedded: { kill, sigterm, moving, "full-disk": fullDisk },
   PostgreSQL: {
     kill,
     sigterm,
