@@ -15,7 +15,8 @@ async function applyUntilRefused(url: string, cv: File): Promise<number> {
   for (let taken = 0; taken < 100; taken++) {
     const refusal = await apply(url, cv).catch((error: unknown) => error);
     if (!refusal) continue;
-    assert.match(String(refusal as Error), /low on disk space/);
+    assert(refusal instanceof Error);
+    assert.match(refusal.message, /low on disk space/);
     return taken;
   }
   throw new Error("No upload was refused.");
@@ -32,14 +33,14 @@ export const fullDisk: Trial = async ({ newAgency, isShort }) => {
   const cv = cvOf(2);
 
   assert.equal((await warning())?.key, "disk:low");
-  if (isShort) disk.fillUntilFree(530);
+  if (isShort) await disk.fillUntilFree(530);
   const taken = await applyUntilRefused(url, cv);
   assert(taken > 0 && disk.freeMegabytes() > 450);
   await visitors.book(url);
 
   const rounds = isShort ? 1 : 5;
   for (let round = 0; round < rounds; round++) {
-    await visitors.during(url, () => Promise.resolve(disk.fillUntilFree(38)));
+    await visitors.during(url, () => disk.fillUntilFree(38));
     const booking = visitors.next();
     const { status, text } = await visitors.attempt(url, booking);
     assert.equal(status, 507, text);
@@ -52,7 +53,7 @@ export const fullDisk: Trial = async ({ newAgency, isShort }) => {
     await visitors.book(url, booking);
   }
 
-  disk.fillUntilFree(38);
+  await disk.fillUntilFree(38);
   assert.equal(await statusOf(`${url}/healthz`), 503);
   await server.stop();
   await isRefused(["start"], env, /too full to run on.*not damaged/);

@@ -5,7 +5,7 @@ import { csvLines } from "~/platform/write-csv";
 import type { Api } from "~/server/router.server";
 import { workbook } from "~/testing/workbook";
 
-export const LARGE_ROWS = 100_000;
+const LARGE_ROWS = 100_000;
 
 const headers = ["First Name", "Last Name", "Business", "Phone", "Email", "Stage", "First Contact"];
 const firstNames = ["Ada", "Bo", "Chloé", "Dana", "Emeka", "Farah", "Gus", "Hana", "Iris", "Søren"];

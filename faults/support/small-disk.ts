@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { freeBytes } from "~/platform/disk/space.server";
 import { atExit, scratchFolder } from "./clean-up";
 
@@ -25,10 +26,14 @@ export async function smallDisk(megabytes: number) {
     folder,
     freeMegabytes: () => freeBytes(folder) / MEGABYTE,
     /** Takes space, as another program on the machine might. */
-    fillUntilFree(free: number) {
+    async fillUntilFree(free: number) {
       const filler = join(folder, `filler-${fillers.length}`);
       fillers.push(filler);
-      execFileSync("fallocate", ["-l", String(freeBytes(folder) - free * MEGABYTE), filler]);
+      await promisify(execFile)("fallocate", [
+        "-l",
+        String(freeBytes(folder) - free * MEGABYTE),
+        filler,
+      ]);
     },
     makeRoom: () => fillers.splice(0).forEach((filler) => rmSync(filler)),
     remove: () => void holder.kill(),

@@ -16,7 +16,7 @@ import { loadSecret } from "~/platform/secrets.server";
 import { type Clock, systemClock } from "~/platform/time/clock.server";
 import { jobs } from "./jobs.server";
 
-export type Installation = { ctx: Ctx; database: Database; close(): Promise<void> };
+export type Installation = { ctx: Ctx; database: Database; close: () => Promise<void> };
 
 export type InstallationOptions = {
   config: Config;

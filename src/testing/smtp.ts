@@ -47,7 +47,11 @@ export async function startSmtpServer(
       const chunks: Buffer[] = [];
       stream.on("data", (chunk: Buffer) => chunks.push(chunk));
       stream.on("end", () => {
-        if (answerAt("message")) return done(answerAt("message"));
+        const refusal = answerAt("message");
+        if (refusal) {
+          done(refusal);
+          return;
+        }
         const raw = Buffer.concat(chunks).toString();
         const recipients = session.envelope.rcptTo.map(({ address }) => address);
         void simpleParser(raw).then((mail) => {

@@ -8,15 +8,13 @@ import { search } from "./search.server";
 
 const resultsSchema = z.object({
   clients: z.array(
-    clientSummarySchema
-      .omit({ priority: true, source: true, createdAt: true })
-      .extend({
-        phoneDisplay: z.string().nullable(),
-        matchingNote: z
-          .string()
-          .nullable()
-          .describe("Part of the internal notes, if only they match"),
-      }),
+    clientSummarySchema.omit({ priority: true, source: true, createdAt: true }).extend({
+      phoneDisplay: z.string().nullable(),
+      matchingNote: z
+        .string()
+        .nullable()
+        .describe("Part of the internal notes, if only they match"),
+    }),
   ),
   assistants: z.array(z.object({ id: z.string(), name: z.string(), email: z.string() })),
   activities: z.array(

@@ -25,7 +25,10 @@ class StoredFile extends File {
     return new ReadableStream<Uint8Array<ArrayBuffer>>(
       {
         pull: async (reader) => {
-          if (sent >= this.#size) return reader.close();
+          if (sent >= this.#size) {
+            reader.close();
+            return;
+          }
           const piece = new Uint8Array(await this.#readPiece(position++));
           sent += piece.length;
           reader.enqueue(piece);

@@ -13,6 +13,6 @@ const askThread = offThread<(order: PdfOrder) => Uint8Array<ArrayBuffer>>("serve
  * Every PDF is made in one thread, which alone loads the PDF library. It takes a second or so, and
  * an open transaction would keep the embedded database from everyone else for that long.
  */
-export function printPdf<Printable extends object>(kind: PdfKind, printable: Printable) {
+export function printPdf(kind: PdfKind, printable: object) {
   return askThread({ kind, printable });
 }

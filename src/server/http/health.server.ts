@@ -14,12 +14,14 @@ export function healthCheck(ctx: Ctx): Handler {
 
   async function tryWriting() {
     const isDue = performance.now() - wroteAt > WRITE_EVERY_MS;
-    // A read-only database refuses even an update that finds no row.
-    if (!isDue)
-      return void (await ctx.db
+    if (!isDue) {
+      // A read-only database refuses even an update that finds no row.
+      await ctx.db
         .update(rateLimits)
         .set({ count: 0 })
-        .where(sql`false`));
+        .where(sql`false`);
+      return;
+    }
     const resetsAt = ctx.clock.now();
     await ctx.db
       .insert(rateLimits)

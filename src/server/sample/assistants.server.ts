@@ -120,7 +120,7 @@ async function addApplicants(ctx: StaffCtx) {
     await submitApplication(onDay(ctx, place * 3 - 7.5), {
       ...answers,
       hourlyRate: dollarsPerHour * 100,
-      cv: new File([await printPdf<PrintableCv>("sampleCv", answers)], "cv.pdf"),
+      cv: new File([await printPdf("sampleCv", answers satisfies PrintableCv)], "cv.pdf"),
       portfolioUrl: null,
     });
     const { id } = onlyRow(

@@ -161,7 +161,7 @@ export function InvoicePdf(invoice: PrintableInvoice) {
                   {assistant}
                 </Words>
                 <Words width={widths.note} size={9} style={styles.cell}>
-                  {note ?? ""}
+                  {note}
                 </Words>
                 <Text style={styles.figure}>{formatHours(minutes).replace("−", "-")}</Text>
               </View>

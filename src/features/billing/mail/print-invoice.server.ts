@@ -22,7 +22,11 @@ export async function printInvoice(ctx: Ctx, invoice: Invoice): Promise<File> {
   const { paymentInstructions } = await getBillingSettings(ctx);
   const extraHours = await extraHoursOn(ctx, invoice.id);
   const instructions = invoice.stripeId ? null : paymentInstructions;
-  const pdf = await printPdf<PrintableInvoice>("invoice", { ...invoice, instructions, extraHours });
+  const pdf = await printPdf("invoice", {
+    ...invoice,
+    instructions,
+    extraHours,
+  } satisfies PrintableInvoice);
   const name = `${invoice.number.replace(/[^\w-]/g, "-")}.pdf`;
   return new File([pdf], name, { type: "application/pdf" });
 }

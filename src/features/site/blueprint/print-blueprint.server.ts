@@ -28,10 +28,10 @@ export async function printBlueprint(ctx: RequestCtx, answers: Answers): Promise
     max: PRINTS_PER_CALLER_PER_HOUR,
     windowMs: HOUR_MS,
   });
-  const pdf = await printPdf<PrintablePlan>("plan", {
+  const pdf = await printPdf("plan", {
     ...blueprint,
     agencyName: (await getAgency(ctx)).name,
     bookingUrl: ctx.config.publicUrl + BOOKING_PATH,
-  });
+  } satisfies PrintablePlan);
   return new Blob([pdf], { type: "application/pdf" });
 }

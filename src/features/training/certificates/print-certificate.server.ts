@@ -28,12 +28,12 @@ export async function printCertificate(ctx: StaffCtx, id: string): Promise<File>
     dateStyle: "long",
   });
 
-  const pdf = await printPdf<PrintableCertificate>("certificate", {
+  const pdf = await printPdf("certificate", {
     ...certificate,
     holder,
     date,
     agencyName: agency.name,
-  });
+  } satisfies PrintableCertificate);
   const fileName = `${certificate.name} - ${holder.name}.pdf`.replace(/[\\/]/g, "-");
   return new File([pdf], fileName, { type: "application/pdf" });
 }
