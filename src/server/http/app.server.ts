@@ -27,7 +27,6 @@ import { assetRoutes, pageRoutes, type Pages } from "./pages.server";
 import { refusalReply } from "./refusal-reply.server";
 import { logRequests, routeWords } from "./request-log.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
-import { spoolUploads } from "./uploads.server";
 import { webhookRoutes } from "./webhooks.server";
 
 type AppParts = {
@@ -63,7 +62,6 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
 
   app.use(identifyCaller(ctx, auth));
   app.use(limitBody);
-  app.use("/rpc/*", spoolUploads);
   app.route("/", clientSession());
   app.route("/", webhookRoutes());
 

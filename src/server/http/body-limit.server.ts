@@ -6,6 +6,7 @@ import type { Actor } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
 import { router } from "../router.server";
 import type { HttpEnv } from "./env.server";
+import { spoolUploads } from "./uploads.server";
 
 const MEGABYTE = 1024 * 1024;
 /** Room for the form around a file that is just within its limit. */
@@ -28,10 +29,13 @@ function uploadMegabytes(path: string, actor: Actor | null): number | undefined 
 
 export const limitBody = createMiddleware<HttpEnv>((c, next) => {
   const upload = uploadMegabytes(c.req.path, c.var.ctx.actor);
-  return bodyLimit({
+  const limit = {
     maxSize: upload ? upload * MEGABYTE + ENVELOPE_BYTES : MEGABYTE,
     onError: () => {
       throw new DomainError("PAYLOAD_TOO_LARGE", `This is over the limit of ${upload ?? 1} MB.`);
     },
-  })(c, next);
+  };
+  // Hono's limit would hold a body that comes without its length whole in memory.
+  const isUpload = upload && c.req.header("content-type")?.startsWith("multipart/form-data");
+  return (isUpload ? spoolUploads(limit) : bodyLimit(limit))(c, next);
 });

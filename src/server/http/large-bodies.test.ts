@@ -41,13 +41,28 @@ function openSocket(port: number) {
 
 const post = (...headers: string[]) =>
   ["POST /api/v1/bookings HTTP/1.1", "Host: localhost", ...headers, "", ""].join("\r\n");
+const upload = (...headers: string[]) =>
+  post("Content-Type: multipart/form-data; boundary=edge", ...headers).replace(
+    "/api/v1/bookings",
+    "/rpc/assistants/applications/submit",
+  );
+const chunkOf = (text: string) => `${text.length.toString(16)}\r\n${text}\r\n`;
+const filePart = chunkOf(
+  '--edge\r\ncontent-disposition: form-data; name="0"; filename="cv"\r\n\r\n',
+);
 const half = "x".repeat(8 * MEGABYTE);
-const chunk = `${half.length.toString(16)}\r\n${half}\r\n`;
+const chunk = chunkOf(half);
 const declared = `Content-Length: ${2 * half.length}`;
 
 test.each([
   ["a declared length", post(declared) + half, half, "over the limit of 1 MB"],
   ["chunks", post("Transfer-Encoding: chunked") + chunk, `${chunk}0\r\n\r\n`, "over the limit"],
+  [
+    "an upload in chunks",
+    upload("Transfer-Encoding: chunked") + filePart + chunk + chunk,
+    `${chunk}0\r\n\r\n`,
+    "over the limit of 10 MB",
+  ],
   ["another site", post(declared, "Origin: https://example.com") + half, half, "its own address"],
 ])("a refusal (%s) comes at once, and the socket takes another request", async (_, ...parts) => {
   const [start, rest, refusal] = parts;

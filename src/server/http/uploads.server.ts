@@ -11,7 +11,19 @@ import type { HttpEnv } from "./env.server";
 
 const MOST_PARTS = 20;
 
-async function readForm(request: Request, folder: string): Promise<FormData> {
+type Limit = { maxSize: number; onError: () => never };
+
+async function* bodyWithin(request: Request, { maxSize, onError }: Limit) {
+  let size = 0;
+  // Canceling the body would close the socket before the sender could read a refusal.
+  for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
+    size += bytes.length;
+    if (size > maxSize) onError();
+    yield bytes;
+  }
+}
+
+async function readForm(request: Request, folder: string, limit: Limit): Promise<FormData> {
   const form = new FormData();
   const savings: Promise<void>[] = [];
   const headers = { "content-type": request.headers.get("content-type") ?? "" };
@@ -30,7 +42,7 @@ async function readForm(request: Request, folder: string): Promise<FormData> {
     parser.once("error", (error) => bytes.destroy(error as Error));
     savings.push(saving);
   });
-  await pipeline(request.body ?? [], parser);
+  await pipeline(bodyWithin(request, limit), parser);
   await Promise.all(savings);
   return form;
 }
@@ -39,18 +51,19 @@ async function readForm(request: Request, folder: string): Promise<FormData> {
  * Sets uploaded files aside on disk for as long as the request lasts. Node's own reader would hold
  * several copies of each in memory.
  */
-export const spoolUploads = createMiddleware<HttpEnv>(async (c, next) => {
-  if (!c.req.header("content-type")?.startsWith("multipart/form-data")) return next();
-  requireRoomForUploads(c.var.ctx);
-  const folder = await mkdtemp(join(tmpdir(), "alongside-upload-"));
-  try {
-    const form = await readForm(c.req.raw, folder).catch((error: unknown) => {
-      if (error instanceof DomainError || isStorageFull(error)) throw error;
-      throw new DomainError("BAD_REQUEST", "The upload did not arrive whole. Please try again.");
-    });
-    Object.defineProperty(c.req.raw, "formData", { value: () => Promise.resolve(form) });
-    await next();
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-});
+export const spoolUploads = (limit: Limit) =>
+  createMiddleware<HttpEnv>(async (c, next) => {
+    if (Number(c.req.header("content-length")) > limit.maxSize) limit.onError();
+    requireRoomForUploads(c.var.ctx);
+    const folder = await mkdtemp(join(tmpdir(), "alongside-upload-"));
+    try {
+      const form = await readForm(c.req.raw, folder, limit).catch((error: unknown) => {
+        if (error instanceof DomainError || isStorageFull(error)) throw error;
+        throw new DomainError("BAD_REQUEST", "The upload did not arrive whole. Please try again.");
+      });
+      Object.defineProperty(c.req.raw, "formData", { value: () => Promise.resolve(form) });
+      await next();
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
+  });
