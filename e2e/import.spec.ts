@@ -40,6 +40,17 @@ test("an owner imports a spreadsheet, works on a client, and undoes the import",
     await page.getByRole("button", { name: "Choose another file" }).click();
   });
 
+  await test.step("the owner reads the text in another encoding", async () => {
+    const buffer = Buffer.from("Name\nMicha\xb3 Bor", "latin1");
+    await page.getByLabel("Choose a file").setInputFiles({ ...spreadsheet, buffer });
+    await expect(page.getByLabel("The file’s text")).toContainText("Micha³ Bor");
+    await page.getByLabel("Encoding").selectOption("Unicode (UTF-16)");
+    await expect(page.getByRole("alert")).toContainText("no rows below them");
+    await page.getByLabel("Encoding").selectOption("Central European");
+    await expect(page.getByRole("list", { name: "Rows" })).toContainText("Michał Bor");
+    await page.getByRole("button", { name: "Choose another file" }).click();
+  });
+
   await test.step("the owner answers a question and corrects the columns", async () => {
     await page.getByLabel("Choose a file").setInputFiles(spreadsheet);
     await expect(page.getByText("The preview needs your answer")).toBeVisible();

@@ -1,10 +1,11 @@
 export { exportClients } from "./clients/export-clients.server";
 export { type ClientPlan, planClients } from "./clients/plan-clients.server";
-export { surroundingsOf } from "./clients/preview-clients.server";
-export { importClients } from "./clients/write-clients.server";
+export { surroundingsOf } from "./clients/surroundings.server";
+export { queuePlan } from "./runs/queue-plan.server";
+export { startImport } from "./runs/start-import.server";
 export { getImport } from "./runs/history.server";
 export { runImports } from "./runs/run-imports.server";
 export { emptyBooks, openBooks } from "./records/books.server";
-export { importRecords, planRecords, recordFieldsOf } from "./records/import-records.server";
+export { planRecords, recordFieldsOf } from "./records/plan-records.server";
 export type { RecordPlan } from "./records/plan-file.server";
 export { importsRules } from "./client-data.server";

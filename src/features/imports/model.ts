@@ -68,3 +68,33 @@ export const EXPORT_PATH = href("/admin/crm/export.csv");
 
 /** How many rows of each outcome a preview lists. Its counts cover the whole file. */
 export const PREVIEW_ROWS = 500;
+
+/** The encodings that the owner can choose for a text file, by the names that browsers use. */
+export const encodingLabels: Record<string, string> = {
+  "utf-8": "Unicode (UTF-8)",
+  "utf-16le": "Unicode (UTF-16)",
+  "utf-16be": "Unicode (UTF-16, big-endian)",
+  "windows-1252": "Western European (Windows)",
+  macintosh: "Western European (Mac)",
+  "windows-1250": "Central European",
+  "windows-1257": "Baltic",
+  "windows-1251": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  "windows-874": "Thai",
+  "windows-1258": "Vietnamese",
+  shift_jis: "Japanese",
+  gb18030: "Chinese, simplified",
+  big5: "Chinese, traditional",
+  "euc-kr": "Korean",
+};
+
+/** How a text file was read, with a few lines to judge that by. */
+export type TextSample = {
+  encoding: string;
+  /** The file names its own encoding with a byte-order mark, so there is nothing to choose. */
+  isMarked: boolean;
+  lines: string[];
+};

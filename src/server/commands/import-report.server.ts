@@ -1,6 +1,6 @@
 import { withNotes } from "~/features/clients/bulk/model";
 import type { ClientPlan, RecordPlan } from "~/features/imports/index.server";
-import { IGNORE } from "~/features/imports/model";
+import { encodingLabels, IGNORE } from "~/features/imports/model";
 import { toLine } from "~/platform/schemas";
 
 export type Plan = ClientPlan | RecordPlan;
@@ -28,6 +28,16 @@ function printProblems(problems: Problem[]) {
   for (const { row, isRefused, message } of problems) {
     warn(row === null ? message : `Row ${row}${isRefused ? " is refused" : ""}: ${message}`);
   }
+}
+
+/** Only Unicode is certain, so the reader gets to see how any other encoding came out. */
+function printEncoding({ text }: Plan) {
+  if (!text || text.encoding.startsWith("utf-")) return;
+  warn(`This file was read as ${encodingLabels[text.encoding]}:`);
+  for (const line of text.lines) warn(line);
+  warn(
+    `If letters look wrong, add --answer encoding=… (${Object.keys(encodingLabels).join(", ")}).`,
+  );
 }
 
 function clientRows(plan: ClientPlan) {
@@ -67,6 +77,7 @@ export function printJson(plan: Plan): void {
   const { created, updated, skipped, refused } = plan.counts;
   const rows = "lacking" in plan ? recordRows(plan) : clientRows(plan);
   const problems = problemsOf(plan);
+  printEncoding(plan);
   printProblems(problems);
   console.log(
     JSON.stringify({ created, updated, skipped: skipped + refused, rows, problems }, null, 2),
@@ -74,6 +85,7 @@ export function printJson(plan: Plan): void {
 }
 
 export function printSummary(plan: Plan, { isDryRun }: { isDryRun: boolean }): void {
+  printEncoding(plan);
   printProblems(problemsOf(plan));
   for (const { id, text, options } of plan.questions.filter(({ answer }) => !answer)) {
     const some =

@@ -5,13 +5,13 @@ import { clientFieldLabels } from "~/features/imports/clients/fields";
 import {
   emptyBooks,
   getImport,
-  importClients,
-  importRecords,
   openBooks,
   planClients,
   planRecords,
+  queuePlan,
   recordFieldsOf,
   runImports,
+  startImport,
   surroundingsOf,
 } from "~/features/imports/index.server";
 import {
@@ -114,15 +114,23 @@ function requireReady(plan: Plan, choices: Choices): void {
   }
 }
 
+/** The command has no visitors to hold up, and it reports on every row, so it needs no thread. */
+async function planAgainst(
+  ctx: Ctx,
+  kind: ImportKind,
+  bytes: Buffer,
+  choices: Choices,
+): Promise<Plan> {
+  return kind === "clients"
+    ? planClients(bytes, choices, await surroundingsOf(ctx))
+    : planRecords(kind, bytes, choices, await openBooks(ctx));
+}
+
 /** Where no database has been made yet, nobody can match, and a dry run need not make one. */
 async function dryRun(kind: ImportKind, bytes: Buffer, choices: Choices): Promise<Plan> {
   const { databaseUrl, dataDir } = currentConfig();
   if (databaseUrl || existsSync(join(dataDir, "database"))) {
-    return withDatabase<Plan>(instead(kind), async (ctx) =>
-      kind === "clients"
-        ? planClients(bytes, choices, await surroundingsOf(ctx))
-        : planRecords(kind, bytes, choices, await openBooks(ctx)),
-    );
+    return withDatabase(instead(kind), (ctx) => planAgainst(ctx, kind, bytes, choices));
   }
   const timeZone = agency.timeZone.default as string;
   const now = systemClock.now();
@@ -139,11 +147,11 @@ async function run(
 ): Promise<Plan> {
   // An import that was interrupted holds the one place, so it is finished first.
   await runImports(ctx);
-  const check = (plan: Plan) => requireReady(plan, choices);
-  const { id, plan } =
-    kind === "clients"
-      ? await importClients(ctx, file, choices, check)
-      : await importRecords(ctx, kind, file, choices, check);
+  const { id, plan } = await startImport(ctx, { kind, fileName: file.name }, async (queue) => {
+    const plan = await planAgainst(ctx, kind, file.bytes, choices);
+    requireReady(plan, choices);
+    return { ...(await queuePlan(plan, queue)), plan };
+  });
 
   let state = await getImport(ctx, id);
   while (isBusy(state.status)) {

@@ -61,7 +61,9 @@ const clientSpellings: Spellings<ClientField> = {
     "(?:business|company|organi[sz]ation(?: 1)?|org)(?: name)?|firma|empresa|entreprise",
     "(?:primary )?associated company(?: name)?|account name|brand",
   ),
-  websiteUrl: named("(?:company |business )?web (?:site|page)(?: url| 1 value)?|url|web|site"),
+  websiteUrl: named(
+    "(?:company |business )?web (?:site|page)(?: url| address| 1 value)?|url|web|site",
+  ),
   monthlyRevenue: named("(?:monthly )?revenue(?: usd| eur| gbp)?|revenue (?:per |a )?month"),
   hoursNeeded: named("hours(?: needed| wanted)?(?: (?:per |a )?month)?|monthly hours"),
   primaryChallenges: named("(?:primary |main )?challenges?|pain points?"),
@@ -69,11 +71,15 @@ const clientSpellings: Spellings<ClientField> = {
   stage: named("(?:crm |pipeline |deal )?stage", "lifecycle stage", "status"),
   churnReason: named("reason for leaving|churn reason|lost reason"),
   priority: named("priority"),
-  source: named("source|original (?:traffic )?source|utm source"),
+  source: named(
+    "source|original (?:traffic )?source|utm source",
+    "(?:how|where) did you (?:hear about|find) (?:us|me)",
+  ),
   createdAt: named(
     "first contact(?:ed)?(?: date)?",
     "(?:date )?(?:created|added)(?: at| on| date)?|create date|creation date",
     "event created date time",
+    "submitted(?: at| on)?|(?:submit|submission) (?:date|time)|date submitted|time stamp",
   ),
   followUpOn: named("(?:next )?follow up(?: date| on| due)?|next (?:contact|activity) date"),
   isArchived: named("(?:is )?archived"),

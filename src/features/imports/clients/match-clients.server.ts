@@ -1,4 +1,5 @@
 import {
+  changesTo,
   type Clues,
   type IncomingClient,
   type KnownClient,
@@ -8,7 +9,8 @@ import { fold } from "~/features/clients/search-text";
 import { inBatches } from "~/platform/db/bulk.server";
 import { fullName } from "~/platform/text-rules";
 
-const LOOKUP_SIZE = 1000;
+/** A lookup that finds every one of them must still be a short statement. */
+const LOOKUP_SIZE = 500;
 
 export type FindClients = (clues: Clues) => Promise<KnownClient[]>;
 
@@ -18,6 +20,8 @@ export type Person = {
   client: IncomingClient;
   known: KnownClient | undefined;
   matchedBy: string;
+  /** Another client or row has the same single name, and nothing shows whether they are one. */
+  hasNamesake?: boolean;
 };
 
 /** A person with no email is matched by name and phone, or else by name and business. */
@@ -39,6 +43,10 @@ function mayBeOne(client: IncomingClient, otherHasEmail: boolean): boolean {
   return isBareName ? !client.email && !otherHasEmail : !client.email || !otherHasEmail;
 }
 
+/** Many people are called Amy, so such a row never joins another or changes a client. */
+const isHalfAName = ({ firstName, lastName, id, email, phone, businessName }: IncomingClient) =>
+  !(firstName && lastName) && !id && !email && !phone && !businessName;
+
 const hasEmail = (person?: Person) => Boolean(person?.client.email ?? person?.known?.emails[0]);
 const filled = (values: (string | undefined)[]) => values.filter((value) => value !== undefined);
 
@@ -57,6 +65,7 @@ export class Matcher {
   private readonly people = new Map<string, Person>();
   private readonly knownAlike = new Map<string, KnownClient[]>();
   private readonly peopleAlike = new Map<string, Person>();
+  private readonly halfNames = new Set<string>();
 
   static async load(clients: IncomingClient[], find: FindClients): Promise<Matcher> {
     const matcher = new Matcher();
@@ -71,7 +80,6 @@ export class Matcher {
       if (rest.length > 0) {
         matcher.learn(await find({ phones: filled(rest.map(({ phone }) => phone)), names }));
       }
-      await new Promise(setImmediate);
     }
     return matcher;
   }
@@ -108,8 +116,25 @@ export class Matcher {
       : null;
   }
 
+  /** It is taken for a client only where it adds nothing, as when a file is imported twice. */
+  private matchHalfAName(client: IncomingClient, row: number): Person {
+    const key = likeness(client);
+    const alike = this.knownAlike.get(key) ?? [];
+    const [known] = alike
+      .filter(({ id, emails }) => emails.length === 0 && !this.people.has(id))
+      .filter((other) => Object.keys(changesTo(other, client)).length === 0)
+      // A namesake with more notes is left for the row that has them.
+      .sort((a, b) => a.internalNotes.length - b.internalNotes.length);
+    const hasNamesake = !known && (alike.length > 0 || this.halfNames.has(key));
+    const person = { firstRow: row, client, known, matchedBy: "name", hasNamesake };
+    if (known) this.people.set(known.id, person);
+    this.halfNames.add(key);
+    return person;
+  }
+
   /** The person whom the row is about, or the reason why that cannot be told. */
   match(client: IncomingClient, row: number): Person | string {
+    if (isHalfAName(client)) return this.matchHalfAName(client, row);
     const conflict = this.conflictOf(client);
     if (conflict) return conflict;
 

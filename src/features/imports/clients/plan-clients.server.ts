@@ -14,7 +14,7 @@ import { Questions } from "../reader/questions";
 import { readTable } from "../reader/read-table.server";
 import { quoted } from "../reader/refusals";
 import type { Row } from "../reader/rows";
-import { countOutcomes, forEachYielding } from "../runs/planning.server";
+import { countOutcomes } from "../runs/planning.server";
 import { type ClientField, isClientHeader, spellingsFor } from "./fields";
 import { type FindClients, Matcher, type Person } from "./match-clients.server";
 import { clientReader } from "./read-clients";
@@ -48,7 +48,12 @@ function readRow(source: Row, read: ReturnType<typeof clientReader>): PlannedRow
   return { number, cells, client, warnings, outcome, reason: refusal ?? "New client." };
 }
 
-function decide(row: PlannedRow, { known, client, firstRow, matchedBy }: Person) {
+function decide(row: PlannedRow, { known, client, firstRow, matchedBy, hasNamesake }: Person) {
+  if (hasNamesake) {
+    row.warnings.push(
+      `Another client is also called only ${quoted(nameOf(client))}. If they are one person, merge them after the import.`,
+    );
+  }
   if (firstRow !== row.number) {
     settle(
       row,
@@ -110,27 +115,25 @@ export async function planClients(bytes: Buffer, choices: Choices, around: Surro
   const lacksIdentity = !columns.some(({ use }) => identifying.includes(use));
   const isReady = !lacksIdentity && !questions.isWaiting;
 
-  const rows: PlannedRow[] = [];
-  await forEachYielding(isReady ? table.rows : [], (source) => rows.push(readRow(source, read)));
+  const rows = (isReady ? table.rows : []).map((source) => readRow(source, read));
 
   const readable = rows.filter(({ outcome }) => outcome === "created");
   const matcher = await Matcher.load(
     readable.map(({ client }) => client),
     around.find,
   );
-  await forEachYielding(readable, (row) => {
+  for (const row of readable) {
     const match = matcher.match(row.client, row.number);
     if (typeof match === "string") settle(row, "refused", match);
     else row.person = match;
-  });
+  }
   // This waits until every row is read, because a later row may fill in a person's blanks.
-  await forEachYielding(readable, (row) => {
-    if (row.person) decide(row, row.person);
-  });
+  for (const row of readable) if (row.person) decide(row, row.person);
   dropTakenAddresses(readable, matcher);
 
   return {
     columns,
+    text: table.text,
     questions: questions.asked,
     notices: noticesOf(columns),
     lacksIdentity,

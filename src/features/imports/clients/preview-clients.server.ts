@@ -1,19 +1,11 @@
 import { type Changes, nameOf } from "~/features/clients/bulk/model";
-import { findClients } from "~/features/clients/index.server";
 import { priorityLabels, stageLabels } from "~/features/clients/model";
 import { displayPhone } from "~/features/clients/phone";
-import { getAgency } from "~/features/settings/index.server";
-import type { Ctx } from "~/platform/context.server";
 import { formatCalendarDate, formatDate } from "~/platform/time/format";
 import type { Choices } from "../model";
 import { previewRows } from "../runs/planning.server";
 import { type ClientField, clientFieldLabels } from "./fields";
 import { type PlannedRow, planClients, type Surroundings } from "./plan-clients.server";
-
-export async function surroundingsOf(ctx: Ctx): Promise<Surroundings> {
-  const { timeZone } = await getAgency(ctx);
-  return { find: (clues) => findClients(ctx, clues), timeZone, now: ctx.clock.now() };
-}
 
 type Shown = Partial<Record<ClientField, string | null>>;
 
@@ -49,8 +41,7 @@ function factsOf({ outcome, person, changes }: PlannedRow, timeZone: string) {
   });
 }
 
-export async function previewClients(ctx: Ctx, bytes: Buffer, choices: Choices) {
-  const around = await surroundingsOf(ctx);
+export async function previewClients(bytes: Buffer, choices: Choices, around: Surroundings) {
   const { rows, lacksIdentity, ...plan } = await planClients(bytes, choices, around);
 
   return {

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { workbook } from "~/testing/workbook";
@@ -75,10 +74,6 @@ describe("one list, however it is saved", () => {
       "a row of totals": `${joined()}\nTotal,,,900`,
       "a repeated header": `${header}\n${first}\n${header}\n${second}`,
       "a code fence": `\`\`\`csv\n${joined()}\n\`\`\``,
-      "a row added in another encoding": Buffer.concat([
-        Buffer.from(`${header}\n${first}\n`),
-        windows1252(second),
-      ]),
     }),
   )("%s", async (_, file) => {
     expect(await read(file)).toEqual(clients);
@@ -121,7 +116,123 @@ describe("one list, however it is saved", () => {
   });
 });
 
+describe("text", () => {
+  test.each([
+    ["Name\n\xce\xeb\xfc\xe3\xe0", "windows-1251", "Ольга"],
+    ["Name\nS\xbfren", "macintosh", "Søren"],
+    ["Name\nMicha\xb3", "windows-1250", "Michał"],
+    ["Name\n\x89\xd4\x8eq", "shift_jis", "花子"],
+  ])("%j is shown as Western until it is said to be %s", async (bytes, encoding, name) => {
+    const file = Buffer.from(bytes, "latin1");
+    expect((await plan(file)).text).toMatchObject({ encoding: "windows-1252" });
+    expect(await plan(file, { answers: { encoding } })).toMatchObject({
+      text: { encoding, isMarked: false, lines: ["Name", name] },
+      rows: [{ client: { firstName: name } }],
+    });
+  });
+
+  test.each([
+    ["utf-8", Buffer.from],
+    ["windows-1252", windows1252],
+  ])("an accent that is only in the last of many rows shows %s", async (encoding, encode) => {
+    const { text } = await plan(
+      encode(`Name,Other\n${`Al,${"x".repeat(999)}\n`.repeat(600)}Zoë,x`),
+    );
+    expect(text).toMatchObject({ encoding, lines: ["Name,Other", "Zoë,x"] });
+  });
+
+  test("a file’s own mark holds, and an unknown encoding is refused", async () => {
+    const file = "\ufeffName\nZoë";
+    expect((await plan(file, { answers: { encoding: "big5" } })).text).toEqual({
+      encoding: "utf-8",
+      isMarked: true,
+      lines: ["Name", "Zoë"],
+    });
+    await expect(plan(file, { answers: { encoding: "runic" } })).rejects.toThrow(
+      "“runic” is not one of the encodings",
+    );
+  });
+
+  test("a file in two encodings is read in one, and the rows that suffer are pointed out", async () => {
+    const { rows } = await plan(Buffer.concat([Buffer.from("Name\nZoë\n"), windows1252("Søren")]));
+    expect(rows.map(({ warnings }) => warnings)).toEqual([
+      [expect.stringContaining("garbled")],
+      [],
+    ]);
+  });
+
+  test.each([
+    ["Name;Revenue\nRoe, Ida;1,5\nLin, Bo;2,5", ["Name", "Revenue"]],
+    ["Leads, old, new, and lost\nName\tEmail\nIda\ti@example.com", ["Name", "Email"]],
+    ['"Name","a;b;c"\nIda,"x;y;z"', ["Name", "a;b;c"]],
+    ["Wer|Wo\nRoe, Ida|Bonn\nBo|Ulm", ["Wer", "Wo"]],
+  ])("the separator of %j", async (file, headers) => {
+    expect((await plan(file)).columns.map(({ header }) => header)).toEqual(headers);
+  });
+});
+
+describe("names", () => {
+  test.each([
+    ["Ida Roe, Founder", "Ida", "Roe", "Founder"],
+    ["Ida Roe, Co-Founder & CEO, Roe Studio", "Ida", "Roe", "Co-Founder & CEO, Roe Studio"],
+    ["Roe, Ida, Head of Growth", "Ida", "Roe", "Head of Growth"],
+    ["Ida Roe - Owner", "Ida", "Roe", "Owner"],
+    ["Ida Roe (business coach)", "Ida", "Roe", "business coach"],
+    ["Ida, Founder", "Ida", undefined, "Founder"],
+    ["Ida Roe, PMP", "Ida", "Roe, PMP", null],
+    ["van der Roe, Ida", "Ida", "van der Roe", null],
+    ["Coach, Ida", "Ida", "Coach", null],
+  ])("%s", async (cell, firstName, lastName, role) => {
+    const [{ client, warnings }] = (await plan(column("Name", [cell]))).rows;
+    expect([client.firstName, client.lastName, warnings]).toEqual([firstName, lastName, []]);
+    expect(client.notes).toEqual(role ? [`Role: ${role}`] : undefined);
+  });
+
+  test("two words before a comma are a last name, which is pointed out", async () => {
+    expect((await plan(column("Name", ["Ruiz Soto, Inés"]))).rows).toMatchObject([
+      {
+        client: { firstName: "Inés", lastName: "Ruiz Soto" },
+        warnings: [expect.stringContaining("read as a last name and then a first name")],
+      },
+    ]);
+  });
+
+  test("a first name alone does not make two rows one client, and a phone with it does", async () => {
+    const { rows } = await plan(
+      "Name,Phone,Notes\nIda,,Fair\nIda,,Podcast\nBo,4155550132,\nBo,4155550132,",
+    );
+    expect(rows.map(({ outcome }) => outcome)).toEqual([
+      "created",
+      "created",
+      "created",
+      "skipped",
+    ]);
+    expect(rows[1].warnings).toEqual([expect.stringContaining("also called only “Ida”")]);
+  });
+});
+
 describe("columns", () => {
+  test.each([
+    ["What’s your full name?", "name"],
+    ["What should we call you?", "name"],
+    ["1. Please enter your last name *", "lastName"],
+    ["What is the best email address to reach you at?", "email"],
+    ["Which phone number can we call? We won’t share it.", "phone"],
+    ["What’s the name of your company?", "businessName"],
+    ["Your company’s website (optional)", "websiteUrl"],
+    ["What time zone are you in?", "timeZone"],
+    ["How many hours a month do you need?", "hoursNeeded"],
+    ["What is your biggest challenge?", "primaryChallenges"],
+    ["How did you hear about us?", "source"],
+    ["Timestamp", "createdAt"],
+    ["What is your assistant’s email?", "ignore"],
+    ["What does your business do?", "ignore"],
+    ["May we email you?", "ignore"],
+    ["How many hours do you work?", "ignore"],
+  ])("a form’s “%s” is %s", async (header, use) => {
+    expect((await plan(column(header, ["x"]))).columns[1].use).toBe(use);
+  });
+
   const ada = {
     firstName: "Ada",
     lastName: "Park",
@@ -280,16 +391,6 @@ describe("what a file leaves open is asked", () => {
       "New",
       { firstName: "Bo" },
     ],
-    [
-      "encoding",
-      Buffer.from("Name\n\xce\xeb\xfc\xe3\xe0", "latin1"),
-      "windows-1251",
-      { firstName: "Ольга" },
-    ],
-    ["encoding", Buffer.from("Name\nS\xbfren", "latin1"), "macintosh", { firstName: "Søren" }],
-    ["encoding", Buffer.from("Name\nZo\x91", "latin1"), "macintosh", { firstName: "Zoë" }],
-    ["encoding", Buffer.from("Name\nMicha\xb3", "latin1"), "windows-1250", { firstName: "Michał" }],
-    ["encoding", Buffer.from("Name\nJos\x8e", "latin1"), "macintosh", { firstName: "José" }],
   ])("%s (%#)", async (id, file, answer, client) => {
     expect(await plan(file)).toMatchObject({ isReady: false, rows: [], questions: [{ id }] });
     expect((await read(file, { answers: { [id]: answer } }))[0]).toMatchObject(client);
@@ -332,12 +433,6 @@ describe("refusals name their cause", () => {
     ]);
   });
 
-  function declaringTooMuch() {
-    const file = Buffer.from(zipSync({ "xl/workbook.xml": randomBytes(300_000) }));
-    file.writeUInt32LE(251 * 1024 * 1024, file.lastIndexOf("PK\x01\x02") + 24);
-    return file;
-  }
-
   test.each([
     ["This file is empty", () => " \n"],
     ["no rows below them", () => "Name,Email\n"],
@@ -350,7 +445,7 @@ describe("refusals name their cause", () => {
     ["limit of 50 MB", () => Buffer.alloc(50 * 1024 * 1024 + 1)],
     ["limit of 200,000 rows", () => `Name\n${"A\n".repeat(200_001)}`],
     ["limit of 1,000 columns", () => `Name${",x".repeat(1000)}\nAda`],
-    ["limit of 250 MB unpacked", declaringTooMuch],
+    ["isn’t a table", () => Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")],
   ])("of a file: %s", async (message, makeFile) => {
     await expect(plan(makeFile())).rejects.toThrow(message);
   });

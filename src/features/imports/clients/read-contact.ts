@@ -1,5 +1,5 @@
 import { emailProblem } from "~/platform/text-rules";
-import { addressesIn, isAddress, severalIn, splitName } from "../reader/people";
+import { addressesIn, isAddress, severalIn, splitName, splitRole } from "../reader/people";
 import { quoted } from "../reader/refusals";
 import type { RowReader } from "../reader/row-reader";
 import type { ClientField } from "./fields";
@@ -8,9 +8,10 @@ import { readPhone } from "./values";
 const NAME_LIMIT = 80;
 
 type Reader = RowReader<ClientField>;
+type Name = { firstName: string; lastName: string; isDoubtful?: boolean };
 
 /** Beside a Surname column, a Name column may hold the whole name or the first name alone. */
-function completeName(whole: string, firstName = "", lastName = "") {
+function completeName(whole: string, firstName = "", lastName = ""): Name {
   const parts = splitName(whole);
   if (parts.firstName === firstName || (lastName && parts.lastName === lastName)) return parts;
   if (lastName) {
@@ -30,7 +31,14 @@ export function readName(row: Reader) {
   const whole = firstName && lastName ? undefined : row.name("name", 2 * NAME_LIMIT);
   if (!whole) return { firstName, lastName };
 
-  const parts = completeName(whole, firstName, lastName);
+  const { name, role } = splitRole(whole);
+  if (role) row.keep("Role", role);
+  const parts = completeName(name, firstName, lastName);
+  if (parts.isDoubtful) {
+    row.warn(
+      `${quoted(name)} is read as a last name and then a first name. If it isn’t, remove what follows the comma.`,
+    );
+  }
   if (Math.max(parts.firstName.length, parts.lastName.length) > NAME_LIMIT) {
     row.refuse(`A first or last name may have at most ${NAME_LIMIT} characters.`);
   }

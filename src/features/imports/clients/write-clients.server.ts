@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { and, eq } from "drizzle-orm";
 import {
   type Changes,
@@ -15,42 +14,10 @@ import {
 } from "~/features/clients/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { insertMany, isAnyOf } from "~/platform/db/bulk.server";
-import type { Choices } from "../model";
-import { unreadable } from "../reader/refusals";
-import { startImport } from "../runs/start-import.server";
 import type { Writer } from "../runs/writer.server";
 import { importedClients } from "../tables.server";
-import { type ClientPlan, planClients } from "./plan-clients.server";
-import { surroundingsOf } from "./preview-clients.server";
 
 type Waiting = IncomingClient & { id: string };
-
-/** Queues the rows that change something. `check` sees the plan first, and may refuse it. */
-export function importClients(
-  ctx: Ctx,
-  file: { name: string; bytes: Buffer },
-  choices: Choices,
-  check?: (plan: ClientPlan) => void,
-) {
-  return startImport(ctx, { kind: "clients", fileName: file.name }, async () => {
-    const plan = await planClients(file.bytes, choices, await surroundingsOf(ctx));
-    check?.(plan);
-    if (!plan.isReady) throw unreadable("Answer the questions about this file first.");
-
-    const waiting = plan.rows.flatMap(({ outcome, person }): Waiting[] => {
-      if (!person || (outcome !== "created" && outcome !== "updated")) return [];
-      const { known, client } = person;
-      return [Object.assign(client, { id: known?.id ?? client.id ?? randomUUID() })];
-    });
-    return {
-      plan,
-      headers: plan.columns.map((column) => column.header),
-      skipped: plan.counts.skipped,
-      refused: plan.rows.filter((row) => row.outcome === "refused"),
-      waiting,
-    };
-  });
-}
 
 /** A founder may have booked, or an admin made a change, since the file was matched. */
 async function matchAgain(ctx: Ctx, waiting: Waiting[]) {

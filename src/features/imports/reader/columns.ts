@@ -1,4 +1,5 @@
 import { type Choices, IGNORE, INTO_NOTE } from "../model";
+import { subjectOf } from "./form-questions";
 import type { Row } from "./rows";
 
 /** The names that a field goes by, best first, as patterns over `plainWords`. */
@@ -33,8 +34,11 @@ export function spelled(...patterns: string[]): RegExp[] {
 
 export function recognizeHeader<Field extends string>(spellings: Spellings<Field>, header: string) {
   if (header.length > 200) return null;
-  // "Revenue (USD)" is tried as it stands, and then without its aside.
-  for (const name of [header, header.replace(/\(.*?\)|\[.*?\]/g, "")].map(plainWords)) {
+  // "Revenue (USD)" is tried as it stands, then without its aside, and then as a form's question.
+  const bare = header.replace(/\(.*?\)|\[.*?\]/g, "");
+  const subject = subjectOf(plainWords(bare.replace(/\?.*/s, "")));
+  for (const name of new Set([plainWords(header), plainWords(bare), subject])) {
+    if (name === null) continue;
     for (const field of Object.keys(spellings) as Field[]) {
       const rank = spellings[field].findIndex((pattern) => pattern.test(name));
       if (rank >= 0) return { field, rank };

@@ -35,6 +35,16 @@ function splitTime(cell: string) {
   };
 }
 
+/** A time with no date, such as 9:00, 5 pm or 17. A spreadsheet may put its day zero before one. */
+export function readTimeOfDay(cell: string): Omit<TypedDate, "date"> | null {
+  const clock = cell
+    .replace(/^(1899-12-3[01]|1904-01-01)[T ]/, "")
+    .replace(/^\d\d?$/, "$&:00")
+    .replace(/^24(?=(:00)+$)/, "0");
+  const parts = splitTime(` ${clock}`);
+  return parts?.time && parts.day === "" ? { time: parts.time, offset: parts.offset } : null;
+}
+
 function toDate(yearText: string | undefined, month: number, day: number): string | null {
   const typed = Number(yearText);
   const year = yearText?.length === 2 ? typed + (typed < 70 ? 2000 : 1900) : typed;

@@ -1,85 +1,69 @@
-import { isUtf8 } from "node:buffer";
-import type { Questions } from "./questions";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { encodingLabels, type TextSample } from "../model";
 import { quoted, unreadable } from "./refusals";
 
-const SAMPLE_BYTES = 256 * 1024;
+const SAMPLE_LINES = 4;
+const SAMPLE_WIDTH = 120;
 
-const olderEncodings = {
-  "windows-1252": "Western European",
-  macintosh: "Western European, Mac",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  shift_jis: "Japanese",
-  gb18030: "Chinese, simplified",
-  big5: "Chinese, traditional",
-  "euc-kr": "Korean",
+/**
+ * What the detector may answer, with the decoder's name for each. It is offered no other code page,
+ * because a few names are too little to tell them from Windows-1252.
+ */
+const detectable: Record<string, string> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-8-sig": "utf-8",
+  "utf-16": "utf-16le",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1252: "windows-1252",
 };
 
-function decode(bytes: Uint8Array, encoding: string): string {
-  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, which loses ’, – and €.
-  const decoder = new TextDecoder(encoding);
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
-}
-
-function utf16Order(bytes: Buffer): string | null {
-  const mark = bytes.toString("hex", 0, 2);
-  if (mark === "fffe") return "utf-16le";
-  if (mark === "feff") return "utf-16be";
-
-  // Without a mark, it shows in the zero that stands beside every plain letter.
-  const start = bytes.subarray(0, 200);
-  const hasZerosAt = (side: number) =>
-    start.filter((byte, index) => byte === 0 && index % 2 === side).length > start.length / 4;
-  if (hasZerosAt(1) === hasZerosAt(0)) return null;
-  return hasZerosAt(1) ? "utf-16le" : "utf-16be";
-}
-
-/** What Western text never holds, and text in another encoding does when it is read as Western. */
-const misreading =
-  /[\x80-\x9f]|[^\0-\x7f\xa0]{4}|\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[‘‚ƒ„†‡ˆ‰‹›˜¡¢£¤¥¦§¨«¬¯±³µ¶¸¹¼½¾¿]|\p{Ll}[–—]\p{Ll}/u;
-
-function chooseOlderEncoding(sample: Buffer, questions: Questions): string {
-  const words = sample.toString("latin1").split(/[\n\r\t,;"]/);
-  const sampleWord = words
-    .map((word) => Buffer.from(word, "latin1"))
-    .find((word) => !isUtf8(word) && misreading.test(decode(word, "windows-1252")));
-  if (!sampleWord) return "windows-1252";
-
-  const answer = questions.ask({
-    id: "encoding",
-    text: "This file was not saved as UTF-8, so some characters can be read in more than one way. Which looks right?",
-    options: Object.entries(olderEncodings).map(([value, name]) => ({
-      value,
-      label: `${quoted(decode(sampleWord, value))} (${name})`,
-    })),
-    isRequired: true,
+async function detectEncoding(bytes: Buffer): Promise<string> {
+  // The detector's tables take 50 MB, which a server that reads no text file can do without.
+  const { chardet } = await import("jschardet");
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(detectable),
+    compatNames: false,
+    // The first accent may be in the last row.
+    maxBytes: Math.max(1, bytes.length),
   });
-  return answer ?? "windows-1252";
+  const detected = detectable[encoding ?? ""];
+  if (detected) return detected;
+  throw unreadable("This file isn’t a table that we can read. Save it as xlsx or CSV UTF-8.");
 }
 
-export function decodeText(bytes: Buffer, questions: Questions): string {
-  if (/^(fffe0000|0000feff)/.test(bytes.toString("hex", 0, 4))) {
-    throw unreadable("This file is saved as UTF-32. Save it as CSV UTF-8, and try again.");
+/** The first line, and then those that another encoding would change, each cut to where it shows. */
+function sampleLines(text: string): string[] {
+  const [first = "", ...next] = text.slice(0, 10_000).match(/[^\r\n]+/g) ?? [];
+  const telling: string[] = [];
+  const beyondAscii = /[^\0-\x7f][^\r\n]*/g;
+  beyondAscii.lastIndex = text.indexOf(first) + first.length;
+  for (const { index, 0: rest } of text.matchAll(beyondAscii)) {
+    const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, index - SAMPLE_WIDTH / 2), index));
+    if (telling.push(`${before?.[0] ?? ""}${rest}`) === SAMPLE_LINES) break;
   }
-  const utf16 = utf16Order(bytes);
-  if (utf16) return decode(bytes, utf16);
+  return [first, ...(telling.length > 0 ? telling : next)]
+    .slice(0, SAMPLE_LINES)
+    .map((line) => Array.from(line.slice(0, 2 * SAMPLE_WIDTH)))
+    .map((letters) => letters.slice(0, SAMPLE_WIDTH).join(""));
+}
 
-  const start = bytes.subarray(0, 2000);
-  if (start.filter((byte) => byte > 0 && byte < 9).length > start.length / 100) {
-    throw unreadable("This is not a table. Choose a CSV, TSV or xlsx file.");
+/** Reads the bytes in the encoding that the owner chose, if any, and says how they were read. */
+export async function decodeText(bytes: Buffer, chosen: string | undefined) {
+  if (chosen && !Object.hasOwn(encodingLabels, chosen)) {
+    const known = Object.keys(encodingLabels).join(", ");
+    throw unreadable(`${quoted(chosen)} is not one of the encodings, which are ${known}.`);
   }
-  if (isUtf8(bytes)) return bytes.toString("utf8");
+  const encoding = chosen || (await detectEncoding(bytes));
+  const text = legacyHookDecode(bytes, encoding);
 
-  // Rows that were added by another program may be in another encoding than the rest.
-  const lines = bytes
-    .toString("latin1")
-    .split(/(?<=[\n\r])/)
-    .map((line) => Buffer.from(line, "latin1"));
-  const older = lines.filter((line) => !isUtf8(line));
-  const encoding = chooseOlderEncoding(Buffer.concat(older).subarray(0, SAMPLE_BYTES), questions);
-  return lines.map((line) => (isUtf8(line) ? line.toString() : decode(line, encoding))).join("");
+  // The decoder follows a byte-order mark, whatever it is told.
+  const marked = getBOMEncoding(bytes);
+  const sample: TextSample = {
+    encoding: marked ?? encoding,
+    isMarked: marked !== null,
+    lines: sampleLines(text),
+  };
+  return { text, sample };
 }

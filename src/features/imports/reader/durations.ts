@@ -20,10 +20,22 @@ function asClock(text: string): string {
     /^(?:(1899-12-3[01]|190[04]-01-01)[t ])?(\d\d?)(:\d\d(?::\d\d)?)(?:\.\d+)?(?: ?([ap])m)?$/.exec(
       text,
     ) ?? [];
-  if (!rest) return text.replace(/^pt(?=\d)/, "").replace(/(?<=\d ?m(in)?) ?0+ ?s(ec)?$/, "");
+  if (!rest) return text.replace(/^pt(?=\d)/, "");
   const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
   const isNextDay = day === "1899-12-31" || day === "1900-01-01";
   return `${hour + (isNextDay ? 24 : 0)}${rest}`;
+}
+
+const withSeconds =
+  /^(?:(\d{1,4}) ?h(?:rs?|ours?)?,? ?)?(?:(\d{1,5}) ?m(?:ins?|inutes?)?,? ?)?(\d{1,7})(?:\.\d+)? ?s(?:ecs?|econds?)?$/;
+const minutesAndSeconds = /^()(\d{1,4}):([0-5]\d) ?m(?:ins?|inutes?)?$/;
+
+/** What trackers write and nobody types: Toggl's "42:10 min" and "50 sec", or "1h 5m 30s". */
+function readToTheSecond(text: string): number | null {
+  const [, hours = "", minutes = "", seconds] =
+    withSeconds.exec(text) ?? minutesAndSeconds.exec(text) ?? [];
+  if (!seconds) return null;
+  return Number(hours) * 60 + Number(minutes) + Math.round(Number(seconds) / 60);
 }
 
 function unitNamed(header: string): Unit | null {
@@ -84,10 +96,14 @@ function findUnit(rows: Row[], { index, header }: Column, questions: Questions):
 /** Reads the durations of one column, to the nearest minute: 1:30, 1.5, 1,5, 90m or 1h 30m. */
 export function durationReader(...column: Parameters<typeof findUnit>) {
   const unit = findUnit(...column);
+  const hasNoHours = /(?<!:)\bm+:ss\b/i.test(column[1].header);
   return (cell: string): number | null => {
     const text = tidy(cell);
     const [isBare, whole, part = ""] = bare.exec(text) ?? [];
-    if (!isBare) return readMinutes(asClock(text));
+    if (!isBare) {
+      const clock = hasNoHours && /^\d+:\d\d$/.test(text) ? `${text} min` : asClock(text);
+      return readToTheSecond(clock) ?? readMinutes(clock);
+    }
     if (unit === "clock") return Number(whole) * 60 + Number(part.padEnd(2, "0"));
     // 1,200 minutes may be twenty hours, or just over a minute.
     if (unit !== "hours" && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return null;

@@ -4,7 +4,7 @@ import type { Question } from "../model";
 export class Questions {
   readonly asked: Question[] = [];
 
-  constructor(private readonly answers: Record<string, string> = {}) {}
+  constructor(readonly answers: Record<string, string> = {}) {}
 
   ask(question: Omit<Question, "answer">): string | null {
     const given = question.options.find(({ value }) => value === this.answers[question.id]);

@@ -1,14 +1,12 @@
 import { Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import { CsvError, type Options, parse } from "csv-parse";
-import { parse as parseAtOnce } from "csv-parse/sync";
 import { fileLimits } from "../model";
 import { tooManyColumns, unreadable } from "./refusals";
-import { findHeader, HEADER_WITHIN_ROWS, type IsKnownHeader, RowCollector } from "./rows";
+import { type IsKnownHeader, RowCollector } from "./rows";
+import { findSeparator } from "./separator";
 
 const CHUNK_BYTES = 256 * 1024;
 const ROW_MEGABYTES = 1;
-const separators = [",", ";", "\t", "|"];
 
 const anyTable: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
@@ -19,26 +17,13 @@ const strictQuotes: Options = { ...anyTable, trim: true };
 /** For a file typed by hand, in which a quote may be just a character. */
 const looseQuotes: Options = { ...anyTable, ltrim: true, relax_quotes: true };
 
-/** The separator that shows the most known column names, or else the most columns. */
-function findSeparator(text: string, isKnown: IsKnownHeader): string {
-  const start = text.slice(0, CHUNK_BYTES).replace(/^\s+/, "");
-  const tries = separators.map((delimiter) => {
-    const options = { delimiter, to: HEADER_WITHIN_ROWS, skip_records_with_error: true };
-    const rows = parseAtOnce(start, { ...looseQuotes, ...options, skip_empty_lines: true });
-    const widths = rows.map((cells) => cells.length).sort((a, b) => a - b);
-    const known = findHeader(rows, isKnown)?.knownCount ?? 0;
-    return { delimiter, known, width: widths[widths.length >> 1] ?? 0 };
-  });
-  return tries.sort((a, b) => b.known - a.known || b.width - a.width)[0]?.delimiter ?? ",";
-}
-
 const unclosedQuote = (row: number) =>
   unreadable(`Row ${row} opens a quote (") that is never closed. Close or remove it.`);
 
-async function* inChunks(bytes: Buffer) {
+/** In pieces, so that a file of too many rows is refused before all of them are parsed. */
+function* inChunks(bytes: Buffer) {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     yield bytes.subarray(start, start + CHUNK_BYTES);
-    await setImmediate();
   }
 }
 

@@ -1,28 +1,22 @@
-import { fileLimits } from "../model";
+import { fileLimits, type TextSample } from "../model";
 import { decodeText } from "./decode-text.server";
 import type { Questions } from "./questions";
 import { readCsv } from "./read-csv.server";
-import { readWorkbook } from "./read-workbook.server";
 import { overLimit, tooManyRows, unreadable } from "./refusals";
 import { findHeader, HEADER_WITHIN_ROWS, type IsKnownHeader, type Row } from "./rows";
+import { readWorkbook } from "./workbook/read-workbook.server";
 
 export type Table = {
   headers: string[];
   rows: Row[];
+  /** Null for a workbook, which has no encoding to choose. */
+  text: TextSample | null;
 };
 
 const cellsOf = (rows: Row[]) => rows.slice(0, HEADER_WITHIN_ROWS).map((row) => row.cells);
 const filledCount = (cells: string[]) => cells.filter(Boolean).length;
 
-async function readRows(bytes: Buffer, isKnown: IsKnownHeader, questions: Questions) {
-  const signature = bytes.toString("hex", 0, 4);
-  if (signature === "d0cf11e0") {
-    throw unreadable(
-      "This is an old Excel file (.xls), or one with a password. Save it as xlsx or CSV, without a password.",
-    );
-  }
-  if (signature !== "504b0304") return readCsv(decodeText(bytes, questions), isKnown);
-
+async function readSheet(bytes: Buffer, isKnown: IsKnownHeader, questions: Questions) {
   const sheets = await readWorkbook(bytes);
   const known = sheets.filter(({ rows }) => rows.length > 1 && findHeader(cellsOf(rows), isKnown));
   const candidates = known.length > 0 ? known : sheets;
@@ -35,6 +29,20 @@ async function readRows(bytes: Buffer, isKnown: IsKnownHeader, questions: Questi
     isRequired: true,
   });
   return (sheets.find(({ name }) => name === answer) ?? candidates[0])?.rows ?? [];
+}
+
+async function readRows(bytes: Buffer, isKnown: IsKnownHeader, questions: Questions) {
+  const signature = bytes.toString("hex", 0, 4);
+  if (signature === "d0cf11e0") {
+    throw unreadable(
+      "This is an old Excel file (.xls), or one with a password. Save it as xlsx or CSV, without a password.",
+    );
+  }
+  if (signature === "504b0304") {
+    return { rows: await readSheet(bytes, isKnown, questions), text: null };
+  }
+  const { text, sample } = await decodeText(bytes, questions.answers.encoding);
+  return { rows: await readCsv(text, isKnown), text: sample };
 }
 
 /** -1 for a file that begins with its data. */
@@ -64,7 +72,8 @@ export async function readTable(
   if (bytes.length > fileLimits.megabytes * 1024 * 1024) {
     throw overLimit(fileLimits.megabytes, "MB");
   }
-  const all = (await readRows(bytes, isKnown, questions)).filter(
+  const { rows: found, text } = await readRows(bytes, isKnown, questions);
+  const all = found.filter(
     // A table that was copied from a chat comes with its code fence.
     ({ cells }) => !(cells.length === 1 && cells[0]?.startsWith("```")),
   );
@@ -82,5 +91,5 @@ export async function readTable(
   const headers = names.map(
     (name, at) => (index >= 0 && name.replace(/\s+/g, " ").slice(0, 200)) || `Column ${at + 1}`,
   );
-  return { headers, rows };
+  return { headers, rows, text };
 }

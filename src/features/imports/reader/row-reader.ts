@@ -122,7 +122,7 @@ export class RowReader<Field extends string> {
       }
       if (/\ufffd|[ÃÂ][\x80-\xbf]|â€/.test(cell)) {
         this.warn(
-          `${column.header}: ${quoted(cell)} has letters that were garbled before this file was saved.`,
+          `${column.header}: ${quoted(cell)} has garbled letters. Try another encoding, or correct them in the file.`,
         );
       }
       const isLabelled = / - (label|type)$/i.test(columns[column.index - 1]?.header ?? "");

@@ -89,7 +89,7 @@ export async function openBooks(ctx: Ctx) {
           clients.id,
         )
         .limit(OFFERED_CLIENTS),
-    findService: (clientIds: string[]) => findService(ctx, clientIds),
+    findService: async (clientIds: string[]) => findService(ctx, clientIds),
     findTime: async (assistantIds: string[], days: DateRange) => findTime(ctx, assistantIds, days),
   };
 }

@@ -1,20 +1,19 @@
-import { sql } from "drizzle-orm";
 import { clientName } from "~/features/clients/model";
 import { fold } from "~/features/clients/search-text";
-import type { Ctx } from "~/platform/context.server";
-import { insertMany } from "~/platform/db/bulk.server";
 import { toLine } from "~/platform/schemas";
 import { fullName } from "~/platform/text-rules";
 import { plainWords } from "../reader/columns";
 import { addressesIn, isAddress } from "../reader/people";
 import type { Questions } from "../reader/questions";
 import { overLimit, quoted } from "../reader/refusals";
-import { importNames } from "../tables.server";
+import type { importNames } from "../tables.server";
 import type { Books, KnownAssistant, KnownClient } from "./books.server";
 import { type PlannedRow, settle } from "./planned-row";
 import { inReadingOrder } from "./values";
 
 const MAX_NAMES = 2000;
+/** Each word is a search of its own, and a statement must be short. */
+const WORDS_PER_LOOKUP = 20;
 /** Further names are asked about as these are answered. */
 const OPEN_QUESTIONS = 40;
 
@@ -24,7 +23,7 @@ export const OWN_TIME = "no-client";
 /** All that a row says of who someone is: a name, a business, an address. */
 export type Mention = string[];
 
-type Match = Omit<typeof importNames.$inferInsert, "importId">;
+export type Match = Omit<typeof importNames.$inferInsert, "importId">;
 type Entry<Person> = { person: Person; id: string; answer: string; label: string; keys: string[] };
 
 /** The person, what the owner has said to do instead, or why the row must be refused. */
@@ -76,19 +75,27 @@ export class Names {
       fold(text)
         .split(/[^\p{L}\d]+/u)
         .sort((a, b) => b.length - a.length)[0] ?? "";
-    const found = await this.books.findClients({
-      emails: texts.flatMap((text) => addressIn(text) ?? []),
-      words: texts
-        .filter((text) => !addressIn(text))
-        .map(longestWord)
-        .filter(Boolean),
-      ids: this.books.matches.flatMap(({ clientId }) => clientId ?? []),
-    });
+    const words = texts
+      .filter((text) => !addressIn(text))
+      .map(longestWord)
+      .filter(Boolean);
+    const found = [
+      await this.books.findClients({
+        emails: texts.flatMap((text) => addressIn(text) ?? []),
+        words: [],
+        ids: this.books.matches.flatMap(({ clientId }) => clientId ?? []),
+      }),
+    ];
+    const distinct = [...new Set(words)];
+    for (let at = 0; at < distinct.length; at += WORDS_PER_LOOKUP) {
+      const some = distinct.slice(at, at + WORDS_PER_LOOKUP);
+      found.push(await this.books.findClients({ emails: [], words: some, ids: [] }));
+    }
     const likely = (await this.books.likelyClients()).map(clientEntry);
     const more: Record<string, string> = allowsNone
       ? { [OWN_TIME]: "No client: training or the agency’s own work" }
       : {};
-    return this.finder("client", [...found.map(clientEntry), ...likely], likely, more);
+    return this.finder("client", [...found.flat().map(clientEntry), ...likely], likely, more);
   }
 
   private finder<Person>(
@@ -182,11 +189,6 @@ export class Names {
       return found;
     };
   }
-}
-
-export async function rememberNames(ctx: Ctx, importId: string, matches: Match[]): Promise<void> {
-  const rows = matches.map((match) => ({ ...match, importId }));
-  await insertMany(ctx.db, importNames, rows, sql`on conflict do nothing`);
 }
 
 /** Gives back whom the row is about, or else settles the row and gives back undefined. */

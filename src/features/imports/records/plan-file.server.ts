@@ -5,7 +5,7 @@ import { readTable } from "../reader/read-table.server";
 import { quoted } from "../reader/refusals";
 import { RowReader } from "../reader/row-reader";
 import type { Row } from "../reader/rows";
-import { countOutcomes, forEachYielding } from "../runs/planning.server";
+import { countOutcomes } from "../runs/planning.server";
 import type { Books } from "./books.server";
 import { Names } from "./names.server";
 import type { PlannedRow, ReadRow } from "./planned-row";
@@ -75,21 +75,21 @@ export async function planFile<Field extends string, Values extends object>(
 
   const readerOf = RowReader.over(columns, {});
   const findShift = shiftOf(planning);
-  const rows: PlannedRow<Values>[] = [];
-  await forEachYielding(isReady ? table.rows : [], (source) => {
+  const rows = (isReady ? table.rows : []).map((source): PlannedRow<Values> => {
     const reader = readerOf(source);
     const shift = findShift(source);
     if (shift) reader.refuse(shift);
     const values = read(reader);
     const isTotals = isTotalsRow(source);
-    rows.push({
-      ...source,
+    return {
+      number: source.number,
+      cells: source.cells,
       values: isTotals || reader.refusal ? null : values,
       outcome: isTotals ? "skipped" : reader.refusal ? "refused" : "created",
       reason: isTotals ? "A row of totals." : (reader.refusal ?? "New."),
       warnings: isTotals ? ["This looks like a totals row and will be skipped."] : reader.warnings,
       describe: () => ({ title: kind.titleOf(values), subtitle: "", facts: [] }),
-    });
+    };
   });
 
   const readable = rows.filter((row): row is ReadRow<Values> => row.values !== null);
@@ -97,6 +97,7 @@ export async function planFile<Field extends string, Values extends object>(
     readable.length > 0 ? await kind.decide(readable, planning) : {};
   return {
     columns,
+    text: table.text,
     questions: questions.asked,
     notices: [...doubledColumns(planning), ...notices],
     total,

@@ -5,7 +5,7 @@ import { draftAgreement } from "../agreements/draft-agreement";
 import { IGNORE, recordKinds } from "../model";
 import { templateHeaders } from "../templates";
 import { emptyBooks } from "./books.server";
-import { planRecords } from "./import-records.server";
+import { planRecords } from "./plan-records.server";
 
 const books = emptyBooks("America/New_York", new Date("2027-03-09T14:00:00Z"));
 const plan = (kind, file, answers = {}) =>
@@ -69,6 +69,9 @@ Ana Reyes,ana@example.com,Park Yoga,Admin,,Inbox,Yes,2027-02-16,23:00:00,2027-02
       "01:30:00",
       "1:30:00 AM",
       "PT1H30M",
+      "90:10 min",
+      "1 h 29 min 40 sec",
+      "5400 sec",
     ];
     expect(await minutesOf(sheet("Duration", typed))).toEqual(typed.map(() => 90));
     expect(await minutesOf(sheet("Duration (minutes)", ["90"]))).toEqual([90]);
@@ -93,6 +96,55 @@ Ana Reyes,ana@example.com,Park Yoga,Admin,,Inbox,Yes,2027-02-16,23:00:00,2027-02
       expect(await minutesOf(sheet(header, cells), { "durations-4": unit })).toEqual(minutes);
     },
   );
+
+  test("a tracker’s minutes and seconds", async () => {
+    const cells = ["07:29 min", "7:30 min", "31 sec", "12 sec", "7:30"];
+    expect(await minutesOf(sheet("Duration", cells))).toEqual([7, 8, 1, 0, 450]);
+    expect(await minutesOf(sheet("Duration (mm:ss)", ["7:30"]))).toEqual([8]);
+  });
+
+  test.each([
+    ["Start,End", "2027-03-02T14:00:00Z,2027-03-02T15:25:00Z", 85],
+    ["Start,End", "2027-03-02T09:00-05:00,2027-03-02T09:00-08:00", 180],
+    ["Start time,End time", "2027-03-02 23:30,2027-03-03 01:00", 90],
+    ["Start date,End date", "2027-03-02 09:00,2027-03-02 09:45", 45],
+    ["Start date,Start time,End date,End time", "2027-03-02,18:00,2027-03-03,08:00", 840],
+    ["Date,From,To", "2027-03-02,9am,1:15 PM", 255],
+    ["Date,Start,End", "2027-03-02,22:30,0:15", 105],
+    ["Date,Start,End", "2027-03-02,22,24:00", 120],
+    ["Date,Time in,Time out,Break (min)", "2027-03-02,9:00,17:00,45", 435],
+    ["Date,Start,End,Hours", "2027-03-02,9:00,17:00,7", 420],
+    ["Date,Start,End,Hours", "2027-03-02,9:00,17:00,", 480],
+  ])("%s of %s", async (headers, cells, minutes) => {
+    expect(await read("time", `VA,Client,${headers}\nAna,Ada,${cells}`)).toMatchObject([
+      { date: "2027-03-02", minutes },
+    ]);
+  });
+
+  test.each([{}, { date1904: "true" } as const])(
+    "start and end in a workbook, %j",
+    async (habits) => {
+      const at = (time) => new Date(`${habits.date1904 ? "1904-01-01" : "1899-12-30"}T${time}Z`);
+      const rows = [
+        ["Date", "VA", "Client", "Start", "End"],
+        [new Date("2027-03-02"), "Ana", "Ada", at("22:40"), at("00:00")],
+      ];
+      expect(await read("time", workbook({ Time: rows }, habits))).toMatchObject([
+        { date: "2027-03-02", minutes: 80 },
+      ]);
+    },
+  );
+
+  test("a start and an end that leave the duration in doubt are refused", async () => {
+    const cells = ["9:00\t5:00", "9:00\t", "\t17:00", "9:00\tlate", "9:00\t2027-03-01 10:00"];
+    expect(await minutesOf(sheet("Start\tEnd", cells))).toEqual([
+      expect.stringContaining("Write an afternoon time like 17:00"),
+      "This row needs a duration, or a start and an end.",
+      "This row needs a duration, or a start and an end.",
+      "End: “late” is not a time such as 9:00, 17:30 or 5:30 PM.",
+      "This row ends before it starts.",
+    ]);
+  });
 
   test("what cannot be true is refused, with the cell", async () => {
     const file = `${sheet("Hours", ["90", "-1", "1:75", "#REF!", ""])}\n2027-03-10\tAna\tAda\t1\n2027-03-02\tAna\tAda`;

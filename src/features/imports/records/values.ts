@@ -1,7 +1,7 @@
 // Cells that more than one kind of file holds.
 import { centsReader } from "../reader/amounts";
 import { type Column, plainWords, spelled } from "../reader/columns";
-import { splitName } from "../reader/people";
+import { splitName, splitRole } from "../reader/people";
 import type { Questions } from "../reader/questions";
 import { readersOf, type RowReader } from "../reader/row-reader";
 import type { Row } from "../reader/rows";
@@ -36,7 +36,8 @@ export function readPerson<Field extends string>(
   return last && !name.includes(last) ? `${name} ${last}` : name;
 }
 
-export function inReadingOrder(name: string): string {
+export function inReadingOrder(typed: string): string {
+  const { name } = splitRole(typed);
   if (name.split(",").length !== 2) return name;
   const { firstName, lastName } = splitName(name);
   return `${firstName} ${lastName}`.trim();

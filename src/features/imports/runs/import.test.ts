@@ -318,3 +318,26 @@ test("seeding fills an empty database with sample people, keeps its indexes, and
   expect(await indexes()).toEqual(before);
   await expect(seedClients(ctx, 1)).rejects.toThrow("already has clients");
 });
+
+test("clients with only a first name stay apart, also when their file is imported again", async () => {
+  const { run, rows } = await setUp();
+  const file = "Name,Notes\nIda,\nIda,From the fair";
+
+  expect(await run(file)).toMatchObject({ created: 2 });
+  expect(await run(file)).toMatchObject({ created: 0, updated: 0, skipped: 2 });
+  expect(await run("Name,Notes\nIda,From a podcast")).toMatchObject({ created: 1, updated: 0 });
+  expect(await rows("select internal_notes as notes from clients order by 1")).toEqual([
+    { notes: "" },
+    { notes: "From a podcast" },
+    { notes: "From the fair" },
+  ]);
+});
+
+test("rows with long notes are stored in short batches, and none is lost", async () => {
+  const { start, finish, count } = await setUp();
+  const people = Array.from({ length: 25 }, (_, at) => `c${at}@example.com,${"x".repeat(90_000)}`);
+  const id = await start(["Email,Notes", ...people].join("\n"));
+
+  expect(await count("import_batches")).toBe(3);
+  expect(await finish(id)).toMatchObject({ status: "done", created: 25 });
+});

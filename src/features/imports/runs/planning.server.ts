@@ -1,7 +1,4 @@
-import { inBatches } from "~/platform/db/bulk.server";
 import { type Outcome, outcomes, PREVIEW_ROWS } from "../model";
-
-const READ_SIZE = 2000;
 
 type Decided = { number: number; outcome: Outcome; reason: string; warnings: string[] };
 
@@ -11,14 +8,6 @@ export type Description = {
   isArchived?: boolean;
   facts: { label: string; value: string; was?: string | null }[];
 };
-
-/** Lets other requests in between batches. */
-export async function forEachYielding<Item>(items: Item[], work: (item: Item) => void) {
-  for (const batch of inBatches(items, READ_SIZE)) {
-    batch.forEach(work);
-    await new Promise(setImmediate);
-  }
-}
 
 export function countOutcomes(rows: Decided[]): Record<Outcome, number> {
   const counts = { created: 0, updated: 0, skipped: 0, refused: 0 };

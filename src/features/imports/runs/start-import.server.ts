@@ -1,48 +1,44 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { inLastStep } from "~/platform/api/write-once.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
-import { inBatches } from "~/platform/db/bulk.server";
+import { insertMany } from "~/platform/db/bulk.server";
 import { onlyRow, violatesConstraint } from "~/platform/db/rows.server";
 import { DomainError } from "~/platform/errors";
 import { toLine } from "~/platform/schemas";
 import type { ImportKind } from "../model";
-import { importBatches, imports, refusedRows } from "../tables.server";
+import { importBatches, importNames, imports, refusedRows } from "../tables.server";
+import type { Queue, Queued } from "./queue-plan.server";
 import { batchSize, RUN_IMPORTS_JOB } from "./writer.server";
-
-type Work = {
-  headers: string[];
-  waiting: unknown[];
-  skipped: number;
-  refused: { number: number; cells: string[]; reason: string }[];
-};
 
 export function refuseSecondImport(error: unknown): never {
   if (!violatesConstraint(error, "imports_one_at_a_time")) throw error;
   throw new DomainError("CONFLICT", "Another import is running. Try again when it has finished.");
 }
 
-async function store(ctx: Ctx, importId: string, kind: ImportKind, work: Work) {
-  const { headers, waiting, skipped, refused } = work;
+function queueOf(ctx: Ctx, importId: string, kind: ImportKind): Queue {
   let position = 0;
-  for (const rows of inBatches(waiting, batchSize(ctx, kind))) {
-    await ctx.db
-      .insert(importBatches)
-      .values({ importId, position: position++, rows: JSON.stringify(rows) });
-    await new Promise(setImmediate);
-  }
-  for (const rows of inBatches(refused, batchSize(ctx))) {
-    await ctx.db
-      .insert(refusedRows)
-      .values(rows.map(({ number, cells, reason }) => ({ importId, number, cells, reason })));
-    await new Promise(setImmediate);
-  }
+  return {
+    waitingPerBatch: batchSize(ctx, kind),
+    refusedPerBatch: batchSize(ctx),
+    async addWaiting(rows) {
+      await ctx.db.insert(importBatches).values({ importId, position: position++, rows });
+    },
+    async addRefused(rows) {
+      await ctx.db.insert(refusedRows).values(rows.map((row) => ({ importId, ...row })));
+    },
+    async rememberNames(matches) {
+      const rows = matches.map((match) => ({ ...match, importId }));
+      await insertMany(ctx.db, importNames, rows, sql`on conflict do nothing`);
+    },
+  };
+}
 
-  await inLastStep(ctx, async (ctx) => {
-    const total = waiting.length + skipped + refused.length;
+function release(ctx: Ctx, importId: string, { headers, total, skipped, refused }: Queued) {
+  return inLastStep(ctx, async (ctx) => {
     await ctx.db
       .update(imports)
-      .set({ status: "running", headers, total, skipped, refused: refused.length })
+      .set({ status: "running", headers, total, skipped, refused })
       .where(eq(imports.id, importId));
     await audit(ctx, { action: "imports.started", subjectId: importId, details: { rows: total } });
     await ctx.jobs.wake(ctx.db, RUN_IMPORTS_JOB);
@@ -50,12 +46,12 @@ async function store(ctx: Ctx, importId: string, kind: ImportKind, work: Work) {
   });
 }
 
-/** Takes the one place for an import, has the file planned, and leaves the writing to the job. */
-export async function startImport<Planned extends Work>(
+/** Takes the one place for an import, has its queue filled, and leaves the writing to the job. */
+export async function startImport<Filled extends Queued>(
   ctx: Ctx,
   { kind, fileName }: Pick<typeof imports.$inferInsert, "kind" | "fileName">,
-  plan: (importId: string) => Promise<Planned>,
-): Promise<Planned & { id: string }> {
+  fill: (queue: Queue) => Promise<Filled>,
+): Promise<Filled & { id: string }> {
   const { id } = onlyRow(
     await ctx.db
       .insert(imports)
@@ -71,9 +67,9 @@ export async function startImport<Planned extends Work>(
       .catch(refuseSecondImport),
   );
   try {
-    const work = await plan(id);
-    await store(ctx, id, kind, work);
-    return { ...work, id };
+    const filled = await fill(queueOf(ctx, id, kind));
+    await release(ctx, id, filled);
+    return { ...filled, id };
   } catch (error) {
     await ctx.db.delete(imports).where(eq(imports.id, id));
     throw error;

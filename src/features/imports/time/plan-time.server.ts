@@ -1,5 +1,6 @@
 import { formatHours } from "~/features/hours/duration";
 import { DAY_MINUTES } from "~/features/hours/model";
+import { groupBy } from "~/platform/group-by";
 import { countOf } from "~/platform/text-rules";
 import { addDays, type DateRange, earlierOf, laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -8,14 +9,8 @@ import type { Books } from "../records/books.server";
 import { clientLabel, mentionOf, OWN_TIME, personIn } from "../records/names.server";
 import type { FileKind, Planning } from "../records/plan-file.server";
 import { factsOf, type ReadRow, settle } from "../records/planned-row";
-import { forEachYielding } from "../runs/planning.server";
-import {
-  type TimeField,
-  timeFieldLabels,
-  timeReader,
-  timeSpellings,
-  type TimeValues,
-} from "./read-time";
+import { type TimeField, timeFieldLabels, timeSpellings } from "./fields";
+import { timeReader, type TimeValues } from "./read-time";
 import type { NewTime } from "./write-time.server";
 
 /** How far back the last pay day may be chosen. A Paid column says it for any row. */
@@ -78,7 +73,7 @@ async function match(rows: TimeRow[], { names, questions }: Planning<TimeField>)
   const findClient = await names.clients(rows.map(clientIn), { allowsNone: true });
 
   const matched: Matched[] = [];
-  await forEachYielding(rows, (row) => {
+  rows.forEach((row) => {
     const { date, minutes, note, isPaid, isBillable, assistant: name, assistantEmail } = row.values;
     if (minutes === 0) {
       settle(row, "skipped", "The duration is zero minutes.");
@@ -160,9 +155,22 @@ function skipWhatIsHere(matched: Matched[], existing: Entry[]): Matched[] {
     });
 }
 
+/** One assistant's year at a time, so that no statement is long. */
+async function findExisting(matched: Matched[], books: Books) {
+  const years = groupBy(
+    matched,
+    ({ entry }) => `${entry.assistantId} ${entry.workedOn.slice(0, 4)}`,
+  );
+  const found = [];
+  for (const year of years.values()) {
+    const assistantIds = [...new Set(year.map(({ entry }) => entry.assistantId))];
+    found.push(await books.findTime(assistantIds, rangeOf(year.map(({ row }) => row))));
+  }
+  return found.flat();
+}
+
 async function addWhatIsNew(matched: Matched[], books: Books) {
-  const assistantIds = [...new Set(matched.map(({ entry }) => entry.assistantId))];
-  const existing = await books.findTime(assistantIds, rangeOf(matched.map(({ row }) => row)));
+  const existing = await findExisting(matched, books);
   const dayMinutes = new Map<string, number>();
   for (const entry of existing) {
     dayMinutes.set(dayKey(entry), (dayMinutes.get(dayKey(entry)) ?? 0) + entry.minutes);
@@ -170,7 +178,7 @@ async function addWhatIsNew(matched: Matched[], books: Books) {
 
   const firstRows = new Map<string, number>();
   const worked = existing.filter(({ kind }) => kind !== "adjustment");
-  await forEachYielding(skipWhatIsHere(matched, worked), ({ row, entry }) => {
+  skipWhatIsHere(matched, worked).forEach(({ row, entry }) => {
     const total = (dayMinutes.get(dayKey(entry)) ?? 0) + entry.minutes;
     if (total > DAY_MINUTES) {
       settle(row, "refused", "This row would give the assistant more than 24 hours in one day.");
@@ -191,10 +199,10 @@ export const timeFile: FileKind<TimeField, TimeValues> = {
   fieldLabels: timeFieldLabels,
   spellings: timeSpellings,
   needs: {
-    "the date": ["date"],
+    "the date": ["date", "startTime"],
     "the assistant": ["assistant", "firstName", "assistantEmail"],
     "the client": ["client", "clientEmail", "project"],
-    "the duration": ["duration"],
+    "the duration": ["duration", "endTime", "endDate"],
   },
   reader: timeReader,
   titleOf: ({ assistant, assistantEmail }) => assistant ?? assistantEmail ?? "",

@@ -3,62 +3,15 @@ import { toLine } from "~/platform/schemas";
 import { toAddress } from "~/platform/text-rules";
 import { addMonths } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
-import { spelled, type Spellings } from "../reader/columns";
 import { dateReader, type TypedDate } from "../reader/dates";
 import { durationReader } from "../reader/durations";
 import { readersOf, type RowReader } from "../reader/row-reader";
-import {
-  ASSISTANT,
-  EMAIL,
-  NAME_LIMIT,
-  personSpellings,
-  readPerson,
-  readYes,
-  type Sheet,
-} from "../records/values";
+import { NAME_LIMIT, readPerson, readYes, type Sheet } from "../records/values";
+import type { TimeField } from "./fields";
+import { momentsOf, spanReader, standsIn } from "./read-span";
 
 const NOTE_LIMIT = 300;
 const YEARS_BACK = 10;
-
-export const timeFieldLabels = {
-  date: "Date",
-  assistant: "Assistant",
-  firstName: "Assistant’s First Name",
-  lastName: "Assistant’s Last Name",
-  assistantEmail: "Assistant’s Email",
-  client: "Client",
-  clientEmail: "Client’s Email",
-  project: "Project (where there is no client)",
-  duration: "Duration",
-  description: "Note (the client reads it)",
-  isBillable: "Billable",
-  isPaid: "Assistant Was Paid",
-};
-export type TimeField = keyof typeof timeFieldLabels;
-
-// Toggl and Clockify give the assistant as User or Member, and Harvest by First and Last Name.
-export const timeSpellings: Spellings<TimeField> = {
-  ...personSpellings,
-  date: spelled(
-    "(?:work |spent |entry )?date(?: worked)?|start date|worked on",
-    "day",
-    "start(?:ed)?(?: at)?",
-  ),
-  assistant: spelled(`(?:${ASSISTANT}|user)(?: name)?`, "(?:full )?name|person|who"),
-  assistantEmail: spelled(`(?:(?:${ASSISTANT}|user)s? )?${EMAIL}`),
-  client: spelled("(?:client|customer)(?: name)?", "business|company"),
-  clientEmail: spelled(`(?:client|customer)s? ${EMAIL}`),
-  project: spelled("project(?: name)?"),
-  duration: spelled(
-    "duration(?: h| hours| minutes| mins?| seconds)?",
-    "(?:total )?(?:hours|hrs)(?: worked| logged| spent)?",
-    "duration decimal|time (?:h|decimal|spent|worked|tracked)|minutes|mins|seconds",
-    "time",
-  ),
-  description: spelled("description|notes?|comments?|details|work done", "task|activity"),
-  isBillable: spelled("(?:is )?billable"),
-  isPaid: spelled(`(?:${ASSISTANT} )?(?:was |already )?paid(?: out)?`),
-};
 
 /** A time in UTC is how a program wrote it down. Any other is the day as the person saw it. */
 function dayOf({ date, time, offset }: TypedDate, timeZone: string): string {
@@ -85,30 +38,44 @@ export function timeReader(
       if (column.rank > best && !/decimal/i.test(column.header)) column.use = "ignore";
     }
   }
-  const dates = readersOf(columns, "date", (column) => {
-    const read = dateReader(rows, column, questions);
-    return (cell) => {
-      const typed = read(cell);
-      return typed && dayOf(typed, books.timeZone);
-    };
-  });
+  const dates = readersOf(columns, "date", (column) => dateReader(rows, column, questions));
+  const needsSpans =
+    standsIn(sheet, "duration", "endTime") || standsIn(sheet, "duration", "endDate");
+  const starts =
+    needsSpans || standsIn(sheet, "date", "startTime") ? momentsOf(sheet, "startTime") : null;
+  const spans = needsSpans ? spanReader(sheet) : null;
   const durations = readersOf(columns, "duration", (column) =>
     durationReader(rows, column, questions),
   );
   const earliest = addMonths(books.today, -12 * YEARS_BACK);
 
+  function readWhen(row: RowReader<TimeField>) {
+    const day = row.exact("date", dates, "is not a date");
+    const given = row.exact("duration", durations, "is not a duration such as 1:30, 1.5 or 90m");
+    if (day && given !== undefined) return { date: dayOf(day, books.timeZone), minutes: given };
+
+    const clock = starts?.(row);
+    const startsOn = clock?.date ?? day?.date;
+    if (!startsOn) return { date: "", minutes: given };
+    const { time = null, offset = null } = clock ?? day ?? {};
+    const start = { date: startsOn, time, offset };
+    return { date: dayOf(day ?? start, books.timeZone), minutes: given ?? spans?.(row, start) };
+  }
+
   return (row: RowReader<TimeField>) => {
     const assistant = readPerson(row, "assistant") ?? null;
     const assistantEmail = toAddress(row.line("assistantEmail", 300) ?? "") || null;
-    const date = row.exact("date", dates, "is not a date") ?? "";
-    const minutes = row.exact("duration", durations, "is not a duration such as 1:30, 1.5 or 90m");
+    const { date, minutes } = readWhen(row);
 
     if (!assistant && !assistantEmail) row.refuse("This row has no assistant.");
     if (!date) row.refuse("This row has no date.");
     else if (date > books.today) row.refuse(`${formatCalendarDate(date)} is in the future.`);
     else if (date < earliest)
       row.refuse(`${formatCalendarDate(date)} is over ${YEARS_BACK} years ago.`);
-    if (minutes === undefined) row.refuse("This row has no duration.");
+    if (minutes === undefined)
+      row.refuse(
+        spans ? "This row needs a duration, or a start and an end." : "This row has no duration.",
+      );
     else if (minutes > DAY_MINUTES)
       row.refuse("The duration is over 24 hours. If it is in minutes, write it like 90m.");
     return {

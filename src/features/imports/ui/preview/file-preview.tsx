@@ -9,6 +9,7 @@ import { EmptyState, Loaded } from "~/ui/states";
 import type { Choices, ImportKind } from "../../model";
 import { ColumnMapping } from "./column-mapping";
 import { FileQuestions } from "./file-questions";
+import { FileText } from "./file-text";
 import { kindWording } from "../runs/kinds";
 import { grouped, type Preview } from "./labels";
 import { PreviewRows } from "./preview-rows";
@@ -59,6 +60,7 @@ export function FilePreview({ kind, file, onCancel, onStart }: Props) {
   });
 
   const preview = query.data;
+  const { encoding } = choices.answers;
   const hasWork =
     preview && preview.counts.created + preview.counts.updated + preview.counts.refused > 0;
   const refusal = [query.error].find(isRefusal) ?? start.error;
@@ -96,6 +98,14 @@ export function FilePreview({ kind, file, onCancel, onStart }: Props) {
         </div>
       </Panel>
       {refusal && <Notice tone="danger">{errorMessage(refusal)}</Notice>}
+      {/* It stays after a refusal, which the chosen encoding may have caused. */}
+      {(preview?.text || (query.isError && encoding)) && (
+        <FileText
+          sample={preview?.text ?? null}
+          chosen={encoding}
+          onChoose={(value) => answer("encoding", value)}
+        />
+      )}
       {!isRefusal(query.error) && (
         <Loaded query={query} what="the preview">
           {(preview) => (

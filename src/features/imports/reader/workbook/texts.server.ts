@@ -1,0 +1,50 @@
+import type { Archive } from "./archive.server";
+
+/** XML cannot hold a control character, so a workbook writes one as _x000D_. */
+const unescape = (text: string) =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+/** Gathers the value of one cell or shared text, which formatting may have cut into several runs. */
+export class TextGatherer {
+  private gathered = "";
+  private isInValue = false;
+  /** Japanese Excel stores how a text is pronounced beside the text. */
+  private isInPronunciation = false;
+
+  open(name: string): void {
+    if (name === "rPh") this.isInPronunciation = true;
+    this.isInValue = (name === "t" || name === "v") && !this.isInPronunciation;
+    // Some programs write a text in its cell twice, once in each of the two ways.
+    if (name === "is") this.gathered = "";
+  }
+
+  text(text: string): void {
+    if (this.isInValue) this.gathered += text;
+  }
+
+  close(name: string): void {
+    if (name === "rPh") this.isInPronunciation = false;
+    this.isInValue = false;
+  }
+
+  take(): string {
+    const text = this.gathered;
+    this.gathered = "";
+    return text.includes("_x") ? unescape(text) : text;
+  }
+}
+
+/** The texts that cells refer to by number. */
+export async function readSharedTexts(archive: Archive, path: string): Promise<string[]> {
+  const texts: string[] = [];
+  const gatherer = new TextGatherer();
+  await archive.read(path, {
+    open: (name) => gatherer.open(name),
+    text: (text) => gatherer.text(text),
+    close(name) {
+      gatherer.close(name);
+      if (name === "si") texts.push(gatherer.take());
+    },
+  });
+  return texts;
+}
