@@ -13,7 +13,7 @@ export function isPublished({ contract }: TraverseContractProcedureCallbackOptio
 }
 
 const refusal: OpenAPI.ResponseObject = {
-  description: "Refused: 400 for bad input, 401, 403, 404, 409 for a conflict, 413 or 429",
+  description: "Refused: 400 for bad input, 401, 403, 404, 409 for a conflict, 413, 429 or 507",
   content: {
     "application/json": {
       schema: {
