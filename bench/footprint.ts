@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import sharp from "sharp";
+import { givenRecoveryKey } from "~/testing/recovery-key";
 import { type Environment, startServer } from "../faults/support/alongside";
 import { apply, cvOf } from "../faults/support/applications";
 import { scratchFolder } from "../faults/support/clean-up";
@@ -73,6 +74,7 @@ async function printInvoices(portal: Portal) {
 }
 
 async function downloadBackup(portal: Portal) {
+  await givenRecoveryKey(portal.api);
   await download(portal, "/admin/backups/now");
 }
 

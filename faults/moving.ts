@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { givenRecoveryKey } from "~/testing/recovery-key";
 import { checkBookings, openForBusiness, query } from "./support/agency";
 import { type Environment, isRefused, startServer, succeeds } from "./support/alongside";
 import { scratchFolder } from "./support/clean-up";
@@ -16,6 +17,8 @@ export const moving: Trial = async ({ newAgency, postgres }) => {
   for (let n = 0; n < 5; n++) await visitors.book(server.url);
   await isRefused(["start"], embedded, /^Another Alongside process is using the data folder/);
   await isRefused(["backup", up], embedded, /download a backup in Settings/);
+  const key = ["--key-file", join(files, "key")] as const;
+  writeFileSync(key[1], (await givenRecoveryKey(portal(server.url, cookie))).secretKey);
   const download = await fetch(`${server.url}/admin/backups/now`, { headers: { cookie } });
   writeFileSync(up, Buffer.from(await download.arrayBuffer()));
   await server.stop();
@@ -25,13 +28,13 @@ export const moving: Trial = async ({ newAgency, postgres }) => {
     DATABASE_URL: await postgres.createDatabase(),
   };
   writeFileSync(cut, readFileSync(up).subarray(0, -100));
-  await isRefused(["restore", cut], hosted, /is damaged or incomplete/);
-  await succeeds(["restore", up], hosted);
+  await isRefused(["restore", cut, ...key], hosted, /is damaged or incomplete/);
+  await succeeds(["restore", up, ...key], hosted);
   const moved = await startServer(hosted);
   // The owner's cookie is signed with the secret, so it works only if the secret was restored too.
   assert(await portal(moved.url, cookie).backups.getPause());
   await visitors.book(moved.url);
-  await isRefused(["restore", up, "--replace"], hosted, /^Another Alongside process/);
+  await isRefused(["restore", up, ...key, "--replace"], hosted, /^Another Alongside process/);
   await succeeds(["backup", down], hosted);
   await moved.stop();
 

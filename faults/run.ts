@@ -3,6 +3,7 @@ import { databaseRestart } from "./database-restart";
 import { databaseTls } from "./database-tls";
 import { fullDisk } from "./full-disk";
 import { kill } from "./kill";
+import { lostMachine } from "./lost-machine";
 import { mailOutage } from "./mail-outage";
 import { moving } from "./moving";
 import { pooler } from "./pooler";
@@ -13,7 +14,7 @@ import { startPostgres } from "./support/postgres";
 import type { Trial } from "./trial";
 
 const trials: Record<"embedded" | "PostgreSQL", Record<string, Trial>> = {
-  embedded: { kill, sigterm, moving, "full-disk": fullDisk },
+  embedded: { kill, sigterm, moving, "full-disk": fullDisk, "lost-machine": lostMachine },
   PostgreSQL: {
     kill,
     sigterm,

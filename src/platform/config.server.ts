@@ -18,11 +18,19 @@ const address = (protocols: string[], example: string) =>
 
 const TWILIO_API_URL = "https://api.twilio.com";
 const GOOGLE_ISSUER = "https://accounts.google.com";
+/** Services that have no regions accept this one. */
+export const DEFAULT_S3_REGION = "us-east-1";
 
 /** Half of such a group would quietly leave its service off. */
 const setTogether = [
   ["TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_FROM"],
   ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"],
+  [
+    "BACKUP_S3_ENDPOINT",
+    "BACKUP_S3_BUCKET",
+    "BACKUP_S3_ACCESS_KEY_ID",
+    "BACKUP_S3_SECRET_ACCESS_KEY",
+  ],
 ] as const;
 
 function identityProvider(issuer: string, clientId = "", clientSecret = "", name?: string) {
@@ -67,9 +75,20 @@ const environmentSchema = z
     OIDC_CLIENT_ID: z.string().optional(),
     OIDC_CLIENT_SECRET: z.string().optional(),
     OIDC_NAME: z.string().max(40, "must be at most 40 characters long").optional(),
+    BACKUP_S3_ENDPOINT: address(["http:", "https:"], "https://s3.us-east-1.amazonaws.com")
+      .regex(/^[^@?#]+$/, "must not have a password or a query")
+      .optional(),
+    BACKUP_S3_REGION: z.string().default(DEFAULT_S3_REGION),
+    BACKUP_S3_BUCKET: z
+      .string()
+      .regex(/^[\w.-]{3,63}$/, "must be only the bucket’s name")
+      .optional(),
+    BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
+    BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     PUBLIC_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(30),
     ALLOW_PRIVATE_FEEDS: z.stringbool({ error: "must be true or false" }).default(false),
+    ALLOW_PRIVATE_STORAGE: z.stringbool({ error: "must be true or false" }).default(false),
     LOG_LEVEL: z
       .enum(["debug", "info", "warn", "error", "silent"], {
         error: "must be debug, info, warn, error or silent",
@@ -107,9 +126,19 @@ const environmentSchema = z
     identityProvider: env.OIDC_ISSUER
       ? identityProvider(env.OIDC_ISSUER, env.OIDC_CLIENT_ID, env.OIDC_CLIENT_SECRET, env.OIDC_NAME)
       : undefined,
+    backupStorage: env.BACKUP_S3_ENDPOINT
+      ? {
+          endpoint: env.BACKUP_S3_ENDPOINT,
+          region: env.BACKUP_S3_REGION,
+          bucket: env.BACKUP_S3_BUCKET ?? "",
+          accessKeyId: env.BACKUP_S3_ACCESS_KEY_ID ?? "",
+          secretAccessKey: env.BACKUP_S3_SECRET_ACCESS_KEY ?? "",
+        }
+      : undefined,
     trustedProxies: env.TRUST_PROXY,
     publicFormsPerHour: env.PUBLIC_RATE_LIMIT,
     allowsPrivateFeeds: env.ALLOW_PRIVATE_FEEDS,
+    allowsPrivateStorage: env.ALLOW_PRIVATE_STORAGE,
     logLevel: env.LOG_LEVEL,
   }));
 

@@ -40,8 +40,8 @@ export type Ctx = {
   secret: string;
   log: Logger;
   jobs: JobQueue;
-  /** The free space on the disk that holds the data folder. */
-  freeBytes(): number;
+  /** The free space on the disk that holds that folder, or by default the data folder. */
+  freeBytes(folder?: string): number;
   actor: Actor | null;
   /** Set during a write in steps that came with a key. */
   claim?: Claim;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { accessLevels } from "~/features/accounts/access-levels";
 import { packagePath } from "~/platform/package-root.server";
+import type { RestoreOptions } from "./commands/backup.server";
 import type { CreateAdminOptions } from "./commands/create-admin.server";
 import type { ImportOptions } from "./commands/import.server";
 
@@ -105,7 +106,11 @@ program
   )
   .argument("<file>")
   .option("--replace", "back up the agency already in the database, then replace it")
-  .action(async (file: string, options: { replace?: boolean }) =>
+  .option("--key-file <file>", "read the recovery key of an encrypted backup from this file")
+  .addOption(
+    new Option("--key-stdin", "read the recovery key from standard input").conflicts("keyFile"),
+  )
+  .action(async (file: string, options: RestoreOptions) =>
     (await import("./commands/backup.server")).restoreCommand(file, options),
   );
 

@@ -44,7 +44,7 @@ export async function openInstallation(options: InstallationOptions): Promise<In
   try {
     const ctx = await database.exclusively(async (): Promise<Ctx> => {
       const secret = loadSecret(config);
-      await backUpBeforeUpgrade({ db: database.db, clock, config, secret });
+      await backUpBeforeUpgrade({ db: database.db, clock, config, secret, freeBytes });
       await migrateDatabase(database);
       const queue = await openJobQueue(database, { jobs, runsJobs, log });
       const ctx: Ctx = {
@@ -54,7 +54,7 @@ export async function openInstallation(options: InstallationOptions): Promise<In
         secret,
         log,
         jobs: queue,
-        freeBytes: () => freeBytes(config.dataDir),
+        freeBytes: (folder = config.dataDir) => freeBytes(folder),
         actor: null,
       };
       await ensureStartingRows(ctx);

@@ -13,6 +13,7 @@ import { billingJobs } from "~/features/billing/jobs.server";
 import { payJobs } from "~/features/pay/jobs.server";
 import { insightsJobs } from "~/features/insights/jobs.server";
 import { nightlyBackup } from "~/features/backups/nightly.server";
+import { copyToStorage } from "~/features/backups/storage/copy-to-storage.server";
 import { serviceJobs } from "~/workflows/service/jobs.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { waitingAfterRestore } from "~/platform/jobs/pause.server";
@@ -36,4 +37,6 @@ export const jobs: Job[] = [
   ...serviceJobs,
   ...importsJobs,
   nightlyBackup,
+  // A trial restore must not write to, or delete from, the bucket of the agency that is still running.
+  waitingAfterRestore(copyToStorage),
 ];

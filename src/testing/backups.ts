@@ -54,9 +54,10 @@ export async function emptyMachine({ isEmbedded = !serverUrl, env = {} } = {}) {
 
   const environment = { DATA_DIR: scratchFolder(), DATABASE_URL: url, LOG_LEVEL: "error", ...env };
   const config = parseConfig(environment);
-  const ctx = { db: database.db, config, clock: { now: () => new Date("2027-03-01T15:00:00Z") } };
-  const restore = async (path: string, replace = false) =>
-    restoreBackup(ctx, { path, header: await readBackup(path), replace });
+  const clock = { now: () => new Date("2027-03-01T15:00:00Z") };
+  const ctx = { db: database.db, config, clock, freeBytes: () => Infinity };
+  const restore = async (path: string, replace = false, keys?: string[]) =>
+    restoreBackup(ctx, { file: { path, keys }, header: await readBackup({ path, keys }), replace });
   return { ...ctx, database, environment, restore };
 }
 

@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "~/platform/db/database.server";
 import { listTables, setSequences, type Table, withBareTables } from "./catalogue.server";
 import type { Header } from "./file/format.server";
-import { readBackup } from "./file/read.server";
+import { type BackupFile, readBackup } from "./file/read.server";
 
 const comma = sql`, `;
 const position = (index: number) => sql.identifier(`c${index}`);
@@ -29,7 +29,7 @@ async function describeSavedRow(db: Db, savedColumns: string[]) {
  * Fills tables that stand at the backup's own level. Gives back the tables and columns that someone
  * had added by hand, for which the migrations make no place.
  */
-export async function loadRows(db: Db, path: string, header: Header): Promise<string[]> {
+export async function loadRows(db: Db, file: BackupFile, header: Header): Promise<string[]> {
   const tables = new Map((await listTables(db)).map((table) => [table.name, table]));
   const saved = new Map(header.tables.map(({ name, columns }) => [name, columns]));
 
@@ -39,7 +39,7 @@ export async function loadRows(db: Db, path: string, header: Header): Promise<st
       await db.execute(sql`delete from public.${sql.identifier(name)}`);
     }
     let described: string | undefined;
-    await readBackup(path, async ({ table: name, rows }) => {
+    await readBackup(file, async ({ table: name, rows }) => {
       const [table, savedColumns] = [tables.get(name), saved.get(name)];
       if (!table || !savedColumns) return;
       if (described !== name) await describeSavedRow(db, savedColumns);

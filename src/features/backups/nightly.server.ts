@@ -7,12 +7,10 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import type { Job } from "~/platform/jobs/queue.server";
 import { backupRuns } from "~/platform/tables.server";
-import { addMs, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
-import { dateIn } from "~/platform/time/format";
+import { addMs, MINUTE_MS } from "~/platform/time/durations";
 import { keepBackup } from "./keep-backups.server";
-import { BACKUPS_PATH } from "./model";
+import { BACKUPS_PATH, nightOf } from "./model";
 
-const DUE_HOUR = 3;
 /** Just under the sweep's hour, so that one which failed or was cut short is tried at the next. */
 const CLAIM_MS = 50 * MINUTE_MS;
 
@@ -20,13 +18,13 @@ const CLAIM_MS = 50 * MINUTE_MS;
 async function claimNight(ctx: Ctx) {
   const now = ctx.clock.now();
   const { timeZone } = await getAgency(ctx);
-  const nightOf = (at: Date) => dateIn(addMs(at, -DUE_HOUR * HOUR_MS), timeZone);
+  const night = nightOf(now, timeZone);
   const { openedAt } = onlyRow(await ctx.db.select({ openedAt: min(users.createdAt) }).from(users));
-  if (!openedAt || nightOf(openedAt) >= nightOf(now)) return undefined;
+  if (!openedAt || nightOf(openedAt, timeZone) >= night) return undefined;
 
   const [run] = await ctx.db
     .insert(backupRuns)
-    .values({ kind: "nightly", night: nightOf(now), startedAt: now })
+    .values({ kind: "nightly", night, startedAt: now })
     .onConflictDoUpdate({
       target: backupRuns.night,
       set: { startedAt: now },

@@ -9,14 +9,14 @@ import { draftSecret, findSecret, loadSecret, secretPath } from "~/platform/secr
 import { auditEntries, restores } from "~/platform/tables.server";
 import { dropEverything, listTables } from "./catalogue.server";
 import type { Header } from "./file/format.server";
-import type { BackupCtx } from "./file/write.server";
-import { keepBackup } from "./keep-backups.server";
+import type { BackupFile } from "./file/read.server";
+import { keepBackup, type KeepingCtx } from "./keep-backups.server";
 import { loadRows } from "./load-rows.server";
 
-type RestoreCtx = Omit<BackupCtx, "secret">;
+type RestoreCtx = Omit<KeepingCtx, "secret">;
 
 /** `header` is what `readBackup` gave, which has thereby checked the whole file. */
-type Restore = { path: string; header: Header; replace?: boolean };
+type Restore = { file: BackupFile; header: Header; replace?: boolean };
 
 /** A database that was only ever started has nothing to lose. */
 async function holdsAnAgency(db: Db): Promise<boolean> {
@@ -31,12 +31,12 @@ async function holdsAnAgency(db: Db): Promise<boolean> {
   return rows.length > 0;
 }
 
-function rebuild(outerCtx: RestoreCtx, { path, header }: Restore) {
+function rebuild(outerCtx: RestoreCtx, { file, header }: Restore) {
   return inTransaction(outerCtx, async ({ db, clock }) => {
     await db.execute(sql`set local statement_timeout = 0`);
     await dropEverything(db);
     await migrateTo(db, header.level);
-    const leftOut = await loadRows(db, path, header);
+    const leftOut = await loadRows(db, file, header);
     await migrateTo(db, newestLevel());
     await watchTables(db);
 
@@ -70,7 +70,7 @@ export async function restoreBackup(ctx: RestoreCtx, restore: Restore) {
     );
   }
   const replacedCopy = isOccupied
-    ? await keepBackup({ ...ctx, secret: loadSecret(config) }, "before-restore")
+    ? await keepBackup({ ...ctx, secret: loadSecret(config) }, "before-restore", restore.file.path)
     : undefined;
 
   const { secret } = restore.header;

@@ -121,7 +121,7 @@ test("an older release's database is backed up before its upgrade, and that back
   const folder = join(config.dataDir, "backups");
   expect(readdirSync(folder)).toEqual(["alongside-2027-03-01T150000Z-before-upgrade.backup"]);
   const path = join(folder, readdirSync(folder)[0]);
-  expect((await readBackup(path)).level).toBe(oldLevel);
+  expect((await readBackup({ path })).level).toBe(oldLevel);
   await machine.db.update(clients).set({ firstName: "Changed" });
 
   await machine.restore(path, true);
@@ -185,17 +185,19 @@ test("a file that is damaged, newer or no backup is named as such", async () => 
     [`${path}.missing`, "There is no file"],
     [scratchFolder(), "(EISDIR)"],
   ]) {
-    await expect(readBackup(file)).rejects.toThrow(problem);
+    await expect(readBackup({ path: file })).rejects.toThrow(problem);
   }
 
   const unpacked = fileOf(`\uFEFF${text.replaceAll("\n", "\r\n").replace(":", ": ")}`);
-  expect((await readBackup(unpacked)).madeAt).toBe("2027-03-01T12:00:00.000Z");
+  expect((await readBackup({ path: unpacked })).madeAt).toBe("2027-03-01T12:00:00.000Z");
 
   // The first ten bytes are gzip's own header, most of which means nothing.
   const place = fc.integer({ min: 10, max: bytes.length - 1 });
   const property = fc.asyncProperty(place, fc.boolean(), async (at, isCut) => {
     const copy = isCut ? bytes.subarray(0, at) : bytes.map((byte, n) => (n === at ? ~byte : byte));
-    await expect(readBackup(fileOf(copy))).rejects.toThrow(/is damaged|is not an Alongside backup/);
+    await expect(readBackup({ path: fileOf(copy) })).rejects.toThrow(
+      /is damaged|is not an Alongside backup/,
+    );
   });
   await fc.assert(property, { seed: 11, numRuns: 60 });
 });

@@ -4,6 +4,7 @@ import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
 import { outbox, restores } from "~/platform/tables.server";
+import { COPY_JOB } from "./model";
 
 /** Mail that was waiting when the backup was made, and so may have gone out since. */
 const isOldMail = (ctx: Ctx, backupMadeAt: Date) =>
@@ -39,5 +40,6 @@ export function resumeAfterRestore(outerCtx: Ctx, { sendsOldMail }: { sendsOldMa
     await ctx.db.update(restores).set({ resumedAt: now }).where(isNull(restores.resumedAt));
     await audit(ctx, { action: "backup.resumed", details: { sendsOldMail } });
     await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
+    await ctx.jobs.wake(ctx.db, COPY_JOB);
   });
 }

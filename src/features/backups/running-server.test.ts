@@ -12,6 +12,7 @@ import { jobs } from "~/server/jobs.server";
 import { createTestAgency } from "~/testing/agency";
 import { scratchFolder } from "~/testing/backups";
 import { createMailingAgency } from "~/testing/booking";
+import { givenRecoveryKey } from "~/testing/recovery-key";
 import { startSmtpServer } from "~/testing/smtp";
 import { readBackup } from "./file/read.server";
 import { nightlyBackup } from "./nightly.server";
@@ -43,7 +44,9 @@ test("one backup is made each night after 3 AM in the agency's zone, and 14 are 
 
   const tonight = "alongside-2027-03-02T080700Z-nightly.backup";
   expect(readdirSync(folder).sort()).toEqual([others[0], ...older.slice(1), tonight, others[1]]);
-  expect((await readBackup(join(folder, tonight))).madeAt).toBe("2027-03-02T08:07:00.000Z");
+  expect((await readBackup({ path: join(folder, tonight) })).madeAt).toBe(
+    "2027-03-02T08:07:00.000Z",
+  );
   expect((await owner.backups.list()).lastMadeAt).toEqual(new Date("2027-03-02T08:07:00Z"));
 });
 
@@ -58,6 +61,9 @@ test("a nightly backup that fails rings the bell once, and is made an hour after
     { title: "Last night’s backup failed" },
   ]);
   expect((await owner.backups.list()).nightlyProblem).toContain(folder);
+  expect(JSON.stringify(await owner.insights.getQueue({ limit: 50 }))).toContain(
+    "Check your nightly backup",
+  );
 
   rmSync(folder);
   advance(HOUR_MS);
@@ -70,6 +76,7 @@ test("a nightly backup that fails rings the bell once, and is made an hour after
 
 test("a download is audited, counts only when it is whole, and reaches no other file", async () => {
   const { ctx, owner } = await setUp({ LOG_LEVEL: "silent" });
+  const { secretKey, recipient } = await givenRecoveryKey(owner);
   const abandoned = (await owner.backups.download({ name: "now" })).pieces;
   await abandoned.next();
   await abandoned.return();
@@ -79,8 +86,8 @@ test("a download is audited, counts only when it is whole, and reaches no other 
   const path = join(ctx.config.dataDir, name);
   writeFileSync(path, await buffer(pieces));
 
-  expect(name).toBe("alongside-2027-03-01T120000Z-download.backup");
-  expect((await readBackup(path)).secret).toBe(ctx.secret);
+  expect(name).toBe(`alongside-2027-03-01T120000Z-download-key-${recipient.slice(-8)}.backup.age`);
+  expect((await readBackup({ path, keys: [secretKey] })).secret).toBe(ctx.secret);
   expect((await owner.backups.list()).lastDownloadedAt).toEqual(new Date("2027-03-01T12:00:00Z"));
   expect(await ctx.db.$count(auditEntries, like(auditEntries.action, "backup.downloaded"))).toBe(2);
   await expect(owner.backups.download({ name: `../${name}` })).rejects.toMatchObject({

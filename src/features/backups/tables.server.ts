@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, check, date, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { id, instant } from "~/platform/db/columns.server";
 
-/** The half of the recovery key that locks a backup. The half that opens one never reaches us. */
+/** The half of the recovery key that locks a backup. The half that opens one is never kept. */
 export const recoveryKey = pgTable(
   "recovery_key",
   {

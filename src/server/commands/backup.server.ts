@@ -1,11 +1,13 @@
-import { existsSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { embeddedFolder } from "~/platform/db/embedded.server";
 import { migrationLevel, newestLevel } from "~/platform/db/migrate.server";
+import { freeBytes } from "~/platform/disk/space.server";
 import { findSecret, secretPath } from "~/platform/secrets.server";
 import { auditEntries, backupRuns } from "~/platform/tables.server";
 import { systemClock as clock } from "~/platform/time/clock.server";
 import { readBackup } from "~/features/backups/file/read.server";
 import { saveBackup } from "~/features/backups/file/write.server";
+import { readRecoveryKeys } from "~/features/backups/key/read-key-file.server";
 import { restoreBackup } from "~/features/backups/restore-backup.server";
 import { currentConfig, withDatabaseAsItIs } from "./lifetime.server";
 
@@ -41,16 +43,30 @@ export async function backupCommand(path: string): Promise<void> {
   );
 }
 
-export async function restoreCommand(path: string, { replace }: { replace?: boolean }) {
+export type RestoreOptions = { replace?: boolean; keyFile?: string; keyStdin?: boolean };
+
+// No option takes the key itself, which would show in the list of processes and the shell's history.
+async function keysFrom({ keyFile, keyStdin }: RestoreOptions): Promise<string[]> {
+  if (keyFile) return readRecoveryKeys(createReadStream(keyFile), keyFile);
+  if (!keyStdin) return [];
+  if (process.stdin.isTTY) console.error("Paste the recovery key, then press Enter and Ctrl+D.");
+  return readRecoveryKeys(process.stdin, "standard input");
+}
+
+export async function restoreCommand(path: string, options: RestoreOptions) {
   const config = currentConfig();
+  const file = { path, keys: await keysFrom(options) };
   // Read through once first, so that a damaged file is refused before any folder is even made.
-  const header = await readBackup(path);
+  const header = await readBackup(file);
   const { leftOut, replacedCopy, hasOtherSecret } = await withDatabaseAsItIs(
     config,
     "stop it and run this again",
     (database) =>
       database.exclusively(() =>
-        restoreBackup({ db: database.db, clock, config }, { path, header, replace }),
+        restoreBackup(
+          { db: database.db, clock, config, freeBytes },
+          { file, header, replace: options.replace },
+        ),
       ),
   );
 

@@ -47,7 +47,7 @@ async function* examineOpen(config: Config, { db }: Database): AsyncGenerator<Fi
     secret,
     log,
     jobs: noJobs,
-    freeBytes: () => freeBytes(config.dataDir),
+    freeBytes: (folder = config.dataDir) => freeBytes(folder),
     actor: null,
   });
 }

@@ -9,6 +9,7 @@ import { explainFailure } from "~/platform/mail/failures.server";
 import { connectTo, type MailServer } from "~/platform/mail/smtp.server";
 import { DAY_MS } from "~/platform/time/durations";
 import { getBackups } from "~/features/backups/queries.server";
+import { getStorageStatus } from "~/features/backups/index.server";
 import { type Finding, findingsAbout } from "./finding";
 
 /** Signs in to the mail server, and sends nothing. */
@@ -41,14 +42,35 @@ async function checkStripe(ctx: Ctx): Promise<Finding> {
   return { ok, off: note, failed: fix }[state](message);
 }
 
+const isOld = (ctx: Ctx, at: Date) => ctx.clock.now().getTime() - at.getTime() > 2 * DAY_MS;
+
 async function checkBackups(ctx: Ctx): Promise<Finding> {
   const { ok, note, fix } = findingsAbout("Backups");
   const { lastMadeAt, nightlyProblem } = await getBackups(ctx);
   if (nightlyProblem) return fix(`The nightly backup failed. ${nightlyProblem}`);
   if (!lastMadeAt) return note("None yet. A running server makes one each night.");
   const last = `The last backup was made at ${lastMadeAt.toISOString()}.`;
-  const isOld = ctx.clock.now().getTime() - lastMadeAt.getTime() > 2 * DAY_MS;
-  return isOld ? note(`${last} Nightly backups need a running server or worker.`) : ok(last);
+  return isOld(ctx, lastMadeAt)
+    ? note(`${last} Nightly backups need a running server or worker.`)
+    : ok(last);
+}
+
+async function checkBackupStorage(ctx: Ctx): Promise<Finding> {
+  const { ok, note, fix } = findingsAbout("Storage");
+  const storage = await getStorageStatus(ctx);
+  if (!storage) {
+    return note(
+      "Backups stay on this machine until you connect storage in Settings > Backups or set BACKUP_S3_ENDPOINT.",
+    );
+  }
+  const { problem, isPaused, lastCopiedAt, details } = storage;
+  if (problem) return fix(`${problem} See Settings > Backups.`);
+  if (isPaused) return note("Copies wait until an admin resumes after the restore.");
+  if (!lastCopiedAt) return note("No copy yet. A running server makes one within the hour.");
+  const last = `The last copy reached ${details.bucket} at ${lastCopiedAt.toISOString()}.`;
+  return isOld(ctx, lastCopiedAt)
+    ? fix(`${last} Nightly copies need a running server or worker.`)
+    : ok(last);
 }
 
 /** What can be known only from an up-to-date database. */
@@ -61,6 +83,7 @@ export async function* checkAgency(ctx: Ctx): AsyncGenerator<Finding> {
     yield fix("Email and billing are paused after a restore. Sign in as an admin to resume them.");
   }
   yield await checkBackups(ctx);
+  yield await checkBackupStorage(ctx);
   if (!ctx.config.smtpUrl) yield await checkSavedMail(ctx);
   yield await checkStripe(ctx);
 }

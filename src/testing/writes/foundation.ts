@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
-import { outbox, restores } from "~/platform/tables.server";
+import { outbox } from "~/platform/tables.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { createTestAgency } from "../agency";
 import { bookingForm } from "../booking";
@@ -48,12 +48,6 @@ export const foundationWrites = [
     ],
     "insights.snooze": ({ owner }) => [owner, { key: "launch-checklist", days: 30 }],
     "insights.confirmLegalPages": ({ owner }) => [owner],
-    "backups.resume": async ({ agency: { ctx }, owner }) => {
-      await ctx.db
-        .insert(restores)
-        .values({ backupMadeAt: ctx.clock.now(), restoredAt: ctx.clock.now() });
-      return [owner, { sendsOldMail: true }];
-    },
   }),
   ...rowsIn(withMailServer, {
     "settings.connectMail": ({ owner, server }) => [owner, server],

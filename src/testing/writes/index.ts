@@ -1,6 +1,7 @@
 import { accountsWrites } from "./accounts";
 import { agreementsWrites } from "./agreements";
 import { assistantsWrites } from "./assistants";
+import { backupsWrites } from "./backups";
 import { billingWrites } from "./billing";
 import { bookingWrites } from "./booking";
 import { clientsWrites } from "./clients";
@@ -18,6 +19,7 @@ export const writesTable = [
   ...accountsWrites,
   ...agreementsWrites,
   ...assistantsWrites,
+  ...backupsWrites,
   ...billingWrites,
   ...bookingWrites,
   ...clientsWrites,

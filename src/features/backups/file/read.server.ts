@@ -4,6 +4,7 @@ import { pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { knownMigrations, newestLevel } from "~/platform/db/migrate.server";
+import { AGE_LABEL, decrypted, WrongKeyError } from "./encryption.server";
 import {
   type Batch,
   batchSchema,
@@ -24,16 +25,40 @@ const damaged = (path: string) =>
     `${path} is damaged or incomplete, or has been edited; copy it again, or use another backup.`,
   );
 
-/** The file's bytes, unpacked unless a browser or a curious owner has done that already. */
-async function* bytesOf(path: string): AsyncGenerator<Buffer> {
+/** An encrypted backup needs `keys`, one of which must be its recovery key. */
+export type BackupFile = { path: string; keys?: string[] };
+
+const unpacked = (pieces: AsyncIterable<Uint8Array>) =>
+  pipeline(pieces, createGunzip(), () => undefined);
+
+async function* decryptedBytesOf({ path, keys = [] }: BackupFile): AsyncGenerator<Buffer> {
+  if (keys.length === 0) {
+    throw new Error(`${path} is encrypted; give its recovery key with --key-file or --key-stdin.`);
+  }
   try {
-    const magic = (await buffer(createReadStream(path, { end: 1 }))).toString("hex");
+    yield* unpacked(decrypted(createReadStream(path), keys));
+  } catch (cause) {
+    if (!(cause instanceof WrongKeyError))
+      throw (cause as NodeJS.ErrnoException).syscall ? cause : damaged(path);
+    throw new Error(
+      `This recovery key does not open ${path}; use the key whose ID is in the backup’s original name.`,
+      { cause },
+    );
+  }
+}
+
+/** The file's bytes, unpacked unless a browser or a curious owner has done that already. */
+async function* bytesOf(file: BackupFile): AsyncGenerator<Buffer> {
+  const { path } = file;
+  try {
+    const start = await buffer(createReadStream(path, { end: AGE_LABEL.length - 1 }));
+    const magic = start.toString("hex", 0, 2);
     if (magic === "504b") throw new Error(`${path} is a zip file; unzip it first.`);
     if (magic === "fffe" || magic === "feff") {
       throw new Error(`${path} was re-saved as UTF-16 text; use the original file.`);
     }
-    const file = createReadStream(path);
-    yield* magic === "1f8b" ? pipeline(file, createGunzip(), () => undefined) : file;
+    if (start.toString() === AGE_LABEL) yield* decryptedBytesOf(file);
+    else yield* magic === "1f8b" ? unpacked(createReadStream(path)) : createReadStream(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
@@ -45,17 +70,17 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 }
 
 // Node's own readline also breaks at U+2028, which JSON leaves as it is in people's text.
-async function* linesOf(path: string): AsyncGenerator<string> {
+async function* linesOf(file: BackupFile): AsyncGenerator<string> {
   let pieces: Buffer[] = [];
   let length = 0;
-  for await (let chunk of bytesOf(path)) {
+  for await (let chunk of bytesOf(file)) {
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
       yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
       [pieces, length, chunk] = [[], 0, chunk.subarray(end + 1)];
     }
     pieces.push(chunk);
     length += chunk.length;
-    if (length > LONGEST_LINE_BYTES) throw damaged(path);
+    if (length > LONGEST_LINE_BYTES) throw damaged(file.path);
   }
   yield Buffer.concat(pieces).toString();
 }
@@ -84,14 +109,15 @@ function readHeader(path: string, line: string): Header {
 
 /** Gives each batch to `take`. Only once this resolves are they known to be whole and unchanged. */
 export async function readBackup(
-  path: string,
+  file: BackupFile,
   take?: (batch: Batch) => Promise<void>,
 ): Promise<Header> {
+  const { path } = file;
   const hash = createHash("sha256");
   let header: Header | undefined;
   let checksum: string | undefined;
 
-  for await (const untrimmed of linesOf(path)) {
+  for await (const untrimmed of linesOf(file)) {
     const line = untrimmed.trim();
     if (!line) continue;
     if (checksum !== undefined) throw damaged(path);

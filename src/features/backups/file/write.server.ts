@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createWriteStream } from "node:fs";
 import { realpath, rename, rm, stat } from "node:fs/promises";
-import type { Writable } from "node:stream";
+import { PassThrough, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type { Ctx } from "~/platform/context.server";
@@ -15,7 +15,12 @@ export type BackupCtx = Pick<Ctx, "db" | "clock" | "config" | "secret">;
 
 export const DRAFT_SUFFIX = ".partial";
 
-export function writeBackup(ctx: BackupCtx, destination: Writable): Promise<void> {
+/** `beforeBatch` can stop the backup by throwing. */
+export function writeBackup(
+  ctx: BackupCtx,
+  destination: Writable,
+  beforeBatch?: () => void,
+): Promise<void> {
   const madeAt = ctx.clock.now().toISOString();
 
   return withSnapshot(ctx, ({ batches, ...contents }) => {
@@ -29,11 +34,27 @@ export function writeBackup(ctx: BackupCtx, destination: Writable): Promise<void
     };
     async function* lines() {
       yield lineOf(header);
-      for await (const batch of batches) yield lineOf(batch);
+      for await (const batch of batches) {
+        beforeBatch?.();
+        yield lineOf(batch);
+      }
       yield lineOf({ sha256: hash.copy().digest("hex") });
     }
     return pipeline(lines, createGzip(), destination);
   });
+}
+
+/** A backup that is made as it is read. The time limit keeps a stalled reader from holding the snapshot. */
+export async function* streamBackup(
+  ctx: BackupCtx & Pick<Ctx, "log">,
+  timeLimitMs: number,
+): AsyncGenerator<Buffer> {
+  const stream = new PassThrough({ signal: AbortSignal.timeout(timeLimitMs) });
+  writeBackup(ctx, stream).catch((err: unknown) => {
+    ctx.log.warn({ err }, "A backup was not sent to its end");
+    stream.destroy(new Error("The backup did not finish."));
+  });
+  yield* stream;
 }
 
 /** Moving a file in would replace a device, a pipe or a link itself, and not write to it. */
@@ -45,13 +66,17 @@ async function fileAt(path: string): Promise<string> {
 }
 
 /** Written aside and moved in, so that a file of this name is always a whole backup. */
-export async function saveBackup(ctx: BackupCtx, path: string): Promise<void> {
+export async function saveBackup(
+  ctx: BackupCtx,
+  path: string,
+  beforeBatch?: () => void,
+): Promise<void> {
   const target = await fileAt(path);
   const draft = `${target}.${randomToken().slice(0, 8)}${DRAFT_SUFFIX}`;
   const file = createWriteStream(draft, { mode: 0o600, flush: true });
   try {
     await once(file, "open");
-    await writeBackup(ctx, file);
+    await writeBackup(ctx, file, beforeBatch);
     await rename(draft, target);
   } catch (error) {
     file.destroy();

@@ -20,6 +20,6 @@ test("a backup never takes the place of a pipe, a folder or a link", async () =>
   await saveBackup(ctx, link);
 
   expect([lstatSync(pipe).isFIFO(), lstatSync(link).isSymbolicLink()]).toEqual([true, true]);
-  expect((await readBackup(file)).madeAt).toBe("2027-03-01T12:00:00.000Z");
+  expect((await readBackup({ path: file })).madeAt).toBe("2027-03-01T12:00:00.000Z");
   expect(readdirSync(folder).sort()).toEqual(["file", "link", "pipe"]);
 });

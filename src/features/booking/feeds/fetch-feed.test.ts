@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { startFeedServer } from "~/testing/calendar";
-import { isPublicAddress, toFeedUrl } from "./address-guard";
+import { isPublicAddress } from "~/platform/guarded-request.server";
+import { toFeedUrl } from "./feed-url";
 import { fetchFeed } from "./fetch-feed.server";
 
 const anywhere = () => true;

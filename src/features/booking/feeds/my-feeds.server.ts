@@ -8,7 +8,7 @@ import { badInput } from "~/platform/errors";
 import { decrypt, encrypt } from "~/platform/secrets.server";
 import { becomeHost, type Host, lockHosts } from "../availability/hosts.server";
 import { busyTimes, feeds, hosts } from "../tables.server";
-import { toFeedUrl } from "./address-guard";
+import { toFeedUrl } from "./feed-url";
 import { FeedProblem, FEEDS_PER_HOST } from "./model";
 import { loadBusyTimes, saveCopy } from "./refresh-feeds.server";
 

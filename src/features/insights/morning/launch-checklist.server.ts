@@ -2,13 +2,13 @@ import { and, eq, inArray } from "drizzle-orm";
 import { hasSecondStep } from "~/features/accounts/index.server";
 import { users } from "~/features/accounts/tables.server";
 import { getAgreementSettings } from "~/features/agreements/index.server";
+import { findRecoveryKey, getStorageStatus } from "~/features/backups/index.server";
 import { isStripeConnected } from "~/features/billing/index.server";
 import { billingSettings } from "~/features/billing/tables.server";
 import { currentMailServer } from "~/features/settings/index.server";
 import { getCaseStudies, getHomePage } from "~/features/site/index.server";
 import { siteDocuments } from "~/features/site/tables.server";
 import { audit } from "~/platform/audit.server";
-import { getBackupStatus } from "~/platform/backup-status.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { auditEntries } from "~/platform/tables.server";
 import { readSnoozes } from "../queue/queue.server";
@@ -44,7 +44,8 @@ export async function getLaunchChecklist(ctx: StaffCtx) {
     stories: !(await hasExampleStories(ctx)),
     legal: wasDone(LEGAL_PAGES_REVIEWED) || legalEdits.filter((page) => page.content).length === 2,
     twoStep: (await ctx.db.$count(users, and(eq(users.id, ctx.actor.userId), hasSecondStep))) > 0,
-    backup: (await getBackupStatus(ctx)).lastDownloadedAt !== null,
+    recoveryKey: (await findRecoveryKey(ctx)) !== null,
+    storage: Boolean((await getStorageStatus(ctx))?.lastCopiedAt),
   } satisfies Record<LaunchStep, boolean>;
 }
 

@@ -48,9 +48,15 @@ export const launchSteps = [
     to: href("/admin/account"),
   },
   {
-    step: "backup",
-    title: "Download a backup",
-    hint: "Keep a copy somewhere other than the server.",
+    step: "recoveryKey",
+    title: "Store your recovery key",
+    hint: "Backups that leave the server are encrypted, and only this key opens them.",
+    to: href("/admin/settings/backups"),
+  },
+  {
+    step: "storage",
+    title: "Connect backup storage",
+    hint: "Until a nightly copy goes there, your backups are lost if the server is.",
     to: href("/admin/settings/backups"),
   },
 ] as const;

@@ -1,5 +1,6 @@
 // What the server itself needs from the owner.
 import { href } from "react-router";
+import { getNightlyProblem, getStorageStatus } from "~/features/backups/index.server";
 import {
   AMPLE_ROOM_BYTES,
   formatSpace,
@@ -7,6 +8,8 @@ import {
   ROOM_FOR_WRITES_BYTES,
 } from "~/platform/disk/space.server";
 import type { Source, Sources } from "./rows.server";
+
+const openBackups = { label: "Open backups", to: href("/admin/settings/backups") };
 
 // From the worst. Each has its own key, so that snoozing a warning does not hide a worse one.
 const shortages = [
@@ -37,9 +40,31 @@ const lowDiskSpace: Source = (ctx) => {
       dueAt: new Date(0),
       status: `${formatSpace(free)} free`,
       isLate: free < ROOM_FOR_UPLOADS_BYTES,
-      action: { label: "Open backups", to: href("/admin/settings/backups") },
+      action: openBackups,
     },
   ]);
 };
 
-export const serverSources: Sources = [["administration", lowDiskSpace]];
+const failingBackups: Source = async (ctx) => {
+  const troubles = [
+    {
+      key: "backup:nightly",
+      title: "Check your nightly backup",
+      detail: await getNightlyProblem(ctx),
+    },
+    {
+      key: "backup:storage",
+      title: "Check your backup storage",
+      detail: (await getStorageStatus(ctx))?.problem,
+    },
+  ];
+  const urgency = { dueAt: new Date(0), status: "Not working", isLate: true };
+  return troubles.flatMap(({ detail, ...row }) =>
+    detail ? [{ ...row, ...urgency, detail, action: openBackups }] : [],
+  );
+};
+
+export const serverSources: Sources = [
+  ["administration", lowDiskSpace],
+  ["administration", failingBackups],
+];

@@ -59,7 +59,8 @@ export function PausedNotice({ pause }: { pause: Pause }) {
       <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <p className="flex-1 basis-64">
           <b>Email and billing are paused.</b> Your agency was restored from the backup of{" "}
-          <LocalDateTime at={pause.backupMadeAt} /> ({viewerZoneName(pause.backupMadeAt)}).
+          <LocalDateTime at={pause.backupMadeAt} /> ({viewerZoneName(pause.backupMadeAt)}). Sign-in
+          links and staff invitations that are requested now are still sent.
         </p>
         <Button className="text-ink md:-my-1.5" onClick={() => setIsAsking(true)}>
           Review and resume

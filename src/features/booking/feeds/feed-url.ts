@@ -1,13 +1,4 @@
-import ipaddr from "ipaddr.js";
 import { FeedProblem } from "./model";
-
-/** Whether the IP address is on the open internet, in whichever form it is written. */
-export function isPublicAddress(address: string): boolean {
-  if (!ipaddr.isValid(address)) return false;
-  const ip = ipaddr.process(address);
-  const isAllocated = ip.kind() === "ipv4" || ip.match(ipaddr.parseCIDR("2000::/3"));
-  return isAllocated && ip.range() === "unicast";
-}
 
 /** Turns a pasted address, or a redirect from `base`, into a URL that can be fetched. */
 export function toFeedUrl(typed: string, base?: URL): URL {

@@ -1,0 +1,3 @@
+export { findRecoveryKey } from "./key/recovery-key.server";
+export { getNightlyProblem } from "./queries.server";
+export { getStorageStatus } from "./storage/queries.server";
