@@ -34,7 +34,7 @@ export async function startS3Server() {
 
   return {
     storage,
-    async stop() {
+    stop: async () => {
       child.kill("SIGKILL");
       await once(child, "close");
     },

@@ -1,4 +1,4 @@
-// A stand-in for S3 that a test can make fail. The `storage` fault trial uses a real server.
+// A stand-in for S3 that a test can make fail. The `lost-machine` fault trial uses a real server.
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
@@ -85,6 +85,6 @@ export async function startStorage() {
     requests,
     /** Lets the test hold up a request, or answer it differently. */
     interfere: (next: Interference) => void (interfere = next),
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   };
 }

@@ -42,7 +42,9 @@ function guardedFetch(mayConnect: MayConnect): typeof fetch {
       bytes = Buffer.concat([bytes, piece]);
       if (bytes.length > LARGEST_ANSWER_BYTES) break;
     }
-    return new Response(bytes.length > 0 ? bytes : null, {
+    // rclone shortens this element's name, and s3mini knows only Amazon's.
+    const text = bytes.toString().replace(/<\/?InitiateMultipartUpload\b/g, "$&Result");
+    return new Response(text || null, {
       status: answer.statusCode,
       // s3mini reads the reason for a refusal only under exactly this type.
       headers: { "content-type": "application/xml", etag: answer.headers.etag ?? "" },

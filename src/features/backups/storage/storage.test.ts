@@ -110,7 +110,7 @@ test("storage from the environment waits for a key, and then gets one copy each 
   await runJob();
   expect(storage.requests).toEqual([]);
   expect(await queued()).toContain("Nothing is copied until you create a recovery key.");
-  expect(await owner.insights.getChecklist()).toMatchObject({ recoveryKey: false, storage: false });
+  expect(await owner.insights.getChecklist()).toMatchObject({ backup: false });
 
   const id = (await givenRecoveryKey(owner)).recipient.slice(-8);
   for (const now of ["2027-03-01T12:00:00Z", "2027-03-02T07:27:00Z", "2027-03-02T08:27:00Z"]) {
@@ -126,7 +126,7 @@ test("storage from the environment waits for a key, and then gets one copy each 
     `alongside-2027-03-02T082700Z-nightly-key-${nextId}.backup.age`,
   ]);
   expect(storage.requests).toHaveLength(3);
-  expect(await owner.insights.getChecklist()).toMatchObject({ recoveryKey: true, storage: true });
+  expect(await owner.insights.getChecklist()).toMatchObject({ backup: true });
   expect((await doctor()).verdict).toBe("ok");
   setNow("2027-03-05T08:27:00Z");
   expect((await doctor()).verdict).toBe("fix");

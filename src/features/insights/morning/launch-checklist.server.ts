@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { hasSecondStep } from "~/features/accounts/index.server";
 import { users } from "~/features/accounts/tables.server";
 import { getAgreementSettings } from "~/features/agreements/index.server";
-import { findRecoveryKey, getStorageStatus } from "~/features/backups/index.server";
+import { getStorageStatus } from "~/features/backups/index.server";
 import { isStripeConnected } from "~/features/billing/index.server";
 import { billingSettings } from "~/features/billing/tables.server";
 import { currentMailServer } from "~/features/settings/index.server";
@@ -44,8 +44,7 @@ export async function getLaunchChecklist(ctx: StaffCtx) {
     stories: !(await hasExampleStories(ctx)),
     legal: wasDone(LEGAL_PAGES_REVIEWED) || legalEdits.filter((page) => page.content).length === 2,
     twoStep: (await ctx.db.$count(users, and(eq(users.id, ctx.actor.userId), hasSecondStep))) > 0,
-    recoveryKey: (await findRecoveryKey(ctx)) !== null,
-    storage: Boolean((await getStorageStatus(ctx))?.lastCopiedAt),
+    backup: Boolean((await getStorageStatus(ctx))?.lastCopiedAt),
   } satisfies Record<LaunchStep, boolean>;
 }
 

@@ -48,15 +48,9 @@ export const launchSteps = [
     to: href("/admin/account"),
   },
   {
-    step: "recoveryKey",
-    title: "Store your recovery key",
-    hint: "Backups that leave the server are encrypted, and only this key opens them.",
-    to: href("/admin/settings/backups"),
-  },
-  {
-    step: "storage",
+    step: "backup",
     title: "Connect backup storage",
-    hint: "Until a nightly copy goes there, your backups are lost if the server is.",
+    hint: "Store your recovery key too. Until then, backups are lost if the server is.",
     to: href("/admin/settings/backups"),
   },
 ] as const;

@@ -110,9 +110,9 @@ function RestoringPanel() {
           <li>
             With Alongside stopped, they run{" "}
             <code className="rounded-sm bg-neutral-tint px-1 text-sm whitespace-nowrap">
-              alongside restore FILE --key-file KEY
-            </code>
-            , on this server or a new one.
+              alongside restore FILE
+            </code>{" "}
+            with the key, on this server or a new one.
           </li>
           <li>Sign in with the password that you had on the day of the backup.</li>
           <li>Email and billing stay paused until you review your records and resume them.</li>
