@@ -29,6 +29,13 @@ test("an admin is sent to sign in, comes back to her page, and logs out of every
   await (await held).abort();
   await expect(page.getByRole("alert")).toHaveText("Failed to login");
 
+  const json = { code: "STORAGE_FULL", message: "Our server is out of disk space." };
+  await page.route("**/sign-in/email", (route) => route.fulfill({ status: 507, json }), {
+    times: 1,
+  });
+  await submit(page, ADMIN);
+  await expect(page.getByRole("alert")).toHaveText(json.message);
+
   await submit(page, ADMIN);
   await expect(page.getByText("Login successful!")).toBeVisible();
   await expect(page).toHaveURL("/admin-bookings?view=replied");

@@ -13,6 +13,10 @@ const statusByCode = {
 
 type ErrorCode = keyof typeof statusByCode;
 
+/** Whether a reply with this status has a message that was written for the user. */
+export const isRefusalStatus = (status: number) =>
+  status < 500 || status === statusByCode.STORAGE_FULL;
+
 /** Messages by field name, such as `{ email: "Enter your email address" }`. */
 export type FieldProblems = Record<string, string>;
 

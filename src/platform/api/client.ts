@@ -5,7 +5,7 @@ import {
   type TanstackQueryOperationContext,
 } from "@orpc/tanstack-query";
 import type { Api } from "~/server/router.server";
-import type { FieldProblems } from "../errors";
+import { type FieldProblems, isRefusalStatus } from "../errors";
 import { TOPICS_HEADER } from "../live/model";
 import { keyFor } from "./request-keys";
 
@@ -57,7 +57,7 @@ export function errorCode(error: unknown): string | null {
 
 /** Whether the server understood and said no, so that asking again would be pointless. */
 export function isRefusal(error: unknown): error is ORPCError<string, unknown> {
-  return error instanceof ORPCError && (error.status < 500 || error.code === "STORAGE_FULL");
+  return error instanceof ORPCError && isRefusalStatus(error.status);
 }
 
 export function fieldProblems(error: unknown): FieldProblems {

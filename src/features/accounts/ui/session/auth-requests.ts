@@ -1,5 +1,6 @@
 import { ORPCError } from "@orpc/client";
 import type { Role } from "~/platform/context.server";
+import { isRefusalStatus } from "~/platform/errors";
 import { isRole, signInPath, type SignInReason } from "../../model";
 
 /** Tells this browser's other tabs that someone signed in or out. */
@@ -29,7 +30,9 @@ type SignInReply = {
 /** Returns the user's role, or null if a code is still needed. An error's message is fit to show. */
 export async function signIn(email: string, password: string): Promise<Role | null> {
   const reply = await post("sign-in/email", { email, password })
-    .then((response) => (response.status < 500 ? (response.json() as Promise<SignInReply>) : null))
+    .then((response) =>
+      isRefusalStatus(response.status) ? (response.json() as Promise<SignInReply>) : null,
+    )
     .catch(() => null);
   if (reply?.secondStep) return null;
   const role = reply?.user?.role;
