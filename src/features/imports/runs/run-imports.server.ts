@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { and, eq, inArray, lt } from "drizzle-orm";
+import { and, eq, inArray, lt, sql } from "drizzle-orm";
 import { findActor } from "~/features/accounts/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -21,7 +21,7 @@ const ATTEMPTS = 3;
 /** Reading the largest file takes far less. After this, the process that was reading it is gone. */
 const PREPARING_MS = 5 * MINUTE_MS;
 /** The batches after which the tables have grown manyfold. */
-const GROWTH_MARKS = [1, 8, 64, 256];
+const GROWTH_MARKS = [1, 8, 64, 256, 768];
 
 type Run = typeof imports.$inferSelect;
 const isUnderWay = inArray(imports.status, ["running", "undoing"]);
@@ -58,11 +58,21 @@ async function undoBatch(ctx: Ctx, run: Run): Promise<Partial<Run>> {
   return { undone: run.undone + counts.undone, spared: run.spared + counts.spared };
 }
 
+/**
+ * By default, one insert in thousands files all the search entries that have piled up, and an
+ * analysis reads 30,000 rows. Each would block the embedded database for half a second.
+ */
+async function keepStatementsShort(ctx: Ctx): Promise<void> {
+  await ctx.db.execute(sql`select set_config('gin_pending_list_limit', '256kB', true),
+    set_config('default_statistics_target', '10', true)`);
+}
+
 /** Does one batch, together with its count, so that a restart carries on from there. */
 function advanceImport(ctx: Ctx): Promise<boolean> {
   return inTransaction(ctx, async (ctx) => {
     const [run] = await ctx.db.select().from(imports).where(isUnderWay).for("no key update");
     if (!run) return false;
+    if (!ctx.config.databaseUrl) await keepStatementsShort(ctx);
     const progress = await (run.status === "running" ? writeBatch : undoBatch)(ctx, run);
     await ctx.db.update(imports).set(progress).where(eq(imports.id, run.id));
     return true;

@@ -24,5 +24,5 @@ export const RUN_IMPORTS_JOB = "run-imports";
 export function batchSize(ctx: Ctx, kind: ImportKind = "clients"): number {
   // These are written one by one, through the operations that guard them.
   if (kind === "assistants" || kind === "agreements") return 10;
-  return ctx.config.databaseUrl ? 2000 : 250;
+  return ctx.config.databaseUrl ? 2000 : 100;
 }
