@@ -1,4 +1,5 @@
 import { Temporal } from "temporal-polyfill";
+import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
 import type { Questions } from "./questions";
 import { quoted } from "./refusals";
 import type { Row } from "./rows";
@@ -17,8 +18,16 @@ const timeAtEnd =
 const yearLast = /^(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(\d{4}|\d\d)$/;
 const two = (value: number | string) => String(value).padStart(2, "0");
 
+/** A spreadsheet counts days from the end of 1899. These are the years 1982 to 2064. */
+function fromSerial(text: string): string {
+  if (!/^[3-5]\d{4}([.,]\d+)?$/.test(text)) return text;
+  const seconds = Math.round((Number(text.replace(",", ".")) * DAY_MS) / SECOND_MS);
+  const iso = new Date(Date.UTC(1899, 11, 30) + seconds * SECOND_MS).toISOString();
+  return iso.replace(/(T00:00:00)?\.000Z$/, "").toLowerCase();
+}
+
 function splitTime(cell: string) {
-  const text = cell.slice(0, 80).normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+  const text = fromSerial(cell.slice(0, 80).normalize("NFKC").toLowerCase().replace(/\s+/g, " "));
   const found = timeAtEnd.exec(text);
   if (!found) return { day: text, time: null, offset: null };
 
@@ -64,13 +73,6 @@ function readDay(text: string, order: Order | null): string | null {
     if (first > 12 || first === second) return toDate(numeric[3], second, first);
     if (second > 12 || order === "month-first") return toDate(numeric[3], first, second);
     return order && toDate(numeric[3], second, first);
-  }
-
-  // A spreadsheet counts days from the end of 1899. These are the years 1982 to 2064.
-  if (/^[3-5]\d{4}([.,]\d+)?$/.test(text)) {
-    return Temporal.PlainDate.from("1899-12-30")
-      .add({ days: Number.parseInt(text) })
-      .toString();
   }
 
   const words = text

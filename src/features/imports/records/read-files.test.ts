@@ -109,6 +109,7 @@ Ana Reyes,ana@example.com,Park Yoga,Admin,,Inbox,Yes,2027-02-16,23:00:00,2027-02
     ["Start time,End time", "2027-03-02 23:30,2027-03-03 01:00", 90],
     ["Start date,End date", "2027-03-02 09:00,2027-03-02 09:45", 45],
     ["Start date,Start time,End date,End time", "2027-03-02,18:00,2027-03-03,08:00", 840],
+    ["Start,End", "46448.375,46448.427083", 75],
     ["Date,From,To", "2027-03-02,9am,1:15 PM", 255],
     ["Date,Start,End", "2027-03-02,22:30,0:15", 105],
     ["Date,Start,End", "2027-03-02,22,24:00", 120],

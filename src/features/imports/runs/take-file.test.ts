@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { setUpMovingIn, smallAgency } from "~/testing/moving-in";
 import { importKinds } from "../model";
+import { importBatches, imports } from "../tables.server";
 import { runImports } from "./run-imports.server";
 import { previewFile } from "./take-file.server";
 
@@ -48,4 +49,32 @@ test("a lookup that fails ends its preview, and the next preview works", async (
 
   await expect(previewFile({ ...ctx, db }, "clients", upload)).rejects.toThrow("dropped");
   expect((await previewFile(ctx, "clients", upload)).counts.created).toBe(3);
+});
+
+test("rows that version 0.1.0 left waiting are written, in its larger batches", async () => {
+  const { agency, api, ctx } = await setUpMovingIn();
+  const [{ id }] = await ctx.db
+    .insert(imports)
+    .values({
+      kind: "clients",
+      fileName: "old.csv",
+      headers: [],
+      status: "running",
+      total: 250,
+      startedAt: ctx.clock.now(),
+    })
+    .returning();
+  const waiting = Array.from({ length: 250 }, (_, at) => ({
+    id: crypto.randomUUID(),
+    firstName: "Ida",
+    email: `ida${at}@example.com`,
+    createdAt: "2026-11-02T17:00:00.000Z",
+    notes: ["From the fair"],
+  }));
+  await ctx.db
+    .insert(importBatches)
+    .values({ importId: id, position: 0, rows: JSON.stringify(waiting) });
+
+  await runImports(agency.ctx);
+  expect(await api.imports.get({ id })).toMatchObject({ status: "done", created: 250 });
 });
