@@ -25,7 +25,9 @@ const plantings = [
   `update users set email = id || '@${MARKER}.example.com' where id in (
     select user_id from assistants her where not exists (
       select from placements where assistant_id = her.id and status <> 'held' and starts_on <= '2027-03-09'))`,
-  `insert into assistant_photos (assistant_id, webp) select id, 'x' from assistants on conflict do nothing`,
+  `with empty as (insert into files (size_bytes, created_at) values (0, now()) returning id)
+    insert into assistant_photos (assistant_id, file_id)
+    select assistants.id, empty.id from assistants, empty on conflict do nothing`,
 ];
 const secrets = new RegExp(`${MARKER}|\\b${MARKED_CENTS}\\b|"(test)?score"|"rating"|centsPerHour`);
 

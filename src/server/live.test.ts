@@ -35,6 +35,8 @@ test("every table announces its changes, but for those that no screen shows", as
       where tgrelid = quote_ident(tablename)::regclass and tgname like 'announce%') order by 1`);
 
   expect(rows.map((row) => row.tablename)).toEqual([
+    "file_pieces",
+    "files",
     "import_batches",
     "rate_limits",
     "request_keys",
