@@ -445,6 +445,7 @@ describe("refusals name their cause", () => {
     ["limit of 50 MB", () => Buffer.alloc(50 * 1024 * 1024 + 1)],
     ["limit of 200,000 rows", () => `Name\n${"A\n".repeat(200_001)}`],
     ["limit of 1,000 columns", () => `Name${",x".repeat(1000)}\nAda`],
+    ["Row 2 is over the limit of 1 MB", () => `Name\n${",".repeat(2_000_000)}`],
     ["isn’t a table", () => Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")],
   ])("of a file: %s", async (message, makeFile) => {
     await expect(plan(makeFile())).rejects.toThrow(message);

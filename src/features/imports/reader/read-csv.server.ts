@@ -11,6 +11,8 @@ const ROW_MEGABYTES = 1;
 const anyTable: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
   relax_column_count: true,
+  // Empty cells do not count toward a row's size, so a row of nothing but commas would have no limit.
+  ignore_last_delimiters: fileLimits.columns + 1,
   max_record_size: ROW_MEGABYTES * 1024 * 1024,
 };
 const strictQuotes: Options = { ...anyTable, trim: true };

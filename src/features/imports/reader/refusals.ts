@@ -18,3 +18,10 @@ export function quoted(text: string): string {
   const letters = Array.from(text.slice(0, 200).replace(/\s+/g, " "));
   return `“${letters.slice(0, 60).join("")}${letters.length > 60 ? "…" : ""}”`;
 }
+
+export const MAX_CELL_CHARACTERS = 1_000_000;
+
+export function cellTooLong(): DomainError {
+  const limit = MAX_CELL_CHARACTERS.toLocaleString("en-US");
+  return unreadable(`A cell is over the limit of ${limit} characters. Shorten it, and try again.`);
+}

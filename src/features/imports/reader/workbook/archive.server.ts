@@ -2,10 +2,11 @@ import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { SaxesParser } from "saxes";
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { fileLimits } from "../../model";
-import { overLimit } from "../refusals";
+import { cellTooLong, MAX_CELL_CHARACTERS, overLimit } from "../refusals";
 
 const UNPACKED_BYTES = fileLimits.unpackedMegabytes * 1024 * 1024;
-const MAX_PARTS = 10_000;
+export const MAX_PARTS = 10_000;
+export const tooManyParts = () => overLimit(MAX_PARTS, "sheets, pictures and other parts");
 /** No part of a workbook nests nearly this deep, and the parser remembers every open element. */
 const MAX_DEPTH = 100;
 
@@ -23,8 +24,9 @@ const keyOf = (path: string) => path.replaceAll("\\", "/").replace(/^\//, "").to
 
 function parserFor({ open, text, close }: XmlListener) {
   const parser = new SaxesParser({ xmlns: false, position: false });
-  let depth = 0;
+  let [depth, sinceLastTag] = [0, 0];
   parser.on("opentag", ({ name, attributes }) => {
+    sinceLastTag = 0;
     if (++depth > MAX_DEPTH) throw new Error("The XML is nested too deeply.");
     open?.(withoutPrefix(name), attributes);
   });
@@ -36,7 +38,15 @@ function parserFor({ open, text, close }: XmlListener) {
     parser.on("text", text);
     parser.on("cdata", text);
   }
-  return parser;
+  return {
+    write(xml: string) {
+      parser.write(xml);
+      // The parser holds a text until it ends, and one huge string can take the whole process down.
+      sinceLastTag += xml.length;
+      if (sinceLastTag > 4 * MAX_CELL_CHARACTERS) throw cellTooLong();
+    },
+    close: () => parser.close(),
+  };
 }
 
 /** The zip of XML parts that a workbook is. A part is unpacked piece by piece, and never kept. */
@@ -45,7 +55,7 @@ export class Archive {
 
   static async open(bytes: Buffer): Promise<Archive> {
     const zip = await fromBufferPromise(bytes, { decodeStrings: false, validateEntrySizes: true });
-    if (zip.entryCount > MAX_PARTS) throw overLimit(MAX_PARTS, "sheets, pictures and other parts");
+    if (zip.entryCount > MAX_PARTS) throw tooManyParts();
     const entries = new Map<string, Entry>();
     for await (const entry of zip.eachEntry()) {
       entries.set(keyOf(entry.fileNameRaw.toString()), entry);

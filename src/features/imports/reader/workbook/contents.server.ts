@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unreadable } from "../refusals";
-import { type Archive, withoutPrefix } from "./archive.server";
+import { type Archive, MAX_PARTS, tooManyParts, withoutPrefix } from "./archive.server";
 
 type Link = { id: string; type: string; path: string };
 
@@ -13,6 +13,7 @@ async function linksOf(archive: Archive, part: string): Promise<Link[]> {
   await archive.read(list, {
     open(name, { Id: id = "", Type: type = "", Target: target = "" }) {
       if (name !== "Relationship") return;
+      if (links.length === MAX_PARTS) throw tooManyParts();
       // Only a type's last word is the same in Excel's usual and strict formats.
       links.push({ id, type: posix.basename(type), path: posix.resolve("/", folder, target) });
     },
@@ -46,6 +47,7 @@ export async function readContents(archive: Archive) {
       // Excel writes 1, and LibreOffice true.
       if (name === "workbookPr") countsFrom1904 ||= /^(1|true)$/i.test(attributes.date1904 ?? "");
       if (name !== "sheet") return;
+      if (sheets.length === MAX_PARTS) throw tooManyParts();
       const id = Object.entries(attributes).find(([key]) => withoutPrefix(key) === "id")?.[1];
       const link = linksById.get(id ?? "");
       // A tab of macros is the only kind that may lead nowhere.

@@ -1,5 +1,6 @@
 import { getFormatInfo } from "numfmt";
 import { DAY_MS } from "~/platform/time/durations";
+import { overLimit } from "../refusals";
 import type { Archive } from "./archive.server";
 
 /** A workbook stores dates and times as numbers of days. Only a cell's format tells them apart. */
@@ -10,6 +11,8 @@ const DAY_ZERO = { from1900: Date.UTC(1899, 11, 30), from1904: Date.UTC(1904, 0,
 /** A cell that shows only a time may hold its date too, and no duration is this many days. */
 const LONGEST_DURATION_DAYS = 3650;
 const LAST_DAY = 2_950_000;
+/** Excel itself stops at about 65,000. */
+const MAX_STYLES = 100_000;
 
 /** The formats that a file names by number alone, with those of East Asian and Thai Excel. */
 const builtInLooks: [first: number, last: number, look: Look][] = [
@@ -46,6 +49,7 @@ export async function readLooks(archive: Archive, path: string): Promise<Look[]>
       const id = Number(numFmtId);
       if (list === "numFmts" && name === "numFmt") patterns.set(id, formatCode);
       if (list === "cellXfs" && name === "xf") looks.push(lookOf(id, patterns.get(id)));
+      if (looks.length + patterns.size > MAX_STYLES) throw overLimit(MAX_STYLES, "styles");
     },
     close(name) {
       if (name === list) list = undefined;

@@ -88,11 +88,11 @@ async function readSheet({ archive, textOf, used }: Book, path: string): Promise
 async function readSheets(archive: Archive) {
   const { sheets, countsFrom1904, stylesPath, textsPath } = await readContents(archive);
   const looks = stylesPath ? await readLooks(archive, stylesPath) : [];
-  const texts = textsPath ? await readSharedTexts(archive, textsPath) : [];
+  const sharedText = textsPath ? await readSharedTexts(archive, textsPath) : null;
 
   function textOf({ type = "n", style }: Cell, stored: string): string {
     if (type === "s") {
-      const text = texts[Number(stored)];
+      const text = sharedText?.(Number(stored));
       if (text === undefined) throw new Error("A cell refers to a text that is not there.");
       return text;
     }

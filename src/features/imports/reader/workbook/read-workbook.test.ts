@@ -120,6 +120,19 @@ test.each([
   ["damaged", () => declaring(1000)],
   ["damaged", () => withRows('<row><c t="s"><v>99</v></c></row>')],
   ["damaged", () => withRows("<a>".repeat(200) + "</a>".repeat(200))],
+  [
+    "limit of 1,000,000 characters",
+    () => withRows(`<row><c><v>${"1".repeat(1_000_001)}</v></c></row>`),
+  ],
+  ["limit of 1,000,000 characters", () => withRows(`<row><c><v>${"1".repeat(5_000_000)}`)],
+  [
+    "limit of 100,000 styles",
+    () => withParts({ "xl/styles.xml": `<cellXfs>${"<xf/>".repeat(100_001)}</cellXfs>` }),
+  ],
+  [
+    "limit of 10,000 sheets",
+    () => withParts({ "_rels/.rels": `<a>${"<Relationship/>".repeat(10_001)}</a>` }),
+  ],
   ["limit of 1,000 columns", () => withRows('<row><c r="ALM1"><v>1</v></c></row>')],
   ["limit of 200,000 rows", () => withRows("<row><c><v>1</v></c></row>".repeat(200_100))],
   [

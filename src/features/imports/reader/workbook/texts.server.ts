@@ -1,4 +1,8 @@
+import { cellTooLong, MAX_CELL_CHARACTERS } from "../refusals";
 import type { Archive } from "./archive.server";
+
+/** A thread that runs out of memory ends cleanly only if it asks for a little at a time. */
+const TEXTS_PER_PAGE = 50_000;
 
 /** XML cannot hold a control character, so a workbook writes one as _x000D_. */
 const unescape = (text: string) =>
@@ -20,6 +24,7 @@ export class TextGatherer {
 
   text(text: string): void {
     if (this.isInValue) this.gathered += text;
+    if (this.gathered.length > MAX_CELL_CHARACTERS) throw cellTooLong();
   }
 
   close(name: string): void {
@@ -34,17 +39,18 @@ export class TextGatherer {
   }
 }
 
-/** The texts that cells refer to by number. */
-export async function readSharedTexts(archive: Archive, path: string): Promise<string[]> {
-  const texts: string[] = [];
+/** Gives the lookup of the texts that cells refer to by number. */
+export async function readSharedTexts(archive: Archive, path: string) {
+  const pages: string[][] = [];
+  let count = 0;
   const gatherer = new TextGatherer();
   await archive.read(path, {
     open: (name) => gatherer.open(name),
     text: (text) => gatherer.text(text),
     close(name) {
       gatherer.close(name);
-      if (name === "si") texts.push(gatherer.take());
+      if (name === "si") (pages[Math.floor(count++ / TEXTS_PER_PAGE)] ??= []).push(gatherer.take());
     },
   });
-  return texts;
+  return (at: number) => pages[Math.floor(at / TEXTS_PER_PAGE)]?.[at % TEXTS_PER_PAGE];
 }
