@@ -102,17 +102,24 @@ async function recordFailure(ctx: Ctx, mail: OutboxMail, failure: Failure, repor
   if (isPermanent) await reports.onRefused(ctx, mail, failure.reason);
 }
 
-async function recordSent(ctx: Ctx, mail: OutboxMail) {
-  await ctx.db
-    .update(outbox)
-    .set({ status: "sent", sentAt: ctx.clock.now() })
-    .where(eq(outbox.id, mail.id));
+/**
+ * The disk can fill, or the database go away, while a mail is being handed over. This process then
+ * remembers that the mail has gone, and records that before it sends any other.
+ */
+const unrecorded = new Map<OutboxMail["id"], Date>();
+
+async function recordSent(ctx: Ctx) {
+  for (const [id, sentAt] of unrecorded) {
+    await ctx.db.update(outbox).set({ status: "sent", sentAt }).where(eq(outbox.id, id));
+    unrecorded.delete(id);
+  }
 }
 
 async function attempt(ctx: Ctx, server: MailServer, { mail, testsHold }: Claim, reports: Reports) {
   const failure = await send(server, mail).then(() => null, explainFailure);
+  if (!failure) unrecorded.set(mail.id, ctx.clock.now());
   // It stands alone, so that nothing else which fails can have the mail sent again.
-  if (!failure) await recordSent(ctx, mail);
+  await recordSent(ctx);
   if (!failure && !testsHold) return;
 
   await inTransaction(ctx, async (ctx) => {
@@ -125,6 +132,7 @@ async function attempt(ctx: Ctx, server: MailServer, { mail, testsHold }: Claim,
 
 /** Expires what is stale, then sends what is due, oldest first. Without a server, mail waits. */
 export async function deliverMail(ctx: Ctx, server: MailServer | null, reports: Reports) {
+  await recordSent(ctx);
   await ctx.db
     .update(outbox)
     .set({ status: "expired" })

@@ -1,8 +1,10 @@
+import { sql } from "drizzle-orm";
 import { createElement } from "react";
 import { expect, onTestFinished, test } from "vitest";
 import { deliverMailJob } from "~/features/notifications/jobs.server";
 import { createTestAgency } from "~/testing/agency";
 import { startSmtpServer } from "~/testing/smtp";
+import { isStorageFull } from "../disk/full.server";
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "../time/durations";
 import { queueMail } from "./outbox.server";
 
@@ -149,4 +151,19 @@ test("one mail whose refusal only sounds like the account's does not keep the ot
   await sweepFor(15);
 
   expect(arrived()).toEqual(["bo", "cy"]);
+});
+
+test("a mail that goes out just as the disk fills is not sent again once there is room", async () => {
+  const { ctx, deliver, sweepFor, statuses, arrived } = await agencyWithMail();
+  await ctx.db.execute(sql`create function no_room() returns trigger language plpgsql
+    as $$ begin raise 'No space left on device' using errcode = 'disk_full'; end $$`);
+  await ctx.db.execute(sql`create trigger no_room before update on outbox
+    for each row when (new.status = 'sent') execute function no_room()`);
+
+  await expect(deliver()).rejects.toSatisfy(isStorageFull);
+  await ctx.db.execute(sql`drop function no_room cascade`);
+  await sweepFor(6);
+
+  expect(arrived()).toEqual(names);
+  expect(await statuses()).toEqual(["sent", "sent", "sent"]);
 });
