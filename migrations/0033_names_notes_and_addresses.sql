@@ -114,13 +114,14 @@ BEGIN
 	FOR place IN SELECT * FROM (VALUES
 		('assessments', 'email'), ('applications', 'email'), ('contact_messages', 'email'),
 		('calls', 'guest_email'), ('booking_links', 'guest_email'), ('orders', 'buyer_email'),
-		('billing_profiles', 'bookkeeper_email'), ('outbox', 'to_address')
+		('billing_profiles', 'bookkeeper_email'), ('outbox', 'to_address'),
+		('users', 'email'), ('email_changes', 'email')
 	) AS places(table_name, column_name) LOOP
 		FOR row_id IN EXECUTE format('SELECT ctid FROM %I WHERE %I ~ ''@.*[^\x01-\x7f]''', place.table_name, place.column_name) LOOP
 			BEGIN
 				EXECUTE format('UPDATE %1$I SET %2$I = in_punycode(%2$I) WHERE ctid = $1', place.table_name, place.column_name) USING row_id;
 			EXCEPTION WHEN unique_violation THEN
-				-- One form was sent again under the other spelling. Both copies stay as they were sent.
+				-- One form was sent again, or one person invited again, under the other spelling. Both stay as they are.
 			END;
 		END LOOP;
 	END LOOP;

@@ -90,8 +90,17 @@ test("an upgrade respells stored addresses, and loses no client, consent or sess
     );
   }
 
+  await rows(`insert into users (name, email, role, created_at, updated_at)
+    select 'Staff', email, 'va', now(), now()
+    from unnest(array['al@bücher.example', '${UNICODE}', '${PUNYCODE}']) as email`);
+
   await migrateDatabase(machine.database);
 
+  expect((await rows("select email from users")).map(({ email }) => email).sort()).toEqual([
+    "al@xn--bcher-kva.example",
+    UNICODE,
+    PUNYCODE,
+  ]);
   const clients =
     await rows(`select first_name, array_agg(address order by is_primary desc, address) as addresses
     from clients join client_emails on client_id = id group by 1`);
