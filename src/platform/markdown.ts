@@ -16,12 +16,21 @@ const MARKER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$)|\[\^(?:\\.|[^\s\\\]]
 const DIVIDER = /^ {0,3}([-*])(?:[ \t]*\1){2,}[ \t]*$/;
 /** A line that no paragraph goes on through: a blank one, or an item with a bullet. */
 const NEW_PARAGRAPH = /^[ \t]*$|^ {0,3}[-+*][ \t]+\S/;
+const NUMBERED_ITEM = /^(\d{1,9})[.)][ \t]+\S/;
+const INNER_ITEM = /^[ \t]+(?:[-+*]|\d{1,9}[.)])[ \t]/;
 /** A run with space on both sides marks nothing, and neither does an underscore within a word. */
 const INERT = /(?<![^ \t])(?:\*+|_+|~+)(?![^ \t])|(?<=[a-z\d])_+(?=[a-z\d])/gi;
+/** A line to write on, as in "Name:______". It opens nothing, so it counts as one mark. */
+const BLANK = /(?<!_)_{4,}(?![^ \t])/g;
 const MARK = /[*_~`[\]<]/g;
 /** Emphasis around plain words, which nothing can be nested in. */
 const CLOSED_EMPHASIS =
-  /(?<![^ \t(|])(\*{1,3}|_{1,3}|~~?)[^\s*_~`[\]<\\|][^*_~`[\]<\\|]*(?<!\s)\1(?![^ \t.,;:!?)|])/g;
+  /(?<![^ \t(|])(\*{1,3}|_{1,3}|~~?)[^\s*_~`[\]<\\|][^*_~`[\]<\\|]*(?<!\s)\1(?![^ \t.,;:!?)|–—])/g;
+/** Asterisks that touch letters on their inner side need no space outside, as in Chinese. */
+const UNSPACED_EMPHASIS = /(?<![*\\])(\*\*?)[\p{L}\d][^*_~`[\]<\\|]*(?<=[\p{L}\d])\1(?!\*)/gu;
+/** A link that holds no other mark, so that emphasis around it is as plain as around a word. */
+const PLAIN_LINK = /\[[^*_~`[\]<\\|]*\]\([^\s*_~`[\]<\\|()]*\)/g;
+const ESCAPED_BRACKET = /\\[\\[]/g;
 /** Brackets that are soon closed, with nothing between them that could hide the closing one. */
 const CLOSED_BRACKETS = /\[[^[\]\\`<]{0,200}\]/g;
 /** After an open bracket, the parser looks back to it from every word. So much text costs a mark. */
@@ -59,19 +68,37 @@ function lineProblem(line: string): string | null {
 /** Each mark may be compared with every other in its paragraph, and costs a little by itself. */
 const costOf = (marks: number): number => marks * (marks + 100);
 
+function openEmphasisIn(line: string): number {
+  const rest = line.replace(PLAIN_LINK, "(link)").replace(CLOSED_EMPHASIS, "");
+  return countIn(rest.replace(UNSPACED_EMPHASIS, ""), /[*_~]/g);
+}
+
+/** A number other than 1 begins an item only after a blank line or another item. */
+function beginsNumberedItem(line: string, mayBeAnyNumber: boolean): boolean {
+  const number = NUMBERED_ITEM.exec(line)?.[1];
+  return number === "1" || (number !== undefined && mayBeAnyNumber);
+}
+
 /** The number of the line at which the formatting marks become too many, if they do. */
 function overformattedAt(lines: string[]): number | null {
   const newParagraph = () => ({ marks: 0, openEmphasis: 0, isInBracket: false });
   let [spent, paragraph] = [0, newParagraph()];
+  let [isInList, followsBlank] = [false, true];
   for (const [index, line] of lines.entries()) {
-    if (NEW_PARAGRAPH.test(line)) {
+    const isItem = beginsNumberedItem(line, isInList || followsBlank);
+    isInList = isItem || (isInList && INNER_ITEM.test(line));
+    followsBlank = /^[ \t]*$/.test(line);
+    if (isItem || NEW_PARAGRAPH.test(line)) {
       spent += costOf(paragraph.marks);
       paragraph = newParagraph();
     }
-    const marked = line.replace(INERT, "");
+    const marked = line.replace(INERT, "").replace(BLANK, "_");
     paragraph.marks += countIn(marked, MARK);
-    paragraph.openEmphasis += countIn(marked.replace(CLOSED_EMPHASIS, ""), /[*_~]/g);
-    paragraph.isInBracket ||= line.replace(CLOSED_BRACKETS, "").includes("[");
+    paragraph.openEmphasis += openEmphasisIn(marked);
+    paragraph.isInBracket ||= line
+      .replace(CLOSED_BRACKETS, "")
+      .replace(ESCAPED_BRACKET, "")
+      .includes("[");
     if (paragraph.isInBracket) paragraph.marks += (line.length + 1) / CHARACTERS_PER_MARK;
 
     const isTooSlow = spent + costOf(paragraph.marks) > costOf(limits.marks);

@@ -28,6 +28,7 @@ test.each([
   ["nested footnotes", nested("[^a]: ", "", 400), "Line 1 has too many quotes"],
   ["lists nested by tabs", numbered(150, (n) => `${"\t".repeat(n)}- - a`), "Line 17 has too many"],
   ["nested emphasis", nested("*a ", " b*", 150), "too many formatting marks"],
+  ["emphasis nested over numbers that begin no list", `Text\n${"2. *a\n".repeat(300)}`, "too many"],
   ["nested pictures", nested("![ ", " ](a)", 2000), "too many formatting marks"],
   ["emphasis that never closes", "*a_ ".repeat(5000), "too many formatting marks"],
   ["many crowded paragraphs", `${"*a* ".repeat(400)}\n\n`.repeat(9), "By line 3 there are"],
@@ -64,6 +65,17 @@ test.each([
   ["a table of links", numbered(150, (n) => `| **${n}** | [Open](https://example.com/${n}) |`)],
   ["an outline", numbered(8, (n) => `${"    ".repeat(n)}1. Point`)],
   ["a form to fill in", numbered(60, () => `Name: ${"_".repeat(60)}`)],
+  ["blanks that touch their labels", numbered(60, () => `Name:${"_".repeat(30)}`)],
+  [
+    "numbered steps",
+    numbered(300, (n) => `${n + 1}. **“Step”**—run \`it\`\n    - *then* [this](/a)`),
+  ],
+  [
+    "a table of bold links",
+    numbered(100, (n) => `| **[Tool ${n}](https://example.com)** | Mail |`),
+  ],
+  ["emphasis in Chinese", numbered(80, (n) => `这是**重要内容**，请仔细阅读**第${n}条**。`)],
+  ["escaped brackets", numbered(40, () => `Dear \\[name\\], ${"thank you. ".repeat(30)}`)],
   ["dividers", `${"- ".repeat(60)}\n\n${"*".repeat(80)}\n\n${"=".repeat(300)}`],
   ["one long paragraph", `See [our terms](/terms). ${"We keep it short. ".repeat(2500)}`],
 ])("ordinary writing has no problem: %s", (_, text) => {
