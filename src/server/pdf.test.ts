@@ -31,6 +31,28 @@ test("a long link stays in its column, and each of its lines opens all of it", a
   expect(new Set(pdf.links)).toEqual(new Set([LINK]));
 });
 
+test("a link opens all of an address that has accents or brackets", async () => {
+  const paymentInstructions = [
+    "Pay at https://müller.example/zahlung/büro?an=1,",
+    "or by card (https://example.com/pay_(card)).",
+    "https://example.com/jpからお支払いください。",
+  ].join("\n");
+  const { pdf } = await invoiceWith({ settings: { paymentInstructions } });
+
+  expect([...new Set(pdf.links)]).toEqual([
+    "https://xn--mller-kva.example/zahlung/b%C3%BCro?an=1",
+    "https://example.com/pay_(card)",
+    "https://example.com/jp",
+  ]);
+});
+
+test("an account number that was pasted with narrow spaces and fixed hyphens prints", async () => {
+  const paymentInstructions = "FR76\u202f3000\u20096000\u20071234, code 20\u201100\u201000";
+  const { pdf } = await invoiceWith({ settings: { paymentInstructions } });
+
+  expect(pdf.holds("FR76 3000 6000 1234, code 20-00-00")).toBe(true);
+});
+
 test("a word that takes several fonts is not broken, on an invoice or its credit note", async () => {
   const name = "Spółdzielnia Rzemieślników Południowo-Wschodniej Małopolski Źdźbło";
   const description =

@@ -75,7 +75,10 @@ export function typeset(wanted: string, face: Face, standIns: string[]): Typeset
     letter === "\n" || familyWith(families, letter) !== undefined;
   const tidy = wanted
     .normalize()
-    .replace(/[\t\u3000]/g, " ")
+    // Text that is pasted from a bank's page or a document has many kinds of space and hyphen.
+    .replace(/(?!\u00a0)[\t\p{Zs}]/gu, " ")
+    .replace(/[\u2010-\u2012]/g, "-")
+    .replace(/[\u2028\u2029]/g, "\n")
     .replace(/[\u00ad\u200b\p{Variation_Selector}]/gu, "")
     .replace(/\p{Cf}/gu, (mark) => (isDrawn(mark, available) ? mark : ""));
   const letters = Array.from(tidy);

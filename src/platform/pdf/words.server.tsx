@@ -24,9 +24,18 @@ export function useTypeset(text: string, face: Face) {
   return { ...set, widthAt };
 }
 
+/** Chinese, Japanese, Korean and Thai words follow an address without a space, and so end it. */
+const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
+const INNER = String.raw`(?:[!#-'*-;=?@[-\x60{-~]|${LETTER})`;
+const BRACKETED = String.raw`\(${INNER}*\)`;
+const ADDRESS = new RegExp(
+  String.raw`https?://(?:${INNER}|${BRACKETED})*(?:[\d_/=#-]|${LETTER}|${BRACKETED})`,
+  "gu",
+);
+
 /** A viewer would open only the first line of a broken address, so each line links to all of it. */
 function withLinks(paragraph: string, lines: string[]): ReactNode[] {
-  const links = [...paragraph.matchAll(/https?:\/\/[!#-;=?-~]*[\w/=#-]/g)];
+  const links = [...paragraph.matchAll(ADDRESS)].filter(([address]) => URL.canParse(address));
   let end = 0;
   return lines.flatMap((line) => {
     const start = end;
@@ -39,7 +48,7 @@ function withLinks(paragraph: string, lines: string[]): ReactNode[] {
       if (from >= to) continue;
       parts.push(
         shown.slice(at, from),
-        <Link key={from} src={address} style={{ color: palette.accent }}>
+        <Link key={from} src={new URL(address).href} style={{ color: palette.accent }}>
           {shown.slice(from, to)}
         </Link>,
       );
