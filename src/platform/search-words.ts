@@ -63,10 +63,22 @@ export function unfoldedWords(term: string): string[][] {
     .map((spellings) => [...new Set(spellings)].filter(Boolean));
 }
 
+const unspacedName = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]{2,8}$/u;
+
+/** A Chinese, Japanese or Korean name is written as one word, but stored as a first and a last. */
+function asTwoNames(word: string): string[] {
+  if (!unspacedName.test(word)) return [];
+  const letters = Array.from(word);
+  return letters.slice(1).flatMap((_, place) => {
+    const [one, other] = [letters.slice(0, place + 1).join(""), letters.slice(place + 1).join("")];
+    return [`${one} ${other}`, `${other} ${one}`];
+  });
+}
+
 /** The words that must all be found, each in any of its spellings. The first is as it was typed. */
 export function searchWords(term: string): string[][] {
   return unfoldedWords(term)
-    .map((spellings) => spellings.map(fold).filter(Boolean))
+    .map((spellings) => [...spellings, ...spellings.flatMap(asTwoNames)].map(fold).filter(Boolean))
     .filter((spellings) => spellings.length > 0);
 }
 

@@ -50,6 +50,18 @@ test("a name is found with or without its punctuation, and a number as it is dia
   });
 });
 
+test("a Chinese, Japanese or Korean name is found as its owner writes it", async () => {
+  const { add, find } = await crm();
+  await add("芳", "王");
+  await add("서연", "김");
+  await add("のぞみ", "佐々木");
+
+  expect(await find("王芳")).toEqual(["芳 王"]);
+  expect(await find("김서연")).toEqual(["서연 김"]);
+  expect(await find("佐々木のぞみ")).toEqual(["のぞみ 佐々木"]);
+  expect(await find("王明")).toEqual([]);
+});
+
 test("an exact name comes before newer partial matches, and the list pages through each once", async () => {
   const { api, add, find } = await crm();
   await add("Eva", "Ros");
