@@ -45,6 +45,22 @@ test("a file comes back over HTTP as it was sent, however it falls into pieces",
   expect(lessons[0].attachments.map((one) => one.sizeBytes).sort((a, b) => a - b)).toEqual(sizes);
 });
 
+test("an attachment keeps the quotes in its name, and one without a name is given one", async () => {
+  const { admin, addModule, owner } = await createTestSchool();
+  const { training } = (await admin.signIn()).rpc;
+  const { lessonId, id } = await addModule("Travel");
+
+  for (const name of ['The "100%" plan.txt', ""]) {
+    await training.lessons.attach({ lessonId, file: new File(["Plan"], name) });
+  }
+
+  const [{ attachments }] = (await owner.modules.get({ id })).lessons;
+  expect(attachments.map(({ fileName }) => fileName).sort()).toEqual([
+    'The "100%" plan.txt',
+    "attachment",
+  ]);
+});
+
 test("an upload that is refused, repeated or cut short leaves nothing behind", async () => {
   const { agency, admin } = await createTestSchool();
   const temporary = scratchFolder();

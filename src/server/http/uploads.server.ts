@@ -23,6 +23,9 @@ async function* bodyWithin(request: Request, { maxSize, onError }: Limit) {
   }
 }
 
+/** A browser escapes quotes and line breaks in a file's name, and the parser leaves them so. */
+const asNamed = (name = "") => name.replace(/%(22|0D|0A)/g, decodeURIComponent);
+
 async function readForm(request: Request, folder: string, limit: Limit): Promise<FormData> {
   const form = new FormData();
   const savings: Promise<void>[] = [];
@@ -34,7 +37,7 @@ async function readForm(request: Request, folder: string, limit: Limit): Promise
     const path = join(folder, String(savings.length));
     const save = async () => {
       await pipeline(bytes, createWriteStream(path));
-      form.append(field, new File([await openAsBlob(path)], name, { type }));
+      form.append(field, new File([await openAsBlob(path)], asNamed(name), { type }));
     };
     const saving = save();
     saving.catch((error: unknown) => parser.destroy(error as Error));
