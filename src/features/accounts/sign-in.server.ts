@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { audit } from "~/platform/audit.server";
 import type { RequestCtx } from "~/platform/context.server";
+import { unlessStorageFull } from "~/platform/disk/full.server";
 import { badInput, problemsByField } from "~/platform/errors";
 import { type RateLimit, refundAttempt, spendAttempt } from "~/platform/rate-limit.server";
 import { emailSchema } from "~/platform/schemas";
@@ -81,7 +82,8 @@ export async function signIn(ctx: RequestCtx, auth: Auth, request: Request): Pro
 
 export async function signOut(ctx: RequestCtx, auth: Auth, request: Request): Promise<Response> {
   const response = await forward(ctx, auth, request, {});
-  if (ctx.actor) await audit(ctx, { action: "account.signed_out" });
+  // On a full disk, the browser must still get the reply that clears its cookie.
+  if (ctx.actor) await audit(ctx, { action: "account.signed_out" }).catch(unlessStorageFull);
   return response;
 }
 

@@ -11,6 +11,7 @@ import {
   myPagePath,
   SESSION_DAYS,
 } from "~/features/clients/my-page/model";
+import { unlessStorageFull } from "~/platform/disk/full.server";
 import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
 import type { HttpEnv } from "./env.server";
 
@@ -48,7 +49,8 @@ export function clientSession() {
     })
     .post(MY_SIGN_OUT_PATH, async (c) => {
       const { name, options, token } = cookieOf(c);
-      if (token) await endClientSession(c.var.ctx, token);
+      // On a full disk, the browser must still forget the session.
+      if (token) await endClientSession(c.var.ctx, token).catch(unlessStorageFull);
       deleteCookie(c, name, options);
       return c.redirect(MY_SIGN_IN_PATH, 303);
     });
