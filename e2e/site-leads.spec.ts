@@ -78,6 +78,17 @@ test("a founder plans, gets her plan by mail, writes and unsubscribes, and the o
     expect(await agency.sql("select withdrawn_at from marketing_consents")).toEqual([
       { withdrawn_at: null },
     ]);
+    await agency.sql(`create function no_room() returns trigger language plpgsql
+      as $$ begin raise 'No space left on device' using errcode = 'disk_full'; end $$`);
+    await agency.sql(
+      "create trigger no_room before update on marketing_consents execute function no_room()",
+    );
+    await page.getByRole("button", { name: "Unsubscribe" }).click();
+    await expect(page.getByRole("alert")).toContainText(/still subscribed.*out of disk space/);
+    expect((await page.request.post(unsubscribe.url)).status()).toBe(507);
+    await agency.sql("drop function no_room cascade");
+    await page.goto(unsubscribe.url);
+
     const oneClick = await page.request.post(unsubscribe.url, {
       multipart: { "List-Unsubscribe": "One-Click" },
       maxRedirects: 0,

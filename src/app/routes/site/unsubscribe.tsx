@@ -1,31 +1,30 @@
 import { data } from "react-router";
 import { UnsubscribePage } from "~/features/site/ui/leads/notices";
 import { isRefusal } from "~/platform/api/client";
+import { orNull } from "../../or-null";
 import type { Route } from "./+types/unsubscribe";
 import { unlistedMeta } from "./page";
 
 export const headers: Route.HeadersFunction = () => ({ "cache-control": "no-store" });
 export const meta: Route.MetaFunction = ({ matches }) => unlistedMeta("Unsubscribe", matches);
 
-function unknownLink(error: unknown) {
-  if (isRefusal(error)) return data("unknown" as const, 404);
-  throw error;
-}
-
-export function loader({ context, params }: Route.LoaderArgs) {
-  return context.api.site
-    .getSubscription(params)
-    .then(
-      ({ isSubscribed }) => (isSubscribed ? ("subscribed" as const) : ("unsubscribed" as const)),
-      unknownLink,
-    );
+export async function loader({ context, params }: Route.LoaderArgs) {
+  const subscription = await orNull(context.api.site.getSubscription(params));
+  if (!subscription) return data("unknown" as const, 404);
+  return subscription.isSubscribed ? ("subscribed" as const) : ("unsubscribed" as const);
 }
 
 // Also the address of a mail program's one-click unsubscribe, which must not be redirected.
-export function action({ context, params }: Route.ActionArgs) {
-  return context.api.site.unsubscribe(params).then(() => null, unknownLink);
+export async function action({ context, params }: Route.ActionArgs) {
+  try {
+    await context.api.site.unsubscribe(params);
+    return null;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return data(error.message, error.status);
+  }
 }
 
-export default function UnsubscribeRoute({ loaderData }: Route.ComponentProps) {
-  return <UnsubscribePage status={loaderData} />;
+export default function UnsubscribeRoute({ loaderData, actionData }: Route.ComponentProps) {
+  return <UnsubscribePage status={loaderData} problem={actionData} />;
 }

@@ -62,7 +62,13 @@ export function ResourceRequestPage({
 }
 
 /** Mail scanners open every link, so only the button unsubscribes. */
-export function UnsubscribePage({ status }: { status: "subscribed" | "unsubscribed" | "unknown" }) {
+type UnsubscribeProps = {
+  status: "subscribed" | "unsubscribed" | "unknown";
+  /** Why the last attempt was not saved. */
+  problem?: string | null;
+};
+
+export function UnsubscribePage({ status, problem }: UnsubscribeProps) {
   const { name } = useAgency();
   if (status === "unknown") {
     return (
@@ -86,6 +92,7 @@ export function UnsubscribePage({ status }: { status: "subscribed" | "unsubscrib
   return (
     <Notice title="Stop marketing email?">
       <p>You will no longer get advice and news from {name}.</p>
+      {problem && <p role="alert">You are still subscribed. {problem}</p>}
       <form method="post">
         <button className="btn ink">Unsubscribe</button>
       </form>
