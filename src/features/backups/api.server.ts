@@ -34,7 +34,7 @@ export const backupsApi = {
   disconnectStorage: allowing("administration").writes.handler(({ context }) =>
     disconnectStorage(context),
   ),
-  getPause: allowing("administration").reads.handler(({ context }) => getPause(context)),
+  getPause: allowing("office").reads.handler(({ context }) => getPause(context)),
   resume: allowing("administration")
     .writes.input(z.object({ sendsOldMail: z.boolean("Choose whether to send the older emails") }))
     .handler(({ context, input }) => resumeAfterRestore(context, input)),

@@ -7,6 +7,6 @@ export const backupsAccess: AccessTable = {
   "backups.confirmKey": "full",
   "backups.connectStorage": "full",
   "backups.disconnectStorage": "full",
-  "backups.getPause": "full",
+  "backups.getPause": "admin",
   "backups.resume": "full",
 };

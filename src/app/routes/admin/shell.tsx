@@ -139,7 +139,7 @@ function AdminFrame({ livePosition }: { livePosition: string }) {
         </>
       }
     >
-      {may(me, "administration") && <RestoreNotice />}
+      <RestoreNotice mayResume={may(me, "administration")} />
       <MailNotice mayConnect={may(me, "administration")} />
       {mayOpen(me, pathname) ? <Outlet /> : <NoAccess />}
     </PortalFrame>

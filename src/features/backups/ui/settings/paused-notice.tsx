@@ -52,7 +52,7 @@ function ResumeDialog({ oldMail, onClose }: { oldMail: number; onClose: () => vo
 
 type Pause = NonNullable<Output<typeof api.backups.getPause>>;
 
-export function PausedNotice({ pause }: { pause: Pause }) {
+export function PausedNotice({ pause, mayResume }: { pause: Pause; mayResume: boolean }) {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <Notice tone="warning">
@@ -61,10 +61,13 @@ export function PausedNotice({ pause }: { pause: Pause }) {
           <b>Email and billing are paused.</b> Your agency was restored from the backup of{" "}
           <LocalDateTime at={pause.backupMadeAt} /> ({viewerZoneName(pause.backupMadeAt)}). Sign-in
           links and staff invitations that are requested now are still sent.
+          {!mayResume && " An admin with full access can resume the rest."}
         </p>
-        <Button className="text-ink md:-my-1.5" onClick={() => setIsAsking(true)}>
-          Review and resume
-        </Button>
+        {mayResume && (
+          <Button className="text-ink md:-my-1.5" onClick={() => setIsAsking(true)}>
+            Review and resume
+          </Button>
+        )}
       </div>
       {isAsking && <ResumeDialog oldMail={pause.oldMail} onClose={() => setIsAsking(false)} />}
     </Notice>

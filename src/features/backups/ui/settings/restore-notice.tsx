@@ -7,8 +7,8 @@ const PausedNotice = lazy(async () => ({
   default: (await import("./paused-notice")).PausedNotice,
 }));
 
-/** Tells the owner, on every page, that a restore is holding email and billing. */
-export function RestoreNotice() {
+/** Tells every admin, on every page, that a restore is holding email and billing. */
+export function RestoreNotice({ mayResume }: { mayResume: boolean }) {
   const { data: pause } = useQuery(orpc.backups.getPause.queryOptions());
-  return <Suspense>{pause && <PausedNotice pause={pause} />}</Suspense>;
+  return <Suspense>{pause && <PausedNotice pause={pause} mayResume={mayResume} />}</Suspense>;
 }
