@@ -37,5 +37,5 @@ export const limitBody = createMiddleware<HttpEnv>((c, next) => {
   };
   // Hono's limit would hold a body that comes without its length whole in memory.
   const isUpload = upload && c.req.header("content-type")?.startsWith("multipart/form-data");
-  return (isUpload ? spoolUploads(limit) : bodyLimit(limit))(c, next);
+  return isUpload ? spoolUploads(limit)(c, next) : bodyLimit(limit)(c, next);
 });
