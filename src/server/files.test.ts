@@ -126,6 +126,11 @@ test("as the disk fills the owner is warned, and uploads stop while other writes
   expect(await warnings()).toMatchObject([{ status: "499 MB free", isLate: true }]);
   const lead = { firstName: "Nora", lastName: "Quill", email: "nora@example.com", timeZone: "UTC" };
   expect((await agency.visitor().json("POST", "/api/v1/bookings", lead)).status).toBe(201);
+  agency.advance(49 * HOUR_MS);
+  expect((await insights.getQueue({ limit: 2 })).rows.map(({ key }) => key)).toEqual([
+    "disk:no-uploads",
+    expect.stringContaining("reply:"),
+  ]);
   const outcomes = await Promise.all(
     [agency.visitor().rpc, agency.api].map((api) => apply(api).catch(({ code }) => code)),
   );

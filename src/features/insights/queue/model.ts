@@ -29,6 +29,8 @@ export type QueueRow = {
   action: { label: string; to: string };
   /** Work that can be ticked off without leaving the queue. */
   tick?: { enquiryId: string } | { followUpId: string };
+  /** Until it is done, other work cannot be. */
+  isBlocking?: boolean;
 } & ({ promise: { name: string; startedAt: Date } } | { status: string; isLate: boolean });
 
 export function isPressing(row: QueueRow, now: Date): boolean {
@@ -39,9 +41,10 @@ export function isLatePromise(row: QueueRow, now: Date): boolean {
   return "promise" in row && row.dueAt < now;
 }
 
-/** A promise that is late or nearly so comes before all else, however long that has waited. */
+/** A promise that is late or nearly so comes before all but blocking work, however long that has waited. */
 export function byUrgency(now: Date) {
   return (a: QueueRow, b: QueueRow) =>
+    Number(b.isBlocking ?? false) - Number(a.isBlocking ?? false) ||
     Number(isPressing(b, now)) - Number(isPressing(a, now)) ||
     a.dueAt.getTime() - b.dueAt.getTime() ||
     a.key.localeCompare(b.key);

@@ -40,6 +40,7 @@ const lowDiskSpace: Source = (ctx) => {
       dueAt: new Date(0),
       status: `${formatSpace(free)} free`,
       isLate: free < ROOM_FOR_UPLOADS_BYTES,
+      isBlocking: free < ROOM_FOR_UPLOADS_BYTES,
       action: openBackups,
     },
   ]);
