@@ -19,8 +19,8 @@ export const isClearOfPause = sql`not exists (select from ${restores}
 export function waitingAfterRestore(job: Job): Job {
   return {
     ...job,
-    async run(ctx) {
-      if (!(await isPausedAfterRestore(ctx))) await job.run(ctx);
+    async run(ctx, stopping) {
+      if (!(await isPausedAfterRestore(ctx))) await job.run(ctx, stopping);
     },
   };
 }

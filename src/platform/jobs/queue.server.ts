@@ -14,7 +14,8 @@ export type Job = {
   name: string;
   /** When it runs unprompted, as cron in UTC. */
   schedule: string;
-  run(ctx: Ctx): Promise<void>;
+  /** Work that can take minutes must end on `stopping`, or it keeps the process from exiting. */
+  run(ctx: Ctx, stopping?: AbortSignal): Promise<void>;
 };
 
 // pg-boss writes numbered parameters, and a Drizzle transaction takes a template.
@@ -59,7 +60,7 @@ type QueueOptions = { jobs: Job[]; runsJobs: boolean; log: Logger };
 
 export async function openJobQueue(database: Database, { jobs, runsJobs, log }: QueueOptions) {
   const queries = counted(database);
-  let isStopping = false;
+  const stopping = new AbortController();
   const boss = new PgBoss({
     db: queries,
     supervise: runsJobs,
@@ -97,16 +98,16 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
         // One sweep answers every wake-up that is waiting.
         const options = { batchSize: 500, pollingIntervalSeconds: POLL_SECONDS };
         const workerId = await boss.work(job.name, options, async () => {
-          if (isStopping) return;
+          if (stopping.signal.aborted) return;
           await job
-            .run(ctx)
+            .run(ctx, stopping.signal)
             .catch((err: unknown) => log.error({ err, job: job.name }, "A job failed"));
         });
         workers.set(job.name, workerId);
       }
     },
     async stop() {
-      isStopping = true;
+      stopping.abort();
       await boss.stop({ timeout: 10_000 });
       await queries.settle();
     },

@@ -24,31 +24,45 @@ export type Storage = {
 /** Its message is written for the owner. */
 export class StorageProblem extends Error {}
 
-type Patience = { timeLimitMs: number; retryAfterMs: number[] };
+type Patience = { timeLimitMs: number; retryAfterMs: number[]; stopping?: AbortSignal };
 export const WHILE_SOMEONE_WAITS: Patience = { timeLimitMs: 15 * SECOND_MS, retryAfterMs: [] };
-const UNATTENDED: Patience = { timeLimitMs: 5 * MINUTE_MS, retryAfterMs: [500, 2000, 8000] };
+export const UNATTENDED: Patience = { timeLimitMs: 5 * MINUTE_MS, retryAfterMs: [500, 2000, 8000] };
 
-function guardedFetch(mayConnect: MayConnect): typeof fetch {
-  return async (url, { method, headers, body, signal } = {}) => {
-    const answer = await guardedRequest(new URL(url as string), {
-      mayConnect,
-      method,
-      headers: headers as Record<string, string>,
-      body: body as string | Uint8Array,
-      signal: signal ?? undefined,
-    });
-    let bytes = Buffer.alloc(0);
-    for await (const piece of answer as AsyncIterable<Buffer>) {
-      bytes = Buffer.concat([bytes, piece]);
-      if (bytes.length > LARGEST_ANSWER_BYTES) break;
-    }
-    // rclone shortens this element's name, and s3mini knows only Amazon's.
-    const text = bytes.toString().replace(/<\/?InitiateMultipartUpload\b/g, "$&Result");
-    return new Response(text || null, {
-      status: answer.statusCode,
-      // s3mini reads the reason for a refusal only under exactly this type.
-      headers: { "content-type": "application/xml", etag: answer.headers.etag ?? "" },
-    });
+async function exchange(
+  url: string,
+  init: RequestInit,
+  mayConnect: MayConnect,
+  signal: AbortSignal,
+) {
+  const { method, headers, body } = init;
+  const answer = await guardedRequest(new URL(url), {
+    mayConnect,
+    method,
+    headers: headers as Record<string, string>,
+    body: body as string | Uint8Array,
+    signal,
+  });
+  let bytes = Buffer.alloc(0);
+  for await (const piece of answer as AsyncIterable<Buffer>) {
+    bytes = Buffer.concat([bytes, piece]);
+    if (bytes.length > LARGEST_ANSWER_BYTES) break;
+  }
+  // rclone shortens this element's name, and s3mini knows only Amazon's.
+  const text = bytes.toString().replace(/<\/?InitiateMultipartUpload\b/g, "$&Result");
+  return new Response(text || null, {
+    status: answer.statusCode,
+    // s3mini reads the reason for a refusal only under exactly this type.
+    headers: { "content-type": "application/xml", etag: answer.headers.etag ?? "" },
+  });
+}
+
+function guardedFetch(mayConnect: MayConnect, { timeLimitMs, stopping }: Patience): typeof fetch {
+  return (url, init = {}) => {
+    // Node may collect an `AbortSignal.timeout` that only `any` refers to, and then it never fires.
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), timeLimitMs);
+    const signal = stopping ? AbortSignal.any([late.signal, stopping]) : late.signal;
+    return exchange(url as string, init, mayConnect, signal).finally(() => clearTimeout(timer));
   };
 }
 
@@ -90,12 +104,12 @@ const checksumOf = (bytes: Uint8Array): Record<string, string> => ({
 export type Bucket = ReturnType<typeof openBucket>;
 
 /** The few S3 calls that backups need. None lists or reads, so the access key need not allow that. */
-export function openBucket(storage: Storage, { timeLimitMs, retryAfterMs } = UNATTENDED) {
+export function openBucket(storage: Storage, patience = UNATTENDED) {
+  const { retryAfterMs, stopping } = patience;
   const s3 = new S3mini({
     ...storage,
     endpoint: bucketUrlOf(storage),
-    requestAbortTimeout: timeLimitMs,
-    fetch: guardedFetch(storage.mayBePrivate ? () => true : isPublicAddress),
+    fetch: guardedFetch(storage.mayBePrivate ? () => true : isPublicAddress, patience),
   });
 
   async function patiently<T>(call: () => Promise<T>, [wait, ...later] = retryAfterMs): Promise<T> {
@@ -104,7 +118,7 @@ export function openBucket(storage: Storage, { timeLimitMs, retryAfterMs } = UNA
     } catch (cause) {
       if (wait === undefined || !mayPass(cause))
         throw new StorageProblem(explain(cause), { cause });
-      await sleep(wait);
+      await sleep(wait, undefined, { signal: stopping });
       return patiently(call, later);
     }
   }

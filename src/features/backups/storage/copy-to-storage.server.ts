@@ -9,7 +9,7 @@ import { encrypted } from "../file/encryption.server";
 import { streamBackup } from "../file/write.server";
 import { backupName, BACKUPS_PATH, bucketUrlOf, COPY_JOB, encryptedName, nightOf } from "../model";
 import { backupCopies, recoveryKey } from "../tables.server";
-import { type Bucket, openBucket, StorageProblem } from "./bucket.server";
+import { type Bucket, openBucket, StorageProblem, UNATTENDED } from "./bucket.server";
 import { currentStorage } from "./current-storage.server";
 import { deleteOldCopies, endOpenUploads } from "./tidy-bucket.server";
 import { upload } from "./upload.server";
@@ -89,10 +89,13 @@ function release(outerCtx: Ctx, copy: Copy, problem: string | null) {
   });
 }
 
-async function copyTonight(ctx: Ctx) {
+async function copyTonight(ctx: Ctx, stopping?: AbortSignal) {
   const storage = await currentStorage(ctx);
   if (!storage?.secretAccessKey) return;
-  const bucket = openBucket({ ...storage, secretAccessKey: storage.secretAccessKey });
+  const bucket = openBucket(
+    { ...storage, secretAccessKey: storage.secretAccessKey },
+    { ...UNATTENDED, stopping },
+  );
   const copy = await claimCopy(ctx, bucketUrlOf(storage));
   if (!copy) return;
 
@@ -111,7 +114,8 @@ async function copyTonight(ctx: Ctx) {
       deleteOldCopies(ctx, bucket, copy.bucketUrl),
     ));
   clearInterval(renewing);
-  await release(ctx, copy, problem);
+  // A copy that a shutdown cut short is no failure to report, and is made at the next start.
+  await release(ctx, copy, stopping?.aborted ? copy.problem : problem);
 }
 
 export const copyToStorage: Job = { name: COPY_JOB, schedule: "27 * * * *", run: copyTonight };

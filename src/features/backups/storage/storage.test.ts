@@ -13,6 +13,7 @@ import { startStorage } from "~/testing/storage";
 import { readBackup } from "../file/read.server";
 import { COPY_JOB } from "../model";
 import { backupCopies } from "../tables.server";
+import { openBucket } from "./bucket.server";
 
 const DENIED = [403, "<Error><Code>AccessDenied</Code></Error>"];
 
@@ -25,7 +26,7 @@ async function setUp(envFor = () => ({ ALLOW_PRIVATE_STORAGE: "true" })) {
     ...agency,
     owner,
     storage,
-    runJob: () => jobs.find(({ name }) => name === COPY_JOB).run(agency.ctx),
+    runJob: (stopping) => jobs.find(({ name }) => name === COPY_JOB).run(agency.ctx, stopping),
     status: async () => (await owner.backups.list()).storage,
     queued: async () => JSON.stringify(await owner.insights.getQueue({ limit: 50 })),
     async doctor() {
@@ -182,6 +183,27 @@ test("a failed copy is reported once, its upload is ended, and the next try clea
     lastCopiedAt: new Date("2027-03-01T14:00:00Z"),
   });
   expect(await queued()).not.toContain("backup");
+});
+
+test("a shutdown ends a stalled copy without an alarm, and the next start makes it", async () => {
+  const { ctx, owner, storage, runJob } = await connected();
+  await makeLarge(ctx);
+  const shutdown = new AbortController();
+  storage.interfere((request) => request === "PUT part 1" && new Promise(() => shutdown.abort()));
+  await runJob(shutdown.signal);
+  expect((await owner.notifications.list()).items).toEqual([]);
+
+  storage.interfere(() => undefined);
+  await runJob();
+  expect([storage.uploads.size, storage.objects.size]).toEqual([0, 1]);
+});
+
+test("a service that never answers is given up on", async () => {
+  const { storage } = await setUp();
+  storage.interfere(() => new Promise(() => undefined));
+  const details = { ...storage.form, secretAccessKey: "secret", mayBePrivate: true };
+  const bucket = openBucket(details, { timeLimitMs: 50, retryAfterMs: [1] });
+  await expect(bucket.remove("copy")).rejects.toThrow("took too long to respond");
 });
 
 test("what a killed process left open is ended once its hold has lapsed", async () => {
