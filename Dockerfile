@@ -16,7 +16,6 @@ COPY --from=build /app/bin bin
 COPY --from=build /app/build build
 COPY --from=build /app/fonts fonts
 COPY --from=build /app/migrations migrations
-COPY --from=build /app/src/features/booking/feeds/reader src/features/booking/feeds/reader
 RUN ln -s /app/bin/alongside.js /usr/local/bin/alongside && install -d -o node -g node /data
 USER node
 VOLUME /data

@@ -2,10 +2,13 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { defineConfig } from "vite";
 
-const THREAD = ".thread.server.ts";
+const RUNS_APART = /\.(thread|process)\.server\.ts$/;
 const threads = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(THREAD))
-  .map((path): [string, string] => [`threads/${basename(path, THREAD)}`, join("src", path)]);
+  .filter((path) => RUNS_APART.test(path))
+  .map((path): [string, string] => [
+    `threads/${basename(path).replace(RUNS_APART, "")}`,
+    join("src", path),
+  ]);
 
 // The command and the HTTP server. Pages are built apart, by vite.config.ts, and loaded at start.
 export default defineConfig({

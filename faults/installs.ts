@@ -83,7 +83,7 @@ function checkContents(installed: string) {
     files.filter((file) => strays.test(file)),
     [],
   );
-  for (const folder of ["fonts", "migrations", "src/features/booking/feeds/reader"]) {
+  for (const folder of ["fonts", "migrations"]) {
     assert.deepEqual(readdirSync(join(installed, folder)), readdirSync(folder));
   }
 }

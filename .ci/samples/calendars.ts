@@ -11,12 +11,17 @@ const cases = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) as
 
 let passed = 0;
 for (const { file, from, to, ownerTimeZone, busy } of cases) {
-  const found = await readBusyTimes(readFileSync(join(folder, file)), {
+  const found = await readBusyTimes({
+    bytes: readFileSync(join(folder, file)),
     window: { start: new Date(from), end: new Date(to) },
-    timeZone: ownerTimeZone,
+    host: { timeZone: ownerTimeZone, email: null },
   }).then(
-    (spans) =>
-      spans.map(({ start, end }) => [start, end].map((at) => at.toISOString().replace(".000", ""))),
+    ({ busy: spans, unread }) =>
+      unread.length > 0
+        ? unread
+        : spans.map(({ start, end }) =>
+            [start, end].map((at) => at.toISOString().replace(".000", "")),
+          ),
     String,
   );
   if (isDeepStrictEqual(found, busy)) passed++;

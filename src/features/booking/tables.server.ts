@@ -57,6 +57,8 @@ export const feeds = pgTable("calendar_feeds", {
   digest: text(),
   /** Why the latest attempt failed. Null when it did not. */
   problem: text(),
+  /** What the host is told of the events that the copy in force lacks. */
+  unread: text(),
   toldAt: instant(),
 });
 

@@ -9,15 +9,6 @@ const anywhere = () => true;
 const get = (address, mayConnect = anywhere, timeLimitMs) =>
   fetchFeed(toFeedUrl(address), mayConnect, timeLimitMs).then(String);
 
-test("only addresses on the open internet count as public", () => {
-  const others =
-    `127.0.0.1 127.8.9.1 0.0.0.0 10.1.2.3 172.16.0.1 172.31.255.255 192.168.1.1 169.254.1.1
-    100.64.0.1 198.18.0.1 224.0.0.1 255.255.255.255 :: ::1 fe80::1 fd00::1 ff02::1 ::ffff:127.0.0.1
-    ::ffff:a00:1 ::7f00:1 64:ff9b::7f00:1 2002:7f00:1:: example.com`.split(/\s+/);
-  const open = ["8.8.8.8", "172.32.0.1", "2607:f8b0::1", "::ffff:8.8.8.8"];
-  expect([...others, ...open].filter(isPublicAddress)).toEqual(open);
-});
-
 test("webcal means https, and no other kind of address is taken", () => {
   expect(toFeedUrl(" WEBCAL://example.com/a.ics ").href).toBe("https://example.com/a.ics");
   for (const address of ["file:///calendar.ics", "ftp://example.com/a", "data:,x", "my calendar"]) {

@@ -14,10 +14,10 @@ import { loadBusyTimes, saveCopy } from "./refresh-feeds.server";
 
 /** The address never leaves the server again. */
 export function listMyFeeds(ctx: StaffCtx) {
-  const { id, provider, readAt, problem } = feeds;
+  const { id, provider, readAt, problem, unread } = feeds;
   const ahead = and(eq(busyTimes.feedId, id), gt(busyTimes.endsAt, ctx.clock.now()));
   return ctx.db
-    .select({ id, provider, readAt, problem, busyCount: ctx.db.$count(busyTimes, ahead) })
+    .select({ id, provider, readAt, problem, unread, busyCount: ctx.db.$count(busyTimes, ahead) })
     .from(feeds)
     .innerJoin(hosts, eq(hosts.id, feeds.hostId))
     .where(eq(hosts.userId, ctx.actor.userId))
@@ -39,7 +39,7 @@ export async function addMyFeed(ctx: StaffCtx, address: string): Promise<void> {
   try {
     const url = toFeedUrl(address);
     const host = await becomeHost(ctx);
-    const busy = await loadBusyTimes(ctx, host, url);
+    const copy = await loadBusyTimes(ctx, host, url);
 
     await inLastStep(ctx, async (ctx) => {
       await lockHosts(ctx);
@@ -57,7 +57,7 @@ export async function addMyFeed(ctx: StaffCtx, address: string): Promise<void> {
           })
           .returning(),
       );
-      await saveCopy(ctx, feed.id, busy);
+      await saveCopy(ctx, host, feed.id, copy);
       await audit(ctx, { action: "settings.calendar_added", subjectId: feed.id });
     });
   } catch (error) {

@@ -51,6 +51,25 @@ test("her busy times block slots, and stay in force while the feed fails, of whi
   expect(await offered()).toHaveLength(4);
 });
 
+test("the host is told once of a series that cannot be read, while new events go on blocking", async () => {
+  const odd = "UID:a DTSTART;TZID=Mars:20270105T100000 DURATION:PT1H RRULE:FREQ=WEEKLY";
+  const { api, ctx, admin, feed } = await connectedAgency(calendarOf(odd));
+  const unread =
+    "An event that starts on Jan 5, 2027 is in a time zone that we don’t know, “Mars”. Clients can book over it.";
+
+  feed.file = calendarOf("UID:b DTSTART:20270303T140000Z DURATION:PT1H", odd);
+  await refreshFeeds(ctx);
+  expect(times(await api.booking.availability.listSlots(morning))).toEqual(["15:00", "15:30"]);
+  expect(await admin.api.booking.feeds.listMine()).toMatchObject([{ problem: null, unread }]);
+  feed.file = calendarOf();
+  await refreshFeeds(ctx);
+
+  expect(await admin.api.booking.feeds.listMine()).toMatchObject([{ unread: null }]);
+  expect(await ctx.db.select().from(outbox)).toMatchObject([
+    { subject: "We couldn’t read all of your calendar at 127.0.0.1" },
+  ]);
+});
+
 test("a call of ours that comes back through her feed blocks neither its move nor its old time", async () => {
   const { api, ctx, admin, feed } = await connectedAgency(calendarOf());
   const hours = await admin.api.booking.availability.getMine();

@@ -1,28 +1,22 @@
-import { fork } from "node:child_process";
-import { packagePath } from "~/platform/package-root.server";
+import { startProcess } from "~/platform/threads/start-process.server";
 import { SECOND_MS } from "~/platform/time/durations";
-import type { Span } from "../availability/free-slots";
 import { FeedProblem } from "./model";
-import type { Answer, Question } from "./reader/main.js";
+import type { BusyTimes, Question } from "./reader/busy-times.server";
+import type { Answer } from "./reader/feed-reader.process.server";
 
 const MEMORY_MEGABYTES = 256;
 
-type Reading = { window: Span; timeZone: string; timeLimitMs?: number };
-
 /**
- * The busy times that overlap the window, in order. A recurrence rule can run for ever, so the
- * work is done by a process that can be ended. A thread would not do: node-ical puts all-day
- * events in the zone of the process, which has to be the owner's.
+ * The busy times that overlap the window, in order. A stranger's invitation can hold a rule that runs
+ * for ever or takes all memory, so the work is done by a process that can be killed.
  */
 export function readBusyTimes(
-  bytes: Uint8Array,
-  { window, timeZone: givenZone, timeLimitMs = 20 * SECOND_MS }: Reading,
-): Promise<(Span & { uid: string })[]> {
-  // Unlike our own input, the TZ variable minds the case of a zone's name.
-  const { timeZone } = new Intl.DateTimeFormat("en-US", { timeZone: givenZone }).resolvedOptions();
-  const reader = fork(packagePath("src/features/booking/feeds/reader/main.js"), {
+  question: Question,
+  timeLimitMs = 20 * SECOND_MS,
+): Promise<BusyTimes> {
+  const reader = startProcess("features/booking/feeds/reader/feed-reader", {
     execArgv: [`--max-old-space-size=${MEMORY_MEGABYTES}`],
-    env: { TZ: timeZone },
+    env: {},
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     timeout: timeLimitMs,
@@ -31,7 +25,7 @@ export function readBusyTimes(
 
   return new Promise((resolve, reject) => {
     reader.on("message", (answer: Answer) => {
-      if ("busy" in answer) resolve(answer.busy);
+      if ("busy" in answer) resolve(answer);
       else reject(new FeedProblem(answer.problem));
       reader.kill();
     });
@@ -45,6 +39,6 @@ export function readBusyTimes(
             ),
       );
     });
-    reader.send({ bytes, window, timeZone } satisfies Question);
+    reader.send(question);
   });
 }

@@ -14,6 +14,7 @@ import { LocalDateTime } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
+import { UNREAD_ADVICE } from "../../feeds/model";
 
 const whereToFind = {
   Google: "Settings > your calendar > “Secret address in iCal format”.",
@@ -31,8 +32,8 @@ function FeedRow({ feed }: { feed: Output<typeof api.booking.feeds.listMine>[num
       <div className="flex items-center gap-3">
         <div className="min-w-0 flex-1 wrap-anywhere">
           <b className="mr-2">{feed.provider}</b>
-          <Badge tone={feed.problem ? "warning" : "success"}>
-            {feed.problem ? "Failing" : "Working"}
+          <Badge tone={(feed.problem ?? feed.unread) ? "warning" : "success"}>
+            {feed.problem ? "Failing" : feed.unread ? "Partly read" : "Working"}
           </Badge>
           <small className="block">
             {countOf(feed.busyCount, "upcoming busy time")} · synced{" "}
@@ -46,6 +47,11 @@ function FeedRow({ feed }: { feed: Output<typeof api.booking.feeds.listMine>[num
       {feed.problem && (
         <Notice tone="warning">
           {feed.problem} Busy times from the last successful sync still apply.
+        </Notice>
+      )}
+      {feed.unread && (
+        <Notice tone="warning">
+          {feed.unread} {UNREAD_ADVICE}
         </Notice>
       )}
       {isAsking && (

@@ -1,25 +1,22 @@
 import { eq } from "drizzle-orm";
-import { notifyUser } from "~/features/notifications/index.server";
-import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
-import { queueMail } from "~/platform/mail/outbox.server";
+import { isPublicAddress } from "~/platform/guarded-request.server";
 import { decrypt, hashToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { formatZonedDateTime } from "~/platform/time/format";
 import type { Span } from "../availability/free-slots";
 import { activeHosts, type Host } from "../availability/hosts.server";
 import { callUid } from "../calls/invitation.server";
-import { HOURS_PATH } from "../model";
 import { busyTimes, calls, feeds } from "../tables.server";
-import { isPublicAddress } from "~/platform/guarded-request.server";
 import { toFeedUrl } from "./feed-url";
 import { fetchFeed } from "./fetch-feed.server";
-import { FeedProblem } from "./model";
+import { describeUnread, FeedProblem, UNREAD_ADVICE } from "./model";
 import { readBusyTimes } from "./read-busy-times.server";
+import { tellHost } from "./tell-host.server";
 
 type Feed = typeof feeds.$inferSelect;
+type Copy = { busy: Span[]; unread: string | null };
 
 const PAST_DAYS = 7;
 /** The longest horizon, with room for a copy that has to stay in force for a while. */
@@ -42,15 +39,13 @@ async function withoutHostCalls(ctx: Ctx, host: Host, busy: (Span & { uid: strin
   return busy.filter(({ uid }) => !uids.has(/[\da-f-]{36}@\w+/.exec(unwrapUid(uid))?.[0] ?? ""));
 }
 
-export async function loadBusyTimes(ctx: Ctx, host: Host, url: URL): Promise<Span[]> {
+export async function loadBusyTimes(ctx: Ctx, host: Host, url: URL): Promise<Copy> {
   const bytes = await fetchFeed(url, ctx.config.allowsPrivateFeeds ? () => true : isPublicAddress);
   const now = ctx.clock.now();
   const window = { start: addMs(now, -PAST_DAYS * DAY_MS), end: addMs(now, DAYS_AHEAD * DAY_MS) };
-  return withoutHostCalls(
-    ctx,
-    host,
-    await readBusyTimes(bytes, { window, timeZone: host.timeZone }),
-  );
+  const { timeZone, email } = host;
+  const { busy, unread } = await readBusyTimes({ bytes, window, host: { timeZone, email } });
+  return { busy: await withoutHostCalls(ctx, host, busy), unread: describeUnread(unread) };
 }
 
 async function lockFeed(ctx: Ctx, feedId: string): Promise<Feed | undefined> {
@@ -58,7 +53,12 @@ async function lockFeed(ctx: Ctx, feedId: string): Promise<Feed | undefined> {
   return feed;
 }
 
-export function saveCopy(ctx: Ctx, feedId: string, busy: Span[]): Promise<void> {
+export function saveCopy(
+  ctx: Ctx,
+  host: Host,
+  feedId: string,
+  { busy, unread }: Copy,
+): Promise<void> {
   const rows = busy.map(({ start, end }) => ({ feedId, startsAt: start, endsAt: end }));
   const digest = hashToken(JSON.stringify(rows));
   return inTransaction(ctx, async (ctx) => {
@@ -66,8 +66,12 @@ export function saveCopy(ctx: Ctx, feedId: string, busy: Span[]): Promise<void> 
     if (!feed) return;
     await ctx.db
       .update(feeds)
-      .set({ digest, readAt: ctx.clock.now(), problem: null })
+      .set({ digest, unread, readAt: ctx.clock.now(), problem: null })
       .where(eq(feeds.id, feedId));
+    if (unread && unread !== feed.unread) {
+      const title = `We couldn’t read all of your calendar at ${feed.provider}`;
+      await tellHost(ctx, host, { title, message: unread, advice: UNREAD_ADVICE });
+    }
     if (feed.digest === digest) return;
 
     await ctx.db.delete(busyTimes).where(eq(busyTimes.feedId, feedId));
@@ -78,26 +82,13 @@ export function saveCopy(ctx: Ctx, feedId: string, busy: Span[]): Promise<void> 
   });
 }
 
-async function notifyHost(ctx: Ctx, host: Host, feed: Feed, problem: string) {
-  if (!host.userId || !host.email) return;
-  const title = `We couldn’t read your calendar at ${feed.provider}`;
+function tellOfFailure(ctx: Ctx, host: Host, feed: Feed, problem: string) {
   const readAt = formatZonedDateTime(feed.readAt, host.timeZone);
-  const message = `${problem} We’re still using the copy from ${readAt}.`;
-  await notifyUser(ctx, host.userId, { type: "feed_failed", title, message, link: HOURS_PATH });
-  await queueMail(ctx, {
-    to: { name: host.name, address: host.email },
-    subject: title,
-    expiresAt: addMs(ctx.clock.now(), DAY_MS),
-    body: (
-      <MailLayout agencyName={(await getAgency(ctx)).name} preview={problem} title={title}>
-        <MailText>{message}</MailText>
-        <MailText>
-          We’ll retry every five minutes. Until it works, clients can book times that conflict with
-          events you added after that copy.
-        </MailText>
-        <MailButton href={ctx.config.publicUrl + HOURS_PATH}>See your calendars</MailButton>
-      </MailLayout>
-    ),
+  return tellHost(ctx, host, {
+    title: `We couldn’t read your calendar at ${feed.provider}`,
+    message: `${problem} We’re still using the copy from ${readAt}.`,
+    advice:
+      "We’ll retry every five minutes. Until it works, clients can book times that conflict with events you added after that copy.",
   });
 }
 
@@ -115,7 +106,7 @@ function recordFailure(ctx: Ctx, host: Host, feedId: string, problem: string) {
       .update(feeds)
       .set({ problem, toldAt: isNews ? now : feed.toldAt })
       .where(eq(feeds.id, feedId));
-    if (isNews) await notifyHost(ctx, host, feed, problem);
+    if (isNews) await tellOfFailure(ctx, host, feed, problem);
   });
 }
 
@@ -128,7 +119,7 @@ export async function refreshHostFeeds(ctx: Ctx, host: Host): Promise<void> {
           "The server’s secret has changed. Remove this calendar and add it again.",
         );
       }
-      await saveCopy(ctx, feed.id, await loadBusyTimes(ctx, host, toFeedUrl(address)));
+      await saveCopy(ctx, host, feed.id, await loadBusyTimes(ctx, host, toFeedUrl(address)));
     } catch (error) {
       const isExplained = error instanceof FeedProblem;
       if (!isExplained) ctx.log.error({ err: error, feedId: feed.id }, "A feed failed");
