@@ -43,6 +43,8 @@ export type Ctx = {
   /** The free space on the disk that holds that folder, or by default the data folder. */
   freeBytes(folder?: string): number;
   actor: Actor | null;
+  /** Set while work is done that any visitor can cause, for an address that may be a stranger's. */
+  isForVisitor?: boolean;
   /** Set during a write in steps that came with a key. */
   claim?: Claim;
 };

@@ -72,6 +72,9 @@ export const outbox = pgTable(
     isConfidential: boolean().notNull().default(false),
     /** Someone asked for it to get into an account, so the pause after a restore lets it through. */
     opensAccount: boolean().notNull().default(false),
+    /** For mail that a public form caused: the inbox whose allowance it uses, and when it may go. */
+    formInbox: text(),
+    formTurnAt: instant(),
     status: text({ enum: mailStatuses }).notNull(),
     attempts: integer().notNull().default(0),
     lastError: text(),
@@ -85,6 +88,9 @@ export const outbox = pgTable(
     index().on(table.position),
     index().on(table.topic),
     index().on(table.clientId),
+    index("outbox_form_turns_index")
+      .on(table.formInbox, table.formTurnAt)
+      .where(sql`${table.formInbox} is not null`),
     index("outbox_unsent_index")
       .on(table.status, table.nextAttemptAt)
       .where(sql`${table.status} in ('waiting', 'failed')`),

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
+  boolean,
   check,
   date,
   index,
@@ -98,6 +99,8 @@ export const assessments = pgTable(
     blueprint: text(),
     /** The time that she picked on the form. Her call may have moved since. */
     requestedStart: instant(),
+    /** That time was not reserved, because the visitor already held a fair share of calls. */
+    isOverShare: boolean().notNull().default(false),
     // She may add these two afterwards, for the review before the call.
     socialLinks: text(),
     tools: text(),
@@ -127,6 +130,8 @@ export const calls = pgTable(
     organizerEmail: text().notNull(),
     sequence: integer().notNull().default(0),
     bookedAt: instant().notNull(),
+    /** While a visitor's call is upcoming, a keyed hash of the network address that booked it. */
+    bookedFrom: text(),
     /** Null once no reminder is left to send. */
     nextReminderAt: instant(),
   },
@@ -140,6 +145,9 @@ export const calls = pgTable(
     index().on(table.startsAt),
     index().on(table.clientId),
     index().on(table.assessmentId),
+    index("calls_booked_from_index")
+      .on(table.bookedFrom)
+      .where(sql`${table.bookedFrom} is not null`),
     index("calls_reminder_index")
       .on(table.nextReminderAt)
       .where(sql`${table.nextReminderAt} is not null`),

@@ -115,13 +115,14 @@ export const anyone = proceduresFor(undefined, () => ({}));
 
 /** For whatever a visitor submits. All public forms share one allowance for each address. */
 export const publicForm = proceduresFor(undefined, async (ctx) => {
-  if (await isRepeat(ctx)) return {};
+  const visit = { isForVisitor: !ctx.actor?.apiKeyName };
+  if (await isRepeat(ctx)) return visit;
   await spendAttempt(ctx, {
     key: ["public-form", ctx.callerAddress],
     max: ctx.config.publicFormsPerHour,
     windowMs: HOUR_MS,
   });
-  return {};
+  return visit;
 });
 
 export function requirePermission({ actor }: Pick<RequestCtx, "actor">, ...anyOf: Permission[]) {

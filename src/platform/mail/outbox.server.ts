@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import type { Ctx } from "../context.server";
 import { toLine } from "../schemas";
 import { outbox, sampleAddresses } from "../tables.server";
+import { takeFormTurn } from "./form-allowance.server";
 import { hastenHold } from "./hold.server";
 import type { Mailbox } from "./sender.server";
 
@@ -24,7 +25,12 @@ export type Mail = Pick<
   | "headers"
   | "invitation"
   | "attachments"
-> & { to: Mailbox; body: ReactElement };
+> & {
+  to: Mailbox;
+  body: ReactElement;
+  /** Staff get all their mail, however many visitors cause it. */
+  isForStaff?: boolean;
+};
 
 export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {
   const html = await render(body);
@@ -32,13 +38,18 @@ export async function renderBody(body: ReactElement): Promise<{ html: string; te
 }
 
 /** Saves the mail with the caller's transaction. A job sends it once that commits. */
-export async function queueMail(ctx: Ctx, { to, body, subject, ...mail }: Mail): Promise<void> {
+export async function queueMail(
+  ctx: Ctx,
+  { to, body, subject, isForStaff, ...mail }: Mail,
+): Promise<void> {
   const id = randomUUID();
   const now = ctx.clock.now();
   const isSample = await ctx.db.$count(sampleAddresses, eq(sampleAddresses.address, to.address));
+  const turn = ctx.isForVisitor && !isForStaff ? await takeFormTurn(ctx, to.address) : undefined;
 
   await ctx.db.insert(outbox).values({
     ...mail,
+    ...turn,
     ...(await renderBody(body)),
     id,
     // Fixed here, so that a mailbox can drop the copy if a retry delivers it twice.
@@ -48,7 +59,7 @@ export async function queueMail(ctx: Ctx, { to, body, subject, ...mail }: Mail):
     subject: toLine(subject),
     status: isSample ? "sample" : "waiting",
     createdAt: now,
-    nextAttemptAt: now,
+    nextAttemptAt: turn?.formTurnAt ?? now,
   });
   await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
 }

@@ -65,6 +65,7 @@ export async function requestRecovery(ctx: Ctx, email: string, captcha: Captcha)
       expiresAt,
       isConfidential: true,
       opensAccount: true,
+      isForStaff: true,
     });
     await audit(ctx, { action: "account.recovery_requested", subjectId: user.id });
   });

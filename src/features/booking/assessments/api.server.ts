@@ -6,12 +6,13 @@ import { idSchema, line, optional, tokenSchema } from "~/platform/schemas";
 import { assessmentViews, callStatuses } from "../model";
 import { bookAssessment } from "./book-assessment.server";
 import { getConfirmation, saveReviewNotes } from "./confirmation.server";
+import { networkOf } from "./fair-share.server";
 import { listAssessments, listAssessmentSources } from "./queries.server";
 import { bookAssessmentSchema, reviewNotesSchema } from "./schemas";
 
 const receiptSchema = z.object({
   id: z.string(),
-  start: z.date().nullable(),
+  start: z.date().nullable().describe("Null if no time was asked for, or none could be reserved"),
   end: z.date().nullable(),
   confirmationUrl: z.string().describe("The client’s private thank-you page"),
 });
@@ -45,7 +46,7 @@ export const assessmentsApi = {
     .route({ method: "POST", path: "/bookings", successStatus: 201, summary: "Book an assessment" })
     .input(bookAssessmentSchema)
     .output(receiptSchema)
-    .handler(({ context, input }) => bookAssessment(context, input)),
+    .handler(({ context, input }) => bookAssessment(context, input, networkOf(context))),
 
   getConfirmation: anyone.reads
     .input(z.object({ token: tokenSchema }))

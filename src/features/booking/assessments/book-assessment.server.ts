@@ -13,6 +13,7 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail } from "~/platform/mail/outbox.server";
+import { plainName } from "~/platform/mail/plain-name";
 import { randomToken } from "~/platform/secrets.server";
 import { fullName } from "~/platform/text-rules";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
@@ -24,14 +25,17 @@ import { sendInvitations } from "../calls/send-invitations.server";
 import { CALL_MINUTES, thankYouPath } from "../model";
 import { assessments } from "../tables.server";
 import { requestReceivedMail } from "./emails.server";
+import { holdsFairShare } from "./fair-share.server";
 import type { BookAssessmentInput } from "./schemas";
 
 // Built from the assessment alone, which never changes, so a repeated request gets the same answer.
-function receiptFor(ctx: Ctx, { id, token, requestedStart }: typeof assessments.$inferSelect) {
+function receiptFor(ctx: Ctx, assessment: typeof assessments.$inferSelect) {
+  const { id, token, isOverShare, requestedStart } = assessment;
+  const start = isOverShare ? null : requestedStart;
   return {
     id,
-    start: requestedStart,
-    end: requestedStart && addMs(requestedStart, CALL_MINUTES * MINUTE_MS),
+    start,
+    end: start && addMs(start, CALL_MINUTES * MINUTE_MS),
     confirmationUrl: ctx.config.publicUrl + thankYouPath(token),
   };
 }
@@ -45,7 +49,20 @@ async function findEarlierAttempt(ctx: Ctx, email: string, requestId: string) {
   return earlier;
 }
 
-export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
+function describe(start: Date | null, isOverShare: boolean, timeZone: string): string {
+  if (!start) return "Requested an assessment; none of the available times worked";
+  const time = formatZonedDateTime(start, timeZone);
+  return isOverShare
+    ? `Requested an assessment for ${time}; it was not reserved, because this email address or network already holds several calls`
+    : `Booked an assessment for ${time}`;
+}
+
+/** With a `network`, a visitor who already holds a fair share of calls gets no time. */
+export function bookAssessment(
+  outerCtx: Ctx,
+  input: BookAssessmentInput,
+  network: string | null = null,
+) {
   const { start, requestId, attribution, leaveBlank, ...answers } = input;
 
   // The founder acts here, even when an admin is signed in on the same browser.
@@ -54,8 +71,12 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
     const earlier = requestId && (await findEarlierAttempt(ctx, answers.email, requestId));
     if (earlier) return receiptFor(ctx, earlier);
 
-    const slot = start && (await requireOfferedSlot(ctx, start));
+    const wanted = start && (await requireOfferedSlot(ctx, start));
     const { clientId } = await captureLead(ctx, { ...answers, attribution });
+    const isOverShare = Boolean(
+      wanted && network && (await holdsFairShare(ctx, network, clientId)),
+    );
+    const slot = isOverShare ? null : wanted;
     const enquiry = await openEnquiry(ctx, { clientId, kind: "assessment", attribution });
     const assessment = onlyRow(
       await ctx.db
@@ -66,15 +87,14 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
           token: randomToken(),
           requestId,
           requestedStart: start,
+          isOverShare,
         })
         .returning(),
     );
 
     const name = fullName(answers);
     const agency = await getAgency(ctx);
-    const description = slot
-      ? `Booked an assessment for ${formatZonedDateTime(slot.startsAt, agency.timeZone)}`
-      : "Requested an assessment; none of the available times worked";
+    const description = describe(start, isOverShare, agency.timeZone);
     await logActivity(ctx, { clientId, type: slot ? "call" : "other", description });
     await notifyAdmins(ctx, "clients", {
       type: "new_assessment",
@@ -93,6 +113,7 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
         guestName: name,
         guestEmail: answers.email,
         guestTimeZone: answers.timeZone,
+        bookedFrom: network,
       });
       await advanceStage(ctx, clientId, "assessment_scheduled");
       await sendInvitations(ctx, call, "booked");
@@ -103,7 +124,7 @@ export function bookAssessment(outerCtx: Ctx, input: BookAssessmentInput) {
           agencyName: agency.name,
           bookingLink: `${ctx.config.publicUrl}${href("/book-assessment")}`,
         }),
-        to: { name, address: answers.email },
+        to: { name: plainName(answers.firstName), address: answers.email },
         replyTo: agency.contactEmail,
         clientId,
         expiresAt: enquiry.replyDueAt,

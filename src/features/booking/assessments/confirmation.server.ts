@@ -35,6 +35,7 @@ export async function getConfirmation(ctx: Ctx, token: string) {
     email: assessment.email,
     socialLinks: assessment.socialLinks,
     tools: assessment.tools,
+    isOverShare: assessment.isOverShare,
     isMailed: (await currentMailServer(ctx)) !== null,
     call: call ? await describeToGuest(ctx, call) : null,
   };

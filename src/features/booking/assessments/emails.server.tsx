@@ -1,5 +1,6 @@
 import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
 import type { Mail } from "~/platform/mail/outbox.server";
+import { helloTo } from "~/platform/mail/plain-name";
 
 type Request = { firstName: string; agencyName: string; bookingLink: string };
 
@@ -15,7 +16,7 @@ export function requestReceivedMail(request: Request): Pick<Mail, "subject" | "b
         title="We received your request."
       >
         <MailText>
-          Hello {request.firstName}. {promise}
+          {helloTo(request.firstName)}. {promise}
         </MailText>
         <MailText>
           To speed things up, reply with a few times that are good for you. The call is free, takes

@@ -7,6 +7,7 @@ import {
   MailLink,
   MailText,
 } from "~/platform/mail/layout.server";
+import { helloTo } from "~/platform/mail/plain-name";
 import { formatFullDate, formatTime, formatZonedDateTime, zoneName } from "~/platform/time/format";
 import type { Host } from "../availability/hosts.server";
 import { changeVerbs, callNoun, callPurposes } from "../model";
@@ -63,7 +64,7 @@ export function GuestCallMail(props: CallMailProps) {
   return (
     <MailLayout agencyName={agencyName} preview={opening} title={title}>
       <MailText>
-        Hello {call.guestName}. {opening}
+        {helloTo(call.guestName)}. {opening}
       </MailText>
       <CallCard {...props} timeZone={call.guestTimeZone} />
       {change === "cancelled" ? (

@@ -59,7 +59,7 @@ export function writeInvitation({
     // The agency invites both: a calendar will not add an invitation that its own user organizes.
     organizer: { name: asParameter(agencyName), email: call.organizerEmail },
     attendees: (method === "PUBLISH" ? [] : people).map(({ name, email }) => ({
-      name: asParameter(name),
+      name: asParameter(name) || undefined,
       email,
       role: ICalAttendeeRole.REQ,
       status: ICalAttendeeStatus.NEEDSACTION,

@@ -3,6 +3,7 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail } from "~/platform/mail/outbox.server";
+import { plainName } from "~/platform/mail/plain-name";
 import { outbox } from "~/platform/tables.server";
 import { addMs, HOUR_MS } from "~/platform/time/durations";
 import { formatZonedDateTime } from "~/platform/time/format";
@@ -40,16 +41,21 @@ async function remind(ctx: Ctx, call: Call) {
   const host = await hostOf(ctx, call);
   const time = formatZonedDateTime(call.startsAt, call.guestTimeZone);
   const link = ctx.config.publicUrl + callPath(call.token);
-  await queueMail(ctx, {
-    topic: topicOf(call),
-    clientId: call.clientId,
-    // If mail is held up, she gets the later reminder alone.
-    expiresAt: nextReminderAt ?? call.startsAt,
-    to: { name: call.guestName, address: call.guestEmail },
-    replyTo: host.email ?? contactEmail,
-    subject: `Reminder: your ${callNoun(call.kind)} is on ${time}`,
-    body: <GuestCallMail change="reminder" {...{ call, host, agencyName, link }} />,
-  });
+  // A visitor who books in a stranger's name causes the reminders too.
+  const isForVisitor = call.bookedFrom !== null;
+  await queueMail(
+    { ...ctx, isForVisitor },
+    {
+      topic: topicOf(call),
+      clientId: call.clientId,
+      // If mail is held up, she gets the later reminder alone.
+      expiresAt: nextReminderAt ?? call.startsAt,
+      to: { name: plainName(call.guestName), address: call.guestEmail },
+      replyTo: host.email ?? contactEmail,
+      subject: `Reminder: your ${callNoun(call.kind)} is on ${time}`,
+      body: <GuestCallMail change="reminder" {...{ call, host, agencyName, link }} />,
+    },
+  );
 }
 
 function remindNext(ctx: Ctx): Promise<boolean> {

@@ -5,6 +5,7 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { plainName } from "~/platform/mail/plain-name";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { findHosts, type Host } from "../availability/hosts.server";
 import { callKindLabels, callNoun, callPath } from "../model";
@@ -51,6 +52,7 @@ async function releaseHost(ctx: Ctx, before: Call, call: Call, newHostName: stri
   const { timeZone } = host;
   await queueMail(ctx, {
     to: { name: host.name, address: host.email },
+    isForStaff: true,
     subject: `Handed over: ${call.guestName}, ${formatZonedDateTime(before.startsAt, timeZone)}`,
     clientId: call.clientId,
     expiresAt: before.endsAt,
@@ -75,7 +77,7 @@ export async function sendInvitations(
   const method = change === "cancelled" ? "CANCEL" : "REQUEST";
   const noun = callNoun(call.kind);
   const facts = { change, call, host, agencyName };
-  const invitation = (words: { summary: string; description: string }) =>
+  const invitation = (call: Call, words: { summary: string; description: string }) =>
     ({
       method,
       content: writeInvitation({ method, call, host, agencyName, now: ctx.clock.now(), ...words }),
@@ -88,7 +90,7 @@ export async function sendInvitations(
     publicUrl + (method === "CANCEL" ? href("/book-assessment") : callPath(call.token));
   await queueMail(ctx, {
     ...shared,
-    to: { name: call.guestName, address: call.guestEmail },
+    to: { name: plainName(call.guestName), address: call.guestEmail },
     replyTo: host.email ?? contactEmail,
     subject: {
       booked: `Your ${noun} is booked for ${guestTime}`,
@@ -97,7 +99,10 @@ export async function sendInvitations(
       cancelled: `Your ${noun} on ${guestTime} is canceled`,
     }[change],
     body: <GuestCallMail {...facts} link={guestLink} />,
-    invitation: invitation(guestEntry(ctx, call, agencyName)),
+    invitation: invitation(
+      { ...call, guestName: plainName(call.guestName) },
+      guestEntry(ctx, call, agencyName),
+    ),
   });
 
   const hasNewHost = before.hostId !== call.hostId;
@@ -117,11 +122,12 @@ export async function sendInvitations(
   await queueMail(ctx, {
     ...shared,
     to: { name: host.name, address: host.email },
+    isForStaff: true,
     replyTo: call.guestEmail,
     subject: `${lead}: ${call.guestName}, ${hostTime}`,
     body: (
       <HostCallMail {...facts} change={hostChange} link={clientLink} adminName={ctx.actor?.name} />
     ),
-    invitation: invitation(hostEntry(ctx, call)),
+    invitation: invitation(call, hostEntry(ctx, call)),
   });
 }

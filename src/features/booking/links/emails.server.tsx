@@ -1,5 +1,6 @@
 import { MailButton, MailDetail, MailLayout, MailText } from "~/platform/mail/layout.server";
 import type { Mail } from "~/platform/mail/outbox.server";
+import { helloTo } from "~/platform/mail/plain-name";
 import { BOOKING_LINK_DAYS, CALL_MINUTES, type CallKind, callNoun, callPurposes } from "../model";
 
 type LinkMail = {
@@ -22,7 +23,7 @@ export function bookingLinkMail(mail: LinkMail): Pick<Mail, "subject" | "body"> 
     body: (
       <MailLayout agencyName={mail.agencyName} preview={opening} title={title}>
         <MailText>
-          Hello {mail.guestName}. {opening}
+          {helloTo(mail.guestName)}. {opening}
         </MailText>
         <MailText>
           It takes {CALL_MINUTES} minutes. {callPurposes[mail.kind]}

@@ -4,6 +4,7 @@ import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { queueMail } from "~/platform/mail/outbox.server";
+import { plainName } from "~/platform/mail/plain-name";
 import { randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import {
@@ -42,7 +43,7 @@ export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoSh
     const link = ctx.config.publicUrl + bookingLinkPath(token);
     await queueMail(ctx, {
       ...bookingLinkMail({ kind, isAfterNoShow, guestName, hostName: host.name, agencyName, link }),
-      to: { name: guestName, address: guestEmail },
+      to: { name: plainName(guestName), address: guestEmail },
       replyTo: host.email ?? contactEmail,
       topic: `booking-link:${token}`,
       clientId,

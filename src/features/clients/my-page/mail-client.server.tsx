@@ -4,7 +4,7 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { MailLayout, MailText } from "~/platform/mail/layout.server";
 import { type Mail, queueMail } from "~/platform/mail/outbox.server";
-import { fullName } from "~/platform/text-rules";
+import { helloTo, plainName } from "~/platform/mail/plain-name";
 import { clientEmails, clients } from "../tables.server";
 
 type ClientMail = Pick<Mail, "subject" | "expiresAt" | "topic" | "opensAccount"> & {
@@ -15,9 +15,8 @@ type ClientMail = Pick<Mail, "subject" | "expiresAt" | "topic" | "opensAccount">
 
 /** Writes to her main address, with text that the outbox never shows. False if she has none. */
 export async function mailClient(ctx: Ctx, clientId: string, mail: ClientMail): Promise<boolean> {
-  const { firstName, lastName } = clients;
   const [client] = await ctx.db
-    .select({ firstName, lastName, address: clientEmails.address })
+    .select({ firstName: clients.firstName, address: clientEmails.address })
     .from(clients)
     .innerJoin(clientEmails, eq(clientEmails.clientId, clients.id))
     .where(and(eq(clients.id, clientId), eq(clientEmails.isPrimary, true)));
@@ -28,12 +27,12 @@ export async function mailClient(ctx: Ctx, clientId: string, mail: ClientMail): 
   await queueMail(ctx, {
     ...envelope,
     clientId,
-    to: { name: fullName(client), address: client.address },
+    to: { name: plainName(client.firstName), address: client.address },
     replyTo: agency.contactEmail,
     isConfidential: true,
     body: (
       <MailLayout agencyName={agency.name} preview={mail.subject} title={title}>
-        <MailText>{client.firstName ? `Hello ${client.firstName},` : "Hello,"}</MailText>
+        <MailText>{`${helloTo(client.firstName)},`}</MailText>
         {content}
       </MailLayout>
     ),

@@ -33,6 +33,7 @@ async function alertAdmins(ctx: Ctx, clientId: string, title: string, comment: s
   )) {
     await queueMail(ctx, {
       to: { name, address: email },
+      isForStaff: true,
       clientId,
       subject: title,
       expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),

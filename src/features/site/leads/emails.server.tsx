@@ -10,6 +10,7 @@ import {
   MailText,
 } from "~/platform/mail/layout.server";
 import type { Mail } from "~/platform/mail/outbox.server";
+import { helloTo } from "~/platform/mail/plain-name";
 import { countOf } from "~/platform/text-rules";
 import { type Answers, type Plan, toQuery } from "../blueprint/plan";
 import { readPublished } from "../content/read-page.server";
@@ -53,8 +54,8 @@ export async function resourceMail(
     body: (
       <MailLayout agencyName={agencyName} preview={description} title={pages[resource].name}>
         <MailText>
-          Hello {request.firstName}. You asked for {resourceNames[resource]}. Keep this email, and
-          come back whenever you have a quiet ten minutes.
+          {helloTo(request.firstName)}. You asked for {resourceNames[resource]}. Keep this email,
+          and come back whenever you have a quiet ten minutes.
         </MailText>
         {plan && (
           <MailCard label="Hand over first">

@@ -5,6 +5,7 @@ import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail } from "~/platform/mail/outbox.server";
+import { plainName } from "~/platform/mail/plain-name";
 import { fullName } from "~/platform/text-rules";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { prefillFrom, summaryOf } from "../blueprint/plan";
@@ -43,7 +44,7 @@ export function requestResource(outerCtx: Ctx, input: ResourceRequestInput): Pro
     const name = fullName(input);
     await queueMail(ctx, {
       ...(await resourceMail(ctx, { ...input, plan, consentToken: consent?.token })),
-      to: { name, address: email },
+      to: { name: plainName(firstName), address: email },
       replyTo: (await getAgency(ctx)).contactEmail,
       clientId,
       expiresAt: addMs(ctx.clock.now(), MAIL_LIFE_MS),

@@ -30,9 +30,19 @@ function NextSteps() {
   );
 }
 
-function opening({ call, email, isMailed }: Confirmation): [headline: string, lead: string] {
-  if (!call)
-    return ["We have your request.", `We will write to ${email} within 48 hours to find a time.`];
+function opening({
+  call,
+  email,
+  isMailed,
+  isOverShare,
+}: Confirmation): [headline: string, lead: string] {
+  if (!call) {
+    const unreserved = isOverShare ? "We couldn’t reserve that time online. " : "";
+    return [
+      "We have your request.",
+      `${unreserved}We will write to ${email} within 48 hours to find a time.`,
+    ];
+  }
   if (call.status === "cancelled")
     return ["Your call is canceled.", "You are welcome to book again."];
   // Without an email server nothing is sent, so this page is the visitor's only record.

@@ -1,0 +1,35 @@
+// No one visitor may take the free times that other founders need.
+import { and, eq, gt, isNotNull, not, sql } from "drizzle-orm";
+import type { Ctx, RequestCtx } from "~/platform/context.server";
+import { digest } from "~/platform/secrets.server";
+import { isBookedCall } from "../scopes.server";
+import { calls } from "../tables.server";
+
+const CALLS_PER_CLIENT = 2;
+
+const isUpcoming = (ctx: Ctx) => sql`(${isBookedCall} and ${gt(calls.startsAt, ctx.clock.now())})`;
+
+/** A keyed hash of the visitor's network address. A script with an API key has none, and no cap. */
+export function networkOf(ctx: RequestCtx): string | null {
+  if (ctx.actor?.apiKeyName) return null;
+  return digest(ctx.secret, "booked-from", ctx.callerAddress).toString("base64url");
+}
+
+/** The caller holds the hosts' lock, so that two bookings cannot both take the last share. */
+export async function holdsFairShare(ctx: Ctx, network: string, clientId: string) {
+  const perNetwork = Math.max(1, Math.floor(ctx.config.publicFormsPerHour / 10));
+  const fromNetwork = and(isUpcoming(ctx), eq(calls.bookedFrom, network));
+  const forClient = and(isUpcoming(ctx), eq(calls.clientId, clientId));
+  return (
+    (await ctx.db.$count(calls, fromNetwork)) >= perNetwork ||
+    (await ctx.db.$count(calls, forClient)) >= CALLS_PER_CLIENT
+  );
+}
+
+/** The privacy policy promises visitors that the hash is kept no longer than the cap needs it. */
+export async function forgetNetworks(ctx: Ctx): Promise<void> {
+  await ctx.db
+    .update(calls)
+    .set({ bookedFrom: null })
+    .where(and(isNotNull(calls.bookedFrom), not(isUpcoming(ctx))));
+}

@@ -1,0 +1,32 @@
+import { and, desc, eq, gt, sql } from "drizzle-orm";
+import type { Ctx } from "../context.server";
+import { outbox } from "../tables.server";
+import { addMs, DAY_MS } from "../time/durations";
+
+const MAILS_A_DAY = 5;
+
+/** A "+tag", or a dot at Gmail, leads to the same inbox. */
+function inboxOf(address: string): string {
+  const [name = "", domain = ""] = address.replace(/\+[^@]*/, "").split("@");
+  const isGmail = ["gmail.com", "googlemail.com"].includes(domain);
+  return isGmail ? `${name.replaceAll(".", "")}@gmail.com` : `${name}@${domain}`;
+}
+
+/**
+ * When a mail that a visitor has caused may go. One that is over the day's allowance waits rather
+ * than being dropped, because the visitor may be the address's owner. Call it in a transaction.
+ */
+export async function takeFormTurn(ctx: Ctx, address: string) {
+  const [formInbox, now] = [inboxOf(address), ctx.clock.now()];
+  await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${formInbox}, 1))`);
+  const [fifthLast] = await ctx.db
+    .select({ turnAt: outbox.formTurnAt })
+    .from(outbox)
+    // A mail that goes out of date before its turn is never sent, and so leaves the turn free.
+    .where(and(eq(outbox.formInbox, formInbox), gt(outbox.expiresAt, outbox.formTurnAt)))
+    .orderBy(desc(outbox.formTurnAt))
+    .offset(MAILS_A_DAY - 1)
+    .limit(1);
+  const freeAt = fifthLast?.turnAt ? addMs(fifthLast.turnAt, DAY_MS) : now;
+  return { formInbox, formTurnAt: freeAt > now ? freeAt : now };
+}
