@@ -85,7 +85,7 @@ const environmentSchema = z
       .optional(),
     BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
     BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
-    TRUST_PROXY: wholeNumber(0, 10).default(0),
+    TRUST_PROXY: wholeNumber(0, 10).optional(),
     PUBLIC_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(30),
     ALLOW_PRIVATE_FEEDS: z.stringbool({ error: "must be true or false" }).default(false),
     ALLOW_PRIVATE_STORAGE: z.stringbool({ error: "must be true or false" }).default(false),
@@ -135,7 +135,8 @@ const environmentSchema = z
           secretAccessKey: env.BACKUP_S3_SECRET_ACCESS_KEY ?? "",
         }
       : undefined,
-    trustedProxies: env.TRUST_PROXY,
+    // Alongside speaks only plain HTTP, so an https address means that a proxy stands in front.
+    trustedProxies: env.TRUST_PROXY ?? (/^https:/i.test(env.PUBLIC_URL ?? "") ? 1 : 0),
     publicFormsPerHour: env.PUBLIC_RATE_LIMIT,
     allowsPrivateFeeds: env.ALLOW_PRIVATE_FEEDS,
     allowsPrivateStorage: env.ALLOW_PRIVATE_STORAGE,

@@ -8,6 +8,7 @@ import { type RateLimit, refundAttempt, spendAttempt } from "~/platform/rate-lim
 import { emailSchema } from "~/platform/schemas";
 import { MINUTE_MS } from "~/platform/time/durations";
 import type { Auth } from "./auth.server";
+import { deviceOf } from "./known-device.server";
 import { givenPasswordSchema } from "./schemas";
 import { endSessions } from "./sessions.server";
 import { users } from "./tables.server";
@@ -49,22 +50,29 @@ export async function readJson<Output>(request: Request, schema: z.ZodType<Outpu
   return parsed.data;
 }
 
+function limitsFor(ctx: RequestCtx, account: string, deviceId?: string | null): RateLimit[] {
+  if (deviceId)
+    return [{ key: ["sign-in-device", account, deviceId], max: 5, windowMs: WINDOW_MS }];
+  return [
+    { key: ["sign-in-account-here", account, ctx.callerAddress], max: 5, windowMs: WINDOW_MS },
+    { key: ["sign-in-address", ctx.callerAddress], max: 30, windowMs: WINDOW_MS },
+    { key: ["sign-in-account", account], max: 50, windowMs: WINDOW_MS },
+  ];
+}
+
 export async function signIn(ctx: RequestCtx, auth: Auth, request: Request): Promise<Response> {
   const { email, password } = await readJson(request, signInSchema);
 
   const [user] = await ctx.db.select().from(users).where(eq(users.email, email));
   // Saving an account starts its counts afresh, so `create-admin` also ends a lock-out.
   const account = `${email} ${user?.updatedAt.toISOString() ?? ""}`;
-  const limits: RateLimit[] = [
-    { key: ["sign-in-account-here", account, ctx.callerAddress], max: 5, windowMs: WINDOW_MS },
-    { key: ["sign-in-address", ctx.callerAddress], max: 30, windowMs: WINDOW_MS },
-    { key: ["sign-in-account", account], max: 50, windowMs: WINDOW_MS },
-  ];
+  const device = user && (await deviceOf(ctx, request, user.id));
+  const limits = limitsFor(ctx, account, device?.knownAs);
   // Counted first and given back on success, so that guesses sent all at once are counted too.
   for (const limit of limits) await spendAttempt(ctx, limit);
 
   const response = await forward(ctx, auth, request, { email, password });
-  if (!user) return response;
+  if (!user || !device) return response;
   if (!response.ok) {
     await audit(ctx, { action: "account.sign_in_refused", subjectId: user.id });
     return response;
@@ -77,7 +85,9 @@ export async function signIn(ctx: RequestCtx, auth: Auth, request: Request): Pro
   // Better Auth's own reply repeats the session's token, which belongs in the cookie alone.
   const reply = (await response.json()) as { user: unknown };
   const body = secondStep ? { secondStep } : { user: reply.user };
-  return Response.json(body, { headers: response.headers });
+  const headers = new Headers(response.headers);
+  headers.append("set-cookie", device.cookie);
+  return Response.json(body, { headers });
 }
 
 export async function signOut(ctx: RequestCtx, auth: Auth, request: Request): Promise<Response> {

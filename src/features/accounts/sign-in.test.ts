@@ -18,7 +18,7 @@ test("signing in gives an HttpOnly cookie, and signing out ends it; both are aud
     method: "POST",
     body: JSON.stringify({ email: "Maren@Example.com", password: TEST_PASSWORD }),
   });
-  const cookie = response.headers.get("set-cookie");
+  const cookie = response.headers.getSetCookie()[0];
   expect(cookie).toMatch(/^__Host-alongside.+HttpOnly; Secure; SameSite=Lax/);
   const session = await caller.json("GET", "/api/auth/get-session");
   expect(session.body.user.id).toBe(userId);
@@ -79,6 +79,47 @@ test("five wrong guesses, even all at once, stop that caller for 15 minutes and 
   expect((await attempt(agency.visitor(), TEST_PASSWORD)).status).toBe(200);
   agency.advance(15 * MINUTE);
   expect((await attempt(guesser, TEST_PASSWORD)).status).toBe(200);
+});
+
+test("other people's guesses never lock out a browser that has signed in, until the password changes", async () => {
+  const agency = await createTestAgency();
+  await agency.addAdmin();
+  const [laptop, phone, stranger] = [1, 2, 3].map(() => agency.visitor("203.0.113.9"));
+  const statusOf = async (caller, password = TEST_PASSWORD) =>
+    (await attempt(caller, password)).status;
+  const guessFiveTimes = (caller) =>
+    Promise.all([1, 2, 3, 4, 5].map(() => attempt(caller, "a guess")));
+  expect([await statusOf(laptop), await statusOf(phone)]).toEqual([200, 200]);
+  await laptop.json("POST", "/api/auth/sign-out", {});
+
+  await guessFiveTimes(stranger);
+  await guessFiveTimes(phone);
+  expect([await statusOf(stranger), await statusOf(phone), await statusOf(laptop)]).toEqual([
+    429, 429, 200,
+  ]);
+
+  const password = "a new password";
+  await createAdmin(agency.ctx, { name: "Maren Holt", email: "maren@example.com", password });
+  await guessFiveTimes(stranger);
+  expect(await statusOf(laptop, password)).toBe(429);
+});
+
+test("behind an https address, each visitor is counted by the address that the proxy names", async () => {
+  const agency = await createTestAgency({ env: { PUBLIC_URL: "https://www.example.com" } });
+  await agency.addAdmin();
+  const through = async (forwardedFor, password) => {
+    const response = await agency.visitor("10.0.0.2").fetch("/api/auth/sign-in/email", {
+      method: "POST",
+      headers: { "content-type": "application/json", "x-forwarded-for": forwardedFor },
+      body: JSON.stringify({ email: "maren@example.com", password }),
+    });
+    return response.status;
+  };
+
+  for (let n = 0; n < 5; n++) await through(`192.0.2.${n}, 203.0.113.9`, "a guess");
+
+  expect(await through("203.0.113.9", TEST_PASSWORD)).toBe(429);
+  expect(await through("198.51.100.7", TEST_PASSWORD)).toBe(200);
 });
 
 test("signing in often is no offense, and a new password ends a lockout and old sessions", async () => {

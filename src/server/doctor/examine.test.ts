@@ -33,9 +33,12 @@ test("before the first start it checks the address and the mail server, and make
     );
 
   expect(await check("right")).toContain("ok Email: The email server in SMTP_URL is reachable.");
-  const wrong = await check("mistyped", { PUBLIC_URL: "https://www.example.com" });
+  const wrong = await check("mistyped", {
+    PUBLIC_URL: "https://www.example.com",
+    TRUST_PROXY: "0",
+  });
   expect(wrong).toContain("fix Email: The email server rejected the username or password");
-  expect(wrong).toContain("Set TRUST_PROXY=1.");
+  expect(wrong).toContain("Remove TRUST_PROXY=0.");
   expect(wrong).not.toContain("mistyped");
   expect(readdirSync(DATA_DIR)).toEqual([]);
   expect(smtp.received).toEqual([]);

@@ -23,7 +23,7 @@ export function* checkSettings(config: Config): Generator<Finding> {
       "Passwords would be sent unencrypted. Add a proxy with TLS, and an https PUBLIC_URL.",
     );
   } else if (config.trustedProxies === 0) {
-    yield fix("Behind a proxy all visitors would share one rate limit. Set TRUST_PROXY=1.");
+    yield fix("Behind a proxy all visitors would share one rate limit. Remove TRUST_PROXY=0.");
   }
   if (config.databaseUrl && !config.appSecret) {
     yield note(
