@@ -287,10 +287,11 @@ test("what the visitor types stays text in the email, its headers and the invita
     ["nora@example.com"],
     ["maren@example.com"],
   ]);
+  expect(smtp.received[1].html).toContain("&lt;b&gt;Nora&lt;/b&gt;");
   for (const { headers, html, invitation, to } of smtp.received) {
     expect(headers.has("bcc")).toBe(false);
     expect(to.value).toHaveLength(1);
-    expect(html).toContain("&lt;b&gt;Nora&lt;/b&gt;");
+    expect(html).not.toContain("<b>Nora");
     expect(invitation.match(/^END:VEVENT/gm)).toHaveLength(1);
     const attendees = invitation.match(/^ATTENDEE.*/gm).map((line) => line.replace(/"[^"]*"/g, ""));
     expect(attendees.map((line) => line.split(":").slice(1).join(":").toLowerCase())).toEqual([

@@ -56,7 +56,7 @@ test("one email address holds two calls, until one is canceled or over, unless a
   await api.booking.guestCall.cancel({ token });
   expect(await isReserved("203.0.113.4")).toBe(true);
 
-  const { key } = await admin.api.accounts.apiKeys.create({ name: "Website", scope: "write" });
+  const { key } = await admin.api.accounts.apiKeys.create({ name: "Website", isReadOnly: false });
   const byScript = await visitor().fetch("/api/v1/bookings", {
     method: "POST",
     headers: { authorization: `Bearer ${key}`, "content-type": "application/json" },
@@ -82,7 +82,7 @@ test("no form repeats a visitor's text to a stranger", async () => {
   };
   await book("203.0.113.9", scam);
   await book("203.0.113.9", { ...scam, start: undefined });
-  await api.site.leads.requestResource({ ...scam, resource: "video-masterclass" });
+  await api.site.requestResource({ ...scam, resource: "video-masterclass" });
   await api.my.requestLink(scam);
   await api.billing.placeOrder({
     ...scam,

@@ -51,7 +51,11 @@ test("a time goes to the host with the fewest calls in that week, whatever the w
   await schedule(hostId, "2027-03-08T04:30:00Z");
   await schedule(otherId, "2027-03-15T03:30:00Z");
 
-  await api.booking.assessments.book({ ...bookingForm, start: "2027-03-08T15:00:00Z" });
+  await api.booking.assessments.book({
+    ...bookingForm,
+    email: "ada@example.com",
+    start: "2027-03-08T15:00:00Z",
+  });
   const { items } = await owner.calls.list({ from: "2027-03-08T12:00:00Z", to: "2027-03-09" });
   expect(items).toMatchObject([{ hostName: "Maren Holt" }]);
 });
