@@ -132,6 +132,8 @@ export const calls = pgTable(
     bookedAt: instant().notNull(),
     /** While a visitor's call is upcoming, a keyed hash of the network address that booked it. */
     bookedFrom: text(),
+    /** It was canceled without a word to anyone, so it can be put back. */
+    isCancelledAsSpam: boolean().notNull().default(false),
     /** Null once no reminder is left to send. */
     nextReminderAt: instant(),
   },

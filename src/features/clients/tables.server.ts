@@ -59,6 +59,8 @@ export const clients = pgTable(
     /** Exact, so that there is always a rank between two others. Null until her card is moved. */
     boardRank: numeric(),
     archivedAt: instant(),
+    /** Only an archived client can be spam. */
+    isSpam: boolean().notNull().default(false),
     /** The admin who gets this client's alerts. Without one, they go to everyone who handles clients. */
     responsibleId: uuid().references(() => users.id, { onDelete: "set null" }),
     createdAt: instant().notNull(),
@@ -214,6 +216,8 @@ export const enquiries = pgTable(
     receivedAt: instant().notNull(),
     replyDueAt: instant().notNull(),
     repliedAt: instant(),
+    /** It stays spam even if the address's real owner writes later. */
+    isSpam: boolean().notNull().default(false),
   },
   (table) => [
     check("enquiries_kind", isOneOf(table.kind, enquiryKinds)),
