@@ -293,3 +293,21 @@ test.describe(() => {
     await expect(page.getByText("A whole thought")).toHaveCount(0);
   });
 });
+
+test("an owner marks leads as spam, finds one among the archived, and takes it back", async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.goto("/admin/crm?stage=lead");
+  await page.getByLabel("Select all shown").check();
+  await button(page, "Mark as spam").click();
+  await expect(page.getByText(/Marked \d+ leads as spam/)).toBeVisible();
+
+  await page.goto("/admin/crm?stage=lead&archived=only");
+  await page.getByRole("row").filter({ hasText: "Spam" }).first().getByRole("link").first().click();
+  await expect(page.getByText("Marked as spam on")).toBeVisible();
+  await expectSoundAtBothWidths(page);
+  await button(page, "Not spam").click();
+  await expect(page.getByText("Restored 1 lead")).toBeVisible();
+  await expect(page.getByText("Marked as spam on")).toBeHidden();
+});

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import { mergeFields } from "~/features/clients/duplicates/merge-fields";
+import { selectionSchema } from "~/features/clients/schemas";
 import { allowing, publicForm } from "~/platform/api/procedures.server";
 import { idSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
 import { createFirstAdmin } from "./staff/create-admin.server";
 import { eraseClient } from "./client-data/erase-client.server";
 import { exportClientData } from "./client-data/export-client-data.server";
 import { mergeClients } from "./client-data/merge-clients.server";
+import { markAsNotSpam, markAsSpam } from "./spam/mark-spam.server";
 
 export const workflowsApi = {
   createFirstAdmin: publicForm.writes
@@ -22,6 +24,14 @@ export const workflowsApi = {
       }),
     )
     .handler(({ context, input }) => mergeClients(context, input)),
+
+  markAsSpam: allowing("clients")
+    .writes.input(z.object({ ids: selectionSchema }))
+    .handler(({ context, input }) => markAsSpam(context, input.ids)),
+
+  markAsNotSpam: allowing("clients")
+    .writes.input(z.object({ ids: selectionSchema }))
+    .handler(({ context, input }) => markAsNotSpam(context, input.ids)),
 
   exportClientData: allowing("administration")
     .reads.input(z.object({ id: idSchema }))

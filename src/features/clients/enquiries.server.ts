@@ -7,7 +7,7 @@ import { type Attribution, sourceOf } from "./attribution";
 import { touchClient } from "./lock-clients.server";
 import { logActivity } from "./log-activity.server";
 import { type EnquiryKind, REPLY_WITHIN_MS } from "./model";
-import { setArchived } from "./record/archive-clients.server";
+import { returnToList } from "./record/archive-clients.server";
 import { enquiries } from "./tables.server";
 
 type Enquiry = { clientId: string; kind: EnquiryKind; attribution: Attribution | null };
@@ -16,7 +16,7 @@ type Enquiry = { clientId: string; kind: EnquiryKind; attribution: Attribution |
 export function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
   const receivedAt = ctx.clock.now();
   return inTransaction(ctx, async (ctx) => {
-    await setArchived(ctx, [await touchClient(ctx, enquiry.clientId)], false);
+    await returnToList(ctx, enquiry.clientId);
     return onlyRow(
       await ctx.db
         .insert(enquiries)

@@ -16,6 +16,8 @@ export { survivorOf } from "./duplicates/former-ids.server";
 export { folded, notesKey, wordsOf } from "./keys.server";
 export { lockClients } from "./lock-clients.server";
 export { addressesOf } from "./record/addresses.server";
+export { returnToList } from "./record/archive-clients.server";
+export { setSpam } from "./record/spam.server";
 export { deleteClient } from "./record/delete-client.server";
 export * from "./my-page/index.server";
 export { clientsRules } from "./client-data.server";

@@ -25,6 +25,7 @@ export const clientSummary = {
   source: clients.source,
   createdAt: clients.createdAt,
   archivedAt: clients.archivedAt,
+  isSpam: clients.isSpam,
 };
 
 export async function getClient(ctx: Ctx, id: string) {

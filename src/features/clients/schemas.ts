@@ -1,7 +1,14 @@
 import { z } from "zod";
-import { clearable, line, optional, toLine } from "~/platform/schemas";
+import { clearable, idSchema, line, optional, toLine } from "~/platform/schemas";
 import { type Attribution, attributionFields } from "./attribution";
-import { CHURN_REASON_MAX_LENGTH, clientSorts, NO_ASSISTANT, priorities, stages } from "./model";
+import {
+  CHURN_REASON_MAX_LENGTH,
+  clientSorts,
+  NO_ASSISTANT,
+  priorities,
+  SELECTION_MAX,
+  stages,
+} from "./model";
 import { normalizePhone } from "./phone";
 
 const ATTRIBUTION_MAX_LENGTH = 300;
@@ -52,6 +59,11 @@ export type ClientFilter = z.output<typeof clientFilterSchema>;
 
 export const churnReasonSchema = clearable(line(CHURN_REASON_MAX_LENGTH));
 
+export const selectionSchema = z
+  .array(idSchema)
+  .min(1)
+  .max(SELECTION_MAX, `Select at most ${SELECTION_MAX} at once`);
+
 export const clientSummarySchema = z.object({
   id: z.string(),
   firstName: z.string(),
@@ -64,4 +76,5 @@ export const clientSummarySchema = z.object({
   source: z.string(),
   createdAt: z.date(),
   archivedAt: z.date().nullable(),
+  isSpam: z.boolean(),
 });

@@ -10,6 +10,7 @@ import {
   lte,
   min,
   ne,
+  not,
   sql,
   type SQL,
   type SQLWrapper,
@@ -23,12 +24,13 @@ import { activities, clients, enquiries, followUps, stageChanges } from "./table
 
 export const isArchivedClient = isNotNull(clients.archivedAt);
 export const isListedClient = isNull(clients.archivedAt);
+export const isRealClient = not(clients.isSpam);
 export const wasArchivedAfter = (instant: SQLWrapper) => gt(clients.archivedAt, instant);
 export const isInStage = (...stages: Stage[]) => inArray(clients.stage, stages);
 
-/** Clients who first got in touch then. An imported client is no lead of ours. */
+/** Clients who first got in touch then. Neither spam nor an imported client is a lead of ours. */
 export const isLeadSince = (instant: Date) =>
-  sql`(${gte(clients.createdAt, instant)} and ${ne(clients.source, "import")})`;
+  sql`(${gte(clients.createdAt, instant)} and ${ne(clients.source, "import")} and ${isRealClient})`;
 export const isLeadBetween = ({ from, until }: Instants) =>
   sql`(${isLeadSince(from)} and ${lt(clients.createdAt, until)})`;
 
@@ -64,10 +66,11 @@ export const nextFollowUpOn = sql<
 >`(select ${min(followUps.dueOn)}::text from ${followUps}
   where ${eq(followUps.clientId, clients.id)} and ${isOpenFollowUp})`;
 
-export const awaitsReply = isNull(enquiries.repliedAt);
+export const isRealEnquiry = not(enquiries.isSpam);
+export const awaitsReply = sql`(${isNull(enquiries.repliedAt)} and ${isRealEnquiry})`;
 export const wasRepliedTo = isNotNull(enquiries.repliedAt);
 export const wasRepliedToInTime = sql<boolean>`coalesce(${lte(enquiries.repliedAt, enquiries.replyDueAt)}, false)`;
 export const replyIsLateAt = (now: Date) =>
   sql`(${awaitsReply} and ${lt(enquiries.replyDueAt, now)})`;
 export const wasReceivedBetween = (instants: Instants) =>
-  fallsBetween(enquiries.receivedAt, instants);
+  and(isRealEnquiry, fallsBetween(enquiries.receivedAt, instants));

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { hasPassword, isAdminWho, isStaff } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
@@ -58,4 +58,9 @@ export async function notifyAdmins(
   for (const { id } of await adminsConcerned(ctx, needs, notice.clientId)) {
     if (id !== except) await notifyUser(ctx, id, { ...notice, needs });
   }
+}
+
+/** Any of them that is still to be emailed goes too. */
+export async function dropNotificationsAbout(ctx: Ctx, clientIds: string[]): Promise<void> {
+  await ctx.db.delete(notifications).where(inArray(notifications.clientId, clientIds));
 }

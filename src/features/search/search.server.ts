@@ -64,6 +64,7 @@ async function findClients(ctx: Ctx, term: string) {
       internalNotes,
       stage: clients.stage,
       archivedAt: clients.archivedAt,
+      isSpam: clients.isSpam,
     })
     .from(clients)
     .leftJoin(clientEmails, and(eq(clientEmails.clientId, id), clientEmails.isPrimary))

@@ -75,6 +75,14 @@ export async function retireMail(ctx: Ctx, topic: string): Promise<void> {
     .where(and(eq(outbox.topic, topic), inArray(outbox.status, ["waiting", "failed"])));
 }
 
+/** Unsent mail to or about these clients is never sent. */
+export async function dropMailAbout(ctx: Ctx, clientIds: string[]): Promise<void> {
+  await ctx.db
+    .update(outbox)
+    .set({ status: "expired", expiresAt: ctx.clock.now() })
+    .where(and(inArray(outbox.clientId, clientIds), inArray(outbox.status, ["waiting", "failed"])));
+}
+
 /** Puts unsent mail (all of it, or one) at the front of the queue, and says how much there was. */
 export async function retryMail(ctx: Ctx, mailId?: string): Promise<number> {
   const now = ctx.clock.now();

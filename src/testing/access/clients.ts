@@ -30,6 +30,8 @@ export const clientsAccess: AccessTable = {
   "clients.followUps.delete": "operations",
   "search.everything": "admin",
   "workflows.mergeClients": "operations",
+  "workflows.markAsSpam": "operations",
+  "workflows.markAsNotSpam": "operations",
   "workflows.exportClientData": "full",
   "workflows.eraseClient": "full",
 };

@@ -72,6 +72,11 @@ export const clientsWrites = [
       owner,
       { keptId: hana.id, mergedId: joy.id },
     ],
+    "workflows.markAsSpam": ({ owner, joy }) => [owner, { ids: [joy.id] }],
+    "workflows.markAsNotSpam": async ({ owner, joy }) => {
+      await owner.workflows.markAsSpam({ ids: [joy.id] });
+      return [owner, { ids: [joy.id] }];
+    },
     "workflows.eraseClient": ({ owner, clientId }) => [owner, { id: clientId }],
   }),
   ...rowsIn(withRecords, {

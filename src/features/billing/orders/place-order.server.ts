@@ -5,7 +5,7 @@ import { getAgreementSettings, getPackage } from "~/features/agreements/index.se
 import { FEE_SLUG } from "~/features/agreements/model";
 import { runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
-import { captureLead, logActivity } from "~/features/clients/index.server";
+import { captureLead, logActivity, returnToList } from "~/features/clients/index.server";
 import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -55,6 +55,7 @@ async function insertOrder(ctx: Ctx, { requestId = randomUUID(), ...details }: N
   const what = `${orderLine(order).description}, ${formatPrice(priceCents)}`;
   const { clientId, buyerName, status } = order;
   if (buyerName) {
+    await returnToList(ctx, clientId);
     const description = `Ordered on the site as ${buyerName}, and accepted the terms: ${what}`;
     await logActivity(ctx, { clientId, type: "other", description, showsMoney: true });
   }

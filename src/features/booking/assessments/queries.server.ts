@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, gt, ilike, inArray, or, sql } from "drizzle-orm";
 import { clientMatches } from "~/features/clients/index.server";
-import { awaitsReply, wasRepliedTo } from "~/features/clients/scopes.server";
+import { awaitsReply, isRealEnquiry, wasRepliedTo } from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { cappedTotal, newestFirst, toPage } from "~/platform/db/paging.server";
@@ -55,7 +55,7 @@ export async function listAssessments(ctx: Ctx, filter: AssessmentFilter) {
     q ? matchesTerm(ctx, q) : undefined,
     view ? inView(ctx, view) : undefined,
     source ? eq(enquiries.source, source) : undefined,
-    clientId ? eq(enquiries.clientId, clientId) : undefined,
+    clientId ? eq(enquiries.clientId, clientId) : isRealEnquiry,
   );
   const itsEnquiry = eq(enquiries.id, assessments.id);
 
@@ -93,7 +93,7 @@ export async function listAssessmentSources(ctx: Ctx): Promise<string[]> {
   const rows = await ctx.db
     .select({ source: enquiries.source })
     .from(enquiries)
-    .where(eq(enquiries.kind, "assessment"))
+    .where(and(eq(enquiries.kind, "assessment"), isRealEnquiry))
     .groupBy(enquiries.source)
     .orderBy(sql`count(*) desc`, enquiries.source)
     .limit(50);

@@ -67,6 +67,7 @@ export async function combineClients(
     notesVersion: kept.notesVersion + 1,
     churnReason: kept.stage === "churned" ? (kept.churnReason ?? merged.churnReason) : null,
     archivedAt: merged.archivedAt && kept.archivedAt,
+    isSpam: merged.isSpam && kept.isSpam,
     responsibleId: kept.responsibleId ?? merged.responsibleId,
   });
   await ctx.db.insert(mergedClients).values({ formerId: merged.id, clientId: kept.id });

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema, pageOf } from "~/platform/db/paging.server";
 import { idSchema, wholeNumber } from "~/platform/schemas";
-import { BOARD_MAX_CARDS, SELECTION_MAX } from "../model";
+import { BOARD_MAX_CARDS } from "../model";
 import {
   churnReasonSchema,
   clientFilterSchema,
   clientSummarySchema,
   prioritySchema,
+  selectionSchema,
   stageSchema,
 } from "../schemas";
 import { changeClients } from "./change-clients.server";
@@ -54,7 +55,7 @@ export const listApi = {
   changeMany: allowing("clients")
     .writes.input(
       z.object({
-        ids: z.array(idSchema).min(1).max(SELECTION_MAX, `Select at most ${SELECTION_MAX} at once`),
+        ids: selectionSchema,
         stage: stageSchema.optional(),
         churnReason: churnReasonSchema,
         priority: prioritySchema.optional(),

@@ -1,5 +1,5 @@
 import type { Ctx } from "~/platform/context.server";
-import { type ClientRow, writeClients } from "../lock-clients.server";
+import { type ClientRow, touchClient, writeClients } from "../lock-clients.server";
 import { logActivity } from "../log-activity.server";
 
 /** Takes locked clients off the list and the board, or puts them back. Nothing else changes. */
@@ -9,7 +9,12 @@ export async function setArchived(ctx: Ctx, locked: ClientRow[], isArchived: boo
     .map((client) => client.id);
   if (ids.length === 0) return;
 
-  await writeClients(ctx, ids, { archivedAt: isArchived ? ctx.clock.now() : null });
+  await writeClients(ctx, ids, { archivedAt: isArchived ? ctx.clock.now() : null, isSpam: false });
   const description = isArchived ? "Archived" : "Restored from the archive";
   for (const clientId of ids) await logActivity(ctx, { clientId, type: "other", description });
+}
+
+/** For a client who gets in touch. Even spam comes back, since the address's real owner may be writing. */
+export async function returnToList(ctx: Ctx, clientId: string): Promise<void> {
+  await setArchived(ctx, [await touchClient(ctx, clientId)], false);
 }

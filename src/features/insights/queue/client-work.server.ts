@@ -14,7 +14,7 @@ import { callNoun } from "~/features/booking/model";
 import { awaitsOutcomeAt, isStandingCall, wasBookedSince } from "~/features/booking/scopes.server";
 import { calls, hosts } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
-import { followUpIsDueBy } from "~/features/clients/scopes.server";
+import { followUpIsDueBy, isListedClient } from "~/features/clients/scopes.server";
 import { clients, followUps } from "~/features/clients/tables.server";
 import { searchPath, teamPath } from "~/features/matching/model";
 import { isOpenSearch, wantsInterview } from "~/features/matching/scopes.server";
@@ -26,7 +26,6 @@ import { may } from "~/platform/permissions";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween, laterOf } from "~/platform/time/dates";
 import { dateIn, formatCalendarDate } from "~/platform/time/format";
-import { ROWS_PER_KIND } from "./model";
 import {
   about,
   daysAgo,
@@ -49,9 +48,7 @@ const callsWithoutOutcome: Source = async (ctx, moment) => {
     .from(calls)
     .innerJoin(hosts, eq(hosts.id, calls.hostId))
     .innerJoin(clients, eq(clients.id, calls.clientId))
-    .where(awaitsOutcomeAt(moment.now))
-    .orderBy(calls.endsAt)
-    .limit(ROWS_PER_KIND);
+    .where(and(awaitsOutcomeAt(moment.now), isListedClient));
   return rows.map(({ client, id, kind, endsAt, ownerId }) => ({
     key: `outcome:${id}`,
     ownerId,
@@ -74,9 +71,7 @@ const dueFollowUps: Source = async (ctx, moment) => {
     .from(followUps)
     .innerJoin(clients, eq(clients.id, followUps.clientId))
     .leftJoin(users, eq(users.id, followUps.ownerId))
-    .where(followUpIsDueBy(moment.today))
-    .orderBy(followUps.dueOn)
-    .limit(ROWS_PER_KIND);
+    .where(followUpIsDueBy(moment.today));
   return rows.map(({ client, followUp, ownerName }) => ({
     key: `follow-up:${followUp.id}`,
     ownerId: followUp.ownerId,
@@ -97,9 +92,7 @@ const lowRatings: Source = async (ctx, moment) => {
     .from(checkIns)
     .innerJoin(ratings, eq(ratings.id, checkIns.ratingId))
     .innerJoin(clients, eq(clients.id, checkIns.clientId))
-    .where(needsFollowUp)
-    .orderBy(ratings.ratedAt)
-    .limit(ROWS_PER_KIND);
+    .where(needsFollowUp);
   return rows.map(({ client, id, score, ratedAt }) => ({
     key: `rating:${id}`,
     ...about(
@@ -128,9 +121,7 @@ const interviewRequests: Source = async (ctx, moment) => {
             and ${isStandingCall} and ${wasBookedSince(candidates.interviewAskedAt)})`,
       ),
     )
-    .groupBy(searches.id, clients.id)
-    .orderBy(askedAt)
-    .limit(ROWS_PER_KIND);
+    .groupBy(searches.id, clients.id);
   return rows.map(({ client, id, askedAt }) => ({
     key: `interview:${id}`,
     ...about(client, (name) => `Arrange an interview for ${name}`, "asked to meet a candidate"),
@@ -144,9 +135,7 @@ const renewals: Source = async (ctx, { today, endOf }) => {
     .select({ client: founder, id: agreements.id, endsOn: sql<string>`${lastTermEndsOn}::text` })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(awaitsRenewalOn(today))
-    .orderBy(lastTermEndsOn)
-    .limit(ROWS_PER_KIND);
+    .where(awaitsRenewalOn(today));
   return rows.map(({ client, id, endsOn }) => {
     const days = daysBetween(today, endsOn);
     const left = days === 0 ? "Term ends today" : `Term ends in ${countOf(days, "day")}`;
@@ -183,9 +172,7 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
           where ${searches.clientId} = ${agreements.clientId} and ${isOpenSearch})`,
         not(isPausedDuring(today)),
       ),
-    )
-    .orderBy(agreements.startsOn)
-    .limit(ROWS_PER_KIND);
+    );
   return rows.map(({ client, id, startsOn }) => ({
     key: `unstaffed:${id}`,
     ...about(

@@ -3,9 +3,6 @@ import { DAY_MS } from "~/platform/time/durations";
 /** How long before a promise runs out the owner is warned. */
 const WARNING_MS = DAY_MS;
 
-/** Of each kind, only so many of the oldest are read. */
-export const ROWS_PER_KIND = 200;
-
 export const snoozeChoices = [
   { days: 1, label: "Until tomorrow" },
   { days: 3, label: "For three days" },

@@ -15,13 +15,13 @@ import {
 } from "~/features/billing/scopes.server";
 import { subscriptions } from "~/features/billing/stripe/tables.server";
 import { invoices, orders, paymentProblems } from "~/features/billing/tables.server";
+import { isRealClient } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { getHold } from "~/platform/mail/hold.server";
 import { formatMoney } from "~/platform/money";
 import { outbox } from "~/platform/tables.server";
 import { countOf } from "~/platform/text-rules";
-import { ROWS_PER_KIND } from "./model";
 import { about, dueOn, founder, type Source, type Sources, waitingSince } from "./rows.server";
 
 const unsettledInvoices: Source = async (ctx, moment) => {
@@ -30,9 +30,7 @@ const unsettledInvoices: Source = async (ctx, moment) => {
     .select({ client: founder, id, number, dueCents, refundDueCents, lastDay: invoices.dueOn })
     .from(invoices)
     .innerJoin(clients, eq(clients.id, invoices.clientId))
-    .where(or(isChasedOn(moment.today), awaitsRefund))
-    .orderBy(invoices.dueOn)
-    .limit(ROWS_PER_KIND);
+    .where(or(isChasedOn(moment.today), awaitsRefund));
   return rows.map(({ client, id, number, dueCents, refundDueCents, lastDay }) => ({
     action: { label: "Open invoice", to: invoicePath(id) },
     ...(dueCents > 0
@@ -56,9 +54,7 @@ const waitingOrders: Source = async (ctx, moment) => {
     .select({ client: founder, order: orders })
     .from(orders)
     .innerJoin(clients, eq(clients.id, orders.clientId))
-    .where(or(isRequestedOrder, isFlaggedOrder))
-    .orderBy(orders.placedAt)
-    .limit(ROWS_PER_KIND);
+    .where(or(and(isRequestedOrder, isRealClient), isFlaggedOrder));
   return rows.map(({ client, order }) => ({
     key: `order:${order.id}`,
     ...about(
@@ -77,9 +73,7 @@ const paymentsToCheck: Source = async (ctx, moment) => {
     .select({ client: founder, problem: paymentProblems })
     .from(paymentProblems)
     .leftJoin(clients, eq(clients.id, paymentProblems.clientId))
-    .where(isOpenPaymentProblem)
-    .orderBy(paymentProblems.openedAt)
-    .limit(ROWS_PER_KIND);
+    .where(isOpenPaymentProblem);
 
   return rows.map(({ client, problem: { id, kind, amountCents, detail, openedAt } }) => {
     const { title } = problemWords[kind];
@@ -102,9 +96,7 @@ const subscriptionsToReview: Source = async (ctx, moment) => {
     .from(subscriptions)
     .innerJoin(clients, eq(clients.id, subscriptions.clientId))
     .where(awaitsReview)
-    .groupBy(clients.id)
-    .orderBy(min(subscriptions.createdAt))
-    .limit(ROWS_PER_KIND);
+    .groupBy(clients.id);
 
   return rows.map(({ client, since }) => ({
     key: `subscription:${client.id}`,

@@ -7,7 +7,7 @@ import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { processStartsSince } from "~/features/booking/scopes.server";
 import { processes } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
-import { awaitsReply } from "~/features/clients/scopes.server";
+import { awaitsReply, isListedClient } from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import {
   awaitsChoice,
@@ -21,7 +21,7 @@ import { searches } from "~/features/matching/tables.server";
 import { may } from "~/platform/permissions";
 import { addDays, daysBetween } from "~/platform/time/dates";
 import type { Moment } from "../moment.server";
-import { type QueueRow, ROWS_PER_KIND } from "./model";
+import type { QueueRow } from "./model";
 import { about, daysAgo, type Founder, founder, type Source, type Sources } from "./rows.server";
 
 /** A lead whose search has not started after this many days is assumed not to be going ahead. */
@@ -39,9 +39,7 @@ const replies: Source = async (ctx, moment) => {
     })
     .from(enquiries)
     .innerJoin(clients, eq(clients.id, enquiries.clientId))
-    .where(awaitsReply)
-    .orderBy(enquiries.replyDueAt)
-    .limit(ROWS_PER_KIND);
+    .where(and(awaitsReply, isListedClient));
   return rows.map(({ client, id, kind, receivedAt, replyDueAt }) => ({
     key: `reply:${id}`,
     ...about(
@@ -92,9 +90,7 @@ const unbegunSearches: Source = async (ctx, moment) => {
     .select({ id: processes.id, client: founder, startsOn: processes.startsOn })
     .from(processes)
     .innerJoin(clients, eq(clients.id, processes.clientId))
-    .where(and(processStartsSince(addDays(moment.today, -LAPSE_DAYS)), awaitsSearch))
-    .orderBy(processes.startsOn)
-    .limit(ROWS_PER_KIND);
+    .where(and(processStartsSince(addDays(moment.today, -LAPSE_DAYS)), awaitsSearch));
   return rows.map((row) => ({
     ...stepRow("shortlist", row, "no search yet", moment),
     action: { label: "Start search", to: searchPath(row.client.id) },
@@ -107,9 +103,7 @@ const openSearches: Source = async (ctx, moment) => {
     .from(searches)
     .innerJoin(clients, eq(clients.id, searches.clientId))
     .leftJoin(agreements, and(eq(agreements.clientId, clients.id), isOpenOffer))
-    .where(isOpenSearch)
-    .orderBy(searches.startsOn)
-    .limit(ROWS_PER_KIND);
+    .where(isOpenSearch);
 
   return rows.map(({ search, client, offerId }): QueueRow => {
     const { id, startsOn, formerAssistantId, shortlistedAt } = search;

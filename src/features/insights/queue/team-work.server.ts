@@ -21,7 +21,6 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { ROWS_PER_KIND } from "./model";
 import { about, type Source, type Sources, waitingSince } from "./rows.server";
 
 /** One row for them all, since they are approved together. */
@@ -79,9 +78,7 @@ const timeOffRequests: Source = async (ctx, moment) => {
     .from(timeOff)
     .innerJoin(assistants, eq(assistants.id, timeOff.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(isRequestedTimeOff, timeOffLastsUntil(moment.today)))
-    .orderBy(timeOff.requestedAt)
-    .limit(ROWS_PER_KIND);
+    .where(and(isRequestedTimeOff, timeOffLastsUntil(moment.today)));
   return rows.map(({ absence, name }) => ({
     key: `time-off:${absence.id}`,
     title: `Review ${name}’s time off request`,
@@ -118,9 +115,7 @@ const newApplicants: Source = async (ctx, moment) => {
   const rows = await ctx.db
     .select({ id, name, skills, receivedAt: applications.receivedAt })
     .from(applications)
-    .where(isNewApplication)
-    .orderBy(applications.receivedAt)
-    .limit(ROWS_PER_KIND);
+    .where(isNewApplication);
   return rows.map(({ id, name, skills, receivedAt }) => ({
     key: `applicant:${id}`,
     title: `Read ${name}’s application`,

@@ -1,7 +1,8 @@
-import { lte, notInArray } from "drizzle-orm";
+import { lte, not, sql } from "drizzle-orm";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { isAnyOf } from "~/platform/db/bulk.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { promiseWarnings, snoozes } from "../tables.server";
@@ -18,16 +19,16 @@ export async function warnOfPromises(ctx: Ctx): Promise<void> {
 
   await inTransaction(ctx, async (ctx) => {
     await ctx.db.delete(snoozes).where(lte(snoozes.endsAt, now));
-    await ctx.db.delete(promiseWarnings).where(notInArray(promiseWarnings.key, keys));
-    if (keys.length === 0) return;
+    await ctx.db.delete(promiseWarnings).where(not(isAnyOf(promiseWarnings.key, keys)));
     const claimed = await ctx.db
       .insert(promiseWarnings)
-      .values(keys.map((key) => ({ key })))
+      .select(sql`select unnest(${sql.param(keys)}::text[])`)
       .onConflictDoNothing()
       .returning();
+    const claimedKeys = new Set(claimed.map(({ key }) => key));
 
     for (const { key, title, dueAt, action, clientId } of pressing) {
-      if (!claimed.some((warning) => warning.key === key)) continue;
+      if (!claimedKeys.has(key)) continue;
       const message = `Promised by ${formatZonedDateTime(dueAt, timeZone)}.`;
       await notifyAdmins(ctx, "clients", {
         type: "promise_due",

@@ -1,5 +1,10 @@
-import { and, eq, isNull } from "drizzle-orm";
-import { awaitsReply, wasRepliedTo } from "~/features/clients/scopes.server";
+import { and, eq, isNull, sql } from "drizzle-orm";
+import {
+  awaitsReply,
+  isRealClient,
+  isRealEnquiry,
+  wasRepliedTo,
+} from "~/features/clients/scopes.server";
 import { clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
@@ -34,7 +39,13 @@ export async function listMessages(
     })
     .from(contactMessages)
     .innerJoin(enquiries, eq(enquiries.id, contactMessages.id))
-    .where(and(filter.view ? inView[filter.view] : undefined, latestMessage.after(filter.cursor)))
+    .where(
+      and(
+        isRealEnquiry,
+        filter.view ? inView[filter.view] : undefined,
+        latestMessage.after(filter.cursor),
+      ),
+    )
     .orderBy(...latestMessage.orderBy)
     .limit(PAGE_SIZE + 1);
   return toPage(rows, PAGE_SIZE);
@@ -43,7 +54,8 @@ export async function listMessages(
 const latestConsent = newestFirst(marketingConsents.givenAt, marketingConsents.id);
 
 export async function listSubscribers(ctx: Ctx, cursor: string | null, size = PAGE_SIZE) {
-  const isStanding = isNull(marketingConsents.withdrawnAt);
+  const isOfRealClient = sql`exists (select from ${clients} where ${eq(clients.id, marketingConsents.clientId)} and ${isRealClient})`;
+  const isStanding = and(isNull(marketingConsents.withdrawnAt), isOfRealClient);
   const rows = await ctx.db
     .select({
       id: marketingConsents.id,

@@ -21,7 +21,7 @@ export function CallSummary({ call }: Pick<Assessment, "call">) {
   );
 }
 
-type Answers = Omit<Assessment, "clientId" | "replyDueAt" | "repliedAt" | "call"> &
+type Answers = Omit<Assessment, "clientId" | "replyDueAt" | "repliedAt" | "isSpam" | "call"> &
   Partial<Pick<Assessment, "call">>;
 
 export type AnswerName = keyof typeof answerLabels | "call" | "attribution";

@@ -58,7 +58,7 @@ export function ClientAssessments({ client }: { client: Client }) {
                   note={formatDate(assessment.receivedAt, viewerZone())}
                 >
                   <ReplyClock {...assessment} />
-                  {!assessment.repliedAt && (
+                  {!assessment.repliedAt && !assessment.isSpam && (
                     <MarkRepliedButton enquiryId={assessment.id} name={fullName(assessment)} />
                   )}
                 </PanelHeader>

@@ -1,6 +1,6 @@
-import { Badge } from "~/ui/badge";
 import { clientName } from "../../model";
 import type { ListedClient } from "../list/selection-bar";
+import { ArchivedBadge } from "../stage/badges";
 
 export type Person = Omit<ListedClient, "assistantNames" | "nextFollowUpOn">;
 
@@ -8,7 +8,7 @@ export type Person = Omit<ListedClient, "assistantNames" | "nextFollowUpOn">;
 export function ClientLine({ client }: { client: Person }) {
   return (
     <span className="block min-w-0 text-left wrap-anywhere">
-      <b>{clientName(client)}</b> {client.archivedAt && <Badge>Archived</Badge>}
+      <b>{clientName(client)}</b> <ArchivedBadge client={client} />
       <small className="block">
         {[client.businessName, client.email ?? "No email"].filter(Boolean).join(" · ")}
       </small>

@@ -8,9 +8,10 @@ import { Button } from "~/ui/button";
 import { LocalDate } from "~/ui/local-time";
 import { PromiseClock } from "~/ui/promise-clock";
 
-type ReplyTimes = { receivedAt: Date; replyDueAt: Date; repliedAt?: Date | null };
+type ReplyTimes = { receivedAt: Date; replyDueAt: Date; repliedAt?: Date | null; isSpam?: boolean };
 
-export function ReplyClock({ receivedAt, replyDueAt, repliedAt }: ReplyTimes) {
+export function ReplyClock({ receivedAt, replyDueAt, repliedAt, isSpam }: ReplyTimes) {
+  if (isSpam) return <Badge>Spam</Badge>;
   if (!repliedAt) return <PromiseClock promise="Reply" startedAt={receivedAt} dueAt={replyDueAt} />;
   return (
     <Badge tone="success">

@@ -6,7 +6,7 @@ import { Badge, Dot } from "~/ui/badge";
 import { IconButton } from "~/ui/button";
 import { Menu, MenuItem } from "~/ui/menu";
 import { clientName, clientPath, stageLabels, stages } from "../../model";
-import { PriorityBadge, stageTone } from "../stage/badges";
+import { ArchivedBadge, PriorityBadge, stageTone } from "../stage/badges";
 import { DueDate } from "../record/due-date";
 import type { Card, Place } from "./board-moves";
 
@@ -18,7 +18,7 @@ export function CardFace({ card }: { card: Card }) {
         <small>{card.businessName}</small>
       </Link>
       {card.priority === "high" && <PriorityBadge priority="high" />}
-      {card.archivedAt && <Badge>Archived</Badge>}
+      <ArchivedBadge client={card} />
       {card.assistantNames.length > 0 && (
         <span className="flex gap-1 text-xs wrap-anywhere text-ink-soft">
           <UserRound className="mt-px size-3.5" /> <span className="sr-only">Assistant:</span>

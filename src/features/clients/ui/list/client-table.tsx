@@ -5,13 +5,12 @@ import { Link } from "react-router";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
-import { Badge } from "~/ui/badge";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { LocalDate } from "~/ui/local-time";
 import { Panel } from "~/ui/panel";
 import { Loaded, ShowMore } from "~/ui/states";
 import { clientName, clientPath, type ClientSort, clientSorts, SELECTION_MAX } from "../../model";
-import { PriorityBadge, StageBadge } from "../stage/badges";
+import { ArchivedBadge, PriorityBadge, StageBadge } from "../stage/badges";
 import { DueDate } from "../record/due-date";
 import { FilterBar } from "./filter-bar";
 import { NoClients } from "./no-clients";
@@ -75,7 +74,7 @@ function ClientRow({ client, isSelected, onToggle }: ClientRowProps) {
               <small>{[client.businessName, client.email].filter(Boolean).join(" · ")}</small>
             </span>
           </Link>
-          {client.archivedAt && <Badge>Archived</Badge>}
+          <ArchivedBadge client={client} />
         </span>
       </th>
       <td className="whitespace-nowrap max-md:ml-10">

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore, ChevronDown } from "lucide-react";
+import { Archive, ArchiveRestore, ChevronDown, ShieldCheck, ShieldX } from "lucide-react";
 import { useState } from "react";
 import type { api, Output } from "~/platform/api/client";
 import { countOf } from "~/platform/text-rules";
@@ -10,6 +10,7 @@ import { priorityTones, stageTone } from "../stage/badges";
 import { ChurnDialog } from "../stage/churn-dialog";
 import { StillBilledDialog } from "../stage/still-billed-dialog";
 import { useChangeClients } from "./use-change-clients";
+import { useSpam } from "./use-spam";
 
 export type ListedClient = Output<typeof api.clients.list>["items"][number];
 
@@ -17,14 +18,19 @@ type SelectionBarProps = { selected: ListedClient[]; onClear: () => void };
 
 export function SelectionBar({ selected, onClear }: SelectionBarProps) {
   const change = useChangeClients();
+  const spam = useSpam();
   const [isAskingWhy, setAskingWhy] = useState(false);
   const ids = selected.map((client) => client.id);
-  const archivedIds = selected.filter((client) => client.archivedAt).map((client) => client.id);
-  const listedIds = ids.filter((id) => !archivedIds.includes(id));
+  const idsOf = (isWanted: (client: ListedClient) => boolean) =>
+    selected.filter(isWanted).map(({ id }) => id);
+  const listedIds = idsOf((client) => !client.archivedAt);
+  const archivedIds = idsOf((client) => client.archivedAt !== null && !client.isSpam);
+  const spamIds = idsOf((client) => client.isSpam);
+  const isPending = change.isPending || spam.isPending;
   const apply = (changes: Partial<Parameters<typeof change.mutate>[0]>) =>
     change.mutate({ ids, ...changes }, { onSuccess: onClear });
   const opener = (label: string) => (
-    <Button disabled={change.isPending}>
+    <Button disabled={isPending}>
       {label} <ChevronDown />
     </Button>
   );
@@ -38,7 +44,7 @@ export function SelectionBar({ selected, onClear }: SelectionBarProps) {
           className="sticky bottom-3 z-10 mx-auto flex flex-wrap items-center gap-2 rounded-lg border bg-surface p-2 pl-4 shadow-lg"
         >
           <b role="status" className="mr-2">
-            {change.isPending ? "Saving…" : `${ids.length} selected`}
+            {isPending ? "Saving…" : `${ids.length} selected`}
           </b>
           <Menu trigger={opener("Change stage")}>
             {stages.map((stage) => (
@@ -59,7 +65,7 @@ export function SelectionBar({ selected, onClear }: SelectionBarProps) {
           </Menu>
           {listedIds.length > 0 && (
             <Button
-              disabled={change.isPending}
+              disabled={isPending}
               onClick={() => apply({ ids: listedIds, isArchived: true })}
             >
               <Archive /> Archive
@@ -67,10 +73,26 @@ export function SelectionBar({ selected, onClear }: SelectionBarProps) {
           )}
           {archivedIds.length > 0 && (
             <Button
-              disabled={change.isPending}
+              disabled={isPending}
               onClick={() => apply({ ids: archivedIds, isArchived: false })}
             >
               <ArchiveRestore /> Restore
+            </Button>
+          )}
+          {spamIds.length < ids.length && (
+            <Button
+              disabled={isPending}
+              onClick={() => spam.mark.mutate({ ids }, { onSuccess: onClear })}
+            >
+              <ShieldX /> Mark as spam
+            </Button>
+          )}
+          {spamIds.length > 0 && (
+            <Button
+              disabled={isPending}
+              onClick={() => spam.unmark.mutate({ ids: spamIds }, { onSuccess: onClear })}
+            >
+              <ShieldCheck /> Not spam
             </Button>
           )}
           <Button onClick={onClear}>Deselect</Button>

@@ -1,4 +1,13 @@
-import { Archive, ArchiveRestore, Download, Ellipsis, Merge, Trash2 } from "lucide-react";
+import {
+  Archive,
+  ArchiveRestore,
+  Download,
+  Ellipsis,
+  Merge,
+  ShieldCheck,
+  ShieldX,
+  Trash2,
+} from "lucide-react";
 import { useState } from "react";
 import { href } from "react-router";
 import { useMe } from "~/features/accounts/ui/session/session";
@@ -11,11 +20,13 @@ import { Notice } from "~/ui/notice";
 import { MergeDialog } from "../duplicates/merge-dialog";
 import type { Client } from "./loaded-client";
 import { useChangeClients } from "../list/use-change-clients";
+import { useSpam } from "../list/use-spam";
 import { EraseDialog } from "./erase-dialog";
 
 export function ClientMenu({ client }: { client: Client }) {
   const [open, setOpen] = useState<"merge" | "erase" | null>(null);
   const change = useChangeClients();
+  const spam = useSpam();
   const hasFullAccess = may(useMe(), "administration");
   const isArchived = client.archivedAt !== null;
 
@@ -28,8 +39,16 @@ export function ClientMenu({ client }: { client: Client }) {
           </Button>
         }
       >
-        <MenuItem onSelect={() => change.mutate({ ids: [client.id], isArchived: !isArchived })}>
-          {isArchived ? <ArchiveRestore /> : <Archive />} {isArchived ? "Restore" : "Archive"}
+        {!client.isSpam && (
+          <MenuItem onSelect={() => change.mutate({ ids: [client.id], isArchived: !isArchived })}>
+            {isArchived ? <ArchiveRestore /> : <Archive />} {isArchived ? "Restore" : "Archive"}
+          </MenuItem>
+        )}
+        <MenuItem
+          onSelect={() => (client.isSpam ? spam.unmark : spam.mark).mutate({ ids: [client.id] })}
+        >
+          {client.isSpam ? <ShieldCheck /> : <ShieldX />}{" "}
+          {client.isSpam ? "Not spam" : "Mark as spam"}
         </MenuItem>
         <MenuItem onSelect={() => setOpen("merge")}>
           <Merge /> Merge with another client
@@ -55,17 +74,21 @@ export function ClientMenu({ client }: { client: Client }) {
 
 export function ArchivedNotice({ client }: { client: Client }) {
   const change = useChangeClients();
+  const spam = useSpam();
   if (!client.archivedAt) return null;
+  const ids = [client.id];
   return (
     <Notice tone="info">
-      Archived on <LocalDate at={client.archivedAt} />. This client returns to the list after a new
-      booking or message.{" "}
+      {client.isSpam ? "Marked as spam" : "Archived"} on <LocalDate at={client.archivedAt} />. This
+      client returns to the list after a new booking, message or order.{" "}
       <BareButton
         className="underline underline-offset-3"
-        disabled={change.isPending}
-        onClick={() => change.mutate({ ids: [client.id], isArchived: false })}
+        disabled={change.isPending || spam.isPending}
+        onClick={() =>
+          client.isSpam ? spam.unmark.mutate({ ids }) : change.mutate({ ids, isArchived: false })
+        }
       >
-        Restore now
+        {client.isSpam ? "Not spam" : "Restore now"}
       </BareButton>
     </Notice>
   );

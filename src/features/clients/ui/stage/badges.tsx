@@ -31,3 +31,11 @@ export function ChallengeBadges({ challenges }: { challenges: string[] }) {
     </span>
   );
 }
+
+export function ArchivedBadge({
+  client,
+}: {
+  client: { archivedAt: Date | null; isSpam: boolean };
+}) {
+  return client.archivedAt && <Badge>{client.isSpam ? "Spam" : "Archived"}</Badge>;
+}

@@ -18,11 +18,10 @@ import { mayOpen } from "~/features/accounts/page-access";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { assistantPath } from "~/features/assistants/model";
 import { clientName, clientPath } from "~/features/clients/model";
-import { StageBadge } from "~/features/clients/ui/stage/badges";
+import { ArchivedBadge, StageBadge } from "~/features/clients/ui/stage/badges";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { fold, searchWords } from "~/platform/search-words";
-import { Badge } from "~/ui/badge";
 import { useDebounced } from "~/ui/hooks/use-debounced";
 import { LocalDate } from "~/ui/local-time";
 import type { NavItem } from "~/ui/portal/navigation";
@@ -57,7 +56,11 @@ function groupsOf(found: Output<typeof api.search.everything>, q: string) {
     details: client.matchingNote
       ? [`Notes: ${client.matchingNote}`]
       : [client.businessName, client.email, client.phoneDisplay],
-    aside: client.archivedAt ? <Badge>Archived</Badge> : <StageBadge stage={client.stage} />,
+    aside: client.archivedAt ? (
+      <ArchivedBadge client={client} />
+    ) : (
+      <StageBadge stage={client.stage} />
+    ),
   }));
   if (clients.length === RESULTS_PER_KIND) {
     const to = `${href("/admin/crm")}?${new URLSearchParams({ q, archived: "include" }).toString()}`;

@@ -1,0 +1,57 @@
+import { inArray } from "drizzle-orm";
+import { agreements } from "~/features/agreements/tables.server";
+import { invoices } from "~/features/billing/tables.server";
+import { cancelCallsAsSpam, lockHosts, restoreSpamCalls } from "~/features/booking/index.server";
+import { lockClients, setSpam } from "~/features/clients/index.server";
+import { dropNotificationsAbout } from "~/features/notifications/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { dropMailAbout } from "~/platform/mail/outbox.server";
+
+async function lockForSpam(ctx: Ctx, ids: string[]) {
+  // A booking locks the hosts and then its client, so this must too.
+  await lockHosts(ctx);
+  return lockClients(ctx, ids);
+}
+
+async function findCustomers(ctx: Ctx, ids: string[]): Promise<Set<string | null>> {
+  const rows = await ctx.db
+    .select({ id: invoices.clientId })
+    .from(invoices)
+    .where(inArray(invoices.clientId, ids))
+    .union(
+      ctx.db
+        .select({ id: agreements.clientId })
+        .from(agreements)
+        .where(inArray(agreements.clientId, ids)),
+    );
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** Nobody is mailed. Whoever has had an offer or an invoice is no spam, and is left as they are. */
+export function markAsSpam(ctx: Ctx, ids: string[]) {
+  return inTransaction(ctx, async (ctx) => {
+    const locked = await lockForSpam(ctx, ids);
+    const customers = await findCustomers(ctx, ids);
+    const markedIds = locked
+      .filter(({ id, isSpam }) => !isSpam && !customers.has(id))
+      .map(({ id }) => id);
+
+    await setSpam(ctx, markedIds, true);
+    await cancelCallsAsSpam(ctx, markedIds);
+    await dropMailAbout(ctx, markedIds);
+    await dropNotificationsAbout(ctx, markedIds);
+    return { markedIds, spared: customers.size };
+  });
+}
+
+export function markAsNotSpam(ctx: Ctx, ids: string[]) {
+  return inTransaction(ctx, async (ctx) => {
+    const spamIds = (await lockForSpam(ctx, ids))
+      .filter(({ isSpam }) => isSpam)
+      .map(({ id }) => id);
+    await setSpam(ctx, spamIds, false);
+    const lostCalls = await restoreSpamCalls(ctx, spamIds);
+    return { count: spamIds.length, lostCalls };
+  });
+}
