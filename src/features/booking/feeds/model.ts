@@ -12,7 +12,7 @@ export type Unread = { startsOn: string | null; reason: string };
 const MOST_NAMED = 3;
 
 export const UNREAD_ADVICE =
-  "Your other events still block their times. To block these too, create them again in your calendar.";
+  "Your other events still count. Creating an unreadable event again in your calendar usually mends it.";
 
 export function describeUnread(events: Unread[]): string | null {
   if (events.length === 0) return null;
