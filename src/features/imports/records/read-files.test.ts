@@ -198,6 +198,10 @@ Bo Lin;bo@example.com;Narnia;;20.0;18;;Left`;
   test.each([
     ["Rate", "€20"],
     ["Rate (EUR)", "20"],
+    ["Rate (euros)", "20"],
+    ["Rate (SEK)", "200"],
+    ["Rate (CA$)", "20"],
+    ["Rate", "A$ 20"],
     ["Rate", "400/month"],
     ["Rate", "18-22"],
     ["Rate", "#N/A"],

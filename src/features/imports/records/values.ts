@@ -67,7 +67,16 @@ export function wholeReader(min: number, max: number, unit: string) {
 export const hoursPer = (period: string) =>
   `(?:h|hrs?|hours?)?\\.? ?(?:(?:/|per|a) ?(?:${period}))?`;
 
-const otherCurrency = /[€£¥₱₹]|\b(eur|gbp|cad|aud|nzd|chf|php|inr|mxn|zar|cents)\b/i;
+const otherCurrency =
+  /(?!\$)\p{Sc}|\b(?:ca?|au?|nz|sg?|hk|mx|r)\$|\b(?:eur|euros?|pounds|pesos|rupees|kr|gbp|cad|aud|nzd|chf|php|inr|mxn|zar|cents)\b/iu;
+const otherCodes = new Set(Intl.supportedValuesOf("currency").filter((code) => code !== "USD"));
+
+function namesOtherCurrency(header: string): boolean {
+  // Codes such as ALL and TOP are words too, so one counts only where no word follows it.
+  const capitals = header.match(/\b[A-Z]{3}\b(?![ -]\p{L})/gu) ?? [];
+  return otherCurrency.test(header) || capitals.some((code) => otherCodes.has(code));
+}
+
 const perHour = / ?(?:\/ ?|per |an )h(?:ou)?r?\.?$/i;
 
 /** Reads a field of US dollars, in cents. A rate may be followed by "/hr", and a price by "/mo". */
@@ -78,8 +87,9 @@ export function dollarsOf<Field extends string>(
 ) {
   return readersOf(columns, field, (column) => {
     const read = centsReader(rows, column, questions);
+    const isOtherCurrency = namesOtherCurrency(column.header);
     return (cell) => {
-      if (otherCurrency.test(column.header) || (isHourly && /mo(nth)?$/i.test(cell))) return null;
+      if (isOtherCurrency || (isHourly && /mo(nth)?$/i.test(cell))) return null;
       const cents = read(isHourly ? cell.replace(perHour, "") : cell);
       return cents !== null && cents >= min && cents <= max ? cents : null;
     };

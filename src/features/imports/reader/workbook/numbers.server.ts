@@ -2,9 +2,13 @@ import { getFormatInfo } from "numfmt";
 import { DAY_MS } from "~/platform/time/durations";
 import { overLimit } from "../refusals";
 import type { Archive } from "./archive.server";
+import { otherCurrencyOf } from "./currency";
 
-/** A workbook stores dates and times as numbers of days. Only a cell's format tells them apart. */
-type Look = "number" | "date" | "datetime" | "time";
+/**
+ * A workbook stores dates and times as numbers of days. Only a cell's format tells them apart,
+ * or says that an amount is not in US dollars.
+ */
+type Look = "number" | "date" | "datetime" | "time" | { currency: string };
 
 const DAY_SECONDS = DAY_MS / 1000;
 const DAY_ZERO = { from1900: Date.UTC(1899, 11, 30), from1904: Date.UTC(1904, 0, 1) };
@@ -34,7 +38,9 @@ function lookOf(id: number, pattern: string | undefined): Look {
   }
   const { type, isDate } = getFormatInfo(pattern.slice(0, 255));
   if (type === "time" || type === "datetime") return type;
-  return isDate ? "date" : "number";
+  if (isDate) return "date";
+  const currency = otherCurrencyOf(pattern.slice(0, 255));
+  return currency ? { currency } : "number";
 }
 
 /** The look of each style, in the order by which cells refer to them. */
@@ -72,6 +78,7 @@ export function dateText(iso: string, look: Look): string {
 
 /** A number as text: a date in ISO 8601 without a zone, and a time or a duration as 1:30:00. */
 export function numberText(value: number, look: Look, countsFrom1904: boolean): string {
+  if (typeof look === "object") return `${look.currency} ${numberText(value, "number", false)}`;
   if (look === "number" || Math.abs(value) > LAST_DAY) {
     // A spreadsheet keeps 15 digits. The added zero stops 1.234 from being taken for thousands.
     return String(Number(value.toPrecision(15))).replace(/\.\d{3}$/, "$&0");
