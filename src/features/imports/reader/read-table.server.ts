@@ -81,10 +81,13 @@ export async function readTable(
 
   const index = headerIndex(all, isKnown);
   const names = all[index]?.cells ?? cellsOf(all).sort((a, b) => b.length - a.length)[0] ?? [];
-  // Files that were joined end to end repeat their header.
+  // Files that were joined end to end repeat their header, and so do names merged over two rows.
+  const named = [...names.keys()];
+  const known = named.filter((at) => isKnown(names[at] ?? ""));
+  const telling = known.length > 1 ? known : named;
   const rows = all
     .slice(index + 1)
-    .filter(({ cells }) => index < 0 || names.some((name, at) => name !== (cells[at] ?? "")));
+    .filter(({ cells }) => index < 0 || telling.some((at) => names[at] !== (cells[at] ?? "")));
   if (rows.length === 0) throw unreadable("This file has column names, but no rows below them.");
   if (rows.length > fileLimits.rows) throw tooManyRows();
 

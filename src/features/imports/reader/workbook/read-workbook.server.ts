@@ -4,6 +4,7 @@ import { overLimit, tooManyColumns, unreadable } from "../refusals";
 import { type Row, RowCollector } from "../rows";
 import { Archive } from "./archive.server";
 import { readContents } from "./contents.server";
+import { isQuantity, rowsOf } from "./merged-cells";
 import { dateText, numberText, readLooks } from "./numbers.server";
 import { readSharedTexts, TextGatherer } from "./texts.server";
 
@@ -40,14 +41,18 @@ async function readSheet({ archive, textOf, used }: Book, path: string): Promise
   let cells: string[] = [];
   let cell: Cell = { column: -1, type: undefined, style: 0 };
 
+  function countCharacters(text: string) {
+    used.characters += text.length;
+    if (used.characters > MAX_CHARACTERS) throw overLimit(MAX_CHARACTERS, "characters");
+  }
+
   function endCell() {
     const stored = gatherer.take();
     const text = stored && textOf(cell, stored);
     // A cell may be there only for its color, far to the right of the table.
     if (text === "") return;
     if (cell.column >= fileLimits.columns) throw tooManyColumns();
-    used.characters += text.length;
-    if (used.characters > MAX_CHARACTERS) throw overLimit(MAX_CHARACTERS, "characters");
+    countCharacters(text);
     cells[cell.column] = text;
   }
 
@@ -58,8 +63,25 @@ async function readSheet({ archive, textOf, used }: Book, path: string): Promise
     cells = [];
   }
 
+  /** A cell that is merged down several rows speaks for them all, but only the first stores it. */
+  function fillMerged(range: string) {
+    const [, letters, first, last] = /^([A-Z]+)(\d+):[A-Z]+(\d+)$/i.exec(range) ?? [];
+    if (!letters) return;
+    const column = columnOf(letters);
+    const [top, ...below] = rowsOf(collector.rows, Number(first), Number(last));
+    used.cells += below.length;
+    if (used.cells > MAX_CELLS) throw overLimit(MAX_CELLS, "cells");
+    const text = top?.number === Number(first) && top.cells[column];
+    // Hours or a price that were repeated would be counted twice.
+    if (!text || isQuantity(text)) return;
+    for (const { cells } of below.filter(({ cells }) => !cells[column])) {
+      countCharacters(text);
+      cells[column] = text;
+    }
+  }
+
   await archive.read(path, {
-    open(name, { r: position, t: type, s: style = "0" }) {
+    open(name, { r: position, t: type, s: style = "0", ref: range = "" }) {
       gatherer.open(name);
       // A row or a cell that names no position follows the one before it.
       if (name === "row") {
@@ -68,7 +90,7 @@ async function readSheet({ archive, textOf, used }: Book, path: string): Promise
       } else if (name === "c") {
         const column = position ? columnOf(position) : cell.column + 1;
         cell = { column, type, style: Number(style) };
-      }
+      } else if (name === "mergeCell") fillMerged(range);
     },
     text: (text) => gatherer.text(text),
     close(name) {

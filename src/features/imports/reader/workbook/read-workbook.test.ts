@@ -1,6 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { workbook } from "~/testing/workbook";
+import { Questions } from "../questions";
+import { readTable } from "../read-table.server";
 import { readWorkbook } from "./read-workbook.server";
 
 const SHEET = "xl/worksheets/sheet1.xml";
@@ -118,6 +120,46 @@ test.each([
     [SHEET]: sheet(`<row><c><v>${value}</v></c></row>`),
   });
   expect(await cellsOf(file)).toEqual([[text]]);
+});
+
+/** A workbook of this table, in which these ranges are merged. */
+function merging(table, ranges: string[]) {
+  const merged = `<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join("")}</mergeCells>`;
+  const change = (name, xml) => [name, xml.replace("</sheetData>", `$&${merged}`)];
+  return rewritten(change, workbook({ List: table }));
+}
+
+test("a name or date that is merged down belongs to each row, and a quantity to the first", async () => {
+  const file = merging(
+    [
+      ["March"],
+      ["99 Designs", new Date("2027-03-02"), 1.5, "1h 30m", "Inbox"],
+      [],
+      [null, null, null, null, "Travel"],
+      [null, null, 2, null, "Training"],
+    ],
+    ["A1:E1", "A2:A4", "B2:B1048576", "C2:C4", "D2:D4", "F1:F5"],
+  );
+  expect(await cellsOf(file)).toEqual([
+    ["March", "", "", "", ""],
+    ["99 Designs", "2027-03-02", "1.5", "1h 30m", "Inbox"],
+    ["99 Designs", "2027-03-02", "", "", "Travel"],
+    ["", "2027-03-02", "2", "", "Training"],
+  ]);
+});
+
+test("column names that are merged over two rows are not read as a row", async () => {
+  const file = merging(
+    [
+      ["Name", "Business", "Sales"],
+      [null, null, "Q1", "Q2"],
+      ["Ida Roe", "Roe Yoga", 1, 2],
+    ],
+    ["A1:A2", "B1:B2", "C1:D1"],
+  );
+  const isKnown = (header) => ["Name", "Business"].includes(header);
+  const { rows } = await readTable(file, isKnown, new Questions({}));
+  expect(rows).toEqual([{ number: 3, cells: ["Ida Roe", "Roe Yoga", "1", "2"] }]);
 });
 
 /** A workbook whose sheet unpacks to 3 MB, and says otherwise. */
