@@ -20,12 +20,17 @@ async function readSheet(bytes: Buffer, isKnown: IsKnownHeader, questions: Quest
   const sheets = await readWorkbook(bytes);
   const known = sheets.filter(({ rows }) => rows.length > 1 && findHeader(cellsOf(rows), isKnown));
   const candidates = known.length > 0 ? known : sheets;
-  if (candidates.length <= 1) return candidates[0]?.rows ?? [];
+  // The owner means a sheet that can be seen, so a hidden one is never taken without asking.
+  const isPlain = candidates.length === 1 && !candidates[0]?.isHidden;
+  if (isPlain || sheets.length <= 1) return candidates[0]?.rows ?? [];
 
   const answer = questions.ask({
     id: "sheet",
     text: "This workbook has several sheets. Which one should be imported?",
-    options: sheets.map(({ name }) => ({ value: name, label: name })),
+    options: sheets.map(({ name, isHidden }) => ({
+      value: name,
+      label: isHidden ? `${name} (hidden)` : name,
+    })),
     isRequired: true,
   });
   return (sheets.find(({ name }) => name === answer) ?? candidates[0])?.rows ?? [];

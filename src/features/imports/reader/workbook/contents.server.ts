@@ -37,7 +37,7 @@ export async function readContents(archive: Archive) {
 
   const links = await linksOf(archive, main);
   const linksById = new Map(links.map((link) => [link.id, link]));
-  const sheets: { name: string; path: string }[] = [];
+  const sheets: { name: string; path: string; isHidden: boolean }[] = [];
   let countsFrom1904 = false;
   await archive.read(main, {
     open(name, attributes) {
@@ -52,7 +52,9 @@ export async function readContents(archive: Archive) {
       const link = linksById.get(id ?? "");
       // A tab of macros is the only kind that may lead nowhere.
       if (id && !link) throw new Error("A sheet leads to no part.");
-      if (link?.type === "worksheet") sheets.push({ name: attributes.name ?? "", path: link.path });
+      if (link?.type !== "worksheet") return;
+      const isHidden = /hidden/i.test(attributes.state ?? "");
+      sheets.push({ name: attributes.name ?? "", path: link.path, isHidden });
     },
   });
 

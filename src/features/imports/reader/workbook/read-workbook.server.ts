@@ -14,6 +14,7 @@ const MAX_CELLS = 30_000_000;
 const MAX_CHARACTERS = 250_000_000;
 
 type Cell = { column: number; type: string | undefined; style: number };
+type Tab = { name: string; isHidden: boolean; rows: Row[] };
 type Book = {
   archive: Archive;
   textOf: (cell: Cell, stored: string) => string;
@@ -127,15 +128,15 @@ async function readSheets(archive: Archive) {
 
   const book = { archive, textOf, used: { cells: 0, characters: 0 } };
   const filled = [];
-  for (const { name, path } of sheets) {
+  for (const { name, path, isHidden } of sheets) {
     const rows = await readSheet(book, path);
-    if (rows.length > 0) filled.push({ name, rows });
+    if (rows.length > 0) filled.push({ name, isHidden, rows });
   }
   return filled;
 }
 
 /** Each sheet that holds anything, with every cell as text and dates in ISO 8601. */
-export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: Row[] }[]> {
+export async function readWorkbook(bytes: Buffer): Promise<Tab[]> {
   try {
     return await readSheets(await Archive.open(bytes));
   } catch (error) {

@@ -69,6 +69,18 @@ test("a chart tab is no sheet, wherever it stands", async () => {
   expect(sheets.map(({ name }) => name)).toEqual(["List"]);
 });
 
+test("a hidden sheet is not taken without asking, though only it has known column names", async () => {
+  const file = rewritten(
+    (name, xml) => [name, xml.replace('name="Old"', '$& state="hidden"')],
+    workbook({ Kunden: [["Kundin"], ["Ida Roe"]], Old: table }),
+  );
+  const questions = new Questions({});
+  await readTable(file, (header) => header === "Name", questions);
+  expect(questions.asked).toMatchObject([
+    { id: "sheet", options: [{ label: "Kunden" }, { label: "Old (hidden)" }] },
+  ]);
+});
+
 test("a row or cell without a position follows the last one that has one", async () => {
   const rows = `<row r="4"><c r="B4"><v>1</v></c><c><v>2</v></c><c r="XFD4" s="1"/></row>
     <row/><row><c><v>3</v></c></row>`;
