@@ -180,6 +180,9 @@ describe("names", () => {
     ["Ida Roe (business coach)", "Ida", "Roe", "business coach"],
     ["Ida, Founder", "Ida", undefined, "Founder"],
     ["Ida Roe, PMP", "Ida", "Roe, PMP", null],
+    ["Ida Roe, M.B.A.", "Ida", "Roe, M.B.A.", null],
+    ["Ida Roe, Psy.D.", "Ida", "Roe, Psy.D.", null],
+    ["Ida Roe, MSc", "Ida", "Roe, MSc", null],
     ["van der Roe, Ida", "Ida", "van der Roe", null],
     ["Coach, Ida", "Ida", "Coach", null],
   ])("%s", async (cell, firstName, lastName, role) => {

@@ -3,7 +3,8 @@ import { isTimeZone } from "~/platform/time/zones";
 import { plainWords } from "./columns";
 
 const title = /^(mrs?|ms|miss|mx|dr|prof|rev)\.? (?=\S)/i;
-const suffix = /^(jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq|cpa|mba|dds|rn|lcsw)\.?$/i;
+const suffix =
+  /^(jr|sr|ii|iii|iv|(ph|psy|pharm|m)\.?d|ed\.d|[bm]\.?sc|esq|cpa|mba|dds|rn|lcsw)\.?$/i;
 
 const role =
   /\b(co ?founder|founder|owner|ceo|coo|cfo|cto|cmo|vp|president|director|manager|partner|principal|head of|chief|officer|executive|assistant|coach|consultant|advis[eo]r|strategist|specialist|coordinator|designer|photographer|therapist|attorney|lawyer|realtor|broker|agent|author|speaker|editor|producer|creator|entrepreneur|freelancer|accountant|bookkeeper|marketing|sales|operations|lead|admin|chair(wo)?man)\b/;
@@ -23,7 +24,7 @@ export function splitRole(whole: string): { name: string; role: string | null } 
 export function splitName(whole: string) {
   const [before = "", after = "", ...more] = whole.split(/ ?, ?/).filter(Boolean);
   // After a name such as "Amy Wu", capitals such as PMP are a qualification.
-  const hasLetters = /^[A-Z]{3,5}$/.test(after) && /\p{Ll} \p{L}/u.test(before);
+  const hasLetters = /^(?:[A-Z]\.?){3,5}$/.test(after) && /\p{Ll} \p{L}/u.test(before);
   if (after && !suffix.test(after) && !hasLetters) {
     return {
       firstName: after.replace(title, ""),
