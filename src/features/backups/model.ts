@@ -47,9 +47,13 @@ export const keyIdOf = (recipient: string) => recipient.slice(-8);
 export const encryptedName = (name: string, recipient: string) =>
   name.replace(/\.backup$/, `-key-${keyIdOf(recipient)}.backup.age`);
 
-/** Some services show the endpoint with the bucket already at its end. */
-export function bucketUrlOf({ endpoint, bucket }: { endpoint: string; bucket: string }): string {
+type Place = { endpoint: string; bucket: string };
+
+/** The endpoint without the bucket, which some services show at its end. */
+export function serviceUrlOf({ endpoint, bucket }: Place): string {
   const { origin, pathname } = new URL(endpoint);
   const steps = pathname.split("/").filter(Boolean);
-  return [origin, ...steps, ...(steps.at(-1) === bucket ? [] : [bucket])].join("/");
+  return [origin, ...(steps.at(-1) === bucket ? steps.slice(0, -1) : steps)].join("/");
 }
+
+export const bucketUrlOf = (place: Place) => `${serviceUrlOf(place)}/${place.bucket}`;

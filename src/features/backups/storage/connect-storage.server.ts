@@ -5,7 +5,7 @@ import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { encrypt } from "~/platform/secrets.server";
-import { bucketUrlOf, COPY_JOB } from "../model";
+import { bucketUrlOf, COPY_JOB, serviceUrlOf } from "../model";
 import { backupStorage } from "../tables.server";
 import { openBucket, type Storage, StorageProblem, WHILE_SOMEONE_WAITS } from "./bucket.server";
 import { currentStorage } from "./current-storage.server";
@@ -22,7 +22,8 @@ async function secretFor(ctx: StaffCtx, input: StorageInput): Promise<string> {
   if (input.password) return input.password;
   // The saved secret signs only for the service and access key that it was given for.
   const saved = await currentStorage(ctx);
-  const isSameKey = saved?.endpoint === input.endpoint && saved.accessKeyId === input.accessKeyId;
+  const isSameKey =
+    saved && serviceUrlOf(saved) === serviceUrlOf(input) && saved.accessKeyId === input.accessKeyId;
   if (isSameKey && saved.secretAccessKey) return saved.secretAccessKey;
   throw badInput({ password: "Enter the secret access key" });
 }
@@ -41,7 +42,9 @@ async function writeAndDelete(storage: Storage) {
 export async function connectStorage(ctx: StaffCtx, input: StorageInput): Promise<void> {
   requireSettable(ctx);
   const mayBePrivate = ctx.config.allowsPrivateStorage;
-  const { endpoint, bucket, accessKeyId } = input;
+  const { bucket, accessKeyId } = input;
+  // If the endpoint kept this bucket's name, the next bucket would become a folder in this one.
+  const endpoint = serviceUrlOf(input);
   if (new URL(endpoint).protocol !== "https:" && !mayBePrivate) {
     throw badInput({ endpoint: "Enter an address that begins with https://" });
   }

@@ -88,6 +88,18 @@ test("storage is saved only after a test, and its secret is never kept in the cl
   expect(everything).not.toContain(storage.form.password);
 });
 
+test("an endpoint that was pasted with its bucket does not keep the next bucket inside that one", async () => {
+  const { owner, storage, status } = await setUp();
+  const { endpoint, bucket } = storage.form;
+  await owner.backups.connectStorage({ ...storage.form, endpoint: `${endpoint}/${bucket}` });
+
+  const { details } = await status();
+  expect(details.endpoint).toBe(endpoint);
+  await expect(owner.backups.connectStorage({ ...details, bucket: "another" })).rejects.toThrow(
+    "has no bucket of this name",
+  );
+});
+
 test("an address typed in Settings must be public and use TLS", async () => {
   const { owner, storage } = await setUp(() => ({}));
   const { port } = new URL(storage.form.endpoint);

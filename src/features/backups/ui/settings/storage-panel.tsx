@@ -7,7 +7,7 @@ import { LocalDateTime } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { toasts } from "~/ui/toasts";
-import { COPIES_ALWAYS_KEPT, COPY_DAYS } from "../../model";
+import { COPIES_ALWAYS_KEPT, COPY_DAYS, serviceUrlOf } from "../../model";
 import { StorageDialog } from "./storage-dialog";
 import type { Backups } from "./use-backups";
 
@@ -36,7 +36,8 @@ function StorageState({ storage }: { storage: NonNullable<Backups["storage"]> })
         <Notice tone="warning">Copies are paused until you resume email and billing.</Notice>
       )}
       <p className="max-w-prose wrap-anywhere text-ink-soft">
-        Copies go to the bucket <b>{details.bucket}</b> at {new URL(details.endpoint).host}.
+        Copies go to the bucket <b>{details.bucket}</b> at{" "}
+        {serviceUrlOf(details).replace(/^https?:\/\//, "")}.
         {isFromEnvironment &&
           " This is set with BACKUP_S3_ENDPOINT on the server, so it cannot be changed here."}
       </p>
