@@ -1,4 +1,4 @@
-import { and, eq, max, not } from "drizzle-orm";
+import { and, eq, max, not, or } from "drizzle-orm";
 import {
   insertAgreement,
   loadAgreements,
@@ -134,10 +134,13 @@ async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
   if (await ctx.db.$count(timeEntries, isLoggedHere))
     return "Time has been logged for this client.";
 
+  // The import's own placement was made a moment before the client's stage was written.
+  const isOwn = placement ? eq(placements.id, placement.id) : undefined;
+  const isOwnOrLater = or(isOwn, not(wasArrangedBefore(since)));
   const later = await ctx.db
     .select()
     .from(placements)
-    .where(and(eq(placements.clientId, clientId), not(wasArrangedBefore(since)), wasPlaced));
+    .where(and(eq(placements.clientId, clientId), isOwnOrLater, wasPlaced));
   const own = later.find(({ id }) => id === placement?.id);
   const isAsWritten =
     own && isActive(own) && !own.endsOn && own.hoursPerWeek === placement?.hoursPerWeek;

@@ -7,7 +7,10 @@ const { assistants, agreements, time } = smallAgency;
 const reasons = ({ rows }) => rows.map(({ outcome, reason }) => `${outcome}: ${reason}`);
 
 test("each file adds its records once, and undoing them in turn leaves nothing behind", async () => {
-  const { run, undo, rows } = await setUpMovingIn();
+  const { ctx, run, undo, rows } = await setUpMovingIn();
+  // A real clock moves between the writes of one row.
+  let instant = ctx.clock.now().getTime();
+  ctx.clock.now = () => new Date(++instant);
   const runs = [];
   for (const [kind, file] of Object.entries(smallAgency)) runs.unshift(await run(kind, file));
   expect(runs.map(({ created, refused }) => [created, refused])).toEqual([
