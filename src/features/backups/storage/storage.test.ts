@@ -271,6 +271,19 @@ test("copies are deleted after 30 days, but never the newest 7, nor anything tha
   expect([...storage.objects.keys()].slice(0, 2)).toEqual(others);
 });
 
+test("a copy that was under way in the restored backup does not hold up the next", async () => {
+  const { ctx, owner, runJob, status } = await connected();
+  await runJob();
+  const now = ctx.clock.now();
+  const heldUntil = new Date("2027-03-01T12:05:00Z");
+  await ctx.db.update(backupCopies).set({ finishedAt: null, heldUntil });
+  await ctx.db.insert(restores).values({ backupMadeAt: now, restoredAt: now });
+
+  await owner.backups.resume({ sendsOldMail: true });
+  await runJob();
+  expect(await status()).toMatchObject({ lastCopiedAt: now, isCopying: false, problem: null });
+});
+
 test("a restored agency leaves the bucket alone until the owner resumes", async () => {
   const { ctx, owner, storage, runJob, status } = await connected();
   await ctx.db
