@@ -76,6 +76,7 @@ export const lostMachine: Trial = async ({ newAgency }) => {
     empty,
     /does not open/,
   );
+  await isRefused(["restore", copy, "--key-file", key.secretKey], empty, /use --key-stdin\.$/m);
   await isRefused(["restore", cut, "--key-file", keyFile], empty, /is damaged or incomplete/);
   assert.deepEqual(readdirSync(empty.DATA_DIR), []);
   await succeeds(["restore", copy, "--key-stdin"], empty, key.secretKey);
@@ -88,5 +89,5 @@ export const lostMachine: Trial = async ({ newAgency }) => {
   await backups.connectStorage(storage);
   await next.stop();
   await stop();
-  return `a copy of ${Math.round(object.Size / 1e6)} MB in rclone's S3 opened with age, and restored ${visitors.acknowledged.length} bookings with the key alone; 4 mistakes each refused in one sentence`;
+  return `a copy of ${Math.round(object.Size / 1e6)} MB in rclone's S3 opened with age, and restored ${visitors.acknowledged.length} bookings with the key alone; 5 mistakes each refused in one sentence`;
 };

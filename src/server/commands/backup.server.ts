@@ -47,6 +47,10 @@ export type RestoreOptions = { replace?: boolean; keyFile?: string; keyStdin?: b
 
 // No option takes the key itself, which would show in the list of processes and the shell's history.
 async function keysFrom({ keyFile, keyStdin }: RestoreOptions): Promise<string[]> {
+  // Otherwise the key would be printed as the name of a missing file.
+  if (/^\s*AGE-SECRET-KEY-1/i.test(keyFile ?? "")) {
+    throw new Error("--key-file takes the name of a file; to paste the key, use --key-stdin.");
+  }
   if (keyFile) return readRecoveryKeys(createReadStream(keyFile), keyFile);
   if (!keyStdin) return [];
   if (process.stdin.isTTY) console.error("Paste the recovery key, then press Enter and Ctrl+D.");
