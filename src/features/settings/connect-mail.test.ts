@@ -37,7 +37,7 @@ test("email waits in an outbox that the admin can read, and is sent once a serve
     troubled: 0,
   });
   const [, toNora] = (await settings.listOutbox({})).items;
-  expect((await settings.getMail({ id: toNora.id })).text).toContain("Hello Nora Quill");
+  expect((await settings.getMail({ id: toNora.id })).text).toContain("Hello Nora.");
 
   await settings.connectMail(details);
   await deliverMailJob.run(ctx);
