@@ -154,6 +154,9 @@ test.each([
   ["/mozilla.org/20050126_1/Europe/Athens:20270309T100000", "09T08:00"],
   ['"tzone://Microsoft/Utc":20270309T100000', "09T10:00"],
   ["GMT-0330:20270309T100000", "09T13:30"],
+  ["pacific standard time:20270309T100000", "09T18:00"],
+  ["America/Chicago :20270309T100000", "09T16:00"],
+  ["/mozilla.org/20050126_1/America/Argentina/Salta:20270309T100000", "09T13:00"],
 ])("the zone of %s is understood", (start, instant) => {
   const file = calendarOf(`DTSTART;TZID=${start} DURATION:PT1H\r\na title's stray second line`);
   expect(busyIn(file)).toEqual([expect.stringMatching(`^${instant}`)]);
@@ -169,12 +172,34 @@ test("a calendar that shares only its busy periods is read", () => {
   ]);
 });
 
+test.each([
+  "RRULE:freq=daily;count=2",
+  "RRULE:FREQ=WEEKLY;COUNT=2;BYDAY=TU, WE",
+  "RRULE:FREQ=DAILY;BYDAY=;COUNT=2",
+  "RRULE:FREQ=DAILY;COUNT=3 EXDATE:20270311T100000Z,",
+  "RRULE:FREQ=DAILY;COUNT=2 EXDATE;TZID=Europe/Paris:",
+  "RDATE:20270310t100000z",
+  'RDATE:20270310T100000Z ATTENDEE;CN="Bo;PARTSTAT=DECLINED:mailto:bo@example.com',
+])("a series that is loosely written is read: %s", (lines) => {
+  const cancelled = `${repeating("FREQ=OFTEN")} STATUS:CANCELLED`;
+  const series = `DTSTART:20270309T100000Z DURATION:PT1H ${lines}`;
+  for (const file of [calendarOf(series), calendarOf(series, cancelled)]) {
+    expect(busyIn(file)).toEqual(["09T10:00 09T11:00", "10T10:00 10T11:00"]);
+  }
+});
+
 const repeating = (rule) => `DTSTART:20270101T000000Z DURATION:PT1S RRULE:${rule}`;
 
 test.each([
   [repeating("FREQ=SECONDLY"), "2027-01-01", "more than 24 times a day"],
   [repeating(`FREQ=DAILY;BYMINUTE=${[...Array(60).keys()]}`), "2027-01-01", "more than 24 times"],
   [repeating("INTERVAL=2"), "2027-01-01", "can’t read"],
+  [repeating("FREQ=OFTEN"), "2027-01-01", "can’t read"],
+  [
+    "DTSTART:20200101T100000Z DTEND:20200101T110000Z RRULE:FREQ=WEEKLY;BYDAY=XX",
+    "2020-01-01",
+    "can’t read",
+  ],
   ["DTSTART;TZID=Mars:20270309T100000 DURATION:PT1H", "2027-03-09", "“Mars”"],
   ["DTSTART:20270230T100000Z DURATION:PT1H", null, "can’t read"],
   ["DTSTART:soon", null, "can’t read"],
@@ -194,7 +219,7 @@ test.each([
   ["a web page", "<!doctype html><title>Sign in</title>", "web page, not a calendar"],
   ["an empty file", "", "is not an iCal"],
   ["half a calendar", calendarOf(repeating("FREQ=DAILY")).slice(0, -20), "incomplete"],
-  ["a rule that is not one", calendarOf(repeating("FREQ=OFTEN")), "can’t read"],
+  ["an event that never ends", calendarOf("BEGIN:VEVENT"), "can’t read"],
 ])("%s is refused, with the cause", async (_, file, cause) => {
   await expect(readBusyTimes(questionOn(file))).rejects.toThrow(cause);
 });

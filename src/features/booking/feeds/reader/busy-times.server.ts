@@ -3,10 +3,16 @@ import { z } from "zod";
 import { DAY_MS } from "~/platform/time/durations";
 import type { Span } from "../../availability/free-slots";
 import { FeedProblem, type Unread } from "../model";
-import { parameterOf, parseCalendars, textOf, valuesOf } from "./parse-calendar.server";
+import {
+  hasBrokenLine,
+  parameterOf,
+  parseCalendars,
+  textOf,
+  valuesOf,
+} from "./parse-calendar.server";
 import type { Rule } from "./repeats.server";
 import { busyPeriodsOf } from "./series.server";
-import { type Period, spanOf, timesOf } from "./times.server";
+import { type Period, requireWhole, spanOf, timesOf } from "./times.server";
 import { Unreadable } from "./zones.server";
 
 const MOST_BUSY_TIMES = 20_000;
@@ -24,7 +30,7 @@ const rawDate = (event: ICAL.Component, name: string) =>
 /** Most of a calendar is its past, and comparing digits is far quicker than reading times. */
 function isOverBefore(date: string, event: ICAL.Component): boolean {
   const [start, end] = [rawDate(event, "dtstart"), rawDate(event, "dtend")];
-  if (!start || !end || event.hasProperty("rdate")) return false;
+  if (!start || !end || event.hasProperty("rdate") || hasBrokenLine(event)) return false;
   const lastStarts = event
     .getAllProperties("rrule")
     .flatMap((property) => valuesOf<Rule>(property).map(({ until = "" }) => until.slice(0, 10)));
@@ -69,11 +75,14 @@ function* partsOf(calendar: ICAL.Component, { window, host }: Question) {
     if (versions.every((event) => isOverBefore(longAgo, event))) continue;
     yield { uid, first: versions[0], read: () => busyPeriodsOf(versions, reading) };
   }
-  for (const list of lists) {
+  for (const list of lists.filter((one) => one.hasProperty("freebusy"))) {
     const busy = list
       .getAllProperties("freebusy")
       .filter((one) => parameterOf(one, "fbtype")?.toUpperCase() !== "FREE");
-    const read = () => busy.flatMap((one) => times.listPeriods(one));
+    const read = () => {
+      requireWhole(list);
+      return busy.flatMap((one) => times.listPeriods(one));
+    };
     yield { uid: textOf(list, "uid"), first: list, read };
   }
 }

@@ -1,7 +1,7 @@
 import ICAL from "ical.js";
 import { Temporal } from "temporal-polyfill";
 import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
-import { parameterOf, textOf, valuesOf } from "./parse-calendar.server";
+import { hasBrokenLine, parameterOf, textOf, valuesOf } from "./parse-calendar.server";
 import { namedZone, utc, type Zone, zonesOf } from "./zones.server";
 
 /** A date, or a clock's reading, with the zone that it is in. */
@@ -16,6 +16,10 @@ export const readingOf = (text: string) =>
   Temporal.PlainDateTime.from(text.replace(/Z$/i, "")).toZonedDateTime("UTC").epochMilliseconds;
 
 const lengthOf = (duration: string) => ICAL.Duration.fromString(duration).toSeconds() * SECOND_MS;
+
+export function requireWhole(component: ICAL.Component): void {
+  if (hasBrokenLine(component)) throw new SyntaxError("The parser refused one of its lines.");
+}
 
 /** A whole day runs from midnight to midnight, even when the clocks change in it. */
 export function spanOf({ start, length }: Period): [number, number] {
@@ -61,6 +65,7 @@ export function timesOf(calendar: ICAL.Component, hostZoneId: string) {
   }
 
   function firstPeriod(event: ICAL.Component): Period | undefined {
+    requireWhole(event);
     const [start] = listTimes(event, "dtstart");
     if (!start) return undefined;
     const [end] = listTimes(event, "dtend", start.zone);
