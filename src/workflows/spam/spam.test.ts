@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sendDueReminders } from "~/features/booking/calls/reminders.server";
 import { calls } from "~/features/booking/tables.server";
+import { findDuplicates } from "~/features/clients/duplicates/find-duplicates.server";
 import { clients } from "~/features/clients/tables.server";
 import { warnOfPromises } from "~/features/insights/queue/warn-of-promises.server";
 import { DAY_MS } from "~/platform/time/durations";
@@ -105,6 +106,42 @@ test("the real owner of an address that spam used gets through, without the spam
 
   expect(await seen()).toMatchObject({ calls: 1, forms: 1, messages: 0, clients: 1 });
   expect(await owner.clients.get({ id: ids[0] })).toMatchObject({ isSpam: false });
+});
+
+test("a call whose time has passed comes back, to be marked held", async () => {
+  const { owner, ids, seen, advance } = await agencyWithSpam();
+  advance(4 * DAY_MS);
+  await owner.workflows.markAsSpam({ ids });
+
+  expect(await owner.workflows.markAsNotSpam({ ids })).toEqual({ count: 1, lostCalls: 0 });
+  expect((await seen()).calls).toBe(2);
+});
+
+test("undoing a second marking does not revive the calls of the first", async () => {
+  const { api, owner, bot, ids, seen } = await agencyWithSpam();
+  await owner.workflows.markAsSpam({ ids });
+  await api.booking.assessments.book({ ...bookingForm, email: bot.email });
+  await owner.workflows.markAsSpam({ ids });
+
+  expect(await owner.workflows.markAsNotSpam({ ids })).toEqual({ count: 1, lostCalls: 0 });
+  expect((await seen()).calls).toBe(1);
+});
+
+test("spam is not suggested as a duplicate", async () => {
+  const { api, ctx, admin } = await createMailingAgency();
+  for (const email of ["one@example.com", "two@example.com"]) {
+    await api.booking.assessments.book({
+      ...bookingForm,
+      start: undefined,
+      phone: "+12125550100",
+      email,
+    });
+  }
+  const [{ id }] = await ctx.db.select().from(clients);
+  expect((await findDuplicates(ctx, null)).pairs).toHaveLength(1);
+
+  await admin.api.workflows.markAsSpam({ ids: [id] });
+  expect((await findDuplicates(ctx, null)).pairs).toEqual([]);
 });
 
 test("a client who has had an invoice is never spam", async () => {

@@ -4,6 +4,7 @@ import {
   inArray,
   lt,
   ne,
+  not,
   notExists,
   or,
   type SQL,
@@ -81,7 +82,7 @@ function pairsWhere(ctx: Ctx, likeness: SQL | undefined, clientId: string | null
     .select({ oneId: clients.id, otherId: other.id })
     .from(clients)
     .innerJoin(other, likeness)
-    .where(and(pairing, notExists(dismissed)))
+    .where(and(pairing, notExists(dismissed), not(clients.isSpam), not(other.isSpam)))
     .limit(PAIRS_SHOWN + 1);
 }
 
