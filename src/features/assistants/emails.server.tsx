@@ -1,5 +1,6 @@
 import { MailButton, MailLayout, MailText } from "~/platform/mail/layout.server";
 import type { Mail } from "~/platform/mail/outbox.server";
+import { helloTo } from "~/platform/mail/plain-name";
 
 type Letter = Pick<Mail, "subject" | "body">;
 
@@ -26,7 +27,7 @@ export function applicationDeclinedMail(agencyName: string, name: string): Lette
     body: (
       <MailLayout agencyName={agencyName} preview={title} title={title}>
         <MailText>
-          Hello {name}. We reviewed your application carefully, but we can’t offer you a position
+          {helloTo(name)}. We reviewed your application carefully, but we can’t offer you a position
           right now.
         </MailText>
         <MailText>Our clients’ needs change, so you are welcome to apply again.</MailText>

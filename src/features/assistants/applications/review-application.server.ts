@@ -8,6 +8,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { plainName } from "~/platform/mail/plain-name";
 import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { applicationDeclinedMail } from "../emails.server";
@@ -51,7 +52,7 @@ export function declineApplication(
     if (!notifyApplicant || status === "declined") return;
     await queueMail(ctx, {
       ...applicationDeclinedMail((await getAgency(ctx)).name, name),
-      to: { name, address: email },
+      to: { name: plainName(name), address: email },
       topic: verdictTopic(id),
       expiresAt: addMs(ctx.clock.now(), 7 * DAY_MS),
     });
