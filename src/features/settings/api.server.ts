@@ -3,7 +3,7 @@ import { allowing, anyone } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { editSchema } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
-import { retryMail } from "~/platform/mail/outbox.server";
+import { retryMail, sendOutOfTurn } from "~/platform/mail/outbox.server";
 import { idSchema } from "~/platform/schemas";
 import { editAgency, getAgency } from "./agency.server";
 import { connectMail, disconnectMail, sendTestMail } from "./connect-mail.server";
@@ -41,6 +41,7 @@ export const settingsApi = {
   retryMail: allowing("administration")
     .writes.input(mailIdSchema)
     .handler(async ({ context, input }) => {
+      if (await sendOutOfTurn(context, input.id)) return;
       if ((await retryMail(context, input.id)) === 0) {
         throw new DomainError(
           "CONFLICT",

@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { awaitsTurnAt } from "~/platform/mail/form-allowance.server";
 import { getHold } from "~/platform/mail/hold.server";
 import { outbox } from "~/platform/tables.server";
 import { currentMailServer, mailSender, savedMailServer } from "./mail-server.server";
@@ -42,7 +43,7 @@ export async function getMailSettings(ctx: Ctx) {
   };
 }
 
-const mailSummary = {
+const mailSummary = (ctx: Ctx) => ({
   id: outbox.id,
   position: outbox.position,
   toName: outbox.toName,
@@ -53,13 +54,15 @@ const mailSummary = {
   createdAt: outbox.createdAt,
   expiresAt: outbox.expiresAt,
   sentAt: outbox.sentAt,
-};
+  awaitsTurn: awaitsTurnAt(ctx.clock.now()),
+  turnAt: outbox.formTurnAt,
+});
 
 const latestMail = newestFirst(outbox.position);
 
 export async function listOutbox(ctx: Ctx, cursor: string | null) {
   const rows = await ctx.db
-    .select({ ...mailSummary, cursor: latestMail.cursor })
+    .select({ ...mailSummary(ctx), cursor: latestMail.cursor })
     .from(outbox)
     .where(latestMail.after(cursor))
     .orderBy(...latestMail.orderBy)
@@ -71,7 +74,7 @@ export async function getMail(ctx: Ctx, id: string) {
   return foundRow(
     await ctx.db
       .select({
-        ...mailSummary,
+        ...mailSummary(ctx),
         text: sql<string | null>`case when not ${outbox.isConfidential} then ${outbox.text} end`,
       })
       .from(outbox)

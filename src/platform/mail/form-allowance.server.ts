@@ -1,9 +1,8 @@
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
 import type { Ctx } from "../context.server";
 import { outbox } from "../tables.server";
 import { addMs, DAY_MS } from "../time/durations";
-
-const MAILS_A_DAY = 5;
+import { FORM_MAILS_A_DAY } from "./model";
 
 /** A "+tag", or a dot at Gmail, leads to the same inbox. */
 function inboxOf(address: string): string {
@@ -25,8 +24,20 @@ export async function takeFormTurn(ctx: Ctx, address: string) {
     // A mail that goes out of date before its turn is never sent, and so leaves the turn free.
     .where(and(eq(outbox.formInbox, formInbox), gt(outbox.expiresAt, outbox.formTurnAt)))
     .orderBy(desc(outbox.formTurnAt))
-    .offset(MAILS_A_DAY - 1)
+    .offset(FORM_MAILS_A_DAY - 1)
     .limit(1);
   const freeAt = fifthLast?.turnAt ? addMs(fifthLast.turnAt, DAY_MS) : now;
   return { formInbox, formTurnAt: freeAt > now ? freeAt : now };
+}
+
+/** Mail that nothing but the allowance is keeping back. */
+export const awaitsTurnAt = (now: Date) =>
+  sql<boolean>`coalesce(${and(eq(outbox.status, "waiting"), gt(outbox.formTurnAt, now))}, false)`;
+
+/** A client who signs in has shown that the mail was wanted, so what has gone no longer counts. */
+export async function renewFormAllowance(ctx: Ctx, clientId: string): Promise<void> {
+  await ctx.db
+    .update(outbox)
+    .set({ formInbox: null, formTurnAt: null })
+    .where(and(eq(outbox.clientId, clientId), lte(outbox.formTurnAt, ctx.clock.now())));
 }

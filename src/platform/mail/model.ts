@@ -1,5 +1,8 @@
 import { MINUTE_MS } from "../time/durations";
 
+/** How many emails the public forms may send to one inbox. */
+export const FORM_MAILS_A_DAY = 5;
+
 export const mailStatuses = ["waiting", "sent", "failed", "expired", "sample"] as const;
 export type MailStatus = (typeof mailStatuses)[number];
 

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import type { Ctx } from "../context.server";
 import { toLine } from "../schemas";
 import { outbox, sampleAddresses } from "../tables.server";
-import { takeFormTurn } from "./form-allowance.server";
+import { awaitsTurnAt, takeFormTurn } from "./form-allowance.server";
 import { hastenHold } from "./hold.server";
 import type { Mailbox } from "./sender.server";
 
@@ -102,6 +102,18 @@ export async function retryMail(ctx: Ctx, mailId?: string): Promise<number> {
   if (retried.length > 0) await hastenHold(ctx);
   await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
   return retried.length;
+}
+
+/** Lets one mail that is waiting its turn go now, uncounted. False if it is not waiting for that. */
+export async function sendOutOfTurn(ctx: Ctx, mailId: string): Promise<boolean> {
+  const now = ctx.clock.now();
+  const released = await ctx.db
+    .update(outbox)
+    .set({ formInbox: null, formTurnAt: null, nextAttemptAt: now })
+    .where(and(eq(outbox.id, mailId), awaitsTurnAt(now), gt(outbox.expiresAt, now)))
+    .returning({ id: outbox.id });
+  await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
+  return released.length > 0;
 }
 
 export async function markAsSample(ctx: Ctx, addresses: string[]): Promise<void> {

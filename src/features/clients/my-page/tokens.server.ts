@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, isNull, lte, type SQLWrapper, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { renewFormAllowance } from "~/platform/mail/form-allowance.server";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { clientEmails } from "../tables.server";
@@ -67,7 +68,9 @@ export function startClientSession(ctx: Ctx, linkToken: string): Promise<string 
       .set({ usedAt: ctx.clock.now() })
       .where(and(isToken(linkToken, "link"), isUsable(ctx)))
       .returning({ clientId: clientTokens.clientId });
-    return link ? issueToken(ctx, link.clientId, "session") : null;
+    if (!link) return null;
+    await renewFormAllowance(ctx, link.clientId);
+    return issueToken(ctx, link.clientId, "session");
   });
 }
 

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import { api } from "~/platform/api/client";
+import { FORM_MAILS_A_DAY } from "~/platform/mail/model";
 import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Keyhole, Letter, Sunrise } from "~/ui/site/art/object-scenes";
@@ -32,7 +33,8 @@ function AskForLink({ title, lead }: { title: ReactNode; lead: string }) {
         lead={
           <span role="status">
             If we have {form.getValues("email")} on file, a sign-in link is on its way to your main
-            email address. It can take a minute, and may land in spam.
+            email address. It can take a minute, and may land in spam. Our forms send at most{" "}
+            {FORM_MAILS_A_DAY} emails a day, so if none comes, use an earlier link or write to us.
           </span>
         }
         aside={<Letter />}

@@ -2,7 +2,7 @@ import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { byCursor, orpc } from "~/platform/api/queries";
-import { isUnsent, type MailStatus } from "~/platform/mail/model";
+import { FORM_MAILS_A_DAY, isUnsent, type MailStatus } from "~/platform/mail/model";
 import { SECOND_MS } from "~/platform/time/durations";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
@@ -22,8 +22,25 @@ const statuses: Record<MailStatus, { label: string; tone: Tone }> = {
   sample: { label: "Sample, never sent", tone: "neutral" },
 };
 
-function StatusBadge({ status }: { status: MailStatus }) {
-  return <Badge tone={statuses[status].tone}>{statuses[status].label}</Badge>;
+function StatusBadge({ status, awaitsTurn }: { status: MailStatus; awaitsTurn: boolean }) {
+  const { tone, label } = statuses[status];
+  return <Badge tone={tone}>{awaitsTurn ? "Waiting its turn" : label}</Badge>;
+}
+
+function TurnNotice({ turnAt, expiresAt }: { turnAt: Date; expiresAt: Date }) {
+  return (
+    <Notice tone="warning">
+      The website’s forms send one inbox at most {FORM_MAILS_A_DAY} emails a day, in case a stranger
+      typed the address.{" "}
+      {turnAt < expiresAt ? (
+        <>
+          This one goes on <LocalDateTime at={turnAt} />.
+        </>
+      ) : (
+        "This one will expire before its turn."
+      )}
+    </Notice>
+  );
 }
 
 function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
@@ -31,7 +48,7 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const retry = useMutation(
     orpc.settings.retryMail.mutationOptions({
       onSuccess: () => {
-        toast.success("Trying again now");
+        toast.success(query.data?.awaitsTurn ? "Sending now" : "Trying again now");
         onClose();
       },
       onError: (error) => toast.error(errorMessage(error)),
@@ -45,9 +62,13 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
           return (
             <>
               <p className="flex flex-wrap items-center gap-2 wrap-anywhere text-ink-soft">
-                <StatusBadge status={mail.status} /> To {mail.toName} ({mail.toAddress})
+                <StatusBadge status={mail.status} awaitsTurn={mail.awaitsTurn} /> To {mail.toName} (
+                {mail.toAddress})
               </p>
               {mail.lastError && <Notice tone="danger">{mail.lastError}</Notice>}
+              {mail.awaitsTurn && mail.turnAt && (
+                <TurnNotice turnAt={mail.turnAt} expiresAt={mail.expiresAt} />
+              )}
               <p className="rounded-md border bg-paper p-4 wrap-anywhere whitespace-pre-line">
                 {mail.text ??
                   "This email contains a private sign-in link, so its text is not shown."}
@@ -57,13 +78,13 @@ function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
                   <small>
                     It will not be sent after <LocalDateTime at={mail.expiresAt} />.
                   </small>
-                  {mail.lastError && (
+                  {(mail.lastError !== null || mail.awaitsTurn) && (
                     <Button
                       variant="primary"
                       disabled={retry.isPending}
                       onClick={() => retry.mutate({ id })}
                     >
-                      Try again now
+                      {mail.awaitsTurn ? "Send now" : "Try again now"}
                     </Button>
                   )}
                 </div>
@@ -109,7 +130,7 @@ export function OutboxPanel() {
                           {mail.toAddress} · <LocalDateTime at={mail.sentAt ?? mail.createdAt} />
                         </small>
                       </span>
-                      <StatusBadge status={mail.status} />
+                      <StatusBadge status={mail.status} awaitsTurn={mail.awaitsTurn} />
                     </button>
                   </li>
                 ))}
