@@ -16,7 +16,7 @@ test("email waits where the owner can read it, and goes out once a server is con
   await page.getByRole("link", { name: "Connect your email server" }).click();
   const waitingMail = page.getByRole("button", { name: /Your assessment is booked/ });
   await waitingMail.click();
-  await expect(page.getByRole("dialog")).toContainText("Hello Omar Reyes");
+  await expect(page.getByRole("dialog")).toContainText("Hello Omar.");
   await expectSound(page);
   await page.keyboard.press("Escape");
   // Focus returns a moment after the dialog closes, and would take it from a field being filled.
