@@ -144,3 +144,27 @@ test("when the times fail to load, a visitor can try again or send the form with
   ]);
   expect(await agency.sql("select id from calls")).toEqual([]);
 });
+
+test("going back offers to move the first call, whose page opens on its month and owns up to a no-show", async ({
+  page,
+  agency,
+}) => {
+  await page.goto("/book-assessment");
+  await page.getByRole("button", { name: "Next month" }).click();
+  await fillName(page, "Nora", "nora@example.com");
+  await pickFirstTime(page);
+  await page.locator("form button.btn").click();
+  await expect(yourCall(page)).toContainText("Apr 1, 2027");
+  const thankYou = page.url();
+
+  await page.goBack();
+  await expect(page.getByText("You already have a call on Apr 1")).toBeVisible();
+  await expectSound(page);
+  await page.getByRole("link", { name: "Move that call instead" }).click();
+  await expect(page.getByText("April 2027", { exact: true })).toBeVisible();
+
+  await agency.sql("update calls set status = 'no_show'");
+  await page.goto(thankYou);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("We missed you.");
+  await expect(page.getByRole("link", { name: "Book another time" })).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { bookByApi } from "./support/booking";
 import { expect, expectSound, PHONE, signIn, test } from "./support/test";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -13,6 +14,28 @@ async function cell(page, date, time) {
 
 test.describe("on a new installation", () => {
   test.use({ data: "empty" });
+
+  test("a day off names the booked call, which is resent, canceled and then needs a new time", async ({
+    page,
+    agency,
+  }) => {
+    await bookByApi(agency.url, { start: "2027-03-10T15:00:00Z" });
+    await signIn(page);
+    await page.goto("/admin/settings/hours");
+    await button(page, "Add dates").click();
+    await page.getByLabel("First day").fill("2027-03-10");
+    await button(page, "Save hours").click();
+    const warning = page.getByRole("link", { name: "Assessment with Omar Reyes, Mar 10" });
+    await expect(warning).toBeVisible();
+    await warning.click();
+
+    await button(page, "Resend invitation").click();
+    await expect(page.getByText("The invitation is on its way to omar@example.com")).toBeVisible();
+    await button(page, "Cancel call").click();
+    await button(page, "Cancel the call").click();
+    await page.getByRole("dialog").getByRole("link", { name: "Omar Reyes" }).click();
+    await expect(page.getByText("The assessment needs a new time.")).toBeVisible();
+  });
 
   test("a booked call is dragged to a new time and held, and the client's stage follows", async ({
     page,
@@ -95,7 +118,7 @@ test.describe("on a new installation", () => {
     await button(dialog, "Move").click();
     await button(dialog, "3:30 PM").click();
     await button(dialog, "Move and notify").click();
-    await expect(dialog).toContainText("3:30 PM to 4:00 PM");
+    await expect(dialog).toContainText("3:30 PM to 4:15 PM");
     await button(dialog, "Cancel call").click();
     await button(dialog, "Cancel the call").click();
     await expect(dialog).toContainText("Canceled");

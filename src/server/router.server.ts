@@ -2,7 +2,8 @@ import type { RouterClient } from "@orpc/server";
 import { accountsApi } from "~/features/accounts/api.server";
 import { assistantsApi } from "~/features/assistants/api.server";
 import { bookingApi } from "~/features/booking/api.server";
-import { clientsApi } from "~/features/clients/api.server";
+import { withCallsFollowingAddress } from "~/features/booking/index.server";
+import { clientChangesApi, clientsApi } from "~/features/clients/api.server";
 import { importsApi } from "~/features/imports/api.server";
 import { insightsApi } from "~/features/insights/api.server";
 import { notificationsApi } from "~/features/notifications/api.server";
@@ -35,7 +36,7 @@ export const router = {
   settings: settingsApi,
   accounts: accountsApi,
   notifications: notificationsApi,
-  clients: clientsApi,
+  clients: { ...clientsApi, ...clientChangesApi(withCallsFollowingAddress) },
   assistants: assistantsApi,
   site: siteApi,
   booking: bookingApi,

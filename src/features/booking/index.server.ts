@@ -8,3 +8,4 @@ export {
   handOverHosting,
   listFormerHostsWithWork,
 } from "./calls/hand-over.server";
+export { withCallsFollowingAddress } from "./calls/readdress.server";

@@ -1,9 +1,15 @@
 import { href } from "react-router";
 
-export const CALL_MINUTES = 30;
-
 export const callKinds = ["assessment", "interview", "onboarding", "check_in"] as const;
 export type CallKind = (typeof callKinds)[number];
+
+/** For a new call. One that is booked keeps its length when it moves. */
+export const callMinutes: Record<CallKind, number> = {
+  assessment: 30,
+  interview: 45,
+  onboarding: 60,
+  check_in: 20,
+};
 
 export const callKindLabels: Record<CallKind, string> = {
   assessment: "Assessment",

@@ -1,4 +1,5 @@
-import { and, between, eq, gte, lte, ne, sql, type SQLWrapper } from "drizzle-orm";
+import { and, between, eq, gt, gte, inArray, lte, ne, sql, type SQLWrapper } from "drizzle-orm";
+import { isInStage } from "~/features/clients/scopes.server";
 import { type Days, fallsIn } from "~/platform/db/days.server";
 import { calls, processes } from "./tables.server";
 
@@ -9,6 +10,28 @@ export const isBookedCall = eq(calls.status, "booked");
 export const isHeldAssessment = sql`(${eq(calls.kind, "assessment")} and ${eq(calls.status, "held")})`;
 
 export const awaitsOutcomeAt = (now: Date) => and(isBookedCall, lte(calls.endsAt, now));
+export const isUpcomingAt = (now: Date) => sql`(${isBookedCall} and ${gt(calls.startsAt, now)})`;
+export const isUpcomingAssessmentAt = (now: Date) =>
+  and(eq(calls.kind, "assessment"), isUpcomingAt(now));
+
+/**
+ * For calls joined to their clients: an assessment was canceled or missed, and no other has taken
+ * its place. Of several that fell through, only the last to be booked counts.
+ */
+export const needsNewTime = and(
+  eq(calls.kind, "assessment"),
+  inArray(calls.status, ["cancelled", "no_show"]),
+  eq(calls.isCancelledAsSpam, false),
+  isInStage("assessment_scheduled"),
+  sql`not exists (select from ${calls} other
+    where other.client_id = ${calls.clientId} and other.kind = 'assessment'
+      and not other.is_cancelled_as_spam
+      and (other.status = 'booked'
+        or (other.status = 'held' and other.starts_at >= ${calls.bookedAt})
+        or (other.booked_at, other.starts_at, other.id)
+          > (${calls.bookedAt}, ${calls.startsAt}, ${calls.id})))`,
+);
+
 export const callStartsBetween = (first: Date, last: Date) => between(calls.startsAt, first, last);
 export const wasBookedSince = (instant: SQLWrapper) => gte(calls.bookedAt, instant);
 

@@ -13,6 +13,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
 import { clientId, enquiries } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import type { DateOverride, WeeklyRange } from "./availability/free-slots";
@@ -42,6 +43,9 @@ const hostId = () =>
   uuid()
     .notNull()
     .references(() => hosts.id);
+
+/** The assistant who is invited to an interview. */
+const candidateId = () => uuid().references(() => assistants.id, { onDelete: "set null" });
 
 /** A calendar of her own, whose busy times we keep free. */
 export const feeds = pgTable("calendar_feeds", {
@@ -115,6 +119,7 @@ export const calls = pgTable(
     id: id(),
     clientId: clientId(),
     hostId: hostId(),
+    candidateId: candidateId(),
     assessmentId: uuid().references(() => assessments.id),
     kind: text({ enum: callKinds }).notNull(),
     status: text({ enum: callStatuses }).notNull().default("booked"),
@@ -166,6 +171,7 @@ export const bookingLinks = pgTable(
     kind: text({ enum: callKinds }).notNull(),
     guestName: text().notNull(),
     guestEmail: text().notNull(),
+    candidateId: candidateId(),
     sentAt: instant().notNull(),
     expiresAt: instant().notNull(),
     /** The call that she booked with it. */

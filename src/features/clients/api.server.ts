@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
+import type { Ctx } from "~/platform/context.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { editSchema } from "~/platform/edits";
 import { byId, idSchema, optional, timeZoneSchema } from "~/platform/schemas";
@@ -62,22 +63,6 @@ export const clientsApi = {
     .output(clientSchema)
     .handler(async ({ context, input }) => getClient(context, await addClient(context, input))),
 
-  update: allowing("clients")
-    .writes.route({ method: "PATCH", path: "/clients/{id}", summary: "Change a client" })
-    .input(clientChangesSchema)
-    .output(clientSchema.extend({ warning: z.string().optional() }))
-    .handler(async ({ context, input }) => {
-      const { isStillBilled } = await updateClient(context, input);
-      const client = await getClient(context, input.id);
-      return isStillBilled ? { ...client, warning: stillBilledWarning(client.id) } : client;
-    }),
-
-  edit: allowing("clients")
-    .writes.input(editSchema.extend({ id: idSchema, viewerZone: timeZoneSchema }))
-    .handler(async ({ context, input }) =>
-      editClient(context, await survivorOf(context, input.id), input, input.viewerZone),
-    ),
-
   setResponsible: allowing("clients")
     .writes.input(byId.extend({ responsibleId: idSchema.nullable() }))
     .handler(({ context, input }) => setResponsible(context, input.id, input.responsibleId)),
@@ -129,3 +114,25 @@ export const clientsApi = {
     .writes.input(z.object({ enquiryId: idSchema, isReplied: z.boolean() }))
     .handler(({ context, input }) => setReplied(context, input.enquiryId, input.isReplied)),
 };
+
+type AroundChange = <T>(ctx: Ctx, clientId: string, change: (ctx: Ctx) => Promise<T>) => Promise<T>;
+
+/** A change of address also concerns a later layer, which the router passes in as `around`. */
+export const clientChangesApi = (around: AroundChange) => ({
+  update: allowing("clients")
+    .writes.route({ method: "PATCH", path: "/clients/{id}", summary: "Change a client" })
+    .input(clientChangesSchema)
+    .output(clientSchema.extend({ warning: z.string().optional() }))
+    .handler(async ({ context, input }) => {
+      const { isStillBilled } = await around(context, input.id, (ctx) => updateClient(ctx, input));
+      const client = await getClient(context, input.id);
+      return isStillBilled ? { ...client, warning: stillBilledWarning(client.id) } : client;
+    }),
+
+  edit: allowing("clients")
+    .writes.input(editSchema.extend({ id: idSchema, viewerZone: timeZoneSchema }))
+    .handler(async ({ context, input }) => {
+      const id = await survivorOf(context, input.id);
+      await around(context, id, (ctx) => editClient(ctx, id, input, input.viewerZone));
+    }),
+});

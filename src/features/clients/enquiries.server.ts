@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, lte, or, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -8,6 +8,7 @@ import { touchClient } from "./lock-clients.server";
 import { logActivity } from "./log-activity.server";
 import { type EnquiryKind, REPLY_WITHIN_MS } from "./model";
 import { returnToList } from "./record/archive-clients.server";
+import { awaitsReply } from "./scopes.server";
 import { enquiries } from "./tables.server";
 
 type Enquiry = { clientId: string; kind: EnquiryKind; attribution: Attribution | null };
@@ -31,26 +32,20 @@ export function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
   });
 }
 
-/** Stops the reply clock, or undoes that. `at` is for a reply that is recorded afterwards. */
-export function setReplied(
-  ctx: Ctx,
-  enquiryId: string,
-  isReplied: boolean,
-  at: Date = ctx.clock.now(),
-): Promise<void> {
+/** Stops the reply clock, or undoes that. */
+export function setReplied(ctx: Ctx, enquiryId: string, isReplied: boolean): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const thisOne = eq(enquiries.id, enquiryId);
-    const { clientId, kind, receivedAt, repliedAt } = foundRow(
+    const { clientId, kind, repliedAt } = foundRow(
       await ctx.db.select().from(enquiries).where(thisOne).for("update"),
       "Inquiry not found",
     );
     if (isReplied === (repliedAt !== null)) return;
 
-    const stoppedAt = at > receivedAt ? at : receivedAt;
     await touchClient(ctx, clientId);
     await ctx.db
       .update(enquiries)
-      .set({ repliedAt: isReplied ? stoppedAt : null })
+      .set({ repliedAt: isReplied ? ctx.clock.now() : null, settledByCallId: null })
       .where(thisOne);
     await logActivity(ctx, {
       clientId,
@@ -58,4 +53,33 @@ export function setReplied(
       description: isReplied ? `Replied to the ${kind}` : `Marked the ${kind} as awaiting a reply`,
     });
   });
+}
+
+type HeldCall = { id: string; clientId: string; assessmentId: string | null };
+
+/** A held call answers its own booking form, and every other that the client sent before it. */
+export async function settleByCall(ctx: Ctx, call: HeldCall, heldAt: Date): Promise<void> {
+  const isItsForm = call.assessmentId ? eq(enquiries.id, call.assessmentId) : undefined;
+  await ctx.db
+    .update(enquiries)
+    .set({
+      repliedAt: sql`greatest(${enquiries.receivedAt}, ${heldAt.toISOString()}::timestamptz)`,
+      settledByCallId: call.id,
+    })
+    .where(
+      and(
+        eq(enquiries.clientId, call.clientId),
+        eq(enquiries.kind, "assessment"),
+        awaitsReply,
+        or(isItsForm, lte(enquiries.receivedAt, heldAt)),
+      ),
+    );
+}
+
+/** The call was not held after all, so the replies that it stood in for are owed again. */
+export async function unsettleByCall(ctx: Ctx, call: HeldCall): Promise<void> {
+  await ctx.db
+    .update(enquiries)
+    .set({ repliedAt: null, settledByCallId: null })
+    .where(and(eq(enquiries.clientId, call.clientId), eq(enquiries.settledByCallId, call.id)));
 }

@@ -1,7 +1,7 @@
 export * from "./bulk/index.server";
 export { captureLead } from "./capture-lead.server";
 export { advanceStage, changeStage } from "./change-stage.server";
-export { openEnquiry, setReplied } from "./enquiries.server";
+export { openEnquiry, setReplied, settleByCall, unsettleByCall } from "./enquiries.server";
 export {
   countResponsibleFor,
   leaveFollowUp,

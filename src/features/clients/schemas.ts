@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clearable, idSchema, line, optional, toLine } from "~/platform/schemas";
+import { clearable, idSchema, line, optional, toLine, timeZoneSchema } from "~/platform/schemas";
 import { type Attribution, attributionFields } from "./attribution";
 import {
   CHURN_REASON_MAX_LENGTH,
@@ -16,10 +16,25 @@ const ATTRIBUTION_MAX_LENGTH = 300;
 export const stageSchema = z.enum(stages, `Use one of: ${stages.join(", ")}`);
 export const prioritySchema = z.enum(priorities, `Use one of: ${priorities.join(", ")}`);
 
-/** Checks the number, and leaves it as she typed it. */
-export const phoneSchema = line(40).refine(
-  normalizePhone,
-  "Check this number. Outside the US and Canada, start with the country code, such as +44",
+const phoneProblem =
+  "Check this number. Outside the US and Canada, start with the country code, such as +44";
+
+/** Checks the number, and leaves it as it was typed. */
+export const phoneSchema = line(40).refine((typed) => normalizePhone(typed), phoneProblem);
+
+const localPhoneSchema = z.object({ phone: z.string().min(1), timeZone: timeZoneSchema });
+
+/** For a form with a time zone, which says what country a number without a code is from. */
+export const phoneFitsZone = z.refine(
+  (form) => {
+    const { phone, timeZone } = localPhoneSchema.parse(form);
+    return normalizePhone(phone, timeZone) !== null;
+  },
+  {
+    path: ["phone"],
+    error: phoneProblem,
+    when: ({ value }) => localPhoneSchema.safeParse(value).success,
+  },
 );
 
 export const attributionShape = z.object(

@@ -216,6 +216,8 @@ export const enquiries = pgTable(
     receivedAt: instant().notNull(),
     replyDueAt: instant().notNull(),
     repliedAt: instant(),
+    /** The held call that stopped the clock, when nobody wrote. */
+    settledByCallId: uuid(),
     /** It stays spam even if the address's real owner writes later. */
     isSpam: boolean().notNull().default(false),
   },

@@ -23,7 +23,7 @@ async function addCall(ctx: StaffCtx, clientId: string, kind: CallKind, days: nu
   const now = ctx.clock.now();
   const from = addMs(now, days * DAY_MS);
   const then = asOf(ctx, addMs(now, Math.min(days - 2, -1) * DAY_MS));
-  const slots = await listSlots(then, { start: from, end: addMs(from, 5 * DAY_MS) });
+  const slots = await listSlots(then, { start: from, end: addMs(from, 5 * DAY_MS) }, { kind });
   const { start, end } = cycle(slots, Math.abs(days * 3) % 8);
 
   const { id: hostId } = await becomeHost(ctx);

@@ -47,6 +47,7 @@ export const bookingWrites = [
     "booking.calls.schedule": ({ owner, interview }) => [owner, { ...interview, start }],
     "booking.calls.move": ({ owner, id }) => [owner, { id, start }],
     "booking.calls.changeHost": ({ owner, id, ada }) => [owner, { id, userId: ada.userId }],
+    "booking.calls.resend": tellsAgain(({ owner, id }) => [owner, { id }]),
     "booking.calls.cancel": ({ owner, id }) => [owner, { id }],
     "booking.calls.recordOutcome": ({ agency, owner, id }) => {
       agency.setNow(AFTER_THE_CALL);

@@ -75,7 +75,7 @@ test("spam frees its times, stops its clocks, mails nobody and leaves every list
 test("taking it back restores everything but a call whose time someone else now has", async () => {
   const { api, ctx, owner, ids, seen, deliver, smtp, advance } = await agencyWithSpam();
   const before = await seen();
-  expect(before).toEqual({ queue: 4, calls: 2, forms: 2, messages: 1, subscribers: 1, clients: 1 });
+  expect(before).toEqual({ queue: 5, calls: 2, forms: 2, messages: 1, subscribers: 1, clients: 1 });
   await owner.workflows.markAsSpam({ ids });
   await expect(owner.clients.changeMany({ ids, isArchived: false })).rejects.toThrow("Not spam");
   expect(await owner.workflows.markAsNotSpam({ ids })).toEqual({ count: 1, lostCalls: 0 });

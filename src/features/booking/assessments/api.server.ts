@@ -38,6 +38,7 @@ const assessmentSchema = z.object({
   receivedAt: z.date(),
   replyDueAt: z.date(),
   repliedAt: z.date().nullable(),
+  settledByCallId: z.string().nullable().describe("The held call that stood in for a reply"),
   isSpam: z.boolean(),
   call: z.object({ status: z.enum(callStatuses), startsAt: z.date() }).nullable(),
 });

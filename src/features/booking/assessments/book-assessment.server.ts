@@ -22,7 +22,7 @@ import { lockHosts } from "../availability/hosts.server";
 import { requireOfferedSlot } from "../availability/offered-slots.server";
 import { reserveCall } from "../calls/reserve-call.server";
 import { sendInvitations } from "../calls/send-invitations.server";
-import { CALL_MINUTES, thankYouPath } from "../model";
+import { callMinutes, thankYouPath } from "../model";
 import { assessments } from "../tables.server";
 import { requestReceivedMail } from "./emails.server";
 import { holdsFairShare } from "./fair-share.server";
@@ -35,7 +35,7 @@ function receiptFor(ctx: Ctx, assessment: typeof assessments.$inferSelect) {
   return {
     id,
     start,
-    end: start && addMs(start, CALL_MINUTES * MINUTE_MS),
+    end: start && addMs(start, callMinutes.assessment * MINUTE_MS),
     confirmationUrl: ctx.config.publicUrl + thankYouPath(token),
   };
 }

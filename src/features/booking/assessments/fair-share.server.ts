@@ -1,13 +1,13 @@
 // No one visitor may take the free times that other founders need.
-import { and, eq, gt, isNotNull, not, sql } from "drizzle-orm";
+import { and, eq, isNotNull, not } from "drizzle-orm";
 import type { Ctx, RequestCtx } from "~/platform/context.server";
 import { digest } from "~/platform/secrets.server";
-import { isBookedCall } from "../scopes.server";
+import { isUpcomingAt } from "../scopes.server";
 import { calls } from "../tables.server";
 
 const CALLS_PER_CLIENT = 2;
 
-const isUpcoming = (ctx: Ctx) => sql`(${isBookedCall} and ${gt(calls.startsAt, ctx.clock.now())})`;
+const isUpcoming = (ctx: Ctx) => isUpcomingAt(ctx.clock.now());
 
 /** A keyed hash of the visitor's network address. A script with an API key has none, and no cap. */
 export function networkOf(ctx: RequestCtx): string | null {

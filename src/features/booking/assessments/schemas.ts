@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { attributionSchema, phoneSchema } from "~/features/clients/schemas";
+import { attributionSchema, phoneFitsZone } from "~/features/clients/schemas";
 import {
   emailSchema,
   honeypotSchema,
@@ -19,28 +19,30 @@ const textOrNumber = z.preprocess(
   line(60),
 );
 
-export const bookAssessmentSchema = z.object(
-  {
-    firstName: requiredLine(answerLimits.name, "Enter your first name"),
-    lastName: line(answerLimits.name).default(""),
-    email: emailSchema,
-    timeZone: timeZoneSchema,
-    start: optional(instantSchema),
-    phone: optional(phoneSchema),
-    businessName: optional(line(answerLimits.businessName)),
-    websiteUrl: optional(webAddressSchema),
-    monthlyRevenue: optional(textOrNumber),
-    hoursNeeded: optional(textOrNumber),
-    primaryChallenges: optional(
-      z.array(line(100), "Send a list of strings").max(20, "Choose at most 20"),
-    ).transform((challenges) => [...new Set(challenges)].filter(Boolean)),
-    blueprint: optional(paragraphs(answerLimits.blueprint)),
-    attribution: optional(attributionSchema),
-    requestId: optional(line(100)),
-    leaveBlank: honeypotSchema,
-  },
-  "Send a JSON object",
-);
+export const bookAssessmentSchema = z
+  .object(
+    {
+      firstName: requiredLine(answerLimits.name, "Enter your first name"),
+      lastName: line(answerLimits.name).default(""),
+      email: emailSchema,
+      timeZone: timeZoneSchema,
+      start: optional(instantSchema),
+      phone: optional(line(answerLimits.phone)),
+      businessName: optional(line(answerLimits.businessName)),
+      websiteUrl: optional(webAddressSchema),
+      monthlyRevenue: optional(textOrNumber),
+      hoursNeeded: optional(textOrNumber),
+      primaryChallenges: optional(
+        z.array(line(100), "Send a list of strings").max(20, "Choose at most 20"),
+      ).transform((challenges) => [...new Set(challenges)].filter(Boolean)),
+      blueprint: optional(paragraphs(answerLimits.blueprint)),
+      attribution: optional(attributionSchema),
+      requestId: optional(line(100)),
+      leaveBlank: honeypotSchema,
+    },
+    "Send a JSON object",
+  )
+  .check(phoneFitsZone);
 export type BookAssessmentInput = z.output<typeof bookAssessmentSchema>;
 
 export const reviewNotesSchema = z.object({

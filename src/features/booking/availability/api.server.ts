@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { allowing, anyone } from "~/platform/api/procedures.server";
 import { editSchema } from "~/platform/edits";
+import { listMyCallsOnDaysOff } from "./calls-on-days-off.server";
 import { editMyHours } from "./edit-hours.server";
-import { getMyAvailability, setMyAvailability } from "./hosts.server";
+import { getMyAvailability } from "./hosts.server";
 import { getBookingRange, listSlots } from "./offered-slots.server";
+import { saveMyHours } from "./save-hours.server";
 import {
   availabilitySchema,
   availabilityShape,
@@ -38,9 +40,13 @@ export const availabilityApi = {
     .input(availabilitySchema)
     .output(savedAvailabilitySchema)
     .handler(async ({ context, input }) => {
-      await setMyAvailability(context, input);
+      await saveMyHours(context, input);
       return getMyAvailability(context);
     }),
+
+  listMyCallsOnDaysOff: allowing("clients").reads.handler(({ context }) =>
+    listMyCallsOnDaysOff(context),
+  ),
 
   editMine: allowing("clients")
     .writes.input(editSchema)

@@ -6,7 +6,8 @@ import { applyEdit } from "~/platform/edits";
 import type { Edit } from "~/platform/same-value";
 import { typedNumber } from "~/platform/schemas";
 import { hoursFormValues } from "./form-values";
-import { getMyAvailability, setMyAvailability } from "./hosts.server";
+import { getMyAvailability } from "./hosts.server";
+import { saveMyHours } from "./save-hours.server";
 import { availabilitySchema, overridesSchema } from "./schemas";
 
 /** Dates without a last day are one day. */
@@ -23,6 +24,6 @@ export function editMyHours(ctx: StaffCtx, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     await takeTurn(ctx, `hours of ${ctx.actor.userId}`);
     const saved = hoursFormValues(await getMyAvailability(ctx));
-    await setMyAvailability(ctx, applyEdit(hoursFormSchema, saved, edit));
+    await saveMyHours(ctx, applyEdit(hoursFormSchema, saved, edit));
   });
 }

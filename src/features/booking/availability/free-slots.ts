@@ -1,7 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
 import { dateIn } from "~/platform/time/format";
-import { CALL_MINUTES } from "../model";
+import { callMinutes } from "../model";
 
 /** A `to` that is not after `from` falls on the next day. */
 export type TimeRange = { from: string; to: string };
@@ -25,7 +25,8 @@ export type Availability = {
 /** Half-open: it holds its start and not its end. */
 export type Span = { start: Date; end: Date };
 
-const CALL_MS = CALL_MINUTES * MINUTE_MS;
+/** Times are offered this far apart, however long the call is. */
+const STEP_MS = 30 * MINUTE_MS;
 
 function dateAt(ms: number, timeZone: string) {
   return Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(timeZone).toPlainDate();
@@ -82,8 +83,8 @@ export function collides(one: Span, other: Span, bufferMinutes: number): boolean
   );
 }
 
-export function slotAt(start: Date): Span {
-  return { start, end: new Date(start.getTime() + CALL_MS) };
+export function slotAt(start: Date, minutes: number): Span {
+  return { start, end: new Date(start.getTime() + minutes * MINUTE_MS) };
 }
 
 function fullDates(calls: Span[], { dailyCap, timeZone }: Availability): Set<string> {
@@ -103,10 +104,18 @@ type SlotSearch = {
   busy?: Span[];
   window: Span;
   now: Date;
+  minutes?: number;
 };
 
 /** One host's free times that start inside the window, in order. */
-export function freeSlots({ availability, calls, busy = [], window, now }: SlotSearch): Span[] {
+export function freeSlots({
+  availability,
+  calls,
+  busy = [],
+  window,
+  now,
+  minutes = callMinutes.assessment,
+}: SlotSearch): Span[] {
   const { timeZone, noticeHours, bufferMinutes, horizonDays } = availability;
   const earliest = Math.max(window.start.getTime(), now.getTime() + noticeHours * HOUR_MS);
   const latest = Math.min(window.end.getTime() - 1, now.getTime() + horizonDays * DAY_MS);
@@ -120,9 +129,9 @@ export function freeSlots({ availability, calls, busy = [], window, now }: SlotS
     end: new Date(latest),
   })) {
     const nearby = taken.filter((span) => collides(span, hours, bufferMinutes));
-    const last = Math.min(hours.end.getTime() - CALL_MS, latest);
-    for (let start = hours.start.getTime(); start <= last; start += CALL_MS) {
-      const slot = slotAt(new Date(start));
+    const last = Math.min(hours.end.getTime() - minutes * MINUTE_MS, latest);
+    for (let start = hours.start.getTime(); start <= last; start += STEP_MS) {
+      const slot = slotAt(new Date(start), minutes);
       const isFree =
         start >= earliest &&
         !nearby.some((span) => collides(span, slot, bufferMinutes)) &&

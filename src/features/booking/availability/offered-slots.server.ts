@@ -2,14 +2,28 @@ import { and, eq, gt, lt, ne } from "drizzle-orm";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
-import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
+import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "~/platform/time/durations";
+import { type CallKind, callMinutes } from "../model";
 import { isStandingCall } from "../scopes.server";
 import { busyTimes, calls, feeds } from "../tables.server";
 import { collides, freeSlots, slotAt, type Span, weekOf } from "./free-slots";
 import { activeHosts, hasHours, type Host } from "./hosts.server";
 
 /** Keeps a search to one host. Given a call that is being moved, it does not stand in its own way. */
-export type Scope = { hostId?: string; id?: string; startsAt?: Date; endsAt?: Date };
+export type Scope = {
+  hostId?: string;
+  id?: string;
+  startsAt?: Date;
+  endsAt?: Date;
+  kind?: CallKind;
+};
+
+/** A call that is being moved keeps its length, and a new one takes that of its kind. */
+function minutesOf({ startsAt, endsAt, kind = "assessment" }: Scope = {}): number {
+  return startsAt && endsAt
+    ? (endsAt.getTime() - startsAt.getTime()) / MINUTE_MS
+    : callMinutes[kind];
+}
 
 /** A guest stays with the same host, unless that host has left or has no hours. Then any host will do. */
 export async function guestScope(ctx: Ctx, scope: Scope): Promise<Scope> {
@@ -74,6 +88,7 @@ async function offersByHost(ctx: Ctx, window: Span, scope?: Scope) {
       busy: [...busy.filter((span) => span.hostId === host.id), ...leftBehind],
       window,
       now: ctx.clock.now(),
+      minutes: minutesOf(scope),
     }),
   }));
 }
@@ -100,18 +115,18 @@ export async function requireOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
   }
   const [host] = free;
   if (!host) throw slotTaken();
-  return { hostId: host.id, startsAt: start, endsAt: slotAt(start).end };
+  return { hostId: host.id, startsAt: start, endsAt: slotAt(start, minutesOf(scope)).end };
 }
 
 /**
  * An admin may choose a time that is not offered to visitors, even outside the host's hours.
  * The time still cannot overlap another call or its buffer. Lock the hosts first.
  */
-export async function requireClearSlot(ctx: Ctx, start: Date, host: Host, movingId?: string) {
+export async function requireClearSlot(ctx: Ctx, start: Date, host: Host, call: Scope) {
   if (start <= ctx.clock.now()) throw badInput({ start: "Choose a time in the future" });
-  const slot = slotAt(start);
-  const others = await callsStartingIn(ctx, withMargin(slot), { hostId: host.id, id: movingId });
-  if (others.some((call) => collides(call, slot, host.bufferMinutes))) {
+  const slot = slotAt(start, minutesOf(call));
+  const others = await callsStartingIn(ctx, withMargin(slot), { hostId: host.id, id: call.id });
+  if (others.some((other) => collides(other, slot, host.bufferMinutes))) {
     const buffer = host.bufferMinutes ? `, or within ${host.bufferMinutes} minutes of it` : "";
     const message = `${host.name} has another call at that time${buffer}. Please choose another.`;
     throw new DomainError("SLOT_TAKEN", message);

@@ -8,9 +8,11 @@ import { listSlots } from "../availability/offered-slots.server";
 import { slotWindowSchema } from "../availability/schemas";
 import { outcomes } from "../outcomes/model";
 import { recordOutcome, saveAssessmentNotes } from "../outcomes/record-outcome.server";
+import { listCandidates } from "./candidates.server";
 import { cancelCallAsAdmin, moveCallAsAdmin } from "./change-call.server";
 import { changeHost, listNewHosts } from "./change-host.server";
 import { getCall, getCallDetails, getClientCalls, listCalls } from "./queries.server";
+import { resendInvitation } from "./readdress.server";
 import { scheduleCall } from "./schedule-call.server";
 import { callRequestSchema, callSchema } from "./schemas";
 
@@ -49,9 +51,15 @@ export const callsApi = {
     .handler(({ context, input }) => getClientCalls(context, input.clientId)),
 
   listSlots: allowing("clients")
-    .reads.input(slotWindowSchema.safeExtend({ hostId: idSchema, movingId: optional(idSchema) }))
-    .handler(async ({ context, input: { from, to, hostId, movingId } }) => {
-      const scope = movingId ? await getCall(context, movingId) : { hostId };
+    .reads.input(
+      slotWindowSchema.safeExtend({
+        hostId: idSchema,
+        movingId: optional(idSchema),
+        kind: callRequestSchema.shape.kind.optional(),
+      }),
+    )
+    .handler(async ({ context, input: { from, to, hostId, movingId, kind } }) => {
+      const scope = movingId ? await getCall(context, movingId) : { hostId, kind };
       return listSlots(context, { start: from, end: to }, scope);
     }),
 
@@ -76,6 +84,12 @@ export const callsApi = {
       await moveCallAsAdmin(context, input.id, input.start);
       return getCall(context, input.id);
     }),
+
+  resend: allowing("clients")
+    .writes.input(oneCall)
+    .handler(({ context, input }) => resendInvitation(context, input.id)),
+
+  listCandidates: allowing("clients").reads.handler(({ context }) => listCandidates(context)),
 
   listNewHosts: allowing("clients")
     .reads.input(oneCall)

@@ -108,7 +108,7 @@ export function moveCallAsAdmin(ctx: StaffCtx, callId: string, start: Date): Pro
     requireBooked(call);
     if (call.startsAt.getTime() === start.getTime()) return call;
 
-    const slot = await requireClearSlot(ctx, start, await hostOf(ctx, call), call.id);
+    const slot = await requireClearSlot(ctx, start, await hostOf(ctx, call), call);
     return saveChange(ctx, call, slot);
   });
 }

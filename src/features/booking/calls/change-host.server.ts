@@ -79,7 +79,7 @@ export function changeHost(ctx: StaffCtx, { id, userId, start }: HostChange): Pr
     }
     const host = await makeHost(ctx, userId);
     if (start && start.getTime() !== call.startsAt.getTime()) {
-      await saveChange(ctx, call, await requireClearSlot(ctx, start, host, id));
+      await saveChange(ctx, call, await requireClearSlot(ctx, start, host, call));
       return;
     }
     if (host.id === call.hostId) return;

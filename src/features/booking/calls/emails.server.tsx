@@ -13,7 +13,7 @@ import type { Host } from "../availability/hosts.server";
 import { changeVerbs, callNoun, callPurposes } from "../model";
 import type { Call } from "./invitation.server";
 
-export type CallChange = "booked" | "moved" | "rehosted" | "cancelled";
+export type CallChange = "booked" | "moved" | "rehosted" | "relinked" | "resent" | "cancelled";
 
 type CallMailProps = {
   change: CallChange | "reminder";
@@ -24,7 +24,12 @@ type CallMailProps = {
   link: string;
 };
 
-function CallCard({ change, call, host, timeZone }: CallMailProps & { timeZone: string }) {
+function CallCard({
+  change,
+  call,
+  host,
+  timeZone,
+}: Omit<CallMailProps, "link"> & { timeZone: string }) {
   const label = change === "moved" ? "New time" : change === "cancelled" ? "Canceled" : "When";
   return (
     <MailCard label={label}>
@@ -42,14 +47,23 @@ function CallCard({ change, call, host, timeZone }: CallMailProps & { timeZone: 
   );
 }
 
-export function GuestCallMail(props: CallMailProps) {
-  const { change, call, host, agencyName, link } = props;
+type GuestMailProps = CallMailProps & {
+  /** The other assessments that are booked under the guest's address. */
+  others?: { startsAt: Date; link: string }[];
+};
+
+export function GuestCallMail(props: GuestMailProps) {
+  const { change, call, host, agencyName, link, others = [] } = props;
   const noun = callNoun(call.kind);
   const isAssessment = call.kind === "assessment";
   const opening = {
     booked: `Your ${isAssessment ? "free " : ""}${noun} with ${host.name} is confirmed.`,
     moved: `Your ${noun} with ${host.name} has a new time.`,
     rehosted: `Your ${noun} is now with ${host.name}. The time is the same, and any earlier meeting link no longer applies.`,
+    relinked: host.meetingUrl
+      ? `Your ${noun} with ${host.name} has a new meeting link. The time is the same.`
+      : `The meeting link for your ${noun} with ${host.name} no longer applies. The time is the same.`,
+    resent: `Here is the invitation to your ${noun} with ${host.name}.`,
     cancelled: `Your ${noun} has been canceled. You don’t need to do anything else.`,
     reminder: `Your ${noun} with ${host.name} is coming up.`,
   }[change];
@@ -57,6 +71,8 @@ export function GuestCallMail(props: CallMailProps) {
     booked: "You’re booked.",
     moved: "Your call has moved.",
     rehosted: "Your call has a new host.",
+    relinked: "How to join has changed.",
+    resent: "You’re booked.",
     cancelled: "Your call is canceled.",
     reminder: "See you soon.",
   }[change];
@@ -67,9 +83,17 @@ export function GuestCallMail(props: CallMailProps) {
         {helloTo(call.guestName)}. {opening}
       </MailText>
       <CallCard {...props} timeZone={call.guestTimeZone} />
+      {others.map((other) => (
+        <MailText key={other.link}>
+          You {change === "cancelled" ? "still" : "also"} have an assessment on{" "}
+          {formatZonedDateTime(other.startsAt, call.guestTimeZone)}.{" "}
+          {change !== "cancelled" && "One is all you need. "}
+          <MailLink href={other.link}>Move or cancel that call</MailLink>
+        </MailText>
+      ))}
       {change === "cancelled" ? (
         isAssessment ? (
-          <MailButton href={link}>Book another time</MailButton>
+          others.length === 0 && <MailButton href={link}>Book another time</MailButton>
         ) : (
           <MailText>If you would like another time, just reply to this email.</MailText>
         )
@@ -94,6 +118,9 @@ type HostMailProps = CallMailProps & { change: CallChange; adminName?: string };
 function hostMailTitle({ change, call, adminName }: HostMailProps) {
   const noun = callNoun(call.kind);
   if (change === "rehosted") return `You now host the ${noun} with ${call.guestName}`;
+  if (change === "relinked" || change === "resent") {
+    return `The invitation to the ${noun} with ${call.guestName} is updated`;
+  }
   return adminName
     ? `${adminName} ${changeVerbs[change]} the ${noun} with ${call.guestName}`
     : `${call.guestName} ${changeVerbs[change]} their ${noun}`;
@@ -110,6 +137,26 @@ export function HostCallMail(props: HostMailProps) {
         this email go to {call.guestEmail}.
       </MailText>
       <MailButton href={link}>{call.assessmentId ? "View assessment" : "View client"}</MailButton>
+    </MailLayout>
+  );
+}
+
+type CandidateMailProps = Omit<CallMailProps, "link"> & { title: string; timeZone: string };
+
+/** It holds neither the client's address nor the client's private link. */
+export function CandidateCallMail({ title, ...props }: CandidateMailProps) {
+  const { change, host, agencyName } = props;
+  return (
+    <MailLayout agencyName={agencyName} preview={title} title={title}>
+      <CallCard {...props} />
+      <MailText>
+        {change === "cancelled"
+          ? "You no longer need to join. The attachment removes the call from your calendar."
+          : `${host.name} is the host. If you cannot make it, reply to this email.`}{" "}
+        {change !== "cancelled" &&
+          !host.meetingUrl &&
+          "We will tell you how to join before the call."}
+      </MailText>
     </MailLayout>
   );
 }

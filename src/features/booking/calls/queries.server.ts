@@ -5,8 +5,9 @@ import { agency } from "~/features/settings/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import type { Span } from "../availability/free-slots";
-import { isHeldAssessment } from "../scopes.server";
+import { isHeldAssessment, needsNewTime } from "../scopes.server";
 import { assessmentNotes, calls, hosts } from "../tables.server";
+import { candidateOf } from "./candidates.server";
 import { latestAssessmentId } from "./schedule-call.server";
 import { hostOf } from "./send-invitations.server";
 
@@ -20,6 +21,7 @@ function findCalls(ctx: Ctx, condition: SQL | undefined) {
       hostId: calls.hostId,
       hostName: sql<string>`coalesce(${users.name}, ${agency.name})`,
       kind: calls.kind,
+      candidateId: calls.candidateId,
       status: calls.status,
       startsAt: calls.startsAt,
       endsAt: calls.endsAt,
@@ -73,6 +75,7 @@ export async function getCallDetails(ctx: Ctx, callId: string) {
     ...call,
     ...details,
     meetingUrl,
+    candidateName: (await candidateOf(ctx, call))?.name ?? null,
     hasHostLeft: !takesCalls,
     assessmentId: assessmentId ?? (await latestAssessmentId(ctx, call.clientId)),
   };
@@ -81,7 +84,13 @@ export async function getCallDetails(ctx: Ctx, callId: string) {
 /** The client's calls, newest first, with the notes of the assessments that were held. */
 export async function getClientCalls(ctx: Ctx, clientId: string) {
   const ofClient = eq(calls.clientId, clientId);
+  const fellThrough = await ctx.db
+    .select({ id: calls.id })
+    .from(calls)
+    .innerJoin(clients, eq(clients.id, calls.clientId))
+    .where(and(ofClient, needsNewTime));
   return {
+    needsNewTime: fellThrough.length > 0,
     calls: await findCalls(ctx, ofClient).orderBy(desc(calls.startsAt)).limit(CLIENT_CALLS_MAX),
     assessments: await ctx.db
       .select({ callId: calls.id, heldAt: calls.startsAt, notes: assessmentNotes })

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
 import { mailSender } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow, onlyRow, violatesConstraint } from "~/platform/db/rows.server";
@@ -30,8 +31,20 @@ export async function lockCall(ctx: Ctx, callId: string): Promise<Call> {
   return foundRow(await ctx.db.select().from(calls).where(eq(calls.id, callId)), "Call not found");
 }
 
+/**
+ * A calendar ignores an invitation that its own user organized. Any member of staff may come to
+ * attend the call, and its organizer can never change, so it is none of their addresses.
+ */
+async function organizerFor(ctx: Ctx, guestEmail: string): Promise<string> {
+  const { address } = await mailSender(ctx);
+  const sender = address.toLowerCase();
+  const mayAttend =
+    sender === guestEmail || (await ctx.db.$count(users, eq(users.email, sender))) > 0;
+  return mayAttend ? `calendar@${new URL(ctx.config.publicUrl).hostname}` : address;
+}
+
 export async function reserveCall(ctx: Ctx, details: CallDetails): Promise<Call> {
-  const { address: organizerEmail } = await mailSender(ctx);
+  const organizerEmail = await organizerFor(ctx, details.guestEmail);
   const bookedAt = ctx.clock.now();
   const nextReminderAt = firstReminderAfter(bookedAt, details.startsAt);
   return onlyRow(

@@ -12,6 +12,7 @@ import { lockHosts, requireHost } from "../availability/hosts.server";
 import { requireClearSlot } from "../availability/offered-slots.server";
 import { type CallKind, callNoun } from "../model";
 import { assessments, calls } from "../tables.server";
+import { checkCandidate } from "./candidates.server";
 import type { Call } from "./invitation.server";
 import { type CallDetails, reserveCall } from "./reserve-call.server";
 import { sendInvitations } from "./send-invitations.server";
@@ -74,14 +75,20 @@ export async function placeCall(ctx: Ctx, details: CallDetails): Promise<Call> {
   return call;
 }
 
-export type CallRequest = { clientId: string; hostId: string; kind: CallKind };
+export type CallRequest = {
+  clientId: string;
+  hostId: string;
+  kind: CallKind;
+  candidateId?: string | null;
+};
 
 export function scheduleCall(ctx: StaffCtx, request: CallRequest & { start: Date }): Promise<Call> {
-  const { clientId, hostId, kind, start } = request;
+  const { clientId, hostId, kind, candidateId, start } = request;
   return inTransaction(ctx, async (ctx) => {
     await lockHosts(ctx);
     const guest = await guestFor(ctx, clientId);
-    const slot = await requireClearSlot(ctx, start, await requireHost(ctx, hostId));
-    return placeCall(ctx, { ...slot, ...guest, clientId, kind });
+    await checkCandidate(ctx, request);
+    const slot = await requireClearSlot(ctx, start, await requireHost(ctx, hostId), { kind });
+    return placeCall(ctx, { ...slot, ...guest, clientId, kind, candidateId });
   });
 }

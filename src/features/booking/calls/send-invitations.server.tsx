@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { href } from "react-router";
 import { clientPath } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
@@ -9,8 +9,16 @@ import { plainName } from "~/platform/mail/plain-name";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { findHosts, type Host } from "../availability/hosts.server";
 import { callKindLabels, callNoun, callPath } from "../model";
-import { hosts } from "../tables.server";
-import { type CallChange, FormerHostMail, GuestCallMail, HostCallMail } from "./emails.server";
+import { isUpcomingAssessmentAt } from "../scopes.server";
+import { calls, hosts } from "../tables.server";
+import { candidateOf } from "./candidates.server";
+import {
+  type CallChange,
+  CandidateCallMail,
+  FormerHostMail,
+  GuestCallMail,
+  HostCallMail,
+} from "./emails.server";
 import { type Call, writeInvitation } from "./invitation.server";
 
 export async function hostOf(ctx: Ctx, call: { hostId: string }): Promise<Host> {
@@ -61,9 +69,69 @@ async function releaseHost(ctx: Ctx, before: Call, call: Call, newHostName: stri
   });
 }
 
+/** Only mail to the guest's address may name these: anyone can type that address into the form. */
+async function otherAssessments(ctx: Ctx, call: Call) {
+  if (call.kind !== "assessment") return [];
+  const others = await ctx.db
+    .select({ startsAt: calls.startsAt, token: calls.token })
+    .from(calls)
+    .where(
+      and(
+        eq(calls.clientId, call.clientId),
+        eq(calls.guestEmail, call.guestEmail),
+        ne(calls.id, call.id),
+        isUpcomingAssessmentAt(ctx.clock.now()),
+      ),
+    )
+    .orderBy(calls.startsAt);
+  return others.map(({ startsAt, token }) => ({
+    startsAt,
+    link: ctx.config.publicUrl + callPath(token),
+  }));
+}
+
+async function inviteCandidate(ctx: Ctx, call: Call, change: CallChange, host: Host) {
+  const candidate = await candidateOf(ctx, call);
+  if (!candidate) return;
+  const agency = await getAgency(ctx);
+  const method = change === "cancelled" ? "CANCEL" : "REQUEST";
+  const timeZone = candidate.timeZone ?? agency.timeZone;
+  const summary = `Interview with ${plainName(call.guestName) || "a client"}`;
+  const lead = {
+    booked: "New",
+    moved: "Moved",
+    rehosted: "New host",
+    relinked: "Updated",
+    resent: "Updated",
+    cancelled: "Canceled",
+  }[change];
+  const title = `${lead}: ${summary}`;
+  const facts = { call, host, agencyName: agency.name };
+  const content = writeInvitation({
+    ...facts,
+    // The candidate stands in the guest's place, so that neither learns the other's address.
+    call: { ...call, guestName: candidate.name, guestEmail: candidate.email },
+    method,
+    now: ctx.clock.now(),
+    summary,
+    description: `Hosted by ${host.name}.`,
+  });
+  await queueMail(ctx, {
+    topic: `call:${call.id}`,
+    clientId: call.clientId,
+    expiresAt: call.endsAt,
+    to: { name: candidate.name, address: candidate.email },
+    isForStaff: true,
+    replyTo: host.email ?? agency.contactEmail,
+    subject: `${title}, ${formatZonedDateTime(call.startsAt, timeZone)}`,
+    body: <CandidateCallMail {...facts} {...{ change, title, timeZone }} />,
+    invitation: { method, content },
+  });
+}
+
 /**
- * Mails the guest and the host the call as it now stands, each with the invitation. A host who had
- * the call before gets a cancellation.
+ * Mails the guest, the host and any candidate the call as it now stands, each with the invitation.
+ * A host who had the call before gets a cancellation.
  */
 export async function sendInvitations(
   ctx: Ctx,
@@ -96,14 +164,18 @@ export async function sendInvitations(
       booked: `Your ${noun} is booked for ${guestTime}`,
       moved: `Your ${noun} has moved to ${guestTime}`,
       rehosted: `Your ${noun} on ${guestTime} is now with ${host.name}`,
+      relinked: `How to join your ${noun} on ${guestTime} has changed`,
+      resent: `Your ${noun} is booked for ${guestTime}`,
       cancelled: `Your ${noun} on ${guestTime} is canceled`,
     }[change],
-    body: <GuestCallMail {...facts} link={guestLink} />,
+    body: <GuestCallMail {...facts} link={guestLink} others={await otherAssessments(ctx, call)} />,
     invitation: invitation(
       { ...call, guestName: plainName(call.guestName) },
       guestEntry(ctx, call, agencyName),
     ),
   });
+
+  await inviteCandidate(ctx, call, change, host);
 
   const hasNewHost = before.hostId !== call.hostId;
   if (hasNewHost && before.endsAt > ctx.clock.now())
@@ -117,6 +189,8 @@ export async function sendInvitations(
     booked: `New ${noun}`,
     moved: "Moved",
     rehosted: "Now yours",
+    relinked: "Updated",
+    resent: "Updated",
     cancelled: "Canceled",
   }[hostChange];
   await queueMail(ctx, {

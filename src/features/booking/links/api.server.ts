@@ -20,15 +20,15 @@ export const linksApi = {
 
   get: anyone.reads.input(linkSchema).handler(async ({ context, input }) => {
     const { kind, hostId, callToken, isExpired } = await findLink(context, input.token);
-    const range = await getBookingRange(context, await guestScope(context, { hostId }));
+    const range = await getBookingRange(context, await guestScope(context, { hostId, kind }));
     return { kind, callToken, isExpired, range };
   }),
 
   listSlots: anyone.reads
     .input(linkSchema.extend({ window: slotWindowSchema }))
     .handler(async ({ context, input: { token, window } }) => {
-      const { hostId } = await findLink(context, token);
-      const scope = await guestScope(context, { hostId });
+      const { hostId, kind } = await findLink(context, token);
+      const scope = await guestScope(context, { hostId, kind });
       return { slots: await listSlots(context, { start: window.from, end: window.to }, scope) };
     }),
 

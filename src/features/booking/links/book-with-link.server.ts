@@ -39,9 +39,15 @@ export function bookWithLink(outerCtx: Ctx, { token, start, timeZone }: Choice) 
       throw new DomainError("CONFLICT", "This link has expired. Reply to our email for a new one.");
     }
 
-    const slot = await requireOfferedSlot(ctx, start, await guestScope(ctx, { hostId }));
+    const slot = await requireOfferedSlot(ctx, start, await guestScope(ctx, { hostId, kind }));
     const guest = { guestName, guestEmail, guestTimeZone: timeZone };
-    const call = await placeCall(ctx, { ...slot, ...guest, clientId, kind });
+    const call = await placeCall(ctx, {
+      ...slot,
+      ...guest,
+      clientId,
+      kind,
+      candidateId: link.candidateId,
+    });
     await ctx.db.update(bookingLinks).set({ callId: call.id }).where(eq(bookingLinks.token, token));
     await retireMail(ctx, `booking-link:${token}`);
     await notifyAdmins(ctx, "clients", {

@@ -1,7 +1,7 @@
 import { MailButton, MailDetail, MailLayout, MailText } from "~/platform/mail/layout.server";
 import type { Mail } from "~/platform/mail/outbox.server";
 import { helloTo } from "~/platform/mail/plain-name";
-import { BOOKING_LINK_DAYS, CALL_MINUTES, type CallKind, callNoun, callPurposes } from "../model";
+import { BOOKING_LINK_DAYS, type CallKind, callMinutes, callNoun, callPurposes } from "../model";
 
 type LinkMail = {
   kind: CallKind;
@@ -26,7 +26,7 @@ export function bookingLinkMail(mail: LinkMail): Pick<Mail, "subject" | "body"> 
           {helloTo(mail.guestName)}. {opening}
         </MailText>
         <MailText>
-          It takes {CALL_MINUTES} minutes. {callPurposes[mail.kind]}
+          It takes {callMinutes[mail.kind]} minutes. {callPurposes[mail.kind]}
         </MailText>
         <MailButton href={mail.link}>Pick a time</MailButton>
         <MailDetail>This link is just for you and works for {BOOKING_LINK_DAYS} days.</MailDetail>

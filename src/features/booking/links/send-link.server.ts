@@ -15,6 +15,7 @@ import {
   requireHost,
 } from "../availability/hosts.server";
 import { getBookingRange } from "../availability/offered-slots.server";
+import { candidateOf, checkCandidate } from "../calls/candidates.server";
 import { getCall } from "../calls/queries.server";
 import { type CallRequest, guestFor } from "../calls/schedule-call.server";
 import { BOOKING_LINK_DAYS, bookingLinkPath, callNoun } from "../model";
@@ -22,12 +23,13 @@ import { bookingLinks } from "../tables.server";
 import { bookingLinkMail } from "./emails.server";
 
 export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoShow = false) {
-  const { clientId, hostId, kind } = request;
+  const { clientId, hostId, kind, candidateId } = request;
   return inTransaction(ctx, async (ctx) => {
     await lockHosts(ctx);
     const { guestName, guestEmail } = await guestFor(ctx, clientId);
+    await checkCandidate(ctx, request);
     const host = await requireHost(ctx, hostId);
-    if (!(await getBookingRange(ctx, { hostId })).firstStart) {
+    if (!(await getBookingRange(ctx, { hostId, kind })).firstStart) {
       const message = `${host.name} has no available times. Add hours in Settings > Availability first.`;
       throw new DomainError("CONFLICT", message);
     }
@@ -35,9 +37,17 @@ export function sendBookingLink(ctx: StaffCtx, request: CallRequest, isAfterNoSh
     const token = randomToken();
     const sentAt = ctx.clock.now();
     const expiresAt = addMs(sentAt, BOOKING_LINK_DAYS * DAY_MS);
-    await ctx.db
-      .insert(bookingLinks)
-      .values({ token, clientId, hostId, kind, guestName, guestEmail, sentAt, expiresAt });
+    await ctx.db.insert(bookingLinks).values({
+      token,
+      clientId,
+      hostId,
+      kind,
+      candidateId,
+      guestName,
+      guestEmail,
+      sentAt,
+      expiresAt,
+    });
 
     const { name: agencyName, contactEmail } = await getAgency(ctx);
     const link = ctx.config.publicUrl + bookingLinkPath(token);
@@ -69,5 +79,6 @@ export async function offerRebooking(ctx: StaffCtx, callId: string) {
     withHours.find(({ userId }) => userId === ctx.actor.userId) ??
     withHours[0] ??
     (await becomeHost(ctx));
-  return sendBookingLink(ctx, { ...call, hostId: host.id }, true);
+  const candidateId = (await candidateOf(ctx, call))?.id;
+  return sendBookingLink(ctx, { ...call, hostId: host.id, candidateId }, true);
 }

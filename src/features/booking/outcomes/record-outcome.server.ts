@@ -1,6 +1,11 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { advanceStage, logActivity, setReplied } from "~/features/clients/index.server";
+import {
+  advanceStage,
+  logActivity,
+  settleByCall,
+  unsettleByCall,
+} from "~/features/clients/index.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -23,8 +28,7 @@ async function completeAssessment(ctx: StaffCtx, call: Call, timeZone: string) {
   const heldAt = call.startsAt < now ? call.startsAt : now;
   await startProcess(ctx, call.clientId, { callId: call.id, startsOn: dateIn(heldAt, timeZone) });
   await advanceStage(ctx, call.clientId, "assessment_completed");
-  // A call that was held counts as the first reply to the client.
-  if (call.assessmentId) await setReplied(ctx, call.assessmentId, true, heldAt);
+  await settleByCall(ctx, call, heldAt);
 }
 
 /** A mark can be corrected. That ends the process which it began, and leaves the stage and the notes. */
@@ -44,6 +48,7 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
     const nextReminderAt = outcome === "booked" ? firstReminderAfter(now, call.startsAt) : null;
     await ctx.db.update(calls).set({ status: outcome, nextReminderAt }).where(eq(calls.id, callId));
     await ctx.db.delete(processes).where(eq(processes.callId, callId));
+    await unsettleByCall(ctx, call);
     await withdrawReminders(ctx, call);
 
     const { timeZone } = await getAgency(ctx);

@@ -21,7 +21,7 @@ const details = {
   lastName: line(80).optional(),
   email: clearable(emailSchema),
   otherEmails: z.array(emailSchema).max(20, "Keep at most 20 other addresses").optional(),
-  phone: clearable(phoneSchema.transform(normalizePhone)),
+  phone: clearable(phoneSchema.transform((typed) => normalizePhone(typed))),
   businessName: clearable(line(120)),
   websiteUrl: clearable(webAddressSchema),
   monthlyRevenue: clearable(line(60)),

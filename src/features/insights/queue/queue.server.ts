@@ -7,6 +7,7 @@ import { may, type Permission } from "~/platform/permissions";
 import { addDays } from "~/platform/time/dates";
 import { agencyMoment } from "../moment.server";
 import { snoozes } from "../tables.server";
+import { callSources } from "./call-work.server";
 import { clientSources } from "./client-work.server";
 import { byUrgency, isLatePromise, isPressing, type QueueRow } from "./model";
 import { officeSources } from "./office-work.server";
@@ -17,6 +18,7 @@ import { teamSources } from "./team-work.server";
 
 const allSources = [
   ...promiseSources,
+  ...callSources,
   ...clientSources,
   ...teamSources,
   ...officeSources,

@@ -191,5 +191,6 @@ test("the digest goes once a morning, from 7 by the agency's clock, and not when
 
   await api.clients.setReplied({ enquiryId: call.assessmentId, isReplied: true });
   await api.booking.calls.cancel({ id: call.id });
+  await api.clients.update({ id: call.clientId, stage: "lead" });
   expect(await digestsAt("2027-03-04T12:00:00Z")).toHaveLength(1);
 });

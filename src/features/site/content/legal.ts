@@ -26,7 +26,7 @@ export const privacy = {
   sections: [
     {
       name: "When you visit",
-      body: "We count visits by day, by the first page opened and by the source, such as a search engine or a campaign’s name. The count holds nothing about you.\n\nYour browser keeps a note of how you arrived: that first page, the site that linked to it, any campaign tags in the address and the time. The note is in the tab’s session storage, so it goes when you close the tab, and it is ignored after 30 days. It is saved with your name only if you send us a form.\n\nTo limit abuse, we count requests from each network address. We store a keyed hash in place of the address, and delete it within a few hours. If you book a call, we keep it until a few hours after the call.",
+      body: "We count visits by day, by the first page opened and by the source, such as a search engine or a campaign’s name. The count holds nothing about you.\n\nYour browser keeps a note of how you arrived: that first page, the site that linked to it, any campaign tags in the address and the time. The note is in the tab’s session storage, so it goes when you close the tab, and it is ignored after 30 days. It is saved with your name only if you send us a form. If you book a call, the tab also keeps the link to it, so that we can offer to move it.\n\nTo limit abuse, we count requests from each network address. We store a keyed hash in place of the address, and delete it within a few hours. If you book a call, we keep it until a few hours after the call.",
     },
     {
       name: "When you book a call",

@@ -1,8 +1,10 @@
 import { useEffect, useMemo } from "react";
-import { CALL_MINUTES } from "~/features/booking/model";
+import { callMinutes } from "~/features/booking/model";
 import { BookingForm } from "~/features/booking/ui/guest/booking-form";
+import { EarlierCall } from "~/features/booking/ui/guest/earlier-call";
 import { captureAttribution, readAttribution } from "~/features/site/attribution";
 import { readBlueprintPrefill } from "~/features/site/blueprint-prefill";
+import { readLastBooking, rememberBooking } from "~/features/site/last-booking";
 import { BOOKING_PATH } from "~/features/site/pages";
 import { initials } from "~/platform/text-rules";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
@@ -25,6 +27,7 @@ export async function loader({ context }: Route.LoaderArgs) {
 export default function BookAssessmentRoute({ loaderData: { range } }: Route.ComponentProps) {
   const isHydrated = useHydrated();
   const prefill = useMemo(() => (isHydrated ? readBlueprintPrefill() : null), [isHydrated]);
+  const lastBooking = useMemo(() => (isHydrated ? readLastBooking() : null), [isHydrated]);
   useEffect(() => void captureAttribution(), []);
 
   return (
@@ -43,12 +46,18 @@ export default function BookAssessmentRoute({ loaderData: { range } }: Route.Com
             </span>
             <span className="stack">
               <b>With {range.hostName}</b>
-              <small>Your host · {CALL_MINUTES}-minute call</small>
+              <small>Your host · {callMinutes.assessment}-minute call</small>
             </span>
           </div>
         )}
       </div>
-      <BookingForm range={range} prefill={prefill} readAttribution={readAttribution} />
+      {lastBooking && <EarlierCall token={lastBooking} />}
+      <BookingForm
+        range={range}
+        prefill={prefill}
+        readAttribution={readAttribution}
+        onBooked={rememberBooking}
+      />
     </>
   );
 }

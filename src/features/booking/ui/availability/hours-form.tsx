@@ -8,7 +8,7 @@ import { FormFooter } from "~/ui/form-footer";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
-import { CALL_MINUTES } from "../../model";
+import { CallsOnDaysOff } from "./calls-on-days-off";
 import { DateOverrides } from "./date-overrides";
 import { RangeFields } from "./range-fields";
 import { dayNames, type Hours, type HoursFormState, useHoursForm } from "./use-hours-form";
@@ -106,12 +106,13 @@ function HoursFields({ hours }: { hours: Hours }) {
         </Field>
         <Field
           label="Meeting link"
-          hint="Your Zoom, Meet or Teams room. It is included in each invitation."
+          hint="Your Zoom, Meet or Teams room. It is in each invitation, and changing it emails the guests of your upcoming calls."
           error={form.errorOf("meetingUrl")}
           className="col-span-full"
         >
           <Input inputMode="url" {...form.register("meetingUrl")} />
         </Field>
+        <CallsOnDaysOff />
         <FormFooter form={form} label="Save hours" />
       </div>
     </form>
@@ -122,10 +123,7 @@ export function HoursForm() {
   const query = useQuery(orpc.booking.availability.getMine.queryOptions());
   return (
     <Panel>
-      <PanelHeader
-        title="Your hours"
-        note={`When clients can book a ${CALL_MINUTES}-minute call`}
-      />
+      <PanelHeader title="Your hours" note="When clients can book a call" />
       <Loaded query={query} what="your hours">
         {(hours) => <HoursFields hours={hours} />}
       </Loaded>

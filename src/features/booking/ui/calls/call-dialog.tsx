@@ -35,7 +35,8 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
   const { id, status, guestName } = call;
   const [step, setStep] = useState<Step | null>(null);
   const back = () => setStep(null);
-  const hasBegun = call.startsAt <= useNow();
+  const now = useNow();
+  const hasBegun = call.startsAt <= now;
   const isAssessment = call.kind === "assessment";
 
   const outcome = useMutation(
@@ -48,6 +49,17 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
     orpc.booking.calls.cancel.mutationOptions({ onError, onSuccess: back }),
   );
   const rebook = useMutation(orpc.booking.links.offerRebooking.mutationOptions({ onError }));
+  const resend = useMutation(
+    orpc.booking.calls.resend.mutationOptions({
+      onError,
+      onSuccess: ({ guestEmail, isMailed }) =>
+        isMailed
+          ? toast.success(`The invitation is on its way to ${guestEmail}`)
+          : toast.warning(
+              "The invitation will be sent once email is connected in Settings > Email",
+            ),
+    }),
+  );
   const mark = (as: Outcome) => outcome.mutate({ id, outcome: as });
 
   if (step === "move") return <MoveDialog call={call} onClose={back} />;
@@ -91,7 +103,7 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
       )}
       {status !== "cancelled" && (
         <fieldset
-          disabled={outcome.isPending || rebook.isPending}
+          disabled={outcome.isPending || rebook.isPending || resend.isPending}
           className="flex min-w-0 flex-wrap gap-2 max-md:*:flex-[1_0_40%]"
         >
           {status === "booked" && (
@@ -105,6 +117,9 @@ function LoadedCall({ call, onClose }: { call: CallDetails; onClose: () => void 
               {hasBegun && <Button onClick={() => mark("no_show")}>Mark no-show</Button>}
               <Button onClick={() => setStep("move")}>Move</Button>
               <Button onClick={() => setStep("host")}>Change host</Button>
+              {call.endsAt > now && (
+                <Button onClick={() => resend.mutate({ id })}>Resend invitation</Button>
+              )}
               <Button onClick={() => setStep("cancel")}>Cancel call</Button>
             </>
           )}

@@ -27,6 +27,8 @@ export function CallFacts({ call }: { call: CallDetails }) {
             {[call.guestName, call.businessName].filter(Boolean).join(", ")}
           </Link>
         </Fact>
+        {call.candidateName && <Fact label="Candidate">{call.candidateName}</Fact>}
+        <Fact label="Email">{call.guestEmail}</Fact>
         <Fact label="Stage">
           <StageBadge stage={call.stage} />
         </Fact>

@@ -86,6 +86,7 @@ export function HostDialog({ call, onClose }: { call: CallDetails; onClose: () =
           </Notice>
           <TimeFields
             hostId={chosen.hostId}
+            kind={call.kind}
             guestTimeZone={call.guestTimeZone}
             value={when}
             error={startError && (toInstant(when) ? startError : "Choose a date and a time")}

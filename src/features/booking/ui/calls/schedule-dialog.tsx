@@ -10,15 +10,17 @@ import { Field, Options, Select } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Loaded } from "~/ui/states";
-import { BOOKING_LINK_DAYS, CALL_MINUTES, type CallKind, callKindLabels } from "../../model";
+import { BOOKING_LINK_DAYS, type CallKind, callKindLabels, callMinutes } from "../../model";
+import { CandidateField } from "./candidate-field";
 import { ClientPicker } from "./client-picker";
 import { SentLink, type SentLinkProps } from "./sent-link";
 import { type LocalStart, TimeFields, toInstant, toLocalStart } from "./time-fields";
 
 type ScheduleDialogProps = {
-  /** Whatever is given of these four is filled in. */
+  /** Whatever is given of these five is filled in. */
   kind?: CallKind;
   clientId?: string;
+  candidateId?: string;
   hostId?: string | null;
   start?: LocalStart;
   onClose: () => void;
@@ -27,11 +29,10 @@ type ScheduleDialogProps = {
 const ways = { time: "I pick the time", link: "Email the client a link to pick" };
 
 const withAssistant: Partial<Record<CallKind, string>> = {
-  interview: "The candidate is not invited automatically. Send the time and link yourself.",
   onboarding: "The assistant is not invited automatically. Send the time and link yourself.",
 };
 
-type ScheduleValues = Record<"clientId" | "hostId" | "start", string> & {
+type ScheduleValues = Record<"clientId" | "hostId" | "candidateId" | "start", string> & {
   kind: CallKind;
   way: keyof typeof ways;
 };
@@ -50,10 +51,12 @@ export function ScheduleDialog({ onClose, ...given }: ScheduleDialogProps) {
       clientId: given.clientId ?? "",
       hostId: host?.id ?? "",
       kind: given.kind ?? "assessment",
+      candidateId: given.candidateId ?? "",
       way: "time",
       start: "",
     },
-    async submit({ way, ...request }) {
+    async submit({ way, candidateId, ...rest }) {
+      const request = { ...rest, candidateId: rest.kind === "interview" ? candidateId : null };
       if (way === "link") return api.booking.links.send(request);
       await api.booking.calls.schedule({ ...request, start: toInstant(when)?.toISOString() ?? "" });
       return null;
@@ -84,7 +87,7 @@ export function ScheduleDialog({ onClose, ...given }: ScheduleDialogProps) {
   return (
     <FormDialog
       {...dialog}
-      description={`${CALL_MINUTES} minutes. The client and the host each get a calendar invitation.`}
+      description={`${callMinutes[kind]} minutes. The client and the host each get a calendar invitation.`}
       form={form}
       label={way === "time" ? "Schedule and invite" : "Send the link"}
       busyLabel="Sending…"
@@ -110,6 +113,12 @@ export function ScheduleDialog({ onClose, ...given }: ScheduleDialogProps) {
                 </Select>
               </Field>
             </div>
+            {kind === "interview" && (
+              <CandidateField
+                error={form.errorOf("candidateId")}
+                {...form.register("candidateId")}
+              />
+            )}
             <div
               role="radiogroup"
               aria-label="Who picks the time"
@@ -130,6 +139,7 @@ export function ScheduleDialog({ onClose, ...given }: ScheduleDialogProps) {
             {way === "time" ? (
               <TimeFields
                 hostId={hostId}
+                kind={kind}
                 guestTimeZone={client?.timeZone ?? undefined}
                 value={when}
                 error={startError && (toInstant(when) ? startError : "Choose a date and a time")}

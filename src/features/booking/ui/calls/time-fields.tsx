@@ -7,6 +7,7 @@ import { Field, Input } from "~/ui/field";
 import { viewerZoneName } from "~/ui/local-time";
 import { Notice } from "~/ui/notice";
 import { Loaded } from "~/ui/states";
+import type { CallKind } from "../../model";
 
 /** A date and a time in the viewer's zone, as their inputs hold them. Either may be empty. */
 export type LocalStart = { date: string; time: string };
@@ -25,6 +26,8 @@ type TimeFieldsProps = {
   hostId: string;
   /** The call that is being moved. */
   movingId?: string;
+  /** Of a new call, whose length decides which times are free. */
+  kind?: CallKind;
   guestTimeZone?: string;
   value: LocalStart;
   error?: string;
@@ -35,13 +38,14 @@ function FreeTimes({
   dayStart,
   hostId,
   movingId,
+  kind,
   value,
   onChange,
 }: TimeFieldsProps & { dayStart: Date }) {
   const dayEnd = new Date(dayStart.getFullYear(), dayStart.getMonth(), dayStart.getDate() + 1);
   const query = useQuery(
     orpc.booking.calls.listSlots.queryOptions({
-      input: { from: dayStart.toISOString(), to: dayEnd.toISOString(), hostId, movingId },
+      input: { from: dayStart.toISOString(), to: dayEnd.toISOString(), hostId, movingId, kind },
       staleTime: 0,
     }),
   );

@@ -18,6 +18,8 @@ type BookingFormProps = {
   /** What the visitor has already told us elsewhere on the site. */
   prefill: { hoursNeeded?: string; primaryChallenges?: string[]; blueprint?: string } | null;
   readAttribution: () => Attribution | null;
+  /** Is given the secret of the thank-you page, when a time was reserved. */
+  onBooked: (ref: string) => void;
 };
 
 function showFirstProblem(form: HTMLFormElement) {
@@ -26,10 +28,10 @@ function showFirstProblem(form: HTMLFormElement) {
   first?.scrollIntoView({ block: "center" });
 }
 
-export function BookingForm({ range, prefill, readAttribution }: BookingFormProps) {
+export function BookingForm({ range, prefill, readAttribution, onBooked }: BookingFormProps) {
   const isHydrated = useHydrated();
   const choice = useTimeChoice();
-  const { send, isSending, problems, clearProblem } = useBookingRequest(choice.startOver);
+  const { send, isSending, problems, clearProblem } = useBookingRequest(choice.startOver, onBooked);
   const [saidNoneWork, setNoneWork] = useState(range.firstStart === null);
   const [chosenHours, setHours] = useState<string>();
   const [chosenChallenges, setChallenges] = useState<string[]>();

@@ -4,7 +4,7 @@ import { href, useSearchParams } from "react-router";
 import { api } from "~/platform/api/client";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { FormError } from "~/ui/site/fields";
-import { callNoun } from "../../model";
+import { callNoun, wasMissed } from "../../model";
 import { CallCard, type GuestCall } from "./call-card";
 import { type BookingRange, TimePicker } from "./time-picker";
 import { useCallChange } from "./use-call-change";
@@ -65,6 +65,7 @@ function MoveCall({ call, range, onMoved }: ManageCallProps & { onMoved: () => v
         <TimePicker
           range={range}
           choice={choice}
+          opensAt={call.startsAt}
           loadSlots={(window) => api.booking.guestCall.listSlots({ token, window })}
         />
         <FormError>{problem}</FormError>
@@ -88,6 +89,7 @@ function headline(
   isNew: boolean,
 ): [plain: string, stressed: string] {
   if (call.status === "cancelled") return ["Your call is", "canceled."];
+  if (wasMissed(call)) return ["We missed you.", "Let’s find a new time."];
   if (!call.canChange) return ["This call can no longer", "be changed."];
   if (hasMoved) return ["Your call", "has moved."];
   return isNew ? [`Your ${callNoun(call.kind)}`, "is booked."] : ["Move or cancel", "your call"];

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { api } from "~/platform/api/client";
 import { FormError } from "~/ui/site/fields";
-import { CALL_MINUTES, type CallKind, callKindLabels, callNoun, callPurposes } from "../../model";
+import { type CallKind, callKindLabels, callMinutes, callNoun, callPurposes } from "../../model";
 import { type BookingRange, TimePicker } from "./time-picker";
 import { useCallChange } from "./use-call-change";
 import { useTimeChoice } from "./use-time-choice";
@@ -35,7 +35,7 @@ export function PickTime({ token, kind, range }: PickTimeProps) {
         <section className="card call-card" aria-label="About the call">
           <p className="label">{callKindLabels[kind]}</p>
           <p className="serif">
-            {CALL_MINUTES} minutes{range.hostName && ` with ${range.hostName}`}
+            {callMinutes[kind]} minutes{range.hostName && ` with ${range.hostName}`}
           </p>
           <p>{callPurposes[kind]}</p>
         </section>

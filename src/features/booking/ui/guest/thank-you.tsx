@@ -1,6 +1,6 @@
 import { href } from "react-router";
 import type { api, Output } from "~/platform/api/client";
-import { callPath } from "../../model";
+import { callPath, wasMissed } from "../../model";
 import { CallCard } from "./call-card";
 import { ReviewNotesForm } from "./review-notes-form";
 
@@ -45,6 +45,11 @@ function opening({
   }
   if (call.status === "cancelled")
     return ["Your call is canceled.", "You are welcome to book again."];
+  if (wasMissed(call))
+    return ["We missed you.", "Your call needs a new time, and you are welcome to book one."];
+  if (call.status === "held") return ["It was good to talk.", "Here is what happens next."];
+  if (!call.canChange)
+    return ["Your call’s time has come.", "If you could not join, you are welcome to book again."];
   // Without an email server nothing is sent, so this page is the visitor's only record.
   return [
     "You’re booked.",
@@ -77,7 +82,7 @@ export function ThankYou({ confirmation }: { confirmation: Confirmation }) {
                   Move or cancel your call
                 </a>
               )}
-              {call.status === "cancelled" && (
+              {!call.canChange && call.status !== "held" && (
                 <a className="link" href={href("/book-assessment")}>
                   Book another time
                 </a>

@@ -12,7 +12,13 @@ import type { TimeChoice } from "./use-time-choice";
 
 export type BookingRange = { now: Date; firstStart: Date | null; lastStart: Date };
 
-type TimePickerProps = { range: BookingRange; loadSlots: LoadSlots; choice: TimeChoice };
+type TimePickerProps = {
+  range: BookingRange;
+  loadSlots: LoadSlots;
+  choice: TimeChoice;
+  /** It opens on this day, and otherwise on the first with a free time. */
+  opensAt?: Date;
+};
 
 function TimeButtons({ starts, choice }: { starts: Date[]; choice: TimeChoice }) {
   const { timeZone } = choice;
@@ -37,11 +43,11 @@ function TimeButtons({ starts, choice }: { starts: Date[]; choice: TimeChoice })
   });
 }
 
-function Picker({ range, loadSlots, choice }: TimePickerProps) {
+function Picker({ range, loadSlots, choice, opensAt }: TimePickerProps) {
   const { timeZone } = choice;
   const [shownMonth, setMonth] = useState<string>();
-  const [wantedDay, setDay] = useState<string>();
-  const month = shownMonth ?? monthOf(dateIn(range.firstStart ?? range.now, timeZone));
+  const [wantedDay, setDay] = useState(opensAt && dateIn(opensAt, timeZone));
+  const month = shownMonth ?? monthOf(dateIn(opensAt ?? range.firstStart ?? range.now, timeZone));
   const { starts, isLoading, hasFailed, retry } = useMonthSlots(loadSlots, month, choice.version);
 
   const days = starts.map((start) => dateIn(start, timeZone));

@@ -27,7 +27,7 @@ function problemsFrom(error: unknown): FieldProblems {
 }
 
 /** Sends the form. In `problems`, "start" is about the chosen time and "form" belongs to no field. */
-export function useBookingRequest(onTimeTaken: () => void) {
+export function useBookingRequest(onTimeTaken: () => void, onBooked: (ref: string) => void) {
   const navigate = useNavigate();
   const [problems, setProblems] = useState<FieldProblems>({});
   const [isSending, setSending] = useState(false);
@@ -41,7 +41,8 @@ export function useBookingRequest(onTimeTaken: () => void) {
     setSending(true);
     try {
       const receipt = await api.booking.assessments.book(booking);
-      const { pathname, search } = new URL(receipt.confirmationUrl);
+      const { pathname, search, searchParams } = new URL(receipt.confirmationUrl);
+      if (receipt.start) onBooked(searchParams.get("ref") ?? "");
       await navigate(pathname + search);
       return true;
     } catch (error) {

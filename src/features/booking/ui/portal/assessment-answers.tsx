@@ -21,7 +21,10 @@ export function CallSummary({ call }: Pick<Assessment, "call">) {
   );
 }
 
-type Answers = Omit<Assessment, "clientId" | "replyDueAt" | "repliedAt" | "isSpam" | "call"> &
+type Answers = Omit<
+  Assessment,
+  "clientId" | "replyDueAt" | "repliedAt" | "settledByCallId" | "isSpam" | "call"
+> &
   Partial<Pick<Assessment, "call">>;
 
 export type AnswerName = keyof typeof answerLabels | "call" | "attribution";

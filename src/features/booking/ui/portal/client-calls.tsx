@@ -6,6 +6,7 @@ import { viewerZone } from "~/platform/time/zones";
 import { Button } from "~/ui/button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
+import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import { callKindLabels } from "../../model";
@@ -63,7 +64,7 @@ export function ClientCalls({ clientId }: { clientId: string }) {
   return (
     <Panel aria-label="Calls">
       <Loaded query={query} what="this client’s calls">
-        {({ calls, assessments }) => (
+        {({ calls, assessments, needsNewTime }) => (
           <>
             {assessments.map(({ callId, heldAt, notes }) => (
               <Fragment key={callId}>
@@ -83,6 +84,13 @@ export function ClientCalls({ clientId }: { clientId: string }) {
               </Fragment>
             ))}
             <PanelHeader title="Calls" note={viewerZoneName()} />
+            {needsNewTime && (
+              <div className="px-4 pb-3">
+                <Notice tone="warning">
+                  The assessment needs a new time. Use Schedule Call to pick one or to email a link.
+                </Notice>
+              </div>
+            )}
             <CallList calls={calls} onOpen={setOpenId} />
           </>
         )}

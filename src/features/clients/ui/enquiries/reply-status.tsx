@@ -8,14 +8,27 @@ import { Button } from "~/ui/button";
 import { LocalDate } from "~/ui/local-time";
 import { PromiseClock } from "~/ui/promise-clock";
 
-type ReplyTimes = { receivedAt: Date; replyDueAt: Date; repliedAt?: Date | null; isSpam?: boolean };
+type ReplyTimes = {
+  receivedAt: Date;
+  replyDueAt: Date;
+  repliedAt?: Date | null;
+  isSpam?: boolean;
+  settledByCallId?: string | null;
+};
 
-export function ReplyClock({ receivedAt, replyDueAt, repliedAt, isSpam }: ReplyTimes) {
+export function ReplyClock({
+  receivedAt,
+  replyDueAt,
+  repliedAt,
+  isSpam,
+  settledByCallId,
+}: ReplyTimes) {
   if (isSpam) return <Badge>Spam</Badge>;
   if (!repliedAt) return <PromiseClock promise="Reply" startedAt={receivedAt} dueAt={replyDueAt} />;
   return (
     <Badge tone="success">
-      <Check className="size-3.25" /> Replied <LocalDate at={repliedAt} />
+      <Check className="size-3.25" /> {settledByCallId ? "Call held" : "Replied"}{" "}
+      <LocalDate at={repliedAt} />
     </Badge>
   );
 }

@@ -62,7 +62,12 @@ function CandidateCard({ search, assistant }: { search: OpenSearch; assistant: R
         <ChoiceDialog search={search} assistant={assistant} onClose={close} />
       )}
       {dialog === "interview" && (
-        <ScheduleDialog clientId={clientId} kind="interview" onClose={close} />
+        <ScheduleDialog
+          clientId={clientId}
+          kind="interview"
+          candidateId={assistant.id}
+          onClose={close}
+        />
       )}
     </li>
   );

@@ -1,0 +1,57 @@
+import { and, count, eq, gt, sql } from "drizzle-orm";
+import { wasMissed } from "~/features/booking/model";
+import { isUpcomingAssessmentAt, needsNewTime } from "~/features/booking/scopes.server";
+import { calls } from "~/features/booking/tables.server";
+import { clientPath } from "~/features/clients/model";
+import { isListedClient } from "~/features/clients/scopes.server";
+import { clients } from "~/features/clients/tables.server";
+import { formatDate } from "~/platform/time/format";
+import { about, founder, type Source, type Sources, waitingSince } from "./rows.server";
+
+const callsThatFellThrough: Source = async (ctx, { now, timeZone }) => {
+  const rows = await ctx.db
+    .select({
+      client: founder,
+      call: { id: calls.id, status: calls.status, startsAt: calls.startsAt },
+    })
+    .from(calls)
+    .innerJoin(clients, eq(clients.id, calls.clientId))
+    .where(and(needsNewTime, isListedClient));
+  return rows.map(({ client, call }) => ({
+    key: `new-time:${call.id}`,
+    ...about(
+      client,
+      (name) => `Find a new time for ${name}`,
+      `assessment of ${formatDate(call.startsAt, timeZone)}`,
+    ),
+    dueAt: call.startsAt < now ? call.startsAt : now,
+    status: wasMissed(call) ? "No-show" : "Canceled",
+    isLate: false,
+    action: { label: "Open client", to: clientPath(client.id) },
+  }));
+};
+
+const doubleBookings: Source = async (ctx, moment) => {
+  const rows = await ctx.db
+    .select({
+      client: founder,
+      total: count(),
+      bookedAt: sql`max(${calls.bookedAt})`.mapWith(calls.bookedAt),
+    })
+    .from(calls)
+    .innerJoin(clients, eq(clients.id, calls.clientId))
+    .where(and(isUpcomingAssessmentAt(moment.now), isListedClient))
+    .groupBy(clients.id)
+    .having(gt(count(), 1));
+  return rows.map(({ client, total, bookedAt }) => ({
+    key: `booked-twice:${client.id}`,
+    ...about(client, (name) => `Ask ${name} which call to keep`, `has ${total} assessments booked`),
+    ...waitingSince(bookedAt, moment),
+    action: { label: "Open client", to: clientPath(client.id) },
+  }));
+};
+
+export const callSources: Sources = [
+  ["clients", callsThatFellThrough],
+  ["clients", doubleBookings],
+];
