@@ -289,3 +289,24 @@ test("an interview's candidate follows the call, and never gets the client's add
     owner.booking.calls.schedule({ ...request, kind: "check_in", start: FRIDAY }),
   ).rejects.toMatchObject({ status: 400 });
 });
+
+test("a stranger's thank-you page never shows a call that is later arranged for that address", async () => {
+  const { api, owner, book, advance } = await frontDoor();
+  const pageOf = ({ ref }) => api.booking.assessments.getConfirmation({ token: ref });
+  const first = await book();
+  const { clientId, hostId } = first;
+  const schedule = async (start: string) => {
+    advance(1000);
+    return owner.booking.calls.schedule({ clientId, hostId, kind: "assessment", start });
+  };
+
+  await api.booking.guestCall.cancel(first);
+  await schedule(THURSDAY);
+  expect((await pageOf(first)).call).toMatchObject({ token: first.token, status: "cancelled" });
+
+  const withoutTime = await book({ start: undefined });
+  await owner.clients.changeMany({ ids: [clientId], isArchived: true });
+  await schedule(FRIDAY);
+  expect((await pageOf(withoutTime)).call).toBeNull();
+  expect((await owner.clients.get({ id: clientId })).archivedAt).toBeNull();
+});

@@ -39,7 +39,8 @@ export function logRequests(log: Logger, findWords: () => Set<string>) {
     c.res.headers.set("x-request-id", requestId);
 
     const { status } = c.res;
-    const level = levelOf(status);
+    // A page gives up with a 500 when its visitor leaves, which is no failure of ours.
+    const level = status === 500 && c.req.raw.signal.aborted ? "debug" : levelOf(status);
     if (!log.isLevelEnabled(level)) return;
     const known = (words ??= findWords());
     const parts = c.req.path.split("/", 10).map((part) => (known.has(part) ? part : "*"));

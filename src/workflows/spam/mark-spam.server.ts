@@ -1,6 +1,4 @@
-import { inArray } from "drizzle-orm";
-import { agreements } from "~/features/agreements/tables.server";
-import { invoices } from "~/features/billing/tables.server";
+import { findCustomers } from "~/features/billing/index.server";
 import { cancelCallsAsSpam, lockHosts, restoreSpamCalls } from "~/features/booking/index.server";
 import { lockClients, setSpam } from "~/features/clients/index.server";
 import { dropNotificationsAbout } from "~/features/notifications/index.server";
@@ -12,20 +10,6 @@ async function lockForSpam(ctx: Ctx, ids: string[]) {
   // A booking locks the hosts and then its client, so this must too.
   await lockHosts(ctx);
   return lockClients(ctx, ids);
-}
-
-async function findCustomers(ctx: Ctx, ids: string[]): Promise<Set<string | null>> {
-  const rows = await ctx.db
-    .select({ id: invoices.clientId })
-    .from(invoices)
-    .where(inArray(invoices.clientId, ids))
-    .union(
-      ctx.db
-        .select({ id: agreements.clientId })
-        .from(agreements)
-        .where(inArray(agreements.clientId, ids)),
-    );
-  return new Set(rows.map(({ id }) => id));
 }
 
 /** Nobody is mailed. Whoever has had an offer or an invoice is no spam, and is left as they are. */

@@ -1,10 +1,12 @@
-import { desc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { logActivity } from "~/features/clients/index.server";
 import { enquiries } from "~/features/clients/tables.server";
 import { currentMailServer } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
+import { awaitsTurnAt } from "~/platform/mail/form-allowance.server";
+import { outbox } from "~/platform/tables.server";
 import { describeToGuest } from "../calls/guest-call.server";
 import { assessments, calls } from "../tables.server";
 
@@ -19,24 +21,36 @@ async function findByToken(ctx: Ctx, token: string) {
   );
 }
 
+/** A later call can be attached to the form too, but the form's sender may be a stranger to it. */
+async function findOwnCall(ctx: Ctx, assessment: typeof assessments.$inferSelect) {
+  if (!assessment.requestedStart || assessment.isOverShare) return undefined;
+  const [call] = await ctx.db
+    .select()
+    .from(calls)
+    .where(eq(calls.assessmentId, assessment.id))
+    .orderBy(calls.bookedAt)
+    .limit(1);
+  return call;
+}
+
+async function isMailedAtOnce(ctx: Ctx, callId: string): Promise<boolean> {
+  const isHeldBack = and(eq(outbox.topic, `call:${callId}`), awaitsTurnAt(ctx.clock.now()));
+  return (await currentMailServer(ctx)) !== null && (await ctx.db.$count(outbox, isHeldBack)) === 0;
+}
+
 /**
  * The thank-you page shows only what the visitor submitted, and nothing from the client's record.
  */
 export async function getConfirmation(ctx: Ctx, token: string) {
   const { assessment } = await findByToken(ctx, token);
-  const [call] = await ctx.db
-    .select()
-    .from(calls)
-    .where(eq(calls.assessmentId, assessment.id))
-    .orderBy(desc(calls.bookedAt))
-    .limit(1);
+  const call = await findOwnCall(ctx, assessment);
   return {
     firstName: assessment.firstName,
     email: assessment.email,
     socialLinks: assessment.socialLinks,
     tools: assessment.tools,
     isOverShare: assessment.isOverShare,
-    isMailed: (await currentMailServer(ctx)) !== null,
+    isMailed: call !== undefined && (await isMailedAtOnce(ctx, call.id)),
     call: call ? await describeToGuest(ctx, call) : null,
   };
 }

@@ -134,13 +134,19 @@ test("forms mail one inbox five times a day, the rest waits, and the host hears 
   }
   expect([mailTo("nora").length, mailTo("maren").length]).toEqual([5, 8]);
 
+  const late = await book("198.51.100.7", { email: "nora+late@example.com", start: times[0] });
+  expect(await api.booking.assessments.getConfirmation({ token: tokenOf(late) })).toMatchObject({
+    isMailed: false,
+  });
+
   advance(DAY_MS - 1);
   await deliver();
   expect(mailTo("nora")).toHaveLength(5);
   advance(1);
   await deliver();
-  // Only the last move is still news.
+  // Of the moves, only the last is still news.
   expect(mailTo("nora").slice(5)).toMatchObject([
     { subject: expect.stringContaining("has moved") },
+    { subject: expect.stringContaining("is booked") },
   ]);
 });

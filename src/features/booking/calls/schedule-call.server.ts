@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray } from "drizzle-orm";
-import { advanceStage, logActivity } from "~/features/clients/index.server";
+import { advanceStage, logActivity, returnToList } from "~/features/clients/index.server";
 import { clientEmails, clients, enquiries } from "~/features/clients/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -65,6 +65,7 @@ export async function placeCall(ctx: Ctx, details: CallDetails): Promise<Call> {
   const { clientId, kind, startsAt } = details;
   const isAssessment = kind === "assessment";
   const assessmentId = isAssessment ? await assessmentAwaitingCall(ctx, clientId) : null;
+  await returnToList(ctx, clientId);
   const call = await reserveCall(ctx, { ...details, assessmentId });
 
   const time = formatZonedDateTime(startsAt, (await getAgency(ctx)).timeZone);

@@ -31,7 +31,8 @@ export async function findLink(ctx: Ctx, token: string) {
 type Choice = { token: string; start: Date; timeZone: string };
 
 export function bookWithLink(outerCtx: Ctx, { token, start, timeZone }: Choice) {
-  return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
+  // The link came by email, so its address is no stranger's and its mail is not rationed.
+  return inTransaction({ ...outerCtx, actor: null, isForVisitor: false }, async (ctx) => {
     await lockHosts(ctx);
     const { clientId, hostId, kind, guestName, guestEmail, ...link } = await findLink(ctx, token);
     if (link.callToken) return { callToken: link.callToken };

@@ -50,7 +50,7 @@ function opening({
   if (call.status === "held") return ["It was good to talk.", "Here is what happens next."];
   if (!call.canChange)
     return ["Your call’s time has come.", "If you could not join, you are welcome to book again."];
-  // Without an email server nothing is sent, so this page is the visitor's only record.
+  // While no email goes out, this page is the visitor's only record.
   return [
     "You’re booked.",
     isMailed
