@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
+import { basename } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import sharp from "sharp";
 import { givenRecoveryKey } from "~/testing/recovery-key";
@@ -83,7 +84,11 @@ export const footprintBenchmark: Benchmark = async function* ({ agencies }) {
 
   // The tasks add to the agency, so they have a copy of it.
   const env = { DATA_DIR: scratchFolder() };
-  cpSync((await agencies.get("embedded")).DATA_DIR ?? "", env.DATA_DIR, { recursive: true });
+  cpSync((await agencies.get("embedded")).DATA_DIR ?? "", env.DATA_DIR, {
+    recursive: true,
+    // A benchmark that killed its server has left the lock's socket there.
+    filter: (path) => basename(path) !== "lock",
+  });
   const [cv, photo, workbook] = [cvOf(10), await cameraPhoto(), largeClientFile("xlsx")];
   const tenAtOnce = (url: string) => Promise.all(Array.from({ length: 10 }, () => apply(url, cv)));
   const preview: Omit<Task, "what"> = {
