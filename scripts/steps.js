@@ -58,7 +58,14 @@ export const install = {
 export const build = {
   doing: "Building Alongside",
   command: "npm run build",
-  inputs: ["package-lock.json", "src", "fonts", "vite.config.ts", "vite.server.config.ts"],
+  inputs: [
+    "package-lock.json",
+    "src",
+    "fonts",
+    "migrations",
+    "vite.config.ts",
+    "vite.server.config.ts",
+  ],
   stamp: "build/.built",
 };
 

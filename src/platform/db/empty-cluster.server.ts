@@ -10,6 +10,7 @@ import {
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
 import { unzipSync, zipSync } from "fflate";
 import { isBuilt, packagePath } from "../package-root.server";
 import { inBatches } from "./bulk.server";
@@ -18,10 +19,14 @@ import { startPglite } from "./pglite.server";
 /** Making a cluster takes over 800 MB of memory, so the build does it and a small host need not. */
 export const BUILT_CLUSTER = packagePath("build/empty-cluster.zip");
 
-export async function zipEmptyCluster(): Promise<Uint8Array> {
+export async function zipEmptyCluster(
+  prepare?: (pglite: PGlite) => Promise<void>,
+): Promise<Uint8Array> {
   const dataDir = mkdtempSync(join(tmpdir(), "alongside-cluster-"));
   try {
-    await (await startPglite({ dataDir })).close();
+    const pglite = await startPglite({ dataDir });
+    await prepare?.(pglite);
+    await pglite.close();
     const entries = readdirSync(dataDir, { recursive: true, encoding: "utf8" }).map((path) => {
       const [file, name] = [join(dataDir, path), path.replaceAll(sep, "/")];
       return statSync(file).isDirectory()

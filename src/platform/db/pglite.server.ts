@@ -13,6 +13,8 @@ export async function startPglite(options: PGliteOptions): Promise<PGlite> {
   // Compiling all of PostgreSQL at once, on several threads, takes 150 MB that are never given back.
   setFlagsFromString("--wasm-lazy-compilation");
   setFlagsFromString("--wasm-num-compilation-tasks=1");
+  // By default V8 optimizes hundreds of functions that only a start uses, for a quarter of its time.
+  setFlagsFromString("--wasm-tiering-budget=200000000");
   const extensions = { btree_gist, pg_trgm };
   const pglite = await PGlite.create({ ...options, extensions, serializers, parsers });
   await pglite.exec("set time zone 'UTC'");
