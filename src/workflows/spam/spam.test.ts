@@ -171,3 +171,12 @@ test("a founder who writes after hundreds of others is in the queue, alone once 
   await admin.api.clients.changeMany({ ids, isArchived: true });
   expect((await queue(8)).rows).toMatchObject([{ title: "Reply to Nora Quill" }]);
 });
+
+test("an address that was marked as spam is a lead and a subscriber again when it asks for a resource", async () => {
+  const { api, owner, ids, seen, bot } = await agencyWithSpam();
+  await owner.workflows.markAsSpam({ ids });
+
+  await api.site.requestResource({ ...bot, resource: "case-studies", wantsMarketing: true });
+
+  expect(await seen()).toMatchObject({ clients: 1, subscribers: 1, calls: 0, forms: 0 });
+});

@@ -1,4 +1,4 @@
-import { captureLead } from "~/features/clients/index.server";
+import { captureLead, returnToList } from "~/features/clients/index.server";
 import { clientPath } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
@@ -33,6 +33,7 @@ export function requestResource(outerCtx: Ctx, input: ResourceRequestInput): Pro
       hoursNeeded,
       primaryChallenges,
     });
+    await returnToList(ctx, clientId);
     const consent = input.wantsMarketing ? await recordConsent(ctx, clientId, email) : null;
 
     const request = `Asked for the ${pages[resource].name} by email`;

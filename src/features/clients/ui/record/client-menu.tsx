@@ -80,7 +80,7 @@ export function ArchivedNotice({ client }: { client: Client }) {
   return (
     <Notice tone="info">
       {client.isSpam ? "Marked as spam" : "Archived"} on <LocalDate at={client.archivedAt} />. This
-      client returns to the list after a new booking, message or order.{" "}
+      client returns to the list after a new booking, message, order or request for a resource.{" "}
       <BareButton
         className="underline underline-offset-3"
         disabled={change.isPending || spam.isPending}
