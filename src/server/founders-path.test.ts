@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
-import { calls } from "~/features/booking/tables.server";
+import { calls, processes } from "~/features/booking/tables.server";
 import { bookingForm, createMailingAgency, tokenOf } from "~/testing/booking";
 import { editFor } from "~/testing/writes/row";
 
@@ -309,4 +309,44 @@ test("a stranger's thank-you page never shows a call that is later arranged for 
   await schedule(FRIDAY);
   expect((await pageOf(withoutTime)).call).toBeNull();
   expect((await owner.clients.get({ id: clientId })).archivedAt).toBeNull();
+});
+
+test.each([[["no_show"]], [["booked", "no_show"]]] as const)(
+  "a call that was marked held by mistake, and then %s, needs a new time",
+  async (corrections) => {
+    const { owner, book, queued, setNow } = await frontDoor();
+    const { id } = await book();
+    setNow(AFTER_THE_CALL);
+    await owner.booking.calls.recordOutcome({ id, outcome: "held" });
+
+    for (const outcome of corrections) await owner.booking.calls.recordOutcome({ id, outcome });
+
+    expect(await queued("new-time")).toMatchObject([{ status: "No-show" }]);
+  },
+);
+
+test("when one of two held calls is undone, the other keeps the stage, the replies and the ten days", async () => {
+  const { ctx, owner, book, queued, setNow } = await frontDoor();
+  const [first, second] = [await book(), await book({ start: THURSDAY })];
+  setNow(FRIDAY);
+  for (const { id } of [first, second]) {
+    await owner.booking.calls.recordOutcome({ id, outcome: "held" });
+  }
+
+  await owner.booking.calls.recordOutcome({ id: first.id, outcome: "no_show" });
+
+  expect([...(await queued("reply")), ...(await queued("new-time"))]).toEqual([]);
+  expect(await ctx.db.select().from(processes)).toMatchObject([{ startsOn: "2027-03-04" }]);
+  expect((await owner.clients.get({ id: first.clientId })).stage).toBe("assessment_completed");
+});
+
+test("the queue names the call that was missed, not a second booking that was canceled before it", async () => {
+  const { api, owner, book, queued, setNow } = await frontDoor();
+  const { id } = await book();
+  await api.booking.guestCall.cancel(await book({ start: THURSDAY }));
+  setNow(AFTER_THE_CALL);
+
+  await owner.booking.calls.recordOutcome({ id, outcome: "no_show" });
+
+  expect(await queued("new-time")).toMatchObject([{ key: `new-time:${id}`, status: "No-show" }]);
 });

@@ -14,9 +14,13 @@ export const isUpcomingAt = (now: Date) => sql`(${isBookedCall} and ${gt(calls.s
 export const isUpcomingAssessmentAt = (now: Date) =>
   and(eq(calls.kind, "assessment"), isUpcomingAt(now));
 
+// A cancellation's time is not kept, so the booking's stands in for it.
+const lastStoodAt = (call: SQLWrapper) =>
+  sql`case ${call}.status when 'no_show' then ${call}.starts_at else ${call}.booked_at end`;
+
 /**
  * For calls joined to their clients: an assessment was canceled or missed, and no other has taken
- * its place. Of several that fell through, only the last to be booked counts.
+ * its place. Of several that fell through, only the last counts.
  */
 export const needsNewTime = and(
   eq(calls.kind, "assessment"),
@@ -28,8 +32,8 @@ export const needsNewTime = and(
       and not other.is_cancelled_as_spam
       and (other.status = 'booked'
         or (other.status = 'held' and other.starts_at >= ${calls.bookedAt})
-        or (other.booked_at, other.starts_at, other.id)
-          > (${calls.bookedAt}, ${calls.startsAt}, ${calls.id})))`,
+        or (${lastStoodAt(sql`other`)}, other.starts_at, other.id)
+          > (${lastStoodAt(calls)}, ${calls.startsAt}, ${calls.id})))`,
 );
 
 export const callStartsBetween = (first: Date, last: Date) => between(calls.startsAt, first, last);

@@ -1,7 +1,9 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import {
   advanceStage,
+  changeStage,
+  lockClients,
   logActivity,
   settleByCall,
   unsettleByCall,
@@ -18,20 +20,40 @@ import type { Call } from "../calls/invitation.server";
 import { firstReminderAfter, withdrawReminders } from "../calls/reminders.server";
 import { lockCall } from "../calls/reserve-call.server";
 import { callNoun } from "../model";
+import { isHeldAssessment } from "../scopes.server";
 import { assessmentNotes, calls, processes } from "../tables.server";
 import { NOTE_MAX_LENGTH, notesFormValues, noteTopics, type Outcome } from "./model";
 import { startProcess } from "./start-process.server";
 
-async function completeAssessment(ctx: StaffCtx, call: Call, timeZone: string) {
+async function startClockAndSettle(ctx: StaffCtx, call: Call, timeZone: string) {
   // A call that took place ahead of its time counts from when it is marked.
   const now = ctx.clock.now();
   const heldAt = call.startsAt < now ? call.startsAt : now;
   await startProcess(ctx, call.clientId, { callId: call.id, startsOn: dateIn(heldAt, timeZone) });
-  await advanceStage(ctx, call.clientId, "assessment_completed");
   await settleByCall(ctx, call, heldAt);
 }
 
-/** A mark can be corrected. That ends the process which it began, and leaves the stage and the notes. */
+/** Takes back what the mark of a held assessment did, except where another held one does the same. */
+async function reopenAssessment(ctx: StaffCtx, call: Call, timeZone: string) {
+  const [client] = await lockClients(ctx, [call.clientId]);
+  await ctx.db.delete(processes).where(eq(processes.callId, call.id));
+  await unsettleByCall(ctx, call);
+
+  const stillHeld = await ctx.db
+    .select()
+    .from(calls)
+    .where(and(eq(calls.clientId, call.clientId), isHeldAssessment))
+    .orderBy(calls.startsAt);
+  for (const other of stillHeld) {
+    if (other.startsAt >= call.bookedAt) await startClockAndSettle(ctx, other, timeZone);
+  }
+  // Left as completed, a client who then turns out to have missed the call would be in no list.
+  if (stillHeld.length === 0 && client?.stage === "assessment_completed") {
+    await changeStage(ctx, call.clientId, "assessment_scheduled");
+  }
+}
+
+/** A mark can be corrected, which leaves the notes as they are. */
 export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const call = await lockCall(ctx, callId);
@@ -47,8 +69,6 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
 
     const nextReminderAt = outcome === "booked" ? firstReminderAfter(now, call.startsAt) : null;
     await ctx.db.update(calls).set({ status: outcome, nextReminderAt }).where(eq(calls.id, callId));
-    await ctx.db.delete(processes).where(eq(processes.callId, callId));
-    await unsettleByCall(ctx, call);
     await withdrawReminders(ctx, call);
 
     const { timeZone } = await getAgency(ctx);
@@ -61,8 +81,11 @@ export function recordOutcome(ctx: StaffCtx, callId: string, outcome: Outcome): 
     const type = outcome === "held" ? "meeting" : "call";
     await logActivity(ctx, { clientId: call.clientId, type, description });
 
-    if (outcome === "held" && call.kind === "assessment") {
-      await completeAssessment(ctx, call, timeZone);
+    if (call.kind !== "assessment") return;
+    if (call.status === "held") await reopenAssessment(ctx, call, timeZone);
+    if (outcome === "held") {
+      await startClockAndSettle(ctx, call, timeZone);
+      await advanceStage(ctx, call.clientId, "assessment_completed");
     }
   });
 }
