@@ -350,3 +350,37 @@ test("the queue names the call that was missed, not a second booking that was ca
 
   expect(await queued("new-time")).toMatchObject([{ key: `new-time:${id}`, status: "No-show" }]);
 });
+
+test("after a merge, the call under the mistyped address follows once that address is removed", async () => {
+  const { api, owner, book, mailTo, queued } = await frontDoor();
+  const mistyped = await book({ email: "nora@exmaple.example.com" });
+  const { clientId: keptId } = await book({ start: THURSDAY });
+
+  await owner.workflows.mergeClients({ keptId, mergedId: mistyped.clientId, take: [] });
+  await owner.clients.update({ id: keptId, otherEmails: [] });
+
+  expect(await queued("booked-twice")).toHaveLength(1);
+  const [, resent] = await mailTo("nora@example.com");
+  expect(field(resent, "DTSTART")).toBe("20270303T150000Z");
+  await expect(api.booking.guestCall.get(mistyped)).rejects.toMatchObject(notFound);
+});
+
+test("an interview's candidate is told of a new host, and loses the former host's meeting link", async () => {
+  const { addAdmin, admin, owner, book, mailTo, setHours } = await frontDoor();
+  await setHours({ meetingUrl: "https://meet.example.com/maren" });
+  const { clientId, hostId } = await book();
+  const ines = await addAssistant(admin.ctx, { name: "Inés Montoya", email: "ines@example.com" });
+  const request = { clientId, hostId, kind: "interview", candidateId: ines.id } as const;
+  const { id } = await owner.booking.calls.schedule({ ...request, start: THURSDAY });
+  await mailTo("ines@example.com");
+  const ada = await addAdmin("Ada Lane", "ada@example.com");
+
+  await owner.booking.calls.changeHost({ id, userId: ada.ctx.actor.userId });
+
+  const mails = (await mailTo("ines@example.com")).filter((mail) => mail.invitation);
+  expect(mails.map((mail) => field(mail, "LOCATION"))).toEqual([
+    "https://meet.example.com/maren",
+    undefined,
+  ]);
+  expect(mails[1].text).toContain("Ada Lane is the host");
+});
