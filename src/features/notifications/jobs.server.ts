@@ -11,24 +11,30 @@ import { notifyAdmins } from "./notify.server";
 export const deliverMailJob: Job = {
   name: DELIVER_MAIL_JOB,
   schedule: "* * * * *",
-  async run(ctx) {
+  async run(ctx, stopping) {
     if (!(await isPausedAfterRestore(ctx))) await mailNotifications(ctx);
-    await deliverMail(ctx, await currentMailServer(ctx), {
-      onRefused: (ctx, mail, reason) =>
-        notifyAdmins(ctx, "administration", {
-          type: "mail_failed",
-          title: `An email to ${mail.toAddress} was not sent`,
-          message: reason,
-          link: `${href("/admin/settings/mail")}?mail=${mail.id}`,
-          clientId: mail.clientId,
-        }),
-      onExpiredInHold: (ctx, mails) =>
-        notifyAdmins(ctx, "administration", {
-          type: "mail_failed",
-          title: `${countOf(mails, "email")} went out of date while email was on hold`,
-          message: "Email that is out of date is never sent. The outbox marks it “Expired unsent”.",
-          link: href("/admin/settings/mail"),
-        }),
-    });
+    await deliverMail(
+      ctx,
+      await currentMailServer(ctx),
+      {
+        onRefused: (ctx, mail, reason) =>
+          notifyAdmins(ctx, "administration", {
+            type: "mail_failed",
+            title: `An email to ${mail.toAddress} was not sent`,
+            message: reason,
+            link: `${href("/admin/settings/mail")}?mail=${mail.id}`,
+            clientId: mail.clientId,
+          }),
+        onExpiredInHold: (ctx, mails) =>
+          notifyAdmins(ctx, "administration", {
+            type: "mail_failed",
+            title: `${countOf(mails, "email")} went out of date while email was on hold`,
+            message:
+              "Email that is out of date is never sent. The outbox marks it “Expired unsent”.",
+            link: href("/admin/settings/mail"),
+          }),
+      },
+      stopping,
+    );
   },
 };

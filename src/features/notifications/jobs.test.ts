@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { bookingForm, createMailingAgency } from "~/testing/booking";
+import { deliverMailJob } from "./jobs.server";
 
 const MINUTE = 60_000;
 
@@ -23,6 +24,25 @@ test("the job is queued with the mail, and running it twice at once sends the ma
   expect(rows).toEqual([{ name: "deliver-mail" }]);
   expect(smtp.received).toHaveLength(1);
   expect(await stored()).toMatchObject({ status: "sent" });
+});
+
+test("a shutdown lets the mail in hand go, and leaves the backlog for the next start", async () => {
+  const { api, ctx, deliver, smtp } = await agencyWithMail();
+  await api.booking.assessments.book({ ...bookingForm, start: null, email: "ada@example.com" });
+  const afterTheFirst = {
+    get aborted() {
+      return smtp.received.length > 0;
+    },
+  };
+
+  await deliverMailJob.run(ctx, afterTheFirst);
+  expect(smtp.received).toHaveLength(1);
+  await deliver();
+
+  expect(smtp.received.map(({ recipients }) => recipients[0])).toEqual([
+    "nora@example.com",
+    "ada@example.com",
+  ]);
 });
 
 test("a 4xx reply is tried again later and later, under the Message-ID that it was given", async () => {

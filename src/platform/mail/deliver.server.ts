@@ -131,7 +131,12 @@ async function attempt(ctx: Ctx, server: MailServer, { mail, testsHold }: Claim,
 }
 
 /** Expires what is stale, then sends what is due, oldest first. Without a server, mail waits. */
-export async function deliverMail(ctx: Ctx, server: MailServer | null, reports: Reports) {
+export async function deliverMail(
+  ctx: Ctx,
+  server: MailServer | null,
+  reports: Reports,
+  stopping?: AbortSignal,
+) {
   await recordSent(ctx);
   await ctx.db
     .update(outbox)
@@ -141,7 +146,10 @@ export async function deliverMail(ctx: Ctx, server: MailServer | null, reports: 
     );
   if (!server) return;
 
-  for (let claim = await claimNext(ctx, server); claim; claim = await claimNext(ctx, server)) {
+  // A backlog would outlast a shutdown, and the mail that was cut off would be sent twice.
+  while (!stopping?.aborted) {
+    const claim = await claimNext(ctx, server);
+    if (!claim) return;
     await attempt(ctx, server, claim, reports);
   }
 }
