@@ -2,7 +2,7 @@ import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { ArrowDown, ArrowUp, CalendarClock, Ellipsis, UserRound } from "lucide-react";
 import { Link } from "react-router";
-import { Badge, Dot } from "~/ui/badge";
+import { Dot } from "~/ui/badge";
 import { IconButton } from "~/ui/button";
 import { Menu, MenuItem } from "~/ui/menu";
 import { clientName, clientPath, stageLabels, stages } from "../../model";
