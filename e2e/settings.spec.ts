@@ -30,7 +30,7 @@ test("email waits where the owner can read it, and goes out once a server is con
   );
   await page.getByLabel("Port").fill(String(smtp.port));
   await page.getByRole("button", { name: "Test and save" }).click();
-  await expect(page.getByRole("alert")).toContainText("A secure connection could not be made");
+  await expect(page.getByRole("alert")).toContainText("offers no secure connection");
   await page.getByLabel("Security").selectOption("none");
   await page.getByRole("button", { name: "Test and save" }).click();
 
