@@ -50,7 +50,9 @@ export const severalMachines: Trial = async ({ postgres }) => {
   await createOwner(machine());
   const cookie = await signIn(one.url);
   const api = portal(two.url, cookie);
-  const visitors = visitorsFor(await openDiary(api));
+  // With a key the forms still count toward the rate limit, but each of them gets its time.
+  const { key } = await api.accounts.apiKeys.create({ name: "Trial", isReadOnly: false });
+  const visitors = visitorsFor(await openDiary(api), { authorization: `Bearer ${key}` });
   await editShowsOnBoth(one.url, two.url, cookie);
 
   const bell = await watchBell(two.url, cookie);

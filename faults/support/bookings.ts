@@ -23,9 +23,9 @@ export function bookingAt(start: Date | string | undefined) {
 export type Booking = ReturnType<typeof bookingAt>;
 
 /** A status of 0 means that no answer came. */
-export async function send(url: string, booking: Booking) {
+export async function send(url: string, booking: Booking, headers = {}) {
   try {
-    const response = await postJson(`${url}/api/v1/bookings`, booking);
+    const response = await postJson(`${url}/api/v1/bookings`, booking, headers);
     return { status: response.status, text: await response.text() };
   } catch (error) {
     return { status: 0, text: String(error) };
@@ -35,13 +35,13 @@ export async function send(url: string, booking: Booking) {
 export type Visitors = ReturnType<typeof visitorsFor>;
 
 /** Founders who book the given times, and remember which of their bookings were acknowledged. */
-export function visitorsFor(times: Date[]) {
+export function visitorsFor(times: Date[], headers = {}) {
   const acknowledged: Booking[] = [];
   const failed: { booking: Booking; status: number; text: string }[] = [];
   const next = () => bookingAt(times.shift());
 
   async function attempt(url: string, booking = next()) {
-    const answer = await send(url, booking);
+    const answer = await send(url, booking, headers);
     if (answer.status === 201) acknowledged.push(booking);
     else failed.push({ booking, ...answer });
     return answer;

@@ -14,7 +14,8 @@ const change = fc.oneof(
   fc.constantFrom(
     "insert into a_trial select n, 'new' from generate_series(1, 300) n",
     "delete from a_trial",
-    "vacuum freeze a_trial",
+    // On a server, freezing would wait for the page that the backup is reading.
+    process.env.TEST_DATABASE_URL ? "vacuum (truncate false) a_trial" : "vacuum freeze a_trial",
   ),
 );
 
