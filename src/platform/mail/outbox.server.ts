@@ -32,6 +32,8 @@ export type Mail = Pick<
   isForStaff?: boolean;
 };
 
+const isUnsentMail = inArray(outbox.status, ["waiting", "failed"]);
+
 export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {
   const html = await render(body);
   return { html, text: toPlainText(html) };
@@ -72,7 +74,16 @@ export async function retireMail(ctx: Ctx, topic: string): Promise<void> {
   await ctx.db
     .update(outbox)
     .set({ expiresAt: sql`least(${outbox.expiresAt}, ${outbox.createdAt} + interval '1 minute')` })
-    .where(and(eq(outbox.topic, topic), inArray(outbox.status, ["waiting", "failed"])));
+    .where(and(eq(outbox.topic, topic), isUnsentMail));
+}
+
+/** Stops unsent mail on these topics, however new it is. With an address, only what goes there. */
+export async function withdrawMail(ctx: Ctx, topics: string[], address?: string): Promise<void> {
+  const goesThere = address === undefined ? undefined : eq(outbox.toAddress, address);
+  await ctx.db
+    .update(outbox)
+    .set({ expiresAt: ctx.clock.now() })
+    .where(and(inArray(outbox.topic, topics), goesThere, isUnsentMail));
 }
 
 /** Unsent mail to or about these clients is never sent. */
@@ -80,7 +91,7 @@ export async function dropMailAbout(ctx: Ctx, clientIds: string[]): Promise<void
   await ctx.db
     .update(outbox)
     .set({ status: "expired", expiresAt: ctx.clock.now() })
-    .where(and(inArray(outbox.clientId, clientIds), inArray(outbox.status, ["waiting", "failed"])));
+    .where(and(inArray(outbox.clientId, clientIds), isUnsentMail));
 }
 
 /** Puts unsent mail (all of it, or one) at the front of the queue, and says how much there was. */
@@ -91,7 +102,7 @@ export async function retryMail(ctx: Ctx, mailId?: string): Promise<number> {
     .set({ status: "waiting", nextAttemptAt: now, lastError: null })
     .where(
       and(
-        inArray(outbox.status, ["waiting", "failed"]),
+        isUnsentMail,
         // Mail without an error is either next in line or being sent at this moment.
         sql`${outbox.lastError} is not null`,
         gt(outbox.expiresAt, now),

@@ -7,8 +7,6 @@ import { calls } from "../tables.server";
 
 const CALLS_PER_CLIENT = 2;
 
-const isUpcoming = (ctx: Ctx) => isUpcomingAt(ctx.clock.now());
-
 /** A keyed hash of the visitor's network address. A script with an API key has none, and no cap. */
 export function networkOf(ctx: RequestCtx): string | null {
   if (ctx.actor?.apiKeyName) return null;
@@ -18,8 +16,9 @@ export function networkOf(ctx: RequestCtx): string | null {
 /** The caller holds the hosts' lock, so that two bookings cannot both take the last share. */
 export async function holdsFairShare(ctx: Ctx, network: string, clientId: string) {
   const perNetwork = Math.max(1, Math.floor(ctx.config.publicFormsPerHour / 10));
-  const fromNetwork = and(isUpcoming(ctx), eq(calls.bookedFrom, network));
-  const forClient = and(isUpcoming(ctx), eq(calls.clientId, clientId));
+  const isUpcoming = isUpcomingAt(ctx.clock.now());
+  const fromNetwork = and(isUpcoming, eq(calls.bookedFrom, network));
+  const forClient = and(isUpcoming, eq(calls.clientId, clientId));
   return (
     (await ctx.db.$count(calls, fromNetwork)) >= perNetwork ||
     (await ctx.db.$count(calls, forClient)) >= CALLS_PER_CLIENT
@@ -31,5 +30,5 @@ export async function forgetNetworks(ctx: Ctx): Promise<void> {
   await ctx.db
     .update(calls)
     .set({ bookedFrom: null })
-    .where(and(isNotNull(calls.bookedFrom), not(isUpcoming(ctx))));
+    .where(and(isNotNull(calls.bookedFrom), not(isUpcomingAt(ctx.clock.now()))));
 }

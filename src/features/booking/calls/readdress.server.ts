@@ -1,12 +1,12 @@
-import { and, eq, inArray, notInArray } from "drizzle-orm";
+import { and, eq, notInArray } from "drizzle-orm";
 import { addressesOf, logActivity } from "~/features/clients/index.server";
 import { currentMailServer } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
+import { withdrawMail } from "~/platform/mail/outbox.server";
 import { randomToken } from "~/platform/secrets.server";
-import { outbox } from "~/platform/tables.server";
 import { lockHosts } from "../availability/hosts.server";
 import { callNoun, isBooked } from "../model";
 import { assessments, bookingLinks, calls } from "../tables.server";
@@ -17,22 +17,9 @@ import { sendInvitations } from "./send-invitations.server";
 
 const isStillOn = (ctx: Ctx, call: Call) => isBooked(call) && call.endsAt > ctx.clock.now();
 
-/** Stops the unsent mail that would carry a private link to an address which may be a stranger's. */
-async function withdrawMail(ctx: Ctx, topics: string[], address: string) {
-  await ctx.db
-    .update(outbox)
-    .set({ expiresAt: ctx.clock.now() })
-    .where(
-      and(
-        inArray(outbox.topic, topics),
-        eq(outbox.toAddress, address),
-        inArray(outbox.status, ["waiting", "failed"]),
-      ),
-    );
-}
-
 /** A booking link and a thank-you page both lead to the call's own link, so they go with it. */
 async function closeWaysTo(ctx: Ctx, call: Call) {
+  // Unsent mail would carry the private link to an address which may be a stranger's.
   await withdrawMail(ctx, [`call:${call.id}`, `reminder:${call.id}`], call.guestEmail);
   await ctx.db.delete(bookingLinks).where(eq(bookingLinks.callId, call.id));
   if (!call.assessmentId) return;

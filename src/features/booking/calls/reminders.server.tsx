@@ -1,10 +1,9 @@
-import { and, eq, inArray, lte } from "drizzle-orm";
+import { eq, lte } from "drizzle-orm";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { queueMail } from "~/platform/mail/outbox.server";
+import { queueMail, withdrawMail } from "~/platform/mail/outbox.server";
 import { plainName } from "~/platform/mail/plain-name";
-import { outbox } from "~/platform/tables.server";
 import { addMs, HOUR_MS } from "~/platform/time/durations";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { callNoun, callPath } from "../model";
@@ -24,11 +23,8 @@ export function firstReminderAfter(now: Date, startsAt: Date): Date | null {
 }
 
 /** Stops a reminder that is still in the outbox, however new: its time is no longer right. */
-export async function withdrawReminders(ctx: Ctx, call: Call): Promise<void> {
-  await ctx.db
-    .update(outbox)
-    .set({ expiresAt: ctx.clock.now() })
-    .where(and(eq(outbox.topic, topicOf(call)), inArray(outbox.status, ["waiting", "failed"])));
+export function withdrawReminders(ctx: Ctx, call: Call): Promise<void> {
+  return withdrawMail(ctx, [topicOf(call)]);
 }
 
 async function remind(ctx: Ctx, call: Call) {
@@ -48,7 +44,7 @@ async function remind(ctx: Ctx, call: Call) {
     {
       topic: topicOf(call),
       clientId: call.clientId,
-      // If mail is held up, she gets the later reminder alone.
+      // If mail is held up, the guest gets the later reminder alone.
       expiresAt: nextReminderAt ?? call.startsAt,
       to: { name: plainName(call.guestName), address: call.guestEmail },
       replyTo: host.email ?? contactEmail,
