@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { signInAsClient } from "./support/client";
 import { expect, expectSound, PHONE, signIn, test } from "./support/test";
 
@@ -61,6 +63,29 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
   await dialog.getByLabel("Your full name").fill("Ingrid Sørlie");
   await press("Accept these terms");
   await expect(headline).toHaveText("Your next term is confirmed.");
+});
+
+test("a redirect whose reply is still arriving raises no error", async ({ page, agency }) => {
+  const toSignIn = await (await page.request.get("/my/hours.data")).body();
+  await signInAsClient(page, agency, "hana@example.com");
+  await page.goto("/my/handbook");
+  await expect(page.getByRole("button", { name: "Edit your goals" })).toBeEnabled();
+
+  // This stands for a slow network: the redirect arrives, but the end of its reply does not.
+  const slow = createServer((_, response) => response.writeHead(202).write(toSignIn));
+  await once(slow.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${slow.address().port}`;
+  await page.route("**/my/hours.data*", (route) => route.continue({ url }));
+
+  const links = page.getByRole("navigation");
+  const arrived = page.waitForResponse((response) => response.url().startsWith(url));
+  await links.getByRole("link", { name: "Hours", exact: true }).click();
+  await arrived;
+  await links.getByRole("link", { name: "Tasks", exact: true }).click();
+  await expect(page).toHaveURL("/my/tasks");
+  await expect(page.getByRole("checkbox").first()).toBeVisible();
+  slow.closeAllConnections();
+  slow.close();
 });
 
 test("the owner gives a client a stand-in, and takes it back by declining the absence", async ({
