@@ -33,6 +33,7 @@ const inputs = {
   "assistants.timeOff.list": [{}],
   "assistants.applications.get": idsOf("applications"),
   "assistants.applications.getCv": idsOf("applications"),
+  "skills.findUses": [{ name: "Operations" }],
   "site.summarizeVisits": [{ days: 30 }],
   "site.getDocument": [{ key: "home" }],
   "booking.calendar.get": [window],

@@ -38,6 +38,7 @@ const published = {
   "POST /placements": "placements.assign",
   "POST /placements/{id}/end": "placements.end",
   "GET /search": "search.everything",
+  "GET /skills": "skills.list",
   "GET /slots": "booking.availability.listSlots",
   "POST /time-entries": "hours.entries.add",
   "GET /time-entries": "hours.report.list",

@@ -25,6 +25,7 @@ import { workspaceApi } from "~/features/workspace/api.server";
 import { myWorkspaceApi } from "~/features/workspace/my-api.server";
 import { movingInApi } from "~/features/moving-in/api.server";
 import { serviceApi } from "~/workflows/service/api.server";
+import { skillsApi } from "~/workflows/skills/api.server";
 import { staffApi } from "~/workflows/staff/api.server";
 import { auditApi } from "~/features/audit/api.server";
 import { backupsApi } from "~/features/backups/api.server";
@@ -57,6 +58,7 @@ export const router = {
   checkIns: checkInsApi,
   cover: coverApi,
   service: serviceApi,
+  skills: skillsApi,
   team: staffApi,
   backups: backupsApi,
   workflows: workflowsApi,

@@ -9,6 +9,8 @@ export function profileFormValues(
     name: profile.name,
     bio: profile.bio,
     skills: profile.skills,
+    tools: profile.tools,
+    languages: profile.languages,
     timeZone: profile.timeZone ?? "",
     region: profile.region ?? "",
     hoursPerWeek: String(profile.hoursPerWeek),

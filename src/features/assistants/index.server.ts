@@ -5,3 +5,17 @@ export { removeAssistant } from "./roster/remove-assistant.server";
 export { getAssistant, listAssistants, lockAssistant } from "./roster/queries.server";
 export { addAssistantRecord, listAssistantRecords } from "./roster/records.server";
 export { openPhoto } from "./roster/photos.server";
+export {
+  afterSkillChange,
+  changeSkillOfPeople,
+  listPeopleWithSkill,
+  saveSkills,
+  type SkillChange,
+} from "./skills/change-list.server";
+export {
+  listSkills,
+  lockSkills,
+  requireSkills,
+  withPresentSkills,
+} from "./skills/skill-list.server";
+export { suggestNames } from "./skills/suggestions.server";

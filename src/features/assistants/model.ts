@@ -48,16 +48,6 @@ export const regionLabels: Record<Region, string> = {
   asia_pacific: "Asia and Pacific",
 };
 
-export const skills = [
-  "Executive support",
-  "Operations",
-  "Client communications",
-  "Calendar and inbox",
-  "Light marketing",
-  "Content coordination",
-  "Customer service",
-] as const;
-
 /** Limits that the forms and the server both hold to. */
 export const limits = {
   name: 120,

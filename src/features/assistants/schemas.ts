@@ -9,14 +9,10 @@ import {
   typedNumber,
   wholeNumber,
 } from "~/platform/schemas";
-import { fileSizeProblem, limits, regions, skills } from "./model";
+import { fileSizeProblem, limits, regions } from "./model";
+import { skillsSchema, toolsAndLanguages } from "./skills/schemas";
 
 export const regionSchema = z.enum(regions, "Choose a region");
-
-export const skillsSchema = z
-  .array(z.enum(skills, "Choose a skill from the list"), "Choose your skills")
-  .max(50)
-  .overwrite((chosen) => skills.filter((skill) => chosen.includes(skill)));
 
 export const hourlyRateSchema = typedDollars(
   100,
@@ -59,6 +55,7 @@ export const profileSchema = z.object({
   name: personSchema.shape.name,
   bio: paragraphs(limits.bio),
   skills: skillsSchema,
+  ...toolsAndLanguages,
   timeZone: optional(timeZoneSchema),
   region: optional(regionSchema),
   hoursPerWeek: typedNumber(wholeNumber(0, limits.hoursPerWeek)),
@@ -77,6 +74,8 @@ export const profileShape = z.object({
   photoId: z.string().nullable(),
   bio: z.string(),
   skills: z.array(z.string()),
+  tools: z.array(z.string()),
+  languages: z.array(z.string()),
   timeZone: z.string().nullable(),
   region: regionSchema.nullable(),
   hoursPerWeek: z.int(),

@@ -22,6 +22,13 @@ import {
   type WorkingHours,
 } from "./model";
 
+/** The owner's list, which is empty until it is first changed. Other tables hold a skill by name. */
+export const skills = pgTable("skills", {
+  name: text().primaryKey(),
+  position: integer().notNull(),
+  formerNames: text().array().notNull(),
+});
+
 /** Her name and address are her account's. */
 export const assistants = pgTable(
   "assistants",
@@ -34,6 +41,8 @@ export const assistants = pgTable(
     status: text({ enum: assistantStatuses }).notNull().default("training"),
     bio: text().notNull().default(""),
     skills: text().array().notNull().default([]),
+    tools: text().array().notNull().default([]),
+    languages: text().array().notNull().default([]),
     timeZone: text(),
     region: text({ enum: regions }),
     /** How much she can work. Zero means that she has not said. */
@@ -104,6 +113,8 @@ export const applications = pgTable(
     bio: text().notNull(),
     portfolioUrl: text(),
     skills: text().array().notNull(),
+    tools: text().array().notNull().default([]),
+    languages: text().array().notNull().default([]),
     timeZone: text().notNull(),
     region: text({ enum: regions }).notNull(),
     hoursPerWeek: integer().notNull(),

@@ -18,7 +18,17 @@ export const templateHeaders: Record<ImportKind, string[]> = {
     ] as const
   ).map((field) => clientFieldLabels[field]),
   assistants: (
-    ["name", "email", "timeZone", "skills", "hoursPerWeek", "payRate", "isCertified"] as const
+    [
+      "name",
+      "email",
+      "timeZone",
+      "skills",
+      "tools",
+      "languages",
+      "hoursPerWeek",
+      "payRate",
+      "isCertified",
+    ] as const
   ).map((field) => assistantFieldLabels[field]),
   agreements: (
     [

@@ -37,6 +37,9 @@ export const searchLimits = {
 /** What a client needs of an assistant. */
 export type Brief = {
   skills: string[];
+  /** An assistant who lacks any of these tools or languages is outside the brief. */
+  tools: string[];
+  languages: string[];
   hoursPerMonth: number;
   overlapHours: number;
   timeZone: string;
@@ -45,8 +48,9 @@ export type Brief = {
 };
 
 export function briefOf(source: Brief): Brief {
-  const { skills, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes } = source;
-  return { skills, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes };
+  const { skills, tools, languages, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes } =
+    source;
+  return { skills, tools, languages, hoursPerMonth, overlapHours, timeZone, isUsOnly, notes };
 }
 
 export const searchPath = (clientId: string) => href("/admin/crm/:clientId/search", { clientId });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { skillsSchema } from "~/features/assistants/schemas";
+import { skillsSchema, toolsAndLanguages } from "~/features/assistants/skills/schemas";
 import {
   byClient,
   calendarDateSchema,
@@ -21,6 +21,7 @@ const allowOverbooking = z.boolean().optional();
 
 export const briefSchema = z.object({
   skills: skillsSchema.min(1, "Choose at least one skill"),
+  ...toolsAndLanguages,
   hoursPerMonth: typedNumber(wholeNumber(1, limits.hoursPerMonth)),
   overlapHours: typedNumber(wholeNumber(0, limits.overlapHours)).describe(
     "Hours of overlap with the client's 9-to-5 working day",

@@ -15,6 +15,7 @@ import { assistantId, assistants } from "~/features/assistants/tables.server";
 import { clientId } from "~/features/clients/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import { keptFile } from "~/platform/files/tables.server";
 import { askers, openSearchStatuses, searchStatuses } from "./model";
 
 /** One search for an assistant, with the dates that show whether its promises were kept. */
@@ -29,6 +30,8 @@ export const searches = pgTable(
     openedAt: instant().notNull(),
 
     skills: text().array().notNull(),
+    tools: text().array().notNull().default([]),
+    languages: text().array().notNull().default([]),
     hoursPerMonth: integer().notNull(),
     /** The hours of the client's working day that an assistant must share. */
     overlapHours: integer().notNull(),
@@ -91,6 +94,56 @@ export const candidates = pgTable(
     primaryKey({ columns: [table.searchId, table.assistantId] }),
     check("candidates_test_score", sql`${table.testScore} between 1 and 10`),
   ],
+);
+
+/** A piece of work that a candidate is asked to do in a search, with the answer and its score. */
+export const testTasks = pgTable(
+  "test_tasks",
+  {
+    id: id(),
+    searchId: uuid()
+      .notNull()
+      .references(() => searches.id, { onDelete: "cascade" }),
+    assistantId: assistantId(),
+    brief: text().notNull(),
+    setAt: instant().notNull(),
+    /** Null on a test that is only the owner's record, which the candidate never sees. */
+    dueAt: instant(),
+    /** Null once the reminder has gone. */
+    remindsAt: instant(),
+    /** It and its files are the candidate's private draft until `answeredAt`. */
+    answer: text().notNull().default(""),
+    answeredAt: instant(),
+    /** When the answer or its files last changed after it was sent. */
+    revisedAt: instant(),
+    // These two are for admins only.
+    score: integer(),
+    notes: text(),
+    withdrawnAt: instant(),
+  },
+  (table) => [
+    check("test_tasks_score", sql`${table.score} between 1 and 10`),
+    uniqueIndex("test_tasks_one_standing")
+      .on(table.searchId, table.assistantId)
+      .where(sql`${table.withdrawnAt} is null`),
+    index().on(table.searchId),
+    index().on(table.assistantId),
+  ],
+);
+
+export const testTaskFiles = pgTable(
+  "test_task_files",
+  {
+    id: id(),
+    testTaskId: uuid()
+      .notNull()
+      .references(() => testTasks.id, { onDelete: "cascade" }),
+    /** Its uploader, so that no other assistant hears of a change to it. */
+    assistantId: assistantId(),
+    fileName: text().notNull(),
+    fileId: keptFile(),
+  },
+  (table) => [index().on(table.testTaskId)],
 );
 
 /** One line of the checklist that a new placement begins with. */

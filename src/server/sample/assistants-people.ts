@@ -1,6 +1,23 @@
-import { type AssistantStatus, type Region, skills } from "~/features/assistants/model";
+import type { AssistantStatus, Region } from "~/features/assistants/model";
+import { startingSkills } from "~/features/assistants/skills/model";
 
-const skillsAt = (...places: number[]) => skills.filter((_, place) => places.includes(place));
+const skillsAt = (...places: number[]) =>
+  startingSkills.filter((_, place) => places.includes(place)).map(({ name }) => name);
+
+const toolsBySkill: Record<string, string> = {
+  "Executive support": "Notion",
+  Operations: "QuickBooks",
+  "Calendar and inbox": "Calendly",
+  "Content coordination": "Canva",
+  "Customer service": "Shopify",
+};
+
+const secondLanguages: Record<string, string> = {
+  bogota: "Spanish",
+  lisbon: "Portuguese",
+  nairobi: "Swahili",
+  manila: "Filipino",
+};
 
 const homes = {
   chicago: ["America/Chicago", "us"],
@@ -16,12 +33,17 @@ function person(
   name: string,
   home: keyof typeof homes,
   [hoursPerWeek, dollarsPerHour]: [number, number],
-  skillList: (typeof skills)[number][],
+  skillList: string[],
   bio: string,
 ) {
   const [timeZone, region] = homes[home];
   const email = `${name.toLowerCase().replace(" ", ".")}@example.com`;
-  return { name, email, timeZone, region, hoursPerWeek, dollarsPerHour, skills: skillList, bio };
+  return {
+    ...{ name, email, timeZone, region, hoursPerWeek, dollarsPerHour, bio },
+    skills: skillList,
+    tools: ["Gmail", ...skillList.flatMap((skill) => toolsBySkill[skill] ?? [])],
+    languages: ["English"].concat(secondLanguages[home] ?? []),
+  };
 }
 
 type SampleAssistant = ReturnType<typeof person> & {

@@ -55,6 +55,10 @@ export const assistantsWrites = [
     ],
     "assistants.mine.setPhoto": async ({ ines }) => [ines.api, { photo: await picture() }],
     "assistants.applications.submit": tellsAgain(({ visitor }) => [visitor, application]),
+    "skills.add": ({ owner }) => [owner, { name: "Bookkeeping" }],
+    "skills.rename": ({ owner }) => [owner, { from: "Operations", name: "Back office" }],
+    "skills.move": ({ owner }) => [owner, { name: "Operations", direction: "down" }],
+    "skills.remove": ({ owner }) => [owner, { name: "Light marketing", usesSeen: 0 }],
     "assistants.timeOff.request": ({ ines }) => [ines.api, absence],
   }),
   ...rowsIn(withRequests, {

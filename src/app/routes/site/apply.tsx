@@ -31,10 +31,11 @@ export const meta: Route.MetaFunction = pageMeta;
 export async function loader({ context }: Route.LoaderArgs) {
   const searchListing = { pageTitle: "Apply to be an assistant", description: lead };
   const { logoUrl } = await context.api.site.getBrand();
-  return { ...fixedPageData(context, APPLY_PATH, searchListing), logoUrl };
+  const choices = await context.api.skills.list();
+  return { ...fixedPageData(context, APPLY_PATH, searchListing), logoUrl, choices };
 }
 
-export default function ApplyRoute({ loaderData: { logoUrl } }: Route.ComponentProps) {
+export default function ApplyRoute({ loaderData: { logoUrl, choices } }: Route.ComponentProps) {
   return (
     <>
       <header className="wrap top">
@@ -59,7 +60,7 @@ export default function ApplyRoute({ loaderData: { logoUrl } }: Route.ComponentP
             ))}
           </ol>
         </div>
-        <ApplyForm />
+        <ApplyForm {...choices} />
       </main>
     </>
   );

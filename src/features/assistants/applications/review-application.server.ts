@@ -64,8 +64,8 @@ export function acceptApplication(ctx: Ctx, id: string, centsPerHour?: number) {
   if (centsPerHour !== undefined) requirePermission(ctx, "pricing");
   return inTransaction(ctx, async (ctx) => {
     const answers = await changeStatus(ctx, id, "accepted");
-    const { name, email, bio, skills, timeZone, region, hoursPerWeek } = answers;
-    const profile = { name, email, bio, skills, timeZone, region, hoursPerWeek };
+    const { name, email, bio, skills, tools, languages, timeZone, region, hoursPerWeek } = answers;
+    const profile = { name, email, bio, skills, tools, languages, timeZone, region, hoursPerWeek };
     const invitation = await inviteAssistant(ctx, profile);
     const { assistantId } = invitation;
     await ctx.db.update(applications).set({ assistantId }).where(eq(applications.id, id));

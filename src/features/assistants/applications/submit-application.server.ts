@@ -17,13 +17,9 @@ import {
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { applicationReceivedMail } from "../emails.server";
 import { applicantPath, limits, regionLabels } from "../model";
-import {
-  hourlyRateSchema,
-  personSchema,
-  regionSchema,
-  skillsSchema,
-  uploadSchema,
-} from "../schemas";
+import { hourlyRateSchema, personSchema, regionSchema, uploadSchema } from "../schemas";
+import { skillsSchema, toolsAndLanguages } from "../skills/schemas";
+import { lockSkills, requireSkills } from "../skills/skill-list.server";
 import { applicationCvs, applications } from "../tables.server";
 import { readCvFormat } from "./read-cv.server";
 
@@ -31,6 +27,7 @@ export const applicationSchema = personSchema.extend({
   bio: paragraphs(limits.bio).min(1, "Tell us a little about your work"),
   portfolioUrl: optional(webAddressSchema),
   skills: skillsSchema.min(1, "Choose at least one skill"),
+  ...toolsAndLanguages,
   timeZone: timeZoneSchema,
   region: regionSchema,
   hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
@@ -47,10 +44,11 @@ export async function submitApplication(ctx: Ctx, form: z.output<typeof applicat
 
   const save = (fileId: string) =>
     inLastStep(ctx, async (ctx) => {
+      const skills = requireSkills(await lockSkills(ctx), answers.skills);
       const saved = onlyRow(
         await ctx.db
           .insert(applications)
-          .values({ ...answers, askedCentsPerHour: hourlyRate, receivedAt: now })
+          .values({ ...answers, skills, askedCentsPerHour: hourlyRate, receivedAt: now })
           .returning({ id: applications.id }),
       );
 

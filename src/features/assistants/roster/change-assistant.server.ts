@@ -12,6 +12,7 @@ import { refuseStaleEdit, type TextEdit } from "~/platform/shared-text";
 import { profileFormValues } from "../form-values";
 import { assistantPath, type AssistantStatus } from "../model";
 import { type Profile, profileSchema } from "../schemas";
+import { lockSkills, requireSkills, withPresentSkills } from "../skills/skill-list.server";
 import { assistants, payRates } from "../tables.server";
 import { invitationTopic } from "./invite-assistant.server";
 import { lockAssistant, NO_SUCH_ASSISTANT } from "./queries.server";
@@ -65,8 +66,10 @@ export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profil
 
 export function editProfile(ctx: Ctx, id: string, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
+    const list = await lockSkills(ctx);
     const saved = profileFormValues(await lockAssistant(ctx, id));
-    await updateProfile(ctx, id, applyEdit(profileSchema, saved, edit));
+    const profile = applyEdit(profileSchema, saved, withPresentSkills(list, edit));
+    await updateProfile(ctx, id, { ...profile, skills: requireSkills(list, profile.skills) });
   });
 }
 

@@ -12,6 +12,8 @@ import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { may } from "~/platform/permissions";
 import { findPeople } from "~/platform/search-words";
 import { type AssistantStatus, freeHoursOf, type Region } from "../model";
+import { findSkill } from "../skills/model";
+import { listSkills } from "../skills/skill-list.server";
 import { applications, assistantPhotos, assistants, payRates } from "../tables.server";
 import { zoneOf } from "../zone.server";
 
@@ -31,6 +33,8 @@ async function selectAssistants(ctx: Ctx, condition?: SQL) {
       status: assistants.status,
       bio: assistants.bio,
       skills: assistants.skills,
+      tools: assistants.tools,
+      languages: assistants.languages,
       timeZone: assistants.timeZone,
       region: assistants.region,
       hoursPerWeek: assistants.hoursPerWeek,
@@ -86,7 +90,9 @@ const rank = (assistant: Named) => Number(assistant.status === "inactive");
 const inRosterOrder = (a: Named, b: Named) => rank(a) - rank(b) || letters.compare(a.name, b.name);
 
 export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
-  const { q, status, skill, region, certification, minFreeHours } = filter;
+  const { q, status, region, certification, minFreeHours } = filter;
+  const skill =
+    filter.skill && (findSkill(await listSkills(ctx), filter.skill)?.name ?? filter.skill);
   const everyone = await selectAssistants(ctx);
   const narrowed = everyone
     .filter(
@@ -99,7 +105,12 @@ export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
           (assistant.status !== "inactive" && freeHoursOf(assistant) >= minFreeHours)),
     )
     .sort(inRosterOrder);
-  const items = findPeople(narrowed, q, ({ email, skills }) => [email, ...skills]);
+  const items = findPeople(narrowed, q, ({ email, skills, tools, languages }) => [
+    email,
+    ...skills,
+    ...tools,
+    ...languages,
+  ]);
   const certifications = [
     ...new Set(everyone.flatMap((assistant) => assistant.certifications)),
   ].sort();

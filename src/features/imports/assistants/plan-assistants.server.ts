@@ -56,6 +56,8 @@ function add(row: AssistantRow, { today }: Books) {
         `${formatHourlyRate(centsPerHour)}, from ${formatCalendarDate(rateStartsOn)}`,
       Zone: timeZone,
       Skills: skills.join(", "),
+      Tools: values.tools.join(", "),
+      Languages: values.languages.join(", "),
       Certified: isCertified ? "Yes" : "Not yet",
     }),
   });

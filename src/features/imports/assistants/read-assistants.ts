@@ -1,4 +1,14 @@
-import { limits, skills } from "~/features/assistants/model";
+import { limits } from "~/features/assistants/model";
+import {
+  distinctNames,
+  findSkill,
+  namesIn,
+  originsOf,
+  type Skill,
+  skillLimits,
+  type StartingSkill,
+} from "~/features/assistants/skills/model";
+import { toLine } from "~/platform/schemas";
 import { emailProblem } from "~/platform/text-rules";
 import { INTO_NOTE } from "../model";
 import { plainWords, recognizeHeader, spelled, type Spellings } from "../reader/columns";
@@ -29,6 +39,8 @@ export const assistantFieldLabels = {
   email: "Email",
   timeZone: "Time Zone",
   skills: "Skills",
+  tools: "Tools",
+  languages: "Languages",
   hoursPerWeek: "Weekly Hours",
   payRate: "Pay Rate",
   currency: "Currency",
@@ -45,6 +57,8 @@ export const assistantSpellings: Spellings<AssistantField> = {
   email: spelled(`(?:${ASSISTANT} |work |primary )?${EMAIL}`, `personal ${EMAIL}`),
   timeZone: spelled("time zone|zone|tz"),
   skills: spelled("skills?|skill set|special(?:i)?ties|services"),
+  tools: spelled("tools?(?: used| known)?|software|apps"),
+  languages: spelled("(?:spoken )?languages?(?: spoken)?|speaks"),
   hoursPerWeek: spelled(
     "weekly (?:hours|hrs|capacity)|(?:hours|hrs|h) (?:per |a )?(?:week|wk)",
     "(?:max |available )?hours(?: available)?|capacity",
@@ -60,9 +74,7 @@ export const assistantSpellings: Spellings<AssistantField> = {
   notes: spelled("notes?|comments?"),
 };
 
-type Skill = (typeof skills)[number];
-
-const skillSpellings: Spellings<Skill> = {
+const skillSpellings: Spellings<StartingSkill> = {
   "Executive support": spelled(
     "exec(?:utive)?(?: support| assistan(?:ce|t))?|admin(?: support)?|ea",
   ),
@@ -76,18 +88,43 @@ const skillSpellings: Spellings<Skill> = {
   "Customer service": spelled("customer (?:service|support|care)|support"),
 };
 
-function readSkills(row: RowReader<AssistantField>): Skill[] {
+function recognizeSkill(list: Skill[], typed: string): Skill | undefined {
+  const origin = recognizeHeader(skillSpellings, typed)?.field;
+  return findSkill(list, typed) ?? list.find((one) => origin && originsOf(one).includes(origin));
+}
+
+function readSkills(row: RowReader<AssistantField>, list: Skill[]): string[] {
   const found = new Set<Skill>();
   for (const { column, cell } of row.cells("skills")) {
-    const typed = cell.split(/[,;|/\n]/).map((part) => part.trim());
+    // A slash separates two skills, unless it is part of one's name.
+    const typed = cell
+      .split(/[,;|\n]/)
+      .flatMap((part) => (findSkill(list, toLine(part)) ? part : part.split("/")))
+      .map(toLine);
     const unknown = typed.filter((part) => {
-      const skill = recognizeHeader(skillSpellings, part)?.field;
+      const skill = recognizeSkill(list, part);
       if (skill) found.add(skill);
       return part && !skill;
     });
     if (unknown.length > 0) row.setAside(column, unknown.join(", "), "is not a recognized skill");
   }
-  return skills.filter((skill) => found.has(skill));
+  return list.filter((skill) => found.has(skill)).map(({ name }) => name);
+}
+
+function readNames(row: RowReader<AssistantField>, field: "tools" | "languages"): string[] {
+  let kept: string[] = [];
+  for (const { column, cell } of row.cells(field)) {
+    const typed = distinctNames([...kept, ...namesIn(cell.replace(/[|/]/g, ",")).map(toLine)]);
+    kept = typed
+      .filter((name) => name && name.length <= skillLimits.name)
+      .slice(0, skillLimits[field]);
+    const left = typed.filter((name) => name && !kept.includes(name));
+    if (left.length > 0) {
+      const problem = `is over the limit of ${skillLimits[field]} ${field}, of ${skillLimits.name} characters each`;
+      row.setAside(column, left.join(", "), problem);
+    }
+  }
+  return kept;
 }
 
 /** Assistants work from anywhere, and a sheet often names only the city. */
@@ -111,7 +148,7 @@ function readEmail(row: RowReader<AssistantField>): string {
   return email ?? "";
 }
 
-export function assistantReader(sheet: Sheet<AssistantField>) {
+export function assistantReader(sheet: Sheet<AssistantField> & { books: { skills: Skill[] } }) {
   const { rows, columns, questions } = sheet;
   const rates = dollarsOf(sheet, "payRate", { min: 100, max: 50_000, isHourly: true });
   const dates = readersOf(columns, "rateStartsOn", (column) => dateReader(rows, column, questions));
@@ -127,7 +164,9 @@ export function assistantReader(sheet: Sheet<AssistantField>) {
       name,
       email: readEmail(row),
       timeZone: row.value("timeZone", zones, "is not a recognized time zone") ?? null,
-      skills: readSkills(row),
+      skills: readSkills(row, sheet.books.skills),
+      tools: readNames(row, "tools"),
+      languages: readNames(row, "languages"),
       hoursPerWeek:
         row.exact(
           "hoursPerWeek",

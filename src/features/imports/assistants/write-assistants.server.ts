@@ -3,10 +3,13 @@ import { eq } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import {
   addAssistant,
+  listSkills,
   lockAssistant,
+  lockSkills,
   removeAssistant,
   setPayRate,
 } from "~/features/assistants/index.server";
+import { lastingNames, matchSkills } from "~/features/assistants/skills/model";
 import { assistants, payRates } from "~/features/assistants/tables.server";
 import { grantCertificate, withdrawCertificate } from "~/features/training/index.server";
 import { certificates } from "~/features/training/tables.server";
@@ -28,24 +31,23 @@ async function fingerprintOf(ctx: Ctx, id: string): Promise<string> {
   const { bio, skills, timeZone, region, hoursPerWeek, workingHours, performanceNotes } =
     assistants;
   const { name, email, role } = users;
+  const list = await listSkills(ctx);
+  const profiles = await ctx.db
+    .select({
+      ...{ name, email, role, status: assistants.status, bio, skills },
+      ...{ timeZone, region, hoursPerWeek, workingHours, performanceNotes },
+      ...{ tools: assistants.tools, languages: assistants.languages },
+    })
+    .from(assistants)
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(eq(assistants.id, id));
   const written = [
-    await ctx.db
-      .select({
-        name,
-        email,
-        role,
-        status: assistants.status,
-        bio,
-        skills,
-        timeZone,
-        region,
-        hoursPerWeek,
-        workingHours,
-        performanceNotes,
-      })
-      .from(assistants)
-      .innerJoin(users, eq(users.id, assistants.userId))
-      .where(eq(assistants.id, id)),
+    // Stored receipts must go on matching, so an empty list of tools or languages adds nothing.
+    profiles.map(({ tools, languages, ...profile }) => ({
+      ...profile,
+      skills: lastingNames(list, profile.skills),
+      ...(tools.length + languages.length > 0 && { tools, languages }),
+    })),
     await ctx.db
       .select({ on: payRates.startsOn, cents: payRates.centsPerHour })
       .from(payRates)
@@ -64,10 +66,14 @@ async function write(ctx: Ctx, newcomer: NewAssistant): Promise<Written<Receipt>
   const { centsPerHour, rateStartsOn, isCertified, notes, hoursPerWeek, ...profile } = newcomer;
   if (await ctx.db.$count(users, eq(users.email, profile.email))) return [];
 
+  // The list may have changed since the file was read.
+  const { skills, unknown } = matchSkills(await lockSkills(ctx), profile.skills);
+  const unlisted = unknown.length > 0 && `Skills: ${unknown.join(", ")}`;
   const { id } = await addAssistant(ctx, {
     ...profile,
+    skills,
     hoursPerWeek: hoursPerWeek ?? 0,
-    performanceNotes: notes,
+    performanceNotes: [notes, unlisted].filter(Boolean).join("\n\n"),
   });
   if (centsPerHour)
     await setPayRate(ctx, { assistantId: id, startsOn: rateStartsOn, centsPerHour });

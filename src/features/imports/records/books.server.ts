@@ -4,7 +4,8 @@ import { listPackages, loadAgreements } from "~/features/agreements/index.server
 import { isWithdrawnAgreement } from "~/features/agreements/scopes.server";
 import { startingPackages } from "~/features/agreements/starting-values";
 import { agreements } from "~/features/agreements/tables.server";
-import { listAssistants } from "~/features/assistants/index.server";
+import { listAssistants, listSkills } from "~/features/assistants/index.server";
+import { startingSkills } from "~/features/assistants/skills/model";
 import { payRates } from "~/features/assistants/tables.server";
 import { isArchivedClient, isInStage } from "~/features/clients/scopes.server";
 import { clientEmails, clients } from "~/features/clients/tables.server";
@@ -76,6 +77,7 @@ export async function openBooks(ctx: Ctx) {
     timeZone,
     today: dateIn(ctx.clock.now(), timeZone),
     assistants: (await listAssistants(ctx, {})).items,
+    skills: await listSkills(ctx),
     payRates: await ctx.db.select().from(payRates).orderBy(payRates.startsOn),
     staff: await ctx.db.select({ email: users.email }).from(users),
     packages: await listPackages(ctx),
@@ -105,6 +107,7 @@ export function emptyBooks(timeZone: string, now: Date): Books {
     timeZone,
     today: dateIn(now, timeZone),
     ...{ assistants: [], payRates: [], staff: [], matches: [], packages: startingPackages },
+    skills: startingSkills,
     ...{ findClients: nothing, likelyClients: nothing, findTime: nothing },
     findService: () => Promise.resolve({ agreements: [], placements: [] }),
   };

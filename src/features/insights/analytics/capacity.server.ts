@@ -2,7 +2,8 @@ import { and, desc, eq, not, sql } from "drizzle-orm";
 import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { weeklyHoursOf } from "~/features/agreements/model";
-import { assistantPath, servesClients, skills } from "~/features/assistants/model";
+import { listSkills } from "~/features/assistants/index.server";
+import { assistantPath, servesClients } from "~/features/assistants/model";
 import { isServingClients, joinedBefore } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clientPath } from "~/features/clients/model";
@@ -99,8 +100,8 @@ export const capacityReport: Report = async (ctx, range, moment) => {
 
   async function measureSkills() {
     const free = await listFreeAssistants(ctx);
-    return skills
-      .map((skill) => {
+    return (await listSkills(ctx))
+      .map(({ name: skill }) => {
         const hours = weeklyOf(asked.filter((one) => one.skills.includes(skill)));
         const demand = Math.round((hours * MONTH_DAYS) / Math.max(MONTH_DAYS, daysIn(range)));
         const supply = sumOf(

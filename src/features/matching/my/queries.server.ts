@@ -48,6 +48,8 @@ async function listCandidates(ctx: ClientCtx, search: Search, today: string) {
       photoUrl: myPhotoPath(assistant.photoId),
       bio: assistant.bio,
       skills: assistant.skills,
+      tools: assistant.tools,
+      languages: assistant.languages,
       certifications: assistant.certifications,
       why: why ?? "",
       regionLabel: assistant.region && regionLabels[assistant.region],

@@ -54,6 +54,8 @@ export const myJourneyShape = z.object({
       photoUrl: z.string().nullable(),
       bio: z.string(),
       skills: z.array(z.string()),
+      tools: z.array(z.string()),
+      languages: z.array(z.string()),
       certifications: z.array(z.string()),
       why: z.string(),
       regionLabel: z.string().nullable(),

@@ -55,6 +55,8 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
     return {
       ...{ id, name, photoId, status, skills, certifications, region, timeZone },
       ...workload,
+      tools: assistant.tools,
+      languages: assistant.languages,
       workingHours: assistant.workingHours,
       freeHours: freeHoursOf(workload),
       heldHours,

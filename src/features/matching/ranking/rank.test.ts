@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { commonTools, startingSkills } from "~/features/assistants/skills/model";
 import { suggestBrief } from "../search/suggest-brief";
 import { overlapFrom, overlapInWeek } from "./overlap";
 import { rankAssistants } from "./rank";
@@ -34,6 +35,8 @@ test("overlap knows the season in which it is least", () => {
 
 const brief = {
   skills: ["Operations", "Calendar and inbox"],
+  tools: [],
+  languages: [],
   hoursPerMonth: 40,
   overlapHours: 4,
   timeZone: NEW_YORK,
@@ -45,6 +48,7 @@ const person = (name, more = {}) => ({
   ...works("America/Chicago", "09:00", "17:00"),
   ...{ id: name, name, status: "available", skills: brief.skills, certifications: ["Certified"] },
   ...{ freeHours: 12, region: "us", rating: null, timeOff: [], tie: null },
+  ...{ tools: [], languages: [], testScore: null },
   ...more,
 });
 const rank = (people, more = {}) => rankAssistants({ ...brief, ...more }, "2027-06-07", people);
@@ -108,13 +112,29 @@ test.each([
   ]);
 });
 
+const known = {
+  ...{ challenges: ["Inbox"], hoursNeeded: "About 80 a month", timeZone: NEW_YORK, notes: null },
+  ...{ skills: startingSkills, knownTools: [...commonTools, "Google", "C++"], toolsAnswer: null },
+};
+
+test.each([
+  ["notion, QUICKBOOKS & Jane App", ["Notion", "QuickBooks", "Jane App"]],
+  ["We live in Google Calendar. I hate my spreadsheet", ["Google Calendar"]],
+  ["- Monday.com\n- Slack/Zoom\n- slack", ["Monday.com", "Slack", "Zoom"]],
+  ["An excellent canvas bag, and some c++", ["C++"]],
+  ["None", []],
+  ["N/A", []],
+  ["Not sure yet", []],
+])("a drafted brief finds the tools in %j", (toolsAnswer, tools) => {
+  expect(suggestBrief({ ...known, toolsAnswer }).tools).toEqual(tools);
+});
+
 test("a brief is drafted from the client's form and call notes", () => {
   const notes = {
     goals: "",
     quickWins: "Chase invoices",
     idealAssistant: "US-based, any time zone",
   };
-  const known = { challenges: ["Inbox"], hoursNeeded: "About 80 a month", timeZone: NEW_YORK };
   expect(suggestBrief({ ...known, notes })).toEqual({
     ...brief,
     hoursPerMonth: 80,

@@ -5,7 +5,8 @@ import {
   type Region,
   type WorkingHours,
 } from "~/features/assistants/model";
-import { countOf } from "~/platform/text-rules";
+import { hasName } from "~/features/assistants/skills/model";
+import { countOf, listOf } from "~/platform/text-rules";
 import { addDays, type DateRange, daysIn, earlierOf, laterOf } from "~/platform/time/dates";
 import type { Brief } from "../model";
 import { type Overlap, overlapFrom } from "./overlap";
@@ -18,6 +19,8 @@ export type Contender = {
   name: string;
   status: AssistantStatus;
   skills: string[];
+  tools: string[];
+  languages: string[];
   certifications: string[];
   freeHours: number;
   region: Region | null;
@@ -68,6 +71,11 @@ type Fit = { skills: string[]; neededHours: number; overlap: Overlap | null; awa
 
 const awayWords = (days: number) => `away ${countOf(days, "day")} in the first 4 weeks`;
 
+function lackOf(what: string, required: string[], held: string[]) {
+  const lacking = required.filter((name) => !hasName(held, name));
+  return lacking.length > 0 && `Does not list ${listOf(lacking)} among their ${what}`;
+}
+
 function exclusionsOf(
   contender: Contender,
   brief: Brief,
@@ -80,6 +88,8 @@ function exclusionsOf(
     contender.certifications.length === 0 && "Not certified",
     brief.isUsOnly && contender.region !== "us" && "Not based in the US",
     brief.skills.length > 0 && skills.length === 0 && "Has none of the skills",
+    lackOf("tools", brief.tools, contender.tools),
+    lackOf("languages", brief.languages, contender.languages),
     contender.freeHours < neededHours &&
       `${contender.freeHours} h a week free, of the ${neededHours} needed`,
     wanted > 0 &&

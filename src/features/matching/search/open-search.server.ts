@@ -1,10 +1,17 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { findCurrentAgreement } from "~/features/agreements/index.server";
 import { termsOn } from "~/features/agreements/schedule";
-import { getAssistant } from "~/features/assistants/index.server";
+import {
+  getAssistant,
+  listSkills,
+  lockSkills,
+  requireSkills,
+  suggestNames,
+  withPresentSkills,
+} from "~/features/assistants/index.server";
 import { startProcess } from "~/features/booking/index.server";
-import { assessmentNotes, calls } from "~/features/booking/tables.server";
-import { clients } from "~/features/clients/tables.server";
+import { assessmentNotes, assessments, calls } from "~/features/booking/tables.server";
+import { clients, enquiries } from "~/features/clients/tables.server";
 import { ASSISTANTS_PER_CLIENT, lastingOf } from "~/features/placements/model";
 import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -44,7 +51,17 @@ export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
     .where(eq(calls.clientId, clientId))
     .orderBy(desc(calls.startsAt))
     .limit(1);
+  const [booked] = await ctx.db
+    .select({ tools: assessments.tools })
+    .from(assessments)
+    .innerJoin(enquiries, eq(enquiries.id, assessments.id))
+    .where(and(eq(enquiries.clientId, clientId), isNotNull(assessments.tools)))
+    .orderBy(desc(enquiries.receivedAt))
+    .limit(1);
   const brief = suggestBrief({
+    skills: await listSkills(ctx),
+    knownTools: (await suggestNames(ctx)).tools,
+    toolsAnswer: booked?.tools ?? null,
     challenges: client.primaryChallenges,
     hoursNeeded: client.hoursNeeded,
     timeZone: client.timeZone ?? (await getAgency(ctx)).timeZone,
@@ -59,6 +76,7 @@ export async function draftBrief(ctx: Ctx, clientId: string): Promise<Brief> {
 /** Opens a search, with deadlines counted from the assessment. */
 export function openSearch(ctx: Ctx, clientId: string, brief: Brief): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
+    const skills = requireSkills(await lockSkills(ctx), brief.skills);
     const { search, team } = await lockStanding(ctx, clientId);
     if (search)
       throw new DomainError(
@@ -76,15 +94,17 @@ export function openSearch(ctx: Ctx, clientId: string, brief: Brief): Promise<vo
     const { startsOn } = await startProcess(ctx, clientId, { isFresh });
     await ctx.db
       .insert(searches)
-      .values({ ...briefOf(brief), clientId, startsOn, openedAt: ctx.clock.now() });
+      .values({ ...briefOf(brief), skills, clientId, startsOn, openedAt: ctx.clock.now() });
     await record(ctx, clientId, "Started the search for an assistant");
   });
 }
 
 export function saveBrief(ctx: Ctx, clientId: string, edit: Edit): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
+    const list = await lockSkills(ctx);
     const { search } = await lockSearch(ctx, clientId);
-    await writeSearch(ctx, search, applyEdit(briefSchema, briefFormValues(search), edit));
+    const brief = applyEdit(briefSchema, briefFormValues(search), withPresentSkills(list, edit));
+    await writeSearch(ctx, search, { ...brief, skills: requireSkills(list, brief.skills) });
   });
 }
 

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ApplicantList } from "~/features/assistants/ui/applications/applicant-list";
 import { InviteButton } from "~/features/assistants/ui/roster/invite";
 import { Roster } from "~/features/assistants/ui/roster/roster";
+import { SkillList } from "~/features/assistants/ui/skills/skill-list";
 import { TimeOffRequests } from "~/features/assistants/ui/time-off/time-off-requests";
 import { AffectedClients } from "~/features/placements/ui/cover/affected-clients";
 import { orpc } from "~/platform/api/queries";
@@ -10,7 +11,7 @@ import { Page } from "~/ui/page";
 import { Tabs } from "~/ui/tabs";
 
 export default function AssistantsRoute() {
-  const [tab] = useUrlParam("tab", ["applicants", "time-off"]);
+  const [tab] = useUrlParam("tab", ["applicants", "time-off", "skills"]);
   const waiting = useQuery(orpc.assistants.countWaiting.queryOptions()).data;
   const tabTo = (name: typeof tab) => ({
     to: name ? `?tab=${name}` : ".",
@@ -25,6 +26,7 @@ export default function AssistantsRoute() {
           { label: "Assistants", ...tabTo(null) },
           { label: "Applicants", ...tabTo("applicants"), count: waiting?.applicants },
           { label: "Time off", ...tabTo("time-off"), count: waiting?.timeOff },
+          { label: "Skills", ...tabTo("skills") },
         ]}
       />
       {tab === null && <Roster />}
@@ -32,6 +34,7 @@ export default function AssistantsRoute() {
       {tab === "time-off" && (
         <TimeOffRequests detailOf={(id) => <AffectedClients timeOffId={id} />} />
       )}
+      {tab === "skills" && <SkillList />}
     </Page>
   );
 }

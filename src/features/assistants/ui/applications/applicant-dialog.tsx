@@ -114,6 +114,12 @@ function Answers({ application }: { application: Application }) {
         <Fact label="Skills" wide>
           <BadgeList items={application.skills} whenEmpty="No skills listed" />
         </Fact>
+        <Fact label="Tools" wide>
+          {application.tools.join(", ")}
+        </Fact>
+        <Fact label="Languages" wide>
+          {application.languages.join(", ")}
+        </Fact>
         <Fact label="Experience" wide>
           {application.bio}
         </Fact>

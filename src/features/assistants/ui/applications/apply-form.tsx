@@ -1,13 +1,15 @@
-import { Check } from "lucide-react";
+import { Check, Plus } from "lucide-react";
 import { type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { href } from "react-router";
-import { api, errorMessage, fieldProblems } from "~/platform/api/client";
+import { api, errorMessage, fieldProblems, type Output } from "~/platform/api/client";
 import type { FieldProblems } from "~/platform/errors";
 import { viewerZone } from "~/platform/time/zones";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { FormError, Honeypot, SelectField, TextAreaField, TextField } from "~/ui/site/fields";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
-import { fileSizeProblem, limits, type Region, regionLabels, skills } from "../../model";
+import { fileSizeProblem, limits, type Region, regionLabels } from "../../model";
+import { namesIn, skillLimits } from "../../skills/model";
+import { useTypedNames } from "../skills/use-typed-names";
 
 type Refusal = { fields: FieldProblems; message?: string };
 
@@ -25,7 +27,9 @@ async function send(form: HTMLFormElement): Promise<Refusal | null> {
       email: text("email"),
       bio: text("bio"),
       portfolioUrl: text("portfolioUrl"),
-      skills: skills.filter((skill) => data.getAll("skills").includes(skill)),
+      skills: data.getAll("skills") as string[],
+      tools: namesIn(text("tools")),
+      languages: namesIn(text("languages")),
       timeZone: text("timeZone"),
       region: text("region") as Region,
       hoursPerWeek: Number(text("hoursPerWeek")),
@@ -56,7 +60,36 @@ function Received() {
   );
 }
 
-export function ApplyForm() {
+type NamesFieldProps = {
+  name: "tools" | "languages";
+  label: string;
+  known: string[];
+  error?: string;
+};
+
+function NamesField({ known, ...field }: NamesFieldProps) {
+  const [names, setNames] = useState<string[]>([]);
+  const { input, suggestions, add } = useTypedNames({ names, known, onChange: setNames });
+  return (
+    <div className="field wide">
+      <TextField
+        optional
+        hint={`Up to ${skillLimits[field.name]}, with commas between.`}
+        {...field}
+        {...input}
+      />
+      <div className="chips">
+        {suggestions.map((name) => (
+          <button key={name} type="button" aria-label={`Add ${name}`} onClick={() => add(name)}>
+            <Plus /> {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function ApplyForm({ skills, tools, languages }: Output<typeof api.skills.list>) {
   const isHydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
   const [state, setState] = useState<"writing" | "sending" | "sent">("writing");
@@ -126,6 +159,18 @@ export function ApplyForm() {
             {refusal.fields.skills}
           </span>
         </fieldset>
+        <NamesField
+          name="tools"
+          label="Tools you know well"
+          known={tools}
+          error={refusal.fields.tools}
+        />
+        <NamesField
+          name="languages"
+          label="Languages you work in"
+          known={languages}
+          error={refusal.fields.languages}
+        />
         <TextAreaField
           wide
           label="Your experience"

@@ -78,6 +78,12 @@ export function AssistantOverview({ assistant }: AssistantProps) {
           <Fact label="Working hours (assistant’s time zone)" wide>
             {workingHours && formatWorkingHours(workingHours)}
           </Fact>
+          <Fact label="Tools" wide>
+            {assistant.tools.join(", ")}
+          </Fact>
+          <Fact label="Languages" wide>
+            {assistant.languages.join(", ")}
+          </Fact>
         </Facts>
         <PanelHeader title="Skills" />
         <PanelBody>

@@ -54,6 +54,8 @@ export function MyProfileGaps() {
   if (!profile) return null;
   const gaps = [
     profile.skills.length === 0 && "skills",
+    profile.tools.length === 0 && "tools",
+    profile.languages.length === 0 && "languages",
     !profile.timeZone && "time zone",
     !profile.workingHours && "working days",
     profile.hoursPerWeek === 0 && "hours a week",

@@ -7,7 +7,8 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import { TimeZoneOptions } from "~/ui/time-zone-options";
 import { toasts } from "~/ui/toasts";
 import { profileFormValues } from "../../form-values";
-import { regionLabels, skills } from "../../model";
+import { regionLabels } from "../../model";
+import { SkillFields } from "../skills/skill-fields";
 import { dayNames } from "./working-hours";
 
 type ProfileFormOptions = {
@@ -63,11 +64,10 @@ export function ProfileFields({ form }: { form: ReturnType<typeof useProfileForm
       <Field label="Bio" className="col-span-full" error={form.errorOf("bio")}>
         <Textarea rows={4} {...form.register("bio")} />
       </Field>
-      <Choices legend="Skills">
-        {skills.map((skill) => (
-          <Checkbox key={skill} label={skill} value={skill} {...form.register("skills")} />
-        ))}
-      </Choices>
+      <SkillFields
+        labels={{ skills: "Skills", tools: "Tools", languages: "Languages" }}
+        form={form}
+      />
       <Choices legend="Working days">
         {dayNames.map((day, index) => (
           <Checkbox

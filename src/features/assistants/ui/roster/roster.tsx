@@ -18,8 +18,8 @@ import {
   photoPath,
   regionLabels,
   regions,
-  skills,
 } from "../../model";
+import { useSkillList } from "../skills/use-skill-list";
 import { CertifiedBadge, formatUtilization, StatusBadge, WorkloadBar } from "./badges";
 
 type Entry = Output<typeof api.assistants.list>["items"][number];
@@ -85,7 +85,7 @@ export function Roster() {
   const filter = {
     q: useUrlParam("q")[0],
     status: useUrlParam("status", assistantStatuses)[0],
-    skill: useUrlParam("skill", skills)[0],
+    skill: useUrlParam("skill")[0],
     certification: useUrlParam("certification")[0],
     minFreeHours: useUrlParam("free", freeHourSteps)[0],
     region: useUrlParam("region", regions)[0],
@@ -98,6 +98,7 @@ export function Roster() {
     none: "Not certified",
     ...labelled(query.data?.certifications ?? []),
   };
+  const skills = useSkillList().data?.skills ?? [];
   const free = labelled(freeHourSteps, (hours) => `${hours}+ h free`);
 
   return (

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import { BadgeCheck, Clock } from "lucide-react";
+import { BadgeCheck, Clock, Languages, Wrench } from "lucide-react";
 import { api } from "~/platform/api/client";
-import { countOf } from "~/platform/text-rules";
+import { countOf, listOf } from "~/platform/text-rules";
 import { longDay } from "~/ui/site/my/dates";
 import { ModalButton } from "~/ui/site/my/modal-button";
 import { Likeness } from "~/ui/site/my/pieces";
@@ -89,6 +89,16 @@ function Candidate({ candidate, journey }: CandidateProps) {
         {overlapHours !== null && (
           <li>
             <Clock /> Works {countOf(Math.round(overlapHours), "hour")} of your 9 to 5
+          </li>
+        )}
+        {candidate.languages.length > 0 && (
+          <li>
+            <Languages /> Speaks {listOf(candidate.languages)}
+          </li>
+        )}
+        {candidate.tools.length > 0 && (
+          <li>
+            <Wrench /> Knows {listOf(candidate.tools)}
           </li>
         )}
         {certifications.map((certification) => (

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { weeklyHoursOf } from "~/features/agreements/model";
-import { skills } from "~/features/assistants/model";
 import { BadgeList } from "~/features/assistants/ui/roster/badges";
+import { SkillFields } from "~/features/assistants/ui/skills/skill-fields";
 import { api } from "~/platform/api/client";
 import { zoneName } from "~/platform/time/format";
-import { Checkbox, Field, FieldError, Input, Select, Textarea } from "~/ui/field";
+import { Checkbox, Field, Input, Select, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { FormFooter } from "~/ui/form-footer";
 import { useApiForm } from "~/ui/hooks/use-api-form";
@@ -23,12 +23,7 @@ function useBriefForm({ clientId, brief, isOpen, onSaved }: BriefFormOptions) {
     draft: `brief:${clientId}`,
     values: briefFormValues(brief),
     edit: isOpen ? (edit) => api.matching.saveBrief({ ...edit, clientId }) : undefined,
-    submit: (values) =>
-      api.matching.openSearch({
-        ...values,
-        clientId,
-        skills: skills.filter((skill) => values.skills.includes(skill)),
-      }),
+    submit: (values) => api.matching.openSearch({ ...values, clientId }),
     onSaved: toasts("Brief saved", onSaved).onSuccess,
   });
 }
@@ -38,19 +33,17 @@ type BriefFieldsProps = { form: ReturnType<typeof useBriefForm>; brief: Brief };
 /** Laid out for a grid of three columns. */
 function BriefFields({ form, brief }: BriefFieldsProps) {
   const hours = Number(form.watch("hoursPerMonth"));
-  const skillsError = form.errorOf("skills");
 
   return (
     <>
-      <fieldset className="col-span-full">
-        <legend className="text-sm text-ink-muted">Skills needed</legend>
-        <div className="grid gap-x-4 sm:grid-cols-3">
-          {skills.map((skill) => (
-            <Checkbox key={skill} label={skill} value={skill} {...form.register("skills")} />
-          ))}
-        </div>
-        {skillsError && <FieldError>{skillsError}</FieldError>}
-      </fieldset>
+      <SkillFields
+        labels={{
+          skills: "Skills needed",
+          tools: "Required tools",
+          languages: "Required languages",
+        }}
+        form={form}
+      />
       <Field
         label="Hours a month"
         hint={hours > 0 && `${weeklyHoursOf(hours)} h a week`}
@@ -140,6 +133,10 @@ export function BriefPanel({ search }: { search: OpenSearch }) {
         <Fact label="Skills">
           <BadgeList items={search.skills} whenEmpty="Any" />
         </Fact>
+        {search.tools.length > 0 && <Fact label="Required tools">{search.tools.join(", ")}</Fact>}
+        {search.languages.length > 0 && (
+          <Fact label="Required languages">{search.languages.join(", ")}</Fact>
+        )}
         <Fact label="Hours">
           {search.hoursPerMonth} a month, or {search.hoursPerWeek} a week
         </Fact>

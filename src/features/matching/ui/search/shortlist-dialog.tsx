@@ -52,7 +52,7 @@ export function ShortlistDialog({
   return (
     <FormDialog
       title="Send the shortlist"
-      description="The client sees each candidate’s photo, bio, skills, certifications and overlap, with your reason for the match. Scores, rates and contact details are not shown."
+      description="The client sees each candidate’s photo, bio, skills, tools, languages, certifications and overlap, with your reason for the match. Scores, rates and contact details are not shown."
       label="Send shortlist"
       busyLabel="Sending…"
       form={form}

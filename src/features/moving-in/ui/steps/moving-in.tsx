@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import { Link } from "react-router";
+import { useSkillList } from "~/features/assistants/ui/skills/use-skill-list";
 import { importKinds, templatePath } from "~/features/imports/model";
 import { FileImport } from "~/features/imports/ui/runs/file-import";
 import { buttonClass } from "~/ui/button";
@@ -16,6 +17,7 @@ import { Summary } from "./summary";
 export function MovingIn() {
   const step = useUrlParam("step", steps)[0] ?? "clients";
   const { title, about, columns } = guides[step];
+  const skills = useSkillList().data?.skills;
   const kind = importKinds.find((one) => one === step);
   const following = steps[steps.indexOf(step) + 1];
   const next = following && { label: `Next: ${guides[following].label}`, to: stepPath(following) };
@@ -53,6 +55,7 @@ export function MovingIn() {
                   {help}
                 </Fact>
               ))}
+              {step === "assistants" && skills && <Fact label="Skills">{skills.join(", ")}</Fact>}
             </Facts>
           </details>
         )}

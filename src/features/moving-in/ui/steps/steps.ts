@@ -1,4 +1,3 @@
-import { skills } from "~/features/assistants/model";
 import type { Step } from "../../model";
 
 type Guide = {
@@ -23,7 +22,7 @@ export const guides: Record<Step, Guide> = {
       "Each assistant gets a profile and a pay rate. No invitations go out until you send them.",
     columns: {
       "Time Zone": "America/Chicago, Central or Manila",
-      Skills: skills.join(", "),
+      "Tools and Languages": "Any names, with commas between",
       "Weekly Hours": "The most hours that the assistant can work in a week",
       "Pay Rate": "US dollars per hour",
       Certified: "Yes if the assistant does not need to take your course",

@@ -12,7 +12,7 @@ import { useAction } from "../course/use-action";
 import type { EditedLesson, EditedModule } from "./edited-module";
 import { LessonAttachments } from "./lesson-attachments";
 import { lessonDraft, LessonEditor } from "./lesson-editor";
-import { OrderMenu } from "./order-menu";
+import { OrderMenu } from "~/ui/order-menu";
 
 export function LessonsTab({ module: { id: moduleId, lessons } }: { module: EditedModule }) {
   const [chosen, setChosen] = useUrlParam("lesson", ["new", ...lessons.map(({ id }) => id)]);

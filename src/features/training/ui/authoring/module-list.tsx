@@ -9,7 +9,7 @@ import { EmptyState, Loaded } from "~/ui/states";
 import { moduleEditorPath } from "../../paths";
 import { StepMark } from "../course/standing";
 import { useAction } from "../course/use-action";
-import { OrderMenu } from "./order-menu";
+import { OrderMenu } from "~/ui/order-menu";
 
 export function ModuleBadges({
   isPublished,

@@ -13,7 +13,7 @@ import { quizFormValues } from "../../authoring/form-values";
 import { limits, moved, type Question, rightAnswersNeeded } from "../../model";
 import type { EditedModule } from "./edited-module";
 import { EditorForm } from "./editor-form";
-import { OrderMenu } from "./order-menu";
+import { OrderMenu } from "~/ui/order-menu";
 import { blankChoice, QuestionFields } from "./question-fields";
 
 const blankQuestion: Question = {

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "~/ui/button";
-import { Menu, MenuItem } from "~/ui/menu";
+import { IconButton } from "./button";
+import { Menu, MenuItem } from "./menu";
 
 type OrderMenuProps = {
   name: string;
