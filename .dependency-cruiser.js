@@ -32,6 +32,8 @@ const upwardReads = {
   // An offer is prefilled from the client's search, and can be paid by card only once Stripe is connected.
   "agreements/offers/search-hints.server.ts": ["matching"],
   "agreements/offers/write-offer.server.ts": ["billing"],
+  // An offer says whether it would wait for an assistant, or start with one who is placed already.
+  "agreements/start/offered-start.server.ts": ["placements"],
   // Wherever a period's extra hours show their price, they also show that the owner waived it.
   "hours/balances/waivers.server.ts": ["billing"],
   // An assistant's list of clients counts each one's open tasks.

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { getAgency } from "~/features/settings/index.server";
 import { allowing, anyClient } from "~/platform/api/procedures.server";
 import { editSchema } from "~/platform/edits";
-import { byClient } from "~/platform/schemas";
+import { byClient, calendarDateSchema } from "~/platform/schemas";
 import { packageSlugs } from "./model";
 import { saveOffer } from "./offers/save-offer.server";
 import { getSearchHints } from "./offers/search-hints.server";
@@ -14,6 +14,7 @@ import { getClientAgreements, getMyAgreement } from "./queries.server";
 import { recordRenewal, takeBackRenewal } from "./renewal/renew.server";
 import { offerSchema, planFromTyped, renewalSchema } from "./schemas";
 import { clientAgreementsShape, myAgreementShape } from "./shapes";
+import { startByHand } from "./start/follow-first-day.server";
 
 export const agreementsApi = {
   ofClient: allowing("pricing")
@@ -47,6 +48,9 @@ export const agreementsApi = {
   withdrawOffer: allowing("pricing")
     .writes.input(byClient)
     .handler(({ context, input }) => withdrawOffer(context, input.clientId)),
+  startByHand: allowing("pricing")
+    .writes.input(byClient.extend({ startsOn: calendarDateSchema }))
+    .handler(({ context, input }) => startByHand(context, input.clientId, input.startsOn)),
   recordRenewal: allowing("pricing")
     .writes.input(renewalSchema)
     .handler(({ context, input }) =>

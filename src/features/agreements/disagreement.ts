@@ -3,15 +3,24 @@ import { formatCalendarDate } from "~/platform/time/format";
 import type { Pause } from "./schedule";
 import type { ServiceState } from "./standing";
 
-type Standing = { state: ServiceState; endsOn: string | null; pause: Pause | null };
-type Disagreement = { message: string; remedy?: "pause" | "resume" | "end" };
+type Standing = {
+  state: ServiceState;
+  isWaiting: boolean;
+  endsOn: string | null;
+  pause: Pause | null;
+};
+type Disagreement = { message: string; remedy?: "pause" | "resume" | "end" | "call_off" };
 
 /** Describes a mismatch between the client's stage and agreement. Billing follows the agreement. */
 export function disagreementOf(
   stage: Stage,
-  { state, endsOn, pause }: Standing,
+  { state, isWaiting, endsOn, pause }: Standing,
 ): Disagreement | null {
   const but = `The client’s stage is ${stageLabels[stage]}, but the agreement`;
+  if (isWaiting) {
+    const message = `${but} still starts if an assistant is placed.`;
+    return stage === "churned" ? { message, remedy: "call_off" } : null;
+  }
   if (stage === "churned") {
     if (endsOn) return { message: `${but} runs until ${formatCalendarDate(endsOn)}.` };
     const cost = state === "paused" ? "" : ", so billing continues";

@@ -35,6 +35,7 @@ type Offer = {
   plan: Omit<OfferedPlan, "termMonths">;
   termMonths: number;
   startsOn: string;
+  earliestStartOn: string | null;
   payMethod: PayMethod;
 };
 type OfferValues = PlanValues & { startsOn: string; payMethod: string };
@@ -53,6 +54,7 @@ const noOffer: OfferValues = {
 
 export function offerFormValues(offer: Offer | null): OfferValues {
   if (!offer) return noOffer;
-  const { plan, termMonths, startsOn, payMethod } = offer;
+  const { plan, termMonths, payMethod } = offer;
+  const startsOn = offer.earliestStartOn ?? offer.startsOn;
   return { ...planValuesOf({ ...plan, termMonths }), startsOn, payMethod };
 }

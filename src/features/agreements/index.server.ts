@@ -11,6 +11,7 @@ export { type ClientSchedule, loadSchedules } from "./load-schedules.server";
 export { ensurePackages, getAgreementSettings, getPackage, listPackages } from "./packages.server";
 export { acceptOffer } from "./offers/accept-offer.server";
 export { writeOffer } from "./offers/write-offer.server";
+export { followFirstDay } from "./start/follow-first-day.server";
 export { changeSchedule, markEnded, markPaused } from "./changes/change-schedule.server";
 export {
   findCurrentAgreement,

@@ -33,7 +33,7 @@ function termsOf(row: Row): Terms {
 export async function loadSchedules(ctx: Ctx, condition: SQL | undefined, from: string) {
   const { rows } = await ctx.db.execute<Row>(sql`
     select id, client_id as "clientId", ${agreements.startsOn}::text as "startsOn", ends_on::text as "endsOn",
-      billing_day as "billingDay", moved_in_on::text as "movedInOn",
+      is_waiting as "isWaiting", billing_day as "billingDay", moved_in_on::text as "movedInOn",
       terms.starts_on::text as "termsStartOn", term_ends_on::text as "termEndsOn", plan_name as "planName",
       hours_per_month as "hoursPerMonth", price_cents as "priceCents",
       rollover_cap_hours as "rolloverCapHours", overage_cents_per_hour as "overageCentsPerHour", pauses.list as pauses
@@ -51,7 +51,7 @@ export async function loadSchedules(ctx: Ctx, condition: SQL | undefined, from: 
 
   const schedules = new Map<string, ClientSchedule>();
   for (const row of rows) {
-    const { id, clientId, startsOn, endsOn, billingDay, movedInOn } = row;
+    const { id, clientId, startsOn, endsOn, isWaiting, billingDay, movedInOn } = row;
     const terms = termsOf(row);
     const known = schedules.get(id);
     if (known) known.terms.push(terms);
@@ -61,6 +61,7 @@ export async function loadSchedules(ctx: Ctx, condition: SQL | undefined, from: 
         clientId,
         startsOn,
         endsOn,
+        isWaiting,
         billingDay,
         movedInOn,
         terms: [terms],

@@ -1,6 +1,7 @@
 import { clientPath } from "~/features/clients/model";
 import { formatPrice } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
+import { formatCalendarDate } from "~/platform/time/format";
 
 /** An accepted agreement runs until the day after its last, when it becomes ended. */
 export const agreementStatuses = ["offered", "withdrawn", "accepted", "ended"] as const;
@@ -15,6 +16,18 @@ export function isRunning<Agreement extends HasStatus>(
   agreement?: Agreement | null,
 ): agreement is Agreement & { status: "accepted" } {
   return agreement?.status === "accepted";
+}
+
+type Start = { startsOn: string; earliestStartOn: string | null };
+
+/** The first day on which an assistant can start under this agreement. */
+export const earliestStartOf = ({ startsOn, earliestStartOn }: Start): string =>
+  earliestStartOn ?? startsOn;
+
+/** Whether the plan starts with an assistant's first day, and that day has not come. */
+export function startMayMove(agreement: Start & { isWaiting: boolean }, today: string): boolean {
+  const { isWaiting, earliestStartOn, startsOn } = agreement;
+  return isWaiting || (earliestStartOn !== null && startsOn > today);
 }
 
 export const payMethods = ["invoice", "stripe"] as const;
@@ -99,5 +112,16 @@ export function describePlan(plan: Plan & { planName: string }): string {
 
 export const describeHours = (plan: { planName: string; hoursPerMonth: number }): string =>
   `${plan.planName}: ${countOf(plan.hoursPerMonth, "hour")} a month`;
+
+/** "from Mar 1, 2027", or what stands for that while no assistant has a first day. */
+export function describeStart({ startsOn, isWaiting }: { startsOn: string; isWaiting: boolean }) {
+  const day = formatCalendarDate(startsOn);
+  return isWaiting ? `from the assistant’s first day, ${day} at the earliest` : `from ${day}`;
+}
+
+export function firstDayOf({ startsOn, isWaiting }: { startsOn: string; isWaiting: boolean }) {
+  const day = formatCalendarDate(startsOn);
+  return isWaiting ? `When an assistant starts, ${day} at the earliest` : day;
+}
 
 export const agreementPath = (clientId: string) => `${clientPath(clientId)}#agreement`;

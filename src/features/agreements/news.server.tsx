@@ -59,7 +59,7 @@ export function notifyAdminsOfAgreement(ctx: Ctx, clientId: string, notice: Noti
 }
 
 /** Any other change names the plan's price. */
-const unpricedActions = ["schedule_changed", "withdrawn", "renewal_withdrawn"];
+const unpricedActions = ["schedule_changed", "start_changed", "withdrawn", "renewal_withdrawn"];
 
 /** Adds a change to the client's timeline and the audit log. */
 export async function recordChange(

@@ -13,10 +13,11 @@ export async function getOutline(ctx: Ctx, clientId: string) {
       hoursPerMonth: current.plan.hoursPerMonth,
       rolloverCapHours: current.plan.rolloverCapHours,
       startsOn: current.startsOn,
+      isWaiting: current.isWaiting,
       termEndsOn: agreement && agreement.termEndsOn >= today ? agreement.termEndsOn : null,
       endsOn: agreement?.endsOn ?? null,
       pause: agreement?.pause
-        ? { startsOn: agreement.pause.startsOn, endsOn: agreement.pause.endsOn }
+        ? { startsOn: agreement.pause.startsOn, resumesOn: agreement.pause.resumesOn }
         : null,
       next: agreement?.nextPlan
         ? { startsOn: agreement.nextPlan.startsOn, hoursPerMonth: agreement.nextPlan.hoursPerMonth }

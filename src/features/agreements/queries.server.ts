@@ -5,12 +5,20 @@ import { clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { earlierOf, laterOf } from "~/platform/time/dates";
+import { earlierOf } from "~/platform/time/dates";
 import { type Agreement, loadAgreements } from "./load-agreements.server";
-import { isRunning, isWithdrawn, planOf } from "./model";
+import { isRunning, isWithdrawn, planOf, startMayMove } from "./model";
 import { listRenewalChoices } from "./renewal/choices.server";
 import { termMonthsOf, termsOn } from "./schedule";
-import { comingPause, comingTerms, listRenewalStarts, renewalOn, serviceStateOn } from "./standing";
+import {
+  comingPause,
+  comingTerms,
+  listRenewalStarts,
+  renewalOn,
+  resumeDayOf,
+  serviceStateOn,
+} from "./standing";
+import { offeredStartOf } from "./start/offered-start.server";
 import { agreements, renewals } from "./tables.server";
 
 /** Each text that the client was offered or has renewed on, newest first within an agreement. */
@@ -41,14 +49,13 @@ async function listTexts(ctx: Ctx, clientId: string) {
 
 type Text = Awaited<ReturnType<typeof listTexts>>[number];
 
-function asOffer(offer: Agreement, texts: Text[], today: string) {
+async function asOffer(ctx: Ctx, offer: Agreement, texts: Text[], today: string) {
   const [terms] = offer.terms;
   return {
     id: offer.id,
     wording: texts.find(({ agreementId }) => agreementId === offer.id)?.wording ?? "",
     offeredAt: offer.offeredAt,
-    /** Shows the offer as it would be if the client accepted today. */
-    startsOn: laterOf(offer.startsOn, today),
+    ...(await offeredStartOf(ctx, offer, today)),
     termMonths: termMonthsOf(terms),
     payMethod: offer.payMethod,
     plan: planOf(terms),
@@ -59,13 +66,15 @@ function asStanding(agreement: Agreement, texts: Text[], today: string) {
   const { id, endsOn } = agreement;
   const current = termsOn(agreement, earlierOf(today, endsOn ?? today));
   const next = comingTerms(agreement, today);
+  const pause = comingPause(agreement, today);
   return {
     ...agreement,
     state: serviceStateOn(agreement, today),
+    startMayMove: startMayMove(agreement, today),
     plan: planOf(current),
     termEndsOn: current.termEndsOn,
     nextPlan: next && { ...planOf(next), startsOn: next.startsOn, termEndsOn: next.termEndsOn },
-    pause: comingPause(agreement, today),
+    pause: pause && { ...pause, resumesOn: resumeDayOf(agreement, pause) },
     renewal: {
       ...renewalOn(agreement, today),
       possibleStarts: listRenewalStarts(agreement, today),
@@ -83,7 +92,8 @@ async function loadForClient(ctx: Ctx, clientId: string) {
   const all = await loadAgreements(ctx, eq(agreements.clientId, clientId));
   const texts = all.length > 0 ? await listTexts(ctx, clientId) : [];
   const offered = all.find(({ status }) => status === "offered");
-  return { client, today, all, texts, offer: offered ? asOffer(offered, texts, today) : null };
+  const offer = offered ? await asOffer(ctx, offered, texts, today) : null;
+  return { client, today, all, texts, offer };
 }
 
 /** For admins: the client's open offer, running agreement and past agreements, newest first. */

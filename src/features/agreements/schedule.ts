@@ -18,6 +18,8 @@ export type Pause = { startsOn: string; endsOn: string | null };
 
 export type Schedule = {
   startsOn: string;
+  /** While it waits for an assistant's first day it has no periods, and `startsOn` is only the earliest. */
+  isWaiting: boolean;
   /** Her last day. Without one, service goes on month by month after the term. */
   endsOn: string | null;
   /** 1 to 31. In a month that is too short it falls on the last day. */
@@ -48,8 +50,8 @@ export function pauseOn({ pauses }: Schedule, date: string): Pause | undefined {
 }
 
 export function isServedOn(schedule: Schedule, date: string): boolean {
-  const { startsOn, endsOn } = schedule;
-  return startsOn <= date && date <= (endsOn ?? date) && !pauseOn(schedule, date);
+  const { startsOn, endsOn, isWaiting } = schedule;
+  return !isWaiting && startsOn <= date && date <= (endsOn ?? date) && !pauseOn(schedule, date);
 }
 
 /** What the agreement adds to recurring revenue on that day. */
@@ -76,11 +78,11 @@ export function servedDaysIn({ pauses }: Schedule, range: DateRange): number {
 }
 
 /** What decides where an agreement's periods begin and end. */
-export type Span = Pick<Schedule, "startsOn" | "endsOn" | "billingDay">;
+export type Span = Pick<Schedule, "startsOn" | "endsOn" | "billingDay" | "isWaiting">;
 
 /** The days of the period that holds the date. Null before the agreement starts and after it ends. */
 export function periodDaysOn(span: Span, date: string) {
-  if (date < span.startsOn || date > (span.endsOn ?? date)) return null;
+  if (span.isWaiting || date < span.startsOn || date > (span.endsOn ?? date)) return null;
   const month = billingMonthOf(span.billingDay, date);
   return {
     startsOn: laterOf(month.startsOn, span.startsOn),

@@ -43,10 +43,14 @@ export const offerSchema = typedPlanSchema.extend({
   ...byClient.shape,
   startsOn: calendarDateSchema,
   payMethod: z.enum(payMethods, "Choose a payment method").default("invoice"),
+  waitsForAssistant: z
+    .boolean("Choose true or false")
+    .default(false)
+    .describe("If true, the plan starts on the later of startsOn and an assistant's first day"),
 });
 
 export const offerFormSchema = offerSchema
-  .omit({ clientId: true })
+  .omit({ clientId: true, waitsForAssistant: true })
   .extend(typedNumbersSchema.shape);
 
 export const signatureSchema = requiredLine(limits.signature, "Type the full name");

@@ -32,8 +32,11 @@ export const wasSigned = isNotNull(agreements.acceptedAt);
 export const wasMovedIn = isNotNull(agreements.movedInOn);
 export const wasMovedInSince = (day: string) => gte(agreements.movedInOn, day);
 
+/** It has a first day, which may be still to come. One that waits for an assistant has none. */
+export const hasFirstDay = eq(agreements.isWaiting, false);
 export const hasNoLastDay = isNull(agreements.endsOn);
-export const agreementStartsBy = (day: string) => lte(agreements.startsOn, day);
+export const agreementStartsBy = (day: string) =>
+  sql`(${hasFirstDay} and ${lte(agreements.startsOn, day)})`;
 export const agreementLastsUntil = (day: string) =>
   sql`(${hasNoLastDay} or ${agreements.endsOn} >= ${day})`;
 export const agreementEndedBefore = (day: string) => lt(agreements.endsOn, day);
@@ -42,7 +45,7 @@ export const agreementEndsIn = (days: Days) => fallsIn(agreements.endsOn, days);
 /** Those that ran on any of the days, or on the day before, since an end counts a day later. */
 export function ranDuring({ startsOn, endsOn }: DateRange): SQL {
   const days = { startsOn: addDays(startsOn, -1), endsOn };
-  return sql`(${isRunningOrEnded} and ${overlaps(agreements, days)})`;
+  return sql`(${isRunningOrEnded} and ${hasFirstDay} and ${overlaps(agreements, days)})`;
 }
 
 function hasPause({ startsBy, lastsUntil }: Record<"startsBy" | "lastsUntil", Day>): SQL {
@@ -64,7 +67,7 @@ export function isPausedThroughout(client: SQLWrapper, first: Day, last: Day = f
 /** Whether one agreement serves that client on every day from the first to the last. */
 export function isServedThroughout(client: SQLWrapper, first: Day, last: Day = first): SQL {
   return sql`exists (select from ${agreements}
-    where ${eq(agreements.clientId, client)} and ${isRunningOrEnded}
+    where ${eq(agreements.clientId, client)} and ${isRunningOrEnded} and ${hasFirstDay}
       and ${overlaps(agreements, { startsOn: last, endsOn: first })}
       and not ${isPausedDuring(first, last)})`;
 }
@@ -75,7 +78,7 @@ export const lastTermEndsOn = sql<string>`(select max(${agreementTerms.termEndsO
 
 /** The renewal window has opened, and the client has neither renewed nor set a last day. */
 export function awaitsRenewalOn(today: string): SQL {
-  return sql`(${isRunningAgreement} and ${hasNoLastDay} and not exists (
+  return sql`(${isRunningAgreement} and ${hasFirstDay} and ${hasNoLastDay} and not exists (
     select from ${agreementTerms} where ${agreementTerms.agreementId} = ${agreements.id}
       and ${agreementTerms.termEndsOn} > ${addDays(today, RENEWAL_WINDOW_DAYS)}))`;
 }
@@ -88,6 +91,6 @@ export const nextTermsStartOn = sql<string | null>`(
 /** For terms joined to their agreement. A term does not run out if service ends or new terms begin first. */
 export function termRunsOutIn(days: Days): SQL {
   const { termEndsOn } = agreementTerms;
-  return sql`(${isRunningAgreement} and ${fallsIn(termEndsOn, days)}
+  return sql`(${isRunningAgreement} and ${hasFirstDay} and ${fallsIn(termEndsOn, days)}
     and coalesce(least(${agreements.endsOn}, ${nextTermsStartOn}::date) > ${termEndsOn}, true))`;
 }

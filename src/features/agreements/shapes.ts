@@ -17,11 +17,16 @@ const planShape = z.object({
 const termsShape = planShape.extend({ startsOn: day, termEndsOn: day });
 const pauseShape = z.object({ startsOn: day, endsOn: day.nullable() });
 
+const isWaiting = z
+  .boolean()
+  .describe("No assistant has a first day yet, so startsOn is only the earliest start");
+
 const offerShape = z.object({
   id: z.string(),
   wording: z.string(),
   offeredAt: z.date(),
   startsOn: day,
+  isWaiting,
   termMonths: z.int(),
   payMethod: z.enum(payMethods),
   plan: planShape,
@@ -47,13 +52,17 @@ const standingShape = z.object({
   id: z.string(),
   state: z.enum(serviceStates),
   startsOn: day,
+  isWaiting,
+  startMayMove: z.boolean().describe("The start still follows an assistant's first day"),
   endsOn: day.nullable(),
   termEndsOn: day,
   billingDay: z.int(),
   payMethod: z.enum(payMethods),
   plan: planShape,
   nextPlan: termsShape.nullable(),
-  pause: pauseShape.nullable(),
+  pause: pauseShape
+    .extend({ resumesOn: day.nullable().describe("Null if it is not set, or service ends first") })
+    .nullable(),
 });
 
 const choiceShape = z.object({
@@ -87,7 +96,7 @@ export const clientAgreementsShape = z.object({
   clientName: z.string(),
   stage: z.enum(stages),
   churnReason: z.string().nullable(),
-  offer: offerShape.nullable(),
+  offer: offerShape.extend({ earliestStartOn: day.nullable() }).nullable(),
   agreement: agreementShape.nullable(),
   past: z.array(agreementShape.extend({ wasCalledOff: z.boolean() })),
 });

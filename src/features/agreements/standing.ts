@@ -11,6 +11,7 @@ export type ServiceState = (typeof serviceStates)[number];
 export function serviceStateOn(schedule: Schedule, date: string): ServiceState {
   if (date < schedule.startsOn) return "upcoming";
   if (date > (schedule.endsOn ?? date)) return "ended";
+  if (schedule.isWaiting) return "upcoming";
   return pauseOn(schedule, date) ? "paused" : "active";
 }
 
@@ -21,6 +22,12 @@ const beginsInTime = ({ endsOn }: Schedule, { startsOn }: { startsOn: string }) 
 export function comingPause(schedule: Schedule, date: string): Pause | null {
   const pause = schedule.pauses.find(({ endsOn }) => date <= (endsOn ?? date));
   return pause && beginsInTime(schedule, pause) ? pause : null;
+}
+
+/** The first day back. Null if none is set, or if service ends before it. */
+export function resumeDayOf({ endsOn }: Pick<Schedule, "endsOn">, pause: Pause): string | null {
+  const day = pause.endsOn && addDays(pause.endsOn, 1);
+  return day && day <= (endsOn ?? day) ? day : null;
 }
 
 /** Terms that are agreed and have not begun. */
@@ -47,6 +54,7 @@ export function renewalOn(schedule: Schedule, date: string) {
 
   function state(): RenewalState {
     if (schedule.endsOn) return "ending";
+    if (schedule.isWaiting) return "running";
     if (comingTerms(schedule, date)) return "renewed";
     if (date > termEndsOn) return "month_to_month";
     return date < opensOn ? "running" : "open";

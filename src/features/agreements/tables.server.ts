@@ -59,6 +59,10 @@ export const agreements = pgTable(
     /** As offered, until the client turns automatic payments on or off. Only a consent charges a card. */
     payMethod: text({ enum: payMethods }).notNull(),
     startsOn: date().notNull(),
+    /** Set if the plan starts with the client's first assistant: the day before which it never does. */
+    earliestStartOn: date(),
+    /** Accepted, with no assistant's first day to start on. No day is served, whatever `startsOn` says. */
+    isWaiting: boolean().notNull().default(false),
     billingDay: integer().notNull(),
     /** The last day of service. */
     endsOn: date(),

@@ -38,9 +38,12 @@ function fillWording(wording: string, facts: Facts): string {
   );
 }
 
-export function offerText(wording: string, facts: Facts): string {
+export function offerText(wording: string, facts: Facts & { waitsForAssistant: boolean }): string {
   const start = formatCalendarDate(facts.startsOn);
-  return `${fillWording(wording, facts)}\n\nIf this offer is accepted after ${start}, service starts on the day it is accepted, and the term and the billing day move with it.`;
+  const rule = facts.waitsForAssistant
+    ? `Service starts on ${start}, on the day this offer is accepted or on your assistant’s first day, whichever is latest, unless we agree on another day. No month is billed before then, and the term and the billing day move with it.`
+    : `If this offer is accepted after ${start}, service starts on the day it is accepted, and the term and the billing day move with it.`;
+  return `${fillWording(wording, facts)}\n\n${rule}`;
 }
 
 export function renewalText(wording: string, facts: Facts): string {

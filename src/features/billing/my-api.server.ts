@@ -1,5 +1,7 @@
 import { and, asc, eq } from "drizzle-orm";
 import { z } from "zod";
+import { startMayMove } from "~/features/agreements/model";
+import { agencyToday } from "~/features/settings/index.server";
 import { anyClient } from "~/platform/api/procedures.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { editSchema } from "~/platform/edits";
@@ -22,6 +24,9 @@ import { invoices } from "./tables.server";
 async function payFirstMonth(ctx: ClientCtx) {
   const { agreement, consent } = (await runningBooksOf(ctx, ctx.clientId)) ?? {};
   if (!agreement) throw new DomainError("CONFLICT", "Accept your plan first.");
+  if (startMayMove(agreement, await agencyToday(ctx))) {
+    throw new DomainError("CONFLICT", "We invoice your first month on your assistant’s first day.");
+  }
   await billAgreement(ctx, agreement, { isEarly: true });
   const [open] = await ctx.db
     .select()

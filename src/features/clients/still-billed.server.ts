@@ -1,5 +1,6 @@
 import { and, inArray, not } from "drizzle-orm";
 import {
+  hasFirstDay,
   hasNoLastDay,
   isPausedDuring,
   isRunningAgreement,
@@ -25,6 +26,7 @@ export async function findStillBilled(
       and(
         inArray(agreements.clientId, ids),
         isRunningAgreement,
+        hasFirstDay,
         stage === "paused" ? not(isPausedDuring(await agencyToday(ctx))) : hasNoLastDay,
       ),
     );

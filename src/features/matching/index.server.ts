@@ -1,3 +1,3 @@
-export { closeSearchOf } from "./search/close-search.server";
+export { closeSearchOf, withdrawLateReplacement } from "./search/close-search.server";
 export { matchingRules } from "./client-data.server";
 export { changeSkillOfBriefs, listBriefsWithSkill } from "./search/skills-of-briefs.server";

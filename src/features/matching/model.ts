@@ -1,5 +1,7 @@
 import { href } from "react-router";
+import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { clientPath } from "~/features/clients/model";
+import { addDays } from "~/platform/time/dates";
 
 export const openSearchStatuses = ["searching", "shortlisted", "chosen"] as const;
 export const searchStatuses = [...openSearchStatuses, "placed", "cancelled"] as const;
@@ -20,6 +22,11 @@ export const askers = ["client", "owner"] as const;
 export const SHORTLIST_DAY = 8;
 export const SHORTLIST_SIZE = 3;
 export const HOLD_DAYS = 5;
+
+/** Whether service ends before day 10 of a replacement whose search begins on that day. */
+export function endsBeforeReplacement({ endsOn }: { endsOn: string | null }, dayZero: string) {
+  return endsOn !== null && endsOn < addDays(dayZero, PROCESS_DAYS);
+}
 
 /** Limits that the forms and the server both hold to. */
 export const searchLimits = {

@@ -7,6 +7,7 @@ export const agreementsAccess: AccessTable = {
   "agreements.saveOffer": "full",
   "agreements.getSearchHints": "full",
   "agreements.withdrawOffer": "full",
+  "agreements.startByHand": "full",
   "agreements.recordRenewal": "full",
   "agreements.takeBackRenewal": "full",
   "agreements.getSettings": "full",

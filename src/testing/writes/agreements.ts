@@ -29,6 +29,12 @@ export const agreementsWrites = [
       await owner.agreements.writeOffer({ ...offer, clientId });
       return [owner, { clientId }];
     },
+    "agreements.startByHand": async ({ owner, clientId }) => {
+      const waiting = { ...offer, clientId, waitsForAssistant: true };
+      const { id: offerId } = await owner.agreements.writeOffer(waiting);
+      await owner.matching.acceptOffer({ clientId, offerId, name: "Hana Weiss" });
+      return [owner, { clientId, startsOn: offer.startsOn }];
+    },
     "agreements.savePackage": async ({ owner }) => [
       owner,
       await editFor(owner.agreements.savePackage, { price: "2600" }, { slug: "growth" as const }),

@@ -6,7 +6,7 @@ import { awaitsAnswer, renewalOn } from "~/features/agreements/standing";
 import { requireHandedOver } from "~/features/billing/index.server";
 import { changeStage } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
-import { closeSearchOf } from "~/features/matching/index.server";
+import { closeSearchOf, withdrawLateReplacement } from "~/features/matching/index.server";
 import { notifyUser } from "~/features/notifications/index.server";
 import { endPlacementsOn, listPlacedAssistants } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -31,7 +31,7 @@ export function changeService(ctx: Ctx, clientId: string, change: ServiceChange)
       await notifyUser(ctx, userId, {
         type: "service_changed",
         title: `${clientName(locked.client)}’s service is changing`,
-        message: `${describeChange(change).summary}.`,
+        message: `${describeChange(change, locked).summary}.`,
         link: href("/va/clients"),
         clientId,
       });
@@ -44,6 +44,7 @@ export function changeService(ctx: Ctx, clientId: string, change: ServiceChange)
       await closeSearchOf(ctx, clientId);
       await changeStage(ctx, clientId, "churned", change.reason ?? locked.client.churnReason);
     }
+    await withdrawLateReplacement(ctx, clientId);
     await followAgreement(ctx, clientId);
   });
 }

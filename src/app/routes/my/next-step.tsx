@@ -22,7 +22,7 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
   }
   if (journey.step !== "working") {
     const coming = team.members.find(({ startsOn, isStandIn }) => startsOn > today && !isStandIn);
-    return <JourneyOpening journey={journey} coming={coming} />;
+    return <JourneyOpening journey={journey} coming={coming} plan={agreement} />;
   }
   if (checkIn) {
     return (
@@ -47,6 +47,7 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
   if (agreement?.state === "active" && agreement.endsOn) {
     return (
       <Opening label="Overview" {...agreementHeadline(agreement)} aside={<KeepingTime />}>
+        {agreement.pause && <Note>{describePause(agreement.pause, agreement.endsOn)}</Note>}
         <div className="actions">
           <AddTaskButton />
         </div>
@@ -64,7 +65,7 @@ export function NextStep({ journey, agreement, team, checkIn, onAnswered }: Next
       lead="Add a task, and it appears on your assistant’s list right away."
       aside={<InOrder />}
     >
-      {agreement?.pause && <Note>{describePause(agreement.pause)}</Note>}
+      {agreement?.pause && <Note>{describePause(agreement.pause, agreement.endsOn)}</Note>}
       <div className="actions">
         <AddTaskButton />
       </div>

@@ -43,7 +43,7 @@ export async function changeSchedule(ctx: Ctx, locked: Locked, change: ServiceCh
   }
   const schedule = planChange(agreement, change, today);
 
-  const { subject, summary } = describeChange(change);
+  const { subject, summary } = describeChange(change, locked);
   const why = "reason" in change && change.reason ? `\nWhy: ${change.reason}` : "";
   if (change.kind !== "call_off" && daysOf(schedule) === daysOf(agreement)) {
     // A new reason for the same last day is worth a record, but is no news to anyone.

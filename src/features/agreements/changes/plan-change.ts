@@ -53,6 +53,10 @@ export function planChange(schedule: Running, change: ServiceChange, today: stri
     return coming;
   };
 
+  if (schedule.isWaiting && (change.kind === "pause" || change.kind === "end")) {
+    throw refuse("This plan is waiting for an assistant, so nothing is billed. You can cancel it.");
+  }
+
   switch (change.kind) {
     case "pause": {
       const { startsOn, resumesOn } = change;
@@ -88,7 +92,8 @@ export function planChange(schedule: Running, change: ServiceChange, today: stri
         throw refuse("This agreement has already ended. Write a new offer.");
       return { ...schedule, endsOn: null };
     case "call_off":
-      if (schedule.startsOn <= today) throw refuse("Service has already started. End it instead.");
+      if (!schedule.isWaiting && schedule.startsOn <= today)
+        throw refuse("Service has already started. End it instead.");
       // It ends before it begins, so it has no periods.
       return { ...schedule, endsOn: addDays(schedule.startsOn, -1) };
   }

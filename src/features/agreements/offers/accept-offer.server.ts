@@ -4,14 +4,13 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { dayOfMonth, laterOf } from "~/platform/time/dates";
-import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { type Agreement, loadAgreements } from "../load-agreements.server";
-import { describeHours, describePlan, isRunning } from "../model";
+import { describeHours, describePlan, describeStart, isRunning } from "../model";
 import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
-import { termEndOf, termMonthsOf } from "../schedule";
-import { agreements, agreementTerms } from "../tables.server";
+import { offeredStartOf } from "../start/offered-start.server";
+import { writeStart } from "../start/write-start.server";
+import { agreements } from "../tables.server";
 
 type Acceptance = { clientId: string; offerId: string; name: string };
 
@@ -30,14 +29,13 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
       throw refusalFor(current);
 
     const [terms] = current.terms;
-    const startsOn = laterOf(current.startsOn, today);
+    const { earliestStartOn, ...start } = await offeredStartOf(ctx, current, today);
     const { wording } = onlyRow(
       await ctx.db
         .update(agreements)
         .set({
           status: "accepted",
-          startsOn,
-          billingDay: dayOfMonth(startsOn),
+          earliestStartOn,
           acceptedAt: ctx.clock.now(),
           acceptedName: name,
           recordedById: ctx.actor?.userId,
@@ -45,17 +43,14 @@ export function acceptOffer(ctx: Ctx, { clientId, offerId, name }: Acceptance): 
         .where(eq(agreements.id, current.id))
         .returning({ wording: agreements.wording }),
     );
-    await ctx.db
-      .update(agreementTerms)
-      .set({ startsOn, termEndsOn: termEndOf(startsOn, termMonthsOf(terms)) })
-      .where(eq(agreementTerms.agreementId, current.id));
+    await writeStart(ctx, current, start);
 
-    const summary = `${describePlan(terms)}, from ${formatCalendarDate(startsOn)}`;
+    const summary = `${describePlan(terms)}, ${describeStart(start)}`;
     await recordChange(ctx, current, "accepted", `${name} accepted ${summary}`);
     await notifyAdminsOfAgreement(ctx, clientId, {
       type: "offer_accepted",
       title: `${clientName(client)} accepted the offer`,
-      message: `${describeHours(terms)}, from ${formatCalendarDate(startsOn)}`,
+      message: `${describeHours(terms)}, ${describeStart(start)}`,
     });
     await mailAgreementNews(ctx, client.id, {
       subject: "Your plan is confirmed",

@@ -14,6 +14,7 @@ export function saveOffer(ctx: Ctx, clientId: string, edit: Edit) {
     refuseSecondAgreement((await lockCurrentAgreement(ctx, clientId)).current);
     const { offer } = await getClientAgreements(ctx, clientId);
     const typed = applyEdit(offerFormSchema, offerFormValues(offer), edit);
-    return writeOffer(ctx, { ...typed, clientId, plan: planFromTyped(typed) });
+    const plan = planFromTyped(typed);
+    return writeOffer(ctx, { ...typed, clientId, plan, waitsForAssistant: true });
   });
 }

@@ -3,17 +3,18 @@ import { stripeAccount } from "~/features/billing/stripe/tables.server";
 import { clientName } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { isSameValue } from "~/platform/same-value";
 import { addDays } from "~/platform/time/dates";
-import { formatCalendarDate } from "~/platform/time/format";
 import { lockCurrentAgreement } from "../current-agreement.server";
 import { insertAgreement } from "../insert-agreement.server";
-import type { Agreement } from "../load-agreements.server";
+import { type Agreement, loadAgreements } from "../load-agreements.server";
 import {
   agreementLimits,
   describePlan,
+  describeStart,
   isRunning,
   type OfferedPlan,
   type PayMethod,
@@ -24,12 +25,15 @@ import {
 import { recordChange, retireNews, mailAgreementNews } from "../news.server";
 import { getAgreementSettings, getPackage } from "../packages.server";
 import { termEndOf, termsOn } from "../schedule";
+import { offeredStartOf } from "../start/offered-start.server";
 import { agreements } from "../tables.server";
 import { offerText } from "../wording";
 
 type Offer = {
   clientId: string;
   startsOn: string;
+  /** Makes `startsOn` the earliest start, and the plan begins when an assistant does. */
+  waitsForAssistant?: boolean;
   payMethod: PayMethod;
   /** Either a package as it is sold today, or a custom plan. */
   plan: PlanSlug | OfferedPlan;
@@ -73,7 +77,7 @@ async function isSameOffer(
  * An offer is replaced and never edited, so that its id identifies exactly what the client read.
  */
 export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
-  const { clientId, startsOn, payMethod } = offer;
+  const { clientId, startsOn, payMethod, waitsForAssistant = false } = offer;
   return inTransaction(ctx, async (ctx) => {
     const { client, current, today } = await lockCurrentAgreement(ctx, clientId);
     refuseSecondAgreement(current);
@@ -94,6 +98,7 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
       agencyName: (await getAgency(ctx)).name,
       clientName: clientName(client),
       startsOn,
+      waitsForAssistant,
       plan,
     });
     if (current && (await isSameOffer(ctx, current, { ...offer, plan, wording })))
@@ -105,12 +110,14 @@ export function writeOffer(ctx: Ctx, offer: Offer): Promise<{ id: string }> {
       status: "offered",
       payMethod,
       startsOn,
+      earliestStartOn: waitsForAssistant ? startsOn : null,
       wording,
       plan: planOf(plan),
       termMonths: plan.termMonths,
     });
 
-    const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
+    const written = onlyRow(await loadAgreements(ctx, eq(agreements.id, id)));
+    const summary = `${describePlan(plan)}, ${describeStart(await offeredStartOf(ctx, written, today))}`;
     await recordChange(ctx, { id, clientId }, "offered", `Offered ${summary}`);
     await mailAgreementNews(ctx, client.id, {
       subject: current ? "Your plan has been revised" : "Your plan is ready",

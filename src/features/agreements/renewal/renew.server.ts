@@ -6,7 +6,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { formatCalendarDate } from "~/platform/time/format";
 import { lockAccepted, type Locked } from "../current-agreement.server";
-import { describeHours, describePlan, type OfferedPlan, planOf } from "../model";
+import { describeHours, describePlan, type OfferedPlan, planOf, startMayMove } from "../model";
 import { recordChange, notifyAdminsOfAgreement, mailAgreementNews } from "../news.server";
 import { getAgreementSettings } from "../packages.server";
 import { termEndOf } from "../schedule";
@@ -54,6 +54,12 @@ export function recordRenewal(ctx: Ctx, clientId: string, renewal: Renewal): Pro
   return inTransaction(ctx, async (ctx) => {
     const locked = await lockAccepted(ctx, clientId);
     const { client, agreement, today } = locked;
+    if (startMayMove(agreement, today)) {
+      throw new DomainError(
+        "CONFLICT",
+        "This plan starts with an assistant’s first day. Change it once it has started.",
+      );
+    }
     const { state } = renewalOn(agreement, today);
     if (state === "ending" || state === "renewed") {
       const message =

@@ -1,7 +1,7 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { getPackage } from "~/features/agreements/index.server";
 import { FEE_SLUG } from "~/features/agreements/model";
-import { runningAgreementOf } from "~/features/agreements/scopes.server";
+import { hasFirstDay, runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { hasChosenAssistant } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
@@ -37,7 +37,7 @@ async function hasChosen(ctx: Ctx, clientId: string): Promise<boolean> {
   return (
     (await db.$count(searches, and(eq(searches.clientId, clientId), hasChosenAssistant))) +
       (await db.$count(placements, and(eq(placements.clientId, clientId), isActivePlacement))) +
-      (await db.$count(agreements, runningAgreementOf(clientId))) >
+      (await db.$count(agreements, and(runningAgreementOf(clientId), hasFirstDay))) >
     0
   );
 }

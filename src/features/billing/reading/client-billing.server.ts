@@ -82,6 +82,7 @@ export async function getClientBilling(ctx: Ctx, clientId: string) {
       planName,
       priceCents,
       state: serviceStateOn(agreement, today),
+      isWaiting: agreement.isWaiting,
       payMethod: agreement.payMethod,
       awaitsAdoption,
       awaitsHandOver,

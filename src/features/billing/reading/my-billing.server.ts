@@ -1,4 +1,5 @@
 import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { startMayMove } from "~/features/agreements/model";
 import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -53,6 +54,8 @@ export async function getMyBilling(ctx: ClientCtx) {
       isClearing: (await ctx.db.$count(checkouts, isOrderClearing)) > 0,
     },
     next: next?.lines.length ? next : null,
+    /** The first month waits for an assistant's first day, and cannot be paid before it. */
+    awaitsFirstDay: books !== undefined && startMayMove(books.agreement, today),
     invoices: rows.map((invoice) => ({
       ...invoice,
       ...collectionOf(invoice.id),
@@ -71,12 +74,14 @@ export async function getMyBilling(ctx: ClientCtx) {
 
 /** What the client portal's overview asks the client to pay. */
 export async function getMyDue(ctx: ClientCtx) {
-  const { fee, next, invoices } = await getMyBilling(ctx);
+  const { fee, next, invoices, awaitsFirstDay } = await getMyBilling(ctx);
   const open = invoices.filter(({ isClearing }) => !isClearing);
   return {
     feeCents: fee.state === "due" && !fee.isClearing ? fee.totalCents : null,
     firstMonthCents:
-      next?.isFirst && !next.isAutomatic && next.totalCents > 0 ? next.totalCents : null,
+      next?.isFirst && !awaitsFirstDay && !next.isAutomatic && next.totalCents > 0
+        ? next.totalCents
+        : null,
     dueCents: sumOf(open, ({ dueCents }) => dueCents),
     isOverdue: open.some(({ state }) => state === "overdue"),
   };

@@ -89,6 +89,7 @@ export const myBillingShape = z.object({
       stripeUrl: text,
     }),
   ),
+  awaitsFirstDay: z.boolean(),
   instructions: text,
   canAutomate: z.boolean(),
   awaitsCard: z.boolean(),

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { periodDaysOn, type Span } from "~/features/agreements/schedule";
-import { isRunningAgreement } from "~/features/agreements/scopes.server";
+import { hasFirstDay, isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -31,12 +31,12 @@ function nextBillingDay(agreement: RunningAgreement, billed: string[], today: st
 async function idsByBillingDay(ctx: Ctx, today: string): Promise<string[]> {
   const { rows } = await ctx.db.execute<RunningAgreement>(sql`
     select id, starts_on::text as "startsOn", ends_on::text as "endsOn", billing_day as "billingDay",
-      paid_until::text as "paidUntil", billed.days as "billedLately"
+      is_waiting as "isWaiting",      paid_until::text as "paidUntil", billed.days as "billedLately"
     from ${agreements}
     left join (
       select agreement_id, string_agg(starts_on::text, ' ') as days from ${billedPeriods}
       where ${billedPeriods.startsOn} >= ${addDays(today, -31)} group by agreement_id) billed on agreement_id = id
-    where ${isRunningAgreement} order by starts_on, id`);
+    where ${isRunningAgreement} and ${hasFirstDay} order by starts_on, id`);
   return rows
     .map((one) => ({
       id: one.id,

@@ -159,7 +159,12 @@ const renewals: Source = async (ctx, { today, endOf }) => {
 
 const unstaffedClients: Source = async (ctx, { today, startOf }) => {
   const rows = await ctx.db
-    .select({ client: founder, id: agreements.id, startsOn: agreements.startsOn })
+    .select({
+      client: founder,
+      id: agreements.id,
+      startsOn: agreements.startsOn,
+      isWaiting: agreements.isWaiting,
+    })
     .from(agreements)
     .innerJoin(clients, eq(clients.id, agreements.clientId))
     .where(
@@ -173,7 +178,7 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
         not(isPausedDuring(today)),
       ),
     );
-  return rows.map(({ client, id, startsOn }) => ({
+  return rows.map(({ client, id, startsOn, isWaiting }) => ({
     key: `unstaffed:${id}`,
     ...about(
       client,
@@ -181,7 +186,11 @@ const unstaffedClients: Source = async (ctx, { today, startOf }) => {
       "has an agreement but no assistant",
     ),
     dueAt: startOf(startsOn),
-    status: startsOn <= today ? "Being billed" : `Starts ${formatCalendarDate(startsOn)}`,
+    status: isWaiting
+      ? "Plan is waiting"
+      : startsOn <= today
+        ? "Being billed"
+        : `Starts ${formatCalendarDate(startsOn)}`,
     isLate: startsOn <= today,
     action: { label: "Assign", to: teamPath(client.id) },
   }));

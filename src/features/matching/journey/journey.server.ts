@@ -1,4 +1,4 @@
-import { desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { users } from "~/features/accounts/tables.server";
 import { findCurrentAgreement } from "~/features/agreements/index.server";
@@ -7,12 +7,15 @@ import { processes } from "~/features/booking/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { listPlacements } from "~/features/placements/index.server";
 import { isActive, lastingOf } from "~/features/placements/model";
+import { wasPlaced } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { addDays, daysBetween } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { isOpen } from "../model";
+import { awaitsSearch } from "../scopes.server";
 import { candidates, searches } from "../tables.server";
 import { promisesOf } from "./promises";
 
@@ -33,8 +36,10 @@ export async function listSearches(ctx: Ctx, clientId: string) {
       ...getTableColumns(searches),
       chosenName: nameOf(searches.chosenAssistantId),
       formerName: nameOf(searches.formerAssistantId),
+      placedFrom: placements.startsOn,
     })
     .from(searches)
+    .leftJoin(placements, and(eq(placements.id, searches.placementId), wasPlaced))
     .where(eq(searches.clientId, clientId))
     .orderBy(
       sql`${searches.closedAt} is not null`,
@@ -42,11 +47,9 @@ export async function listSearches(ctx: Ctx, clientId: string) {
       desc(searches.closedAt),
     )
     .limit(SEARCHES_SHOWN);
-  return rows.map((search) => {
-    // A placement that is canceled before it begins is deleted.
-    const isCalledOff = search.status === "placed" && !search.placementId;
+  return rows.map(({ placedFrom: firstDayOn, ...search }) => {
+    const isCalledOff = search.status === "placed" && !firstDayOn;
     const status = isCalledOff ? "cancelled" : search.status;
-    const firstDayOn = isCalledOff ? null : search.firstDayOn;
     const shortlistedOn = search.shortlistedAt && dateIn(search.shortlistedAt, timeZone);
     const promises = promisesOf({ startsOn: search.startsOn, shortlistedOn, firstDayOn });
     return { ...search, status, firstDayOn, shortlistedOn, promises };
@@ -65,8 +68,9 @@ export async function loadJourney(ctx: Ctx, clientId: string) {
   const today = dateIn(ctx.clock.now(), timeZone);
   const [latest] = await listSearches(ctx, clientId);
   const [process] = await ctx.db
-    .select()
+    .select({ ...getTableColumns(processes), isOwed: sql<boolean>`${awaitsSearch}` })
     .from(processes)
+    .innerJoin(clients, eq(clients.id, processes.clientId))
     .where(eq(processes.clientId, clientId))
     .orderBy(desc(processes.startsOn), sql`${processes.callId} is not null`)
     .limit(1);
@@ -78,14 +82,17 @@ export async function loadJourney(ctx: Ctx, clientId: string) {
   const isUnderway = latest && (isOpen(latest.status) || (latest.firstDayOn ?? "") > today);
   const search = isUnderway ? latest : null;
   const isServed = ["active", "paused", "churned"].includes(stage);
-  const isSpent = latest?.status === "placed" && latest.startsOn === process?.startsOn;
-  const startsOn = search?.startsOn ?? (isServed || isSpent ? undefined : process?.startsOn);
+  const wasSearched = latest !== undefined && latest.startsOn === process?.startsOn;
+  // Without a search, the clock runs while the owner's queue asks for one, or for someone assigned by hand.
+  const isTicking = !isServed && !wasSearched && (team.length > 0 || process?.isOwed);
+  const startsOn = search?.startsOn ?? (isTicking ? process?.startsOn : undefined);
   const clock = startsOn && {
     startsOn,
     day: daysBetween(startsOn, today),
     beganWithCall: Boolean(process?.callId) && process?.startsOn === startsOn,
   };
-  return { stage, timeZone, today, clock: clock || null, search, team, current };
+  const wasCalledOff = latest?.status === "cancelled";
+  return { stage, timeZone, today, clock: clock || null, search, wasCalledOff, team, current };
 }
 
 /** For the admin's client page. Null unless the ten-day process is running. */

@@ -11,7 +11,7 @@ import { lastingOf } from "~/features/placements/model";
 import type { ClientCtx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
 import { loadJourney } from "../journey/journey.server";
-import { isOpen, myPhotoPath, SHORTLIST_DAY } from "../model";
+import { endsBeforeReplacement, isOpen, myPhotoPath, SHORTLIST_DAY } from "../model";
 import { overlapFrom } from "../ranking/overlap";
 import { isOpenSearch } from "../scopes.server";
 import type { Search } from "../search/lock-search.server";
@@ -25,16 +25,20 @@ const CALLS_SHOWN = 20;
 
 type Journey = Awaited<ReturnType<typeof loadJourney>>;
 
-function stepOf({ search, current, team, clock, stage }: Journey, hasCallBooked: boolean): Step {
+function stepOf(journey: Journey, hasCallBooked: boolean): Step {
+  const { search, current, team, clock, stage } = journey;
   if (search?.status === "shortlisted") return "choose";
   if (isOffer(current)) return "accept_offer";
   if (search?.status === "chosen") return "await_offer";
   if (search?.status === "searching") return "await_shortlist";
-  if (search) return "await_start";
-  if (team.length > 0) return team.every((one) => one.isUpcoming) ? "await_start" : "working";
-  if (current || clock) return "await_shortlist";
+  const isComing = lastingOf(team).some((one) => one.isUpcoming);
+  if (isComing && (search || team.every((one) => one.isUpcoming))) return "await_start";
+  if (team.some((one) => !one.isUpcoming)) return "working";
+  if (clock) return "await_shortlist";
+  if (current) return "no_assistant";
   if (hasCallBooked) return "await_call";
-  return ["active", "paused", "churned"].includes(stage) ? "ended" : "book_call";
+  if (["active", "paused", "churned"].includes(stage)) return "ended";
+  return journey.wasCalledOff ? "search_canceled" : "book_call";
 }
 
 async function listCandidates(ctx: ClientCtx, search: Search, today: string) {
@@ -77,6 +81,7 @@ export async function getMyJourney(ctx: ClientCtx) {
     .orderBy(desc(calls.startsAt))
     .limit(CALLS_SHOWN);
   const hasCallBooked = clientCalls.some((call) => call.kind === "assessment" && isBooked(call));
+  const isTooLate = isRunning(current) && endsBeforeReplacement(current, today);
 
   return {
     step: stepOf(journey, hasCallBooked),
@@ -89,13 +94,14 @@ export async function getMyJourney(ctx: ClientCtx) {
       firstDayOn: (search ? search.firstDayOn : team[0]?.startsOn) ?? null,
       chosenName: (search ? search.chosenName : team[0]?.assistantName) ?? null,
       replacesName: search?.formerName ?? null,
+      wasAskedFor: search?.askedBy === "client",
       hasDeclined: search?.status === "searching" && search.declinedAt !== null,
     },
     calls: clientCalls.toReversed().map((call) => ({ ...call, path: callPath(call.token) })),
     candidates: open ? await listCandidates(ctx, open, today) : [],
     holdsUntil: open?.holdsUntil ?? null,
     choiceStartsOn: terms && needsNoOffer(terms) ? usualFirstDay(terms) : null,
-    replaceable: (open ? [] : lastingOf(team)).map((one) => ({
+    replaceable: (open || isTooLate ? [] : lastingOf(team)).map((one) => ({
       assistantId: one.assistantId,
       name: one.assistantName,
     })),

@@ -11,6 +11,8 @@ const steps = [
   "accept_offer",
   "await_start",
   "working",
+  "no_assistant",
+  "search_canceled",
   "ended",
 ] as const;
 export type Step = (typeof steps)[number];
@@ -33,6 +35,8 @@ export const myJourneyShape = z.object({
       chosenName: z.string().nullable(),
       /** Set while an assistant is being replaced. */
       replacesName: z.string().nullable(),
+      /** Whether the client asked for the replacement, rather than the agency starting it. */
+      wasAskedFor: z.boolean(),
       hasDeclined: z.boolean(),
     })
     .nullable(),
@@ -68,6 +72,6 @@ export const myJourneyShape = z.object({
   holdsUntil: date.nullable(),
   /** Set where choosing is final, because no offer follows: the day on which her choice starts. */
   choiceStartsOn: date.nullable(),
-  /** Those of her assistants whom she can ask us to replace. None while a search is open. */
+  /** Those of her assistants whom she can ask us to replace. None while a search is open, or service is about to end. */
   replaceable: z.array(z.object({ assistantId: z.string(), name: z.string() })),
 });

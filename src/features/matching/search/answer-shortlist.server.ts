@@ -76,7 +76,13 @@ export function chooseCandidate(ctx: Ctx, choice: Choice): Promise<void> {
         : "The next step is the client’s offer.",
     });
     if (!isFinal) return;
-    await placeChosen(ctx, { ...standing, search }, id, startsOn);
+    await placeChosen(ctx, { ...standing, search }, id, startsOn).catch((error: unknown) => {
+      // Why an assistant cannot be placed is written for an admin, who can do something about it.
+      const refusal = `We cannot start ${name} right now. Choose someone else, or contact us.`;
+      throw error instanceof DomainError && !ctx.actor
+        ? new DomainError("CONFLICT", refusal)
+        : error;
+    });
     await followStage(ctx, clientId);
   });
 }

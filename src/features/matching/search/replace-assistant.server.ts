@@ -6,7 +6,7 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { SHORTLIST_DAY } from "../model";
+import { endsBeforeReplacement, SHORTLIST_DAY } from "../model";
 import { searches } from "../tables.server";
 import { notifyAdminsOfSearch, mailSearchNews } from "../news.server";
 import { lockStanding, record } from "./lock-search.server";
@@ -35,8 +35,18 @@ export function askForReplacement(ctx: Ctx, replacement: Replacement): Promise<v
     if (!former)
       throw new DomainError(
         "CONFLICT",
-        "That assistant does not work with this client, or is already being replaced.",
+        `That assistant does not work with ${ctx.actor ? "this client" : "you"}, or is already being replaced.`,
       );
+    const { agreement, today } = standing;
+    if (agreement?.endsOn && endsBeforeReplacement(agreement, today)) {
+      const why = `ends on ${formatCalendarDate(agreement.endsOn)}, before a replacement could start`;
+      throw new DomainError(
+        "CONFLICT",
+        ctx.actor
+          ? `Service ${why}. Cancel the planned end first, or assign another assistant yourself.`
+          : `Your plan ${why}. Contact us if you would like to keep your plan.`,
+      );
+    }
 
     const brief = await draftBrief(ctx, clientId);
     const { startsOn } = await startProcess(ctx, clientId, { isFresh: true });
@@ -61,9 +71,10 @@ export function askForReplacement(ctx: Ctx, replacement: Replacement): Promise<v
       title: `${standing.name} needs a new assistant`,
       message: `${former.assistantName} is being replaced. The shortlist is due on ${dueOn}.`,
     });
+    const opening = askedBy === "client" ? "As you asked, we have" : "We have";
     await mailSearchNews(ctx, clientId, {
       subject: "We are finding you a new assistant",
-      text: `You will have a shortlist by ${dueOn}. There is no fee, your plan stays the same, and the assistant you choose will get your handbook and open tasks.`,
+      text: `${opening} started a search to replace ${former.assistantName}. You will have a shortlist by ${dueOn}. There is no fee, your plan stays the same, and the assistant you choose will get your handbook and open tasks.`,
       button: "Follow the search",
     });
   });

@@ -95,6 +95,11 @@ export function ChangeDialog({
       placeholderData: keepPreviousData,
     }),
   );
+  const { data: search } = useQuery(
+    orpc.agreements.getSearchHints.queryOptions({
+      input: kind === "end" ? { clientId } : skipToken,
+    }),
+  );
   const problems = fieldProblems(preview.error);
   const isRefused = isRefusal(preview.error);
   const isFinal = change?.kind === "call_off" || (change?.kind === "end" && change.lastDay < today);
@@ -131,10 +136,23 @@ export function ChangeDialog({
       {change && !isRefused && (
         <>
           <Loaded query={preview} what="the preview">
-            {(data) => <ChangePreview preview={data} change={change} today={today} />}
+            {(data) => (
+              <ChangePreview
+                preview={data}
+                change={change}
+                today={today}
+                endsOn={agreement.endsOn}
+              />
+            )}
           </Loaded>
           {change.kind === "end" && preview.isSuccess && !preview.isPlaceholderData && (
             <EndPreview clientId={clientId} endsOn={change.lastDay} />
+          )}
+          {change.kind === "end" && search?.isReplacement && change.lastDay < search.startsOn && (
+            <Notice tone="warning">
+              A replacement could not start by then, so that search is canceled and the client is
+              told. If you later cancel the planned end, start the replacement again.
+            </Notice>
           )}
           {isFinal && (
             <Notice tone="warning">

@@ -11,7 +11,14 @@ type Preview = Output<typeof api.service.preview>;
 const hours = (minutes: number) =>
   `${(minutes / 60).toLocaleString("en-US", { maximumFractionDigits: 1 })} h`;
 
-function accessAfter(change: ServiceChange, who: string, today: string): string {
+function accessAfter({ change, today, endsOn }: ChangePreviewProps, who: string): string {
+  const staysPaused =
+    change.kind === "take_back_resume" ||
+    ((change.kind === "pause" || change.kind === "resume") &&
+      (!change.resumesOn || change.resumesOn > (endsOn ?? change.resumesOn)));
+  if (endsOn && staysPaused) {
+    return `Access for ${who} does not come back after the pause, because service ends on ${day(endsOn)}.`;
+  }
   switch (change.kind) {
     case "pause": {
       const until = change.resumesOn ? day(change.resumesOn) : "service resumes";
@@ -71,9 +78,15 @@ function Periods({ periods }: Pick<Preview, "periods">) {
   );
 }
 
-type ChangePreviewProps = { preview: Preview; change: ServiceChange; today: string };
+type ChangePreviewProps = {
+  preview: Preview;
+  change: ServiceChange;
+  today: string;
+  endsOn: string | null;
+};
 
-export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
+export function ChangePreview(props: ChangePreviewProps) {
+  const { preview } = props;
   const { periods, later, strandedMinutes, addedOverMinutes, assistantNames } = preview;
   const who = listOf(assistantNames);
   return (
@@ -85,7 +98,7 @@ export function ChangePreview({ preview, change, today }: ChangePreviewProps) {
           <b>{later.afterCents > 0 ? `${formatPrice(later.afterCents)} a month` : "nothing"}</b>
           {later.afterCents === later.beforeCents && ", as before"}.
         </p>
-        <p>{who ? accessAfter(change, who, today) : "The client has no assistant right now."}</p>
+        <p>{who ? accessAfter(props, who) : "The client has no assistant right now."}</p>
       </section>
       {preview.calledOff.map(({ name, startsOn, isStandIn }) => (
         <Notice key={name + startsOn} tone="warning">

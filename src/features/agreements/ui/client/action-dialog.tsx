@@ -7,6 +7,7 @@ import { type BillingParts, ChangeDialog } from "../changes/change-dialog";
 import { AcceptDialog } from "../offer/accept-dialog";
 import { OfferDialog } from "../offer/offer-dialog";
 import { RenewDialog } from "../renewal/renew-dialog";
+import { StartDialog } from "./start-dialog";
 import type { Action, Agreements } from "./use-agreements";
 
 const withdrawals = {
@@ -48,6 +49,8 @@ export default function ActionDialog({ action, billing, ...props }: ActionDialog
       return offer && <AcceptDialog {...props} offer={offer} />;
     case "withdraw":
       return offer && <WithdrawDialog {...props} what={action} />;
+    case "start":
+      return agreement?.isWaiting && <StartDialog {...props} agreement={agreement} />;
     case "renew":
       return agreement && <RenewDialog {...props} agreement={agreement} />;
     case "unrenew":

@@ -6,6 +6,7 @@ import { Badge } from "~/ui/badge";
 import { Fact, Facts, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { showIfLinked } from "~/ui/show-if-linked";
 import { Loaded } from "~/ui/states";
+import { firstDayOf } from "../../model";
 import { stateBadges } from "./state-badges";
 
 /** The hours and dates, for an admin who may not see prices. */
@@ -23,8 +24,8 @@ export function AgreementOutline({ clientId }: { clientId: string }) {
             <Facts>
               <Fact label={current.planName}>{countOf(current.hoursPerMonth, "hour")} a month</Fact>
               <Fact label="Rollover">Up to {current.rolloverCapHours} h</Fact>
-              <Fact label="First day">{day(current.startsOn)}</Fact>
-              {current.state !== "offered" && (
+              <Fact label="First day">{firstDayOf(current)}</Fact>
+              {current.state !== "offered" && !current.isWaiting && (
                 <Fact label="Term">
                   {current.termEndsOn ? `Until ${day(current.termEndsOn)}` : "Month by month"}
                 </Fact>
@@ -37,7 +38,7 @@ export function AgreementOutline({ clientId }: { clientId: string }) {
               {current.pause && (
                 <Fact label="Pause">
                   From {day(current.pause.startsOn)}
-                  {current.pause.endsOn && ` through ${day(current.pause.endsOn)}`}
+                  {current.pause.resumesOn && `, resumes on ${day(current.pause.resumesOn)}`}
                 </Fact>
               )}
               {current.endsOn && <Fact label="Last day">{day(current.endsOn)}</Fact>}

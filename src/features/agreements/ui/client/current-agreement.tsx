@@ -1,7 +1,7 @@
 import { Ellipsis } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { Stage } from "~/features/clients/model";
-import { addDays } from "~/platform/time/dates";
+import { countOf } from "~/platform/text-rules";
 import { formatCalendarDate as day, ordinal } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button, IconButton } from "~/ui/button";
@@ -10,14 +10,20 @@ import { Menu, MenuItem } from "~/ui/menu";
 import { Notice } from "~/ui/notice";
 import { Fact, Facts, PanelBody, PanelHeader } from "~/ui/panel";
 import { disagreementOf } from "../../disagreement";
-import { describePlan, payMethodLabels } from "../../model";
+import { describePlan, firstDayOf, payMethodLabels } from "../../model";
+import { termMonthsOf } from "../../schedule";
 import { awaitsAnswer } from "../../standing";
 import { History } from "./history";
 import { PlanFacts } from "../plan/plan-facts";
 import { stateBadges } from "./state-badges";
 import type { Action, Agreement } from "./use-agreements";
 
-const remedies = { pause: "Pause service", resume: "Resume service", end: "End service" };
+const remedies = {
+  pause: "Pause service",
+  resume: "Resume service",
+  end: "End service",
+  call_off: "Cancel agreement",
+};
 
 type AgreementNotice = {
   tone: ComponentProps<typeof Notice>["tone"];
@@ -25,13 +31,26 @@ type AgreementNotice = {
   step?: [Action, string];
 };
 
-function pauseNotice({ pause, state }: Agreement): AgreementNotice | null {
+function startNotice({ isWaiting, startMayMove, state }: Agreement): AgreementNotice | null {
+  if (!startMayMove || state === "ended") return null;
+  return isWaiting
+    ? {
+        tone: "warning",
+        message:
+          "This plan is waiting for an assistant’s first day. No month is billed until then.",
+        step: ["start", "Start without an assistant"],
+      }
+    : { tone: "info", message: "If the assistant’s first day moves, the plan’s start follows." };
+}
+
+function pauseNotice({ pause, state, endsOn }: Agreement): AgreementNotice | null {
   if (!pause) return null;
-  const back = pause.endsOn && `resumes on ${day(addDays(pause.endsOn, 1))}`;
+  const back = pause.resumesOn && `resumes on ${day(pause.resumesOn)}`;
+  const finish = back ?? (endsOn && "stays paused through the last day");
   const message =
     state === "paused"
-      ? `Paused since ${day(pause.startsOn)}. ${back ? `Service ${back}` : "No resume date is set"}.`
-      : `Service pauses on ${day(pause.startsOn)}${back ? `, and ${back}` : ""}.`;
+      ? `Paused since ${day(pause.startsOn)}. ${finish ? `Service ${finish}` : "No resume date is set"}.`
+      : `Service pauses on ${day(pause.startsOn)}${finish ? `, and ${finish}` : ""}.`;
   if (state !== "paused")
     return { tone: "info", message, step: ["take_back_pause", "Cancel pause"] };
   return {
@@ -74,7 +93,7 @@ function noticesOf(agreement: Agreement, stage: Stage): AgreementNotice[] {
   const clash: AgreementNotice | null = message
     ? { tone: "warning", message, step: remedy && [remedy, remedies[remedy]] }
     : null;
-  return [clash, pauseNotice(agreement), ...termNotices(agreement)].filter(
+  return [clash, startNotice(agreement), pauseNotice(agreement), ...termNotices(agreement)].filter(
     (notice) => notice !== null,
   );
 }
@@ -87,7 +106,7 @@ type CurrentAgreementProps = {
 };
 
 function Actions({ agreement, open }: Pick<CurrentAgreementProps, "agreement" | "open">) {
-  const { state, pause, renewal, endsOn } = agreement;
+  const { state, pause, renewal, endsOn, isWaiting, startMayMove } = agreement;
   const item = (action: Action, label: string) => (
     <MenuItem onSelect={() => open(action)}>{label}</MenuItem>
   );
@@ -102,10 +121,10 @@ function Actions({ agreement, open }: Pick<CurrentAgreementProps, "agreement" | 
           </IconButton>
         }
       >
-        {renewal.state === "running" && item("renew", "Change plan")}
-        {!pause && item("pause", "Pause service")}
+        {renewal.state === "running" && !startMayMove && item("renew", "Change plan")}
+        {!pause && !isWaiting && item("pause", "Pause service")}
         {pause && state !== "paused" && item("resume", "Set resume date")}
-        {item("end", endsOn ? "Change last day" : "End service")}
+        {!isWaiting && item("end", endsOn ? "Change last day" : "End service")}
         {state === "upcoming" && item("call_off", "Cancel agreement")}
       </Menu>
     </>
@@ -113,9 +132,11 @@ function Actions({ agreement, open }: Pick<CurrentAgreementProps, "agreement" | 
 }
 
 export function CurrentAgreement({ agreement, stage, today, open }: CurrentAgreementProps) {
-  const { state, plan, startsOn, termEndsOn, payMethod, billingDay } = agreement;
+  const { state, plan, isWaiting, termEndsOn, payMethod, billingDay } = agreement;
   const [tone, label] = stateBadges[state];
   const notices = noticesOf(agreement, stage);
+  const term =
+    state !== "ended" && termEndsOn < today ? "Month by month" : `Until ${day(termEndsOn)}`;
   return (
     <>
       <PanelHeader title="Agreement" note={<Badge tone={tone}>{label}</Badge>}>
@@ -141,12 +162,13 @@ export function CurrentAgreement({ agreement, stage, today, open }: CurrentAgree
       )}
       <Facts>
         <PlanFacts plan={plan} />
-        <Fact label={state === "upcoming" ? "Starts" : "Started"}>{day(startsOn)}</Fact>
+        <Fact label={state === "upcoming" ? "Starts" : "Started"}>{firstDayOf(agreement)}</Fact>
         <Fact label="Term">
-          {state !== "ended" && termEndsOn < today ? "Month by month" : `Until ${day(termEndsOn)}`}
+          {isWaiting ? `${countOf(termMonthsOf(agreement), "month")} from the first day` : term}
         </Fact>
         <Fact label="Payment method">
-          {payMethodLabels[payMethod]}, on the {ordinal(billingDay)}
+          {payMethodLabels[payMethod]}
+          {!isWaiting && `, on the ${ordinal(billingDay)}`}
         </Fact>
       </Facts>
       <Disclosure summary="Accepted text and history">

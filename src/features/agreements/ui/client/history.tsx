@@ -2,6 +2,7 @@ import { formatCalendarDate as day } from "~/platform/time/format";
 import { Disclosure } from "~/ui/disclosure";
 import { LocalDateTime, viewerZoneName } from "~/ui/local-time";
 import { describePlan } from "../../model";
+import { resumeDayOf } from "../../standing";
 import type { Agreements, Agreement } from "./use-agreements";
 import { WordingText } from "../plan/wording-text";
 
@@ -31,11 +32,12 @@ export function History({ agreement }: { agreement: Agreement }) {
     title: describePlan(row),
     text: agreement.texts.find(({ startsOn }) => startsOn === row.startsOn),
   }));
-  const pauses = agreement.pauses.map(({ startsOn, endsOn }) => ({
-    on: startsOn,
-    title: endsOn ? `Paused through ${day(endsOn)}` : "Paused",
-    text: undefined,
-  }));
+  const pauses = agreement.pauses.flatMap((pause) => {
+    if (pause.startsOn > (agreement.endsOn ?? pause.startsOn)) return [];
+    const lastDay = resumeDayOf(agreement, pause) ? pause.endsOn : agreement.endsOn;
+    const title = lastDay ? `Paused through ${day(lastDay)}` : "Paused";
+    return { on: pause.startsOn, title, text: undefined };
+  });
   const entries = [...terms, ...pauses].sort((a, b) => b.on.localeCompare(a.on));
   return (
     <ol className="grid grid-cols-1 gap-4">
@@ -58,9 +60,10 @@ export function History({ agreement }: { agreement: Agreement }) {
 export function PastAgreements({ past }: { past: Agreements["past"] }) {
   return past.map((agreement) => {
     const { id, startsOn, endsOn, endReason, wasCalledOff, plan } = agreement;
-    const dates = wasCalledOff
+    const known = wasCalledOff
       ? `canceled before its start on ${day(startsOn)}`
       : `${day(startsOn)} to ${day(endsOn ?? startsOn)}`;
+    const dates = agreement.isWaiting ? "never started" : known;
     return (
       <Disclosure key={id} summary={`${plan.planName}, ${dates}`}>
         {endReason && <p className="wrap-anywhere">Reason for ending: {endReason}</p>}

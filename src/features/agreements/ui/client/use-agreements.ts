@@ -19,7 +19,15 @@ const changeKinds = [
 export type ChangeKind = (typeof changeKinds)[number];
 
 /** Each action has a URL, such as `?agreement=pause`, so that other screens can link to it. */
-export const actions = ["offer", "accept", "withdraw", "renew", "unrenew", ...changeKinds] as const;
+export const actions = [
+  "offer",
+  "accept",
+  "withdraw",
+  "start",
+  "renew",
+  "unrenew",
+  ...changeKinds,
+] as const;
 export type Action = (typeof actions)[number];
 
 export function useAgreements(clientId: string) {

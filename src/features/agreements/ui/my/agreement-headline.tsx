@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate as day } from "~/platform/time/format";
 import { describePlan } from "../../model";
 import type { MyAgreement } from "./plan-terms";
 
-export function describePause({ startsOn, endsOn }: NonNullable<MyAgreement["pause"]>): string {
-  const until = endsOn ? `and resumes on ${day(addDays(endsOn, 1))}` : "until you ask us to resume";
+type Pause = NonNullable<MyAgreement["pause"]>;
+
+export function describePause({ startsOn, resumesOn }: Pause, lastDay: string | null): string {
+  const noReturn = lastDay ? "through your last day" : "until you ask us to resume";
+  const until = resumesOn ? `and resumes on ${day(resumesOn)}` : noReturn;
   return `Service pauses from ${day(startsOn)} ${until}. You are not charged for those days.`;
 }
 
@@ -23,18 +25,29 @@ export function agreementHeadline(agreement: MyAgreement): { title: ReactNode; l
       lead,
     };
   }
-  if (state === "paused" && pause) {
+  if (agreement.isWaiting) {
+    return {
+      title: (
+        <>
+          Your plan starts <em>when your assistant does.</em>
+        </>
+      ),
+      lead: "No month is billed until then. Your hours, your term and your billing day are all counted from that day.",
+    };
+  }
+  if (state === "paused" && pause && !endsOn) {
     return {
       title: (
         <>
           Your plan is <em>paused.</em>
         </>
       ),
-      lead: describePause(pause),
+      lead: describePause(pause, endsOn),
     };
   }
   if (endsOn) {
-    const lead = "Your assistant works for you until then. If you change your mind, contact us.";
+    const meanwhile = state === "paused" && pause ? `${describePause(pause, endsOn)} ` : "";
+    const lead = `${meanwhile}If you change your mind about ending your plan, contact us.`;
     return {
       title: (
         <>

@@ -1,13 +1,15 @@
 import { useClient } from "~/features/clients/ui/my/me";
+import { countOf } from "~/platform/text-rules";
 import { formatCalendarDate, formatZonedDateTime } from "~/platform/time/format";
 import { Signature } from "~/ui/site/art/object-scenes";
 import { Note, Opening, Term } from "~/ui/site/my/pieces";
-import { payMethodLabels } from "../../model";
+import { firstDayOf, payMethodLabels } from "../../model";
+import { termMonthsOf } from "../../schedule";
 import { type MyAgreement, PlanCard } from "./plan-terms";
 import { Renewal } from "./renewal";
 import { describePause, agreementHeadline } from "./agreement-headline";
 
-function AcceptedTexts({ texts }: Pick<MyAgreement, "texts">) {
+function AcceptedTexts({ texts, isWaiting }: MyAgreement) {
   const { timeZone } = useClient();
   const newestFirst = texts.toSorted((a, b) => b.startsOn.localeCompare(a.startsOn));
   return (
@@ -15,7 +17,9 @@ function AcceptedTexts({ texts }: Pick<MyAgreement, "texts">) {
       <p className="label">What you agreed to</p>
       {newestFirst.map(({ startsOn, wording, acceptedName, acceptedAt }, place) => (
         <details key={startsOn} open={place === 0}>
-          <summary>From {formatCalendarDate(startsOn)}</summary>
+          <summary>
+            From {isWaiting ? "your assistant’s first day" : formatCalendarDate(startsOn)}
+          </summary>
           <p className="wording">{wording}</p>
           {acceptedName && acceptedAt && (
             <small suppressHydrationWarning>
@@ -48,18 +52,25 @@ export function MyPlan({ agreement }: { agreement: MyAgreement | null }) {
   return (
     <>
       <Opening label="Plan" {...agreementHeadline(agreement)}>
-        {pause && state === "active" && <Note>{describePause(pause)}</Note>}
+        {pause && state !== "paused" && state !== "ended" && (
+          <Note>{describePause(pause, agreement.endsOn)}</Note>
+        )}
       </Opening>
       {renewal.choices.length > 0 && <Renewal renewal={renewal} />}
       <div className="part plan">
         <PlanCard plan={agreement.plan}>
-          <Term label="First day">{formatCalendarDate(agreement.startsOn)}</Term>
-          <Term label={termEndsOn < today ? "Term ended" : "Term ends"}>
-            {formatCalendarDate(termEndsOn)}
-          </Term>
+          <Term label="First day">{firstDayOf(agreement)}</Term>
+          {agreement.isWaiting ? (
+            <Term label="Term">{countOf(termMonthsOf(agreement), "month")}</Term>
+          ) : (
+            <Term label={termEndsOn < today ? "Term ended" : "Term ends"}>
+              {formatCalendarDate(termEndsOn)}
+            </Term>
+          )}
+          {agreement.endsOn && <Term label="Last day">{formatCalendarDate(agreement.endsOn)}</Term>}
           <Term label="Payment method">{payMethodLabels[agreement.payMethod]}</Term>
         </PlanCard>
-        <AcceptedTexts texts={agreement.texts} />
+        <AcceptedTexts {...agreement} />
       </div>
     </>
   );

@@ -1,10 +1,9 @@
 import { useState } from "react";
 import { api } from "~/platform/api/client";
 import { countOf } from "~/platform/text-rules";
-import { formatCalendarDate } from "~/platform/time/format";
 import { FormError } from "~/ui/site/fields";
 import { Term } from "~/ui/site/my/pieces";
-import { payMethodLabels } from "../../model";
+import { firstDayOf, payMethodLabels } from "../../model";
 import { type MyAgreements, PlanCard } from "./plan-terms";
 import { SignatureForm } from "./signature-form";
 
@@ -14,7 +13,7 @@ export function Offer({ offer }: { offer: NonNullable<MyAgreements["offer"]> }) 
   return (
     <div className="part plan">
       <PlanCard plan={offer.plan}>
-        <Term label="Starts">{formatCalendarDate(offer.startsOn)}</Term>
+        <Term label="Starts">{firstDayOf(offer)}</Term>
         <Term label="Term">{countOf(offer.termMonths, "month")}</Term>
         <Term label="Payment method">{payMethodLabels[offer.payMethod]}</Term>
       </PlanCard>

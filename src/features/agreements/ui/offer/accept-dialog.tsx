@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { api } from "~/platform/api/client";
-import { formatCalendarDate } from "~/platform/time/format";
 import { Field, Input } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
+import { describeStart } from "../../model";
 import type { Agreements, Offer } from "../client/use-agreements";
 import { WordingText } from "../plan/wording-text";
 
@@ -22,7 +22,7 @@ export function AcceptDialog({ of, offer: latest, onClose }: AcceptDialogProps) 
   return (
     <FormDialog
       title="Record acceptance"
-      description={`Use this if ${of.clientName} accepted outside the client portal. Service starts on ${formatCalendarDate(offer.startsOn)}, and the client gets a copy of this text.`}
+      description={`Use this if ${of.clientName} accepted outside the client portal. Service runs ${describeStart(offer)}. The client gets a copy of this text.`}
       label="Record acceptance"
       form={form}
       onClose={onClose}

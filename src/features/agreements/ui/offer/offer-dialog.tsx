@@ -46,7 +46,10 @@ function suggestedValues(of: Agreements, context: OfferContext | undefined) {
   const preferred: PayMethod = offer?.payMethod ?? context?.bought?.payMethod ?? "invoice";
   return {
     ...(!offer && (context ? startingPlan(context) : blankPlan)),
-    startsOn: laterOf(today, offer?.startsOn ?? context?.search?.startsOn ?? addDays(today, 1)),
+    startsOn: laterOf(
+      today,
+      offer?.earliestStartOn ?? offer?.startsOn ?? context?.search?.startsOn ?? addDays(today, 1),
+    ),
     payMethod: context?.isStripeConnected ? preferred : "invoice",
   };
 }
@@ -70,7 +73,7 @@ export function OfferDialog({ of, onClose }: OfferDialogProps) {
   const typed = form.watch();
   const plan = readPlan(typed);
   const startsOn = calendarDateSchema.safeParse(typed.startsOn).data;
-  const facts = plan && startsOn && { clientName, startsOn, plan };
+  const facts = plan && startsOn && { clientName, startsOn, plan, waitsForAssistant: true };
 
   return (
     <FormDialog
@@ -92,14 +95,17 @@ export function OfferDialog({ of, onClose }: OfferDialogProps) {
                   {clientName} {bought.isPaid ? "paid for" : "ordered"} {bought.packageName} at{" "}
                   {formatPrice(bought.priceCents)}.{" "}
                   {bought.isPaid ? "That payment" : "Once paid, it"} is credited on the first
-                  invoice. Checkout says that the first month begins when the assistant starts, so
-                  use that date as the first day.
+                  invoice.
                 </Notice>
               </div>
             )}
             <div className={planGridClass}>
               <PlanFields form={form} typed={typed} settings={settings} />
-              <Field label="First day" error={form.errorOf("startsOn")}>
+              <Field
+                label="First day"
+                hint="If no assistant has started by then, the plan waits for one."
+                error={form.errorOf("startsOn")}
+              >
                 <Input type="date" min={today} {...form.register("startsOn")} />
               </Field>
               <Field

@@ -1,10 +1,9 @@
-import { formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
 import { Disclosure } from "~/ui/disclosure";
 import { LocalDate } from "~/ui/local-time";
 import { Fact, Facts, PanelHeader } from "~/ui/panel";
-import { payMethodLabels } from "../../model";
+import { describeStart, payMethodLabels } from "../../model";
 import { PlanFacts } from "../plan/plan-facts";
 import type { Action, Offer } from "../client/use-agreements";
 import { WordingText } from "../plan/wording-text";
@@ -20,7 +19,7 @@ export function OpenOffer({ offer, open }: { offer: Offer; open: (action: Action
       <Facts>
         <PlanFacts plan={offer.plan} />
         <Fact label="Term">
-          {offer.termMonths} months from {formatCalendarDate(offer.startsOn)}
+          {offer.termMonths} months {describeStart(offer)}
         </Fact>
         <Fact label="Payment method">{payMethodLabels[offer.payMethod]}</Fact>
         <Fact label="Offered">

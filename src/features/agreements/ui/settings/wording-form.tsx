@@ -63,7 +63,13 @@ export function WordingForm({ settings }: { settings: Settings }) {
             ))}
           </div>
         </div>
-        <WordingPreview text={example ? offerText(wording, { ...facts, plan: example }) : null} />
+        <WordingPreview
+          text={
+            example
+              ? offerText(wording, { waitsForAssistant: true, ...facts, plan: example })
+              : null
+          }
+        />
         <FormFooter form={form} label="Save wording">
           {form.isDirty && <Button onClick={form.discard}>Discard my changes</Button>}
         </FormFooter>

@@ -14,8 +14,9 @@ import { NextInvoice } from "../ledger/next-invoice";
 
 type Plan = NonNullable<Output<typeof api.billing.ofClient>["plan"]>;
 
-function statusOf({ state, isPastDue, endsOn }: Plan): [string, Tone] {
+function statusOf({ state, isPastDue, isWaiting, endsOn }: Plan): [string, Tone] {
   if (isPastDue) return ["Past due", "danger"];
+  if (isWaiting) return ["Waiting for an assistant", "warning"];
   if (state === "upcoming") return ["Not started", "info"];
   if (state === "paused") return ["Paused", "warning"];
   return endsOn ? ["Ending", "neutral"] : ["Active", "success"];
@@ -30,6 +31,7 @@ function methodOf({ payMethod, consent, awaitsAdoption, awaitsHandOver }: Plan):
 export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: Plan | null }) {
   const [status, tone] = plan ? statusOf(plan) : [];
   const seesAgreement = may(useMe(), "pricing");
+  const noInvoice = plan?.isWaiting ? "On an assistant’s first day" : "Nothing is due";
   const hasNext = plan && plan.next.lines.length > 0;
   return (
     <Panel aria-label="Current Subscription">
@@ -56,7 +58,7 @@ export function SubscriptionPanel({ clientId, plan }: { clientId: string; plan: 
               ? `${formatCalendarDate(plan.next.on)}\n${formatMoney(plan.next.totalCents)}`
               : plan.awaitsAdoption || plan.awaitsHandOver
                 ? "By Stripe"
-                : "Nothing is due"}
+                : noInvoice}
           </Fact>
           <Fact label="Payment method">{methodOf(plan)}</Fact>
         </Facts>

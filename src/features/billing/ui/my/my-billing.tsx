@@ -87,7 +87,15 @@ function debtText(invoice: Invoice, count: number): string {
 const isToPay = ({ dueCents, isClearing }: Invoice) => dueCents > 0 && !isClearing;
 
 /** The one payment that the client is asked for now, oldest debt first. */
-function paymentPrompt({ fee, next, invoices, instructions, awaitsCard, consent }: Billing) {
+function paymentPrompt({
+  fee,
+  next,
+  invoices,
+  instructions,
+  awaitsCard,
+  awaitsFirstDay,
+  consent,
+}: Billing) {
   const owed = invoices.filter(isToPay);
   const oldest = owed.at(-1);
   if (oldest) {
@@ -144,6 +152,19 @@ function paymentPrompt({ fee, next, invoices, instructions, awaitsCard, consent 
         </>
       ),
       lead: "We will email the invoice for your onboarding fee shortly.",
+    };
+  }
+  if (awaitsFirstDay) {
+    const when = next
+      ? `on ${longDay(next.on)}. If your assistant’s first day moves, so does the invoice`
+      : "on your assistant’s first day";
+    return {
+      title: (
+        <>
+          Nothing <em>to pay yet.</em>
+        </>
+      ),
+      lead: `We invoice your first month ${when}.`,
     };
   }
   if (next?.isFirst && !next.isAutomatic && next.totalCents > 0) {

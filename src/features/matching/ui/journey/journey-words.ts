@@ -54,10 +54,12 @@ export function milestonesOf(journey: Journey) {
   const { search, assistant, startsOn, beganWithCall, today } = journey;
   const formerName = search?.formerName;
   const origin = beganWithCall ? "Assessment held" : "Journey started";
+  const replacement =
+    search?.askedBy === "client" ? "Replacement requested" : "Replacement started";
   const isShortlisted = Boolean(assistant) || (search !== null && search.status !== "searching");
   return [
     {
-      name: formerName ? "Replacement requested" : origin,
+      name: formerName ? replacement : origin,
       note: formerName ? `Replacing ${formerName}` : formatCalendarDate(startsOn),
       isDone: true,
     },

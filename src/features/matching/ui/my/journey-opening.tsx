@@ -75,12 +75,21 @@ function AwaitShortlist({ timeline, today }: Journey) {
   const meanwhile = timeline?.replacesName
     ? "The replacement is free, and your handbook and open tasks transfer to the assistant you choose."
     : "There is nothing for you to do until then.";
-  const isAgain = timeline?.hasDeclined === true || Boolean(timeline?.replacesName);
+  const isAgain = timeline?.hasDeclined === true || timeline?.wasAskedFor === true;
+  const first = timeline?.replacesName ? "your next assistant." : "your top three.";
+  const why =
+    timeline?.replacesName && !timeline.wasAskedFor
+      ? `We have started a search to replace ${timeline.replacesName}. `
+      : "";
   return (
     <Opening
       label={AGENCY_STEP_LABEL}
-      title={<>We are finding {isAgain ? <em>a better fit.</em> : <em>your top three.</em>}</>}
-      lead={`${when} ${meanwhile}`}
+      title={
+        <>
+          We are finding <em>{isAgain ? "a better fit." : first}</em>
+        </>
+      }
+      lead={`${why}${when} ${meanwhile}`}
       aside={<Drafting />}
     />
   );
@@ -132,18 +141,58 @@ function AwaitStart({ name, startsOn }: { name: string; startsOn: string }) {
   );
 }
 
+type Plan = { isWaiting: boolean; endsOn: string | null };
+
+function NoAssistant({ plan }: { plan: Plan | null }) {
+  const waiting =
+    "Your plan starts on an assistant’s first day, and no month is billed until then.";
+  const running = plan?.endsOn
+    ? `Your plan’s last day is ${longDay(plan.endsOn)}.`
+    : "Your plan stays in place.";
+  return (
+    <Opening
+      label="Overview"
+      title={
+        <>
+          You have no assistant <em>right now.</em>
+        </>
+      }
+      lead={`${plan?.isWaiting ? waiting : running} No search is open at the moment. Contact us to talk about what comes next.`}
+      aside={<Drafting />}
+    />
+  );
+}
+
 type JourneyOpeningProps = {
+  plan: Plan | null;
   journey: Journey;
   /** The assistant whose first day is still to come. */
   coming?: { name: string; startsOn: string };
 };
 
 /** The client's next step, at every stage except day-to-day work with an assistant. */
-export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
+export function JourneyOpening({ journey, coming, plan }: JourneyOpeningProps) {
   const { step, timeline } = journey;
   if (step === "await_call") return <AwaitCall {...journey} />;
   if (step === "choose") return <Choose {...journey} />;
   if (step === "await_start" && coming) return <AwaitStart {...coming} />;
+  if (step === "await_shortlist") return <AwaitShortlist {...journey} />;
+  if (step === "search_canceled") {
+    return (
+      <Opening
+        label="Overview"
+        title={
+          <>
+            Your search is <em>canceled.</em>
+          </>
+        }
+        lead="We are not looking for an assistant for you right now. Book a call whenever you would like to start again."
+        aside={<Rising />}
+      >
+        <BookCall label="Book a call" />
+      </Opening>
+    );
+  }
   if (step === "book_call") {
     return (
       <Opening
@@ -204,5 +253,5 @@ export function JourneyOpening({ journey, coming }: JourneyOpeningProps) {
       </Opening>
     );
   }
-  return <AwaitShortlist {...journey} />;
+  return <NoAssistant plan={plan} />;
 }

@@ -11,14 +11,17 @@ type Clock = NonNullable<Journey["timeline"]>;
 
 function milestonesOf(clock: Clock) {
   const { startsOn, shortlistedOn, firstDayOn, chosenName, replacesName } = clock;
-  const beginning = replacesName ? "Replacement requested" : "You told us what you need";
+  const replacement = clock.wasAskedFor
+    ? "You asked for a replacement"
+    : "We started a replacement";
+  const beginning = replacesName ? replacement : "Your search began";
   const isShortlisted = Boolean(chosenName ?? (clock.hasDeclined ? null : shortlistedOn));
   const today = addDays(startsOn, clock.day);
   const planned = (date: string) => `${date < today ? "Was due" : "Planned for"} ${shortDay(date)}`;
   return [
     {
       when: "Day 0",
-      title: clock.beganWithCall ? "Your assessment call" : beginning,
+      title: clock.beganWithCall && !replacesName ? "Your assessment call" : beginning,
       detail: shortDay(startsOn),
       isDone: true,
     },

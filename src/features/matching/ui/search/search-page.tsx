@@ -26,7 +26,7 @@ function CancelSearchButton({ clientId }: { clientId: string }) {
       {isAsking && (
         <ConfirmDialog
           title="Cancel this search?"
-          description="Any held hours are released, and the client will no longer see the shortlist. No email is sent."
+          description="Any held hours are released, and the client will no longer see the shortlist. A client who was sent or promised a shortlist by email is told."
           confirmLabel="Cancel search"
           isBusy={close.isPending}
           onConfirm={() => close.mutate({ clientId })}
