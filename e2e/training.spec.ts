@@ -84,6 +84,27 @@ test("the owner writes and publishes a module, and an assistant reads it", async
   await page.getByLabel("Choice 2 is right").check();
   await button(page, "Save quiz").click();
   await expect(page.getByRole("link", { name: "Quiz 1" })).toBeVisible();
+
+  await test.step("publishing asks about each part that is not saved", async () => {
+    await button(page, "Add question").click();
+    await page.getByRole("link", { name: "Details" }).click();
+    await page.getByLabel("Summary").fill("Flights and hotels");
+    await page.getByRole("link", { name: "Lessons" }).click();
+    await page.getByLabel("Lesson title").fill("Flights");
+    const unsaved = page.getByRole("dialog").getByRole("link");
+    await button(page, "Publish").click();
+    await expect(unsaved).toHaveText(["The lesson “Flights and names”", "The quiz", "The details"]);
+    await unsaved.nth(2).click();
+    await button(page, "Save details").click();
+    await expect(page.getByText("Updated successfully")).toBeVisible();
+    for (const first of ["The lesson “Flights and names”", "The quiz"]) {
+      await button(page, "Publish").click();
+      await expect(unsaved.first()).toHaveText(first);
+      await unsaved.first().click();
+      await button(page, "Discard changes").click();
+      await button(page, "Discard").click();
+    }
+  });
   await button(page, "Publish").click();
   await expect(button(page, "Unpublish")).toBeVisible();
 

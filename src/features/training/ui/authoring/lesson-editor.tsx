@@ -10,6 +10,7 @@ import { Notice } from "~/ui/notice";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { lessonFormValues } from "../../authoring/form-values";
 import { LessonContent } from "../course/lesson-content";
+import { lessonDraft } from "./draft-names";
 import type { EditedLesson } from "./edited-module";
 import { EditorForm } from "./editor-form";
 
@@ -20,8 +21,6 @@ type LessonEditorProps = {
   isDeleted: boolean;
   onSaved: (id: string) => void;
 };
-
-export const lessonDraft = (id: string) => `lesson-form.${id}`;
 
 export function LessonEditor({ moduleId, lesson, isDeleted, onSaved }: LessonEditorProps) {
   const [isPreviewing, setIsPreviewing] = useState(false);

@@ -9,10 +9,11 @@ import { Panel } from "~/ui/panel";
 import { StepMark } from "../course/standing";
 import { StepLink } from "../course/step-link";
 import { useAction } from "../course/use-action";
+import { lessonDraft } from "./draft-names";
 import type { EditedLesson, EditedModule } from "./edited-module";
 import { LessonAttachments } from "./lesson-attachments";
-import { lessonDraft, LessonEditor } from "./lesson-editor";
 import { OrderMenu } from "~/ui/order-menu";
+import { LessonEditor } from "./lesson-editor";
 
 export function LessonsTab({ module: { id: moduleId, lessons } }: { module: EditedModule }) {
   const [chosen, setChosen] = useUrlParam("lesson", ["new", ...lessons.map(({ id }) => id)]);

@@ -19,9 +19,11 @@ import { moduleFormValues } from "../../authoring/form-values";
 import { LoadedModule } from "../course/loaded-module";
 import { useAction } from "../course/use-action";
 import { DetailsFields } from "./details-fields";
+import { detailsDraft } from "./draft-names";
 import type { EditedModule } from "./edited-module";
 import { LessonsTab } from "./lessons-tab";
 import { ModuleBadges } from "./module-list";
+import { PublishButton } from "./publish-button";
 import { QuizEditor } from "./quiz-editor";
 
 function whoIsCertified({ lastModuleOf }: EditedModule): string {
@@ -35,10 +37,6 @@ function ModuleActions({ module }: { module: EditedModule }) {
   const navigate = useNavigate();
   const [asking, setAsking] = useState<"unpublish" | "delete" | null>(null);
   const close = () => setAsking(null);
-  const publish = useAction(
-    () => api.training.modules.setPublished({ id, isPublished: true }),
-    "Module published",
-  );
   const unpublish = useAction(
     () => api.training.modules.setPublished({ id, isPublished: false }),
     "Module unpublished",
@@ -56,9 +54,7 @@ function ModuleActions({ module }: { module: EditedModule }) {
       {isPublished ? (
         <Button onClick={() => setAsking("unpublish")}>Unpublish</Button>
       ) : (
-        <Button variant="primary" disabled={publish.isPending} onClick={() => publish.mutate()}>
-          Publish
-        </Button>
+        <PublishButton module={module} />
       )}
       {asking === "unpublish" && (
         <ConfirmDialog
@@ -87,7 +83,7 @@ function ModuleActions({ module }: { module: EditedModule }) {
 function DetailsTab({ module }: { module: EditedModule }) {
   const { id } = module;
   const form = useApiForm({
-    draft: `module.${id}`,
+    draft: detailsDraft(id),
     values: moduleFormValues(module),
     edit: (edit) => api.training.modules.update({ ...edit, id }),
     onSaved: () => toast.success("Updated successfully"),

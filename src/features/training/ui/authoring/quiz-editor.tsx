@@ -11,6 +11,7 @@ import { MenuItem } from "~/ui/menu";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { quizFormValues } from "../../authoring/form-values";
 import { limits, moved, type Question, rightAnswersNeeded } from "../../model";
+import { quizDraft } from "./draft-names";
 import type { EditedModule } from "./edited-module";
 import { EditorForm } from "./editor-form";
 import { OrderMenu } from "~/ui/order-menu";
@@ -46,7 +47,7 @@ function wordsOf(name: string): FieldWords | undefined {
 
 export function QuizEditor({ module }: { module: EditedModule }) {
   const editor = useApiForm({
-    draft: `quiz-form.${module.id}`,
+    draft: quizDraft(module.id),
     values: quizFormValues(module),
     edit: (edit) => api.training.modules.saveQuiz({ ...edit, moduleId: module.id }),
     wordsOf,
