@@ -49,3 +49,35 @@ test("an upgrade gives every admin full access, and marks the stored words that 
   const guarded = await rows("select type, link, needs from notifications");
   expect(guarded.map(Object.values).sort()).toEqual(notices.sort());
 });
+
+test("an upgrade reads each assistant's earlier statuses from the audit log", async () => {
+  const machine = await emptyMachine();
+  const rows = async (text) => (await machine.db.execute(sql.raw(text))).rows;
+  await inTransaction(machine, async ({ db }) => {
+    await dropEverything(db);
+    await migrateTo(db, knownMigrations()[36].folderMillis);
+  });
+  await rows("insert into agency default values on conflict do nothing");
+  await rows(`insert into users (name, email, created_at, updated_at)
+    values ('Inés', 'ines@example.com', now(), now())`);
+  await rows(`insert into assistants (user_id, status, hours_per_week, created_at)
+    select id, 'inactive', 20, '2026-01-01' from users`);
+  for (const [at, status] of [
+    ["2026-01-10T15:00Z", "available"],
+    ["2026-06-01T15:00Z", "on_leave"],
+    ["2026-06-02T01:00Z", "inactive"],
+  ]) {
+    await rows(`insert into audit_entries (action, subject_id, details, created_at)
+      select 'assistant.status_changed', id, '{"status": "${status}"}', '${at}' from assistants`);
+  }
+
+  await migrateDatabase(machine.database);
+
+  const past = await rows(
+    "select changed_on::text, status, hours_per_week from past_availability order by 1",
+  );
+  expect(past.map(Object.values)).toEqual([
+    ["2026-01-10", "training", 20],
+    ["2026-06-01", "available", 20],
+  ]);
+});

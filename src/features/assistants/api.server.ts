@@ -46,6 +46,7 @@ const rosterEntryShape = profileShape.extend({
   status: statusSchema,
   placedHours: z.int().describe("Weekly hours that are placed or on hold"),
   activeClients: z.int(),
+  isCertified: z.boolean().describe("Passed every required module, or was certified by an admin"),
   certifications: z.array(z.string()),
   invitedUntil: z.date().nullable().describe("When the assistant’s unused invitation expires"),
 });
@@ -59,7 +60,9 @@ export const assistantsApi = {
         status: optional(statusSchema),
         skill: optional(line(100)),
         region: optional(regionSchema),
-        certification: optional(line(200)).describe("`any`, `none` or a certification’s name"),
+        certification: optional(line(200)).describe(
+          "`any` for the certified, `none` for the rest, or a certification’s name",
+        ),
         minFreeHours: optional(z.coerce.number<string | number>().pipe(wholeNumber(0, 168))),
       }),
     )

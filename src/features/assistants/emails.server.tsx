@@ -53,3 +53,22 @@ export function invitationMail(agencyName: string, name: string, url: string): L
     ),
   };
 }
+
+export function welcomeBackMail(agencyName: string, name: string, url: string): Letter {
+  const text = "Your account is open again, with your training and certificates as you left them.";
+  return {
+    subject: `Welcome back to ${agencyName}`,
+    body: (
+      <MailLayout agencyName={agencyName} preview={text} title="Welcome back.">
+        <MailText>
+          Hello {name}. {text}
+        </MailText>
+        <MailButton href={url}>Sign in</MailButton>
+        <MailText>
+          Use the password that you had before. If you have forgotten it, you can choose a new one
+          from the sign-in page.
+        </MailText>
+      </MailLayout>
+    ),
+  };
+}

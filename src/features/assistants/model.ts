@@ -11,6 +11,7 @@ type HasStatus = { status: AssistantStatus };
 
 export const isAvailable = ({ status }: HasStatus) => status === "available";
 export const isInactive = ({ status }: HasStatus) => status === "inactive";
+export const isInTraining = ({ status }: HasStatus) => status === "training";
 export const servesClients = ({ status }: HasStatus) =>
   servingStatuses.some((serving) => serving === status);
 

@@ -65,6 +65,26 @@ export const assistantId = () =>
     .notNull()
     .references(() => assistants.id);
 
+/**
+ * The status and weekly hours that held up to the day before `changedOn`. The record itself has
+ * those that hold now, so an assistant who never changed has no row.
+ */
+export const pastAvailability = pgTable(
+  "past_availability",
+  {
+    assistantId: uuid()
+      .notNull()
+      .references(() => assistants.id, { onDelete: "cascade" }),
+    changedOn: date().notNull(),
+    status: text({ enum: assistantStatuses }).notNull(),
+    hoursPerWeek: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.assistantId, table.changedOn] }),
+    check("past_availability_status", isOneOf(table.status, assistantStatuses)),
+  ],
+);
+
 export const assistantPhotos = pgTable("assistant_photos", {
   /** New with each upload, so that a browser may keep what it has fetched. */
   id: id(),

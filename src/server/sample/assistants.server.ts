@@ -73,7 +73,13 @@ async function addTeam(ctx: StaffCtx) {
       });
       if (status === "inactive") await endPlacement(after(120), placement.id);
     }
-    await setStatus(ctx, id, status);
+    const daysAgo = { inactive: 60, on_leave: 10 };
+    if (status === "inactive" || status === "on_leave") {
+      await setStatus(joined, id, "available");
+      await setStatus(onDay(ctx, -daysAgo[status]), id, status);
+    } else {
+      await setStatus(joined, id, status);
+    }
   }
   return ids;
 }

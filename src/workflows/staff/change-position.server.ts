@@ -8,13 +8,13 @@ import {
 } from "~/features/accounts/index.server";
 import {
   addAssistantRecord,
+  getAssistant,
   listAssistantRecords,
   setStatus,
 } from "~/features/assistants/index.server";
 import { isInactive } from "~/features/assistants/model";
 import { voidLinksCopiedBy } from "~/features/clients/index.server";
 import { hasOpenPlacement } from "~/features/placements/index.server";
-import { hasCourseCertificate } from "~/features/training/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
@@ -30,7 +30,7 @@ async function alignAssistantRecord(ctx: Ctx, userId: string, position: Position
     return;
   }
   if (isAssistant) {
-    const isCertified = await hasCourseCertificate(ctx, record.id);
+    const { isCertified } = await getAssistant(ctx, record.id);
     return setStatus(ctx, record.id, isCertified ? "available" : "training");
   }
   if (may(holderOf(position), "office") && (await hasOpenPlacement(ctx, record.id))) {

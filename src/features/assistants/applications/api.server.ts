@@ -34,8 +34,10 @@ export const applicationsApi = {
     .writes.input(byId.extend({ status: z.enum(openApplicationStatuses) }))
     .handler(({ context, input }) => moveApplication(context, input.id, input.status)),
   accept: allowing("assistants")
-    .writes.input(byId.extend({ hourlyRate: hourlyRateSchema.optional() }))
-    .handler(({ context, input }) => acceptApplication(context, input.id, input.hourlyRate)),
+    .writes.input(
+      byId.extend({ hourlyRate: hourlyRateSchema.optional(), reactivates: z.boolean().optional() }),
+    )
+    .handler(({ context, input }) => acceptApplication(context, input.id, input)),
   decline: allowing("assistants")
     .writes.input(byId.extend({ notifyApplicant: z.boolean() }))
     .handler(({ context, input }) => declineApplication(context, input.id, input)),

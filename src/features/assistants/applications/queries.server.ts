@@ -5,6 +5,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { openFile } from "~/platform/files/open-file.server";
 import { may } from "~/platform/permissions";
 import { type ApplicationStatus, openApplicationStatuses } from "../model";
+import { findFormerAssistant } from "../roster/records.server";
 import { applicationCvs, applications } from "../tables.server";
 
 export const NO_SUCH_APPLICATION = "Application not found";
@@ -54,7 +55,9 @@ export async function listApplications(ctx: Ctx, { status, cursor }: Application
 
 export async function getApplication(ctx: Ctx, id: string) {
   const found = await ctx.db.select().from(applications).where(eq(applications.id, id));
-  return withRateIfAllowed(ctx, foundRow(found, NO_SUCH_APPLICATION));
+  const application = foundRow(found, NO_SUCH_APPLICATION);
+  const formerAssistant = await findFormerAssistant(ctx, application.email);
+  return { ...withRateIfAllowed(ctx, application), formerAssistant };
 }
 
 const mediaTypes = {

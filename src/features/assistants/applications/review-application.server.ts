@@ -15,6 +15,7 @@ import { applicationDeclinedMail } from "../emails.server";
 import { type ApplicationStatus, assistantPath, formatHourlyRate } from "../model";
 import { setPayRate } from "../roster/change-assistant.server";
 import { inviteAssistant, withLinkIfAllowed } from "../roster/invite-assistant.server";
+import { reactivateAssistant } from "../roster/reactivate-assistant.server";
 import { applications } from "../tables.server";
 import { NO_SUCH_APPLICATION } from "./queries.server";
 
@@ -59,20 +60,26 @@ export function declineApplication(
   });
 }
 
-/** Turns the applicant's answers into a profile, and invites them to choose a password. */
-export function acceptApplication(ctx: Ctx, id: string, centsPerHour?: number) {
+type Acceptance = { hourlyRate?: number; reactivates?: boolean };
+
+/**
+ * Turns the applicant's answers into a profile, and invites them to choose a password. Anyone can
+ * apply under a former assistant's address, so that record is reactivated only when the admin says so.
+ */
+export function acceptApplication(ctx: Ctx, id: string, acceptance: Acceptance) {
+  const { hourlyRate: centsPerHour, reactivates } = acceptance;
   if (centsPerHour !== undefined) requirePermission(ctx, "pricing");
   return inTransaction(ctx, async (ctx) => {
     const answers = await changeStatus(ctx, id, "accepted");
     const { name, email, bio, skills, tools, languages, timeZone, region, hoursPerWeek } = answers;
     const profile = { name, email, bio, skills, tools, languages, timeZone, region, hoursPerWeek };
-    const invitation = await inviteAssistant(ctx, profile);
+    const invitation = await (reactivates ? reactivateAssistant : inviteAssistant)(ctx, profile);
     const { assistantId } = invitation;
     await ctx.db.update(applications).set({ assistantId }).where(eq(applications.id, id));
     if (centsPerHour === undefined) {
       await notifyAdmins(ctx, "pricing", {
         type: "pay_rate_needed",
-        title: `Set ${name}’s pay rate`,
+        title: `${reactivates ? "Check" : "Set"} ${name}’s pay rate`,
         message: `The application was accepted without one. It asks for ${formatHourlyRate(answers.askedCentsPerHour)}.`,
         link: assistantPath(assistantId),
       });

@@ -16,12 +16,13 @@ import { lockSkills, requireSkills, withPresentSkills } from "../skills/skill-li
 import { assistants, payRates } from "../tables.server";
 import { invitationTopic } from "./invite-assistant.server";
 import { lockAssistant, NO_SUCH_ASSISTANT } from "./queries.server";
+import { saveAssistant } from "./save-assistant.server";
 
 /** An inactive assistant cannot sign in, but their history is kept. */
 export function setStatus(ctx: Ctx, id: string, status: AssistantStatus): Promise<void> {
   return inTransaction(ctx, async (ctx) => {
     const before = await lockAssistant(ctx, id);
-    await ctx.db.update(assistants).set({ status }).where(eq(assistants.id, id));
+    await saveAssistant(ctx, id, { status });
     if (status === "inactive") {
       await closeVaAccount(ctx, before.userId);
       await retireMail(ctx, invitationTopic(id));
@@ -36,13 +37,9 @@ export function setStatus(ctx: Ctx, id: string, status: AssistantStatus): Promis
  * Makes an assistant in training available. Any other status was an admin's choice, so it is kept.
  */
 export async function endTraining(ctx: Ctx, id: string): Promise<void> {
+  if ((await lockAssistant(ctx, id)).status !== "training") return;
   const status = "available";
-  const changed = await ctx.db
-    .update(assistants)
-    .set({ status })
-    .where(and(eq(assistants.id, id), eq(assistants.status, "training")))
-    .returning({ id: assistants.id });
-  if (changed.length === 0) return;
+  await saveAssistant(ctx, id, { status });
   await audit(ctx, { action: "assistant.status_changed", subjectId: id, details: { status } });
 }
 
@@ -50,7 +47,7 @@ export function updateProfile(ctx: Ctx, id: string, { name, ...profile }: Profil
   return inTransaction(ctx, async (ctx) => {
     const { userId, placedHours, hoursPerWeek: hoursBefore } = await lockAssistant(ctx, id);
     await renameAccount(ctx, userId, name);
-    await ctx.db.update(assistants).set(profile).where(eq(assistants.id, id));
+    await saveAssistant(ctx, id, profile);
 
     if (profile.hoursPerWeek < Math.min(placedHours, hoursBefore)) {
       const notice = {

@@ -11,9 +11,15 @@ import { lockAssistant } from "./queries.server";
 
 export const invitationTopic = (assistantId: string) => `invitation:${assistantId}`;
 
-type Newcomer = Omit<typeof assistants.$inferInsert, "userId" | "createdAt"> & {
+export type Newcomer = Omit<typeof assistants.$inferInsert, "userId" | "createdAt"> & {
   name: string;
   email: string;
+};
+
+/** It has no link for a returning assistant who still has a password. */
+export type Invitation = Record<"assistantId" | "name" | "email", string> & {
+  url: string | null;
+  isMailed: boolean;
 };
 
 /** Opens an account and a record. The assistant cannot sign in until invited. */
@@ -62,9 +68,6 @@ export function inviteAssistant(ctx: Ctx, newcomer: Newcomer) {
 }
 
 /** Whoever holds the link can become the assistant, and so read the pay rate. */
-export function withLinkIfAllowed(
-  ctx: Ctx,
-  invitation: Awaited<ReturnType<typeof sendInvitation>>,
-) {
+export function withLinkIfAllowed(ctx: Ctx, invitation: Invitation) {
   return { ...invitation, url: may(ctx.actor, "administration") ? invitation.url : null };
 }

@@ -4,6 +4,7 @@ import { credentials, invitations, users } from "~/features/accounts/tables.serv
 import { isOnTeam, peakHoursOf, takesHoursOn } from "~/features/placements/scopes.server";
 import { placements, ratings } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
+import { isCertified } from "~/features/training/scopes.server";
 import { certificates } from "~/features/training/tables.server";
 import { wasDoneSince } from "~/features/workspace/scopes.server";
 import { tasks } from "~/features/workspace/tables.server";
@@ -41,6 +42,7 @@ async function selectAssistants(ctx: Ctx, condition?: SQL) {
       workingHours: assistants.workingHours,
       placedHours: peakHoursOf(sql`${assistants.id}`, today),
       activeClients: ctx.db.$count(placements, and(currentPlacements, isOnTeam)),
+      isCertified: isCertified(assistants.id),
       certifications: sql<string[]>`array(
         select ${certificates.name} from ${certificates}
         where ${certificates.assistantId} = ${assistants.id} order by ${certificates.certifiedAt})`,
@@ -74,14 +76,14 @@ type RosterFilter = {
   status?: AssistantStatus | null;
   skill?: string | null;
   region?: Region | null;
-  /** "any", "none" or a certification's name. */
+  /** "any" for the certified, "none" for the rest, or a certification's name. */
   certification?: string | null;
   minFreeHours?: number | null;
 };
 
-function holds(certifications: string[], wanted: string): boolean {
-  if (wanted === "any") return certifications.length > 0;
-  return wanted === "none" ? certifications.length === 0 : certifications.includes(wanted);
+function holds(assistant: { isCertified: boolean; certifications: string[] }, wanted: string) {
+  if (wanted === "any") return assistant.isCertified;
+  return wanted === "none" ? !assistant.isCertified : assistant.certifications.includes(wanted);
 }
 
 /** By name, with the inactive last. An agency has hundreds at most, so the list is not paged. */
@@ -100,7 +102,7 @@ export async function listAssistants(ctx: Ctx, filter: RosterFilter) {
         (!status || assistant.status === status) &&
         (!skill || assistant.skills.includes(skill)) &&
         (!region || assistant.region === region) &&
-        (!certification || holds(assistant.certifications, certification)) &&
+        (!certification || holds(assistant, certification)) &&
         (!minFreeHours ||
           (assistant.status !== "inactive" && freeHoursOf(assistant) >= minFreeHours)),
     )
@@ -160,7 +162,8 @@ export async function getAssistantRecord(ctx: Ctx, id: string) {
   const [application] = await ctx.db
     .select({ id: applications.id })
     .from(applications)
-    .where(eq(applications.assistantId, id));
+    .where(eq(applications.assistantId, id))
+    .orderBy(desc(applications.receivedAt));
   const today = await agencyToday(ctx);
   const rateInForce = rates.find(({ startsOn }) => startsOn <= today);
 

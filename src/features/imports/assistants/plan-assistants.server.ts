@@ -26,7 +26,7 @@ function skipKnown(row: AssistantRow, known: KnownAssistant, { payRates }: Books
   const differing = [
     hoursPerWeek !== null && hoursPerWeek !== known.hoursPerWeek && "weekly hours",
     centsPerHour !== null && centsPerHour !== rate && "pay rate",
-    isCertified && known.certifications.length === 0 && "certificate",
+    isCertified && !known.isCertified && "certificate",
   ].filter(Boolean);
   settle(row, "skipped", "This assistant already exists.");
   row.warnings = [];

@@ -88,7 +88,7 @@ async function undo(ctx: Ctx, { receipt: { id, fingerprint, isCertified } }: Wri
     except: ["assistants", "notifications"],
   });
   if (ofAccount.length > 0) return "The assistant has been invited or has signed in.";
-  const except = [...OWN_TABLES, "pay_rates", "certificates"];
+  const except = [...OWN_TABLES, "pay_rates", "certificates", "past_availability"];
   if ((await findReferenced(ctx.db, assistants, [id], { except })).length > 0) {
     return "The assistant has a client, logged time or other history. If that was imported, undo that import first.";
   }

@@ -1,22 +1,15 @@
-import { and, desc, eq, not, sql } from "drizzle-orm";
+import { and, desc, not } from "drizzle-orm";
 import { href } from "react-router";
-import { users } from "~/features/accounts/tables.server";
 import { weeklyHoursOf } from "~/features/agreements/model";
 import { listSkills } from "~/features/assistants/index.server";
-import { assistantPath, servesClients } from "~/features/assistants/model";
-import { isServingClients, joinedBefore } from "~/features/assistants/scopes.server";
-import { assistants } from "~/features/assistants/tables.server";
+import { assistantPath } from "~/features/assistants/model";
 import { clientPath } from "~/features/clients/model";
-import { countsIn, isApprovedTime } from "~/features/hours/scopes.server";
-import { timeEntries } from "~/features/hours/tables.server";
 import { isCanceledSearch, searchStartsIn } from "~/features/matching/scopes.server";
 import { searches } from "~/features/matching/tables.server";
-import type { Ctx } from "~/platform/context.server";
 import { sumOf } from "~/platform/sum-of";
-import { type DateRange, daysIn, earlierOf, laterOf } from "~/platform/time/dates";
-import { dateIn } from "~/platform/time/format";
-import type { Moment } from "../moment.server";
+import { daysIn } from "~/platform/time/dates";
 import { listFreeAssistants } from "../morning/capacity.server";
+import { measureWork } from "./measure-work.server";
 import { hoursOf, percentOf, type Sheet } from "./model";
 import { clientNames, type Report } from "./report.server";
 
@@ -24,51 +17,6 @@ const MONTH_DAYS = 30;
 
 const shortfallOf = ({ demand, supply }: Record<"demand" | "supply", number>) =>
   Math.max(0, demand - supply);
-
-/** Each assistant's hours for clients, and the hours that the assistant could have worked. */
-async function measureWork(ctx: Ctx, range: DateRange, { endOf, timeZone }: Moment) {
-  const { assistantId, minutes, isTraining } = timeEntries;
-  const work = ctx.db
-    .select({
-      assistantId,
-      minutes: sql<number | null>`sum(${minutes})::int`.as("worked_minutes"),
-      firstOn: sql<string | null>`min(${timeEntries.agencyOn})::text`.as("first_on"),
-      lastOn: sql<string>`max(${timeEntries.agencyOn})::text`.as("last_on"),
-    })
-    .from(timeEntries)
-    .where(and(countsIn(range), isApprovedTime, eq(isTraining, false)))
-    .groupBy(assistantId)
-    .as("work");
-  const { id, hoursPerWeek } = assistants;
-  const rows = await ctx.db
-    .select({
-      id,
-      name: users.name,
-      status: assistants.status,
-      hoursPerWeek,
-      createdAt: assistants.createdAt,
-      minutes: work.minutes,
-      firstOn: work.firstOn,
-      lastOn: work.lastOn,
-    })
-    .from(assistants)
-    .innerJoin(users, eq(users.id, assistants.userId))
-    .leftJoin(work, eq(work.assistantId, id))
-    .where(
-      sql`${work.assistantId} is not null or (${isServingClients} and ${joinedBefore(endOf(range.endsOn))})`,
-    )
-    .orderBy(users.name);
-
-  return rows.map(({ createdAt, minutes, firstOn, lastOn, status, ...assistant }) => {
-    // Imported hours can predate the account. An assistant who has left counts until their last
-    // entry.
-    const joinedOn = dateIn(createdAt, timeZone);
-    const startsOn = laterOf(range.startsOn, earlierOf(joinedOn, firstOn ?? joinedOn));
-    const endsOn = servesClients({ status }) ? range.endsOn : lastOn;
-    const available = Math.round((assistant.hoursPerWeek * 60 * daysIn({ startsOn, endsOn })) / 7);
-    return { ...assistant, worked: minutes ?? 0, available };
-  });
-}
 
 export const capacityReport: Report = async (ctx, range, moment) => {
   const team = await measureWork(ctx, range, moment);
@@ -118,7 +66,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
       utilization: {
         label: "Utilization",
         definition:
-          "Approved client hours as a share of the hours that assistants could have worked, based on their current availability.",
+          "Approved client hours as a share of the hours that assistants could have worked, based on the weekly hours and status that each had on each day.",
         unit: "share",
         value: percentOf(
           worked,
@@ -185,7 +133,7 @@ export const capacityReport: Report = async (ctx, range, moment) => {
       team: {
         label: "By assistant",
         definition:
-          "Assistants who worked in this date range, or who are available or busy now. Time off is not subtracted.",
+          "Assistants who worked, or were available or busy, in this date range. Time off is not subtracted.",
         records: listAssistantRows,
       },
     },

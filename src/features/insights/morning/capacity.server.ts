@@ -3,7 +3,7 @@ import { isServingClients, joinedBefore } from "~/features/assistants/scopes.ser
 import { assistants } from "~/features/assistants/tables.server";
 import { committedHoursOf } from "~/features/placements/scopes.server";
 import { agencyToday } from "~/features/settings/index.server";
-import { certificates } from "~/features/training/tables.server";
+import { isCertified } from "~/features/training/scopes.server";
 import type { Ctx } from "~/platform/context.server";
 import { sumOf } from "~/platform/sum-of";
 import { addMs } from "~/platform/time/durations";
@@ -22,11 +22,7 @@ export async function listFreeAssistants(ctx: Ctx) {
     })
     .from(assistants)
     .where(
-      and(
-        isServingClients,
-        joinedBefore(addMs(ctx.clock.now(), 1)),
-        sql`${assistants.id} in (select assistant_id from ${certificates})`,
-      ),
+      and(isServingClients, joinedBefore(addMs(ctx.clock.now(), 1)), isCertified(assistants.id)),
     );
 }
 

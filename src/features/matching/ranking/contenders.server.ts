@@ -57,6 +57,7 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
       ...workload,
       tools: assistant.tools,
       languages: assistant.languages,
+      isCertified: assistant.isCertified,
       workingHours: assistant.workingHours,
       freeHours: freeHoursOf(workload),
       heldHours,

@@ -47,8 +47,8 @@ const brief = {
 const person = (name, more = {}) => ({
   ...works("America/Chicago", "09:00", "17:00"),
   ...{ id: name, name, status: "available", skills: brief.skills, certifications: ["Certified"] },
-  ...{ freeHours: 12, region: "us", rating: null, timeOff: [], tie: null },
   ...{ tools: [], languages: [], testScore: null },
+  ...{ isCertified: true, freeHours: 12, region: "us", rating: null, timeOff: [], tie: null },
   ...more,
 });
 const rank = (people, more = {}) => rankAssistants({ ...brief, ...more }, "2027-06-07", people);
@@ -92,7 +92,7 @@ test.each([
 
 test.each([
   [{ freeHours: 8 }, "8 h a week free, of the 9 needed"],
-  [{ certifications: [] }, "Not certified"],
+  [{ isCertified: false }, "Not certified"],
   [{ status: "on_leave" }, "On leave"],
   [{ region: "europe" }, "Not based in the US"],
   [{ skills: ["Customer service"] }, "Has none of the skills"],

@@ -21,6 +21,7 @@ export type Contender = {
   skills: string[];
   tools: string[];
   languages: string[];
+  isCertified: boolean;
   certifications: string[];
   freeHours: number;
   region: Region | null;
@@ -85,7 +86,7 @@ function exclusionsOf(
   return [
     contender.tie && tieWords[contender.tie],
     statusWords[contender.status],
-    contender.certifications.length === 0 && "Not certified",
+    !contender.isCertified && "Not certified",
     brief.isUsOnly && contender.region !== "us" && "Not based in the US",
     brief.skills.length > 0 && skills.length === 0 && "Has none of the skills",
     lackOf("tools", brief.tools, contender.tools),

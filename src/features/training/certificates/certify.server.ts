@@ -93,8 +93,3 @@ export function withdrawCertificate(ctx: Ctx, assistantId: string) {
     await certifyIfDue(ctx, trainee);
   });
 }
-
-export async function hasCourseCertificate(ctx: Ctx, assistantId: string): Promise<boolean> {
-  const earned = and(eq(certificates.assistantId, assistantId), eq(certificates.isCourse, true));
-  return (await ctx.db.$count(certificates, earned)) > 0;
-}

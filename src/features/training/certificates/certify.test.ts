@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { listFreeAssistants } from "~/features/insights/morning/capacity.server";
 import { notifications } from "~/features/notifications/tables.server";
 import { overwrite } from "~/testing/edits";
 import { ALL_RIGHT, createTestSchool } from "~/testing/training";
@@ -175,4 +176,25 @@ test("a certificate's PDF goes to its holder and to admins, and to no other assi
     expect(await (await api.getCertificate({ id })).text()).toMatch(/^%PDF-/);
   }
   await expect(other.api.training.getCertificate({ id })).rejects.toMatchObject({ status: 404 });
+});
+
+test("the certificate of an optional module does not certify a trainee anywhere", async () => {
+  const { admin, agency, assistantId, addModule } = await createTestSchool();
+  const { api } = admin;
+  const required = await addModule("Inbox");
+  await (await addModule("Travel", { isRequired: false, certification: "Travel Planner" })).pass();
+  await api.assistants.setStatus({ id: assistantId, status: "available" });
+  async function standing() {
+    const listed = async (certification) =>
+      (await api.assistants.list({ certification })).items.length;
+    return {
+      isCertified: (await api.assistants.get({ id: assistantId })).isCertified,
+      listed: [await listed("any"), await listed("none"), await listed("Travel Planner")],
+      countsAsFree: (await listFreeAssistants(agency.ctx)).length === 1,
+    };
+  }
+
+  expect(await standing()).toEqual({ isCertified: false, listed: [0, 1, 1], countsAsFree: false });
+  await required.pass();
+  expect(await standing()).toEqual({ isCertified: true, listed: [1, 0, 1], countsAsFree: true });
 });

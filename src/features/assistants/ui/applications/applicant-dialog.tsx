@@ -42,28 +42,51 @@ const stepLabels = Object.fromEntries(
 
 function AcceptDialog({ application, onClose }: StepProps) {
   const [invitation, setInvitation] = useState<Invitation>();
+  // Once the record is reactivated, the application no longer names a former assistant.
+  const [former] = useState(application.formerAssistant);
   const { id, askedCentsPerHour: asked } = application;
   const form = useApiForm({
     values: { hourlyRate: asked === null ? "" : typedAmount(asked) },
-    submit: (pay) => api.assistants.applications.accept({ ...(asked !== null && pay), id }),
+    submit: (pay) =>
+      api.assistants.applications.accept({
+        ...(asked !== null && pay),
+        id,
+        reactivates: former !== null,
+      }),
     onSaved: setInvitation,
   });
   useReturnFocus();
-  const dialog = { title: `Accept ${application.name}`, onClose };
+  const dialog = {
+    title: former ? `Reactivate ${former.name}` : `Accept ${application.name}`,
+    onClose,
+  };
 
   if (invitation) {
     return (
       <Dialog {...dialog}>
-        <InvitationLink invitation={invitation} />
+        {former?.hasPassword ? (
+          <Notice tone="success">
+            {former.name} can sign in again with the same password.{" "}
+            {invitation.isMailed
+              ? `An email that says so is on its way to ${invitation.email}.`
+              : "No email server is connected, so let them know yourself."}
+          </Notice>
+        ) : (
+          <InvitationLink invitation={invitation} />
+        )}
       </Dialog>
     );
   }
   return (
     <FormDialog
       {...dialog}
-      description="The application becomes an assistant profile, and the applicant gets a link to set a password."
+      description={
+        former
+          ? "The old record keeps its history, certificates and sign-in, and its profile takes these answers. Former clients do not come back. Anyone can apply under any address, so be sure that this is the same person."
+          : "The application becomes an assistant profile, and the applicant gets a link to set a password."
+      }
       form={form}
-      label="Accept and invite"
+      label={former ? "Accept and reactivate" : "Accept and invite"}
     >
       {asked === null ? (
         <p>An admin with full access is asked to set the pay rate.</p>
@@ -129,7 +152,7 @@ function Answers({ application }: { application: Application }) {
 }
 
 function Review({ application, onClose }: StepProps) {
-  const { id, status, assistantId } = application;
+  const { id, status, assistantId, formerAssistant } = application;
   const [step, setStep] = useState<"accept" | "decline" | "delete" | null>(null);
   const { applications } = orpc.assistants;
   const move = useMutation(applications.move.mutationOptions(toasts("Status updated")));
@@ -140,6 +163,13 @@ function Review({ application, onClose }: StepProps) {
 
   return (
     <>
+      {formerAssistant && !assistantId && (
+        <Notice tone="warning">
+          This address belongs to a former assistant,{" "}
+          <Link to={assistantPath(formerAssistant.id)}>{formerAssistant.name}</Link>. Accepting
+          reactivates that record.
+        </Notice>
+      )}
       <Answers application={application} />
       <div className="flex flex-wrap items-center gap-2 border-y py-3 max-md:*:flex-[1_0_40%]">
         <DownloadLink

@@ -130,7 +130,7 @@ export function AssistantHeader({ assistant }: AssistantProps) {
           <div className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1 wrap-anywhere">
             <h1 className="figure mr-1.5">{name}</h1>
             <StatusBadge status={status} />
-            <CertifiedBadge certifications={assistant.certifications} />
+            <CertifiedBadge isCertified={assistant.isCertified} />
             <a href={mailtoHref(email)} className="flex w-full items-center gap-1.5 text-ink-soft">
               <Mail className="size-3.5 text-ink-muted" /> {email}
             </a>

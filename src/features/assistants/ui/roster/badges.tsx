@@ -23,8 +23,8 @@ export function StatusBadge({ status }: { status: AssistantStatus }) {
   );
 }
 
-export function CertifiedBadge({ certifications }: { certifications: string[] }) {
-  if (certifications.length === 0) return null;
+export function CertifiedBadge({ isCertified }: { isCertified: boolean }) {
+  if (!isCertified) return null;
   return (
     <Badge>
       <BadgeCheck className="size-3.5" /> Certified

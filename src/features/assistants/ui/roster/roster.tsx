@@ -44,7 +44,7 @@ function RosterRow({ assistant }: { assistant: Entry }) {
       <td>
         <span className="flex flex-wrap gap-1.5">
           <StatusBadge status={assistant.status} />
-          <CertifiedBadge certifications={assistant.certifications} />
+          <CertifiedBadge isCertified={assistant.isCertified} />
           {assistant.invitedUntil && <Badge tone="accent">Invited</Badge>}
         </span>
       </td>

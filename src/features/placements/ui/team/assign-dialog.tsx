@@ -17,7 +17,7 @@ import type { Placement, Team } from "./use-team";
 export function assistantLabels(choices: Team["choices"]): Record<string, string> {
   return Object.fromEntries(
     choices.map((assistant) => {
-      const warning = assistant.certifications.length === 0 ? " · not certified" : "";
+      const warning = assistant.isCertified ? "" : " · not certified";
       return [assistant.id, `${assistant.name} · ${freeHoursOf(assistant)} h free${warning}`];
     }),
   );
