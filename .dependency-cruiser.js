@@ -7,7 +7,7 @@ const layers = [
   ["clients", "training"],
   ["agreements"],
   ["site", "placements"],
-  ["booking", "workspace"],
+  ["booking", "workspace", "tool-access"],
   ["matching", "hours"],
   ["billing", "pay"],
   ["imports", "search", "insights", "audit"],

@@ -117,6 +117,8 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "workspace.tasks.edit": { ...task, ...noEdit },
     "workspace.tasks.setDone": { ...task, isDone: true },
     "workspace.tasks.delete": task,
+    "toolAccess.list": { clientId },
+    "toolAccess.add": { clientId, assistantId: me.id, tool: "Notion", sinceOn: "2027-03-01" },
     "training.mine.getModule": { id: lesson.module_id },
     "training.mine.finishLesson": { id: lesson.id },
     "training.getAttachment": { id: lesson.id },

@@ -40,7 +40,8 @@ export function emailProblem(typed: string): string | null {
 export function toWebAddress(typed: string): string | null {
   try {
     const url = new URL(/^https?:\/\//i.test(typed) ? typed : `https://${typed}`);
-    const plausible = /[^.]\.[^.]/.test(url.hostname) && !url.username && !/\s/.test(typed);
+    const plausible =
+      /[^.]\.[^.]/.test(url.hostname) && !url.username && !url.password && !/\s/.test(typed);
     return plausible ? url.href.replace(/^([^/]+\/\/[^/]+)\/$/, "$1") : null;
   } catch {
     return null;

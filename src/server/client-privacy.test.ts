@@ -44,6 +44,12 @@ const aimedAtAnother = {
   "my.tasks.edit": othersRecord("tasks"),
   "my.tasks.setDone": othersRecord("tasks"),
   "my.tasks.delete": othersRecord("tasks"),
+  "toolAccess.my.add": othersCandidate,
+  "toolAccess.my.copy": `select array[id] as ids, (select assistant_id from placements
+    where client_id = $1 limit 1) as "assistantId" from tool_grants where client_id <> $1 limit 1`,
+  "toolAccess.my.edit": othersRecord("tool_grants"),
+  "toolAccess.my.setRevoked": othersRecord("tool_grants"),
+  "toolAccess.my.remove": othersRecord("tool_grants"),
   "checkIns.my.answer": othersRecord("check_ins", "rating_id is null"),
   "hours.my.listEntries": `select a.id as "agreementId", t.agency_on::text as "startsOn"
     from agreements a join time_entries t using (client_id)
@@ -59,6 +65,7 @@ const aimedAtAnother = {
 
 /** Enough for any of them to pass its schema. */
 const filler = {
+  ...{ tool: "Gmail", sinceOn: "2027-03-01", isRevoked: true },
   ...{ title: "Mine now", isDone: true, score: 1, name: "A Name" },
   ...{ part: "goals", text: "Mine now", basedOn: "", key: "same", version: "x" },
   ...{ changes: { title: "Mine now" }, was: {} },

@@ -12,6 +12,7 @@ import { mailChoicesFormValues } from "~/features/notifications/form-values";
 import { payoutFormValues } from "~/features/pay/form-values";
 import { agencyFormValues } from "~/features/settings/form-values";
 import * as training from "~/features/training/authoring/form-values";
+import { grantFormValues } from "~/features/tool-access/model";
 import { staffTaskFormValues, taskFormValues } from "~/features/workspace/tasks/form-values";
 import { createTestAgency } from "~/testing/agency";
 import { createAgencyWithCall } from "~/testing/calendar";
@@ -38,6 +39,19 @@ async function searchingTeam() {
   await team.owner.matching.openSearch({ ...usualBrief, clientId: team.hana });
   return team;
 }
+
+/** A form on an entry of Hana's list of tools, saved by the procedure that `editOf` picks. */
+const toolForm = (editOf) => ({
+  first: { tool: "Outlook" },
+  other: { itemUrl: "https://vault.example.com/items/7" },
+  rival: { tool: "Fastmail" },
+  async open({ agency, owner, hana, ines }) {
+    const { my } = agency.asClient(hana).toolAccess;
+    const grant = await my.add({ tool: "Gmail", assistantId: ines.id, sinceOn: "2027-03-01" });
+    const read = async () => grantFormValues((await my.list()).inUse[0]);
+    return [read, withIds(editOf({ owner, my }), grant)];
+  },
+});
 
 async function schoolWithModule() {
   const { owner, addModule } = await createTestSchool();
@@ -81,6 +95,8 @@ const forms = {
       return [async () => taskFormValues((await tasks.list()).open[0]), withIds(tasks.edit, task)];
     },
   },
+  "toolAccess.edit": toolForm(({ owner }) => owner.toolAccess.edit),
+  "toolAccess.my.edit": toolForm(({ my }) => my.edit),
   "billing.saveProfile": {
     first: { name: "Quill LLC" },
     other: { taxNumber: "12-345" },

@@ -8,6 +8,7 @@ import { placementsJobs } from "~/features/placements/jobs.server";
 import { checkInsJobs } from "~/features/placements/check-ins/jobs.server";
 import { coverJobs } from "~/features/placements/cover/jobs.server";
 import { matchingJobs } from "~/features/matching/jobs.server";
+import { toolAccessJobs } from "~/features/tool-access/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
 import { billingJobs } from "~/features/billing/jobs.server";
 import { payJobs } from "~/features/pay/jobs.server";
@@ -30,6 +31,7 @@ export const jobs: Job[] = [
   ...checkInsJobs,
   ...coverJobs,
   ...matchingJobs,
+  ...toolAccessJobs,
   ...hoursJobs,
   ...billingJobs.map(waitingAfterRestore),
   ...payJobs,

@@ -39,7 +39,7 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
 const clientTopics = [
   ...["agreements", "billing_profiles", "calls", "check_ins", "client_tokens", "covers"],
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
-  ...["charge_attempts", "consents", "time_entries"],
+  ...["charge_attempts", "consents", "time_entries", "tool_grants"],
 ];
 const teamTopics = ["assistants", "assistant_photos", "time_off"];
 

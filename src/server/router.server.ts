@@ -21,6 +21,7 @@ import { myApi } from "~/features/clients/my-page/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { coverApi } from "~/features/placements/cover/api.server";
 import { myTeamApi } from "~/features/placements/my-page/api.server";
+import { toolAccessApi } from "~/features/tool-access/api.server";
 import { workspaceApi } from "~/features/workspace/api.server";
 import { myWorkspaceApi } from "~/features/workspace/my-api.server";
 import { movingInApi } from "~/features/moving-in/api.server";
@@ -44,6 +45,7 @@ export const router = {
   training: trainingApi,
   placements: placementsApi,
   workspace: workspaceApi,
+  toolAccess: toolAccessApi,
   agreements: agreementsApi,
   matching: matchingApi,
   hours: hoursApi,

@@ -21,6 +21,7 @@ import { addSamplePay } from "./pay.server";
 import { addSampleInsights } from "./insights.server";
 import { addSampleSite } from "./site.server";
 import { addSampleTeam } from "./team.server";
+import { addSampleToolAccess } from "./tool-access.server";
 import { addSampleTraining } from "./training.server";
 
 const owner = { name: "Maren Holt", email: "maren@example.com" };
@@ -44,6 +45,7 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
     await addSampleAgreements(ctx);
     await addSampleMatching(ctx);
     await addSampleCheckIns(ctx);
+    await addSampleToolAccess(ctx);
     await addSampleHours(ctx);
     await addSampleBilling(ctx);
     await addSamplePay(ctx);

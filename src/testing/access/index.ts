@@ -13,6 +13,7 @@ import { insightsAccess } from "./insights";
 import { matchingAccess } from "./matching";
 import { myAccess } from "./my";
 import { siteAccess } from "./site";
+import { toolAccessAccess } from "./tool-access";
 import { trainingAccess } from "./training";
 
 /** Who may call each procedure. It is written by hand, so that a wrong role is a failing test. */
@@ -23,6 +24,7 @@ export const accessTable: AccessTable = {
   ...bookingAccess,
   ...assistantsAccess,
   ...trainingAccess,
+  ...toolAccessAccess,
   ...accountsAccess,
   ...agreementsAccess,
   ...matchingAccess,

@@ -11,6 +11,7 @@ import { importsWrites } from "./imports";
 import { matchingWrites } from "./matching";
 import { placementsWrites } from "./placements";
 import { siteWrites } from "./site";
+import { toolAccessWrites } from "./tool-access";
 import { trainingWrites } from "./training";
 import { workspaceWrites } from "./workspace";
 
@@ -31,4 +32,5 @@ export const writesTable = [
   ...siteWrites,
   ...trainingWrites,
   ...workspaceWrites,
+  ...toolAccessWrites,
 ];

@@ -8,6 +8,7 @@ import { matchingRules } from "~/features/matching/index.server";
 import { notificationsRules } from "~/features/notifications/index.server";
 import { placementsRules } from "~/features/placements/index.server";
 import { siteRules } from "~/features/site/index.server";
+import { toolAccessRules } from "~/features/tool-access/index.server";
 import { workspaceRules } from "~/features/workspace/index.server";
 import type { ClientDataRule } from "~/platform/client-data.server";
 
@@ -18,6 +19,7 @@ export const clientDataRules: ClientDataRule[] = [
   ...hoursRules,
   ...matchingRules,
   ...workspaceRules,
+  ...toolAccessRules,
   ...placementsRules,
   ...agreementsRules,
   ...bookingRules,

@@ -9,6 +9,7 @@ import { Shortlist } from "~/features/matching/ui/my/shortlist";
 import { Timeline } from "~/features/matching/ui/my/timeline";
 import { SoonestTasks } from "~/features/workspace/ui/my/my-tasks";
 import { Team } from "~/features/placements/ui/my/team";
+import { RevokeChecklists } from "~/features/tool-access/ui/my/my-tools";
 import { Note, Part } from "~/ui/site/my/pieces";
 import type { Route } from "./+types/overview";
 import { DueNote } from "./due-note";
@@ -19,20 +20,22 @@ import { useReturnToTop } from "./use-return-to-top";
 export const meta = privateMeta("Client portal");
 
 export async function loader({ context: { api }, request }: Route.LoaderArgs) {
-  const [journey, agreements, team, periods, tasks, [checkIn], due] = await orSignIn(
-    request,
-    Promise.all([
-      api.matching.my.get(),
-      api.agreements.my.get(),
-      api.my.getTeam(),
-      api.hours.my.listPeriods(),
-      api.my.tasks.list(),
-      api.checkIns.my.listOpen(),
-      api.billing.my.getDue(),
-    ]),
-  );
+  const [journey, agreements, team, periods, tasks, { checklists }, [checkIn], due] =
+    await orSignIn(
+      request,
+      Promise.all([
+        api.matching.my.get(),
+        api.agreements.my.get(),
+        api.my.getTeam(),
+        api.hours.my.listPeriods(),
+        api.my.tasks.list(),
+        api.toolAccess.my.list(),
+        api.checkIns.my.listOpen(),
+        api.billing.my.getDue(),
+      ]),
+    );
   const period = periods.find(({ isCurrent }) => isCurrent);
-  return { journey, ...agreements, team, period, openTasks: tasks.open, checkIn, due };
+  return { journey, ...agreements, team, period, openTasks: tasks.open, checklists, checkIn, due };
 }
 
 function Work({ journey, team, period, openTasks }: Route.ComponentProps["loaderData"]) {
@@ -83,6 +86,7 @@ export default function OverviewRoute({ loaderData: page }: Route.ComponentProps
           <Shortlist journey={journey} />
         </Part>
       )}
+      <RevokeChecklists checklists={page.checklists} />
       {team.members.length > 0 ? <Work {...page} /> : <Calls {...journey} />}
     </>
   );

@@ -13,6 +13,7 @@ const labels = {
   hours: "Hours",
   tasks: "Tasks",
   handbook: "Handbook",
+  tools: "Tools",
   plan: "Plan",
   billing: "Billing",
 };

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { data, href, Link } from "react-router";
+import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
 import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients/my-clients";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
@@ -42,6 +43,7 @@ export default function VaClientRoute({ params: { clientId } }: Route.ComponentP
         >
           <Columns aside={<MyClientDetails client={client} />}>
             <ClientTasks clientId={clientId} />
+            <ClientTools clientId={clientId} />
             <Handbook clientId={clientId} />
           </Columns>
         </Page>

@@ -21,6 +21,7 @@ import { onlyRow } from "~/platform/db/rows.server";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
+import { accessToRevoke } from "./access-to-revoke.server";
 import { about, type Source, type Sources, waitingSince } from "./rows.server";
 
 /** One row for them all, since they are approved together. */
@@ -132,4 +133,5 @@ export const teamSources: Sources = [
   ["assistants", timeOffRequests],
   ["clients", uncoveredClients],
   ["assistants", newApplicants],
+  ["clients", accessToRevoke],
 ];

@@ -8,6 +8,7 @@ import {
 import { AssistantStats, Stat } from "~/features/assistants/ui/detail/assistant-stats";
 import { AssistantWeek } from "~/features/hours/ui/approval/assistant-week";
 import { AssistantPlacements } from "~/features/placements/ui/team/assistant-placements";
+import { AssistantTools } from "~/features/tool-access/ui/list/assistant-tools";
 import { AssistantTraining } from "~/features/training/ui/oversight/assistant-training";
 import { orpc } from "~/platform/api/queries";
 import { Button } from "~/ui/button";
@@ -63,7 +64,12 @@ export default function AssistantRoute({ params: { vaId } }: Route.ComponentProp
           />
           {tab === null && <AssistantOverview assistant={assistant} />}
           {tab === "training" && <AssistantTraining assistantId={vaId} />}
-          {tab === "assignments" && <AssistantPlacements assistantId={vaId} />}
+          {tab === "assignments" && (
+            <>
+              <AssistantPlacements assistantId={vaId} />
+              <AssistantTools assistantId={vaId} />
+            </>
+          )}
           {tab === "hours" && <AssistantWeek assistantId={vaId} />}
           {tab === "notes" && <PerformanceNotes assistant={assistant} />}
         </>

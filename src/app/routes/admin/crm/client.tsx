@@ -31,6 +31,7 @@ import { ClientCheckIns } from "~/features/placements/ui/check-ins/client-check-
 import { ClientBilling } from "~/features/billing/ui/client/client-billing";
 import { EndPreview } from "~/features/billing/ui/client/end-preview";
 import { ViewInStripeButton } from "~/features/billing/ui/client/view-in-stripe-button";
+import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
 import { may } from "~/platform/permissions";
@@ -121,6 +122,7 @@ function ClientRecord({ clientId }: { clientId: string }) {
               <ClientOnboarding clientId={clientId} />
               <ClientSearches clientId={clientId} />
               <ClientTasks clientId={clientId} />
+              <ClientTools clientId={clientId} />
             </Columns>
           )}
           {tab === "hours" && <ClientHours clientId={clientId} />}

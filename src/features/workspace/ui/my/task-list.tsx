@@ -82,7 +82,7 @@ export function TaskList({ tasks, onEdit }: { tasks: MyTask[]; onEdit?: OnEdit }
   if (tasks.length === 0)
     return <p className="empty">No open tasks. Add one for your assistant.</p>;
   return (
-    <ul className="rows tasks">
+    <ul className="rows ticked">
       {tasks.map((task) => (
         <TaskRow key={task.id} task={task} onEdit={onEdit} />
       ))}
