@@ -5,7 +5,7 @@ const layers = [
   ["notifications"],
   ["assistants", "backups"],
   ["clients", "training"],
-  ["agreements"],
+  ["agreements", "papers"],
   ["site", "placements"],
   ["booking", "workspace", "tool-access"],
   ["matching", "hours"],

@@ -3,12 +3,13 @@ import { adminFiles, adminPages } from "./routes/admin/routes";
 import { authFiles, authPages } from "./routes/auth/routes";
 import { myRoutes } from "./routes/my/routes";
 import { siteRoutes } from "./routes/site/routes";
-import { vaPages } from "./routes/va/routes";
+import { vaFiles, vaPages } from "./routes/va/routes";
 
 export default [
   ...siteRoutes,
   ...myRoutes,
   ...authFiles,
   ...adminFiles,
+  ...vaFiles,
   layout("portal-layout.tsx", [...authPages, ...adminPages, ...vaPages]),
 ] satisfies RouteConfig;

@@ -43,6 +43,11 @@ const inputs = {
   "training.modules.get": idsOf("training_modules"),
   "training.getProgress": ASSISTANTS,
   "training.getAssistant": ASSISTANTS,
+  "papers.listMissing": `select array(select id from assistants)::text[] as "assistantIds"`,
+  "papers.preview": `select template_id as "templateId", assistant_id as "assistantId" from papers where client_id is null limit 2`,
+  "papers.get": idsOf("papers"),
+  "papers.uploads.getFile": idsOf("paper_uploads"),
+  "papers.taxForms.getFile": idsOf("tax_forms"),
   "placements.listOfAssistant": ASSISTANTS,
   "hours.weeks.get": ASSISTANTS,
   "hours.report.list": [range],
@@ -114,6 +119,7 @@ test("nothing forbidden reaches operations or bookkeeping, by any answer, export
     attribution: null,
   };
   await agency.api.site.sendMessage({ ...sender, message: searchTerms[1] });
+  await rows("update tax_forms set expires_on = '2027-04-20'");
   agency.setNow("2027-04-06T13:00:00Z");
   const isSlow = ({ name }) => /backup|housekeeping|mail-invoices/.test(name);
   for (const job of jobs.filter((job) => !isSlow(job))) await job.run(agency.ctx);
@@ -179,5 +185,6 @@ test("nothing forbidden reaches operations or bookkeeping, by any answer, export
     const [own, others] =
       level === "operations" ? ["ratings", "invoices"] : ["invoices", "ratings"];
     expect([events.includes(own), events.includes(others)]).toEqual([true, false]);
+    expect(events.includes("tax_forms")).toBe(level === "bookkeeping");
   }
 }, 180_000);

@@ -1,6 +1,7 @@
 import { ensurePackages } from "~/features/agreements/index.server";
 import { backUpBeforeUpgrade } from "~/features/backups/keep-backups.server";
 import { ensureHost } from "~/features/booking/index.server";
+import { ensureStarterTemplates } from "~/features/papers/index.server";
 import { ensureAgency } from "~/features/settings/index.server";
 import { ensureStarterCourse } from "~/features/training/index.server";
 import type { Config } from "~/platform/config.server";
@@ -33,6 +34,7 @@ export async function ensureStartingRows(ctx: Ctx): Promise<void> {
   await ensureHost(ctx);
   await ensurePackages(ctx);
   await ensureStarterCourse(ctx);
+  await ensureStarterTemplates(ctx);
 }
 
 /** Opens the database and brings it up to date. Every command starts here. */

@@ -15,6 +15,7 @@ import { payJobs } from "~/features/pay/jobs.server";
 import { insightsJobs } from "~/features/insights/jobs.server";
 import { nightlyBackup } from "~/features/backups/nightly.server";
 import { copyToStorage } from "~/features/backups/storage/copy-to-storage.server";
+import { papersJobs } from "~/features/papers/jobs.server";
 import { serviceJobs } from "~/workflows/service/jobs.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { waitingAfterRestore } from "~/platform/jobs/pause.server";
@@ -27,6 +28,7 @@ export const jobs: Job[] = [
   ...siteJobs,
   ...bookingJobs,
   ...agreementsJobs,
+  ...papersJobs,
   ...placementsJobs,
   ...checkInsJobs,
   ...coverJobs,

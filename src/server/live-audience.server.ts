@@ -30,6 +30,9 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [topicsOf({ ...billingTables, ...stripeTables }), ["billing"]],
   [topicsOf({ ...payTables, payRates }), ["pay", "ownWork"]],
   [topicsOf({ applications }), ["assistants"]],
+  [["tax_forms"], ["pay"]],
+  [["paper_templates", "paper_uploads"], ["assistants"]],
+  [["papers"], ["assistants", "ownWork"]],
   [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
   [["api_keys", "audit_entries", "backup_runs", "mail_hold", "outbox"], ["administration"]],
   [topicsOf(backupTables), ["administration"]],
@@ -39,7 +42,7 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
 const clientTopics = [
   ...["agreements", "billing_profiles", "calls", "check_ins", "client_tokens", "covers"],
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
-  ...["charge_attempts", "consents", "time_entries", "tool_grants"],
+  ...["charge_attempts", "consents", "papers", "time_entries", "tool_grants"],
 ];
 const teamTopics = ["assistants", "assistant_photos", "time_off"];
 

@@ -1,5 +1,6 @@
 import { createElement, type FunctionComponent } from "react";
 import { InvoicePdf } from "~/features/billing/mail/invoice-pdf.server";
+import { PaperPdf } from "~/features/papers/signing/paper-pdf.server";
 import { PlanPdf } from "~/features/site/blueprint/plan-pdf.server";
 import { CertificatePdf } from "~/features/training/certificates/certificate-pdf.server";
 import type { PdfKind, PdfOrder } from "~/platform/pdf/print-pdf.server";
@@ -11,6 +12,7 @@ const documents: Record<PdfKind, FunctionComponent<never>> = {
   invoice: InvoicePdf,
   certificate: CertificatePdf,
   plan: PlanPdf,
+  paper: PaperPdf,
   sampleCv: CvPdf,
 };
 

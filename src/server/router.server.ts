@@ -30,6 +30,7 @@ import { skillsApi } from "~/workflows/skills/api.server";
 import { staffApi } from "~/workflows/staff/api.server";
 import { auditApi } from "~/features/audit/api.server";
 import { backupsApi } from "~/features/backups/api.server";
+import { papersApi } from "~/features/papers/api.server";
 import { workflowsApi } from "~/workflows/api.server";
 import { openClientRecord } from "./client-record.server";
 
@@ -47,6 +48,7 @@ export const router = {
   workspace: workspaceApi,
   toolAccess: toolAccessApi,
   agreements: agreementsApi,
+  papers: papersApi,
   matching: matchingApi,
   hours: hoursApi,
   billing: billingApi,

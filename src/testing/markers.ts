@@ -15,6 +15,7 @@ export const plantings = [
   `update payments set reference = '${MONEY}'`,
   `update billing_profiles set address = '${MONEY}'`,
   `update payout_details set encrypted_details = '${MONEY}'`,
+  `update tax_forms set title = '${MONEY}', file_name = '${MONEY}'`,
   `update activities set description = description || ' ${MONEY}' where shows_money`,
 
   `update clients set internal_notes = '${PRIVATE}'`,
@@ -27,6 +28,8 @@ export const plantings = [
   `update assistants set performance_notes = '${PRIVATE}'`,
   `update ratings set comment = '${PRIVATE}'`,
   `update time_off set reason = '${PRIVATE}'`,
+  `update paper_templates set body = '${PRIVATE}'`,
+  `update paper_uploads set title = '${PRIVATE}', file_name = '${PRIVATE}'`,
   `update searches set notes = '${PRIVATE}'`,
   `update candidates set test_task = '${PRIVATE}', test_notes = '${PRIVATE}'`,
   `update time_entries set note = '${PRIVATE}' where approved_at is null`,

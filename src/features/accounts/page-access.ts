@@ -17,10 +17,12 @@ const pages: [pattern: string, ...anyOf: Permission[]][] = [
   [under(href("/admin/crm")), "clients"],
   [under(href("/admin/vas")), "assistants"],
   [under(href("/admin/training")), "assistants"],
+  [href("/admin/papers"), "assistants"],
   [href("/admin/hours"), "approvedHours"],
   [under(href("/admin/hours")), "hours"],
   [under(href("/admin/billing")), "billing"],
   [under(href("/admin/pay")), "pay"],
+  [href("/admin/tax-forms"), "pay"],
   [href("/admin/settings/site"), "website"],
   [href("/admin/settings/hours"), "clients"],
 ];

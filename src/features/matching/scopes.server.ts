@@ -14,6 +14,9 @@ export const hasChosenAssistant = isNotNull(searches.chosenAt);
 export const searchStartsIn = (days: Days) => fallsIn(searches.startsOn, days);
 export const searchStartsSince = (day: Day) => sql`${searches.startsOn} >= ${day}`;
 
+/** For searches joined to their candidates. */
+export const isOnShortlist = and(isOpenSearch, isNotNull(candidates.position));
+
 /** For searches joined to their candidates: the client has asked to meet one on the shortlist. */
 export const wantsInterview = and(
   eq(searches.status, "shortlisted"),

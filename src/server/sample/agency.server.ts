@@ -17,6 +17,7 @@ import { addSampleMatching } from "./matching.server";
 import { addSampleCheckIns } from "./check-ins.server";
 import { addSampleHours } from "./hours.server";
 import { addSampleBilling } from "./billing.server";
+import { addSamplePapers } from "./papers.server";
 import { addSamplePay } from "./pay.server";
 import { addSampleInsights } from "./insights.server";
 import { addSampleSite } from "./site.server";
@@ -44,6 +45,7 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
     await addSampleTraining(ctx);
     await addSampleAgreements(ctx);
     await addSampleMatching(ctx);
+    await addSamplePapers(ctx);
     await addSampleCheckIns(ctx);
     await addSampleToolAccess(ctx);
     await addSampleHours(ctx);

@@ -12,6 +12,7 @@ import { importsAccess } from "./imports";
 import { insightsAccess } from "./insights";
 import { matchingAccess } from "./matching";
 import { myAccess } from "./my";
+import { papersAccess } from "./papers";
 import { siteAccess } from "./site";
 import { toolAccessAccess } from "./tool-access";
 import { trainingAccess } from "./training";
@@ -27,6 +28,7 @@ export const accessTable: AccessTable = {
   ...toolAccessAccess,
   ...accountsAccess,
   ...agreementsAccess,
+  ...papersAccess,
   ...matchingAccess,
   ...myAccess,
   ...hoursAccess,

@@ -9,6 +9,7 @@ import { foundationWrites } from "./foundation";
 import { hoursWrites } from "./hours";
 import { importsWrites } from "./imports";
 import { matchingWrites } from "./matching";
+import { papersWrites } from "./papers";
 import { placementsWrites } from "./placements";
 import { siteWrites } from "./site";
 import { toolAccessWrites } from "./tool-access";
@@ -28,6 +29,7 @@ export const writesTable = [
   ...hoursWrites,
   ...importsWrites,
   ...matchingWrites,
+  ...papersWrites,
   ...placementsWrites,
   ...siteWrites,
   ...trainingWrites,

@@ -6,6 +6,7 @@ import { hoursRules } from "~/features/hours/index.server";
 import { importsRules } from "~/features/imports/index.server";
 import { matchingRules } from "~/features/matching/index.server";
 import { notificationsRules } from "~/features/notifications/index.server";
+import { papersRules } from "~/features/papers/index.server";
 import { placementsRules } from "~/features/placements/index.server";
 import { siteRules } from "~/features/site/index.server";
 import { toolAccessRules } from "~/features/tool-access/index.server";
@@ -22,6 +23,7 @@ export const clientDataRules: ClientDataRule[] = [
   ...toolAccessRules,
   ...placementsRules,
   ...agreementsRules,
+  ...papersRules,
   ...bookingRules,
   ...siteRules,
   ...notificationsRules,

@@ -4,6 +4,8 @@ import {
   ClipboardList,
   Clock,
   Contact,
+  FileLock,
+  FilePenLine,
   Globe,
   GraduationCap,
   LayoutDashboard,
@@ -52,6 +54,7 @@ const allLinks = [
     links: [
       { label: "VAs", to: href("/admin/vas"), icon: Users },
       { label: "Training", to: href("/admin/training"), icon: GraduationCap },
+      { label: "Papers", to: href("/admin/papers"), icon: FilePenLine },
       { label: "Hours", to: href("/admin/hours"), icon: Clock },
     ],
   },
@@ -60,6 +63,7 @@ const allLinks = [
     links: [
       { label: "Billing", to: href("/admin/billing"), icon: Receipt },
       { label: "Pay runs", to: href("/admin/pay"), icon: Wallet },
+      { label: "Tax forms", to: href("/admin/tax-forms"), icon: FileLock },
     ],
   },
   {

@@ -7,6 +7,7 @@ import { Calls } from "~/features/matching/ui/my/calls";
 import { ReplacementButton } from "~/features/matching/ui/my/replacement-button";
 import { Shortlist } from "~/features/matching/ui/my/shortlist";
 import { Timeline } from "~/features/matching/ui/my/timeline";
+import { PapersNote } from "~/features/papers/ui/my/my-papers";
 import { SoonestTasks } from "~/features/workspace/ui/my/my-tasks";
 import { Team } from "~/features/placements/ui/my/team";
 import { RevokeChecklists } from "~/features/tool-access/ui/my/my-tools";
@@ -20,7 +21,7 @@ import { useReturnToTop } from "./use-return-to-top";
 export const meta = privateMeta("Client portal");
 
 export async function loader({ context: { api }, request }: Route.LoaderArgs) {
-  const [journey, agreements, team, periods, tasks, { checklists }, [checkIn], due] =
+  const [journey, agreements, team, periods, tasks, { checklists }, [checkIn], due, papers] =
     await orSignIn(
       request,
       Promise.all([
@@ -32,10 +33,21 @@ export async function loader({ context: { api }, request }: Route.LoaderArgs) {
         api.toolAccess.my.list(),
         api.checkIns.my.listOpen(),
         api.billing.my.getDue(),
+        api.papers.my.list(),
       ]),
     );
   const period = periods.find(({ isCurrent }) => isCurrent);
-  return { journey, ...agreements, team, period, openTasks: tasks.open, checklists, checkIn, due };
+  return {
+    journey,
+    ...agreements,
+    team,
+    period,
+    openTasks: tasks.open,
+    checklists,
+    checkIn,
+    due,
+    papers,
+  };
 }
 
 function Work({ journey, team, period, openTasks }: Route.ComponentProps["loaderData"]) {
@@ -77,6 +89,7 @@ export default function OverviewRoute({ loaderData: page }: Route.ComponentProps
     <>
       {hasAnswered && <Note tone="ok">Thank you. We received your answer.</Note>}
       <DueNote {...page.due} />
+      <PapersNote papers={page.papers} />
       <NextStep {...page} onAnswered={() => setAnswered(true)} />
       {step === "choose" && <Shortlist journey={journey} />}
       {offer && <Offer offer={offer} />}

@@ -17,9 +17,12 @@ export const myRoutes = [
       route("tools", file("tools.tsx")),
       route("plan", file("plan.tsx")),
       route("billing", file("billing.tsx")),
+      route("papers", file("papers.tsx")),
+      route("papers/:id", file("paper.tsx")),
     ]),
   ]),
   route("my/photos/:photoId", file("candidate-photo.ts")),
   route("my/team-photos/:photoId", file("team-photo.ts")),
   route("my/billing/invoices/:id", file("invoice-pdf.ts")),
+  route("my/papers/:id/pdf", file("paper-pdf.ts")),
 ];

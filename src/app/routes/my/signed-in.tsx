@@ -16,18 +16,22 @@ const labels = {
   tools: "Tools",
   plan: "Plan",
   billing: "Billing",
+  papers: "Papers",
 };
 
 export async function loader({ context: { api, livePosition }, request }: Route.LoaderArgs) {
   const client = await orSignIn(request, api.my.get());
-  return { client, livePosition, logoUrl: (await api.site.getBrand()).logoUrl };
+  const hasPapers = (await api.papers.my.list()).length > 0;
+  return { client, hasPapers, livePosition, logoUrl: (await api.site.getBrand()).logoUrl };
 }
 
 export default function SignedIn({ loaderData }: Route.ComponentProps) {
-  const { client, logoUrl, livePosition } = loaderData;
+  const { client, hasPapers, logoUrl, livePosition } = loaderData;
   useLivePage(livePosition);
   useLayoutEffect(() => keepDraftsOf(client.id), [client.id]);
-  const parts = myPageParts.filter((part) => client.hasJoined || part === "billing");
+  const parts = myPageParts.filter((part) =>
+    part === "papers" ? hasPapers : client.hasJoined || part === "billing",
+  );
 
   const corner = (
     <form method="post" action={MY_SIGN_OUT_PATH} onSubmit={() => dropDrafts("")}>
@@ -41,7 +45,7 @@ export default function SignedIn({ loaderData }: Route.ComponentProps) {
       <ul>
         {[undefined, ...parts].map((part) => (
           <li key={myPagePath(part)}>
-            <NavLink to={myPagePath(part)} end>
+            <NavLink to={myPagePath(part)} end={!part}>
               {part ? labels[part] : "Overview"}
             </NavLink>
           </li>

@@ -6,6 +6,7 @@ import { MyProfileGaps, MyWeek } from "~/features/assistants/ui/profile/my-profi
 import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
 import { MyOnboarding } from "~/features/matching/ui/journey/onboarding";
 import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
+import { PapersToSign } from "~/features/papers/ui/va/own-papers";
 import { MyClients } from "~/features/placements/ui/my-clients/my-clients";
 import { MyTasks } from "~/features/workspace/ui/tasks/my-tasks";
 import { MyTrainingSummary } from "~/features/training/ui/learning/my-training-summary";
@@ -42,6 +43,7 @@ export default function VaDashboardRoute() {
           </>
         }
       >
+        <PapersToSign />
         <MyProfileGaps />
         <MyOnboarding />
         {isUnplaced ? <MyTrainingSummary /> : <MyTasks />}

@@ -13,6 +13,10 @@ export const vaPages = [
     route("va/training/:moduleId", file("module.tsx")),
     route("va/hours", file("hours.tsx")),
     route("va/pay", file("pay.tsx")),
+    route("va/papers", file("papers.tsx")),
+    route("va/papers/:id", file("paper.tsx")),
     route("va/account", "routes/auth/account.tsx", { id: "va-account" }),
   ]),
 ];
+
+export const vaFiles = [route("va/papers/:id/pdf", file("paper-pdf.ts"))];

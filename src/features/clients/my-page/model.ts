@@ -4,7 +4,15 @@ export const LINK_DAYS = 7;
 export const SESSION_DAYS = 30;
 
 /** The parts of the client portal that a link can lead to, each at `/my/<part>`. */
-export const myPageParts = ["hours", "tasks", "handbook", "tools", "plan", "billing"] as const;
+export const myPageParts = [
+  "hours",
+  "tasks",
+  "handbook",
+  "tools",
+  "plan",
+  "billing",
+  "papers",
+] as const;
 export type MyPagePart = (typeof myPageParts)[number];
 
 export const MY_SIGN_IN_PATH = href("/my/sign-in");

@@ -11,6 +11,7 @@ import { callSources } from "./call-work.server";
 import { clientSources } from "./client-work.server";
 import { byUrgency, isLatePromise, isPressing, type QueueRow } from "./model";
 import { officeSources } from "./office-work.server";
+import { paperSources } from "./paper-work.server";
 import { promiseSources } from "./promises.server";
 import type { Sources } from "./rows.server";
 import { serverSources } from "./server-work.server";
@@ -21,6 +22,7 @@ const allSources = [
   ...callSources,
   ...clientSources,
   ...teamSources,
+  ...paperSources,
   ...officeSources,
   ...serverSources,
 ];

@@ -7,6 +7,7 @@ import { callPath, isBooked } from "~/features/booking/model";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { isStandingCall } from "~/features/booking/scopes.server";
 import { calls } from "~/features/booking/tables.server";
+import { hasSignedNda } from "~/features/papers/index.server";
 import { lastingOf } from "~/features/placements/model";
 import type { ClientCtx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
@@ -55,6 +56,7 @@ async function listCandidates(ctx: ClientCtx, search: Search, today: string) {
       tools: assistant.tools,
       languages: assistant.languages,
       certifications: assistant.certifications,
+      hasSignedNda: await hasSignedNda(ctx, id),
       why: why ?? "",
       regionLabel: assistant.region && regionLabels[assistant.region],
       overlapHours: overlapOf(assistant)?.hours ?? null,

@@ -61,6 +61,7 @@ export const myJourneyShape = z.object({
       tools: z.array(z.string()),
       languages: z.array(z.string()),
       certifications: z.array(z.string()),
+      hasSignedNda: z.boolean(),
       why: z.string(),
       regionLabel: z.string().nullable(),
       /** Of her own working day, 9 to 5. */

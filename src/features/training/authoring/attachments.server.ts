@@ -3,22 +3,14 @@ import { inLastStep } from "~/platform/api/write-once.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { badInput } from "~/platform/errors";
+import { cleanFileName } from "~/platform/files/file-name";
 import { openFile } from "~/platform/files/open-file.server";
 import { storeFile } from "~/platform/files/store.server";
 import { may } from "~/platform/permissions";
-import { toLine } from "~/platform/schemas";
 import { withTrainingLock } from "../lock.server";
 import { attachmentProblem, limits } from "../model";
 import { lessonAttachments, lessons, trainingModules } from "../tables.server";
 import { requireLesson } from "./edit-lesson.server";
-
-const FILE_NAME_CHARACTERS = 150;
-
-/** Without any folder. An overlong name keeps its end, which says what kind of file it is. */
-function cleanFileName(name: string): string {
-  const lastStep = toLine(name.split(/[\\/]/).at(-1) ?? "").normalize();
-  return Array.from(lastStep).slice(-FILE_NAME_CHARACTERS).join("") || "attachment";
-}
 
 function addAttachment(ctx: Ctx, attachment: typeof lessonAttachments.$inferInsert) {
   const { lessonId } = attachment;

@@ -7,6 +7,7 @@ import {
 } from "~/features/assistants/ui/detail/assistant-overview";
 import { AssistantStats, Stat } from "~/features/assistants/ui/detail/assistant-stats";
 import { AssistantWeek } from "~/features/hours/ui/approval/assistant-week";
+import { SignerPapers } from "~/features/papers/ui/staff/signer-papers";
 import { AssistantPlacements } from "~/features/placements/ui/team/assistant-placements";
 import { AssistantTools } from "~/features/tool-access/ui/list/assistant-tools";
 import { AssistantTraining } from "~/features/training/ui/oversight/assistant-training";
@@ -39,7 +40,7 @@ function TrainingStat({ assistantId }: { assistantId: string }) {
 }
 
 export default function AssistantRoute({ params: { vaId } }: Route.ComponentProps) {
-  const [tab] = useUrlParam("tab", ["training", "assignments", "hours", "notes"]);
+  const [tab] = useUrlParam("tab", ["training", "assignments", "hours", "papers", "notes"]);
   const query = useQuery(orpc.assistants.get.queryOptions({ input: { id: vaId } }));
   const tabTo = (name: typeof tab) => ({
     to: name ? `?tab=${name}` : ".",
@@ -59,6 +60,7 @@ export default function AssistantRoute({ params: { vaId } }: Route.ComponentProp
               { label: "Training", ...tabTo("training") },
               { label: "Client Assignments", ...tabTo("assignments") },
               { label: "Hours", ...tabTo("hours") },
+              { label: "Papers", ...tabTo("papers") },
               { label: "Performance Notes", ...tabTo("notes") },
             ]}
           />
@@ -71,6 +73,9 @@ export default function AssistantRoute({ params: { vaId } }: Route.ComponentProp
             </>
           )}
           {tab === "hours" && <AssistantWeek assistantId={vaId} />}
+          {tab === "papers" && (
+            <SignerPapers signer={{ assistantId: vaId }} name={assistant.name} />
+          )}
           {tab === "notes" && <PerformanceNotes assistant={assistant} />}
         </>
       )}

@@ -9,6 +9,7 @@ import {
   LatestActivity,
   useActivities,
 } from "~/features/clients/ui/activity/activity-timeline";
+import { clientName } from "~/features/clients/model";
 import { ClientDetails } from "~/features/clients/ui/record/client-details";
 import { ClientHeader } from "~/features/clients/ui/record/client-header";
 import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
@@ -31,6 +32,7 @@ import { ClientCheckIns } from "~/features/placements/ui/check-ins/client-check-
 import { ClientBilling } from "~/features/billing/ui/client/client-billing";
 import { EndPreview } from "~/features/billing/ui/client/end-preview";
 import { ViewInStripeButton } from "~/features/billing/ui/client/view-in-stripe-button";
+import { SignerPapers } from "~/features/papers/ui/staff/signer-papers";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
@@ -42,7 +44,7 @@ import type { Route } from "./+types/client";
 import { ClientBooks } from "./client-books";
 import { usePreloadedPanels } from "./use-preloaded-panels";
 
-const sections = ["assignment", "hours", "activity", "billing", "notes"] as const;
+const sections = ["assignment", "hours", "activity", "billing", "papers", "notes"] as const;
 
 const billingParts = { EndPreview, BeforeStopping: AfterHandOver };
 
@@ -63,6 +65,7 @@ function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }
         tabFor("hours", "Hours"),
         { ...tabFor("activity", "Activity"), count: activityCount },
         ...(seesBilling ? [tabFor("billing", "Billing")] : []),
+        tabFor("papers", "Papers"),
         tabFor("notes", "Internal Notes"),
       ]}
     />
@@ -128,6 +131,7 @@ function ClientRecord({ clientId }: { clientId: string }) {
           {tab === "hours" && <ClientHours clientId={clientId} />}
           {tab === "activity" && <ActivityTimeline clientId={clientId} />}
           {tab === "billing" && <ClientBilling clientId={clientId} />}
+          {tab === "papers" && <SignerPapers signer={{ clientId }} name={clientName(client)} />}
           {tab === "notes" && <InternalNotes client={client} />}
         </>
       )}

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { BadgeCheck, Clock, Languages, Wrench } from "lucide-react";
+import { BadgeCheck, Clock, Languages, ShieldCheck, Wrench } from "lucide-react";
 import { api } from "~/platform/api/client";
 import { countOf, listOf } from "~/platform/text-rules";
 import { longDay } from "~/ui/site/my/dates";
@@ -99,6 +99,11 @@ function Candidate({ candidate, journey }: CandidateProps) {
         {candidate.tools.length > 0 && (
           <li>
             <Wrench /> Knows {listOf(candidate.tools)}
+          </li>
+        )}
+        {candidate.hasSignedNda && (
+          <li>
+            <ShieldCheck /> NDA signed
           </li>
         )}
         {certifications.map((certification) => (

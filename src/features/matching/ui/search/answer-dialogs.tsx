@@ -1,3 +1,4 @@
+import { MissingPapersWarning } from "~/features/papers/ui/send/missing-papers-warning";
 import { api } from "~/platform/api/client";
 import { Field, Input, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
@@ -39,6 +40,7 @@ export function ChoiceDialog({ search, assistant, onClose }: AnswerProps & { ass
           <Input type="date" {...form.register("startsOn")} />
         </Field>
       )}
+      <MissingPapersWarning assistantIds={[assistant.id]} />
       <Overbooking
         search={search}
         people={assistant.heldHours > 0 ? [] : [assistant]}

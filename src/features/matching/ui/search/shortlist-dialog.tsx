@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { toast } from "sonner";
+import { MissingPapersWarning } from "~/features/papers/ui/send/missing-papers-warning";
 import { api } from "~/platform/api/client";
 import { addDays } from "~/platform/time/dates";
 import { dropDrafts, readDraft, writeDraft } from "~/ui/drafts";
@@ -79,6 +80,7 @@ export function ShortlistDialog({
       >
         <Input type="date" {...form.register("holdsUntil")} />
       </Field>
+      <MissingPapersWarning assistantIds={given.people.map(({ id }) => id)} />
       <Overbooking search={search} people={given.people} {...form.register("allowOverbooking")} />
     </FormDialog>
   );

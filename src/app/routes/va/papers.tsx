@@ -1,0 +1,10 @@
+import { OwnPapers } from "~/features/papers/ui/va/own-papers";
+import { Page } from "~/ui/page";
+
+export default function OwnPapersRoute() {
+  return (
+    <Page title="Papers">
+      <OwnPapers />
+    </Page>
+  );
+}

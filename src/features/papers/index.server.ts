@@ -1,0 +1,6 @@
+export { papersRules } from "./client-data.server";
+export { hasSignedNda, listMissingPapers, missingPapersOf } from "./requirements.server";
+export { listWaitingPapers } from "./signing/queries.server";
+export { ensureStarterTemplates } from "./templates/starters.server";
+export { listExpiringUploads } from "./uploads/signed-elsewhere.server";
+export { listTaxForms } from "./uploads/tax-forms.server";

@@ -1,0 +1,92 @@
+import { Document, Page, StyleSheet, Text, View } from "@react-pdf/renderer";
+import { faces } from "~/platform/pdf/fonts.server";
+import { Words } from "~/platform/pdf/words.server";
+import { palette } from "~/ui/site/art/palette";
+import { CONSENT, linesOf } from "../model";
+
+/** In points, between the margins. */
+const WIDTH = 484;
+
+const styles = StyleSheet.create({
+  page: { padding: 64, color: palette.ink, fontFamily: faces.sans, fontSize: 10 },
+  title: { marginTop: 6, marginBottom: 20 },
+  heading: { marginBottom: 3 },
+  line: { lineHeight: 1.45 },
+  gap: { height: 9 },
+  signature: { marginTop: 28, paddingTop: 4, borderTop: `1 solid ${palette.ink}` },
+  label: { marginTop: 10, marginBottom: 3, color: palette.accent, fontSize: 8 },
+  folio: { position: "absolute", left: 64, bottom: 32, color: palette.inkSoft, fontSize: 8 },
+});
+
+export type PrintablePaper = {
+  id: string;
+  title: string;
+  text: string;
+  sha256: string;
+  agencyName: string;
+  signedName: string;
+  signedEmail: string | null;
+  signedWhen: string;
+};
+
+function Line({ text, isHeading }: { text: string; isHeading: boolean }) {
+  if (text.trim() === "") return <View style={styles.gap} />;
+  if (!isHeading)
+    return (
+      <Words width={WIDTH} style={styles.line}>
+        {text}
+      </Words>
+    );
+  return (
+    <View minPresenceAhead={40} style={styles.heading}>
+      <Words width={WIDTH} face="serif" size={13}>
+        {text}
+      </Words>
+    </View>
+  );
+}
+
+export function PaperPdf(paper: PrintablePaper) {
+  const { id, title, agencyName, signedName } = paper;
+  const facts = {
+    "Email address": paper.signedEmail,
+    "Signed on": paper.signedWhen,
+    "The signer agreed": CONSENT,
+    "SHA-256 of the text": paper.sha256,
+  };
+  return (
+    <Document title={`${title}: ${signedName}`} author={agencyName} language="en">
+      <Page size="LETTER" style={styles.page}>
+        <Words width={WIDTH} style={{ color: palette.accent }}>
+          {agencyName}
+        </Words>
+        <Words width={WIDTH} face="serif" size={24} style={styles.title}>
+          {title}
+        </Words>
+        {linesOf(paper.text).map((line, place) => (
+          <Line key={place} {...line} />
+        ))}
+        <View wrap={false} style={styles.signature}>
+          <Text style={styles.label}>Signed electronically by</Text>
+          <Words width={WIDTH} face="serif" size={20}>
+            {signedName}
+          </Words>
+          {Object.entries(facts).map(
+            ([label, value]) =>
+              value && (
+                <View key={label}>
+                  <Text style={styles.label}>{label}</Text>
+                  <Words width={WIDTH}>{value}</Words>
+                </View>
+              ),
+          )}
+        </View>
+        <Text
+          fixed
+          style={styles.folio}
+          render={(page) => `Paper ${id} · ${page.pageNumber} of ${page.totalPages}`}
+        />
+      </Page>
+    </Document>
+  );
+}
