@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
+import { refuseWhileRefundIsOwed } from "./ledger/owed-refund.server";
 import {
   chargeAttempts,
   checkouts,
@@ -53,7 +54,14 @@ function unlinkSubscriptions(ctx: Ctx, clientId: string) {
 }
 
 export const billingRules: ClientDataRule[] = [
-  { ...followsClient(subscriptions), erase: unlinkSubscriptions },
+  {
+    ...followsClient(subscriptions),
+    // This rule is the first, so the books are still whole.
+    async erase(ctx, clientId) {
+      await refuseWhileRefundIsOwed(ctx, clientId);
+      return unlinkSubscriptions(ctx, clientId);
+    },
+  },
   followsClient(chargeAttempts),
   followsClient(consents),
   followsClient(checkouts),

@@ -1,2 +1,3 @@
 export { getCaseStudies, getHomePage, readPublished } from "./content/read-page.server";
 export { siteRules } from "./client-data.server";
+export { setConsentsSpam } from "./leads/consent.server";

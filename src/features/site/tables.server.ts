@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
+  boolean,
   date,
   index,
   integer,
@@ -59,6 +60,8 @@ export const marketingConsents = pgTable(
     token: text().notNull().unique(),
     givenAt: instant().notNull(),
     withdrawnAt: instant(),
+    /** It stays spam even if the address's real owner writes later. */
+    isSpam: boolean().notNull().default(false),
   },
   (table) => [
     index().on(table.clientId),

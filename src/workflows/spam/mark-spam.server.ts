@@ -2,6 +2,7 @@ import { findCustomers } from "~/features/billing/index.server";
 import { cancelCallsAsSpam, lockHosts, restoreSpamCalls } from "~/features/booking/index.server";
 import { lockClients, setSpam } from "~/features/clients/index.server";
 import { dropNotificationsAbout } from "~/features/notifications/index.server";
+import { setConsentsSpam } from "~/features/site/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { dropMailAbout } from "~/platform/mail/outbox.server";
@@ -22,6 +23,7 @@ export function markAsSpam(ctx: Ctx, ids: string[]) {
       .map(({ id }) => id);
 
     await setSpam(ctx, markedIds, true);
+    await setConsentsSpam(ctx, markedIds, true);
     await cancelCallsAsSpam(ctx, markedIds);
     await dropMailAbout(ctx, markedIds);
     await dropNotificationsAbout(ctx, markedIds);
@@ -35,6 +37,7 @@ export function markAsNotSpam(ctx: Ctx, ids: string[]) {
       .filter(({ isSpam }) => isSpam)
       .map(({ id }) => id);
     await setSpam(ctx, spamIds, false);
+    await setConsentsSpam(ctx, spamIds, false);
     const lostCalls = await restoreSpamCalls(ctx, spamIds);
     return { count: spamIds.length, lostCalls };
   });

@@ -180,3 +180,12 @@ test("an address that was marked as spam is a lead and a subscriber again when i
 
   expect(await seen()).toMatchObject({ clients: 1, subscribers: 1, calls: 0, forms: 0 });
 });
+
+test("a lead that returns by itself is not subscribed by the consent that was spam", async () => {
+  const { api, owner, ids, seen, bot } = await agencyWithSpam();
+  await owner.workflows.markAsSpam({ ids });
+
+  await api.site.sendMessage({ ...bot, message: "I am the real owner of this address" });
+
+  expect(await seen()).toMatchObject({ clients: 1, subscribers: 0 });
+});

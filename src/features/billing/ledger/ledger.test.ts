@@ -6,6 +6,7 @@ import { overwrite } from "~/testing/edits";
 import { eraseClient } from "~/workflows/client-data/erase-client.server";
 import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 import { invoices } from "../tables.server";
+import { refundWhatIsDue } from "./refund.server";
 
 const settings = {
   daysToPay: 7,
@@ -182,4 +183,21 @@ test("merging moves a client's invoices, and erasing keeps them without the link
     buyer: { name: "Nora Quill" },
     payments: [{ clientId: null, amountCents: 150_000, reference: null }],
   });
+});
+
+test("a client cannot be erased while a refund is coming or owed", async () => {
+  const { ctx, owner, clientId, id, pay, invoice, billOn, setNow } = await withInvoice();
+  await pay("1500");
+  setNow("2027-03-20T15:00:00Z");
+  await owner.api.service.end({ clientId, lastDay: "2027-03-15" });
+  await expect(eraseClient(ctx, clientId)).rejects.toThrow("paid for days without service");
+
+  await billOn("2027-03-20");
+  await expect(eraseClient(ctx, clientId)).rejects.toThrow(
+    "You owe this client $774.19 on INV-0001. Refund it first. Then you can erase the client.",
+  );
+
+  await refundWhatIsDue(owner.ctx, id);
+  await eraseClient(ctx, clientId);
+  expect(await invoice("INV-0001")).toMatchObject({ clientId: null, refundedCents: 77_419 });
 });

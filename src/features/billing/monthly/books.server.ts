@@ -81,7 +81,10 @@ export async function booksOf(ctx: Ctx, list: Agreement[], date: string) {
   const canCharge = consented.length > 0 && (await isStripeConnected(ctx));
   const paid = await findOrders(
     ctx,
-    and(isAnyOf(orders.clientId, clientIds), isNotNull(orders.paidAt)),
+    and(
+      isAnyOf(orders.clientId, clientIds),
+      or(isNotNull(orders.paidAt), eq(orders.status, "cancelled")),
+    ),
   );
   const balances = await loadBalances(ctx, list, date);
   const { taxPpm } = await getBillingSettings(ctx);

@@ -6,17 +6,18 @@ type Credit = {
   isFee: boolean;
   isFlagged: boolean;
   packageName: string;
+  paidAt: Date | null;
   unusedCents: number;
   taxPpm: number;
 };
 
 /**
  * Credits the client's prepayments against these lines, up to their total. An order that was
- * credited and then refunded in Stripe is charged again, so that the client never gets both.
+ * credited and then refunded in Stripe, or voided, is charged again, so that the client never gets both.
  */
 export function creditsAgainst(lines: Line[], credits: Credit[]) {
   const taken: { orderId: string; line: Line }[] = [];
-  for (const { id, isFee, isFlagged, packageName, unusedCents, taxPpm } of credits) {
+  for (const { id, isFee, isFlagged, packageName, paidAt, unusedCents, taxPpm } of credits) {
     const soFar = [...lines, ...taken.map(({ line }) => line)];
     const room = Math.max(0, totalOf(soFar));
     const most = Math.min(
@@ -31,7 +32,8 @@ export function creditsAgainst(lines: Line[], credits: Credit[]) {
     if (cents === 0 || isFlagged) continue;
 
     const what = isFee ? "Onboarding fee" : `${planLabel(packageName)} paid in advance`;
-    const description = cents > 0 ? `${what}, credited` : `${what}, credit reversed after refund`;
+    const why = paidAt ? "after refund" : "as it was never paid";
+    const description = cents > 0 ? `${what}, credited` : `${what}, credit reversed ${why}`;
     taken.push({ orderId: id, line: flatLine(description, -cents, taxPpm) });
   }
   return taken;

@@ -9,9 +9,16 @@ import { charges, invoices, orders } from "../tables.server";
 
 export type Order = Awaited<ReturnType<typeof findOrders>>[number];
 
+function unusedCentsOf(order: typeof orders.$inferSelect & { creditedCents: number }): number {
+  const { paidAt, status, priceCents, refundedCents, creditedCents } = order;
+  if (paidAt) return priceCents - refundedCents - creditedCents;
+  // One that is still asked for keeps its credit, since the client will pay for it.
+  return status === "cancelled" ? 0 - creditedCents : 0;
+}
+
 /**
- * Oldest first. `unusedCents` is what is left to credit. It is negative if the order was both
- * credited and refunded.
+ * Oldest first. `unusedCents` is what is left to credit. It is negative if the order was
+ * credited, and then refunded, or voided because its money was never real.
  */
 export async function findOrders(ctx: Ctx, condition: SQL | undefined) {
   const rows = await ctx.db
@@ -28,7 +35,7 @@ export async function findOrders(ctx: Ctx, condition: SQL | undefined) {
     ...order,
     isFee: order.packageSlug === FEE_SLUG,
     isFlagged: order.flaggedAt !== null && order.flagClearedAt === null,
-    unusedCents: order.paidAt ? order.priceCents - order.refundedCents - order.creditedCents : 0,
+    unusedCents: unusedCentsOf(order),
   }));
 }
 

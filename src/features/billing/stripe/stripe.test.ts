@@ -261,6 +261,28 @@ test("test money stops counting once the keys are live, and its invoice waits fo
   expect([await subjects(), captured().length]).toEqual([sent, 2]);
 });
 
+test("voiding a fee that was paid with test money takes its credit back, once", async () => {
+  const { ctx, billing, my, stripe, liveThrough, invoice, totals } = await createCardAgency();
+  stripe.pay((await my.payFee()).url);
+  await liveThrough("2027-03-01");
+  stripe.takeEvents();
+  stripe.account.goLive();
+  ctx.config.stripeSecretKey = LIVE_KEY;
+  await liveThrough("2027-03-20");
+
+  await billing.voidInvoice({ id: (await invoice("INV-0001")).id, reason: "Only a test" });
+  await liveThrough("2027-04-01", "2027-05-01");
+
+  expect((await totals()).slice(1)).toEqual([
+    ["INV-0002", 135_000],
+    ["INV-0003", 165_000],
+    ["INV-0004", 150_000],
+  ]);
+  expect((await invoice("INV-0003")).lines.at(-1).description).toBe(
+    "Onboarding fee, credit reversed as it was never paid",
+  );
+});
+
 test("keys are saved only once Stripe accepts them, and never shown again", async () => {
   const { ctx, billing, stripe } = await createStripeAgency({
     env: { STRIPE_SECRET_KEY: "", STRIPE_WEBHOOK_SECRET: "" },

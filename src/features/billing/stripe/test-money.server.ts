@@ -33,12 +33,17 @@ async function setAside(ctx: Ctx, { id: invoiceId, clientId, number, stripeId }:
     subjectId: clientId ?? undefined,
     details: { number, amountCents: sumOf(removed, ({ amountCents }) => amountCents) },
   });
-  if (stripeId) return voidTestCopies(ctx, eq(invoices.id, invoiceId));
-
   await ctx.db
     .update(orders)
-    .set({ status: "invoiced", paidAt: null, flaggedAt: null, flagReason: null })
+    .set({
+      status: stripeId ? "cancelled" : "invoiced",
+      paidAt: null,
+      flaggedAt: null,
+      flagReason: null,
+    })
     .where(and(eq(orders.invoiceId, invoiceId), eq(orders.status, "paid")));
+  if (stripeId) return voidTestCopies(ctx, eq(invoices.id, invoiceId));
+
   await ctx.db.update(invoices).set({ consentScope: null }).where(eq(invoices.id, invoiceId));
   const { dueCents: amountCents } = await restateInvoice(ctx, invoiceId);
   if (amountCents === 0 || !clientId) return;

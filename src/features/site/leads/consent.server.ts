@@ -1,4 +1,4 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import { logActivity } from "~/features/clients/index.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -13,7 +13,14 @@ const standingFor = (address: string) =>
 
 export async function recordConsent(ctx: Ctx, clientId: string, address: string) {
   const [standing] = await ctx.db.select().from(marketingConsents).where(standingFor(address));
-  if (standing) return { token: standing.token, isNew: false };
+  if (standing?.clientId === clientId && !standing.isSpam) {
+    return { token: standing.token, isNew: false };
+  }
+  // The earlier one was spam, or came from a client who had mistyped this address as their own.
+  await ctx.db
+    .update(marketingConsents)
+    .set({ withdrawnAt: ctx.clock.now() })
+    .where(standingFor(address));
 
   const token = randomToken();
   const wording = consentWording((await getAgency(ctx)).name);
@@ -22,6 +29,14 @@ export async function recordConsent(ctx: Ctx, clientId: string, address: string)
     .values({ clientId, address, wording, token, givenAt: ctx.clock.now() });
   await logActivity(ctx, { clientId, type: "other", description: "Agreed to marketing email" });
   return { token, isNew: true };
+}
+
+/** Takes these clients' consents off the mailing list as spam, or puts them back. */
+export async function setConsentsSpam(ctx: Ctx, clientIds: string[], isSpam: boolean) {
+  await ctx.db
+    .update(marketingConsents)
+    .set({ isSpam })
+    .where(inArray(marketingConsents.clientId, clientIds));
 }
 
 async function addressFor(ctx: Ctx, token: string) {

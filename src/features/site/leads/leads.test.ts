@@ -150,3 +150,18 @@ test("consent is recorded with its words, and any unsubscribe link ever sent wit
   ).toHaveLength(2);
   await expect(site.unsubscribe({ token: "unknown" })).rejects.toMatchObject({ status: 404 });
 });
+
+test("a corrected address leaves the mailing list, and its real owner can still subscribe", async () => {
+  const { admin, site } = await setUp();
+  const request = { ...nora, resource: "case-studies", wantsMarketing: true };
+  await site.requestResource(request);
+  const [{ clientId }] = (await admin.site.listSubscribers({})).items;
+
+  await admin.clients.update({ id: clientId, email: "nora.quill@example.com" });
+  expect(await admin.site.listSubscribers({})).toMatchObject({ items: [], total: 0 });
+
+  await site.requestResource({ ...request, firstName: "Noreen", lastName: "Oak" });
+  expect((await admin.site.listSubscribers({})).items).toMatchObject([
+    { email: "nora@example.com", firstName: "Noreen" },
+  ]);
+});

@@ -1,11 +1,6 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
-import {
-  awaitsReply,
-  isRealClient,
-  isRealEnquiry,
-  wasRepliedTo,
-} from "~/features/clients/scopes.server";
-import { clients, enquiries } from "~/features/clients/tables.server";
+import { and, eq, isNull, not, sql } from "drizzle-orm";
+import { awaitsReply, isRealEnquiry, wasRepliedTo } from "~/features/clients/scopes.server";
+import { clientEmails, clients, enquiries } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { unsubscribePath } from "../pages";
@@ -54,8 +49,16 @@ export async function listMessages(
 const latestConsent = newestFirst(marketingConsents.givenAt, marketingConsents.id);
 
 export async function listSubscribers(ctx: Ctx, cursor: string | null, size = PAGE_SIZE) {
-  const isOfRealClient = sql`exists (select from ${clients} where ${eq(clients.id, marketingConsents.clientId)} and ${isRealClient})`;
-  const isStanding = and(isNull(marketingConsents.withdrawnAt), isOfRealClient);
+  // An address that was corrected or removed was perhaps never the client's to subscribe.
+  const isStillTheirs = sql`exists (select from ${clientEmails} where ${and(
+    eq(clientEmails.clientId, marketingConsents.clientId),
+    eq(clientEmails.address, marketingConsents.address),
+  )})`;
+  const isStanding = and(
+    isNull(marketingConsents.withdrawnAt),
+    not(marketingConsents.isSpam),
+    isStillTheirs,
+  );
   const rows = await ctx.db
     .select({
       id: marketingConsents.id,

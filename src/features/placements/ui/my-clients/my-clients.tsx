@@ -4,7 +4,7 @@ import { BadgeList } from "~/features/assistants/ui/roster/badges";
 import type { api, Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { countOf, fullName } from "~/platform/text-rules";
-import { formatInstant, formatTime, zoneName } from "~/platform/time/format";
+import { formatCalendarDate, formatInstant, formatTime, zoneName } from "~/platform/time/format";
 import { Avatar } from "~/ui/avatar";
 import { buttonClass } from "~/ui/button";
 import { ExternalLink, mailtoHref } from "~/ui/external-link";
@@ -50,6 +50,9 @@ function WaitingRow({
 }: {
   client: Output<typeof api.placements.listMyWaitingClients>[number];
 }) {
+  const afterPause = client.endsOn
+    ? `Your last day is ${formatCalendarDate(client.endsOn)}. You get access only if service resumes by then`
+    : "You get access when service resumes";
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-4 py-2.5">
       <Avatar name={fullName(client)} />
@@ -61,9 +64,7 @@ function WaitingRow({
         <span className="font-medium text-ink">
           {client.hoursPerWeek} h a week · {client.isUpcoming ? formatTerm(client) : "Paused"}
         </span>
-        <span>
-          You get access {client.isUpcoming ? "on your first day" : "when service resumes"}
-        </span>
+        <span>{client.isUpcoming ? "You get access on your first day" : afterPause}</span>
       </small>
     </li>
   );
