@@ -38,10 +38,15 @@ from months where month % 6 = 0;
 insert into renewal_windows (agreement_id, term_ends_on, opened_at)
 select agreement_id, term_ends_on, now from agreement_terms, moment where term_ends_on < today + 45;
 
-insert into placements (id, client_id, assistant_id, status, hours_per_week, starts_on, ends_on, is_lead, created_at)
+insert into placements (id, client_id, assistant_id, status, hours_per_week, starts_on, ends_on, is_lead, created_at,
+  chosen_starts_on, hours_set)
 select placement_id, client_id, assistant_id, case when ends_on is null then 'active' else 'ended' end, 10,
-  starts_on, ends_on, true, starts_on - 2
-from tenants;
+  starts_on, ends_on, true, starts_on - 2,
+  starts_on, jsonb_build_array(jsonb_build_object('from', greatest(starts_on, today), 'hoursPerWeek', 10, 'planHours', null))
+from tenants, moment;
+
+insert into placement_spans (placement_id, starts_on, ends_on, hours_per_week)
+select placement_id, starts_on, ends_on, 10 from tenants;
 
 insert into onboarding_steps (placement_id, position, title, done_at)
 select placement_id, step, 'Step ' || step, starts_on from tenants, generate_series(1, 5) step;

@@ -6,7 +6,6 @@ import { siteJobs } from "~/features/site/jobs.server";
 import { agreementsJobs } from "~/features/agreements/jobs.server";
 import { placementsJobs } from "~/features/placements/jobs.server";
 import { checkInsJobs } from "~/features/placements/check-ins/jobs.server";
-import { coverJobs } from "~/features/placements/cover/jobs.server";
 import { matchingJobs } from "~/features/matching/jobs.server";
 import { toolAccessJobs } from "~/features/tool-access/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
@@ -31,7 +30,6 @@ export const jobs: Job[] = [
   ...papersJobs,
   ...placementsJobs,
   ...checkInsJobs,
-  ...coverJobs,
   ...matchingJobs,
   ...toolAccessJobs,
   ...hoursJobs,

@@ -38,6 +38,7 @@ test("every table announces its changes, but for those that no screen shows", as
     "file_pieces",
     "files",
     "import_batches",
+    "placement_spans",
     "rate_limits",
     "request_keys",
     "site_visits",

@@ -27,6 +27,7 @@ import { myWorkspaceApi } from "~/features/workspace/my-api.server";
 import { movingInApi } from "~/features/moving-in/api.server";
 import { serviceApi } from "~/workflows/service/api.server";
 import { skillsApi } from "~/workflows/skills/api.server";
+import { assistantStatusApi } from "~/workflows/staff/assistant-status.server";
 import { staffApi } from "~/workflows/staff/api.server";
 import { auditApi } from "~/features/audit/api.server";
 import { backupsApi } from "~/features/backups/api.server";
@@ -40,7 +41,7 @@ export const router = {
   accounts: accountsApi,
   notifications: notificationsApi,
   clients: { ...clientsApi, ...clientChangesApi(withCallsFollowingAddress) },
-  assistants: assistantsApi,
+  assistants: { ...assistantsApi, ...assistantStatusApi },
   site: siteApi,
   booking: bookingApi,
   training: trainingApi,

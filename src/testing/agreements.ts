@@ -2,6 +2,8 @@ import { eq } from "drizzle-orm";
 import { insertAgreement, type NewAgreement } from "~/features/agreements/insert-agreement.server";
 import { agreementsJobs } from "~/features/agreements/jobs.server";
 import type { Ctx } from "~/platform/context.server";
+import { placeAssistant } from "~/features/placements/index.server";
+import { placementsJobs } from "~/features/placements/jobs.server";
 import { outbox } from "~/platform/tables.server";
 import { serviceJobs } from "~/workflows/service/jobs.server";
 import { createTestAgency } from "./agency";
@@ -52,13 +54,14 @@ export async function createAgencyWithHana() {
     /** Starter from today, with Inés for 9 hours a week. */
     async start(given: Partial<Given> = {}) {
       await givenAgreement(agency.ctx, { ...given, clientId });
-      await owner.placements.assign({ clientId, assistantId, hoursPerWeek: 9 });
+      const placement = { clientId, assistantId, hoursPerWeek: 9 };
+      await placeAssistant(agency.ctx, placement, { tells: "assistants" });
       await owner.clients.update({ id: clientId, stage: "active" });
     },
     /** Moves the clock to that morning and runs the sweeps, twice. */
     async reach(date: string) {
       agency.setNow(`${date}T12:00:00Z`);
-      const jobs = [...agreementsJobs, ...serviceJobs];
+      const jobs = [...agreementsJobs, ...placementsJobs, ...serviceJobs];
       for (const job of [...jobs, ...jobs]) await job.run(agency.ctx);
     },
     mailToHana: () =>

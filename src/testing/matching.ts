@@ -2,7 +2,7 @@ import { writeOffer } from "~/features/agreements/index.server";
 import { addAssistant } from "~/features/assistants/roster/invite-assistant.server";
 import { addClient } from "~/features/clients/record/add-client.server";
 import { followJourneys } from "~/features/matching/start/follow-journeys.server";
-import { closeFinishedPlacements } from "~/features/placements/team/end-placement.server";
+import { settleTeams } from "~/features/placements/team/settle-team.server";
 import { createTestAgency } from "./agency";
 import { overwrite } from "./edits";
 
@@ -61,7 +61,7 @@ export async function createMatchingAgency() {
     /** Moves to noon in New York on that date, and runs the sweeps. */
     async goTo(date: string) {
       agency.setNow(`${date}T17:00:00Z`);
-      await closeFinishedPlacements(agency.ctx);
+      await settleTeams(agency.ctx);
       await followJourneys(agency.ctx);
     },
     placementsOf: async (clientId: string) =>

@@ -75,6 +75,8 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
 }
 
 type ConfirmDialogProps = Pick<DialogProps, "title" | "description" | "onClose"> & {
+  /** Shown above the buttons. */
+  children?: ReactNode;
   confirmLabel: string;
   /** "primary" for a step that destroys nothing. */
   variant?: "danger" | "primary";
@@ -87,10 +89,12 @@ export function ConfirmDialog({
   variant = "danger",
   isBusy,
   onConfirm,
+  children,
   ...dialog
 }: ConfirmDialogProps) {
   return (
     <Dialog {...dialog}>
+      {children}
       <div className="flex flex-wrap justify-end gap-2">
         <Button onClick={dialog.onClose}>Go back</Button>
         <Button variant={variant} disabled={isBusy} onClick={onConfirm}>

@@ -19,6 +19,5 @@ export {
   type Locked,
   lockCurrentAgreement,
 } from "./current-agreement.server";
-export { chooseRenewal, claimBegunRenewal, listUnfollowedRenewals } from "./renewal/renew.server";
-export { notifyAdminsOfAgreement } from "./news.server";
+export { chooseRenewal } from "./renewal/renew.server";
 export { agreementsRules } from "./client-data.server";

@@ -94,3 +94,9 @@ export function termRunsOutIn(days: Days): SQL {
   return sql`(${isRunningAgreement} and ${hasFirstDay} and ${fallsIn(termEndsOn, days)}
     and coalesce(least(${agreements.endsOn}, ${nextTermsStartOn}::date) > ${termEndsOn}, true))`;
 }
+
+/** For a query on agreements: the hours of the terms that hold on that day, which is not before the start. */
+export const hoursPerMonthOn = (day: Day) =>
+  sql<number>`(select held.hours_per_month from ${agreementTerms} held
+    where held.agreement_id = ${agreements}.id and held.starts_on <= ${day}
+    order by held.starts_on desc limit 1)`;

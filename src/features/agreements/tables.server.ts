@@ -162,8 +162,6 @@ export const renewals = pgTable(
     acceptedAt: instant().notNull(),
     acceptedName: text().notNull(),
     recordedById: uuid().references(() => users.id, { onDelete: "set null" }),
-    /** When the assistant's weekly hours followed, or the owner was asked to change them. */
-    followedAt: instant(),
   },
   (table) => [primaryKey({ columns: [table.agreementId, table.startsOn] })],
 );

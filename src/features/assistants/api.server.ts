@@ -12,7 +12,6 @@ import {
   removePayRate,
   savePerformanceNotes,
   setPayRate,
-  setStatus,
 } from "./roster/change-assistant.server";
 import {
   inviteAssistant,
@@ -86,9 +85,6 @@ export const assistantsApi = {
     .handler(async ({ context, input }) =>
       withLinkIfAllowed(context, await sendInvitation(context, input.id)),
     ),
-  setStatus: allowing("assistants")
-    .writes.input(byId.extend({ status: statusSchema }))
-    .handler(({ context, input }) => setStatus(context, input.id, input.status)),
   updateProfile: allowing("assistants")
     .writes.input(editSchema.extend(byId.shape))
     .handler(({ context, input }) => editProfile(context, input.id, input)),

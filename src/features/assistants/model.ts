@@ -10,6 +10,9 @@ export const servingStatuses = ["available", "busy"] as const;
 type HasStatus = { status: AssistantStatus };
 
 export const isAvailable = ({ status }: HasStatus) => status === "available";
+/** It compares every client's team with the facts, so a change to one of those only has to wake it. */
+export const SETTLE_TEAMS_JOB = "settle-teams";
+
 export const isInactive = ({ status }: HasStatus) => status === "inactive";
 export const isInTraining = ({ status }: HasStatus) => status === "training";
 export const servesClients = ({ status }: HasStatus) =>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { acceptanceSchema } from "~/features/agreements/schemas";
 import { anyAssistant } from "~/features/assistants/index.server";
+import { previewTeam } from "~/features/placements/index.server";
 import { allowing } from "~/platform/api/procedures.server";
 import { editSchema } from "~/platform/edits";
 import { byClient, byId } from "~/platform/schemas";
@@ -73,11 +74,25 @@ export const matchingApi = {
   extendHolds: allowing("clients")
     .writes.input(holdsSchema)
     .handler(({ context, input }) => extendHolds(context, input.clientId, input)),
+  previewMove: allowing("clients")
+    .reads.input(firstDaySchema)
+    .handler(({ context, input }) =>
+      previewTeam(context, input.clientId, (ctx) =>
+        moveStart(ctx, { ...input, allowOverbooking: true }),
+      ),
+    ),
   moveStart: allowing("clients")
     .writes.input(firstDaySchema)
     .handler(({ context, input }) => moveStart(context, input)),
 
   // An admin records these steps on the client's behalf.
+  previewChoice: allowing("clients")
+    .reads.input(choiceSchema)
+    .handler(({ context, input }) =>
+      previewTeam(context, input.clientId, (ctx) =>
+        chooseCandidate(ctx, { ...input, allowOverbooking: true }),
+      ),
+    ),
   choose: allowing("clients")
     .writes.input(choiceSchema)
     .handler(({ context, input }) => chooseCandidate(context, input)),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { endPlacementsOn, placeAssistant } from "~/features/placements/index.server";
+import { timeOff } from "~/features/assistants/tables.server";
 import { placements } from "~/features/placements/tables.server";
 import { addDays } from "~/platform/time/dates";
 import { createMatchingAgency, usualBrief } from "~/testing/matching";
@@ -53,15 +53,27 @@ async function play(rounds, tally) {
       extend: () => owner.matching.extendHolds({ clientId, holdsUntil: date }),
       move: () => owner.matching.moveStart({ clientId, startsOn: date }),
       assign: () => owner.placements.assign(placing),
-      endLater: () => endPlacementsOn(ctx, clientId, date),
-      keep: () => endPlacementsOn(ctx, clientId, null),
+      endLater: () => owner.service.end({ clientId, lastDay: date }),
+      keep: () => owner.service.change({ clientId, kind: "take_back_end" }),
       async accept() {
         const offerId = await agency.offer(clientId, date, assistant ? "scale" : "starter");
         return my.acceptOffer({ offerId, name: "Signer Name" });
       },
       async cover() {
         const [covered] = await owner.placements.listOfClient({ clientId });
-        return placeAssistant(ctx, { ...placing, endsOn: addDays(date, 3), coversId: covered?.id });
+        if (!covered) return;
+        const days = { startsOn: date, endsOn: addDays(date, 3), requestedAt: ctx.clock.now() };
+        const [absence] = await ctx.db
+          .insert(timeOff)
+          .values({ ...days, assistantId: covered.assistantId, status: "approved" })
+          .onConflictDoNothing()
+          .returning();
+        if (!absence) return;
+        return owner.cover.giveStandIn({
+          ...placing,
+          timeOffId: absence.id,
+          placementId: covered.id,
+        });
       },
     }[kind]();
   }
@@ -76,7 +88,7 @@ async function play(rounds, tally) {
     const rows = await ctx.db.select().from(placements);
     for (const assistantId of team) {
       const ofAssistant = rows.filter(
-        (row) => row.assistantId === assistantId && row.status !== "ended",
+        (row) => row.assistantId === assistantId && ["held", "active"].includes(row.status),
       );
       for (let day = today; day < addDays(today, 20); day = addDays(day, 1)) {
         const hours = ofAssistant

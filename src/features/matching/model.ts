@@ -62,6 +62,5 @@ export function briefOf(source: Brief): Brief {
 
 export const searchPath = (clientId: string) => href("/admin/crm/:clientId/search", { clientId });
 export const offerPath = (clientId: string) => `${clientPath(clientId)}?agreement=offer`;
-export const teamPath = (clientId: string) => `${clientPath(clientId)}?tab=assignment`;
 export const myPhotoPath = (photoId: string | null) =>
   photoId && href("/my/photos/:photoId", { photoId });

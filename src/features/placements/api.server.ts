@@ -12,6 +12,8 @@ import {
 } from "~/platform/schemas";
 import { assignAssistant, makeLead } from "./team/assign-assistant.server";
 import { endPlacement } from "./team/end-placement.server";
+import { previewTeam } from "./team/preview.server";
+import { clientOfPlacement } from "./team/settle-team.server";
 import { getMyClient, listMyClients, listMyWaitingClients, listPlacements } from "./queries.server";
 
 const idShape = z.object({ id: z.string() });
@@ -21,7 +23,12 @@ const assignmentSchema = byClient.extend({
   assistantId: z.string("Choose an assistant").min(1, "Choose an assistant").pipe(idSchema),
   hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
   replacesId: optional(idSchema).describe("The placement that this one takes over from"),
-  startsOn: optional(calendarDateSchema).describe("The assistant's first day. Defaults to today"),
+  startsOn: optional(calendarDateSchema).describe(
+    "The assistant's first day. Defaults to today, or to the first day of a replaced assistant who has yet to begin",
+  ),
+  hoursFrom: optional(calendarDateSchema).describe(
+    "For an assistant who already works with the client: when the new hours begin. Defaults to today",
+  ),
   allowOverbooking: z.boolean().optional(),
 });
 
@@ -78,6 +85,18 @@ export const placementsApi = {
       await endPlacement(context, input.id);
       return input;
     }),
+  previewAssign: allowing("clients")
+    .reads.input(assignmentSchema)
+    .handler(({ context, input }) =>
+      previewTeam(context, input.clientId, (ctx) =>
+        assignAssistant(ctx, { ...input, allowOverbooking: true }),
+      ),
+    ),
+  previewEnd: allowing("clients")
+    .reads.input(byId)
+    .handler(async ({ context, input: { id } }) =>
+      previewTeam(context, await clientOfPlacement(context, id), (ctx) => endPlacement(ctx, id)),
+    ),
   makeLead: allowing("clients")
     .writes.input(byId)
     .handler(({ context, input }) => makeLead(context, input.id)),

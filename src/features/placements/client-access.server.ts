@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { requireMyAssistant } from "~/features/assistants/index.server";
-import { clients } from "~/features/clients/tables.server";
+import { clientEmails, clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx, Ctx, StaffCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
@@ -23,6 +23,10 @@ export async function lockClient(ctx: Ctx, clientId: string) {
       .for("no key update"),
     NO_SUCH_CLIENT,
   );
+}
+
+export async function hasAddress(ctx: Ctx, clientId: string): Promise<boolean> {
+  return (await ctx.db.$count(clientEmails, eq(clientEmails.clientId, clientId))) > 0;
 }
 
 /**

@@ -1,36 +1,56 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
-import { agencyToday } from "~/features/settings/index.server";
+import { and, eq, gt, ne, not } from "drizzle-orm";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
+import { overlaps } from "~/platform/db/days.server";
 import { checkIns } from "./check-ins/tables.server";
 import { covers } from "./cover/tables.server";
-import { isOpenPlacement } from "./scopes.server";
-import { placements, ratings } from "./tables.server";
+import { loadRecordsOf } from "./lineup/load-facts.server";
+import { isActive } from "./model";
+import { isStandIn } from "./scopes.server";
+import { placements, placementSpans, ratings } from "./tables.server";
+import { setHours } from "./team/set-hours.server";
+
+type Placement = typeof placements.$inferSelect;
+
+/** The twin takes on the hours of a placement that then ends today. */
+async function foldInto(ctx: Ctx, twin: Placement, moving: Placement) {
+  const { facts } = await loadRecordsOf(ctx, twin.clientId);
+  await setHours(ctx, facts, twin.id, facts.today, twin.hoursPerWeek + moving.hoursPerWeek);
+  const { id } = moving;
+  if (moving.startsOn > facts.today) {
+    await ctx.db.delete(placements).where(eq(placements.id, id));
+    return;
+  }
+  const endsOn = facts.today;
+  await ctx.db.update(placements).set({ status: "ended", endsOn }).where(eq(placements.id, id));
+  const isOwn = eq(placementSpans.placementId, id);
+  await ctx.db.delete(placementSpans).where(and(isOwn, gt(placementSpans.startsOn, endsOn)));
+  await ctx.db
+    .update(placementSpans)
+    .set({ endsOn })
+    .where(and(isOwn, overlaps(placementSpans, { startsOn: endsOn, endsOn })));
+}
 
 /** The surviving client's lead stays lead. An assistant who worked for both keeps the hours of both. */
 export async function mergePlacements(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
-  const openOf = (clientId: string) =>
+  const ownOf = (clientId: string) =>
     ctx.db
       .select()
       .from(placements)
-      .where(and(eq(placements.clientId, clientId), isOpenPlacement, isNull(placements.coversId)));
-  const kept = await openOf(intoId);
+      .where(
+        and(eq(placements.clientId, clientId), not(isStandIn), ne(placements.status, "ended")),
+      );
+  const kept = await ownOf(intoId);
 
-  for (const moving of await openOf(fromId)) {
+  for (const moving of await ownOf(fromId)) {
     const twin = kept.find(({ assistantId }) => assistantId === moving.assistantId);
-    const isMoving = eq(placements.id, moving.id);
-    if (twin) {
-      await ctx.db
-        .update(placements)
-        .set({ hoursPerWeek: twin.hoursPerWeek + moving.hoursPerWeek })
-        .where(eq(placements.id, twin.id));
-      const today = await agencyToday(ctx);
-      await ctx.db
-        .update(placements)
-        .set({ status: "ended", endsOn: sql`greatest(${placements.startsOn}, ${today})` })
-        .where(isMoving);
-    } else if (kept.some(({ isLead }) => isLead)) {
-      await ctx.db.update(placements).set({ isLead: false }).where(isMoving);
+    if (twin && isActive(twin) && isActive(moving)) await foldInto(ctx, twin, moving);
+    else if (twin) {
+      const spare = isActive(moving) ? twin : moving;
+      await ctx.db.delete(placements).where(eq(placements.id, spare.id));
+    }
+    if (kept.some(({ isLead }) => isLead)) {
+      await ctx.db.update(placements).set({ isLead: false }).where(eq(placements.id, moving.id));
     }
   }
   await ctx.db.update(placements).set({ clientId: intoId }).where(eq(placements.clientId, fromId));

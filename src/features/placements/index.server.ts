@@ -1,11 +1,18 @@
 export { listAffected } from "./cover/queries.server";
-export { removePlacement } from "./team/remove-placement.server";
-export { endPlacement, endPlacementsOn } from "./team/end-placement.server";
+export {
+  changeTeamsOf,
+  endPlacement,
+  endTeam,
+  listClientsOf,
+  removePlacement,
+} from "./team/end-placement.server";
+export { peakHours } from "./team/capacity.server";
 export { holdAssistant, releaseHolds } from "./team/holds.server";
-export { lockTeam } from "./team/lock-team.server";
+export { changeTeam, lockTeam } from "./team/settle-team.server";
+export { previewTeam, previewTeams } from "./team/preview.server";
 export { placeAssistant } from "./team/place-assistant.server";
-export { hasOpenPlacement, listPlacedAssistants, listPlacements } from "./queries.server";
-export { assignAssistant, moveFirstDay, requireDayAhead } from "./team/assign-assistant.server";
+export { hasOpenPlacement, listPlacements } from "./queries.server";
+export { moveFirstDay, requireDayAhead } from "./team/assign-assistant.server";
 export {
   currentPlacementsOf,
   lockClient,

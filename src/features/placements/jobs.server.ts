@@ -1,7 +1,8 @@
+import { SETTLE_TEAMS_JOB } from "~/features/assistants/model";
 import type { Job } from "~/platform/jobs/queue.server";
-import { closeFinishedPlacements } from "./team/end-placement.server";
+import { settleTeams } from "./team/settle-team.server";
 
 export const placementsJobs: Job[] = [
   // Midnight falls on a quarter hour in every zone.
-  { name: "close-finished-placements", schedule: "*/15 * * * *", run: closeFinishedPlacements },
+  { name: SETTLE_TEAMS_JOB, schedule: "*/15 * * * *", run: settleTeams },
 ];

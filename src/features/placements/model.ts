@@ -1,8 +1,12 @@
 import { href } from "react-router";
+import { clientPath } from "~/features/clients/model";
 import { countOf } from "~/platform/text-rules";
 
-/** A held placement reserves an assistant's hours for a client who has not chosen yet. */
-export const placementStatuses = ["held", "active", "ended"] as const;
+/**
+ * A held placement reserves an assistant's hours for a client who has not chosen yet. A shelved one
+ * has no days, because something else ends first, and comes back if that is undone.
+ */
+export const placementStatuses = ["held", "active", "ended", "shelved"] as const;
 
 type HasStatus = { status: (typeof placementStatuses)[number] };
 
@@ -34,5 +38,7 @@ export function lastingOf<P extends Member>(placements: P[]): P[] {
 }
 
 export const myClientPath = (clientId: string) => href("/va/clients/:clientId", { clientId });
+
+export const teamPath = (clientId: string) => `${clientPath(clientId)}?tab=assignment`;
 
 export const weekly = (hours: number) => `${countOf(hours, "hour")} a week`;

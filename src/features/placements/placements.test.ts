@@ -6,6 +6,7 @@ import { overwrite } from "~/testing/edits";
 import { mergePlacements } from "./client-data.server";
 import { ratings } from "./tables.server";
 import { formatTerm } from "./placement-dates";
+import { lockTeam } from "./team/settle-team.server";
 
 async function givenAgency() {
   const agency = await createTestAgency();
@@ -64,9 +65,9 @@ test("an assistant is notified of changed hours, of being replaced, and of a pla
   await owner.placements.end(await assign(hana, june, 8, { replacesId }));
 
   expect(await newsOf(ines)).toEqual([
+    "With Hana Weiss, you now have 6 hours a week.",
     "You are no longer working with Hana Weiss.",
     "You are now working with Hana Weiss, for 10 hours a week.",
-    "You now have 6 hours a week with Hana Weiss.",
   ]);
   expect(await newsOf(june)).toContain("You are no longer working with Hana Weiss.");
 });
@@ -130,6 +131,7 @@ test("merged clients keep both handbooks, all their hours and one lead", async (
   await handbook.save({ clientId: joy, part: "body", text: "Text first", basedOn: "" });
 
   await mergePlacements(agency.ctx, joy, hana);
+  await lockTeam(agency.ctx, hana);
   await mergeHandbooks(agency.ctx, joy, hana);
   expect(await teamOf(hana)).toEqual([
     ["Ines", 14, true],

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, sql } from "drizzle-orm";
+import { and, asc, desc, eq, not, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { displayPhone } from "~/features/clients/phone";
@@ -9,8 +9,14 @@ import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { currentPlacementsOf, NO_SUCH_CLIENT } from "./client-access.server";
-import { isActivePlacement, isOpenPlacement, isPausedOn, isUpcomingOn } from "./scopes.server";
-import { placements } from "./tables.server";
+import {
+  isOpenPlacement,
+  isPausedOn,
+  isShelvedPlacement,
+  isUpcomingOn,
+  hoursPlacedOn,
+} from "./scopes.server";
+import { placements, placementSpans } from "./tables.server";
 
 /** For admins: a client's placements or an assistant's. Running ones first, and the lead first. */
 export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assistantId: string }) {
@@ -27,10 +33,16 @@ export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assi
       assistantStatus: assistants.status,
       photoId: assistantPhotos.id,
       status: placements.status,
-      hoursPerWeek: placements.hoursPerWeek,
+      hoursPerWeek: hoursPlacedOn(today),
+      /** The next change of the weekly hours, if one is ahead. */
+      laterHours: sql<{ from: string; hoursPerWeek: number } | null>`(
+        select json_build_object('from', later.starts_on, 'hoursPerWeek', later.hours_per_week)
+        from ${placementSpans} later
+        where later.placement_id = ${placements.id} and later.starts_on > ${today}
+          and later.hours_per_week <> ${hoursPlacedOn(today)}
+        order by later.starts_on limit 1)`,
       startsOn: placements.startsOn,
       endsOn: placements.endsOn,
-      plannedEndsOn: placements.plannedEndsOn,
       isLead: placements.isLead,
       coversId: placements.coversId,
       replacesId: placements.replacesId,
@@ -44,9 +56,12 @@ export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assi
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
     .where(
-      "clientId" in of
-        ? eq(placements.clientId, of.clientId)
-        : eq(placements.assistantId, of.assistantId),
+      and(
+        not(isShelvedPlacement),
+        "clientId" in of
+          ? eq(placements.clientId, of.clientId)
+          : eq(placements.assistantId, of.assistantId),
+      ),
     )
     .orderBy(
       desc(sql`case when ${placements.status} = 'ended' then ${placements.endsOn} end`),
@@ -55,8 +70,6 @@ export async function listPlacements(ctx: Ctx, of: { clientId: string } | { assi
       asc(placements.createdAt),
     );
 }
-
-export type Placement = Awaited<ReturnType<typeof listPlacements>>[number];
 
 /**
  * All that an assistant may know about their clients. The columns are listed, so no more can leak.
@@ -73,7 +86,7 @@ export async function listMyClients(ctx: Ctx, assistantId: string) {
       websiteUrl: clients.websiteUrl,
       primaryChallenges: clients.primaryChallenges,
       timeZone: clients.timeZone,
-      hoursPerWeek: placements.hoursPerWeek,
+      hoursPerWeek: hoursPlacedOn(await agencyToday(ctx)),
       startsOn: placements.startsOn,
       openTasks: ctx.db.$count(tasks, and(eq(tasks.clientId, clients.id), isOpenTask)),
     })
@@ -114,24 +127,6 @@ export async function getMyClient(ctx: Ctx, assistantId: string, clientId: strin
     mine.filter(({ id }) => id === clientId),
     NO_SUCH_CLIENT,
   );
-}
-
-/** The assistants who work for a client or are about to, stand-ins included. */
-export function listPlacedAssistants(ctx: Ctx, clientId: string) {
-  return ctx.db
-    .select({
-      assistantId: assistants.id,
-      userId: users.id,
-      name: users.name,
-      hoursPerWeek: placements.hoursPerWeek,
-      startsOn: placements.startsOn,
-      coversId: placements.coversId,
-    })
-    .from(placements)
-    .innerJoin(assistants, eq(assistants.id, placements.assistantId))
-    .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(eq(placements.clientId, clientId), isActivePlacement))
-    .orderBy(desc(placements.isLead), placements.createdAt);
 }
 
 export async function hasOpenPlacement(ctx: Ctx, assistantId: string): Promise<boolean> {

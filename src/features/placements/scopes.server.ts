@@ -1,11 +1,11 @@
 import {
   eq,
   gt,
+  inArray,
   isNotNull,
   isNull,
   lt,
   lte,
-  ne,
   sql,
   type SQL,
   type SQLWrapper,
@@ -14,16 +14,18 @@ import { isPausedThroughout } from "~/features/agreements/scopes.server";
 import { type Day, type Days, fallsIn, overlaps } from "~/platform/db/days.server";
 import { LOW_RATING } from "./check-ins/model";
 import { checkIns } from "./check-ins/tables.server";
-import { placements, ratings } from "./tables.server";
+import { placements, placementSpans, ratings } from "./tables.server";
 
 /** Hours that are reserved for a client who has not chosen yet. */
 export const isHeldPlacement = eq(placements.status, "held");
 /** Placed and not ended. It may start later, or be paused: `isCurrentOn` says who works today. */
 export const isActivePlacement = eq(placements.status, "active");
-/** Held or active. */
-export const isOpenPlacement = ne(placements.status, "ended");
-/** Active or ended. */
-export const wasPlaced = ne(placements.status, "held");
+/** It has no days for now. No screen but a preview shows it. */
+export const isShelvedPlacement = eq(placements.status, "shelved");
+export const isOpenPlacement = inArray(placements.status, ["held", "active"]);
+export const wasPlaced = inArray(placements.status, ["active", "ended"]);
+/** The rule still decides its days. */
+export const isUnsettled = inArray(placements.status, ["active", "shelved"]);
 
 export const isStandIn = isNotNull(placements.coversId);
 /** An active placement of one of the client's own assistants, and not of a stand-in. */
@@ -42,11 +44,39 @@ export function takesHoursOn(today: string): SQL {
 
 export const isPausedOn = (today: string) => isPausedThroughout(placements.clientId, today);
 
+const isSpanOn = (day: Day) =>
+  sql`(${placementSpans.placementId} = ${placements}.id
+    and ${overlaps(placementSpans, { startsOn: day, endsOn: day })})`;
+
+/** The weekly hours on that day, or on the nearest day that the placement has. */
+export const hoursPlacedOn = (day: Day) =>
+  sql<number>`coalesce(
+    (select ${placementSpans}.hours_per_week from ${placementSpans} where ${isSpanOn(day)}),
+    ${placements}.hours_per_week)`;
+
 /** Placements that give an assistant a client today. None does while the agreement is paused. */
 export function isCurrentOn(today: string): SQL {
-  return sql`(${isActivePlacement} and ${overlaps(placements, { startsOn: today, endsOn: today })}
-    and not ${isPausedOn(today)})`;
+  return sql`(${isActivePlacement} and exists (
+    select from ${placementSpans} where ${isSpanOn(today)} and not ${placementSpans.isPaused}))`;
 }
+
+type Staffing = {
+  placedHours: number;
+  isUndivided: boolean;
+  nextStartsOn: string | null;
+  lastEndedOn: string | null;
+};
+
+/** What a client's own assistants add up to on that day, and who comes after and before it. */
+export const staffingOf = (client: SQLWrapper, day: Day) =>
+  sql<Staffing>`(
+    select json_build_object(
+      'placedHours', coalesce(sum(${placementSpans.hoursPerWeek}), 0),
+      'isUndivided', coalesce(bool_or(${placementSpans.isUndivided}), false),
+      'nextStartsOn', min(${placements.startsOn}) filter (where ${isActivePlacement}),
+      'lastEndedOn', max(${placements.endsOn}) filter (where not ${isActivePlacement}))
+    from ${placements} left join ${placementSpans} on ${isActivePlacement} and ${isSpanOn(day)}
+    where ${placements.clientId} = ${client} and ${wasPlaced} and not ${isStandIn})`;
 
 /** Placements that ran on any of the days. A hold is not one. */
 export const isPlacedDuring = (days: Days) => sql`(${wasPlaced} and ${overlaps(placements, days)})`;
@@ -61,22 +91,30 @@ export const joinsTeamIn = (days: Days) =>
  */
 export function peakHoursOf(assistant: SQL, from: string, to: string | null = null): SQL<number> {
   const day = sql`greatest(one.starts_on, ${from}::date)`;
+  // A hold has no spans.
   return sql`(
+    with load as (
+      select coalesce(span.starts_on, own.starts_on) as starts_on,
+        case when span.ends_on is not distinct from own.ends_on then own.planned_ends_on
+          else span.ends_on end as ends_on,
+        coalesce(span.hours_per_week, own.hours_per_week) as hours
+      from ${placements} own left join ${placementSpans} span on span.placement_id = own.id
+      where own.assistant_id = ${assistant} and own.status in ('held', 'active'))
     select coalesce(max((
-      select sum(other.hours_per_week) from ${placements} other
-      where other.assistant_id = one.assistant_id and other.status <> 'ended'
-        and other.starts_on <= ${day} and coalesce(other.planned_ends_on >= ${day}, true))), 0)::int
-    from ${placements} one
-    where one.assistant_id = ${assistant} and one.status <> 'ended'
-      and coalesce(one.starts_on <= ${to}::date, true))`;
+      select sum(other.hours) from load other
+      where other.starts_on <= ${day} and coalesce(other.ends_on >= ${day}, true))), 0)::int
+    from load one where coalesce(one.starts_on <= ${to}::date, true))`;
 }
 
 /** The weekly hours that an assistant had placed or held at that moment. Standing in is left out. */
 export function committedHoursOf(assistant: SQLWrapper, now: Date, today: string): SQL<number> {
-  return sql`(select coalesce(sum(${placements.hoursPerWeek}), 0)::int from ${placements}
+  return sql`(select coalesce(sum(${hoursPlacedOn(today)}), 0)::int from ${placements}
     where ${eq(placements.assistantId, assistant)} and not ${isStandIn} and ${lte(placements.createdAt, now)}
       and (${takesHoursOn(today)} or ${placements.endsOn} > ${today}))`;
 }
+
+/** For spans joined to their placement. */
+export const isSpanDuring = (days: Days) => overlaps(placementSpans, days);
 
 export const wasRatedAfter = (instant: Date) => gt(ratings.ratedAt, instant);
 

@@ -6,7 +6,9 @@ import {
   date,
   index,
   integer,
+  jsonb,
   pgTable,
+  primaryKey,
   text,
   uniqueIndex,
   uuid,
@@ -14,28 +16,40 @@ import {
 import { assistantId } from "~/features/assistants/tables.server";
 import { clientId } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
+import type { HoursSetting } from "./lineup/model";
 import { placementStatuses } from "./model";
 
+/**
+ * Operations write only the facts. Everything from `status` on is the rule's answer, which
+ * `save-lineup.server.ts` writes. A hold is outside the rule.
+ */
 export const placements = pgTable(
   "placements",
   {
     id: id(),
     clientId: clientId(),
     assistantId: assistantId(),
-    status: text({ enum: placementStatuses }).notNull().default("active"),
-    hoursPerWeek: integer().notNull(),
-    /** Both dates are the agency's. */
-    startsOn: date().notNull(),
-    /** The assistant's last day. */
-    endsOn: date(),
+    /** The first day that was asked for. All dates are the agency's. */
+    chosenStartsOn: date().notNull(),
+    /** Oldest first. */
+    hoursSet: jsonb().$type<HoursSetting[]>().notNull(),
+    /** The owner has ended it, or called it off. */
+    isStopped: boolean().notNull().default(false),
     /** The last day that was planned. A changeover or the end of service may come sooner. */
     plannedEndsOn: date(),
     /** Set on a stand-in's placement: the placement that it covers. */
     coversId: uuid().references((): AnyPgColumn => placements.id, { onDelete: "cascade" }),
     /** The placement that this one takes over from. */
     replacesId: uuid().references((): AnyPgColumn => placements.id, { onDelete: "set null" }),
-    isLead: boolean().notNull().default(false),
     createdAt: instant().notNull(),
+
+    status: text({ enum: placementStatuses }).notNull().default("active"),
+    /** Today's, or those of the nearest day that it has. */
+    hoursPerWeek: integer().notNull(),
+    startsOn: date().notNull(),
+    /** The assistant's last day. */
+    endsOn: date(),
+    isLead: boolean().notNull().default(false),
   },
   (table) => [
     check("placements_status", isOneOf(table.status, placementStatuses)),
@@ -51,10 +65,23 @@ export const placements = pgTable(
     index().on(table.assistantId, table.status),
     index().on(table.coversId),
     index().on(table.replacesId),
-    index("placements_ending_index")
-      .on(table.endsOn)
-      .where(sql`${table.status} = 'active'`),
   ],
+);
+
+/** The rule's answer day by day. A placement's spans follow one another from its first day to its last. */
+export const placementSpans = pgTable(
+  "placement_spans",
+  {
+    placementId: uuid()
+      .notNull()
+      .references(() => placements.id, { onDelete: "cascade" }),
+    startsOn: date().notNull(),
+    endsOn: date(),
+    hoursPerWeek: integer().notNull(),
+    isPaused: boolean().notNull().default(false),
+    isUndivided: boolean().notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.placementId, table.startsOn] })],
 );
 
 /** A client's mark for an assistant. */

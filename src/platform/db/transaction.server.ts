@@ -23,6 +23,28 @@ export function inTransaction<C extends { db: Db }, T>(
   });
 }
 
+class Rehearsed<T> extends Error {
+  constructor(readonly result: T) {
+    super("The rehearsal is over.");
+  }
+}
+
+/** Runs the work in a transaction that is always rolled back, so a preview cannot differ from the real thing. */
+export async function rehearse<C extends { db: Db }, T>(
+  ctx: C,
+  work: (ctx: C) => Promise<T>,
+): Promise<T> {
+  refuseInTransaction(ctx, "A rehearsal");
+  try {
+    return await inTransaction(ctx, async (ctx): Promise<never> => {
+      throw new Rehearsed(await work(ctx));
+    });
+  } catch (error) {
+    if (error instanceof Rehearsed) return error.result as T;
+    throw error;
+  }
+}
+
 /** For work that a rollback must not undo, or that the database must not wait for. */
 export function refuseInTransaction(ctx: { db: Db }, what: string): void {
   if (ctx.db instanceof PgTransaction) {

@@ -3,7 +3,7 @@ import type { Db } from "../db/database.server";
 
 export const CHANNEL = "alongside_live";
 
-/** No screen shows these, or they change with every request. */
+/** No screen shows these, they change with every request, or they change only with another table. */
 const unwatched = [
   "rate_limits",
   "request_keys",
@@ -11,6 +11,7 @@ const unwatched = [
   "import_batches",
   "files",
   "file_pieces",
+  "placement_spans",
 ];
 
 /** More than this would not fit in a notification, so the event then names nobody. */

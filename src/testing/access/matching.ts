@@ -10,6 +10,8 @@ export const matchingAccess: AccessTable = {
   "matching.recordTest": "operations",
   "matching.sendShortlist": "operations",
   "matching.extendHolds": "operations",
+  "matching.previewMove": "operations",
+  "matching.previewChoice": "operations",
   "matching.moveStart": "operations",
   "matching.choose": "operations",
   "matching.askForInterview": "operations",

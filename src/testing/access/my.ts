@@ -26,6 +26,7 @@ export const myAccess: AccessTable = {
   "checkIns.my.answer": "client",
   "cover.listAffected": "operations",
   "cover.listStandIns": "operations",
+  "cover.previewStandIn": "operations",
   "cover.giveStandIn": "operations",
   "cover.doWithout": "operations",
 };

@@ -1,19 +1,21 @@
-import { href } from "react-router";
-import { describeChange } from "~/features/agreements/changes/describe-change";
 import { type ServiceChange, stopsService } from "~/features/agreements/changes/schemas";
-import { changeSchedule, lockAccepted } from "~/features/agreements/index.server";
+import { changeSchedule, lockAccepted, type Locked } from "~/features/agreements/index.server";
 import { awaitsAnswer, renewalOn } from "~/features/agreements/standing";
 import { requireHandedOver } from "~/features/billing/index.server";
 import { changeStage } from "~/features/clients/index.server";
-import { clientName } from "~/features/clients/model";
 import { closeSearchOf, withdrawLateReplacement } from "~/features/matching/index.server";
-import { notifyUser } from "~/features/notifications/index.server";
-import { endPlacementsOn, listPlacedAssistants } from "~/features/placements/index.server";
+import { changeTeam, endTeam } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { addDays } from "~/platform/time/dates";
 import { followAgreement } from "./follow-agreement.server";
+
+/** Changes the agreement's days, and with them those of the client's team. */
+export async function reschedule(ctx: Ctx, locked: Locked, change: ServiceChange): Promise<void> {
+  const clientId = locked.client.id;
+  const around = change.kind === "call_off" ? endTeam : changeTeam;
+  await around(ctx, clientId, (ctx) => changeSchedule(ctx, locked, change));
+}
 
 /**
  * Pauses, resumes or ends the client's service, or undoes one of those. Billing follows
@@ -24,23 +26,8 @@ export function changeService(ctx: Ctx, clientId: string, change: ServiceChange)
     const locked = await lockAccepted(ctx, clientId);
     // A client who declines to renew cannot review anything, and the owner's queue has the subscription.
     if (ctx.actor && stopsService(change)) await requireHandedOver(ctx, clientId);
-    const isNews = await changeSchedule(ctx, locked, change);
-
-    const team = isNews ? await listPlacedAssistants(ctx, clientId) : [];
-    for (const userId of new Set(team.map((member) => member.userId))) {
-      await notifyUser(ctx, userId, {
-        type: "service_changed",
-        title: `${clientName(locked.client)}’s service is changing`,
-        message: `${describeChange(change, locked).summary}.`,
-        link: href("/va/clients"),
-        clientId,
-      });
-    }
-
-    if (change.kind === "end") await endPlacementsOn(ctx, clientId, change.lastDay);
-    if (change.kind === "take_back_end") await endPlacementsOn(ctx, clientId, null);
+    await reschedule(ctx, locked, change);
     if (change.kind === "call_off") {
-      await endPlacementsOn(ctx, clientId, addDays(locked.today, -1));
       await closeSearchOf(ctx, clientId);
       await changeStage(ctx, clientId, "churned", change.reason ?? locked.client.churnReason);
     }

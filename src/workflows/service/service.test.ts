@@ -25,7 +25,11 @@ test("a pause prorates both months, closes access on its days and keeps the hour
       { startsOn: "2027-04-01", after: { includedMinutes: 1600, priceCents: 100_000 } },
     ],
     later: { from: "2027-05-01", afterCents: 150_000 },
-    assistantNames: ["Inés Montoya"],
+    team: {
+      changes: [
+        "Inés Montoya has no access while service is paused, from Mar 22, 2027 until it resumes on Apr 11, 2027.",
+      ],
+    },
   });
   await change("pause", pause);
   await expect(change("pause", { startsOn: "2027-06-01" })).rejects.toThrow(

@@ -14,7 +14,7 @@ import {
 } from "~/features/assistants/index.server";
 import { isInactive } from "~/features/assistants/model";
 import { voidLinksCopiedBy } from "~/features/clients/index.server";
-import { hasOpenPlacement } from "~/features/placements/index.server";
+import { changeTeamsOf, hasOpenPlacement } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
@@ -39,7 +39,8 @@ async function alignAssistantRecord(ctx: Ctx, userId: string, position: Position
       "An admin cannot log hours. End this assistant’s placements first.",
     );
   }
-  if (!isInactive(record)) await setStatus(ctx, record.id, "inactive");
+  if (isInactive(record)) return;
+  await changeTeamsOf(ctx, record.id, (ctx) => setStatus(ctx, record.id, "inactive"));
 }
 
 const isAdminIn = (position: Position) => may(holderOf(position), "office");

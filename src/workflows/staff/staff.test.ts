@@ -4,7 +4,6 @@ import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { addFollowUp, listFollowUps } from "~/features/clients/follow-ups/follow-ups.server";
 import { notifyUser } from "~/features/notifications/index.server";
-import { placements } from "~/features/placements/tables.server";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
 import { bookingForm } from "~/testing/booking";
 
@@ -109,13 +108,14 @@ test("the assistant record follows the role, and an assistant with placements ca
 
   await api.booking.assessments.book({ ...bookingForm, start: null });
   const [client] = (await maren.api.clients.list({})).items;
-  const terms = { hoursPerWeek: 5, startsOn: "2027-03-01", createdAt: ctx.clock.now() };
-  await ctx.db
-    .insert(placements)
-    .values({ ...terms, clientId: client.id, assistantId: (await record()).id });
+  const placed = { clientId: client.id, hoursPerWeek: 5, allowOverbooking: true };
+  const placement = await maren.api.placements.assign({
+    ...placed,
+    assistantId: (await record()).id,
+  });
   await expect(become("admin")).rejects.toThrow("End this assistant’s placements first");
 
-  await ctx.db.delete(placements);
+  await maren.api.placements.end(placement);
   await become("admin");
   expect(await (await ada.signIn()).rpc.accounts.me()).toMatchObject({ role: "admin" });
   expect(await record()).toMatchObject({ status: "inactive" });

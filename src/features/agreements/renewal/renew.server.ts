@@ -1,4 +1,5 @@
-import { and, eq, isNull, lte } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { SETTLE_TEAMS_JOB } from "~/features/assistants/model";
 import { clientName } from "~/features/clients/model";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -34,6 +35,7 @@ async function addTerms(
     acceptedName: name,
     recordedById: ctx.actor?.userId,
   });
+  await ctx.jobs.wake(ctx.db, SETTLE_TEAMS_JOB);
 
   const summary = `${describePlan(plan)}, from ${formatCalendarDate(startsOn)}`;
   await recordChange(ctx, agreement, "renewed", `${name} renewed with ${summary}`);
@@ -110,6 +112,7 @@ export function takeBackRenewal(ctx: Ctx, clientId: string): Promise<void> {
         .delete(table)
         .where(and(eq(table.agreementId, agreement.id), eq(table.startsOn, terms.startsOn)));
     }
+    await ctx.jobs.wake(ctx.db, SETTLE_TEAMS_JOB);
     const summary = `The renewal starting ${formatCalendarDate(terms.startsOn)} is canceled`;
     await recordChange(ctx, agreement, "renewal_withdrawn", summary);
     await mailAgreementNews(ctx, client.id, {
@@ -117,26 +120,4 @@ export function takeBackRenewal(ctx: Ctx, clientId: string): Promise<void> {
       lines: [`${summary}. Your current hours and price still apply.`],
     });
   });
-}
-
-const isUnfollowedOn = (today: string) =>
-  and(isNull(renewals.followedAt), lte(renewals.startsOn, today));
-
-/** Lists the agreements whose new terms have started but whose placements are not yet updated. */
-export async function listUnfollowedRenewals(ctx: Ctx, today: string): Promise<string[]> {
-  const rows = await ctx.db
-    .select({ id: renewals.agreementId })
-    .from(renewals)
-    .where(isUnfollowedOn(today));
-  return rows.map(({ id }) => id);
-}
-
-/** The first day of the earliest new terms that have begun since the last call, if any have. */
-export async function claimBegunRenewal(ctx: Ctx, agreementId: string, today: string) {
-  const claimed = await ctx.db
-    .update(renewals)
-    .set({ followedAt: ctx.clock.now() })
-    .where(and(eq(renewals.agreementId, agreementId), isUnfollowedOn(today)))
-    .returning({ startsOn: renewals.startsOn });
-  return claimed.map(({ startsOn }) => startsOn).sort()[0];
 }

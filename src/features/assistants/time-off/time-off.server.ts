@@ -13,7 +13,8 @@ import { isDeclinedTimeOff, isRequestedTimeOff } from "../scopes.server";
 import { assistants, timeOff } from "../tables.server";
 import { zoneOf } from "../zone.server";
 import { type Absence, formatAbsence } from "./dates";
-import { TAKE_BACK_COVER_JOB, TIME_OFF_PATH } from "./model";
+import { SETTLE_TEAMS_JOB } from "../model";
+import { TIME_OFF_PATH } from "./model";
 
 const NO_SUCH_REQUEST = "This request has been withdrawn.";
 
@@ -97,7 +98,7 @@ export function decideTimeOff(ctx: Ctx, id: string, status: "approved" | "declin
       .where(and(isIt, ne(timeOff.status, status)))
       .returning({ id: timeOff.id });
     if (changed.length === 0) return;
-    if (status === "declined") await ctx.jobs.wake(ctx.db, TAKE_BACK_COVER_JOB);
+    if (status === "declined") await ctx.jobs.wake(ctx.db, SETTLE_TEAMS_JOB);
     await notifyUser(ctx, userId, {
       type: "time_off_decided",
       title: `Your time off was ${status}`,
@@ -125,7 +126,7 @@ export function withdrawTimeOff(ctx: Ctx, assistantId: string, id: string): Prom
         "This time off has already started, so it can’t be withdrawn.",
       );
     }
-    await ctx.jobs.wake(ctx.db, TAKE_BACK_COVER_JOB);
+    await ctx.jobs.wake(ctx.db, SETTLE_TEAMS_JOB);
     await notifyAdmins(ctx, "assistants", {
       type: "time_off_withdrawn",
       title: `${assistant.name} withdrew a time off request`,

@@ -15,9 +15,15 @@ test("the calendar has calls, open follow-ups, placement starts and approved tim
     { ...away, status: "approved" },
     { ...away, startsOn: "2027-03-05", endsOn: "2027-03-05" },
   ]);
-  await ctx.db
-    .insert(placements)
-    .values({ clientId, assistantId, hoursPerWeek: 10, startsOn: "2027-03-04", createdAt: now });
+  await ctx.db.insert(placements).values({
+    clientId,
+    assistantId,
+    hoursPerWeek: 10,
+    startsOn: "2027-03-04",
+    chosenStartsOn: "2027-03-04",
+    hoursSet: [],
+    createdAt: now,
+  });
   await ctx.db.insert(followUps).values([
     { clientId, title: "Send the plan", dueOn: "2027-03-03" },
     { clientId, title: "Done", dueOn: "2027-03-03", doneAt: now },

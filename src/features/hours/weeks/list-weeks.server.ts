@@ -1,10 +1,10 @@
-import { and, asc, desc, eq, lt, ne, or, type SQL, sql, sum } from "drizzle-orm";
+import { and, asc, desc, eq, lt, ne, or, type SQL, sql, sum, getTableColumns } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { isAwayDuring } from "~/features/assistants/scopes.server";
 import { assistantPhotos, assistants, timeOff } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
-import { isPlacedDuring } from "~/features/placements/scopes.server";
-import { placements } from "~/features/placements/tables.server";
+import { isSpanDuring } from "~/features/placements/scopes.server";
+import { placements, placementSpans } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
@@ -105,9 +105,10 @@ export async function listWeeks(ctx: Ctx, assistantId: string | null, offset: nu
     endsOn: addDays(mondays.reduce(laterOf, mondays[0] ?? today), 7),
   };
   const placed = await ctx.db
-    .select()
-    .from(placements)
-    .where(and(isAnyOf(placements.assistantId, ids), isPlacedDuring(days)));
+    .select({ assistantId: placements.assistantId, ...getTableColumns(placementSpans) })
+    .from(placementSpans)
+    .innerJoin(placements, eq(placements.id, placementSpans.placementId))
+    .where(and(isAnyOf(placements.assistantId, ids), isSpanDuring(days)));
   const away = await ctx.db.select().from(timeOff).where(isAwayDuring(days));
   const clientIds = [...new Set(time.flatMap(({ client }) => client?.id ?? []))];
   const isOver = await findOverage(ctx, clientIds, days);

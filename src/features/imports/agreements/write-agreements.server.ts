@@ -55,12 +55,8 @@ async function place(ctx: Ctx, clientId: string, wanted: NewPlacement) {
   const assistant = await getAssistant(ctx, wanted.assistantId);
   if (isPlaced || own.length >= ASSISTANTS_PER_CLIENT || isInactive(assistant)) return null;
 
-  const { id } = await placeAssistant(ctx, {
-    ...wanted,
-    clientId,
-    allowOverbooking: true,
-    isQuiet: true,
-  });
+  const placement = { ...wanted, clientId, allowOverbooking: true };
+  const { id } = await placeAssistant(ctx, placement, { tells: "no one" });
   const { activityId } = onlyRow(
     await ctx.db
       .select({ activityId: max(activities.id) })
@@ -147,7 +143,10 @@ async function whyInUse(ctx: Ctx, receipt: Receipt): Promise<string | null> {
   const hasOthers = isNewAgreement && later.some((one) => one !== own);
   if (hasOthers || (placement && !isAsWritten))
     return "The client’s assistants or their hours have changed.";
-  const isFollowedUp = own && (await findReferenced(ctx.db, placements, [own.id])).length > 0;
+  const isFollowedUp =
+    own &&
+    (await findReferenced(ctx.db, placements, [own.id], { except: ["placement_spans"] })).length >
+      0;
   return isFollowedUp
     ? "The client’s assistant has had a check-in, a stand-in or a replacement."
     : null;

@@ -11,6 +11,7 @@ import { isArchivedClient, isInStage } from "~/features/clients/scopes.server";
 import { clientEmails, clients } from "~/features/clients/tables.server";
 import { wasWorkedIn } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
+import { isShelvedPlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { getAgency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -58,7 +59,7 @@ async function findService(ctx: Ctx, clientIds: string[]) {
     placements: await ctx.db
       .select({ clientId, assistantId, hoursPerWeek, status: placements.status, coversId })
       .from(placements)
-      .where(isAnyOf(clientId, clientIds)),
+      .where(and(isAnyOf(clientId, clientIds), not(isShelvedPlacement))),
   };
 }
 

@@ -1,14 +1,8 @@
-import { and, eq, not, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { href } from "react-router";
 import { users } from "~/features/accounts/tables.server";
 import { agreementPath } from "~/features/agreements/model";
-import {
-  awaitsRenewalOn,
-  hasNoLastDay,
-  isPausedDuring,
-  isRunningAgreement,
-  lastTermEndsOn,
-} from "~/features/agreements/scopes.server";
+import { awaitsRenewalOn, lastTermEndsOn } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { callNoun } from "~/features/booking/model";
 import { awaitsOutcomeAt, isStandingCall, wasBookedSince } from "~/features/booking/scopes.server";
@@ -16,12 +10,12 @@ import { calls, hosts } from "~/features/booking/tables.server";
 import { clientPath } from "~/features/clients/model";
 import { followUpIsDueBy, isListedClient } from "~/features/clients/scopes.server";
 import { clients, followUps } from "~/features/clients/tables.server";
-import { searchPath, teamPath } from "~/features/matching/model";
-import { isOpenSearch, wantsInterview } from "~/features/matching/scopes.server";
+import { searchPath } from "~/features/matching/model";
+import { wantsInterview } from "~/features/matching/scopes.server";
 import { candidates, searches } from "~/features/matching/tables.server";
 import { checkIns } from "~/features/placements/check-ins/tables.server";
-import { needsFollowUp, takesHoursOn } from "~/features/placements/scopes.server";
-import { placements, ratings } from "~/features/placements/tables.server";
+import { needsFollowUp } from "~/features/placements/scopes.server";
+import { ratings } from "~/features/placements/tables.server";
 import { may } from "~/platform/permissions";
 import { countOf } from "~/platform/text-rules";
 import { daysBetween, laterOf } from "~/platform/time/dates";
@@ -157,50 +151,10 @@ const renewals: Source = async (ctx, { today, endOf }) => {
   });
 };
 
-const unstaffedClients: Source = async (ctx, { today, startOf }) => {
-  const rows = await ctx.db
-    .select({
-      client: founder,
-      id: agreements.id,
-      startsOn: agreements.startsOn,
-      isWaiting: agreements.isWaiting,
-    })
-    .from(agreements)
-    .innerJoin(clients, eq(clients.id, agreements.clientId))
-    .where(
-      and(
-        isRunningAgreement,
-        hasNoLastDay,
-        sql`not exists (select from ${placements}
-          where ${placements.clientId} = ${agreements.clientId} and ${takesHoursOn(today)})`,
-        sql`not exists (select from ${searches}
-          where ${searches.clientId} = ${agreements.clientId} and ${isOpenSearch})`,
-        not(isPausedDuring(today)),
-      ),
-    );
-  return rows.map(({ client, id, startsOn, isWaiting }) => ({
-    key: `unstaffed:${id}`,
-    ...about(
-      client,
-      (name) => `Assign an assistant to ${name}`,
-      "has an agreement but no assistant",
-    ),
-    dueAt: startOf(startsOn),
-    status: isWaiting
-      ? "Plan is waiting"
-      : startsOn <= today
-        ? "Being billed"
-        : `Starts ${formatCalendarDate(startsOn)}`,
-    isLate: startsOn <= today,
-    action: { label: "Assign", to: teamPath(client.id) },
-  }));
-};
-
 export const clientSources: Sources = [
   ["clients", callsWithoutOutcome],
   ["clients", dueFollowUps],
   ["clients", lowRatings],
   ["clients", interviewRequests],
   ["clients", renewals],
-  ["clients", unstaffedClients],
 ];

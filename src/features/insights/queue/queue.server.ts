@@ -15,12 +15,14 @@ import { paperSources } from "./paper-work.server";
 import { promiseSources } from "./promises.server";
 import type { Sources } from "./rows.server";
 import { serverSources } from "./server-work.server";
+import { staffingSources } from "./staffing.server";
 import { teamSources } from "./team-work.server";
 
 const allSources = [
   ...promiseSources,
   ...callSources,
   ...clientSources,
+  ...staffingSources,
   ...teamSources,
   ...paperSources,
   ...officeSources,

@@ -72,6 +72,7 @@ export async function getMyJourney(ctx: ClientCtx) {
   const { clock, search, team, current, today } = journey;
   const open = search && isOpen(search.status) ? search : null;
   const terms = open && {
+    team,
     search: open,
     today,
     agreement: isRunning(current) ? current : null,

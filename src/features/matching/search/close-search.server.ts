@@ -2,7 +2,8 @@ import { releaseHolds } from "~/features/placements/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { formatCalendarDate } from "~/platform/time/format";
-import { endsBeforeReplacement, teamPath } from "../model";
+import { teamPath } from "~/features/placements/model";
+import { endsBeforeReplacement } from "../model";
 import { mailSearchNews, notifyAdminsOfSearch, retireNews } from "../news.server";
 import { lockStanding, record, type Search, writeSearch } from "./lock-search.server";
 

@@ -15,14 +15,14 @@ export const expectedFirstDay = (search: { startsOn: string }, today: string) =>
 
 /** The owner's search page: the open search with everyone ranked, or a brief to begin one from. */
 export async function getSearch(ctx: Ctx, clientId: string) {
-  const { search, current, today } = await loadJourney(ctx, clientId);
+  const { search, current, today, team } = await loadJourney(ctx, clientId);
   if (!search || !isOpen(search.status)) {
     // On the assistant's first day the ten days are over, but the page should not yet ask for a new brief.
     const [latest] = await listSearches(ctx, clientId);
     const placed = latest?.firstDayOn && latest.firstDayOn >= today ? latest : null;
     return { today, placed, open: null, brief: await draftBrief(ctx, clientId) };
   }
-  const terms = { search, today, agreement: isRunning(current) ? current : null };
+  const terms = { search, today, team, agreement: isRunning(current) ? current : null };
   const contenders = await loadContenders(ctx, search);
   const open = {
     ...search,

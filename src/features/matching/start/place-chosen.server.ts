@@ -1,19 +1,17 @@
 import { and, eq } from "drizzle-orm";
-import { weeklyHoursOf } from "~/features/agreements/model";
+import { earliestStartOf, weeklyHoursOf } from "~/features/agreements/model";
 import { termsOn } from "~/features/agreements/schedule";
 import { lockAssistant } from "~/features/assistants/index.server";
 import { PROCESS_DAYS } from "~/features/booking/outcomes/model";
 import { moveFirstDay, placeAssistant, releaseHolds } from "~/features/placements/index.server";
-import { lastingOf, weekly } from "~/features/placements/model";
+import { lastingOf, teamPath, weekly } from "~/features/placements/model";
 import { isHeldPlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { addDays, laterOf } from "~/platform/time/dates";
-import { formatCalendarDate } from "~/platform/time/format";
-import { teamPath } from "../model";
-import { notifyAdminsOfSearch, mailSearchNews } from "../news.server";
+import { notifyAdminsOfSearch, retireNews } from "../news.server";
 import {
   lockStanding,
   type OpenStanding,
@@ -37,15 +35,38 @@ export async function heldHoursOf(ctx: Ctx, clientId: string, assistantId: strin
   return hold?.hoursPerWeek ?? 0;
 }
 
-type Terms = Pick<OpenStanding, "search" | "agreement" | "today">;
+type Terms = Pick<OpenStanding, "search" | "agreement" | "today" | "team">;
 
 export const needsNoOffer = ({ search, agreement }: Terms) =>
   agreement !== null || search.formerAssistantId !== null;
 
-/** A first assistant starts with the plan. A replacement starts on day 10. Neither starts in the past. */
-export function usualFirstDay({ search, agreement, today }: Terms): string {
+/**
+ * A first assistant starts with the plan. A replacement starts on day 10, or on the day that someone who
+ * has yet to begin would have. Nobody starts before the plan, or in the past.
+ */
+export function usualFirstDay({ search, agreement, today, team }: Terms): string {
+  const former = lastingOf(team).find((one) => one.assistantId === search.formerAssistantId);
+  if (former?.isUpcoming) return former.startsOn;
+  const earliest = laterOf(agreement ? earliestStartOf(agreement) : today, today);
   const isFirst = agreement && !search.formerAssistantId;
-  return laterOf(isFirst ? agreement.startsOn : addDays(search.startsOn, PROCESS_DAYS), today);
+  return isFirst ? earliest : laterOf(addDays(search.startsOn, PROCESS_DAYS), earliest);
+}
+
+/**
+ * The brief's hours, unless the assistant is to be the client's only one and the brief has fallen
+ * behind the plan.
+ */
+function wantedHoursOf({ search, agreement, team }: Terms, startsOn: string): number {
+  const inBrief = weeklyHoursOf(search.hoursPerMonth);
+  const lasting = lastingOf(team);
+  if (!agreement || lasting.some((one) => one.assistantId !== search.formerAssistantId)) {
+    return inBrief;
+  }
+  const planOn = (day: string) => weeklyHoursOf(termsOn(agreement, day).hoursPerMonth);
+  const plan = planOn(startsOn);
+  const [former] = lasting;
+  const wasShort = former?.hoursPerWeek === inBrief && inBrief < plan;
+  return !search.formerAssistantId || wasShort || plan !== planOn(search.startsOn) ? plan : inBrief;
 }
 
 type Placed = { id: string; assistantId: string; startsOn: string };
@@ -63,6 +84,7 @@ export async function finishSearch(ctx: Ctx, search: Search, placement: Placed) 
     closedAt: now,
   });
   await releaseHolds(ctx, search.clientId);
+  await retireNews(ctx, search.clientId);
   await openChecklist(ctx, placement.id, { isHandover: search.formerAssistantId !== null });
 }
 
@@ -76,13 +98,11 @@ export async function placeChosen(
   assistantId: string,
   firstDay?: string | null,
 ): Promise<void> {
-  const { clientId, search, agreement } = standing;
+  const { clientId, search } = standing;
   const lasting = lastingOf(standing.team);
   const former = lasting.find((one) => one.assistantId === search.formerAssistantId);
   const startsOn = firstDay ?? usualFirstDay(standing);
-  const isWholePlan = agreement && !search.formerAssistantId && lasting.length === 0;
-  const { hoursPerMonth } = isWholePlan ? termsOn(agreement, startsOn) : search;
-  const wanted = weeklyHoursOf(hoursPerMonth);
+  const wanted = wantedHoursOf(standing, startsOn);
 
   const assistant = await lockAssistant(ctx, assistantId);
   const held = await heldHoursOf(ctx, clientId, assistantId);
@@ -107,12 +127,6 @@ export async function placeChosen(
       link: teamPath(clientId),
     });
   }
-  const handover = former ? `, taking over from ${former.assistantName} on that day` : "";
-  await mailSearchNews(ctx, clientId, {
-    subject: `${assistant.name} starts on ${formatCalendarDate(startsOn)}`,
-    text: `${assistant.name} is your new assistant${handover}. You can share your handbook and tasks with ${assistant.name} in the client portal.`,
-    button: "Open the client portal",
-  });
 }
 
 type Move = { clientId: string; startsOn: string; allowOverbooking?: boolean };
@@ -125,7 +139,7 @@ export function moveStart(ctx: Ctx, { clientId, ...move }: Move): Promise<void> 
       .select()
       .from(searches)
       .where(eq(searches.clientId, clientId));
-    const { id, assistantName, startsOn } = foundRow(
+    const { id, startsOn } = foundRow(
       standing.team.filter(
         (one) => one.isUpcoming && clientSearches.some(({ placementId }) => placementId === one.id),
       ),
@@ -137,10 +151,5 @@ export function moveStart(ctx: Ctx, { clientId, ...move }: Move): Promise<void> 
       .update(searches)
       .set({ firstDayOn: move.startsOn })
       .where(eq(searches.placementId, id));
-    await mailSearchNews(ctx, clientId, {
-      subject: `${assistantName} now starts on ${formatCalendarDate(move.startsOn)}`,
-      text: "Your assistant’s first day has changed. Your plan stays the same.",
-      button: "Open the client portal",
-    });
   });
 }

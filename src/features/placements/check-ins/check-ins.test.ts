@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { agreementPauses } from "~/features/agreements/tables.server";
 import { givenAgreement } from "~/testing/agreements";
 import { givenSmallAgency } from "~/testing/my-page";
 import { placeAssistant } from "../index.server";
@@ -12,7 +11,7 @@ async function givenPlacement(terms = {}) {
   const given = await givenSmallAgency();
   const { agency, hana, ines } = given;
   const placed = { clientId: hana.id, assistantId: ines.id, hoursPerWeek: 10, ...terms };
-  const placement = await placeAssistant(agency.ctx, placed);
+  const placement = await placeAssistant(agency.ctx, placed, { tells: "no one" });
   async function sweepOn(...dates) {
     for (const date of dates) {
       agency.setNow(date.includes("T") ? date : `${date}T15:00:00Z`);
@@ -67,13 +66,21 @@ test("a date that passed before the placement was recorded is not asked about", 
 });
 
 test("no one is asked about a stand-in, or about a date within a pause", async () => {
-  const { agency, hana, placement, sweepOn, addAssistant } = await givenPlacement();
+  const { agency, owner, hana, ines, placement, sweepOn, addAssistant } = await givenPlacement();
   const { id: assistantId } = await addAssistant("June");
-  const standIn = { assistantId, hoursPerWeek: 5, coversId: placement.id, endsOn: "2027-04-30" };
-  await placeAssistant(agency.ctx, { ...standIn, clientId: hana.id });
-  const { id: agreementId } = await givenAgreement(agency.ctx, { clientId: hana.id });
-  const pause = { agreementId, startsOn: "2027-03-07", endsOn: "2027-03-09" };
-  await agency.ctx.db.insert(agreementPauses).values(pause);
+  const { id } = await ines.api.assistants.timeOff.request({
+    startsOn: "2027-03-01",
+    endsOn: "2027-04-30",
+  });
+  await owner.assistants.timeOff.decide({ id, status: "approved" });
+  await owner.cover.giveStandIn({
+    timeOffId: id,
+    placementId: placement.id,
+    assistantId,
+    hoursPerWeek: 5,
+  });
+  await givenAgreement(agency.ctx, { clientId: hana.id });
+  await owner.service.pause({ clientId: hana.id, startsOn: "2027-03-07", resumesOn: "2027-03-10" });
   expect(await sweepOn("2027-03-08", "2027-03-10", "2027-03-31")).toEqual(["2027-03-31"]);
 });
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { limits } from "~/features/assistants/model";
 import { allowing } from "~/platform/api/procedures.server";
 import { idSchema, wholeNumber } from "~/platform/schemas";
+import { previewTeam } from "../team/preview.server";
 import { arrangeCover } from "./arrange-cover.server";
 import { getAffected, listAffected, listStandIns } from "./queries.server";
 
@@ -20,6 +21,15 @@ export const coverApi = {
     .handler(async ({ context, input }) =>
       listStandIns(context, await getAffected(context, input)),
     ),
+  previewStandIn: allowing("clients")
+    .reads.input(standInSchema)
+    .handler(async ({ context, input: { timeOffId, placementId, ...wanted } }) => {
+      const standIn = { ...wanted, allowOverbooking: true };
+      const { clientId } = await getAffected(context, { timeOffId, placementId });
+      return previewTeam(context, clientId, (ctx) =>
+        arrangeCover(ctx, { timeOffId, placementId, standIn }),
+      );
+    }),
   giveStandIn: allowing("clients")
     .writes.input(standInSchema)
     .handler(({ context, input: { timeOffId, placementId, ...standIn } }) =>

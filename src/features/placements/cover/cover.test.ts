@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { givenAgreement } from "~/testing/agreements";
 import { givenSmallAgency } from "~/testing/my-page";
-import { takeBackUnneededCover } from "./arrange-cover.server";
+import { settleTeams } from "../team/settle-team.server";
 
 /** Inés works for Hana, and has asked for 8 to 12 March. June is free. */
 async function givenAbsence() {
@@ -26,7 +25,7 @@ async function givenAbsence() {
       agency.setNow(`${date}T15:00:00Z`);
       return (await standIn.api.placements.listMyClients()).length === 1;
     },
-    subjects: async () => (await given.mailsTo(hana.email)).map(({ subject }) => subject),
+    subjects: async () => (await given.mailsTo(hana.email)).map(({ subject }) => subject).slice(1),
   };
 }
 
@@ -42,7 +41,7 @@ test("a stand-in can open the client and the tasks on those dates only, and the 
   await give(june);
   await owner.workspace.tasks.add({ clientId: hana.id, assistantId: ines.id, title: "Pay rent" });
 
-  const [mail, ...more] = await mailsTo(hana.email);
+  const [, mail, ...more] = await mailsTo(hana.email);
   expect([mail.subject, more]).toEqual([
     "June will stand in for Inés: Mar 8, 2027 to Mar 12, 2027",
     [],
@@ -101,11 +100,11 @@ test.each([
     const { agency, owner, hana, june, decide, give, hasHanaOn, subjects } = given;
     await decide("approved");
     await give(june);
-    await takeBackUnneededCover(agency.ctx);
+    await settleTeams(agency.ctx);
     expect((await owner.assistants.get(june)).placedHours).toBe(10);
 
     await fallThrough(given);
-    await Promise.all([takeBackUnneededCover(agency.ctx), takeBackUnneededCover(agency.ctx)]);
+    await Promise.all([settleTeams(agency.ctx), settleTeams(agency.ctx)]);
     expect((await subjects()).slice(1)).toEqual([
       "Inés will be working after all: Mar 8, 2027 to Mar 12, 2027",
     ]);
@@ -116,24 +115,3 @@ test.each([
     expect(await hasHanaOn(june, "2027-03-09")).toBe(false);
   },
 );
-
-test("the preview of an end names the stand-in it cancels, and undoing the end leaves the absence uncovered", async () => {
-  const { agency, owner, hana, june, decide, give } = await givenAbsence();
-  const clientId = hana.id;
-  await givenAgreement(agency.ctx, { clientId });
-  await decide("approved");
-  await give(june);
-  const endOn = (lastDay) => ({ clientId, kind: "end", lastDay });
-  expect(await owner.service.preview(endOn("2027-03-08"))).toMatchObject({
-    assistantNames: ["Inés", "June"],
-    calledOff: [],
-  });
-  expect(await owner.service.preview(endOn("2027-03-07"))).toMatchObject({
-    assistantNames: ["Inés"],
-    calledOff: [{ name: "June", startsOn: "2027-03-08", isStandIn: true }],
-  });
-
-  await owner.service.change(endOn("2027-03-07"));
-  await owner.service.change({ clientId, kind: "take_back_end" });
-  expect(await owner.cover.listAffected()).toMatchObject([{ isArranged: false }]);
-});

@@ -12,10 +12,10 @@ import {
 import { assistants, timeOff } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
-import { certificates } from "~/features/training/tables.server";
+import { isCertified } from "~/features/training/scopes.server";
 import type { Ctx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
-import { isActivePlacement, peakHoursOf } from "../scopes.server";
+import { hoursPlacedOn, isActivePlacement, peakHoursOf } from "../scopes.server";
 import { placements } from "../tables.server";
 import { covers } from "./tables.server";
 
@@ -30,8 +30,9 @@ export async function listAffected(ctx: Ctx, condition?: SQL) {
   const today = await agencyToday(ctx);
   const from = sql`greatest(${timeOff.startsOn}, ${placements.startsOn}, ${today}::date)`;
   const to = sql`least(${timeOff.endsOn}, ${placements.endsOn})`;
-  // If the owner has since removed the stand-in from the client, those days need a stand-in again.
-  const isArranged = sql<boolean>`(${covers.id} is not null and ${standIn.status} is distinct from 'ended')`;
+  // The owner decides again if the stand-in has dropped out, or the absence now takes more days.
+  const isArranged = sql<boolean>`coalesce(${covers.startsOn} <= ${from} and ${covers.endsOn} >= ${to}
+    and (not ${covers.wantsStandIn} or ${standIn.status} = 'active'), false)`;
 
   return ctx.db
     .select({
@@ -44,10 +45,11 @@ export async function listAffected(ctx: Ctx, condition?: SQL) {
       firstName: clients.firstName,
       lastName: clients.lastName,
       businessName: clients.businessName,
-      hoursPerWeek: placements.hoursPerWeek,
+      hoursPerWeek: hoursPlacedOn(from),
       startsOn: sql<string>`${from}::text`,
       endsOn: sql<string>`${to}::text`,
       isArranged,
+      isAnnounced: sql<boolean>`${covers.id} is not null`,
       standInName: sql<
         string | null
       >`case when ${isArranged} then ${nameOf(sql`${standIn.assistantId}`)} end`,
@@ -94,11 +96,10 @@ export async function listStandIns(ctx: Ctx, affected: Affected) {
       name: users.name,
       hoursPerWeek: assistants.hoursPerWeek,
       placedHours: peakHoursOf(sql`${assistants.id}`, startsOn, endsOn),
-      isCertified: sql<boolean>`exists (
-        select from ${certificates} earned where earned.assistant_id = ${assistants.id})`,
+      isCertified: isCertified(assistants.id),
       knowsClient: sql<boolean>`exists (
         select from ${placements} past where past.assistant_id = ${assistants.id}
-          and past.client_id = ${clientId} and past.status <> 'held')`,
+          and past.client_id = ${clientId} and past.status in ('active', 'ended'))`,
     })
     .from(assistants)
     .innerJoin(users, eq(users.id, assistants.userId))

@@ -1,12 +1,10 @@
-import { date, index, pgTable, unique, uuid } from "drizzle-orm/pg-core";
+import { boolean, date, index, pgTable, unique, uuid } from "drizzle-orm/pg-core";
 import { timeOff } from "~/features/assistants/tables.server";
 import { clientId } from "~/features/clients/tables.server";
 import { id, instant } from "~/platform/db/columns.server";
 import { placements } from "../tables.server";
 
-const placementId = () => uuid().references(() => placements.id, { onDelete: "cascade" });
-
-/** What a client has been told about one absence of one of her assistants. */
+/** What was arranged for one absence of one of a client's assistants, and for which of its days. */
 export const covers = pgTable(
   "covers",
   {
@@ -15,9 +13,13 @@ export const covers = pgTable(
     /** Null once the absence is withdrawn, until the cover has been taken back. */
     timeOffId: uuid().references(() => timeOff.id, { onDelete: "set null" }),
     /** The absent assistant's placement. */
-    coveredId: placementId().notNull(),
-    /** The stand-in's placement. Null where the client does without one. */
-    standInId: placementId(),
+    coveredId: uuid()
+      .notNull()
+      .references(() => placements.id, { onDelete: "cascade" }),
+    /** False where the client does without a stand-in. */
+    wantsStandIn: boolean().notNull().default(false),
+    /** The stand-in's placement. Null too once the stand-in has been called off. */
+    standInId: uuid().references(() => placements.id, { onDelete: "set null" }),
     startsOn: date().notNull(),
     endsOn: date().notNull(),
     arrangedAt: instant().notNull(),

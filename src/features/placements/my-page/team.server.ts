@@ -5,7 +5,7 @@ import { assistantPhotos, assistants } from "~/features/assistants/tables.server
 import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { listAffected } from "../cover/queries.server";
-import { isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
+import { hoursPlacedOn, isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
 import { placements } from "../tables.server";
 
 /** The assistants who work for the client, or soon will. Holds on candidates are left out. */
@@ -23,7 +23,7 @@ export async function getMyTeam(ctx: ClientCtx) {
       skills: assistants.skills,
       timeZone: assistants.timeZone,
       workingHours: assistants.workingHours,
-      hoursPerWeek: placements.hoursPerWeek,
+      hoursPerWeek: hoursPlacedOn(today),
       startsOn: placements.startsOn,
       endsOn: placements.endsOn,
       isStandIn: sql<boolean>`${placements.coversId} is not null`,
@@ -38,7 +38,9 @@ export async function getMyTeam(ctx: ClientCtx) {
   return {
     // An assistant's email address stays private until the first day.
     members: members.map((one) => ({ ...one, email: one.startsOn <= today ? one.email : null })),
-    absences: (await listAffected(ctx, ofClient)).filter((one) => one.isApproved && one.isArranged),
+    absences: (await listAffected(ctx, ofClient)).filter(
+      (one) => one.isApproved && one.isAnnounced,
+    ),
   };
 }
 

@@ -1,60 +1,74 @@
-import { eq } from "drizzle-orm";
-import { href } from "react-router";
-import { notifyUser } from "~/features/notifications/index.server";
+import { and, eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
-import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
-import { fullName } from "~/platform/text-rules";
 import { addDays, laterOf } from "~/platform/time/dates";
-import { formatCalendarDate } from "~/platform/time/format";
-import { myClientPath, weekly } from "../model";
+import { hoursOn, isPlaced, type Stint } from "../lineup/model";
+import { isUnsettled } from "../scopes.server";
 import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
-import { close, giveWay, record, setLead } from "./close-placement.server";
-import { lastDayOfService } from "./end-placement.server";
-import { ALREADY_ENDED, lockTeam, lockTeamOf, settleEnds } from "./lock-team.server";
-import { type NewPlacement, placeAssistant } from "./place-assistant.server";
+import { stop } from "./end-placement.server";
+import { addChoice, type NewPlacement } from "./place-assistant.server";
+import { setHours } from "./set-hours.server";
+import {
+  changeTeam,
+  clientOfPlacement,
+  record,
+  requirePlaced,
+  type Team,
+} from "./settle-team.server";
 
-export function requireDayAhead(startsOn: string, today: string): void {
-  if (startsOn < today || startsOn > addDays(today, 365)) {
-    throw badInput({ startsOn: "Choose a date within the next year" });
+export function requireDayAhead(day: string, today: string, field = "startsOn"): void {
+  if (day < today || day > addDays(today, 365)) {
+    throw badInput({ [field]: "Choose a date within the next year" });
   }
 }
 
-/** Places the assistant. If the assistant already works with this client, it changes the hours. */
-export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ id: string }> {
-  const { clientId, assistantId, hoursPerWeek, replacesId, allowOverbooking } = assignment;
-  return inTransaction(ctx, async (ctx) => {
-    const { client, team, today } = await lockTeam(ctx, clientId);
-    const own = team.find((one) => one.assistantId === assistantId && !one.coversId);
-    if (!own && assignment.startsOn) requireDayAhead(assignment.startsOn, today);
-    if (!own) return placeAssistant(ctx, assignment);
+type Assignment = NewPlacement & {
+  /** For an assistant who already works with the client: when the new hours begin. */
+  hoursFrom?: string | null;
+};
 
-    const replaced = team.find(({ id }) => id === replacesId);
-    if (replacesId && !replaced) throw new DomainError("CONFLICT", ALREADY_ENDED);
-    const assistant = await claimHours(ctx, {
-      assistantId,
-      addedHours: hoursPerWeek - own.hoursPerWeek,
-      from: laterOf(own.startsOn, today),
-      to: own.plannedEndsOn,
-      allowOverbooking,
-    });
-    const isOwnPlacement = eq(placements.id, own.id);
-    await ctx.db.update(placements).set({ hoursPerWeek }).where(isOwnPlacement);
-    if (replaced && replaced !== own) {
-      await ctx.db.update(placements).set({ replacesId }).where(isOwnPlacement);
-      await close(ctx, replaced);
-    }
-    if (own.hoursPerWeek !== hoursPerWeek) {
-      await record(ctx, clientId, `${assistant.name} now has ${weekly(hoursPerWeek)}`);
-      await notifyUser(ctx, assistant.userId, {
-        type: "placement_changed",
-        title: "Your hours have changed",
-        message: `You now have ${weekly(hoursPerWeek)} with ${fullName(client)}.`,
-        link: own.isUpcoming ? href("/va/clients") : myClientPath(clientId),
-        clientId,
-      });
-    }
+async function changeHours(ctx: Ctx, { facts }: Team, own: Stint, assignment: Assignment) {
+  const { hoursPerWeek, hoursFrom, allowOverbooking } = assignment;
+  if (hoursFrom) requireDayAhead(hoursFrom, facts.today, "hoursFrom");
+  const from = laterOf(own.startsOn, hoursFrom ?? facts.today);
+  if (from > (own.endsOn ?? from)) {
+    throw badInput({ hoursFrom: "Choose a date before the placement ends" });
+  }
+  // Hours that the plan raises later are weighed by the rule, and not claimed here.
+  const next = own.spans.find(
+    (span) => span.startsOn > from && span.hoursPerWeek >= hoursPerWeek,
+  )?.startsOn;
+  await claimHours(ctx, {
+    assistantId: own.assistantId,
+    addedHours: hoursPerWeek - hoursOn(own.spans, from),
+    from,
+    to: next && addDays(next, -1),
+    allowOverbooking,
+  });
+  await setHours(ctx, facts, own.id, from, hoursPerWeek);
+}
+
+/** One of the client's assistants takes on the other's work, and the other stops at once. */
+async function takeOver(ctx: Ctx, { facts: { today } }: Team, own: Stint, replaced: Stint) {
+  await stop(ctx, replaced.id);
+  if (own.startsOn > today || replaced.startsOn > today) return;
+  await ctx.db.update(placements).set({ replacesId: replaced.id }).where(eq(placements.id, own.id));
+}
+
+/** Places the assistant. If the assistant already works with this client, it changes the hours. */
+export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id: string }> {
+  const { clientId, assistantId, replacesId, startsOn } = assignment;
+  return changeTeam(ctx, clientId, async (ctx, team) => {
+    const own = team.lineup.stints.find(
+      (one) => isPlaced(one) && one.assistantId === assistantId.toLowerCase() && !one.coversId,
+    );
+    if (!own && startsOn) requireDayAhead(startsOn, team.facts.today);
+    if (!own) return addChoice(ctx, team, assignment);
+
+    const replaced = replacesId ? requirePlaced(team, replacesId) : own;
+    await changeHours(ctx, team, own, assignment);
+    if (replaced !== own) await takeOver(ctx, team, own, replaced);
     return { id: own.id };
   });
 }
@@ -62,48 +76,40 @@ export function assignAssistant(ctx: Ctx, assignment: NewPlacement): Promise<{ i
 type Move = { id: string; startsOn: string; allowOverbooking?: boolean };
 
 /** Moves the first day of a placement that has not begun, and with it any changeover. */
-export function moveFirstDay(ctx: Ctx, { id, startsOn, allowOverbooking }: Move): Promise<void> {
-  return inTransaction(ctx, async (ctx) => {
-    const placement = await lockTeamOf(ctx, id);
-    const { clientId, assistantId, hoursPerWeek, replacesId } = placement;
-    const { team, today } = await lockTeam(ctx, clientId);
-    const lastDay = await lastDayOfService(ctx, clientId);
-    if (!placement.isUpcoming)
+export async function moveFirstDay(ctx: Ctx, move: Move): Promise<void> {
+  const { id, startsOn, allowOverbooking } = move;
+  await changeTeam(ctx, await clientOfPlacement(ctx, id), async (ctx, team) => {
+    const stint = requirePlaced(team, id);
+    const { today } = team.facts;
+    if (stint.startsOn <= today) {
       throw new DomainError("CONFLICT", "This assistant has already started.");
+    }
+    if (stint.coversId) throw new DomainError("CONFLICT", "A stand-in starts with the time off.");
     requireDayAhead(startsOn, today);
-    if (startsOn > (placement.endsOn ?? startsOn)) {
+    if (startsOn > (stint.endsOn ?? startsOn)) {
       throw badInput({ startsOn: "Choose a date before the placement ends" });
     }
-    const assistant = await claimHours(ctx, {
-      assistantId,
-      addedHours: startsOn < placement.startsOn ? hoursPerWeek : 0,
+    await claimHours(ctx, {
+      assistantId: stint.assistantId,
+      addedHours: startsOn < stint.startsOn ? hoursOn(stint.spans, startsOn) : 0,
       from: startsOn,
-      to: addDays(placement.startsOn, -1),
+      to: addDays(stint.startsOn, -1),
       allowOverbooking,
     });
-    await ctx.db.update(placements).set({ startsOn }).where(eq(placements.id, id));
-    const replaced = team.find((one) => one.id === replacesId);
-    if (replaced) await giveWay(ctx, replaced, startsOn);
-    await settleEnds(ctx, clientId, lastDay);
-
-    const day = formatCalendarDate(startsOn);
-    await record(ctx, clientId, `${assistant.name} now starts on ${day}`);
-    await notifyUser(ctx, assistant.userId, {
-      type: "placement_changed",
-      title: "Your first day has moved",
-      message: `You start with ${fullName(placement)} on ${day}.`,
-      link: href("/va/clients"),
-      clientId,
-    });
+    await ctx.db.update(placements).set({ chosenStartsOn: startsOn }).where(eq(placements.id, id));
   });
 }
 
-export function makeLead(ctx: Ctx, id: string): Promise<void> {
-  return inTransaction(ctx, async (ctx) => {
-    const { clientId, assistantName, isLead, coversId } = await lockTeamOf(ctx, id);
+export async function makeLead(ctx: Ctx, id: string): Promise<void> {
+  const clientId = await clientOfPlacement(ctx, id);
+  await changeTeam(ctx, clientId, async (ctx, team) => {
+    const { assistantName, isLead, coversId } = requirePlaced(team, id);
     if (coversId) throw new DomainError("CONFLICT", "A stand-in cannot be the lead.");
     if (isLead) return;
-    await setLead(ctx, clientId, id);
+    // In two steps, because the index that allows one lead is checked row by row.
+    const ofClient = and(eq(placements.clientId, clientId), isUnsettled);
+    await ctx.db.update(placements).set({ isLead: false }).where(ofClient);
+    await ctx.db.update(placements).set({ isLead: true }).where(eq(placements.id, id));
     await record(ctx, clientId, `${assistantName} became the lead assistant`);
   });
 }

@@ -1,11 +1,11 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, not } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
-import { isHeldPlacement } from "../scopes.server";
+import { isHeldPlacement, isShelvedPlacement, isStandIn } from "../scopes.server";
 import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
-import { lockTeam } from "./lock-team.server";
+import { lockTeam } from "./settle-team.server";
 
 /** Gives the hours back, of these assistants or of all. A hold leaves nothing behind. */
 export async function releaseHolds(ctx: Ctx, clientId: string, assistantIds?: string[]) {
@@ -48,6 +48,9 @@ export function holdAssistant(ctx: Ctx, hold: Hold): Promise<void> {
     const own = team.find((one) => one.assistantId === assistantId && !one.coversId);
     if (own)
       throw new DomainError("CONFLICT", `${own.assistantName} already works with this client.`);
+    // An assistant has one placement with a client at a time, so a shelved one gives way.
+    const ofPair = and(eq(placements.clientId, clientId), eq(placements.assistantId, assistantId));
+    await ctx.db.delete(placements).where(and(ofPair, isShelvedPlacement, not(isStandIn)));
     const addedHours = await hoursBeyondHold(ctx, hold);
     await claimHours(ctx, { assistantId, addedHours, from: today, allowOverbooking });
     await ctx.db.insert(placements).values({
@@ -56,6 +59,8 @@ export function holdAssistant(ctx: Ctx, hold: Hold): Promise<void> {
       hoursPerWeek,
       status: "held",
       startsOn: today,
+      chosenStartsOn: today,
+      hoursSet: [],
       createdAt: ctx.clock.now(),
     });
   });

@@ -42,16 +42,27 @@ function selectTasks(ctx: Ctx) {
     .leftJoin(users, eq(users.id, assistants.userId));
 }
 
+const covered = alias(placements, "covered");
+
 async function listCurrentAssistants(ctx: Ctx, clientId: string) {
   const rows = await ctx.db
-    .select({ id: assistants.id, userId: users.id, name: users.name })
+    .select({
+      id: assistants.id,
+      userId: users.id,
+      name: users.name,
+      coveredId: covered.assistantId,
+    })
     .from(placements)
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
+    .leftJoin(covered, eq(covered.id, placements.coversId))
     .where(and(eq(placements.clientId, clientId), isCurrentOn(await agencyToday(ctx))))
     .orderBy(desc(placements.isLead));
   // A client's second assistant may also be standing in for the first.
-  return [...new Map(rows.map((row) => [row.id, row])).values()];
+  return [...new Map(rows.map((row) => [row.id, row])).values()].map(({ id, userId, name }) => ({
+    ...{ id, userId, name },
+    coveredIds: rows.flatMap((row) => (row.id === id && row.coveredId) || []),
+  }));
 }
 
 /** A client's open tasks, those done most recently, and the assistants who can be given one. */
@@ -75,7 +86,6 @@ export async function listTasks(ctx: SharerCtx, clientId: string) {
  * they stand in for.
  */
 export async function listMyTasks(ctx: Ctx, assistantId: string) {
-  const covered = alias(placements, "covered");
   const isMine = ctx.db
     .select({ id: placements.id })
     .from(placements)
@@ -98,10 +108,12 @@ export async function listMyTasks(ctx: Ctx, assistantId: string) {
 
 type TaskFields = Pick<typeof tasks.$inferInsert, "title" | "details" | "dueOn" | "assistantId">;
 
-/** Notifies whoever should do the task, unless they wrote it. */
+/** Notifies whoever should do the task, and anyone who stands in for them, unless they wrote it. */
 async function handOut(ctx: SharerCtx, clientId: string, { assistantId, title }: TaskFields) {
   const team = await listCurrentAssistants(ctx, clientId);
-  const doers = team.filter(({ id }) => !assistantId || id === assistantId);
+  const doers = team.filter(
+    ({ id, coveredIds }) => !assistantId || id === assistantId || coveredIds.includes(assistantId),
+  );
   if (assistantId && doers.length === 0) {
     throw badInput({ assistantId: "Choose one of this client’s assistants" });
   }

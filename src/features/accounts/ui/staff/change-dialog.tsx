@@ -80,7 +80,10 @@ export function ChangeDialog({ person, change, onClose }: ChangeDialogProps) {
         </Loaded>
       )}
       {person.role === "va" && change === "deactivate" && (
-        <Notice tone="info">This assistant’s placements continue until you end them.</Notice>
+        <Notice tone="warning">
+          This assistant’s placements and cover end immediately. The clients are emailed, and show
+          in your queue if they need someone.
+        </Notice>
       )}
     </FormDialog>
   );

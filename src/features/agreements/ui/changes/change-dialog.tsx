@@ -107,7 +107,7 @@ export function ChangeDialog({
   return (
     <FormDialog
       title={title}
-      description={`${clientName} and any assigned assistants are notified.`}
+      description={`${clientName} is notified, and so is each assistant whose days change.`}
       label={button}
       cancelLabel="Go back"
       form={form}
@@ -136,14 +136,7 @@ export function ChangeDialog({
       {change && !isRefused && (
         <>
           <Loaded query={preview} what="the preview">
-            {(data) => (
-              <ChangePreview
-                preview={data}
-                change={change}
-                today={today}
-                endsOn={agreement.endsOn}
-              />
-            )}
+            {(data) => <ChangePreview preview={data} />}
           </Loaded>
           {change.kind === "end" && preview.isSuccess && !preview.isPlaceholderData && (
             <EndPreview clientId={clientId} endsOn={change.lastDay} />

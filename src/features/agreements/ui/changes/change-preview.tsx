@@ -1,45 +1,13 @@
 import type { api, Output } from "~/platform/api/client";
 import { formatMoney, formatPrice } from "~/platform/money";
-import { listOf } from "~/platform/text-rules";
-import { addDays } from "~/platform/time/dates";
 import { formatCalendarDate as day } from "~/platform/time/format";
+import { Consequences } from "~/ui/consequences";
 import { Notice } from "~/ui/notice";
-import type { ServiceChange } from "../../changes/schemas";
 
 type Preview = Output<typeof api.service.preview>;
 
 const hours = (minutes: number) =>
   `${(minutes / 60).toLocaleString("en-US", { maximumFractionDigits: 1 })} h`;
-
-function accessAfter({ change, today, endsOn }: ChangePreviewProps, who: string): string {
-  const staysPaused =
-    change.kind === "take_back_resume" ||
-    ((change.kind === "pause" || change.kind === "resume") &&
-      (!change.resumesOn || change.resumesOn > (endsOn ?? change.resumesOn)));
-  if (endsOn && staysPaused) {
-    return `Access for ${who} does not come back after the pause, because service ends on ${day(endsOn)}.`;
-  }
-  switch (change.kind) {
-    case "pause": {
-      const until = change.resumesOn ? day(change.resumesOn) : "service resumes";
-      return `No access for ${who} from ${day(change.startsOn)} until ${until}. The weekly hours stay reserved.`;
-    }
-    case "resume":
-      return `Access for ${who} is restored on ${day(change.resumesOn)}.`;
-    case "end":
-      return change.lastDay < today
-        ? `Access for ${who} ends now, and the weekly hours are released.`
-        : `Access for ${who} ends after ${day(change.lastDay)}. The weekly hours are released on ${day(addDays(change.lastDay, 1))}.`;
-    case "call_off":
-      return `The placement of ${who} is canceled, and the weekly hours are released.`;
-    case "take_back_resume":
-      return `No access for ${who} until service resumes.`;
-    case "take_back_pause":
-      return `Access for ${who} continues.`;
-    case "take_back_end":
-      return `Access for ${who} continues. If ending service canceled a stand-in or a replacement, arrange it again.`;
-  }
-}
 
 function Shift({ from, to }: { from: string; to: string }) {
   return (
@@ -78,17 +46,8 @@ function Periods({ periods }: Pick<Preview, "periods">) {
   );
 }
 
-type ChangePreviewProps = {
-  preview: Preview;
-  change: ServiceChange;
-  today: string;
-  endsOn: string | null;
-};
-
-export function ChangePreview(props: ChangePreviewProps) {
-  const { preview } = props;
-  const { periods, later, strandedMinutes, addedOverMinutes, assistantNames } = preview;
-  const who = listOf(assistantNames);
+export function ChangePreview({ preview }: { preview: Preview }) {
+  const { periods, later, strandedMinutes, addedOverMinutes, team } = preview;
   return (
     <>
       <section aria-label="Preview of this change" className="grid gap-2 rounded-md bg-paper p-3">
@@ -98,15 +57,12 @@ export function ChangePreview(props: ChangePreviewProps) {
           <b>{later.afterCents > 0 ? `${formatPrice(later.afterCents)} a month` : "nothing"}</b>
           {later.afterCents === later.beforeCents && ", as before"}.
         </p>
-        <p>{who ? accessAfter(props, who) : "The client has no assistant right now."}</p>
       </section>
-      {preview.calledOff.map(({ name, startsOn, isStandIn }) => (
-        <Notice key={name + startsOn} tone="warning">
-          {name} is scheduled to start {isStandIn && "as a stand-in "}on {day(startsOn)}. That
-          placement is canceled immediately, and is not restored if you later cancel the planned
-          end.
-        </Notice>
-      ))}
+      <Consequences
+        label="What changes for the assistants"
+        changes={team.changes.length > 0 ? team.changes : ["No assistant’s days change."]}
+        warnings={[...team.warnings, ...team.overbookings]}
+      />
       {addedOverMinutes > 0 && (
         <Notice tone="warning">
           With fewer hours included, {hours(addedOverMinutes)} already logged become extra hours:{" "}

@@ -5,10 +5,9 @@ import { href, Link } from "react-router";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
-import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
 import { Button, iconButtonClass } from "~/ui/button";
-import { ConfirmDialog, Dialog } from "~/ui/dialog";
+import { Dialog } from "~/ui/dialog";
 import { mailtoHref } from "~/ui/external-link";
 import { useNow } from "~/ui/hooks/use-now";
 import { LocalDate } from "~/ui/local-time";
@@ -18,9 +17,10 @@ import { PageActions, PageName } from "~/ui/page";
 import { assistantStatusLabels, photoPath } from "../../model";
 import { CertifiedBadge, StatusBadge } from "../roster/badges";
 import { InvitationLink } from "../roster/invite";
+import { InactiveDialog } from "./inactive-dialog";
 import type { AssistantProps } from "./record";
 
-function StatusButtons({ assistant: { id, name, status, activeClients } }: AssistantProps) {
+function StatusButtons({ assistant: { id, name, status } }: AssistantProps) {
   const [isConfirming, setConfirming] = useState(false);
   const change = useMutation(
     orpc.assistants.setStatus.mutationOptions({
@@ -32,7 +32,6 @@ function StatusButtons({ assistant: { id, name, status, activeClients } }: Assis
       onError: () => toast.error("Failed to update status"),
     }),
   );
-  const clients = ` You will need to reassign ${countOf(activeClients, "client")}.`;
 
   return (
     <PageActions>
@@ -66,10 +65,8 @@ function StatusButtons({ assistant: { id, name, status, activeClients } }: Assis
         ))}
       </Menu>
       {isConfirming && (
-        <ConfirmDialog
-          title={`Make ${name} inactive?`}
-          description={`${name} is signed out immediately and can no longer sign in. Their history is kept.${activeClients > 0 ? clients : ""}`}
-          confirmLabel="Make inactive"
+        <InactiveDialog
+          assistant={{ id, name }}
           isBusy={change.isPending}
           onConfirm={() => change.mutate({ id, status: "inactive" })}
           onClose={() => setConfirming(false)}

@@ -4,7 +4,8 @@ import type { api, Output } from "~/platform/api/client";
 import { countOf } from "~/platform/text-rules";
 import { addDays, daysBetween } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { offerPath, searchPath, SHORTLIST_DAY, teamPath } from "../../model";
+import { teamPath } from "~/features/placements/model";
+import { offerPath, searchPath, SHORTLIST_DAY } from "../../model";
 
 export type Journey = NonNullable<Output<typeof api.matching.getJourney>>;
 

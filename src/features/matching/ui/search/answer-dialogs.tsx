@@ -1,5 +1,8 @@
 import { MissingPapersWarning } from "~/features/papers/ui/send/missing-papers-warning";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { TeamPreview } from "~/features/placements/ui/team/team-preview";
 import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
 import { Field, Input, Textarea } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
@@ -16,6 +19,13 @@ export function ChoiceDialog({ search, assistant, onClose }: AnswerProps & { ass
     submit: (values) => api.matching.choose({ ...values, clientId, assistantId: assistant.id }),
     onSaved: toasts("Choice recorded", onClose).onSuccess,
   });
+  const startsOn = form.watch("startsOn");
+  const preview = useQuery(
+    orpc.matching.previewChoice.queryOptions({
+      input: usualFirstDay ? { clientId, assistantId: assistant.id, startsOn } : skipToken,
+      enabled: Boolean(usualFirstDay) && !form.isSaving,
+    }),
+  );
   return (
     <FormDialog
       title={`The client chose ${assistant.name}`}
@@ -41,6 +51,7 @@ export function ChoiceDialog({ search, assistant, onClose }: AnswerProps & { ass
         </Field>
       )}
       <MissingPapersWarning assistantIds={[assistant.id]} />
+      <TeamPreview query={preview} />
       <Overbooking
         search={search}
         people={assistant.heldHours > 0 ? [] : [assistant]}

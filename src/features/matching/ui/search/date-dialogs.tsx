@@ -1,8 +1,11 @@
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { TeamPreview } from "~/features/placements/ui/team/team-preview";
 import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
 import { addDays, earlierOf, laterOf } from "~/platform/time/dates";
 import { Button } from "~/ui/button";
-import { Checkbox, Field, Input } from "~/ui/field";
+import { Field, Input } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { toasts } from "~/ui/toasts";
@@ -49,10 +52,17 @@ function MoveStartDialog({
     submit: (values) => api.matching.moveStart({ ...values, clientId }),
     onSaved: toasts("First day moved", onClose).onSuccess,
   });
+  const typed = form.watch("startsOn");
+  const preview = useQuery(
+    orpc.matching.previewMove.queryOptions({
+      input: typed ? { clientId, startsOn: typed } : skipToken,
+      enabled: Boolean(typed) && !form.isSaving,
+    }),
+  );
   return (
     <FormDialog
       title="Change the assistant’s first day"
-      description="The client and the assistant are notified. For a replacement, the handover moves too. The agreement and its billing do not change."
+      description="For a replacement, the handover moves too."
       label="Move first day"
       form={form}
       onClose={onClose}
@@ -60,12 +70,10 @@ function MoveStartDialog({
       <Field label="First day" error={form.errorOf("startsOn")}>
         <Input type="date" {...form.register("startsOn")} />
       </Field>
-      {form.watch("startsOn") < startsOn && (
-        <Checkbox
-          label="Allow this even if it overbooks the assistant"
-          {...form.register("allowOverbooking")}
-        />
-      )}
+      <TeamPreview
+        query={preview}
+        override={{ label: "Move the day anyway", ...form.register("allowOverbooking") }}
+      />
     </FormDialog>
   );
 }

@@ -10,7 +10,7 @@ import { Notice } from "~/ui/notice";
 import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
-import { teamPath } from "../../model";
+import { teamPath } from "~/features/placements/model";
 import { NewBriefForm, BriefPanel } from "./brief";
 import { MoveStartButton } from "./date-dialogs";
 import { Ranking } from "./ranking";

@@ -1,16 +1,16 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { freeHoursOf } from "~/features/assistants/model";
 import { formatAbsence } from "~/features/assistants/time-off/dates";
 import { clientName } from "~/features/clients/model";
+import { MissingPapersWarning } from "~/features/papers/ui/send/missing-papers-warning";
 import { api, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
-import { Checkbox, Field, Input, Select } from "~/ui/field";
+import { Field, Input, Select } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
-import { Notice } from "~/ui/notice";
 import { Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
-import { overbookingOf } from "../../model";
+import { TeamPreview } from "../team/team-preview";
 
 const NO_ONE = "no-one";
 
@@ -41,7 +41,15 @@ export function CoverDialog({ affected, onClose }: CoverDialogProps) {
   });
   const typed = form.watch();
   const chosen = query.data?.find(({ id }) => id === typed.assistantId);
-  const overbooking = chosen && overbookingOf(chosen, Number(typed.hoursPerWeek));
+  const hoursPerWeek = Number(typed.hoursPerWeek);
+  const standIn = chosen && hoursPerWeek > 0 && { assistantId: chosen.id, hoursPerWeek };
+  const preview = useQuery(
+    orpc.cover.previewStandIn.queryOptions({
+      input: standIn ? { timeOffId, placementId, ...standIn } : skipToken,
+      enabled: Boolean(standIn) && !form.isSaving,
+      placeholderData: standIn ? keepPreviousData : undefined,
+    }),
+  );
 
   return (
     <FormDialog
@@ -77,12 +85,11 @@ export function CoverDialog({ affected, onClose }: CoverDialogProps) {
           <Input inputMode="numeric" {...form.register("hoursPerWeek")} />
         </Field>
       )}
-      {overbooking && (
-        <Notice tone="warning">
-          {overbooking}
-          <Checkbox label="Assign this stand-in anyway" {...form.register("allowOverbooking")} />
-        </Notice>
-      )}
+      {chosen && <MissingPapersWarning assistantIds={[chosen.id]} />}
+      <TeamPreview
+        query={preview}
+        override={{ label: "Assign this stand-in anyway", ...form.register("allowOverbooking") }}
+      />
     </FormDialog>
   );
 }

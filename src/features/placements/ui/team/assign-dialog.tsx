@@ -1,16 +1,19 @@
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { href, Link } from "react-router";
 import { toast } from "sonner";
 import { freeHoursOf } from "~/features/assistants/model";
+import { MissingPapersWarning } from "~/features/papers/ui/send/missing-papers-warning";
 import { api } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
+import { formatCalendarDate } from "~/platform/time/format";
 import { buttonClass } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
-import { Checkbox, Field, Input, Options, Select } from "~/ui/field";
+import { Field, Input, Options, Select } from "~/ui/field";
 import { FormDialog } from "~/ui/form-dialog";
 import { useApiForm } from "~/ui/hooks/use-api-form";
-import { Notice } from "~/ui/notice";
 import { EmptyState } from "~/ui/states";
 import { updateToasts } from "~/ui/toasts";
-import { overbookingOf } from "../../model";
+import { TeamPreview } from "./team-preview";
 import type { Placement, Team } from "./use-team";
 
 /** The options of a select, as labels by assistant id. */
@@ -30,33 +33,43 @@ export type AssignStep = {
   assistantId?: string;
 };
 
+type Values = Record<"assistantId" | "hoursPerWeek" | "startsOn" | "hoursFrom", string> & {
+  allowOverbooking: boolean;
+};
+
 type AssignDialogProps = AssignStep & { team: Team; onClose: () => void };
 
 export function AssignDialog({ team, changes, assistantId, onClose }: AssignDialogProps) {
   const placementOf = (id: string) => team.active.find((one) => one.assistantId === id);
   const choices = team.choices.filter(({ id }) => changes ?? !placementOf(id));
+  const assignmentOf = (values: Values) => ({
+    ...values,
+    hoursPerWeek: Number(values.hoursPerWeek),
+    clientId: team.clientId,
+    replacesId: changes?.id,
+  });
   const form = useApiForm({
     values: {
       assistantId: assistantId ?? changes?.assistantId ?? "",
       hoursPerWeek: String(changes?.hoursPerWeek ?? ""),
       startsOn: "",
+      hoursFrom: "",
       allowOverbooking: false,
     },
-    submit: (values) =>
-      api.placements.assign({
-        ...values,
-        hoursPerWeek: Number(values.hoursPerWeek),
-        clientId: team.clientId,
-        replacesId: changes?.id,
-      }),
+    submit: (values) => api.placements.assign(assignmentOf(values)),
     onSaved: updateToasts(onClose).onSuccess,
     onFailed: () => toast.error("Failed to update"),
   });
   const typed = form.watch();
   const chosen = choices.find(({ id }) => id === typed.assistantId);
-  const hasAlready = [...team.active, ...team.held].find((one) => one.assistantId === chosen?.id);
-  const addedHours = Number(typed.hoursPerWeek) - (hasAlready?.hoursPerWeek ?? 0);
-  const overbooking = chosen && overbookingOf(chosen, addedHours);
+  const isComplete = chosen && /^[1-9]\d?$/.test(typed.hoursPerWeek.trim());
+  const preview = useQuery(
+    orpc.placements.previewAssign.queryOptions({
+      input: isComplete ? assignmentOf({ ...typed, allowOverbooking: false }) : skipToken,
+      enabled: Boolean(isComplete) && !form.isSaving,
+      placeholderData: isComplete ? keepPreviousData : undefined,
+    }),
+  );
   const title = changes ? "Change VA" : "Assign VA";
 
   if (choices.length === 0) {
@@ -84,24 +97,26 @@ export function AssignDialog({ team, changes, assistantId, onClose }: AssignDial
       {chosen && !placementOf(chosen.id) && (
         <Field
           label="First day"
-          hint="Leave blank to start today."
+          hint={`Leave blank to start ${changes?.isUpcoming ? `on ${formatCalendarDate(changes.startsOn)}` : "today"}.`}
           error={form.errorOf("startsOn")}
         >
           <Input type="date" {...form.register("startsOn")} />
         </Field>
       )}
-      {changes && chosen && chosen.id !== changes.assistantId && (
-        <Notice tone="info">
-          {changes.assistantName}’s placement ends {typed.startsOn ? "on the day before" : "now"}.{" "}
-          {chosen.name} takes over the open tasks and the handbook.
-        </Notice>
+      {chosen && placementOf(chosen.id) && (
+        <Field
+          label="New hours begin on"
+          hint="Leave blank for today."
+          error={form.errorOf("hoursFrom")}
+        >
+          <Input type="date" {...form.register("hoursFrom")} />
+        </Field>
       )}
-      {overbooking && (
-        <Notice tone="warning">
-          {overbooking}
-          <Checkbox label="Assign anyway" {...form.register("allowOverbooking")} />
-        </Notice>
-      )}
+      {chosen && <MissingPapersWarning assistantIds={[chosen.id]} />}
+      <TeamPreview
+        query={preview}
+        override={{ label: "Assign anyway", ...form.register("allowOverbooking") }}
+      />
     </FormDialog>
   );
 }

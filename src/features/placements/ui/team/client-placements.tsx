@@ -4,7 +4,6 @@ import { useState } from "react";
 import { orpc } from "~/platform/api/queries";
 import { ActionSelect } from "~/ui/action-select";
 import { Button, IconButton } from "~/ui/button";
-import { ConfirmDialog } from "~/ui/dialog";
 import { Field } from "~/ui/field";
 import { Menu, MenuItem } from "~/ui/menu";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
@@ -12,6 +11,7 @@ import { Loaded } from "~/ui/states";
 import { updateToasts } from "~/ui/toasts";
 import { ASSISTANTS_PER_CLIENT, lastingOf } from "../../model";
 import { AssignDialog, type AssignStep, assistantLabels } from "./assign-dialog";
+import { EndDialog } from "./end-dialog";
 import { PlacementRow } from "./placement-row";
 import { type Placement, type Team, useTeam } from "./use-team";
 
@@ -19,14 +19,17 @@ function TeamEditor({ team }: { team: Team }) {
   const [lead] = team.active;
   const [step, setStep] = useState<AssignStep | null>(null);
   const [ending, setEnding] = useState<Placement | null>(null);
-  const end = useMutation(orpc.placements.end.mutationOptions(updateToasts(() => setEnding(null))));
   const makeLead = useMutation(orpc.placements.makeLead.mutationOptions(updateToasts()));
+
+  const successorOf = (placement?: Placement) =>
+    team.active.find(({ replacesId }) => replacesId === placement?.id);
 
   function chooseLead(assistantId: string) {
     const second = team.active.find((placement) => placement.assistantId === assistantId);
     if (second) makeLead.mutate({ id: second.id });
     else if (assistantId === "unassigned") setEnding(lead ?? null);
-    else setStep({ changes: lead, assistantId });
+    // A lead who is already being replaced leaves anyway, so it is the successor who is swapped.
+    else setStep({ changes: successorOf(lead) ?? lead, assistantId });
   }
 
   return (
@@ -87,20 +90,7 @@ function TeamEditor({ team }: { team: Team }) {
         </>
       )}
       {step && <AssignDialog {...step} team={team} onClose={() => setStep(null)} />}
-      {ending && (
-        <ConfirmDialog
-          title={`End ${ending.assistantName}’s placement?`}
-          description={
-            ending.isUpcoming
-              ? `${ending.assistantName} has not started yet, and is notified that the placement is canceled. The reserved hours are freed.`
-              : `${ending.assistantName} loses access to this client immediately. The handbook and tasks are kept.`
-          }
-          confirmLabel="End placement"
-          isBusy={end.isPending}
-          onConfirm={() => end.mutate({ id: ending.id })}
-          onClose={() => setEnding(null)}
-        />
-      )}
+      {ending && <EndDialog placement={ending} onClose={() => setEnding(null)} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { assistantPath, photoPath } from "~/features/assistants/model";
 import { StatusBadge } from "~/features/assistants/ui/roster/badges";
+import { formatCalendarDate } from "~/platform/time/format";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
 import { PlacementBadge } from "./placement-badge";
@@ -15,7 +16,7 @@ export function PlacementRow({
   placement: Placement;
   children?: ReactNode;
 }) {
-  const { assistantId, assistantName, assistantStatus, status } = placement;
+  const { assistantId, assistantName, assistantStatus, status, laterHours } = placement;
   const isAway = ["inactive", "on_leave"].includes(assistantStatus);
   const isPlain = !placement.isUpcoming && !placement.isPaused && !placement.coversId;
   return (
@@ -30,7 +31,10 @@ export function PlacementRow({
         {status === "ended" && placement.coversId && <Badge>Stand-in</Badge>}
         {status === "active" && isAway && <StatusBadge status={assistantStatus} />}
         <small className="w-full">
-          {placement.hoursPerWeek} h a week · {formatTerm(placement)}
+          {placement.hoursPerWeek} h a week
+          {laterHours &&
+            `, then ${laterHours.hoursPerWeek} from ${formatCalendarDate(laterHours.from)}`}{" "}
+          · {formatTerm(placement)}
         </small>
       </div>
       {children}

@@ -1,0 +1,79 @@
+// Clients who pay for more help than they have.
+import { and, eq, not, sql } from "drizzle-orm";
+import { weeklyHoursOf } from "~/features/agreements/model";
+import {
+  agreementLastsUntil,
+  hoursPerMonthOn,
+  isPausedDuring,
+  isRunningAgreement,
+} from "~/features/agreements/scopes.server";
+import { agreements } from "~/features/agreements/tables.server";
+import { clients } from "~/features/clients/tables.server";
+import { isOpenSearch } from "~/features/matching/scopes.server";
+import { searches } from "~/features/matching/tables.server";
+import { teamPath, weekly } from "~/features/placements/model";
+import { staffingOf } from "~/features/placements/scopes.server";
+import { formatCalendarDate } from "~/platform/time/format";
+import { about, founder, type Source, type Sources } from "./rows.server";
+
+const understaffedClients: Source = async (ctx, { today, startOf }) => {
+  const day = sql`greatest(${agreements.startsOn}, ${today}::date)`;
+  const rows = await ctx.db
+    .select({
+      client: founder,
+      id: agreements.id,
+      startsOn: agreements.startsOn,
+      isWaiting: agreements.isWaiting,
+      hoursPerMonth: hoursPerMonthOn(day),
+      staffing: staffingOf(agreements.clientId, day),
+      isSearching: sql<boolean>`exists (select from ${searches}
+        where ${searches.clientId} = ${agreements.clientId} and ${isOpenSearch})`,
+    })
+    .from(agreements)
+    .innerJoin(clients, eq(clients.id, agreements.clientId))
+    .where(and(isRunningAgreement, agreementLastsUntil(today), not(isPausedDuring(today))));
+
+  return rows.flatMap(
+    ({ client, id, startsOn, isWaiting, hoursPerMonth, staffing, isSearching }) => {
+      const { placedHours, isUndivided, nextStartsOn, lastEndedOn } = staffing;
+      const planHours = weeklyHoursOf(hoursPerMonth);
+      const hasBegun = startsOn <= today && !isWaiting;
+      const ahead = isWaiting ? "Plan is waiting" : `Starts ${formatCalendarDate(startsOn)}`;
+      // Until the plan begins, a search has rows of its own.
+      if (isSearching && !hasBegun) return [];
+      const when = {
+        dueAt: startOf(lastEndedOn && lastEndedOn > startsOn ? lastEndedOn : startsOn),
+        status: hasBegun ? "Being billed" : ahead,
+      };
+      if (placedHours === 0) {
+        const until = nextStartsOn ? ` until ${formatCalendarDate(nextStartsOn)}` : "";
+        const facts = [
+          `has an agreement but no assistant${until}`,
+          isSearching ? "a search is open" : "",
+        ];
+        return {
+          // A row that was snoozed for an earlier gap does not hide this one.
+          key: `unstaffed:${id}${lastEndedOn ? `:${lastEndedOn}` : ""}`,
+          ...about(client, (name) => `Assign an assistant to ${name}`, ...facts),
+          ...when,
+          isLate: startsOn <= today,
+          action: { label: "Assign", to: teamPath(client.id) },
+        };
+      }
+      if (placedHours === planHours || (placedHours > planHours && !isUndivided)) return [];
+      return {
+        key: `placed-hours:${id}:${placedHours}:${planHours}`,
+        ...about(
+          client,
+          (name) => `Change ${name}’s weekly hours`,
+          `the plan has ${weekly(planHours)}, with ${placedHours} placed`,
+        ),
+        ...when,
+        isLate: false,
+        action: { label: "Open team", to: teamPath(client.id) },
+      };
+    },
+  );
+};
+
+export const staffingSources: Sources = [["clients", understaffedClients]];

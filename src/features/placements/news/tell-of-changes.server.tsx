@@ -1,0 +1,114 @@
+import { href } from "react-router";
+import { getAssistant } from "~/features/assistants/index.server";
+import { isInactive } from "~/features/assistants/model";
+import { logActivity, mailClient, myPageLink } from "~/features/clients/index.server";
+import { notifyUser } from "~/features/notifications/index.server";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import {
+  MailButton,
+  MailCard,
+  MailDetail,
+  MailFigure,
+  MailLayout,
+  MailText,
+} from "~/platform/mail/layout.server";
+import { queueMail, retireMail } from "~/platform/mail/outbox.server";
+import { addMs, DAY_MS } from "~/platform/time/durations";
+import type { Change } from "../lineup/compare-lineups";
+import { isPlaced, type Lineup, type Stint } from "../lineup/model";
+import { myClientPath } from "../model";
+import { assistantNewsOf } from "./assistant-words";
+import { clientNewsOf, describeTeam } from "./client-words";
+
+export type Client = { id: string; name: string };
+
+const inAWeek = (ctx: Ctx) => addMs(ctx.clock.now(), 7 * DAY_MS);
+
+/** One notice for all that happened to one placement. */
+async function tellAssistant(
+  ctx: Ctx,
+  client: Client,
+  stint: Stint,
+  changes: Change[],
+  today: string,
+) {
+  const assistant = await getAssistant(ctx, stint.assistantId);
+  const news = changes.map((change) => assistantNewsOf(change, client.name, today));
+  const [first] = news;
+  if (!first) return;
+  const topic = `placement:${stint.id}`;
+  if (!isPlaced(stint)) await retireMail(ctx, topic);
+  if (isInactive(assistant)) return;
+
+  const message = news.map((one) => one.message).join(" ");
+  const isOpen = isPlaced(stint) && first.type === "new_client_assigned" && stint.startsOn <= today;
+  const link = isOpen ? myClientPath(client.id) : href("/va/clients");
+  const { type, title } = first;
+  await notifyUser(ctx, assistant.userId, { type, title, message, link, clientId: client.id });
+  if (!news.some(({ isMailed }) => isMailed)) return;
+
+  const isNew = type === "new_client_assigned";
+  await queueMail(ctx, {
+    subject: isNew ? "You have a new client" : title,
+    body: (
+      <MailLayout
+        agencyName={(await getAgency(ctx)).name}
+        preview={message}
+        title={isNew ? "Meet your new client." : `${title}.`}
+      >
+        <MailText>{message}</MailText>
+        {isNew && (
+          <MailText>
+            Starting on your first day, you can see the client’s details, handbook and tasks in the
+            VA Portal.
+          </MailText>
+        )}
+        <MailButton href={ctx.config.publicUrl + link}>Open the VA Portal</MailButton>
+      </MailLayout>
+    ),
+    to: { name: assistant.name, address: assistant.email },
+    clientId: client.id,
+    topic,
+    expiresAt: inAWeek(ctx),
+  });
+}
+
+export async function tellAssistants(ctx: Ctx, client: Client, changes: Change[], today: string) {
+  for (const stint of new Set(changes.map((change) => change.stint))) {
+    const ofStint = changes.filter((change) => change.stint === stint);
+    await tellAssistant(ctx, client, stint, ofStint, today);
+  }
+}
+
+/** One email for the whole change. It takes the place of any earlier one that is still unsent. */
+export async function tellClient(ctx: Ctx, clientId: string, before: Lineup, after: Lineup) {
+  const headlines = clientNewsOf(before, after);
+  const [first] = headlines;
+  if (!first) return;
+  const team = describeTeam(after);
+  const topic = `team:${clientId}`;
+  await retireMail(ctx, topic);
+  const isMailed = await mailClient(ctx, clientId, {
+    topic,
+    subject: first.subject,
+    title: `${first.subject}.`,
+    expiresAt: inAWeek(ctx),
+    content: (
+      <>
+        {headlines.map(({ text }) => (
+          <MailText key={text}>{text}</MailText>
+        ))}
+        {team.length === 0 && <MailText>No assistant is placed with you right now.</MailText>}
+        {team.map(({ name, days }) => (
+          <MailCard key={name + days} label="Your team">
+            <MailFigure>{name}</MailFigure>
+            <MailDetail>{days}</MailDetail>
+          </MailCard>
+        ))}
+        <MailButton href={await myPageLink(ctx, clientId)}>Open the client portal</MailButton>
+      </>
+    ),
+  });
+  if (isMailed) await logActivity(ctx, { clientId, type: "email", description: first.subject });
+}
