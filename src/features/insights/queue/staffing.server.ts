@@ -1,4 +1,4 @@
-// Clients who pay for more help than they have.
+// Clients whose assistants do not add up to their plan.
 import { and, eq, not, sql } from "drizzle-orm";
 import { weeklyHoursOf } from "~/features/agreements/model";
 import {
@@ -60,7 +60,9 @@ const understaffedClients: Source = async (ctx, { today, startOf }) => {
           action: { label: "Assign", to: teamPath(client.id) },
         };
       }
-      if (placedHours === planHours || (placedHours > planHours && !isUndivided)) return [];
+      // An owner may well round the hours up, or place a few more than the plan has.
+      const isGenerous = placedHours > planHours && placedHours < planHours * 1.5 && !isUndivided;
+      if (placedHours === planHours || isGenerous) return [];
       return {
         key: `placed-hours:${id}:${placedHours}:${planHours}`,
         ...about(
