@@ -18,7 +18,9 @@ const plantings = [
   `update pay_rates set cents_per_hour = ${MARKED_CENTS} where ${anotherAssistants}`,
   `update agreement_terms set price_cents = ${MARKED_CENTS}, plan_name = '${MARKER}'`,
   `update searches set notes = '${MARKER}', reason = '${MARKER}'`,
-  `update candidates set test_notes = '${MARKER}'`,
+  `update test_tasks set brief = '${MARKER}', answer = '${MARKER}', notes = '${MARKER}'`,
+  `update test_tasks set assistant_id = (select a.id from assistants a join users u on u.id = a.user_id where email = '${VA}'),
+    brief = 'Sort an inbox', answer = 'Sorted' where id = (select id from test_tasks limit 1)`,
   `update applications set review_notes = '${MARKER}', bio = '${MARKER}',
     asked_cents_per_hour = ${MARKED_CENTS}`,
   `insert into ratings (client_id, assistant_id, score, comment, rated_at)
@@ -51,6 +53,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     join training_modules m on m.id = module_id where is_published`);
   const notice = await first(`select id from notifications where message is not null`);
   for (const planting of plantings) await agency.sql(planting);
+  const myTest = await first(`select id from test_tasks where assistant_id = '${me.id}'`);
 
   const call = async (caller, name, json) => {
     const response = await caller.post(`/rpc/${name.replaceAll(".", "/")}`, { data: { json } });
@@ -93,6 +96,10 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
       ...(await first("select id from onboarding_steps")),
       isDone: true,
     },
+    "matching.testTasks.getFile": myTest,
+    "matching.testTasks.mine.get": myTest,
+    "matching.testTasks.mine.saveAnswer": { ...noEdit, ...myTest },
+    "matching.testTasks.mine.removeFile": myTest,
     "hours.timer.start": time,
     "hours.timer.describe": noEdit,
     "hours.timer.stop": {},
@@ -124,8 +131,13 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "training.getAttachment": { id: lesson.id },
     "training.getCertificate": me,
   };
-  // An assistant may read a quiz's explanations once it is submitted, and a code needs a phone.
-  const leftEmpty = ["training.mine.submitQuiz", "accounts.twoStep.confirm"];
+  // An assistant may read a quiz's explanations once it is submitted, a code needs a phone,
+  // and an upload is not JSON.
+  const leftEmpty = [
+    "matching.testTasks.mine.attach",
+    "training.mine.submitQuiz",
+    "accounts.twoStep.confirm",
+  ];
   // The password changes last, because the calls before it send the current one.
   const isLast = ([name]) => Number(name === "accounts.changePassword");
   for (const [name, audience] of Object.entries(accessTable).sort(
@@ -146,6 +158,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     `clients/${clientId}`,
     "hours",
     "pay",
+    `test-tasks/${myTest.id}`,
     "training",
   ];
   for (const path of [...pages, `training/${lesson.module_id}`]) {

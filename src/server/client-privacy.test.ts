@@ -20,7 +20,7 @@ const plantings = [
   `update ratings set comment = '${MARKER}'`,
   `update time_off set reason = '${MARKER}'`,
   `update searches set notes = '${MARKER}'`,
-  `update candidates set test_task = '${MARKER}', test_notes = '${MARKER}'`,
+  `update test_tasks set brief = '${MARKER}', answer = '${MARKER}', notes = '${MARKER}'`,
   // Whoever has yet to work a day for anyone is only a candidate, and her address is private.
   `update users set email = id || '@${MARKER}.example.com' where id in (
     select user_id from assistants her where not exists (

@@ -6,8 +6,9 @@ import * as billing from "~/features/billing/ledger/form-values";
 import { hoursFormValues } from "~/features/booking/availability/form-values";
 import { notesFormValues } from "~/features/booking/outcomes/model";
 import { detailsFormValues, entryFormValues } from "~/features/hours/form-values";
-import { briefFormValues, testFormValues } from "~/features/matching/form-values";
-import { candidates, searches } from "~/features/matching/tables.server";
+import { briefFormValues } from "~/features/matching/form-values";
+import { searches, testTasks } from "~/features/matching/tables.server";
+import * as tests from "~/features/matching/test-tasks/form-values";
 import { mailChoicesFormValues } from "~/features/notifications/form-values";
 import { payoutFormValues } from "~/features/pay/form-values";
 import { agencyFormValues } from "~/features/settings/form-values";
@@ -18,7 +19,7 @@ import { createTestAgency } from "~/testing/agency";
 import { createAgencyWithCall } from "~/testing/calendar";
 import { editing, overwrite } from "~/testing/edits";
 import { givenTeam } from "~/testing/hours";
-import { usualBrief } from "~/testing/matching";
+import { usualBrief, usualTestTask } from "~/testing/matching";
 import { createTestSchool } from "~/testing/training";
 import { router } from "./router.server";
 
@@ -52,6 +53,16 @@ const toolForm = (editOf) => ({
     return [read, withIds(editOf({ owner, my }), grant)];
   },
 });
+
+async function testedTeam() {
+  const team = await searchingTeam();
+  const sending = { ...usualTestTask, dueOn: "2027-03-20", clientId: team.hana };
+  const { api: candidate } = await team.agency.addVa("Cy", "cy@example.com");
+  const { id: assistantId } = await candidate.assistants.mine.get();
+  await team.owner.matching.testTasks.send({ ...sending, assistantIds: [assistantId] });
+  const getTask = async () => (await team.ctx.db.select().from(testTasks))[0];
+  return { ...team, candidate, getTask, id: (await getTask()).id };
+}
 
 async function schoolWithModule() {
   const { owner, addModule } = await createTestSchool();
@@ -202,19 +213,35 @@ const forms = {
       withIds(owner.matching.saveBrief, { clientId }),
     ],
   },
-  "matching.recordTest": {
-    given: searchingTeam,
+  "matching.testTasks.edit": {
+    given: testedTeam,
+    first: { brief: "Plan a trip" },
+    other: { dueTime: "09:30" },
+    rival: { brief: "Write a post" },
+    open: ({ owner, id, getTask }) => [
+      async () => tests.taskFormValues(await getTask(), "America/New_York"),
+      withIds(owner.matching.testTasks.edit, { id }),
+    ],
+  },
+  "matching.testTasks.score": {
+    given: testedTeam,
     first: { score: "4" },
     other: { notes: "Tidy work" },
     rival: { score: "2" },
-    async open({ owner, ctx, hana: clientId, ines }) {
-      const ids = { clientId, assistantId: ines.id };
-      await overwrite(owner.matching.recordTest, { task: "Sort an inbox" }, ids);
-      return [
-        async () => testFormValues((await ctx.db.select().from(candidates))[0]),
-        withIds(owner.matching.recordTest, ids),
-      ];
-    },
+    open: ({ owner, id, getTask }) => [
+      async () => tests.scoreFormValues(await getTask()),
+      withIds(owner.matching.testTasks.score, { id }),
+    ],
+  },
+  "matching.testTasks.mine.saveAnswer": {
+    given: testedTeam,
+    first: { answer: "By sender" },
+    other: {},
+    rival: { answer: "By date" },
+    open: ({ candidate, id, getTask }) => [
+      async () => ({ answer: (await getTask()).answer }),
+      withIds(candidate.matching.testTasks.mine.saveAnswer, { id, isDraft: true }),
+    ],
   },
   "booking.availability.editMine": {
     first: { dailyCap: "3" },

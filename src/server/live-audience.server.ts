@@ -33,6 +33,10 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [["tax_forms"], ["pay"]],
   [["paper_templates", "paper_uploads"], ["assistants"]],
   [["papers"], ["assistants", "ownWork"]],
+  [
+    ["test_tasks", "test_task_files"],
+    ["clients", "ownWork"],
+  ],
   [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
   [["api_keys", "audit_entries", "backup_runs", "mail_hold", "outbox"], ["administration"]],
   [topicsOf(backupTables), ["administration"]],

@@ -81,3 +81,35 @@ test("an upgrade reads each assistant's earlier statuses from the audit log", as
     ["2026-06-01", "available", 20],
   ]);
 });
+
+test("an upgrade keeps each recorded test with its score and notes, and sends none", async () => {
+  const machine = await emptyMachine();
+  const rows = async (text) => (await machine.db.execute(sql.raw(text))).rows;
+  await inTransaction(machine, async ({ db }) => {
+    await dropEverything(db);
+    await migrateTo(db, knownMigrations()[36].folderMillis);
+  });
+  await rows(`insert into users (name, email, role, created_at, updated_at)
+    select name, name || '@example.com', 'va', now(), now() from unnest('{ana,bea}'::text[]) name`);
+  await rows(`insert into assistants (user_id, bio, skills, created_at)
+    select id, name, '{Operations}', now() from users`);
+  await rows(`insert into clients (first_name, last_name, source, search_text, created_at, updated_at)
+    values ('Nora', 'Quill', 'manual', 'nora quill', now(), now())`);
+  await rows(`insert into searches (client_id, starts_on, opened_at, skills, hours_per_month,
+      overlap_hours, time_zone, is_us_only, notes)
+    select id, now(), now(), '{Operations}', 40, 0, 'UTC', false, '' from clients`);
+  await rows(
+    `insert into candidates (search_id, assistant_id) select s.id, a.id from searches s, assistants a`,
+  );
+  await rows(`update candidates set test_task = 'Sort an inbox', test_score = 8, test_notes = 'Tidy'
+    where assistant_id = (select id from assistants where bio = 'ana')`);
+
+  await migrateDatabase(machine.database);
+
+  expect(await rows("select brief, score, notes, due_at from test_tasks")).toEqual([
+    { brief: "Sort an inbox", score: 8, notes: "Tidy", due_at: null },
+  ]);
+  expect(await rows("select distinct skills, tools from assistants")).toEqual([
+    { skills: ["Operations"], tools: [] },
+  ]);
+});

@@ -31,7 +31,7 @@ export const plantings = [
   `update paper_templates set body = '${PRIVATE}'`,
   `update paper_uploads set title = '${PRIVATE}', file_name = '${PRIVATE}'`,
   `update searches set notes = '${PRIVATE}'`,
-  `update candidates set test_task = '${PRIVATE}', test_notes = '${PRIVATE}'`,
+  `update test_tasks set brief = '${PRIVATE}', answer = '${PRIVATE}', notes = '${PRIVATE}'`,
   `update time_entries set note = '${PRIVATE}' where approved_at is null`,
 
   `insert into api_keys (user_id, name, key_hash, last_four, is_read_only, created_at)

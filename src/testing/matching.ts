@@ -70,3 +70,6 @@ export async function createMatchingAgency() {
         .sort(),
   };
 }
+
+/** Due at 5 PM in New York on Thursday 4 March 2027. */
+export const usualTestTask = { brief: "Sort an inbox", dueOn: "2027-03-04", dueTime: "17:00" };

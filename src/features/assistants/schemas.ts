@@ -33,7 +33,7 @@ export const personSchema = z.object({
 });
 
 const timeProblem = "Enter a time such as 09:00";
-const timeSchema = z.string(timeProblem).regex(/^([01]\d|2[0-3]):[0-5]\d$/, timeProblem);
+export const timeSchema = z.string(timeProblem).regex(/^([01]\d|2[0-3]):[0-5]\d$/, timeProblem);
 
 const workingHoursSchema = z
   .object({

@@ -20,13 +20,14 @@ import {
 } from "./schemas";
 import { askForInterview, chooseCandidate, declineAll } from "./search/answer-shortlist.server";
 import { closeSearchOf } from "./search/close-search.server";
-import { openSearch, recordTest, saveBrief } from "./search/open-search.server";
+import { openSearch, saveBrief } from "./search/open-search.server";
 import { getSearch } from "./search/queries.server";
 import { askForReplacement } from "./search/replace-assistant.server";
 import { extendHolds, sendShortlist } from "./search/shortlist.server";
 import { listChecklists, setStepDone } from "./start/checklist.server";
 import { moveStart } from "./start/place-chosen.server";
 import { acceptAndStart } from "./start/start-service.server";
+import { testTasksApi } from "./test-tasks/api.server";
 
 const checklistsShape = z.array(
   z.object({
@@ -65,9 +66,6 @@ export const matchingApi = {
   saveBrief: allowing("clients")
     .writes.input(editSchema.extend(byClient.shape))
     .handler(({ context, input }) => saveBrief(context, input.clientId, input)),
-  recordTest: allowing("clients")
-    .writes.input(editSchema.extend(byCandidate.shape))
-    .handler(({ context, input }) => recordTest(context, input.clientId, input.assistantId, input)),
   sendShortlist: allowing("clients")
     .writes.input(shortlistSchema)
     .handler(({ context, input }) => sendShortlist(context, input)),
@@ -139,5 +137,6 @@ export const matchingApi = {
       .handler(({ context, input }) => setStepDone(context, input.id, input.isDone)),
   },
 
+  testTasks: testTasksApi,
   my: myMatchingApi,
 };

@@ -6,6 +6,7 @@ import { type ClientDataRule, followsClient } from "~/platform/client-data.serve
 import type { Ctx } from "~/platform/context.server";
 import { isOpenSearch } from "./scopes.server";
 import { searches } from "./tables.server";
+import { withdrawTestTasksOf } from "./test-tasks/follow-tasks.server";
 
 /** Of two open searches, the one of the client who remains goes on. */
 async function mergeSearches(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
@@ -28,7 +29,12 @@ async function mergeSearches(ctx: Ctx, fromId: string, intoId: string): Promise<
   for (const clientId of [fromId, intoId]) await releaseHolds(ctx, clientId, ids);
 }
 
-// Candidates hang from their search and onboarding steps from their placement, and go where those go.
+async function eraseSearches(ctx: Ctx, clientId: string): Promise<void> {
+  await withdrawTestTasksOf(ctx, clientId);
+  await ctx.db.delete(searches).where(eq(searches.clientId, clientId));
+}
+
+// Candidates and test tasks go where their search goes, and onboarding steps where their placement goes.
 export const matchingRules: ClientDataRule[] = [
-  { ...followsClient(searches), merge: mergeSearches },
+  { ...followsClient(searches), merge: mergeSearches, erase: eraseSearches },
 ];

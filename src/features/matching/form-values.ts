@@ -5,11 +5,3 @@ export const briefFormValues = (brief: Brief) => ({
   hoursPerMonth: String(brief.hoursPerMonth),
   overlapHours: String(brief.overlapHours),
 });
-
-type Tested = { testTask: string | null; testScore: number | null; testNotes: string | null };
-
-export const testFormValues = (candidate?: Tested | null) => ({
-  task: candidate?.testTask ?? "",
-  score: String(candidate?.testScore ?? ""),
-  notes: candidate?.testNotes ?? "",
-});

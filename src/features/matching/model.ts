@@ -36,8 +36,6 @@ export const searchLimits = {
   notes: 5000,
   why: 300,
   reason: 1000,
-  testTask: 500,
-  testScore: 10,
   holdDays: 30,
 } as const;
 

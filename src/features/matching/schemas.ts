@@ -31,12 +31,6 @@ export const briefSchema = z.object({
   notes: paragraphs(limits.notes).default(""),
 });
 
-export const testSchema = z.object({
-  task: requiredLine(limits.testTask, "Describe the test task"),
-  score: optional(typedNumber(wholeNumber(1, limits.testScore))),
-  notes: optional(paragraphs(limits.notes)),
-});
-
 export const shortlistSchema = byClient.extend({
   candidates: z
     .array(

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, not, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lt, not, sql } from "drizzle-orm";
 import { processes } from "~/features/booking/tables.server";
 import { isInStage, isListedClient, wasMovedSince } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
@@ -6,7 +6,7 @@ import { placementLastsUntil } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { type Day, type Days, fallsIn } from "~/platform/db/days.server";
 import { openSearchStatuses } from "./model";
-import { candidates, searches } from "./tables.server";
+import { candidates, searches, testTasks } from "./tables.server";
 
 export const isOpenSearch = inArray(searches.status, openSearchStatuses);
 export const isCanceledSearch = eq(searches.status, "cancelled");
@@ -35,3 +35,12 @@ export const awaitsSearch = and(
   // Moving a client out of the process is how the owner says that the client is not going ahead.
   sql`not (${isInStage("lead", "paused", "churned")} and ${wasMovedSince(sql`${processes.startsOn} - 1`)})`,
 );
+
+export const isStandingTestTask = isNull(testTasks.withdrawnAt);
+export const isUnsettledTestTask = and(isStandingTestTask, isNull(testTasks.score));
+
+// These are for test tasks joined to their searches.
+export const isOpenTestTask = and(isUnsettledTestTask, isOpenSearch);
+export const awaitsScore = and(isOpenTestTask, isNotNull(testTasks.answeredAt));
+export const isOverdueTestTask = (now: Date) =>
+  and(isOpenTestTask, isNull(testTasks.answeredAt), lt(testTasks.dueAt, now));

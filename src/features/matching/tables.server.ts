@@ -70,7 +70,7 @@ export const searches = pgTable(
   ],
 );
 
-/** An assistant who was tested or shortlisted in a search. */
+/** An assistant who was shortlisted in a search. */
 export const candidates = pgTable(
   "candidates",
   {
@@ -78,11 +78,6 @@ export const candidates = pgTable(
       .notNull()
       .references(() => searches.id, { onDelete: "cascade" }),
     assistantId: assistantId(),
-    // The test is for admins only.
-    testTask: text(),
-    testSetAt: instant(),
-    testScore: integer(),
-    testNotes: text(),
     /** Her place on the shortlist that is out, from 1. Null when she is not on it. */
     position: integer(),
     /** The owner's line to the client. */
@@ -90,10 +85,7 @@ export const candidates = pgTable(
     interviewAskedAt: instant(),
     declinedAt: instant(),
   },
-  (table) => [
-    primaryKey({ columns: [table.searchId, table.assistantId] }),
-    check("candidates_test_score", sql`${table.testScore} between 1 and 10`),
-  ],
+  (table) => [primaryKey({ columns: [table.searchId, table.assistantId] })],
 );
 
 /** A piece of work that a candidate is asked to do in a search, with the answer and its score. */

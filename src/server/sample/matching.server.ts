@@ -9,11 +9,16 @@ import {
   askForInterview,
   chooseCandidate,
 } from "~/features/matching/search/answer-shortlist.server";
-import { draftBrief, openSearch, recordTest } from "~/features/matching/search/open-search.server";
+import { draftBrief, openSearch } from "~/features/matching/search/open-search.server";
 import { askForReplacement } from "~/features/matching/search/replace-assistant.server";
 import { sendShortlist } from "~/features/matching/search/shortlist.server";
 import { listChecklists, setStepDone } from "~/features/matching/start/checklist.server";
 import { acceptAndStart } from "~/features/matching/start/start-service.server";
+import { searches } from "~/features/matching/tables.server";
+import { saveAnswer } from "~/features/matching/test-tasks/answer-task.server";
+import { findTestTasks } from "~/features/matching/test-tasks/queries.server";
+import { scoreTestTask } from "~/features/matching/test-tasks/score-task.server";
+import { sendTestTask } from "~/features/matching/test-tasks/set-task.server";
 import { agencyToday } from "~/features/settings/index.server";
 import { grantCertificate } from "~/features/training/certificates/certify.server";
 import type { StaffCtx } from "~/platform/context.server";
@@ -47,6 +52,12 @@ const sampleSearches: SampleSearch[] = [
   { business: "Marchetti Travel", reaches: "tests", hoursPerMonth: 40, plan: "starter", people: [1, 3], task: "Turn a voice note into an itinerary" },
 ];
 
+const answers = [
+  "I did the urgent items first and grouped the rest by day. Two need the client’s decision, so I drafted both options. I would ask what I may settle on my own.",
+  "I made a checklist as I went, so that it can be repeated every week. I would ask for three past examples, to match the client’s tone.",
+  "It is done, apart from one item where the dates contradict each other. I would ask which is right before sending anything.",
+];
+
 async function addCandidates(ctx: StaffCtx): Promise<Candidate[]> {
   const joined = asOf(ctx, addMs(ctx.clock.now(), -40 * DAY_MS));
   const startsOn = await agencyToday(joined);
@@ -74,13 +85,28 @@ async function addSearch(ctx: StaffCtx, sample: SampleSearch, candidates: Candid
   const at = (share: number) => asOf(ctx, addMs(endsAt, Math.round(sinceMs * share)));
   const asClient = (share: number) => ({ ...at(share), actor: null });
 
-  await openSearch(at(0.15), clientId, { ...(await draftBrief(ctx, clientId)), hoursPerMonth });
-  for (const [place, { assistantId }] of candidates.entries()) {
-    const score = reaches === "tests" && place > 0 ? null : 9 - place;
-    await recordTest(at(0.5 + place / 20), clientId, assistantId, {
-      changes: { task, score },
+  await openSearch(at(0.15), clientId, {
+    ...(await draftBrief(ctx, clientId)),
+    hoursPerMonth,
+    tools: ["Gmail"],
+    languages: ["English"],
+  });
+  const assistantIds = candidates.map(({ assistantId }) => assistantId);
+  await sendTestTask(at(0.4), {
+    ...{ clientId, assistantIds, dueOn: addDays(await agencyToday(at(0.6)), 2), dueTime: "17:00" },
+    brief: `${task}.\n\nSpend no more than an hour, and tell us what you would ask the client before doing it for real.`,
+  });
+  for (const { id, assistantId } of await findTestTasks(ctx, eq(searches.clientId, clientId))) {
+    const place = assistantIds.indexOf(assistantId);
+    const answering = { ...asClient(0.5 + place / 50), assistantId };
+    await saveAnswer(answering, {
+      id,
+      isDraft: false,
+      changes: { answer: cycle(answers, place) },
       was: {},
     });
+    if (reaches === "tests" && place > 0) continue;
+    await scoreTestTask(at(0.6 + place / 50), { id, changes: { score: 9 - place }, was: {} });
   }
   if (reaches === "tests") return;
 

@@ -1,4 +1,4 @@
-import { createMatchingAgency, usualBrief } from "../matching";
+import { createMatchingAgency, usualBrief, usualTestTask } from "../matching";
 import { editFor, first, kept, rowsIn } from "./row";
 
 const name = "Hana Weiss";
@@ -12,6 +12,14 @@ const searching = kept(async () => {
   await agency.owner.matching.openSearch({ ...usualBrief, clientId });
   const both = { clientId, assistantId };
   return { ...both, both, agency, owner: agency.owner, hana: agency.asClient(clientId) };
+});
+
+const tested = kept(async () => {
+  const given = await searching();
+  const { agency, owner, clientId } = given;
+  const { api: bea, id: beaId } = await agency.addSignedInAssistant("Bea");
+  await owner.matching.testTasks.send({ ...usualTestTask, clientId, assistantIds: [beaId] });
+  return { ...given, bea, id: first(await bea.matching.testTasks.mine.list()).id };
 });
 
 const shortlisted = kept(async () => {
@@ -45,14 +53,38 @@ export const matchingWrites = [
       await editFor(owner.matching.saveBrief, { hoursPerMonth: 60 }, { clientId }),
     ],
     "matching.closeSearch": ({ owner, clientId }) => [owner, { clientId }],
-    "matching.recordTest": async ({ owner, both }) => [
+    "matching.testTasks.send": ({ owner, clientId, assistantId }) => [
       owner,
-      await editFor(owner.matching.recordTest, { task: "Sort an inbox", score: 4 }, both),
+      { ...usualTestTask, clientId, assistantIds: [assistantId] },
     ],
     "matching.sendShortlist": ({ owner, clientId, assistantId }) => [
       owner,
       { clientId, candidates: [{ assistantId, why: "Calm and quick" }] },
     ],
+  }),
+  ...rowsIn(tested, {
+    "matching.testTasks.edit": async ({ owner, id }) => [
+      owner,
+      await editFor(owner.matching.testTasks.edit, { dueOn: "2027-03-05" }, { id }),
+    ],
+    "matching.testTasks.score": async ({ owner, id }) => [
+      owner,
+      await editFor(owner.matching.testTasks.score, { score: 4 }, { id }),
+    ],
+    "matching.testTasks.withdraw": ({ owner, id }) => [owner, { id }],
+    "matching.testTasks.mine.saveAnswer": ({ bea, id }) => [
+      bea,
+      { id, changes: { answer: "Sorted" }, was: {} },
+    ],
+    "matching.testTasks.mine.attach": ({ bea, id }) => [
+      bea,
+      { id, file: new File(["Sorted"], "inbox.txt") },
+    ],
+    "matching.testTasks.mine.removeFile": async ({ bea, id }) => {
+      const { mine } = bea.matching.testTasks;
+      await mine.attach({ id, file: new File(["Sorted"], "inbox.txt") });
+      return [bea, { id: first((await mine.get({ id })).files).id }];
+    },
   }),
   ...rowsIn(shortlisted, {
     "matching.extendHolds": ({ owner, clientId }) => [

@@ -14,6 +14,7 @@ export const authPages = [
 /** Files that both admins and assistants open, once they are signed in. */
 export const authFiles = [
   route("assistant-photos/:photoId", file("files/assistant-photo.ts")),
+  route("test-task-files/:id", file("files/test-task-file.ts")),
   route("training/attachments/:id", file("files/attachment.ts")),
   route("training/certificates/:id", file("files/certificate.ts")),
 ];

@@ -5,6 +5,7 @@ import { useMe } from "~/features/accounts/ui/session/session";
 import { MyProfileGaps, MyWeek } from "~/features/assistants/ui/profile/my-profile";
 import { MyTimeOff } from "~/features/assistants/ui/time-off/my-time-off";
 import { MyOnboarding } from "~/features/matching/ui/journey/onboarding";
+import { MyTestTasks } from "~/features/matching/ui/test-tasks/my-test-tasks";
 import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
 import { PapersToSign } from "~/features/papers/ui/va/own-papers";
 import { MyClients } from "~/features/placements/ui/my-clients/my-clients";
@@ -45,6 +46,7 @@ export default function VaDashboardRoute() {
       >
         <PapersToSign />
         <MyProfileGaps />
+        <MyTestTasks />
         <MyOnboarding />
         {isUnplaced ? <MyTrainingSummary /> : <MyTasks />}
         <MyClients title="Your clients" />

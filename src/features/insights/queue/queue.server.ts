@@ -17,6 +17,7 @@ import type { Sources } from "./rows.server";
 import { serverSources } from "./server-work.server";
 import { staffingSources } from "./staffing.server";
 import { teamSources } from "./team-work.server";
+import { testTaskSources } from "./test-task-work.server";
 
 const allSources = [
   ...promiseSources,
@@ -25,6 +26,7 @@ const allSources = [
   ...staffingSources,
   ...teamSources,
   ...paperSources,
+  ...testTaskSources,
   ...officeSources,
   ...serverSources,
 ];

@@ -16,7 +16,8 @@ import { addDays, daysBetween } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { isOpen } from "../model";
 import { awaitsSearch } from "../scopes.server";
-import { candidates, searches } from "../tables.server";
+import { isStandingTestTask } from "../scopes.server";
+import { candidates, searches, testTasks } from "../tables.server";
 import { promisesOf } from "./promises";
 
 const SEARCHES_SHOWN = 50;
@@ -102,6 +103,12 @@ export async function getJourney(ctx: Ctx, clientId: string) {
   const considered = search
     ? await ctx.db.select().from(candidates).where(eq(candidates.searchId, search.id))
     : [];
+  const tests = search
+    ? await ctx.db
+        .select({ score: testTasks.score })
+        .from(testTasks)
+        .where(and(eq(testTasks.searchId, search.id), isStandingTestTask))
+    : [];
   const assistant = search
     ? team.find(({ id }) => id === search.placementId)
     : lastingOf(team).at(0);
@@ -117,8 +124,8 @@ export async function getJourney(ctx: Ctx, clientId: string) {
     /** The instants at which days 0 to 11 begin. */
     midnights: Array.from({ length: 12 }, (_, day) => midnightOf(day)),
     search,
-    testsSet: considered.filter(({ testTask }) => testTask).length,
-    testsScored: considered.filter(({ testScore }) => testScore).length,
+    testsSet: tests.length,
+    testsScored: tests.filter(({ score }) => score).length,
     interviewsAsked: considered.filter((one) => one.position && one.interviewAskedAt).length,
     plan: current ? { status: current.status, startsOn: current.startsOn } : null,
     assistant: assistant ? { name: assistant.assistantName, startsOn: assistant.startsOn } : null,

@@ -6,7 +6,8 @@ import { timeOff } from "~/features/assistants/tables.server";
 import { isActive, isHold } from "~/features/placements/model";
 import { placements, ratings } from "~/features/placements/tables.server";
 import type { Ctx } from "~/platform/context.server";
-import { candidates, searches } from "../tables.server";
+import { isStandingTestTask } from "../scopes.server";
+import { candidates, searches, testTasks } from "../tables.server";
 import type { Tie } from "./rank";
 
 type Search = Pick<typeof searches.$inferSelect, "id" | "clientId" | "startsOn">;
@@ -31,6 +32,10 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
     .select()
     .from(candidates)
     .where(eq(candidates.searchId, searchId));
+  const tests = await ctx.db
+    .select({ assistantId: testTasks.assistantId, score: testTasks.score })
+    .from(testTasks)
+    .where(and(eq(testTasks.searchId, searchId), isStandingTestTask));
   const allSearches = await ctx.db.select().from(searches).where(eq(searches.clientId, clientId));
   const replacedIds = allSearches
     .filter(({ status }) => status !== "cancelled")
@@ -62,6 +67,7 @@ export async function loadContenders(ctx: Ctx, { id: searchId, clientId, startsO
       freeHours: freeHoursOf(workload),
       heldHours,
       rating: means.find(ofAssistant)?.mean ?? null,
+      testScore: tests.find(ofAssistant)?.score ?? null,
       timeOff: absences.filter(ofAssistant),
       tie: ties.find(([, holds]) => holds)?.[0] ?? null,
       candidate,

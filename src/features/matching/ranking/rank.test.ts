@@ -62,7 +62,7 @@ test("a rank explains itself", () => {
   });
   expect(rank([ana])).toMatchObject([
     {
-      score: 63,
+      score: 65,
       exclusions: [],
       missingSkills: ["Calendar and inbox"],
       reasons: [
@@ -74,6 +74,19 @@ test("a rank explains itself", () => {
         "away 3 days in the first 4 weeks",
       ],
     },
+  ]);
+});
+
+test("a test score counts, and an untested assistant ranks between a good and a poor one", () => {
+  const ranked = rank([
+    person("Ana", { testScore: 4 }),
+    person("Bo"),
+    person("Cy", { testScore: 9 }),
+  ]);
+  expect(ranked.map(({ name, score, reasons }) => [name, score, reasons.at(-1)])).toEqual([
+    ["Cy", 90, "test task 9 of 10 (18 of 20 points)"],
+    ["Bo", 86, "no test score (counts as 7)"],
+    ["Ana", 80, "test task 4 of 10 (8 of 20 points)"],
   ]);
 });
 

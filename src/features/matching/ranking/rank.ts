@@ -9,6 +9,7 @@ import { hasName } from "~/features/assistants/skills/model";
 import { countOf, listOf } from "~/platform/text-rules";
 import { addDays, type DateRange, daysIn, earlierOf, laterOf } from "~/platform/time/dates";
 import type { Brief } from "../model";
+import { testLimits } from "../test-tasks/model";
 import { type Overlap, overlapFrom } from "./overlap";
 
 /** The assistant's existing relationship with this client. */
@@ -28,6 +29,8 @@ export type Contender = {
   timeZone: string | null;
   workingHours: WorkingHours | null;
   rating: number | null;
+  /** For the test task of this search. */
+  testScore: number | null;
   /** Approved absences, which never overlap. */
   timeOff: DateRange[];
   tie: Tie | null;
@@ -40,6 +43,9 @@ const TOO_MANY_DAYS_AWAY = 14;
 const AMPLE_OVERLAP = 6;
 /** An assistant with no ratings gets this one, which neither helps nor hurts. */
 const UNRATED = 4;
+/** An assistant with no test score gets this one, so that only the work itself moves a rank. */
+const UNTESTED = 7;
+const TEST_POINTS = 20;
 
 const tieWords: Record<Tie, string> = {
   former: "Was replaced for this client",
@@ -117,15 +123,22 @@ function reasonsOf(contender: Contender, brief: Brief, { skills, overlap, away }
   ].filter((words) => typeof words === "string");
 }
 
+function testReasonOf({ testScore }: Contender): string {
+  if (testScore === null) return `no test score (counts as ${UNTESTED})`;
+  const points = (TEST_POINTS * testScore) / testLimits.score;
+  return `test task ${testScore} of ${testLimits.score} (${points} of ${TEST_POINTS} points)`;
+}
+
 /** Scores out of 100. Each part is a weight and the share of it that the assistant earns. */
 function scoreOf(contender: Contender, brief: Brief, { skills, neededHours, overlap, away }: Fit) {
   const parts = [
-    [40, brief.skills.length > 0 ? skills.length / brief.skills.length : 1],
-    [20, brief.overlapHours > 0 ? (overlap?.hours ?? 0) / AMPLE_OVERLAP : 1],
-    [15, ((contender.rating ?? UNRATED) - 1) / 4],
-    [10, contender.freeHours / (2 * neededHours)],
-    [10, 1 - away / TOO_MANY_DAYS_AWAY],
-    [5, contender.certifications.length / 2],
+    [32, brief.skills.length > 0 ? skills.length / brief.skills.length : 1],
+    [TEST_POINTS, (contender.testScore ?? UNTESTED) / testLimits.score],
+    [16, brief.overlapHours > 0 ? (overlap?.hours ?? 0) / AMPLE_OVERLAP : 1],
+    [12, ((contender.rating ?? UNRATED) - 1) / 4],
+    [8, contender.freeHours / (2 * neededHours)],
+    [8, 1 - away / TOO_MANY_DAYS_AWAY],
+    [4, contender.certifications.length / 2],
   ] as const;
   const earned = parts.map(([weight, share]) => weight * Math.max(0, Math.min(1, share)));
   return Math.round(earned.reduce((sum, points) => sum + points));
@@ -134,6 +147,8 @@ function scoreOf(contender: Contender, brief: Brief, { skills, neededHours, over
 /** Best first. Those with any exclusion follow all those with none, the nearest misses first. */
 export function rankAssistants<C extends Contender>(brief: Brief, firstDay: string, all: C[]) {
   const overlapOf = overlapFrom(brief.timeZone, firstDay);
+  // Until someone has a score, the test moves nobody, and is not worth a mention.
+  const isAnyoneScored = all.some(({ testScore }) => testScore !== null);
   return all
     .map((contender) => {
       const fit: Fit = {
@@ -145,7 +160,9 @@ export function rankAssistants<C extends Contender>(brief: Brief, firstDay: stri
       return {
         ...contender,
         score: scoreOf(contender, brief, fit),
-        reasons: reasonsOf(contender, brief, fit),
+        reasons: reasonsOf(contender, brief, fit).concat(
+          isAnyoneScored ? testReasonOf(contender) : [],
+        ),
         exclusions: exclusionsOf(contender, brief, fit),
         missingSkills: brief.skills.filter((skill) => !fit.skills.includes(skill)),
         isBarred: barOf(contender) !== null,

@@ -2,7 +2,6 @@ import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { findCurrentAgreement } from "~/features/agreements/index.server";
 import { termsOn } from "~/features/agreements/schedule";
 import {
-  getAssistant,
   listSkills,
   lockSkills,
   requireSkills,
@@ -20,10 +19,10 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { applyEdit } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
 import type { Edit } from "~/platform/same-value";
-import { briefFormValues, testFormValues } from "../form-values";
+import { briefFormValues } from "../form-values";
 import { type Brief, briefOf, searchLimits } from "../model";
-import { briefSchema, testSchema } from "../schemas";
-import { candidates, searches } from "../tables.server";
+import { briefSchema } from "../schemas";
+import { searches } from "../tables.server";
 import { lockSearch, lockStanding, record, writeSearch } from "./lock-search.server";
 import { suggestBrief } from "./suggest-brief";
 
@@ -105,30 +104,5 @@ export function saveBrief(ctx: Ctx, clientId: string, edit: Edit): Promise<void>
     const { search } = await lockSearch(ctx, clientId);
     const brief = applyEdit(briefSchema, briefFormValues(search), withPresentSkills(list, edit));
     await writeSearch(ctx, search, { ...brief, skills: requireSkills(list, brief.skills) });
-  });
-}
-
-export function recordTest(ctx: Ctx, clientId: string, assistantId: string, edit: Edit) {
-  return inTransaction(ctx, async (ctx) => {
-    const { search } = await lockSearch(ctx, clientId);
-    const { name } = await getAssistant(ctx, assistantId);
-    const [before] = await ctx.db
-      .select()
-      .from(candidates)
-      .where(and(eq(candidates.searchId, search.id), eq(candidates.assistantId, assistantId)));
-    const { task, score, notes } = applyEdit(testSchema, testFormValues(before), edit);
-    const testSetAt = before?.testSetAt ?? ctx.clock.now();
-    const test = { testTask: task, testScore: score, testNotes: notes, testSetAt };
-    await ctx.db
-      .insert(candidates)
-      .values({ ...test, searchId: search.id, assistantId })
-      .onConflictDoUpdate({ target: [candidates.searchId, candidates.assistantId], set: test });
-
-    if (score && score !== before?.testScore) {
-      const outOf = `${score} of ${searchLimits.testScore}`;
-      await record(ctx, clientId, `${name} scored ${outOf} on the test task`);
-    } else if (!before?.testTask) {
-      await record(ctx, clientId, `${name} was given a test task`);
-    }
   });
 }

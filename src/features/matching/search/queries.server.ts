@@ -7,6 +7,7 @@ import { briefOf, isOpen } from "../model";
 import { loadContenders } from "../ranking/contenders.server";
 import { rankAssistants } from "../ranking/rank";
 import { needsNoOffer, usualFirstDay } from "../start/place-chosen.server";
+import { listTestTasks } from "../test-tasks/queries.server";
 import { draftBrief } from "./open-search.server";
 
 /** The day from which a search looks at overlap and time off. */
@@ -29,6 +30,7 @@ export async function getSearch(ctx: Ctx, clientId: string) {
     hoursPerWeek: weeklyHoursOf(search.hoursPerMonth),
     /** Set where the client's choice places the assistant at once, without an offer. */
     usualFirstDay: needsNoOffer(terms) ? usualFirstDay(terms) : null,
+    testTasks: await listTestTasks(ctx, search.id),
     assistants: rankAssistants(search, expectedFirstDay(search, today), contenders),
   };
   return { today, placed: null, open, brief: briefOf(search) };

@@ -4,7 +4,7 @@ import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { outbox } from "~/platform/tables.server";
 import { overwrite } from "~/testing/edits";
-import { createMatchingAgency, usualBrief } from "~/testing/matching";
+import { createMatchingAgency, usualBrief, usualTestTask } from "~/testing/matching";
 import { mergeClients } from "~/workflows/client-data/merge-clients.server";
 
 async function givenSearch() {
@@ -19,8 +19,10 @@ async function givenSearch() {
 
 test("a shortlist holds the hours, is emailed, and shows the client nothing internal", async () => {
   const { ctx, owner, my, shortlist, placementsOf, hana, ana, bea } = await givenSearch();
-  const test = { task: "MARKER", score: 7, notes: "MARKER" };
-  await overwrite(owner.matching.recordTest, test, { clientId: hana, assistantId: ana });
+  const sending = { ...usualTestTask, brief: "MARKER", clientId: hana, assistantIds: [ana] };
+  await owner.matching.testTasks.send(sending);
+  const [{ id }] = (await owner.matching.getSearch({ clientId: hana })).open.testTasks;
+  await overwrite(owner.matching.testTasks.score, { score: 7, notes: "MARKER" }, { id });
   expect(await my.get()).toMatchObject({ step: "await_shortlist", candidates: [] });
 
   await shortlist(hana, [bea, ana]);

@@ -46,7 +46,7 @@ export const privacy = {
     },
     {
       name: "If you are an assistant, or apply to be",
-      body: "We keep what you send us, such as your name, email address, experience, skills, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, your placements, time off and hours, clients’ ratings of your work, your pay statements and the payout details that you give us.",
+      body: "We keep what you send us, such as your name, email address, experience, skills, tools, languages, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, your answers to test tasks and our scores of them, your placements, time off and hours, clients’ ratings of your work, your pay statements and the payout details that you give us.",
     },
     {
       name: "Email",

@@ -68,6 +68,8 @@ type NamesFieldProps = {
 };
 
 function NamesField({ known, ...field }: NamesFieldProps) {
+  // The page’s script takes over this field, and would wipe what was typed before it ran.
+  const isHydrated = useHydrated();
   const [names, setNames] = useState<string[]>([]);
   const { input, suggestions, add } = useTypedNames({ names, known, onChange: setNames });
   return (
@@ -77,6 +79,7 @@ function NamesField({ known, ...field }: NamesFieldProps) {
         hint={`Up to ${skillLimits[field.name]}, with commas between.`}
         {...field}
         {...input}
+        readOnly={!isHydrated}
       />
       <div className="chips">
         {suggestions.map((name) => (

@@ -37,7 +37,7 @@ export function useTypedNames({ names, known, onChange }: TypedNames) {
       onChange: (event: ChangeEvent<HTMLInputElement>) => put(event.target.value),
     },
     suggestions: (completions.length > 0 ? completions : unlisted).slice(0, SUGGESTIONS_SHOWN),
-    add(name: string) {
+    add: (name: string) => {
       put(`${[...(completions.length > 0 ? names.slice(0, -1) : names), name].join(", ")}, `);
       // The button that was pressed is about to go.
       ref.current?.focus();

@@ -4,36 +4,35 @@ import { href, Link } from "react-router";
 import { assistantPath, photoPath } from "~/features/assistants/model";
 import { countOf } from "~/platform/text-rules";
 import { Avatar } from "~/ui/avatar";
-import { Badge } from "~/ui/badge";
 import { Button, buttonClass } from "~/ui/button";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState } from "~/ui/states";
-import { searchLimits, SHORTLIST_SIZE } from "../../model";
+import { SHORTLIST_SIZE } from "../../model";
+import { TestBadges } from "../test-tasks/badges";
+import { SendTaskDialog } from "../test-tasks/task-dialogs";
 import { ShortlistDialog } from "./shortlist-dialog";
-import { TestDialog } from "./test-dialog";
-import { type OpenSearch, type Ranked, shortlistedIn } from "./types";
+import { type OpenSearch, type Ranked, shortlistedIn, testOf } from "./types";
 
 const SHOWN_AT_FIRST = 8;
 
-export function TestBadge({ candidate }: Pick<Ranked, "candidate">) {
-  if (!candidate?.testTask) return null;
-  if (!candidate.testScore) return <Badge tone="warning">Test task not scored</Badge>;
-  return (
-    <Badge tone="info">
-      Test {candidate.testScore} of {searchLimits.testScore}
-    </Badge>
-  );
-}
-
 type Picking = {
+  search: OpenSearch;
   /** Null once the client has chosen, when no other shortlist can be sent. */
   pickedIds: string[] | null;
   onToggle: (id: string) => void;
   onTest: (id: string) => void;
 };
 
-function RankRow({ assistant, pickedIds, onToggle, onTest }: Picking & { assistant: Ranked }) {
+function RankRow({
+  search,
+  assistant,
+  pickedIds,
+  onToggle,
+  onTest,
+}: Picking & { assistant: Ranked }) {
   const { id, name, reasons, exclusions, missingSkills, isBarred } = assistant;
+  const test = testOf(search, id);
   const isPicked = pickedIds?.includes(id) ?? false;
   return (
     <li className="flex flex-wrap items-center gap-x-3 border-t py-2.5 pr-4 pl-2">
@@ -53,7 +52,7 @@ function RankRow({ assistant, pickedIds, onToggle, onTest }: Picking & { assista
           <Link to={assistantPath(id)} className="py-0.5 font-semibold hover:underline">
             {name}
           </Link>
-          <TestBadge candidate={assistant.candidate} />
+          <TestBadges task={test} />
         </div>
         {exclusions.length > 0 && (
           <p className="text-sm font-medium text-warning">{exclusions.join(" · ")}</p>
@@ -71,7 +70,7 @@ function RankRow({ assistant, pickedIds, onToggle, onTest }: Picking & { assista
             </span>
           )}
           <button type="button" className="link min-h-control" onClick={() => onTest(id)}>
-            Test task<span className="sr-only"> for {name}</span>
+            {test ? "Open" : "Send"} test task<span className="sr-only"> for {name}</span>
           </button>
         </div>
       )}
@@ -87,6 +86,7 @@ function RankList({ people, label, ...picking }: Picking & { people: Ranked[]; l
       showsAll ||
       place < SHOWN_AT_FIRST ||
       (candidate ?? tie) !== null ||
+      testOf(picking.search, id) !== undefined ||
       picking.pickedIds?.includes(id),
   );
   return (
@@ -111,20 +111,25 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
   const { assistants, status } = search;
   const [ownPicks, setOwnPicks] = useState<string[] | null>(null);
   const [testedId, setTestedId] = useState<string | null>(null);
+  const [, openTest] = useUrlParam("test");
   const [isSending, setSending] = useState(false);
   const sentIds = shortlistedIn(search).map(({ id }) => id);
   const pickedIds = ownPicks ?? sentIds;
   const picking: Picking = {
+    search,
     pickedIds: status === "chosen" ? null : pickedIds,
     onToggle: (id) =>
       setOwnPicks(
         pickedIds.includes(id) ? pickedIds.filter((one) => one !== id) : [...pickedIds, id],
       ),
-    onTest: setTestedId,
+    onTest(id) {
+      const test = testOf(search, id);
+      if (test) openTest(test.id);
+      else setTestedId(id);
+    },
   };
   const matches = assistants.filter(({ exclusions }) => exclusions.length === 0);
   const others = assistants.filter(({ exclusions }) => exclusions.length > 0);
-  const tested = assistants.find(({ id }) => id === testedId);
   const picked = pickedIds.flatMap(
     (id) => assistants.find((assistant) => assistant.id === id) ?? [],
   );
@@ -167,8 +172,13 @@ export function Ranking({ search, today }: { search: OpenSearch; today: string }
           <RankList label="Outside the brief" people={others} {...picking} />
         </>
       )}
-      {tested && (
-        <TestDialog search={search} assistant={tested} onClose={() => setTestedId(null)} />
+      {testedId && (
+        <SendTaskDialog
+          search={search}
+          today={today}
+          firstId={testedId}
+          onClose={() => setTestedId(null)}
+        />
       )}
       {isSending && (
         <ShortlistDialog

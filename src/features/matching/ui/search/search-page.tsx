@@ -11,6 +11,7 @@ import { Columns, Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { toasts } from "~/ui/toasts";
 import { teamPath } from "~/features/placements/model";
+import { TestTasksPanel } from "../test-tasks/test-tasks-panel";
 import { NewBriefForm, BriefPanel } from "./brief";
 import { MoveStartButton } from "./date-dialogs";
 import { Ranking } from "./ranking";
@@ -26,7 +27,7 @@ function CancelSearchButton({ clientId }: { clientId: string }) {
       {isAsking && (
         <ConfirmDialog
           title="Cancel this search?"
-          description="Any held hours are released, and the client will no longer see the shortlist. A client who was sent or promised a shortlist by email is told."
+          description="Any held hours are released, and the client will no longer see the shortlist. A client who was sent or promised a shortlist by email is told, and so is any candidate whose test task is not scored."
           confirmLabel="Cancel search"
           isBusy={close.isPending}
           onConfirm={() => close.mutate({ clientId })}
@@ -44,6 +45,7 @@ function RunningSearch({ search, today }: { search: OpenSearch; today: string })
       aside={
         <>
           <BriefPanel search={search} />
+          <TestTasksPanel search={search} />
           <CancelSearchButton clientId={search.clientId} />
         </>
       }

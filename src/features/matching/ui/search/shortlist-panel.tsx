@@ -10,10 +10,10 @@ import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { toasts } from "~/ui/toasts";
+import { TestBadges } from "../test-tasks/badges";
 import { ChoiceDialog, DeclineDialog } from "./answer-dialogs";
 import { HoldsDialog } from "./date-dialogs";
-import { TestBadge } from "./ranking";
-import { type OpenSearch, type Ranked, shortlistedIn } from "./types";
+import { type OpenSearch, type Ranked, shortlistedIn, testOf } from "./types";
 
 function CandidateCard({ search, assistant }: { search: OpenSearch; assistant: Ranked }) {
   const { clientId } = search;
@@ -41,7 +41,7 @@ function CandidateCard({ search, assistant }: { search: OpenSearch; assistant: R
         {isChosen && <Badge tone="success">Client’s choice</Badge>}
         {wantsInterview && <Badge tone="warning">Interview requested</Badge>}
         {isInactive(assistant) && <Badge tone="danger">Inactive</Badge>}
-        <TestBadge candidate={assistant.candidate} />
+        <TestBadges task={testOf(search, assistant.id)} />
       </div>
       <p className="flex-1 wrap-anywhere text-ink-soft">{assistant.candidate?.why}</p>
       <small>
