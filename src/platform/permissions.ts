@@ -14,7 +14,7 @@ export const permissions = [
   "website",
   /** Invoices, payments, billing details and money reports, and the sight of any price. */
   "billing",
-  /** Pay runs, and the sight of any pay rate. */
+  /** Pay runs, tax forms, and the sight of any pay rate. */
   "pay",
   /** Setting what is charged and paid: packages, agreements and pay rates. */
   "pricing",

@@ -29,9 +29,9 @@ export const accessLevelLabels: Record<AccessLevel, string> = {
 export const accessLevelDescriptions: Record<AccessLevel, string> = {
   full: "Everything, including prices, pay, settings, staff, API keys, backups and erasing a client.",
   operations:
-    "Clients, calls, messages, assistants, training, matching, hours and the website. No prices, invoices, pay or agency settings.",
+    "Clients, calls, messages, assistants, training, matching, papers, hours and the website. No prices, invoices, pay, tax forms or agency settings.",
   bookkeeping:
-    "Invoices, payments, pay runs, approved hours and money reports. No notes, calls, messages, applications or ratings.",
+    "Invoices, payments, pay runs, tax forms, approved hours and money reports. No notes, calls, messages, applications or ratings.",
 };
 
 /** What a person is to the agency. Someone with no role has been deactivated. */
