@@ -4,8 +4,8 @@ import { expect, expectSound, PHONE, signIn, test, VA } from "./support/test";
 
 const groups = {
   Clients: ["Calendar", "CRM", "Bookings", "Messages"],
-  Assistants: ["VAs", "Training", "Hours"],
-  Money: ["Billing", "Pay runs"],
+  Assistants: ["VAs", "Training", "Papers", "Hours"],
+  Money: ["Billing", "Pay runs", "Tax forms"],
   Agency: ["Analytics", "Website", "Settings"],
 };
 

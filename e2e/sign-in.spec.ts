@@ -68,6 +68,7 @@ test("a VA gets her own portal and no other, and only while she has the role", a
     "My Clients",
     "Hours",
     "Pay",
+    "Papers",
     /Your account: Inés Montoya/,
   ]);
   await expectSound(page);

@@ -38,7 +38,7 @@ export const privacy = {
     },
     {
       name: "When you become a client",
-      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your tasks and handbook, the hours worked for you with their notes, and your check-in ratings and comments.",
+      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your tasks and handbook, the hours worked for you with their notes, and your check-in ratings and comments.\n\nIf you sign a paper, we keep its text, the name you typed, your email address and the time.",
     },
     {
       name: "When you order or pay",
@@ -46,7 +46,7 @@ export const privacy = {
     },
     {
       name: "If you are an assistant, or apply to be",
-      body: "We keep what you send us, such as your name, email address, experience, skills, tools, languages, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, your answers to test tasks and our scores of them, your placements, time off and hours, clients’ ratings of your work, your pay statements and the payout details that you give us.",
+      body: "We keep what you send us, such as your name, email address, experience, skills, tools, languages, time zone, hours, rate and CV, with our notes on it. If you join, we also keep your profile, your training and quiz results, your answers to test tasks and our scores of them, your placements, time off and hours, clients’ ratings of your work, your pay statements and the payout details that you give us.\n\nWe also keep the papers you sign, with the name you typed and the time, and any tax forms you give us. Only administrators with full or bookkeeping access can see a tax form.",
     },
     {
       name: "Email",

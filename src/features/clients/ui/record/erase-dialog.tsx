@@ -24,7 +24,7 @@ export function EraseDialog({ client, onClose }: { client: Client; onClose: () =
   return (
     <FormDialog
       title={`Erase ${clientName(client)}?`}
-      description="This permanently deletes the client’s details, forms, messages, notes, calls, placements and emails. Invoices and payments stay in your books, with the name and address that they were issued to. It cannot be undone. To only remove the client from the list, use Archive instead."
+      description="This permanently deletes the client’s details, forms, messages, notes, calls, placements, signed papers and emails. Invoices and payments stay in your books, with the name and address that they were issued to. It cannot be undone. To only remove the client from the list, use Archive instead."
       form={form}
       label="Erase permanently"
       busyLabel="Erasing…"
