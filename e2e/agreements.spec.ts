@@ -34,6 +34,13 @@ test("the owner prices a package, offers it and records the acceptance", async (
   await dialog.getByRole("button", { name: "Record acceptance" }).click();
   await panel.getByText("Accepted text and history").click();
   await expect(panel).toContainText(/Accepted by Imani Brooks on .* recorded by Maren Holt/);
+
+  await expect(panel).toContainText("This plan is waiting for an assistant’s first day.");
+  await panel.getByRole("button", { name: "Start without an assistant" }).click();
+  await dialog.getByLabel("First day").fill("2027-03-15");
+  await expectSound(page);
+  await dialog.getByRole("button", { name: "Set first day" }).click();
+  await expect(panel).toContainText("Until Sep 14, 2027");
 });
 
 test("moving a client to Paused offers to pause service, with a preview", async ({

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../src/platform/time/durations";
 import { startStripe } from "../src/testing/stripe";
 import { signInAsClient } from "./support/client";
 import { START } from "./support/server";
@@ -33,7 +34,25 @@ async function chooseAndAccept(page, agency, payMethod) {
   await expect(headline(page)).toContainText("starts on");
   await page.goto("/my/billing");
   await expect(headline(page)).toHaveText("Your $150 onboarding fee.");
-  return { address, billingTab: `/admin/crm/${id}?tab=billing` };
+
+  /** The first month is invoiced on the assistant's first day, and cannot be paid before it. */
+  async function reachFirstDay() {
+    await page.goto("/my/billing");
+    await expect(headline(page)).toHaveText("Nothing to pay yet.");
+    const [{ days }] = await agency.sql(
+      "select starts_on - $2::date as days from agreements where client_id = $1",
+      [id, START.toISOString().slice(0, 10)],
+    );
+    await page.goto("about:blank");
+    agency.advance(days * DAY_MS);
+    await page.clock.setSystemTime(agency.ctx.clock.now());
+    await agency.ctx.jobs.wake(agency.ctx.db, "bill-agreements");
+    await signIn(page);
+    await signInAsClient(page, agency, address);
+    await page.goto("/my/billing");
+    await expect(headline(page)).toHaveText("$1,350 is due.");
+  }
+  return { address, reachFirstDay, billingTab: `/admin/crm/${id}?tab=billing` };
 }
 
 test("by invoice, from choosing a candidate to the first month paid with $150 off", async ({
@@ -41,7 +60,7 @@ test("by invoice, from choosing a candidate to the first month paid with $150 of
   agency,
   smtp,
 }) => {
-  const { address, billingTab } = await chooseAndAccept(page, agency, "invoice");
+  const { address, billingTab, reachFirstDay } = await chooseAndAccept(page, agency, "invoice");
   // A sample person is never mailed.
   await agency.sql("delete from sample_addresses where address = $1", [address]);
   async function recordPayment(summary) {
@@ -60,9 +79,7 @@ test("by invoice, from choosing a candidate to the first month paid with $150 of
   await recordPayment("Onboarding fee");
   await expectSound(page);
 
-  await page.goto("/my/billing");
-  await press(page, "Send me the invoice now");
-  await expect(headline(page)).toHaveText("$1,350 is due.");
+  await reachFirstDay();
   await expectSound(page);
   const attached = () =>
     smtp.received.flatMap((mail) => (mail.recipients.includes(address) ? mail.attachments : []));
@@ -144,13 +161,17 @@ withStripe(
     await expect(page.getByText("Test mode")).toBeVisible();
     await expectSound(page);
 
-    const { billingTab } = await chooseAndAccept(page, agency, "stripe");
-    for (const amount of ["$150", "$1,350"]) {
-      await press(page, `Pay ${amount} by card`);
+    const { billingTab, reachFirstDay } = await chooseAndAccept(page, agency, "stripe");
+    async function pay(amount, button) {
+      await press(page, button);
       await press(page, `Pay ${amount}.00`);
       await expect(headline(page)).toHaveText("Thank you for your payment.");
       await page.getByRole("link", { name: "Back to your billing" }).click();
     }
+    await pay("$150", "Pay $150 by card");
+    await reachFirstDay();
+    stripe.advanceTo(agency.ctx.clock.now().toISOString());
+    await pay("$1,350", "Pay $1,350 by card, and save it");
     await expect(headline(page)).toHaveText("You are all paid up.");
 
     await page.goto(billingTab);

@@ -117,7 +117,13 @@ async function addSearch(ctx: StaffCtx, sample: SampleSearch, candidates: Candid
   await chooseCandidate(asClient(0.87), { clientId, assistantId });
   const dayTen = addDays(await agencyToday(at(0)), PROCESS_DAYS);
   const startsOn = laterOf(dayTen, addDays(await agencyToday(ctx), 1));
-  const offer = await writeOffer(at(0.92), { clientId, startsOn, payMethod: "invoice", plan });
+  const offer = await writeOffer(at(0.92), {
+    clientId,
+    startsOn,
+    waitsForAssistant: true,
+    payMethod: "invoice",
+    plan,
+  });
   if (reaches === "offer") return;
 
   await acceptAndStart(asClient(0.96), { clientId, offerId: offer.id, name: fullName(client) });

@@ -151,3 +151,15 @@ test("a plan is not paused, ended or changed while it waits, and one that ends f
   expect(await billedBy("2027-03-26")).toEqual([]);
   expect(await plan()).toBeNull();
 });
+
+test("placing an assistant starts the plan, and calling the assistant off makes it wait again", async () => {
+  const { owner, clientId, assistantId, acceptOffer, plan } = await setUp();
+  await acceptOffer();
+
+  await owner.placements.assign({ clientId, assistantId, hoursPerWeek: 9, startsOn: "2027-03-22" });
+  expect(await plan()).toMatchObject({ isWaiting: false, startsOn: "2027-03-22" });
+
+  const [{ id }] = await owner.placements.listOfClient({ clientId });
+  await owner.placements.end({ id });
+  expect(await plan()).toMatchObject({ isWaiting: true, startsOn: "2027-03-10" });
+});

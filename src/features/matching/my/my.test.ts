@@ -53,6 +53,13 @@ test("a client with a plan and nobody assigned is not promised a shortlist", asy
   expect(await my.get()).toMatchObject({ step: "no_assistant", timeline: null });
 });
 
+test("a client whose assistant is made inactive is not shown as being served", async () => {
+  const { owner, ada, my, serve } = await setUp();
+  await serve();
+  await owner.assistants.setStatus({ id: ada, status: "inactive" });
+  expect(await my.get()).toMatchObject({ step: "no_assistant", replaceable: [] });
+});
+
 test("a first assistant who is called off leaves no start date on the page", async () => {
   const { agency, clientId, bea, my, search, endPlacementOf } = await setUp();
   await search();
