@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { activities } from "~/features/clients/tables.server";
 import { createAgencyWithHana } from "~/testing/agreements";
 
 test("an end before the resume date takes that date off every page and notice, until it is taken back", async () => {
-  const { owner, hana, ines, clientId, start, reach } = await createAgencyWithHana();
+  const { agency, owner, hana, ines, clientId, start, reach } = await createAgencyWithHana();
   await start();
   await owner.service.pause({ clientId, startsOn: "2027-03-05", resumesOn: "2027-04-15" });
   const resumeDays = async () => [
@@ -13,14 +14,18 @@ test("an end before the resume date takes that date off every page and notice, u
   async function noticeOf(date, change) {
     await reach(date);
     await owner.service.change({ clientId, ...change });
-    const { items } = await ines.notifications.list();
-    return items.find(({ type }) => type === "service_changed").message;
+    // The client's email and the admins' notification have the timeline's words.
+    const rows = await agency.ctx.db.select().from(activities).orderBy(activities.id);
+    return `${rows.findLast(({ description }) => /^(Service|The last day)/.test(description)).description}.`;
   }
 
   expect(await noticeOf("2027-03-06", { kind: "end", lastDay: "2027-03-30" })).toBe(
     "The last day of service is Mar 30, 2027. Service is paused from Mar 5, 2027 through the last day, Mar 30, 2027.",
   );
   expect(await resumeDays()).toEqual([null, null, null]);
+  const [{ title, message }] = (await ines.notifications.list()).items;
+  expect(`${title} ${message}`).toContain("Mar 30, 2027");
+  expect(`${title} ${message}`).not.toContain("Apr 15");
   expect(await noticeOf("2027-03-07", { kind: "resume", resumesOn: "2027-04-10" })).toBe(
     "Service stays paused through the last day, Mar 30, 2027.",
   );
