@@ -146,6 +146,8 @@ const environmentSchema = z
 export type Config = z.output<typeof environmentSchema>;
 type Environment = Record<string, string | undefined>;
 
+export const isHttps = ({ publicUrl }: Config): boolean => publicUrl.startsWith("https:");
+
 export function parseConfig(environment: Environment): Config {
   // `PORT=` in a file means "not set", not "set to nothing".
   const given = Object.entries(environment).flatMap(([name, value]) =>

@@ -1,6 +1,7 @@
 import { APIError, betterAuth, type BetterAuthOptions } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { eq } from "drizzle-orm";
+import { isHttps } from "~/platform/config.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -23,7 +24,7 @@ async function requireStaffRole(ctx: Ctx, userId: string) {
 }
 
 export function authOptions(ctx: Ctx) {
-  const secure = ctx.config.publicUrl.startsWith("https:");
+  const secure = isHttps(ctx.config);
   return {
     baseURL: ctx.config.publicUrl,
     secret: ctx.secret,

@@ -1,6 +1,7 @@
 // A browser that has given an account's password is counted apart, so that nobody else's guesses lock it out.
 import { and, eq, isNotNull } from "drizzle-orm";
 import { parseSigned, serializeSigned } from "hono/utils/cookie";
+import { isHttps } from "~/platform/config.server";
 import type { Ctx } from "~/platform/context.server";
 import { digest, randomToken } from "~/platform/secrets.server";
 import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
@@ -18,7 +19,7 @@ export async function deviceOf(ctx: Ctx, request: Request, userId: string) {
   const key = digest(ctx.secret, "known-device", `${userId} ${credential?.hash ?? ""}`).toString(
     "hex",
   );
-  const secure = ctx.config.publicUrl.startsWith("https:");
+  const secure = isHttps(ctx.config);
   const name = `${secure ? "__Host-" : ""}alongside.device-${userId.slice(0, 8)}`;
   const knownAs = (await parseSigned(request.headers.get("cookie") ?? "", key, name))[name] || null;
 

@@ -1,9 +1,10 @@
-import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { foundRow, onlyRow } from "~/platform/db/rows.server";
 import { awaitsTurnAt } from "~/platform/mail/form-allowance.server";
 import { getHold } from "~/platform/mail/hold.server";
+import { isUnsentMail } from "~/platform/mail/outbox.server";
 import { outbox } from "~/platform/tables.server";
 import { currentMailServer, mailSender, savedMailServer } from "./mail-server.server";
 
@@ -18,9 +19,7 @@ export async function getMailHealth(ctx: Ctx) {
         troubled: sql`count(${outbox.lastError})`.mapWith(Number),
       })
       .from(outbox)
-      .where(
-        and(inArray(outbox.status, ["waiting", "failed"]), gt(outbox.expiresAt, ctx.clock.now())),
-      ),
+      .where(and(isUnsentMail, gt(outbox.expiresAt, ctx.clock.now()))),
   );
   const isConnected = (await currentMailServer(ctx)) !== null;
   return { isConnected, isHeld: (await getHold(ctx)) !== null, ...unsent };

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, gt, lte, sql } from "drizzle-orm";
 import type { Ctx } from "../context.server";
 import { inTransaction } from "../db/transaction.server";
 import { isClearOfPause } from "../jobs/pause.server";
@@ -141,9 +141,7 @@ export async function deliverMail(
   await ctx.db
     .update(outbox)
     .set({ status: "expired" })
-    .where(
-      and(inArray(outbox.status, ["waiting", "failed"]), lte(outbox.expiresAt, ctx.clock.now())),
-    );
+    .where(and(isUnsentMail, lte(outbox.expiresAt, ctx.clock.now())));
   if (!server) return;
 
   // A backlog would outlast a shutdown, and the mail that was cut off would be sent twice.

@@ -32,7 +32,7 @@ export type Mail = Pick<
   isForStaff?: boolean;
 };
 
-const isUnsentMail = inArray(outbox.status, ["waiting", "failed"]);
+export const isUnsentMail = inArray(outbox.status, ["waiting", "failed"]);
 
 export async function renderBody(body: ReactElement): Promise<{ html: string; text: string }> {
   const html = await render(body);

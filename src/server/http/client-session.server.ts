@@ -11,12 +11,13 @@ import {
   myPagePath,
   SESSION_DAYS,
 } from "~/features/clients/my-page/model";
+import { isHttps } from "~/platform/config.server";
 import { unlessStorageFull } from "~/platform/disk/full.server";
 import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
 import type { HttpEnv } from "./env.server";
 
 function cookieOf(c: Context<HttpEnv>) {
-  const secure = c.var.ctx.config.publicUrl.startsWith("https:");
+  const secure = isHttps(c.var.ctx.config);
   const name = `${secure ? "__Host-" : ""}alongside.client`;
   // Lax, so that the client is still signed in on arriving from an email or from Stripe.
   const options = { path: "/", httpOnly: true, sameSite: "Lax", secure } as const;

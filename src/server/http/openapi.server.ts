@@ -5,7 +5,7 @@ import {
 } from "@orpc/server";
 import { ZodToJsonSchemaConverter } from "@orpc/zod/zod4";
 import type { ProcedureMeta } from "~/platform/api/procedures.server";
-import type { Config } from "~/platform/config.server";
+import { type Config, isHttps } from "~/platform/config.server";
 import { router } from "../router.server";
 
 export function isPublished({ contract }: TraverseContractProcedureCallbackOptions): boolean {
@@ -38,7 +38,7 @@ const idempotencyKey: OpenAPI.ParameterObject = {
 };
 
 async function generate(config: Config): Promise<OpenAPI.Document> {
-  const cookiePrefix = config.publicUrl.startsWith("https:") ? "__Host-" : "";
+  const cookiePrefix = isHttps(config) ? "__Host-" : "";
   const generator = new OpenAPIGenerator({ schemaConverters: [new ZodToJsonSchemaConverter()] });
   const document = await generator.generate(router, {
     filter: isPublished,

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { createMiddleware } from "hono/factory";
-import type { Config } from "~/platform/config.server";
+import { type Config, isHttps } from "~/platform/config.server";
 import { DomainError } from "~/platform/errors";
 import type { HttpEnv } from "./env.server";
 
@@ -30,7 +30,7 @@ export function securityHeaders(config: Config, { isHotReloading }: { isHotReloa
     const defaults = {
       // Vite adds scripts, styles and a socket of its own, which no strict policy would admit.
       ...(!isHotReloading && { "content-security-policy": contentSecurityPolicy(nonce) }),
-      ...(config.publicUrl.startsWith("https:") && {
+      ...(isHttps(config) && {
         "strict-transport-security": "max-age=31536000",
       }),
       "cache-control": "no-store",

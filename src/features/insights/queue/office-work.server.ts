@@ -1,5 +1,5 @@
 // Money and mail that will not move without the owner.
-import { and, count, eq, gt, inArray, isNotNull, min, or } from "drizzle-orm";
+import { and, count, eq, gt, isNotNull, min, or } from "drizzle-orm";
 import { href } from "react-router";
 import { agreements } from "~/features/agreements/tables.server";
 import { awaitsStripe } from "~/features/billing/index.server";
@@ -20,6 +20,7 @@ import { clients } from "~/features/clients/tables.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { getHold } from "~/platform/mail/hold.server";
 import { formatMoney } from "~/platform/money";
+import { isUnsentMail } from "~/platform/mail/outbox.server";
 import { outbox } from "~/platform/tables.server";
 import { countOf } from "~/platform/text-rules";
 import { about, dueOn, founder, type Source, type Sources, waitingSince } from "./rows.server";
@@ -151,13 +152,7 @@ const undeliveredMail: Source = async (ctx, moment) => {
     await ctx.db
       .select({ mails: count(), since: min(outbox.createdAt) })
       .from(outbox)
-      .where(
-        and(
-          inArray(outbox.status, ["waiting", "failed"]),
-          isNotNull(outbox.lastError),
-          gt(outbox.expiresAt, moment.now),
-        ),
-      ),
+      .where(and(isUnsentMail, isNotNull(outbox.lastError), gt(outbox.expiresAt, moment.now))),
   );
   if (!since) return [];
   return [
