@@ -130,13 +130,11 @@ test("papers go from a template to a signature, and tax forms to the bookkeeper"
     await button(dialog, "Upload").click();
     await expect(dialog.getByText("Choose a file")).toBeVisible();
     await expectSound(page);
-    await dialog
-      .getByLabel("File")
-      .setInputFiles({
-        name: "w9.pdf",
-        mimeType: "application/pdf",
-        buffer: Buffer.from("A form"),
-      });
+    await dialog.getByLabel("File").setInputFiles({
+      name: "w9.pdf",
+      mimeType: "application/pdf",
+      buffer: Buffer.from("A form"),
+    });
     await button(dialog, "Upload").click();
     expect(
       await downloadOf(page, page.getByRole("link", { name: "Download : Inés Montoya: W-9" })),

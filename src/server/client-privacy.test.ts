@@ -59,6 +59,9 @@ const aimedAtAnother = {
   "matching.my.askForInterview": othersCandidate,
   "matching.my.askForReplacement": othersCandidate,
   "matching.my.acceptOffer": `select id as "offerId" from agreements where status = 'offered' and client_id <> $1`,
+  "papers.my.get": othersRecord("papers"),
+  "papers.my.getPdf": othersRecord("papers"),
+  "papers.my.sign": othersRecord("papers"),
   "billing.my.getPdf": othersRecord("invoices"),
   "billing.my.payInvoice": othersRecord("invoices", "due_cents > 0"),
 };
@@ -66,7 +69,7 @@ const aimedAtAnother = {
 /** Enough for any of them to pass its schema. */
 const filler = {
   ...{ tool: "Gmail", sinceOn: "2027-03-01", isRevoked: true },
-  ...{ title: "Mine now", isDone: true, score: 1, name: "A Name" },
+  ...{ title: "Mine now", isDone: true, score: 1, name: "A Name", agrees: true, sha256: "x" },
   ...{ part: "goals", text: "Mine now", basedOn: "", key: "same", version: "x" },
   ...{ changes: { title: "Mine now" }, was: {} },
 };

@@ -1,6 +1,6 @@
 import type { SignerKind } from "./model";
 
-export const mergeFields = [
+const mergeFields = [
   { name: "name", means: "the signer’s name" },
   { name: "email", means: "the signer’s email address" },
   { name: "business", means: "the client’s business name", onlyFor: "client" },
