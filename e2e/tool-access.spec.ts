@@ -22,6 +22,7 @@ test("tools that a client and an assistant list become a checklist when the assi
   await test.step("the client adds a tool, and a link with a password is refused", async () => {
     await button(hana, "Add a tool").click();
     await hana.getByLabel("Tool", { exact: true }).fill("Gmail");
+    await hana.getByLabel("Who has access").selectOption("Inés Montoya");
     const link = hana.getByLabel("Link to your password manager");
     await link.fill("https://hana:hunter2@vault.example.com/items/7");
     await button(hana, "Save tool").click();
@@ -48,8 +49,9 @@ test("tools that a client and an assistant list become a checklist when the assi
   await signIn(staff);
   const [successor] = await agency.sql(
     `select a.id, name from assistants a join users u on u.id = user_id
-      where status = 'available' and email <> $1 order by name limit 1`,
-    [VA],
+      where status = 'available' and a.id not in (select assistant_id from placements where client_id = $1)
+      order by name limit 1`,
+    [clientId],
   );
   const json = { clientId, assistantId: successor.id, replacesId: placementId, hoursPerWeek: 2 };
   const replaced = await staff.request.post("/rpc/placements/assign", {
@@ -58,7 +60,10 @@ test("tools that a client and an assistant list become a checklist when the assi
   expect(replaced.status()).toBe(200);
 
   await test.step("the client copies the list for the successor, and ticks one off", async () => {
-    await button(hana, "Copy the list").click();
+    await button(
+      hana.getByRole("status").filter({ hasText: successor.name }),
+      "Copy the list",
+    ).click();
     await hana.getByRole("dialog").getByLabel("Canva").uncheck();
     await button(hana, "Copy these tools").click();
     await expect(hana.getByRole("region", { name: "In use" }).getByRole("listitem")).toHaveText([

@@ -9,17 +9,18 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { badInput, DomainError } from "~/platform/errors";
-import { addDays } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 import { listEverPlaced, listGrants } from "./list-tools.server";
 import { isSameTool, toolLimits } from "./model";
 import type { Copy, NewGrant } from "./schemas";
 import { isToRevokeOn } from "./scopes.server";
 import { toolGrants } from "./tables.server";
 
-/** Refuses a date that is ahead even in the client's time zone, and a tool that is already listed. */
+/** Refuses a future date, which could keep an entry off the checklist, and a tool that is already listed. */
 export async function checkGrant(ctx: Ctx, clientId: string, grant: NewGrant & { id?: string }) {
-  if (grant.sinceOn > addDays(await agencyToday(ctx), 1)) {
-    throw badInput({ sinceOn: "Choose today or an earlier day" });
+  const today = await agencyToday(ctx);
+  if (grant.sinceOn > today) {
+    throw badInput({ sinceOn: `Choose ${formatCalendarDate(today)} or an earlier day` });
   }
   const twin = (await listGrants(ctx, clientId)).find(
     (other) =>

@@ -220,7 +220,7 @@ test("an assistant adds only their own access, only while placed, and cannot tak
 test("a mistaken entry is corrected or removed, and a repeat or a future date is refused", async () => {
   const { my, ines, gmail, letIn } = await givenTools();
   await expect(letIn(ines, "gmail")).rejects.toThrow("already on the list for Inés");
-  await expect(letIn(ines, "Xero", { sinceOn: "2027-03-03" })).rejects.toThrow("Choose today");
+  await expect(letIn(ines, "Xero", { sinceOn: "2027-03-02" })).rejects.toThrow("Mar 1, 2027 or");
   const typo = await letIn(ines, "Gmial");
   const rename = (tool) => my.edit({ ...typo, ...editing({ tool: "Gmial" }, { tool }) });
   await expect(rename("Gmail")).rejects.toThrow("already on the list");

@@ -73,7 +73,7 @@ async function addTeam(ctx: StaffCtx) {
       });
       if (status === "inactive") await endPlacement(after(120), placement.id);
     }
-    const daysAgo = { inactive: 60, on_leave: 10 };
+    const daysAgo = { inactive: 30, on_leave: 10 };
     if (status === "inactive" || status === "on_leave") {
       await setStatus(joined, id, "available");
       await setStatus(onDay(ctx, -daysAgo[status]), id, status);

@@ -61,7 +61,7 @@ export const help = {
         },
         {
           name: "Get ready for your assistant’s first day",
-          body: "Your first month begins on day 10. Before then:\n\n- Choose two or three tasks that repeat every week.\n- Add her as a user in the tools that those tasks need.\n- Put a short daily check-in on your calendar for two weeks.\n\nLessons three and four of the [masterclass](/resources/video-masterclass) cover briefs and passwords.",
+          body: "Your first month begins on day 10. Before then:\n\n- Choose two or three tasks that repeat every week.\n- Add her as a user in the tools that those tasks need, and list them under **Tools** in the client portal.\n- Put a short daily check-in on your calendar for two weeks.\n\nLessons three and four of the [masterclass](/resources/video-masterclass) cover briefs and passwords.",
         },
         {
           name: "See your hours",
