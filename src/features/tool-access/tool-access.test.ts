@@ -58,6 +58,17 @@ describe("an entry is to be revoked", () => {
     expect(await dueOn("2027-03-20")).toEqual(["Inés: Gmail"]);
   });
 
+  test("for a successor who is swapped, and later for the one who was being replaced", async () => {
+    const { june, addAssistant, place, placement, letIn, dueOn } = await givenTools();
+    const startsOn = "2027-03-20";
+    const planned = await place(june, { replacesId: placement.id, startsOn });
+    await letIn(june, "Canva");
+    await place(await addAssistant("Bea"), { replacesId: planned.id, startsOn });
+
+    expect(await dueOn("2027-03-01")).toEqual(["June: Canva"]);
+    expect(await dueOn(startsOn)).toEqual(["Inés: Gmail", "June: Canva"]);
+  });
+
   test("once a first day is called off", async () => {
     const { owner, june, place, letIn, dueOn, queue } = await givenTools();
     const planned = await place(june, { startsOn: "2027-03-20" });

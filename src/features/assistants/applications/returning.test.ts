@@ -31,13 +31,12 @@ test("a former assistant's application reactivates the record, with its certific
     await givenApplicant();
   await owner.training.grantCertificate({ assistantId: ines.id });
   await owner.assistants.setPayRate({ id: ines.id, startsOn: "2027-03-01", hourlyRate: "20" });
-  const placed = await owner.placements.assign({
+  await owner.placements.assign({
     clientId: hana.id,
     assistantId: ines.id,
     hoursPerWeek: 5,
   });
   agency.setNow("2027-03-10T15:00:00Z");
-  await owner.placements.end(placed);
   await deactivate(ines.id);
   agency.setNow("2027-06-01T15:00:00Z");
 

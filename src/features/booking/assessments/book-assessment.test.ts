@@ -312,6 +312,7 @@ test.each([
   ],
   [{ timeZone: "Mars/Olympus" }, "timeZone", "Choose a time zone, such as America/New_York"],
   [{ start: "next Tuesday" }, "start", "Give a time in ISO 8601, such as 2027-03-09T14:00:00Z"],
+  [{ websiteUrl: ":pw@example.com" }, "websiteUrl", "Enter a web address, such as example.com"],
   [{ websiteUrl: "javascript:alert(1)" }, "websiteUrl", "Enter a web address, such as example.com"],
   [{ phone: "call me" }, "phone", expect.stringContaining("Check this number")],
   [

@@ -38,7 +38,7 @@ export const privacy = {
     },
     {
       name: "When you become a client",
-      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your tasks and handbook, the hours worked for you with their notes, and your check-in ratings and comments.\n\nIf you sign a paper, we keep its text, the name you typed, your email address and the time.",
+      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your tasks and handbook, your list of the tools that assistants were let into (never a password), the hours worked for you with their notes, and your check-in ratings and comments.\n\nIf you sign a paper, we keep its text, the name you typed, your email address and the time.",
     },
     {
       name: "When you order or pay",
