@@ -7,6 +7,7 @@ import { addMs, MINUTE_MS } from "../time/durations";
 import { explainFailure, type Failure } from "./failures.server";
 import { holdMail, liftHold, lockHold, reserveAttempt } from "./hold.server";
 import { retryDelayMs } from "./model";
+import { isUnsentMail } from "./outbox.server";
 import { connectTo, type MailServer } from "./smtp.server";
 
 /** Longer than any attempt can take. If the process dies in one, the mail is tried again after it. */
