@@ -40,9 +40,9 @@ const upwardReads = {
   "placements/queries.server.ts": ["workspace"],
 };
 
-// Closing a placement hands over its open tasks in the same transaction, whatever closed it.
+// A placement that ends hands over its open tasks in the same transaction, whatever ended it.
 const handOver = {
-  from: "^src/features/placements/team/close-placement\\.server\\.ts$",
+  from: "^src/features/placements/team/settle-team\\.server\\.ts$",
   to: "^src/features/workspace/tasks/hand-over\\.server\\.ts$",
 };
 

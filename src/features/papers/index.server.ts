@@ -1,5 +1,5 @@
 export { papersRules } from "./client-data.server";
-export { hasSignedNda, listMissingPapers, missingPapersOf } from "./requirements.server";
+export { hasSignedNda, listMissingPapers } from "./requirements.server";
 export { listWaitingPapers } from "./signing/queries.server";
 export { ensureStarterTemplates } from "./templates/starters.server";
 export { listExpiringUploads } from "./uploads/signed-elsewhere.server";

@@ -74,21 +74,6 @@ export async function listMissingPapers(
     .filter(({ templates }) => templates.length > 0);
 }
 
-/** The titles of the required templates that each assistant has not signed. */
-export async function missingPapersOf(
-  ctx: Ctx,
-  assistantIds: string[],
-): Promise<Map<string, string[]>> {
-  const titles = new Map<string, string[]>(assistantIds.map((id) => [id, []]));
-  for (const { assistantId, templates } of await listMissingPapers(ctx, assistantIds)) {
-    titles.set(
-      assistantId,
-      templates.map(({ title }) => title),
-    );
-  }
-  return titles;
-}
-
 export async function hasSignedNda(ctx: Ctx, assistantId: string): Promise<boolean> {
   return (await listOnFile(ctx, [assistantId])).some(({ isNda }) => isNda);
 }

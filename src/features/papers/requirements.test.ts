@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { overwrite } from "~/testing/edits";
 import { createMatchingAgency, usualBrief } from "~/testing/matching";
 import { givenPapers } from "~/testing/papers";
-import { missingPapersOf } from "./index.server";
+import { listMissingPapers } from "./index.server";
 
 const NDA = "Non-disclosure agreement";
 const file = new File(["Signed"], "scan.pdf");
@@ -18,7 +18,10 @@ async function givenRequiredNda() {
   const given = await givenPapers();
   const { agency, owner, nda, ines } = given;
   await overwrite(owner.papers.templates.update, { isRequired: true }, { id: nda.id });
-  const missing = async () => (await missingPapersOf(agency.ctx, [ines.id])).get(ines.id);
+  const missing = async () =>
+    (await listMissingPapers(agency.ctx, [ines.id])).flatMap(({ templates }) =>
+      templates.map(({ title }) => title),
+    );
   return { ...given, missing };
 }
 

@@ -6,7 +6,6 @@ export {
   listClientsOf,
   removePlacement,
 } from "./team/end-placement.server";
-export { peakHours } from "./team/capacity.server";
 export { holdAssistant, releaseHolds } from "./team/holds.server";
 export { changeTeam, lockTeam } from "./team/settle-team.server";
 export { previewTeam, previewTeams } from "./team/preview.server";

@@ -11,7 +11,7 @@ import { peakHoursOf } from "../scopes.server";
 
 type Need = { assistantId: string; addedHours: number; from: string; to?: string | null };
 
-export async function peakHours(ctx: Ctx, assistantId: string, from: string, to?: string | null) {
+async function peakHours(ctx: Ctx, assistantId: string, from: string, to?: string | null) {
   const { hours } = onlyRow(
     await ctx.db
       .select({ hours: peakHoursOf(sql`${assistantId}`, from, to) })

@@ -22,8 +22,6 @@ import { listPlacements } from "../queries.server";
 import { placements } from "../tables.server";
 import { askToDivideHours, keepWithinCapacity } from "./follow-plan.server";
 
-export const ALREADY_ENDED = "This placement has already ended.";
-
 export const record = (ctx: Ctx, clientId: string, description: string) =>
   logActivity(ctx, { clientId, type: "other", description });
 
@@ -134,7 +132,7 @@ export async function clientOfPlacement(ctx: Ctx, id: string): Promise<string> {
 
 export function requirePlaced({ lineup }: Team, id: string): Stint {
   const stint = lineup.stints.find((one) => one.id === id.toLowerCase() && isPlaced(one));
-  if (!stint) throw new DomainError("CONFLICT", ALREADY_ENDED);
+  if (!stint) throw new DomainError("CONFLICT", "This placement has already ended.");
   return stint;
 }
 
