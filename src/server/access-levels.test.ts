@@ -43,6 +43,7 @@ const inputs = {
   "training.modules.get": idsOf("training_modules"),
   "training.getProgress": ASSISTANTS,
   "training.getAssistant": ASSISTANTS,
+  "toolAccess.listOfAssistant": ASSISTANTS,
   "papers.listMissing": `select array(select id from assistants)::text[] as "assistantIds"`,
   "papers.preview": `select template_id as "templateId", assistant_id as "assistantId" from papers where client_id is null limit 2`,
   "papers.get": idsOf("papers"),
