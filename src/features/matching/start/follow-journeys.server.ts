@@ -1,4 +1,4 @@
-import { and, eq, exists, isNotNull, lt, not, notExists, or, type SQL } from "drizzle-orm";
+import { and, eq, exists, inArray, isNotNull, lt, not, notExists, or, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { agreementStartsBy, runningAgreementOf } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
@@ -9,9 +9,9 @@ import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { isOpenSearch } from "../scopes.server";
+import { isOnShortlist, isOpenSearch } from "../scopes.server";
 import { closeSearchOf } from "../search/close-search.server";
-import { onboardingSteps, searches } from "../tables.server";
+import { candidates, onboardingSteps, searches } from "../tables.server";
 import { findStarting } from "./follow-stage.server";
 import { followJourney } from "./start-service.server";
 
@@ -51,7 +51,12 @@ function isLost(ctx: Ctx) {
 function isAnsweredByHand(ctx: Ctx) {
   const isNew = wasArrangedAfter(searches.openedAt);
   const isFormer = eq(placements.assistantId, searches.formerAssistantId);
+  const shortlist = ctx.db
+    .select({ id: candidates.assistantId })
+    .from(candidates)
+    .where(and(eq(candidates.searchId, searches.id), isOnShortlist));
   return or(
+    hasPlacement(ctx, searches.clientId, inArray(placements.assistantId, shortlist)),
     hasPlacement(ctx, searches.clientId, and(isNew, isNotNull(placements.replacesId))),
     and(
       hasPlacement(ctx, searches.clientId, isNew),

@@ -13,6 +13,7 @@ import { lockStanding, type OpenStanding, record, writeSearch } from "../search/
 import { expireHolds } from "../search/shortlist.server";
 import { candidates } from "../tables.server";
 import { notifyAdminsOfSearch } from "../news.server";
+import { dropPlacedCandidates } from "./drop-placed-candidates.server";
 import { followStage } from "./follow-stage.server";
 import { finishSearch, placeChosen } from "./place-chosen.server";
 
@@ -43,6 +44,13 @@ async function placeOrSearchAgain(ctx: Ctx, standing: OpenStanding, assistantId:
   }
 }
 
+async function continueSearch(ctx: Ctx, standing: OpenStanding): Promise<void> {
+  const search = await dropPlacedCandidates(ctx, standing);
+  if (search.chosenAssistantId && standing.agreement) {
+    await placeOrSearchAgain(ctx, { ...standing, search }, search.chosenAssistantId);
+  } else await expireHolds(ctx, { ...standing, search });
+}
+
 /** Takes whatever step is next for this client. It is safe to repeat. */
 export async function followJourney(ctx: Ctx, clientId: string): Promise<void> {
   const { search, ...standing } = await lockStanding(ctx, clientId);
@@ -51,9 +59,7 @@ export async function followJourney(ctx: Ctx, clientId: string): Promise<void> {
     const isFormerGone = !lasting.some((one) => one.assistantId === search.formerAssistantId);
     const byHand = isFormerGone && lasting.find(({ createdAt }) => createdAt > search.openedAt);
     if (byHand) await finishSearch(ctx, search, byHand);
-    else if (search.chosenAssistantId && standing.agreement) {
-      await placeOrSearchAgain(ctx, { ...standing, search }, search.chosenAssistantId);
-    } else await expireHolds(ctx, { ...standing, search });
+    else await continueSearch(ctx, { ...standing, search });
   }
   await followStage(ctx, clientId);
 }

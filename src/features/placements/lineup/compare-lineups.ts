@@ -5,7 +5,9 @@ import { holds, hoursOn, isPlaced, type Lineup, type OpenDays, type Stint } from
 export type HoursStep = { from: string; hoursPerWeek: number };
 
 export type Change = { stint: Stint } & (
-  | { kind: "added" | "called_off" | "first_day" | "last_day" | "hours" | "pauses" }
+  | { kind: "added" | "first_day" | "last_day" | "hours" | "pauses" }
+  /** `was` has the days that everyone had been told. */
+  | { kind: "called_off"; was: Stint }
   /** `isAsPlanned` says that its last day simply passed. */
   | { kind: "ended"; isAsPlanned: boolean }
 );
@@ -40,7 +42,7 @@ function changesOf(was: Stint | undefined, stint: Stint, today: string): Change[
   if (stint.state === "over") {
     return [{ kind: "ended", stint, isAsPlanned: (was.endsOn ?? today) < today }];
   }
-  if (!isPlaced(stint)) return [{ kind: "called_off", stint }];
+  if (!isPlaced(stint)) return [{ kind: "called_off", stint, was }];
 
   const hasOtherHours = turningDaysOf(today, was, stint).some(
     (day) => holds(stint, day) && hoursOn(was.spans, day) !== hoursOn(stint.spans, day),

@@ -12,7 +12,8 @@ import { covers } from "../cover/tables.server";
 import { isUnsettled } from "../scopes.server";
 import { placements, placementSpans } from "../tables.server";
 import { absencesOf } from "./derive-lineup";
-import type { Lineup, Span, Stint, TeamFacts } from "./model";
+import type { Lineup, Service, Span, Stint, TeamFacts } from "./model";
+import { planHoursOn } from "./spans";
 
 /** A client's facts, with the rule's answer as it was last saved. */
 export type Records = { clientId: string; facts: TeamFacts; saved: Lineup; rows: Row[] };
@@ -57,9 +58,14 @@ function savedStint({ placement, assistantName, spans }: Row): Stint {
   return { ...who, startsOn, endsOn, state, spans };
 }
 
-function choiceOf({ placement, ...row }: Row, today: string) {
+function choiceOf({ placement, ...row }: Row, today: string, service: Service | null) {
   const hasBegun = placement.status === "active" && placement.startsOn <= today;
-  return { ...placement, ...row, begunOn: hasBegun ? placement.startsOn : null };
+  // Hours that were kept from rising with a renewal lapse when that renewal is canceled.
+  const hoursSet = placement.hoursSet.filter(
+    ({ isKept, from, planHours }) =>
+      !isKept || !service || planHours === planHoursOn(service, from),
+  );
+  return { ...placement, ...row, hoursSet, begunOn: hasBegun ? placement.startsOn : null };
 }
 
 /** Of one client, or of every client who has a placement that has not ended. */
@@ -80,7 +86,7 @@ export async function loadRecords(ctx: Ctx, clientId?: string): Promise<Records[
     return {
       clientId,
       rows,
-      facts: { today, service, covers, choices: rows.map((row) => choiceOf(row, today)) },
+      facts: { today, service, covers, choices: rows.map((row) => choiceOf(row, today, service)) },
       saved: { today, lastDayOfService: service?.endsOn ?? null, stints, absences },
     };
   });

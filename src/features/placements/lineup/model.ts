@@ -11,6 +11,8 @@ export type HoursSetting = {
   hoursPerWeek: number;
   /** What the plan gave a week on that day when they were set. Null if there was no plan yet. */
   planHours: number | null;
+  /** No person set them. They were kept, because the plan's would have overbooked the assistant. */
+  isKept?: boolean;
 };
 
 /** A run of days on which nothing about a placement changes. */

@@ -30,8 +30,16 @@ function findStale({ rows }: Records, { stints, today }: Lineup) {
 const unneededCovers = ({ facts }: Records) =>
   facts.covers.filter(({ isNeeded }) => !isNeeded).map(({ id }) => id);
 
+const withLapsedHours = ({ facts, rows }: Records) =>
+  facts.choices.filter(({ id, hoursSet }) =>
+    rows.some(
+      ({ placement }) => placement.id === id && placement.hoursSet.length > hoursSet.length,
+    ),
+  );
+
 export const isSaved = (records: Records, lineup: Lineup) =>
-  findStale(records, lineup).length === 0 && unneededCovers(records).length === 0;
+  [findStale(records, lineup), unneededCovers(records), withLapsedHours(records)].flat().length ===
+  0;
 
 export async function saveLineup(ctx: Ctx, records: Records, lineup: Lineup): Promise<void> {
   // The index that allows one lead is checked row by row, so the new lead is written last.
@@ -49,6 +57,9 @@ export async function saveLineup(ctx: Ctx, records: Records, lineup: Lineup): Pr
     if (spans.length > 0) {
       await ctx.db.insert(placementSpans).values(spans.map((span) => ({ ...span, placementId })));
     }
+  }
+  for (const { id, hoursSet } of withLapsedHours(records)) {
+    await ctx.db.update(placements).set({ hoursSet }).where(eq(placements.id, id));
   }
   const unneeded = unneededCovers(records);
   if (unneeded.length > 0) await ctx.db.delete(covers).where(inArray(covers.id, unneeded));

@@ -26,7 +26,8 @@ export function assistantNewsOf(change: Change, client: string, today: string): 
       return {
         type: "placement_ended",
         title: "A placement was canceled",
-        message: `You will not be ${doing} after all.`,
+        // A stand-in may have other days with the same client, and keeps those.
+        message: `You will not be ${doing}${coversId ? describeDays(change.was, today) : ""} after all.`,
         isMailed: true,
       };
     case "ended":
@@ -40,7 +41,7 @@ export function assistantNewsOf(change: Change, client: string, today: string): 
       return {
         ...changed,
         title: "Your first day has moved",
-        message: `You start with ${client} on ${day(startsOn)}.`,
+        message: `You start ${coversId ? "as a stand-in for" : "with"} ${client} on ${day(startsOn)}.`,
       };
     case "last_day": {
       if (!endsOn) {
@@ -58,7 +59,7 @@ export function assistantNewsOf(change: Change, client: string, today: string): 
       return {
         ...changed,
         title: "Your hours have changed",
-        message: `With ${client}, you now have ${describeHours(stint, today)}.`,
+        message: `${coversId ? "As a stand-in for" : "With"} ${client}, you now have ${describeHours(stint, today)}.`,
         isMailed: false,
       };
     case "pauses":

@@ -41,10 +41,10 @@ export function previewOf(change: Change, today: string): string {
       const days = describeDays(stint, today) || " from today";
       return `${name} works${role}${days}, for ${describeHours(stint, today)}`;
     }
-    case "called_off":
-      return stint.state === "shelved"
-        ? `${name} does not start${role} on ${day(startsOn)}, unless this is undone before then`
-        : `${name} does not start${role} on ${day(startsOn)}`;
+    case "called_off": {
+      const unless = stint.state === "shelved" ? ", unless this is undone before then" : "";
+      return `${name} does not start${role} on ${day(change.was.startsOn)}${unless}`;
+    }
     case "ended":
       return `${name} stops working${role} and loses access immediately`;
     case "first_day":

@@ -8,7 +8,7 @@ import { placements } from "../tables.server";
 import { claimHours } from "./capacity.server";
 import { stop } from "./end-placement.server";
 import { addChoice, type NewPlacement } from "./place-assistant.server";
-import { setHours } from "./set-hours.server";
+import { bringHoursForward, setHours } from "./set-hours.server";
 import {
   changeTeam,
   clientOfPlacement,
@@ -96,6 +96,7 @@ export async function moveFirstDay(ctx: Ctx, move: Move): Promise<void> {
       to: addDays(stint.startsOn, -1),
       allowOverbooking,
     });
+    if (startsOn < stint.startsOn) await bringHoursForward(ctx, team.facts, stint, startsOn);
     await ctx.db.update(placements).set({ chosenStartsOn: startsOn }).where(eq(placements.id, id));
   });
 }

@@ -9,7 +9,7 @@ import { planHoursOn } from "../lineup/spans";
 import { teamPath, weekly } from "../model";
 import type { Client } from "../news/tell-of-changes.server";
 import { findOverbooking } from "./capacity.server";
-import { setHours } from "./set-hours.server";
+import { keepHours } from "./set-hours.server";
 
 type Sides = { facts: TeamFacts; before: Lineup; after: Lineup };
 
@@ -51,7 +51,7 @@ export async function keepWithinCapacity(ctx: Ctx, client: Client, sides: Sides)
     await lockAssistant(ctx, assistantId);
     const why = await findOverbooking(ctx, { assistantId, addedHours: hours - kept, from, to });
     if (!why) continue;
-    await setHours(ctx, sides.facts, id, from, kept);
+    await keepHours(ctx, sides.facts, id, from, kept);
     await askOwner(ctx, client, sides.facts, from, why);
     return true;
   }
