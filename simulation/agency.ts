@@ -1,13 +1,19 @@
 import { createRouterClient } from "@orpc/server";
-import { sql } from "drizzle-orm";
 import { pino } from "pino";
 import { permissionsOf } from "~/features/accounts/access-levels";
 import { saveAccount } from "~/features/accounts/index.server";
-import { assistants } from "~/features/assistants/tables.server";
+import { SETTLE_TEAMS_JOB } from "~/features/assistants/model";
+import { assistants as roster } from "~/features/assistants/tables.server";
 import { receiveStripeEvent } from "~/features/billing/index.server";
 import { billingJobs } from "~/features/billing/jobs.server";
 import { BILL_JOB } from "~/features/billing/model";
 import { isStripeError } from "~/features/billing/stripe/client.server";
+import { promiseSources } from "~/features/insights/queue/promises.server";
+import { readRows } from "~/features/insights/queue/queue.server";
+import { staffingSources } from "~/features/insights/queue/staffing.server";
+import { teamSources } from "~/features/insights/queue/team-work.server";
+import { followJourneys } from "~/features/matching/start/follow-journeys.server";
+import { settleTeams } from "~/features/placements/team/settle-team.server";
 import { parseConfig } from "~/platform/config.server";
 import type { Actor, Ctx } from "~/platform/context.server";
 import { embeddedDatabase } from "~/platform/db/embedded.server";
@@ -22,15 +28,27 @@ import { startStripe } from "~/testing/stripe";
 import { saveTables } from "~/testing/writes/tables";
 import { createAdmin } from "~/workflows/staff/create-admin.server";
 import { followAgreements } from "~/workflows/service/follow-agreement.server";
+import { keepPlans } from "./keep-plans";
 import { dateOf, type Day, dayOf } from "./model";
 
 export const FIRST_DAY = dayOf("2027-01-25");
 const NAMES = ["Ada", "Bea", "Cy"];
+/** The hours that each assistant has a week. A plan takes up to six. */
+const CAPACITIES = { Ola: 12, Pat: 9, Quin: 7, Rae: 5, Sam: 4 };
+
+/** The parts of the owner's queue that have each kind of row. The whole takes longer than a step. */
+const QUEUE = {
+  unstaffed: staffingSources,
+  "placed-hours": staffingSources,
+  cover: teamSources,
+  shortlist: promiseSources,
+};
+export type RowKind = keyof typeof QUEUE;
 
 /** Late morning in New York, where the agency is. */
 const morningOf = (day: Day) => new Date(`${dateOf(day)}T15:00:00Z`);
 
-/** The real product on the same database as the tests, with an owner, an assistant and three clients. */
+/** The real product on the same database as the tests, with an owner, five assistants and three clients. */
 export async function openAgency() {
   let now = morningOf(FIRST_DAY);
   const environment = {
@@ -48,6 +66,8 @@ export async function openAgency() {
     database,
     clock: { now: () => now },
   });
+  // The notices of one step have the same instant, and are to be read in the order of their writing.
+  await database.executeSql("alter table notifications add column position serial");
   const woken = new Set<string>();
   const failures: unknown[] = [];
   const ctx: Ctx = {
@@ -77,20 +97,33 @@ export async function openAgency() {
     role: "admin",
     permissions: permissionsOf("admin", "full"),
   });
-  const worker = await saveAccount(ctx, {
-    ...account,
-    name: "Assistant",
-    email: "va@example.com",
-    role: "va",
-  });
-  const profile = {
-    userId: worker.userId,
-    timeZone: "America/New_York",
-    hoursPerWeek: 40,
-    createdAt: now,
-  };
-  const { id: assistantId } = onlyRow(await ctx.db.insert(assistants).values(profile).returning());
-  await owner.assistants.setPayRate({ id: assistantId, hourlyRate: "20", startsOn: "2027-01-01" });
+  const assistants: {
+    id: string;
+    userId: string;
+    name: string;
+    capacity: number;
+    api: typeof owner;
+  }[] = [];
+  for (const [name, capacity] of Object.entries(CAPACITIES)) {
+    const person = { name, email: `${name.toLowerCase()}@example.com`, role: "va" } as const;
+    const { userId } = await saveAccount(ctx, { ...account, ...person });
+    const profile = {
+      userId,
+      timeZone: "America/New_York",
+      hoursPerWeek: capacity,
+      createdAt: now,
+    };
+    const { id } = onlyRow(await ctx.db.insert(roster).values(profile).returning());
+    await owner.assistants.setStatus({ id, status: "available" });
+    await owner.assistants.setPayRate({ id, hourlyRate: "20", startsOn: "2027-01-01" });
+    const api = apiAs({
+      ...person,
+      userId,
+      sessionId: userId,
+      permissions: permissionsOf("va", "full"),
+    });
+    assistants.push({ id, userId, name, capacity, api });
+  }
   await owner.agreements.confirmPrices();
   const clients: { id: string; name: string; api: typeof owner }[] = [];
   for (const name of NAMES) {
@@ -100,6 +133,7 @@ export async function openAgency() {
     });
     clients.push({ id, name, api: apiAs(null, id) });
   }
+  keepPlans();
   const startOver = await saveTables(database);
 
   async function beginRun() {
@@ -123,15 +157,30 @@ export async function openAgency() {
     const run = async (name: string) => billingJobs.find((job) => job.name === name)?.run(ctx);
 
     return {
-      ...{ owner, clients, assistantId, stripe, failures },
-      rows: async <Row>(query: string) => (await ctx.db.execute(sql.raw(query))).rows as Row[],
+      ...{ owner, clients, assistants, stripe, failures },
+      rows: async <Row>(query: string, values: unknown[] = []) =>
+        (await database.executeSql(query, values)).rows as Row[],
+      readQueue: async (kind: RowKind) =>
+        (await readRows(ctx, QUEUE[kind])).filter(({ key }) => key.startsWith(`${kind}:`)),
+      /** Reads as on that day, with nothing having run in between. */
+      async peekAt<Answer>(day: Day, ask: () => Promise<Answer>) {
+        const present = now;
+        now = morningOf(day);
+        return ask().finally(() => (now = present));
+      },
+      areTeamsWoken: () => woken.has(SETTLE_TEAMS_JOB),
+      async settleTeams() {
+        await settleTeams(ctx);
+        woken.delete(SETTLE_TEAMS_JOB);
+      },
+      followJourneys: () => followJourneys(ctx),
       reach: (day: Day) => travelTo(morningOf(day)),
       wait: (minutes: number) => travelTo(new Date(now.getTime() + minutes * 60_000)),
       isBillingWoken: () => woken.has(BILL_JOB),
       async runJobs() {
         await followAgreements(ctx);
         await run(BILL_JOB);
-        woken.clear();
+        woken.delete(BILL_JOB);
       },
       reconcile: () => run("reconcile-stripe"),
       /** Gives the way to restore it, as the command and the owner's word to resume leave it. */

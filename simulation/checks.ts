@@ -203,7 +203,7 @@ async function checkPages(world: World, documents: Document[], payments: Payment
   );
 }
 
-export async function checkEverything(world: World): Promise<void> {
+export async function checkBooks(world: World): Promise<void> {
   const [failure] = world.agency.failures;
   if (failure) throw failure as Error;
   const [documents, payments] = [await readDocuments(world), await readPayments(world)];
@@ -211,13 +211,13 @@ export async function checkEverything(world: World): Promise<void> {
   await checkMoney(world, payments);
   await checkPages(world, documents, payments);
 
-  const [paid] = await world.agency.rows<{ minutes: number }>(
-    "select coalesce(sum(minutes), 0)::int as minutes from pay_lines",
+  const paid = await world.agency.rows<{ id: string; minutes: number }>(
+    "select assistant_id as id, sum(minutes)::int as minutes from pay_lines group by 1",
   );
-  assert.equal(
-    paid?.minutes,
+  assert.deepEqual(
+    world.agency.assistants.map(({ id }) => paid.find((one) => one.id === id)?.minutes ?? 0),
     world.model.paidMinutes,
-    "The assistant was not paid once for each approved minute.",
+    "An assistant was not paid once for each approved minute.",
   );
 }
 

@@ -7,13 +7,18 @@ export const dayOf = (date: string): Day => Date.parse(date) / DAY_MS;
 export const dateOf = (day: Day): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 export type Plan = { priceCents: number; hours: number; capHours: number; rateCents: number };
-type Pause = { from: Day; to: Day | null };
+export type Pause = { from: Day; to: Day | null };
 
 export type Agreement = {
   id: string;
   client: number;
   start: Day;
+  /** Set on a plan that starts with its first assistant. It waits while none has a first day. */
+  earliest: Day | null;
+  isWaiting: boolean;
   end: Day | null;
+  /** Its end has come, and has taken the client's team with it. */
+  isClosed: boolean;
   terms: (Plan & { from: Day })[];
   pauses: Pause[];
   /** These four are by the period's first day. */
@@ -25,12 +30,20 @@ export type Agreement = {
   invoices: { starts: Day[]; monthsCents: number; chargedCents: number; heldCents: number }[];
 };
 
-export type Entry = { id: string; client: number; day: Day; minutes: number; isApproved: boolean };
+type Entry = {
+  id: string;
+  assistant: number;
+  client: number;
+  day: Day;
+  minutes: number;
+  isApproved: boolean;
+};
 
 export type Model = {
   agreements: Agreement[];
   entries: Entry[];
-  paidMinutes: number;
+  /** For each assistant. */
+  paidMinutes: number[];
   /** For each client: credit notes that the owner wrote, and money that moved outside Stripe. */
   creditedCents: number[];
   byHandCents: number[];
@@ -54,10 +67,17 @@ export function nextMonthStart(agreement: Agreement, after: Day): Day {
   return monthStart(agreement, count);
 }
 
-const isServed = ({ start, end, pauses }: Agreement, day: Day) =>
-  start <= day &&
-  day <= (end ?? day) &&
-  !pauses.some(({ from, to }) => from <= day && day <= (to ?? day));
+export const isPaused = ({ pauses }: Agreement, day: Day) =>
+  pauses.some(({ from, to }) => from <= day && day <= (to ?? day));
+
+export const isServed = (agreement: Agreement, day: Day) =>
+  !agreement.isWaiting &&
+  agreement.start <= day &&
+  day <= (agreement.end ?? day) &&
+  !isPaused(agreement, day);
+
+export const runningOf = ({ agreements }: Model, client: number) =>
+  agreements.findLast((one) => one.client === client && !one.isClosed);
 
 export const isOver = ({ end, start }: Agreement, day: Day) =>
   end !== null && (end < day || end < start);
@@ -71,7 +91,7 @@ export function periodsOf(model: Model, agreement: Agreement, today: Day) {
   let rolledMinutes = 0;
   for (
     let count = 0;
-    monthStart(agreement, count) <= Math.min(today, agreement.end ?? today);
+    !agreement.isWaiting && monthStart(agreement, count) <= Math.min(today, agreement.end ?? today);
     count++
   ) {
     const [start, next] = [monthStart(agreement, count), monthStart(agreement, count + 1)];
@@ -181,5 +201,10 @@ export function bill(
 /** A pay run takes all approved time up to its last day, unless corrections outweigh the new time. */
 export function pay(model: Model, lastDay: Day): void {
   const approved = model.entries.filter(({ isApproved, day }) => isApproved && day <= lastDay);
-  model.paidMinutes = Math.max(model.paidMinutes, sum(approved.map(({ minutes }) => minutes)));
+  model.paidMinutes = model.paidMinutes.map((paid, index) =>
+    Math.max(
+      paid,
+      sum(approved.map(({ assistant, minutes }) => (assistant === index ? minutes : 0))),
+    ),
+  );
 }

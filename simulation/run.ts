@@ -14,7 +14,9 @@ const whole = (least: number) => (typed: string) => {
 
 const { seed, runs, from, shrink } = program
   .name("npm run simulate --")
-  .description("Lives random years of a small agency, and checks its books after every step.")
+  .description(
+    "Lives random years of a small agency, and checks its books and teams after every step.",
+  )
   .option("--seed <number>", "the same seed draws the same years", whole(0), 1)
   .option("--runs <number>", "how many years", whole(1), 20)
   .option("--from <number>", "the first run, to repeat one that failed", whole(1), 1)
@@ -27,7 +29,11 @@ const reports: Report[] = [];
 let next = from;
 
 async function work(): Promise<void> {
-  const worker = fork(new URL("worker.ts", import.meta.url));
+  // React writes an email several times faster without its development checks.
+  const env = { ...process.env, NODE_ENV: "production" };
+  // Building queries makes much short-lived garbage, which a larger nursery collects less often.
+  const execArgv = [...process.execArgv, "--max-semi-space-size=64"];
+  const worker = fork(new URL("worker.ts", import.meta.url), { env, execArgv });
   const exited = once(worker, "exit");
   const died = exited.then(() => Promise.reject(new Error("A worker of the simulation has died.")));
   const hear = async () => (await Promise.race([once(worker, "message"), died]))[0] as Report;
@@ -46,6 +52,16 @@ await Promise.all(
   Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS, runs) }, work),
 );
 
+function listCounts(of: "steps" | "meetings"): string {
+  const counts = new Map<string, number>();
+  for (const [name, count] of reports.flatMap((report) => report[of]))
+    counts.set(name, (counts.get(name) ?? 0) + count);
+  return [...counts]
+    .map(([name, count]) => `${name} ${count}`)
+    .sort()
+    .join(", ");
+}
+
 const { run, failure } = reports.find((report) => report.failure) ?? {};
 if (failure) {
   const { history, firstLength, error } = failure;
@@ -59,12 +75,9 @@ if (failure) {
   );
   process.exitCode = 1;
 } else {
-  const counts = new Map<string, number>();
-  for (const [name, count] of reports.flatMap(({ steps }) => steps))
-    counts.set(name, (counts.get(name) ?? 0) + count);
-  const listed = [...counts].map(([name, count]) => `${name} ${count}`).sort();
   console.log(
     `${runs} runs of seed ${seed} passed in ${Math.round((Date.now() - startedAt) / 1000)} s.`,
   );
-  console.log(`Steps taken: ${listed.join(", ")}.`);
+  console.log(`Steps taken: ${listCounts("steps")}.`);
+  console.log(`Changes that met: ${listCounts("meetings") || "none"}.`);
 }

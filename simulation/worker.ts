@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { inspect } from "node:util";
 import { openAgency } from "./agency";
-import { anyYear, liveYear, stepCounts } from "./year";
+import { counts } from "./world";
+import { anyYear, liveYear } from "./year";
 
 export type Order = { seed: number; run: number; shrinkSeconds: number };
 export type Report = {
   run: number;
   steps: [name: string, count: number][];
+  meetings: [name: string, count: number][];
   failure?: { history: string[]; firstLength: number; error: string };
 };
 
@@ -15,7 +17,8 @@ const { beginRun, close } = await openAgency();
 /** A run depends only on the seed and its own number, whichever process lives it. */
 async function live({ seed, run, shrinkSeconds }: Order): Promise<Report> {
   const found: { at: number; history: string[]; error: unknown }[] = [];
-  stepCounts.clear();
+  counts.steps.clear();
+  counts.meetings.clear();
   await fc.check(
     fc.asyncProperty(anyYear, async (year) => {
       // Once the time is up, every shorter history counts as passing, so the last failure stands.
@@ -39,7 +42,7 @@ async function live({ seed, run, shrinkSeconds }: Order): Promise<Report> {
       firstLength: first.history.length,
       error: inspect(last.error),
     };
-  return { run, steps: [...stepCounts], failure };
+  return { run, steps: [...counts.steps], meetings: [...counts.meetings], failure };
 }
 
 process.on("message", (order: Order) => void live(order).then((report) => process.send?.(report)));

@@ -1,7 +1,28 @@
+import assert from "node:assert/strict";
 import { ORPCError } from "@orpc/server";
 import { DomainError } from "~/platform/errors";
 import { type Agency, FIRST_DAY } from "./agency";
-import { bill, dateOf, type Day, type Model } from "./model";
+import { bill, dateOf, type Day } from "./model";
+import { liveUntil, type Model, settle } from "./team/model";
+import type { Belief, Card } from "./team/readers";
+
+/** How often each kind of step did something, and two changes met, so that a run which exercises nothing shows. */
+export const counts = { steps: new Map<string, number>(), meetings: new Map<string, number>() };
+
+export function tally(name: string, within = counts.meetings): void {
+  within.set(name, (within.get(name) ?? 0) + 1);
+}
+
+/** What people believe from the notices and emails up to those positions. */
+type Told = {
+  lastNotice: number;
+  lastEmail: number;
+  beliefs: Belief[];
+  /** For each client. `closed` is how many of the client's agreements had ended when it came. */
+  emails: ({ cards: Card[]; closed: number } | undefined)[];
+};
+
+type Preview = { changes: string[]; overbookings: string[]; isClientEmailed: boolean };
 
 /** The product and the model side by side, with what has happened to them so far. */
 export function createWorld(agency: Agency) {
@@ -9,24 +30,42 @@ export function createWorld(agency: Agency) {
   const model: Model = {
     agreements: [],
     entries: [],
-    paidMinutes: 0,
+    team: {
+      day: FIRST_DAY,
+      seats: [],
+      absences: [],
+      covers: [],
+      inactive: new Set(),
+      worked: new Map(),
+    },
+    paidMinutes: agency.assistants.map(() => 0),
     creditedCents: perClient(),
     byHandCents: perClient(),
   };
+  const told: Told = { lastNotice: 0, lastEmail: 0, beliefs: [], emails: [] };
   return {
     agency,
     model,
+    told,
+    /** What the owner was shown of the step that is being taken. */
+    previews: [] as (Preview & { client: number })[],
+    hasRenewed: false,
+    /** The last day on which the teams were swept. */
+    sweptOn: FIRST_DAY,
+    /** Which seats were shelved or cut short after the last step. */
+    meetings: new Set<string>(),
     today: FIRST_DAY,
     history: [] as string[],
     /** The ledger has had every chance to hear of all that Stripe knows. */
     isCaughtUp: true,
     /** The last job could reach Stripe, so no payment page asks for an old amount. */
     wasJobClean: true,
-    backup: null as { restore: () => Promise<void>; model: Model; day: Day } | null,
-    /** Each client's invoices when the pages were last compared. */
+    backup: null as { restore: () => Promise<void>; model: Model; told: Told; day: Day } | null,
+    /** What each page depended on when it was last compared. */
     lastSeen: new Map<string, string>(),
     /** How long the history was when the jobs last ran. */
     linesAtLastJob: 0,
+    lastRefusal: "",
     keyCount: 0,
   };
 }
@@ -41,6 +80,18 @@ export function clientAt({ agency }: World, index: number) {
   const client = agency.clients[index % agency.clients.length];
   if (!client) throw new Error("There is no such client.");
   return client;
+}
+
+export function assistantAt({ agency }: World, index: number) {
+  const assistant = agency.assistants[index];
+  if (!assistant) throw new Error("There is no such assistant.");
+  return assistant;
+}
+
+export function reach(world: World, day: Day): void {
+  world.today = day;
+  world.agency.reach(day);
+  liveUntil(world.model, day);
 }
 
 export const latestAgreementOf = ({ model }: World, client: number) =>
@@ -72,13 +123,36 @@ export async function attempt<Answer>(
     note(world, what + (isLost ? ", sent twice" : ""));
     return { answer };
   } catch (error) {
+    world.lastRefusal = `${what}: ${String(error)}`;
     if (isRefusal(error)) return null;
     note(world, what);
     throw error;
   }
 }
 
+/**
+ * Makes the change, after its preview if there is one. The checks then compare the two. A preview
+ * goes through where the change would overbook someone, and says so instead.
+ */
+export async function previewed<Done>(
+  world: World,
+  { client, preview }: { client: number; preview: false | (() => Promise<Preview>) },
+  change: () => Promise<Done | null>,
+): Promise<Done | null> {
+  if (!preview) return change();
+  const shown = await preview().catch((error: unknown) =>
+    isRefusal(error) ? null : Promise.reject(error as Error),
+  );
+  const done = await change();
+  assert.ok(shown || !done, "A change was made that its preview refused.");
+  if (shown && done) world.previews = [{ ...shown, client }];
+  else if (shown && shown.overbookings.length === 0)
+    assert.fail(`A change was refused that its preview allowed: ${world.lastRefusal}`);
+  return done;
+}
+
 export async function runJobs(world: World): Promise<void> {
+  settle(world.model);
   await world.agency.runJobs();
   world.linesAtLastJob = world.history.length;
   world.wasJobClean = true;

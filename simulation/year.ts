@@ -1,30 +1,43 @@
 import fc from "fast-check";
 import { overwrite } from "~/testing/edits";
 import { type Agency, FIRST_DAY } from "./agency";
-import { checkCharge, checkEverything, checkSettled } from "./checks";
+import { checkBooks, checkCharge, checkSettled } from "./checks";
 import { isOver, sum } from "./model";
-import { agreementSteps, anyPlan, end, offer } from "./steps/agreements";
+import { absenceSteps } from "./steps/absences";
+import { agreementSteps, anyPlan, callOff, end, offer } from "./steps/agreements";
 import { daySteps, passDays } from "./steps/days";
 import { matchUnknown, moneySteps } from "./steps/money";
+import { placementSteps } from "./steps/placements";
+import { searchSteps } from "./steps/searches";
 import type { Step } from "./steps/step";
 import { approveAll, payRuns, timeSteps } from "./steps/time";
-import { createWorld, note, runJobs, type World } from "./world";
+import { checkTeams } from "./team/checks";
+import { counts, createWorld, note, runJobs, tally, type World } from "./world";
 
 const LAST_DAY = FIRST_DAY + 365;
-const MOST_STEPS = 260;
+const MOST_STEPS = 380;
 
-/** How often each kind of step did something, so that a run which exercises nothing shows. */
-export const stepCounts = new Map<string, number>();
+/** The teams are swept when that is asked for, and once on each day that a step reaches. */
+async function sweepTeams(world: World, mayAffectSearch: boolean): Promise<void> {
+  const { agency, today, sweptOn } = world;
+  if (sweptOn !== today || agency.areTeamsWoken()) await agency.settleTeams();
+  if (sweptOn !== today || mayAffectSearch) await agency.followJourneys();
+  world.sweptOn = today;
+}
+
+const seatsOf = ({ model }: World) => model.team.seats.map(({ id }) => id).join();
 
 async function take(world: World, { name, run }: Step): Promise<void> {
-  const before = world.history.length;
+  const [before, teamBefore] = [world.history.length, seatsOf(world)];
   await run(world);
   world.agency.stripe.setFault(null);
   if (world.history.length === before) return;
-  stepCounts.set(name, (stepCounts.get(name) ?? 0) + 1);
+  tally(name, counts.steps);
   world.agency.wait(3);
+  await sweepTeams(world, seatsOf(world) !== teamBefore);
+  await checkTeams(world);
   if (world.agency.isBillingWoken()) await runJobs(world);
-  await checkEverything(world);
+  await checkBooks(world);
 }
 
 const asCommand = (step: Step): fc.AsyncCommand<World, World> => ({
@@ -43,7 +56,19 @@ export const anyYear = fc.record({
     }),
   ),
   commands: fc.commands(
-    [fc.oneof(...agreementSteps, ...timeSteps, ...moneySteps, ...daySteps).map(asCommand)],
+    [
+      fc
+        .oneof(
+          ...agreementSteps,
+          ...timeSteps,
+          ...moneySteps,
+          ...daySteps,
+          ...placementSteps,
+          ...searchSteps,
+          ...absenceSteps,
+        )
+        .map(asCommand),
+    ],
     {
       maxCommands: MOST_STEPS,
       size: "max",
@@ -61,13 +86,16 @@ async function closeYear(world: World): Promise<void> {
   await closing(() => approveAll(world));
   for (const agreement of world.model.agreements.filter((one) => !isOver(one, world.today))) {
     const inDays = Math.max(0, agreement.start - world.today);
-    await closing(() => end(world, { client: agreement.client, isLost: false, inDays }));
+    const asker = { client: agreement.client, isLost: false };
+    await closing(() =>
+      agreement.isWaiting ? callOff(world, asker) : end(world, { ...asker, inDays }),
+    );
   }
   await closing(() => passDays(world, 15));
   await closing(() => matchUnknown(world));
   await closing(() => payRuns(world, 100));
   checkSettled(world);
-  if (world.model.paidMinutes < sum(world.model.entries.map(({ minutes }) => minutes)))
+  if (sum(world.model.paidMinutes) < sum(world.model.entries.map(({ minutes }) => minutes)))
     throw new Error("Approved time was never paid.");
 }
 
@@ -89,7 +117,7 @@ export async function liveYear(
   for (const [client, first] of firstOffers.entries()) {
     await take(world, {
       name: "offer",
-      run: () => offer(world, { ...first, client, byCard: true, isLost: false }),
+      run: () => offer(world, { ...first, client, assistant: 0, byCard: true, isLost: false }),
     });
   }
   await fc.asyncModelRun(() => ({ model: world, real: world }), commands);

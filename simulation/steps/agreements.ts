@@ -13,13 +13,26 @@ import {
   type Plan,
   sum,
 } from "../model";
-import { attempt, clientAt, latestAgreementOf, runJobs, type World } from "../world";
-import { anyClient, anyPlace, clientWhose, dollars, pick, sometimes, step } from "./step";
+import { ownSeatsOf, planOn, settle, weeklyOf } from "../team/model";
+import { attempt, clientAt, latestAgreementOf, previewed, runJobs, type World } from "../world";
+import { assign, outsidersOf } from "./placements";
+import { followChoice } from "./searches";
+import {
+  anyAssistant,
+  anyClient,
+  anyPlace,
+  clientWhose,
+  days,
+  dollars,
+  pick,
+  sometimes,
+  step,
+} from "./step";
 
-// The plans are small, so that a few entries go over them.
+// Half the plans are small, so that a few entries go over them. The others differ in weekly hours.
 export const anyPlan = fc.record<Plan>({
   priceCents: fc.integer({ min: 30_000, max: 250_000 }),
-  hours: fc.integer({ min: 1, max: 6 }),
+  hours: fc.oneof(days(1, 6), days(7, 26)),
   capHours: fc.nat(2),
   rateCents: fc.integer({ min: 2000, max: 9000 }),
 });
@@ -37,22 +50,27 @@ type Offer = {
   byCard: boolean;
   isLost: boolean;
   isWithdrawn?: boolean;
+  /** The plan starts with its first assistant. */
+  waits?: boolean;
+  /** The assistant whom the owner then assigns, if the client has none. */
+  assistant: number | null;
 };
 
 export async function offer(
   world: World,
-  { client, plan, inDays, byCard, isLost, isWithdrawn }: Offer,
+  { client, plan, inDays, byCard, isLost, isWithdrawn, waits = false, assistant }: Offer,
 ) {
-  const { owner, assistantId, stripe } = world.agency;
+  const { owner, stripe } = world.agency;
   const { id: clientId, name, api } = clientAt(world, client);
   const start = world.today + inDays;
   const terms = {
     ...typed(plan),
     clientId,
     startsOn: dateOf(start),
+    waitsForAssistant: waits,
     payMethod: byCard ? "stripe" : "invoice",
   } as const;
-  const what = `${name} is offered ${plan.hours} hours for $${terms.price} from ${terms.startsOn}`;
+  const what = `${name} is offered ${plan.hours} hours for $${terms.price} from ${terms.startsOn}${waits ? " at the earliest" : ""}`;
   const offered = await attempt(world, what, isLost, (options) =>
     owner.agreements.writeOffer(terms, options),
   );
@@ -72,16 +90,24 @@ export async function offer(
       id,
       client,
       start,
+      earliest: waits ? start : null,
+      isWaiting: waits,
       end: null,
+      isClosed: false,
       terms: [{ ...plan, from: start }],
       pauses: [],
       invoices: [],
     },
     ...{ waived: new Set(), opened: new Set(), billedCents: new Map(), billedMinutes: new Map() },
   });
-  await attempt(world, "The assistant is assigned", false, () =>
-    owner.placements.assign({ clientId, assistantId, hoursPerWeek: 2 }),
-  );
+  settle(world.model);
+  await followChoice(world, client);
+  if (assistant !== null && ownSeatsOf(world.model, client).length === 0) {
+    const care = { isLost: false, isPreviewed: false };
+    const wanted = { ...care, client, hours: weeklyOf(plan.hours), inDays: byCard ? null : inDays };
+    for (const one of outsidersOf(world, client, assistant))
+      if (await assign(world, { ...wanted, assistant: one })) break;
+  }
   const page =
     byCard &&
     (await attempt(world, `${name} saves a card`, isLost, (options) =>
@@ -92,33 +118,47 @@ export async function offer(
   await stripe.deliver();
 }
 
+type Asker = { client: number; isLost: boolean; isPreviewed?: boolean };
+
 /** Asks for a change to the client's latest agreement, and has the model follow if it is accepted. */
 async function change(
   world: World,
-  { client, isLost }: { client: number; isLost: boolean },
+  { client, isLost, isPreviewed = false }: Asker,
   asked: ServiceChange,
   follow: (agreement: Agreement) => unknown,
 ) {
   const { id: clientId, name } = clientAt(world, client);
   const agreement = latestAgreementOf(world, client);
   const what = `${name}: ${Object.values(asked).filter(Boolean).join(" ")}`;
+  const [{ service }, input] = [world.agency.owner, { ...asked, clientId }];
+  const preview =
+    isPreviewed &&
+    (async () => {
+      const { team } = await service.preview(input);
+      // The client of a plan that is called off gets the plan's own email, and none about the team.
+      return { ...team, isClientEmailed: team.isClientEmailed && asked.kind !== "call_off" };
+    });
   const done =
     agreement &&
-    (await attempt(world, what, isLost, (options) =>
-      world.agency.owner.service.change({ ...asked, clientId }, options),
+    (await previewed(world, { client, preview }, () =>
+      attempt(world, what, isLost, (options) => service.change(input, options)),
     ));
   if (done) follow(agreement);
   return Boolean(done);
 }
 
 /** An ending that is dated back is settled by the next job, which must do what its preview said. */
-export async function end(world: World, draw: { client: number; isLost: boolean; inDays: number }) {
+export async function end(world: World, draw: Asker & { inDays: number }) {
   const { billing } = world.agency.owner;
   const clientId = clientAt(world, draw.client).id;
   const [agreement, last] = [latestAgreementOf(world, draw.client), world.today + draw.inDays];
   const endsOn = dateOf(last);
   const isPast =
-    agreement && !isOver(agreement, world.today) && agreement.start <= last && last < world.today;
+    agreement &&
+    !agreement.isWaiting &&
+    !isOver(agreement, world.today) &&
+    agreement.start <= last &&
+    last < world.today;
   if (isPast) await runJobs(world);
   const preview = isPast ? await billing.previewEnd({ clientId, endsOn }) : null;
   const isDone = await change(
@@ -150,8 +190,10 @@ export async function end(world: World, draw: { client: number; isLost: boolean;
     );
 }
 
-const who = { client: anyClient, isLost: sometimes };
-const days = (min: number, max: number) => fc.integer({ min, max });
+export const callOff = (world: World, draw: Asker) =>
+  change(world, draw, { kind: "call_off", reason: null }, (one) => (one.end = one.start - 1));
+
+const who = { client: anyClient, isLost: sometimes, isPreviewed: sometimes };
 
 type Fits = (agreement: Agreement, today: Day) => unknown;
 
@@ -173,7 +215,15 @@ export const agreementSteps = [
   step(
     "offer",
     6,
-    { ...who, plan: anyPlan, inDays: fc.nat(12), byCard: fc.boolean(), isWithdrawn: sometimes },
+    {
+      ...who,
+      plan: anyPlan,
+      inDays: fc.nat(12),
+      byCard: fc.boolean(),
+      isWithdrawn: sometimes,
+      waits: fc.boolean(),
+      assistant: fc.option(anyAssistant, { freq: 3 }),
+    },
     (world, draw) => {
       const client = clientWhose(world, draw.client, (one) => !one || isOver(one, world.today));
       return offer(world, { ...draw, client });
@@ -181,8 +231,26 @@ export const agreementSteps = [
   ),
   step("end", 3, { ...who, inDays: days(-45, 60) }, whose(anyRunning, end)),
   step(
+    "end before a first day",
+    2,
+    { ...who, place: anyPlace, early: days(1, 9) },
+    async (world, draw) => {
+      const { model, today } = world;
+      const seat = pick(
+        model.team.seats.filter(({ first }) => first > today),
+        draw.place,
+      );
+      if (!seat) return;
+      await end(world, {
+        ...draw,
+        client: seat.client,
+        inDays: Math.max(0, seat.first - today - draw.early),
+      });
+    },
+  ),
+  step(
     "take back an ending",
-    3,
+    6,
     who,
     whose(
       (one) => one.end,
@@ -193,10 +261,28 @@ export const agreementSteps = [
     "call off",
     1,
     who,
+    whose((one, today) => one.isWaiting || one.start > today, callOff),
+  ),
+  step(
+    "start a waiting plan",
+    1,
+    { ...who, inDays: days(0, 20) },
     whose(
-      (one, today) => one.start > today,
-      (world, draw) =>
-        change(world, draw, { kind: "call_off", reason: null }, (one) => (one.end = one.start - 1)),
+      (one) => one.isWaiting,
+      async (world, { client, isLost, inDays }) => {
+        const [{ id: clientId, name }, start] = [clientAt(world, client), world.today + inDays];
+        const agreement = latestAgreementOf(world, client);
+        const input = { clientId, startsOn: dateOf(start) };
+        const done = await attempt(
+          world,
+          `${name}’s plan is started from ${input.startsOn}`,
+          isLost,
+          (options) => world.agency.owner.agreements.startByHand(input, options),
+        );
+        if (!done || !agreement?.terms[0]) return;
+        Object.assign(agreement, { start, earliest: null, isWaiting: false });
+        agreement.terms[0].from = start;
+      },
     ),
   ),
 
@@ -254,7 +340,7 @@ export const agreementSteps = [
 
   step(
     "renew",
-    2,
+    4,
     { ...who, plan: anyPlan },
     whose(anyRunning, async (world, { client, isLost, plan }) => {
       const [{ id: clientId, name }, agreement] = [
@@ -271,6 +357,7 @@ export const agreementSteps = [
         )
       ) {
         agreement.terms.push({ ...plan, from });
+        world.hasRenewed = true;
       }
     }),
   ),
@@ -286,7 +373,13 @@ export const agreementSteps = [
           takeBackRenewal({ clientId }, options),
         )
       ) {
-        latestAgreementOf(world, client)?.terms.pop();
+        const agreement = latestAgreementOf(world, client);
+        agreement?.terms.pop();
+        // Hours that were held back from the renewal's have nothing left to be held back from.
+        for (const seat of world.model.team.seats.filter((one) => one.client === client))
+          seat.set = seat.set.filter(
+            (one) => one.by !== "capacity" || one.plan === planOn(agreement, one.from),
+          );
       }
     }),
   ),

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import type { Fault } from "~/testing/stripe/server";
-import { checkEverything, readDocuments } from "../checks";
+import { checkBooks, readDocuments } from "../checks";
 import { dateOf, type Day, dayOf, isOver, monthStart, nextMonthStart } from "../model";
-import { clientAt, note, runJobs, type World } from "../world";
+import { liveUntil } from "../team/model";
+import { clientAt, note, reach, runJobs, type World } from "../world";
 import { step } from "./step";
 import { approveAll } from "./time";
 
@@ -13,7 +14,7 @@ async function nextBusyDay({ model, today, agency }: World): Promise<Day> {
     "select (charge_due_at at time zone 'UTC')::date::text as day from invoices where charge_due_at is not null",
   );
   const days = model.agreements.flatMap((agreement) => [
-    ...(isOver(agreement, today)
+    ...(isOver(agreement, today) || agreement.isWaiting
       ? []
       : [monthStart(agreement, 0), nextMonthStart(agreement, today)]),
     ...(agreement.end === null ? [] : [agreement.end + 1, agreement.end + 15]),
@@ -21,11 +22,6 @@ async function nextBusyDay({ model, today, agency }: World): Promise<Day> {
   return Math.min(
     ...[...days, ...retries.map(({ day }) => dayOf(day))].filter((day) => day > today),
   );
-}
-
-function reach(world: World, day: Day): void {
-  world.today = day;
-  world.agency.reach(day);
 }
 
 async function catchUp(world: World): Promise<void> {
@@ -110,6 +106,7 @@ export const daySteps = [
     world.backup = {
       restore: await world.agency.backUp(),
       model: structuredClone(world.model),
+      told: structuredClone(world.told),
       day: world.today,
     };
   }),
@@ -120,9 +117,12 @@ export const daySteps = [
     note(world, `The backup of ${dateOf(backup.day)} is restored`);
     await backup.restore();
     world.model = structuredClone(backup.model);
+    world.told = structuredClone(backup.told);
+    liveUntil(world.model, world.today);
+    world.sweptOn = backup.day;
     world.isCaughtUp = false;
     world.agency.stripe.takeEvents();
-    await checkEverything(world);
+    await checkBooks(world);
     await catchUp(world);
   }),
 ];

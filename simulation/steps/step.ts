@@ -5,9 +5,16 @@ import { latestAgreementOf, type World } from "../world";
 export type Step = { name: string; run: (world: World) => Promise<unknown> };
 
 export const anyClient = fc.nat(2);
+export const anyAssistant = fc.nat(4);
 /** Picks from a list whose length is only known when the step runs. */
 export const anyPlace = fc.nat(99);
 export const sometimes = fc.nat(4).map((draw) => draw === 4);
+
+export const days = (min: number, max: number) => fc.integer({ min, max });
+
+/** Every index of the list, from the drawn one on and around. */
+export const inTurn = (items: unknown[], drawn: number) =>
+  items.map((_, step) => (drawn + step) % items.length);
 
 export const pick = <Item>(items: Item[], place: number): Item | undefined =>
   items[place % items.length];
@@ -34,6 +41,8 @@ export function clientWhose(
   drawn: number,
   fits: (agreement?: Agreement) => unknown,
 ): number {
-  const inTurn = [0, 1, 2].map((step) => (drawn + step) % 3);
-  return inTurn.find((client) => fits(latestAgreementOf(world, client))) ?? drawn;
+  return (
+    inTurn(world.agency.clients, drawn).find((client) => fits(latestAgreementOf(world, client))) ??
+    drawn
+  );
 }

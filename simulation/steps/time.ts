@@ -1,20 +1,24 @@
 import fc from "fast-check";
-import { dateOf, dayOf, pay } from "../model";
-import { attempt, clientAt, type World } from "../world";
-import { anyClient, anyPlace, pick, sometimes, step } from "./step";
+import { dateOf, type Day, dayOf, pay } from "../model";
+import { assistantAt, attempt, clientAt, type World } from "../world";
+import { anyClient, anyPlace, inTurn, pick, sometimes, step } from "./step";
 
 const typed = (minutes: number) =>
   `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
 
+const workersOf = ({ model }: World, client: number, day: Day) =>
+  model.team.worked.get(`${client} ${day}`) ?? [];
+
 export async function approveAll(world: World, isLost = false): Promise<void> {
-  const { owner, assistantId } = world.agency;
+  const { owner } = world.agency;
   for (const entry of world.model.entries) {
     if (entry.isApproved) continue;
+    const { id: assistantId, name } = assistantAt(world, entry.assistant);
     const week = await owner.hours.weeks.get({ assistantId, date: dateOf(entry.day) });
-    await attempt(world, `The week of ${week.startsOn} is approved`, isLost, (options) =>
+    await attempt(world, `${name}’s week of ${week.startsOn} is approved`, isLost, (options) =>
       owner.hours.weeks.approve({ weeks: [week] }, options),
     );
-    for (const one of world.model.entries)
+    for (const one of world.model.entries.filter(({ assistant }) => assistant === entry.assistant))
       one.isApproved ||= dateOf(one.day) >= week.startsOn && dateOf(one.day) <= week.endsOn;
   }
 }
@@ -46,16 +50,25 @@ export const timeSteps = [
       isLost: sometimes,
     },
     async (world, draw) => {
-      const { owner, assistantId } = world.agency;
+      const { owner } = world.agency;
       const { client, minutes } = draw;
       const [{ id: work, name }, day] = [clientAt(world, client), world.today - draw.daysAgo];
+      const assistant = pick(workersOf(world, client, day), minutes) ?? 0;
+      const { id: assistantId, name: worker } = assistantAt(world, assistant);
       const entry = { assistantId, work, workedOn: dateOf(day), duration: typed(minutes) };
-      const what = `${entry.duration} is logged for ${name} on ${entry.workedOn}`;
+      const what = `${entry.duration} is logged by ${worker} for ${name} on ${entry.workedOn}`;
       const added = await attempt(world, what, draw.isLost, (options) =>
         owner.hours.entries.add(entry, options),
       );
       if (added)
-        world.model.entries.push({ id: added.answer.id, client, day, minutes, isApproved: false });
+        world.model.entries.push({
+          id: added.answer.id,
+          assistant,
+          client,
+          day,
+          minutes,
+          isApproved: false,
+        });
     },
   ),
 
@@ -66,15 +79,19 @@ export const timeSteps = [
     5,
     { place: anyPlace, client: anyClient, minutes: fc.nat(420), isLost: sometimes },
     async (world, draw) => {
-      const { owner, assistantId } = world.agency;
+      const { owner, clients } = world.agency;
       const recent = world.model.entries.filter(
         ({ isApproved, day }) => isApproved && day > world.today - 60,
       );
       const entry = pick(recent.slice(-3), draw.place);
       if (!entry) return;
+      const assistantId = assistantAt(world, entry.assistant).id;
+      const hasWorked = (client: number) =>
+        workersOf(world, client, entry.day).includes(entry.assistant);
+      const client = inTurn(clients, draw.client).find(hasWorked) ?? draw.client;
       const { entries } = await owner.hours.weeks.get({ assistantId, date: dateOf(entry.day) });
       const shown = entries.find(({ id }) => id === entry.id);
-      const { id: work, name } = clientAt(world, draw.client);
+      const { id: work, name } = clientAt(world, client);
       const edit = {
         was: {
           work: shown?.adjustedWork,
@@ -89,12 +106,12 @@ export const timeSteps = [
           owner.hours.entries.adjust({ ...edit, id: entry.id, assistantId }, options),
         )
       ) {
-        Object.assign(entry, { client: draw.client, minutes: draw.minutes });
+        Object.assign(entry, { client, minutes: draw.minutes });
       }
     },
   ),
 
-  step("pay the assistant", 2, { isLost: sometimes }, (world, { isLost }) =>
+  step("pay the assistants", 2, { isLost: sometimes }, (world, { isLost }) =>
     payRuns(world, 3, isLost),
   ),
 ];
