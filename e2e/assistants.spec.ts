@@ -29,6 +29,8 @@ test("an applicant is accepted, invited and certified, and meets a first client"
     await page.getByLabel("Hours a week").fill("20");
     await page.getByLabel("Hourly rate").fill("22,50");
     await page.getByLabel("Operations").check();
+    await page.getByLabel("Tools you know well").fill("Notion, Slack");
+    await page.getByRole("button", { name: "Add English" }).click();
     await page.getByLabel("Your experience").fill("Five years in a design studio.");
     await page.getByLabel("Your CV").setInputFiles({ name: "cv.pdf", mimeType: "", buffer: CV });
     await button(page, "Send my application").click();
