@@ -64,6 +64,14 @@ test("papers go from a template to a signature, and tax forms to the bookkeeper"
     await expect(page.getByText("Shortlist sent")).toBeVisible();
   });
 
+  await test.step("an upload says when the same paper is still waiting online", async () => {
+    await page.goto(`/admin/vas/${ines.id}?tab=papers`);
+    await button(page, "Upload a signed file").click();
+    await dialog.getByLabel("Counts as").selectOption({ label: "Laptop loan" });
+    await expect(dialog.getByText("is reminded until you withdraw that paper")).toBeVisible();
+    await dialog.getByLabel("Counts as").selectOption({ label: "No template" });
+  });
+
   await test.step("the assistant signs, gets the PDF, and the owner's page follows", async () => {
     await page.goto(`/admin/vas/${ines.id}?tab=papers`);
     await expect(button(page, "Withdraw : Laptop loan")).toBeVisible();

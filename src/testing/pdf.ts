@@ -50,6 +50,8 @@ export async function readPdf(file: Blob, margin: number) {
     words: text.split(/\s+/),
     /** Whether the text is there, on however many lines. */
     holds: (wanted: string) => unspaced(text).includes(unspaced(wanted)),
+    /** Where the first run with this text begins, in points. */
+    leftOf: (wanted: string) => runs.find((run) => run.text.includes(wanted))?.left,
     links,
     faults,
   };

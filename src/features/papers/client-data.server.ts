@@ -1,23 +1,44 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
-import { isWaitingPaper } from "./scopes.server";
+import type { Ctx } from "~/platform/context.server";
+import { stateOf } from "./model";
 import { withdrawPaper } from "./signing/withdraw-paper.server";
 import { papers, paperUploads } from "./tables.server";
 
 const usual = followsClient(papers);
 
+/**
+ * The waiting papers that one client would be asked for twice. Of two requests, the surviving
+ * record's stands. The other record's signature answers a request, unless a new text came after it.
+ */
+async function listNeedless(ctx: Ctx, fromId: string, intoId: string): Promise<string[]> {
+  const all = await ctx.db
+    .select()
+    .from(papers)
+    .where(inArray(papers.clientId, [fromId, intoId]));
+  type Paper = (typeof all)[number];
+  const isAnsweredBy = (paper: Paper, other: Paper) =>
+    other.signedAt !== null && (other.sha256 === paper.sha256 || other.sentAt >= paper.sentAt);
+  const othersOf = (paper: Paper, among: Paper[]) =>
+    among.filter((one) => one.templateId === paper.templateId && one.clientId !== paper.clientId);
+
+  const waiting = all.filter((paper) => stateOf(paper) === "waiting");
+  const unanswered = waiting.filter(
+    (paper) => !othersOf(paper, all).some((other) => isAnsweredBy(paper, other)),
+  );
+  const kept = unanswered.filter(
+    (paper) => paper.clientId === intoId || othersOf(paper, unanswered).length === 0,
+  );
+  return waiting.filter((paper) => !kept.includes(paper)).map(({ id }) => id);
+}
+
 export const papersRules: ClientDataRule[] = [
   {
     ...usual,
-    // A client is asked to sign a template once, so the surviving record's request stands.
     async merge(ctx, fromId, intoId) {
-      const waitsFor = (clientId: string) => and(eq(papers.clientId, clientId), isWaitingPaper);
-      const kept = ctx.db.select({ id: papers.templateId }).from(papers).where(waitsFor(intoId));
-      const doubles = await ctx.db
-        .select({ id: papers.id })
-        .from(papers)
-        .where(and(waitsFor(fromId), inArray(papers.templateId, kept)));
-      for (const { id } of doubles) await withdrawPaper(ctx, id, { isReplaced: true });
+      for (const id of await listNeedless(ctx, fromId, intoId)) {
+        await withdrawPaper(ctx, id, { isReplaced: true });
+      }
       return usual.merge(ctx, fromId, intoId);
     },
   },

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { isStaff } from "~/features/accounts/scopes.server";
+import { hasPassword, isStaff } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { isOnRoster } from "~/features/assistants/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
@@ -24,6 +24,8 @@ export type Person = {
   userId: string | null;
   /** Neither an inactive assistant nor an archived client. */
   isPresent: boolean;
+  /** An assistant can sign only after accepting an invitation. A client needs only the link. */
+  canSignIn: boolean;
 };
 
 const flag = (condition?: SQL) => sql<boolean>`(${condition})`;
@@ -42,6 +44,7 @@ export async function withPeople<Row extends Signer>(
       name: users.name,
       email: users.email,
       isPresent: flag(and(isOnRoster, isStaff)),
+      canSignIn: hasPassword,
     })
     .from(assistants)
     .innerJoin(users, eq(users.id, assistants.userId))
@@ -83,6 +86,7 @@ export async function withPeople<Row extends Signer>(
       business,
       userId: null,
       isPresent,
+      canSignIn: true,
     });
   }
 

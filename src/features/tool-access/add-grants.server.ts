@@ -16,19 +16,24 @@ import type { Copy, NewGrant } from "./schemas";
 import { isToRevokeOn } from "./scopes.server";
 import { toolGrants } from "./tables.server";
 
-/** Refuses a future date, which could keep an entry off the checklist, and a tool that is already listed. */
-export async function checkGrant(ctx: Ctx, clientId: string, grant: NewGrant & { id?: string }) {
-  const today = await agencyToday(ctx);
-  if (grant.sinceOn > today) {
-    throw badInput({ sinceOn: `Choose ${formatCalendarDate(today)} or an earlier day` });
-  }
-  const twin = (await listGrants(ctx, clientId)).find(
+/** Another entry, not revoked, for the same assistant and tool. */
+export async function findTwin(ctx: Ctx, clientId: string, grant: NewGrant & { id?: string }) {
+  return (await listGrants(ctx, clientId)).find(
     (other) =>
       other.id !== grant.id &&
       other.assistantId === grant.assistantId &&
       !other.revokedAt &&
       isSameTool(other, grant),
   );
+}
+
+/** Refuses a future date, which could keep an entry off the checklist, and a tool that is already listed. */
+export async function checkGrant(ctx: Ctx, clientId: string, grant: NewGrant & { id?: string }) {
+  const today = await agencyToday(ctx);
+  if (grant.sinceOn > today) {
+    throw badInput({ sinceOn: `Choose ${formatCalendarDate(today)} or an earlier day` });
+  }
+  const twin = await findTwin(ctx, clientId, grant);
   if (twin) throw badInput({ tool: `This is already on the list for ${twin.assistantName}` });
 }
 

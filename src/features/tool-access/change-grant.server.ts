@@ -13,7 +13,7 @@ import { applyEdit } from "~/platform/edits";
 import { DomainError } from "~/platform/errors";
 import type { Edit } from "~/platform/same-value";
 import { fullName } from "~/platform/text-rules";
-import { checkGrant } from "./add-grants.server";
+import { checkGrant, findTwin } from "./add-grants.server";
 import { listGrants } from "./list-tools.server";
 import { grantFormValues } from "./model";
 import { withdrawSettledReminder } from "./remind-to-revoke.server";
@@ -72,6 +72,12 @@ export function setRevoked(ctx: SharerCtx, id: string, isRevoked: boolean): Prom
   return inTransaction(ctx, async (ctx) => {
     const grant = await lockGrant(ctx, id);
     if (isRevoked === Boolean(grant.revokedAt)) return;
+    if (!isRevoked && (await findTwin(ctx, grant.clientId, grant))) {
+      throw new DomainError(
+        "CONFLICT",
+        `${grant.tool} is already on the list again for ${grant.assistantName}.`,
+      );
+    }
     const tick = isRevoked
       ? { revokedAt: ctx.clock.now(), revokedByName: grant.actorName }
       : { revokedAt: null, revokedByName: null };

@@ -241,6 +241,15 @@ test("a mistaken entry is corrected or removed, and a repeat or a future date is
   expect((await my.list()).inUse).toMatchObject([{ tool: "Outlook", assistantName: "Inés" }]);
 });
 
+test("a tick is not undone once the same access is listed again", async () => {
+  const { my, ines, gmail, letIn } = await givenTools();
+  await my.setRevoked({ ...gmail, isRevoked: true });
+  const again = await letIn(ines, "Gmail");
+
+  await expect(my.setRevoked({ ...gmail, isRevoked: false })).rejects.toThrow("on the list again");
+  expect((await my.list()).inUse).toMatchObject([again]);
+});
+
 test("a link must be http or https, and may hold no password", async () => {
   const { my, ines, letIn } = await givenTools();
   const refused = {

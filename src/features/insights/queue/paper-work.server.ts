@@ -23,7 +23,7 @@ const unsignedPapers: Source = async (ctx, moment) =>
   (await listWaitingPapers(ctx)).map((paper) => ({
     key: `paper:${paper.id}`,
     title: `Get ${paper.name}’s signature`,
-    detail: paper.title,
+    detail: paper.canSignIn ? paper.title : `${paper.title} · Has not accepted an invitation`,
     person: paper.name,
     clientId: paper.clientId ?? undefined,
     ...waitingSince(paper.sentAt, moment),

@@ -1,6 +1,6 @@
 import { Document, Page, StyleSheet, Text, View } from "@react-pdf/renderer";
 import { faces } from "~/platform/pdf/fonts.server";
-import { Words } from "~/platform/pdf/words.server";
+import { useTypeset, Words } from "~/platform/pdf/words.server";
 import { palette } from "~/ui/site/art/palette";
 import { CONSENT, linesOf } from "../model";
 
@@ -29,14 +29,22 @@ export type PrintablePaper = {
   signedWhen: string;
 };
 
+/** In points. The renderer drops leading spaces, which show what a subclause belongs to. */
+function indentOf(line: string): number {
+  const spaced = line.replaceAll("\t", " ".repeat(8));
+  return Math.min((spaced.length - spaced.trimStart().length) * 3, WIDTH / 3);
+}
+
 function Line({ text, isHeading }: { text: string; isHeading: boolean }) {
   if (text.trim() === "") return <View style={styles.gap} />;
-  if (!isHeading)
+  if (!isHeading) {
+    const marginLeft = indentOf(text);
     return (
-      <Words width={WIDTH} style={styles.line}>
-        {text}
+      <Words width={WIDTH - marginLeft} style={{ ...styles.line, marginLeft }}>
+        {text.trimStart()}
       </Words>
     );
+  }
   return (
     <View minPresenceAhead={40} style={styles.heading}>
       <Words width={WIDTH} face="serif" size={13}>
@@ -46,13 +54,24 @@ function Line({ text, isHeading }: { text: string; isHeading: boolean }) {
   );
 }
 
+const codePointOf = (letter: string) =>
+  `U+${(letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+
+const UNPRINTED =
+  "This copy shows “?” for each character that it cannot print. The exact text and name are kept online, with the paper.";
+
 export function PaperPdf(paper: PrintablePaper) {
   const { id, title, agencyName, signedName } = paper;
+  const isNameWhole = useTypeset(signedName, "serif").isWhole;
+  const isTextWhole = useTypeset([agencyName, title, paper.text].join("\n"), "sans").isWhole;
   const facts = {
+    // A signature of question marks would prove nothing.
+    "The typed name, in Unicode": !isNameWhole && Array.from(signedName, codePointOf).join(" "),
     "Email address": paper.signedEmail,
     "Signed on": paper.signedWhen,
     "The signer agreed": CONSENT,
     "SHA-256 of the text": paper.sha256,
+    "About this copy": !(isNameWhole && isTextWhole) && UNPRINTED,
   };
   return (
     <Document title={`${title}: ${signedName}`} author={agencyName} language="en">

@@ -7,9 +7,20 @@ import { papers } from "../tables.server";
 import { getPaper } from "./find-paper.server";
 
 async function listLines(ctx: Ctx, where: SQL | undefined, direction: typeof asc) {
-  const { id, assistantId, clientId, title, sentAt, remindersSent, signedAt, withdrawnAt } = papers;
+  const { id, assistantId, clientId, templateId, title } = papers;
+  const { sentAt, remindersSent, signedAt, withdrawnAt } = papers;
   const rows = await ctx.db
-    .select({ id, assistantId, clientId, title, sentAt, remindersSent, signedAt, withdrawnAt })
+    .select({
+      id,
+      assistantId,
+      clientId,
+      templateId,
+      title,
+      sentAt,
+      remindersSent,
+      signedAt,
+      withdrawnAt,
+    })
     .from(papers)
     .where(where)
     .orderBy(direction(sentAt), asc(title), asc(id));
@@ -23,7 +34,7 @@ export const listPapersOf = (ctx: Ctx, signer: Signer) =>
 export async function listWaitingPapers(ctx: Ctx) {
   const rows = await withPeople(ctx, await listLines(ctx, isWaitingPaper, asc));
   return rows.flatMap(({ person, ...paper }) =>
-    person.isPresent ? [{ ...paper, name: person.label }] : [],
+    person.isPresent ? [{ ...paper, name: person.label, canSignIn: person.canSignIn }] : [],
   );
 }
 

@@ -29,7 +29,8 @@ export async function remindSigners(ctx: Ctx): Promise<void> {
     if (due <= remindersSent) continue;
     await inTransaction(ctx, async (ctx) => {
       const { paper, person } = await lockPaper(ctx, id);
-      if (stateOf(paper) !== "waiting" || due <= paper.remindersSent || !person.isPresent) return;
+      if (stateOf(paper) !== "waiting" || due <= paper.remindersSent) return;
+      if (!person.isPresent || !person.canSignIn) return;
       await ctx.db.update(papers).set({ remindersSent: due }).where(eq(papers.id, id));
       await askToSign(ctx, paper, person, "reminder");
     });

@@ -66,6 +66,7 @@ export async function previewPaper(ctx: Ctx, draft: Draft) {
     text,
     sha256,
     problem: findProblem(),
+    canSignIn: person.canSignIn,
     waiting: waiting
       ? { id: waiting.id, sentAt: waiting.sentAt, isSame: waiting.sha256 === sha256 }
       : null,

@@ -59,7 +59,7 @@ test("a trainee signs, and both sides get one PDF with the text, the name, the t
 
 test("the longest text that a template can have makes a whole PDF", async () => {
   const { owner, hana, send } = await givenPapers();
-  const body = `${"A long clause without a break. ".repeat(950)}\n${"x".repeat(400)}\nThe end`;
+  const body = `${"A long clause without a break. ".repeat(950)}\n\t${"x".repeat(400)}\n    Subclause\nThe end`;
   const { id } = await owner.papers.templates.create({ signerKind: "client", title: "Long", body });
   const signature = await send({ clientId: hana.id }, id);
   await hana.api.papers.my.sign(signature);
@@ -67,6 +67,21 @@ test("the longest text that a template can have makes a whole PDF", async () => 
   const pdf = await readPdf(await hana.api.papers.my.getPdf(signature), 64);
   expect(pdf.words.filter((word) => word === "clause")).toHaveLength(950);
   expect([pdf.holds("The end"), pdf.faults]).toEqual([true, []]);
+  expect([pdf.leftOf("The end"), pdf.leftOf("Subclause")]).toEqual([64, 76]);
+}, 60_000);
+
+test("a PDF says when it cannot print a character, and still holds the exact name", async () => {
+  const { hana, joy, release, send } = await givenPapers();
+  async function signedAs({ id: clientId, api }, name) {
+    const signature = await send({ clientId }, release.id, name);
+    await api.papers.my.sign(signature);
+    return readPdf(await api.papers.my.getPdf(signature), 64);
+  }
+
+  const bengali = await signedAs(hana, "হানা");
+  expect(bengali.holds("U+09B9 U+09BE U+09A8 U+09BE")).toBe(true);
+  expect([bengali.holds("cannot print"), bengali.faults]).toEqual([true, []]);
+  expect((await signedAs(joy, "Джой")).text).not.toMatch(/cannot print|Unicode/);
 }, 60_000);
 
 test("a signature needs consent, a name, and the hash of the text that was sent", async () => {
@@ -222,10 +237,39 @@ test("missed reminders go out as one, and none goes to someone who signed", asyn
   expect([(await mailsTo(hana.email)).length, (await mailsTo(joy.email)).length]).toEqual([2, 1]);
 });
 
+test("an assistant who cannot sign in yet is not reminded, and the owner is told why", async () => {
+  const { agency, owner, nda, send, mailsTo } = await givenPapers();
+  const { assistantId } = await owner.assistants.invite({ name: "Bea", email: "bea@example.com" });
+  const preview = await owner.papers.preview({ assistantId, templateId: nda.id });
+  expect(preview).toMatchObject({ problem: null, canSignIn: false });
+  await send({ assistantId }, nda.id);
+  agency.setNow("2027-03-20T17:00:00Z");
+  await remindSigners(agency.ctx);
+
+  expect(subjectsOf(await mailsTo("bea@example.com")).join()).not.toContain("Reminder");
+  expect((await owner.insights.getQueue({ limit: 50 })).rows).toContainEqual(
+    expect.objectContaining({ detail: expect.stringContaining("Has not accepted an invitation") }),
+  );
+});
+
+test.each([
+  { signer: "hana", asked: "joy" },
+  { signer: "joy", asked: "hana" },
+])("after a merge, nobody is asked for what $signer has signed", async ({ signer, asked }) => {
+  const given = await givenPapers();
+  const { owner, hana, joy, release, send } = given;
+  await send({ clientId: given[asked].id }, release.id);
+  await given[signer].api.papers.my.sign(await send({ clientId: given[signer].id }, release.id));
+
+  await owner.workflows.mergeClients({ keptId: hana.id, mergedId: joy.id });
+  expect(await hana.api.papers.my.list()).toMatchObject([{ state: "signed" }]);
+});
+
 test("a merge keeps signed papers and one request, an export holds them, and an erasure removes them", async () => {
   const { agency, owner, hana, joy, release, send } = await givenPapers();
   const signed = await send({ clientId: joy.id }, release.id);
   await joy.api.papers.my.sign(signed);
+  agency.setNow("2027-03-02T12:00:00Z");
   await overwrite(owner.papers.templates.update, { body: "Two photos." }, release);
   await send({ clientId: joy.id }, release.id);
   const waiting = await send({ clientId: hana.id }, release.id);

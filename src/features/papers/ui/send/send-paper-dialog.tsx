@@ -15,13 +15,18 @@ import { PaperText } from "../text/paper-text";
 type Preview = Output<typeof api.papers.preview>;
 
 function Remarks({
-  preview: { problem, waiting, lastSignedAt, needsReview },
+  preview: { problem, waiting, lastSignedAt, needsReview, canSignIn },
 }: {
   preview: Preview;
 }) {
   if (problem) return <Notice tone="danger">{problem}</Notice>;
   return (
     <>
+      {!canSignIn && (
+        <Notice tone="warning">
+          This assistant has not accepted an invitation, and cannot sign until then.
+        </Notice>
+      )}
       {needsReview && (
         <Notice tone="warning">This starter text has not had a legal review yet.</Notice>
       )}

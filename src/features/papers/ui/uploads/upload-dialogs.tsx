@@ -75,6 +75,9 @@ type UploadPaperDialogProps = { signer: Signer; name: string; onClose: () => voi
 
 export function UploadPaperDialog({ signer, name, onClose }: UploadPaperDialogProps) {
   const query = useQuery(orpc.papers.templates.list.queryOptions());
+  const sent = useQuery(orpc.papers.listOf.queryOptions({ input: signer })).data?.papers ?? [];
+  const isWaitingFor = (templateId: string) =>
+    sent.some((paper) => paper.templateId === templateId && paper.state === "waiting");
   return (
     <UploadDialog
       title={`Upload a file that ${name} signed`}
@@ -88,7 +91,11 @@ export function UploadPaperDialog({ signer, name, onClose }: UploadPaperDialogPr
           {(templates) => (
             <Field
               label="Counts as"
-              hint="Until it expires, the file counts as that template, signed."
+              hint={
+                isWaitingFor(form.watch("templateId"))
+                  ? `${name} was also asked to sign this online, and is reminded until you withdraw that paper.`
+                  : "Until it expires, the file counts as that template, signed."
+              }
               error={form.errorOf("templateId")}
             >
               <Select {...form.register("templateId")}>
