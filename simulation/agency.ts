@@ -179,7 +179,11 @@ export async function openAgency() {
       isBillingWoken: () => woken.has(BILL_JOB),
       async runJobs() {
         await followAgreements(ctx);
+        woken.delete(BILL_JOB);
         await run(BILL_JOB);
+        // A job that credits an invoice wakes itself, to close any page that asks for the old amount.
+        const hasOpenPage = stripe.account.sessions.some(({ status }) => status === "open");
+        if (woken.has(BILL_JOB) && hasOpenPage) await run(BILL_JOB);
         woken.delete(BILL_JOB);
       },
       reconcile: () => run("reconcile-stripe"),

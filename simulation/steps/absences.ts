@@ -29,7 +29,8 @@ async function cover(world: World, absence: Absence, absent: Seat, draw: Arrange
     const done = await attempt(world, `No one stands in ${where}`, draw.isLost, (options) =>
       agency.owner.cover.doWithout(key, options),
     );
-    return done && arrange(model, absence, absent);
+    if (done) arrange(model, absence, absent);
+    return;
   }
 
   const [assistant = 0] = inTurn(agency.assistants, draw.assistant).filter(

@@ -98,7 +98,8 @@ export async function checkStaffing(world: World, client: number, hasRow: HasRow
   const hours = working.filter(({ covers }) => !covers).map((seat) => hoursToday(model, seat));
   if (hours.length === 0) {
     const problem = `${name} pays, has no assistant, and is not in the queue.`;
-    return assert.ok(await hasRow(client, "unstaffed"), problem);
+    assert.ok(await hasRow(client, "unstaffed"), problem);
+    return;
   }
 
   const [plan, placed] = [planOn(agreement, today) ?? 0, sum(hours.map((one) => one.hours))];

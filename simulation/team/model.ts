@@ -9,7 +9,7 @@ import {
 } from "../model";
 
 /** No step draws a day that is further ahead than this. */
-export const DAYS_AHEAD = 100;
+const DAYS_AHEAD = 100;
 
 /** `plan` is what the plan gave a week when they were set. `by` is "capacity" where a rise was held back. */
 export type Hours = {
@@ -164,9 +164,11 @@ export function settle(model: Model): void {
 
 export function liveUntil(model: Model, today: Day): void {
   const { team } = model;
-  for (settle(model); team.day < today; settle(model)) {
+  settle(model);
+  while (team.day < today) {
     for (const seat of team.seats) if (seat.hasBegun) seat.had = hoursToday(model, seat);
     team.day++;
+    settle(model);
   }
 }
 
