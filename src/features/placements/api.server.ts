@@ -24,7 +24,7 @@ const assignmentSchema = byClient.extend({
   hoursPerWeek: wholeNumber(1, limits.hoursPerWeek),
   replacesId: optional(idSchema).describe("The placement that this one takes over from"),
   startsOn: optional(calendarDateSchema).describe(
-    "The assistant's first day. Defaults to today, or to the first day of a replaced assistant who has yet to begin",
+    "The assistant's first day. Defaults to today, or to the first day of a replaced assistant who has yet to begin. For an assistant who is already due to start, it moves that day",
   ),
   hoursFrom: optional(calendarDateSchema).describe(
     "For an assistant who already works with the client: when the new hours begin. Defaults to today",

@@ -2,9 +2,12 @@ import { and, eq, gt, ne, not } from "drizzle-orm";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
 import { overlaps } from "~/platform/db/days.server";
+import { DomainError } from "~/platform/errors";
+import { laterOf } from "~/platform/time/dates";
 import { checkIns } from "./check-ins/tables.server";
 import { covers } from "./cover/tables.server";
 import { loadRecordsOf } from "./lineup/load-facts.server";
+import { isPlaced } from "./lineup/model";
 import { isActive } from "./model";
 import { isStandIn } from "./scopes.server";
 import { placements, placementSpans, ratings } from "./tables.server";
@@ -12,8 +15,25 @@ import { setHours } from "./team/set-hours.server";
 
 type Placement = typeof placements.$inferSelect;
 
+/** Only the twin's days remain, so any that the other has of its own would be lost without a word. */
+async function refuseOtherDays(ctx: Ctx, twin: Placement, moving: Placement) {
+  const { saved } = await loadRecordsOf(ctx, moving.clientId);
+  const placed = saved.stints.filter(isPlaced);
+  const isTied = placed.some(
+    (one) => [one.coversId, one.replacesId].includes(moving.id) || one.id === moving.replacesId,
+  );
+  const firstDayOf = ({ startsOn }: Placement) => laterOf(startsOn, saved.today);
+  if (!isTied && firstDayOf(twin) <= firstDayOf(moving)) return;
+  const name = placed.find(({ id }) => id === moving.id)?.assistantName ?? "One assistant";
+  throw new DomainError(
+    "CONFLICT",
+    `${name} is placed with both clients, and a first day, a replacement or a stand-in is still to come with one of them. End one of the two placements first, or merge afterward.`,
+  );
+}
+
 /** The twin takes on the hours of a placement that then ends today. */
 async function foldInto(ctx: Ctx, twin: Placement, moving: Placement) {
+  await refuseOtherDays(ctx, twin, moving);
   const { facts } = await loadRecordsOf(ctx, twin.clientId);
   await setHours(ctx, facts, twin.id, facts.today, twin.hoursPerWeek + moving.hoursPerWeek);
   const { id } = moving;

@@ -11,6 +11,8 @@ import { describeChange } from "./describe-change";
 import { planChange } from "./plan-change";
 import type { ServiceChange } from "./schemas";
 
+const PRORATED = "Each month’s price and hours are prorated to the days of service.";
+
 const write = (ctx: Ctx, id: string, values: Partial<typeof agreements.$inferInsert>) =>
   ctx.db.update(agreements).set(values).where(eq(agreements.id, id));
 
@@ -63,7 +65,7 @@ export async function changeSchedule(ctx: Ctx, locked: Locked, change: ServiceCh
   });
   await mailAgreementNews(ctx, client.id, {
     subject,
-    lines: [`${summary}.`, "Each month’s price and hours are prorated to the days of service."],
+    lines: change.kind === "call_off" ? [`${summary}.`] : [`${summary}.`, PRORATED],
   });
   return true;
 }

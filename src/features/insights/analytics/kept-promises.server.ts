@@ -136,7 +136,9 @@ async function processPromises(ctx: Ctx, range: DateRange, { today, timeZone }: 
       startsOn: searches.startsOn,
       status: searches.status,
       shortlistedAt: searches.shortlistedAt,
-      firstDayOn: searches.firstDayOn,
+      firstDayOn: sql<string | null>`coalesce(
+        (select starts_on from ${placements} where ${placements}.id = ${searches}.placement_id),
+        ${searches}.first_day_on)::text`,
       closedAt: searches.closedAt,
       formerAssistantId: searches.formerAssistantId,
     })

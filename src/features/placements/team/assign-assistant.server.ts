@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { addDays, laterOf } from "~/platform/time/dates";
+import { loadRecordsOf } from "../lineup/load-facts.server";
 import { hoursOn, isPlaced, type Stint } from "../lineup/model";
 import { isUnsettled } from "../scopes.server";
 import { placements } from "../tables.server";
@@ -49,14 +50,48 @@ async function changeHours(ctx: Ctx, { facts }: Team, own: Stint, assignment: As
   await setHours(ctx, facts, own.id, from, hoursPerWeek);
 }
 
-/** One of the client's assistants takes on the other's work, and the other stops at once. */
-async function takeOver(ctx: Ctx, { facts: { today } }: Team, own: Stint, replaced: Stint) {
-  await stop(ctx, replaced.id);
-  if (own.startsOn > today || replaced.startsOn > today) return;
+/**
+ * One of the client's assistants takes on the other's work. The other works until then if that is still
+ * ahead, and otherwise stops at once.
+ */
+async function takeOver(ctx: Ctx, { lineup }: Team, own: Stint, replaced: Stint) {
+  // A second try, or a colleague's, finds the changeover already arranged.
+  if (own.replacesId === replaced.id) return;
+  const { today, stints } = lineup;
+  const isComing = own.startsOn > today;
+  const isSpokenFor = stints.some((one) => isPlaced(one) && one.replacesId === replaced.id);
+  const canWait = isComing && replaced.startsOn <= today && !own.replacesId && !isSpokenFor;
+  if (!canWait) await stop(ctx, replaced.id);
+  if (!canWait && (isComing || replaced.startsOn > today)) return;
   await ctx.db.update(placements).set({ replacesId: replaced.id }).where(eq(placements.id, own.id));
 }
 
-/** Places the assistant. If the assistant already works with this client, it changes the hours. */
+type NewFirstDay = { startsOn: string; hoursPerWeek?: number; allowOverbooking?: boolean };
+
+async function setFirstDay(ctx: Ctx, { facts }: Team, stint: Stint, wanted: NewFirstDay) {
+  const { startsOn, hoursPerWeek = hoursOn(stint.spans, startsOn), allowOverbooking } = wanted;
+  requireDayAhead(startsOn, facts.today);
+  if (startsOn > (stint.endsOn ?? startsOn)) {
+    throw badInput({ startsOn: "Choose a date before the placement ends" });
+  }
+  await claimHours(ctx, {
+    assistantId: stint.assistantId,
+    addedHours: startsOn < stint.startsOn ? hoursPerWeek : 0,
+    from: startsOn,
+    to: addDays(stint.startsOn, -1),
+    allowOverbooking,
+  });
+  if (startsOn < stint.startsOn) await bringHoursForward(ctx, facts, stint, startsOn);
+  await ctx.db
+    .update(placements)
+    .set({ chosenStartsOn: startsOn })
+    .where(eq(placements.id, stint.id));
+}
+
+/**
+ * Places the assistant. If the assistant already works with this client, it changes the hours, and the
+ * first day if that is still ahead.
+ */
 export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id: string }> {
   const { clientId, assistantId, replacesId, startsOn } = assignment;
   return changeTeam(ctx, clientId, async (ctx, team) => {
@@ -67,8 +102,12 @@ export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id:
     if (!own) return addChoice(ctx, team, assignment);
 
     const replaced = replacesId ? requirePlaced(team, replacesId) : own;
-    await changeHours(ctx, team, own, assignment);
-    if (replaced !== own) await takeOver(ctx, team, own, replaced);
+    const isMoved = startsOn && own.startsOn > team.facts.today && startsOn !== own.startsOn;
+    if (isMoved) await setFirstDay(ctx, team, own, { ...assignment, startsOn });
+    const moved = isMoved ? { ...own, startsOn } : own;
+    const { facts } = isMoved ? await loadRecordsOf(ctx, clientId) : team;
+    await changeHours(ctx, { ...team, facts }, moved, assignment);
+    if (replaced !== own) await takeOver(ctx, team, moved, replaced);
     return { id: own.id };
   });
 }
@@ -76,28 +115,14 @@ export function assignAssistant(ctx: Ctx, assignment: Assignment): Promise<{ id:
 type Move = { id: string; startsOn: string; allowOverbooking?: boolean };
 
 /** Moves the first day of a placement that has not begun, and with it any changeover. */
-export async function moveFirstDay(ctx: Ctx, move: Move): Promise<void> {
-  const { id, startsOn, allowOverbooking } = move;
+export async function moveFirstDay(ctx: Ctx, { id, ...move }: Move): Promise<void> {
   await changeTeam(ctx, await clientOfPlacement(ctx, id), async (ctx, team) => {
     const stint = requirePlaced(team, id);
-    const { today } = team.facts;
-    if (stint.startsOn <= today) {
+    if (stint.startsOn <= team.facts.today) {
       throw new DomainError("CONFLICT", "This assistant has already started.");
     }
     if (stint.coversId) throw new DomainError("CONFLICT", "A stand-in starts with the time off.");
-    requireDayAhead(startsOn, today);
-    if (startsOn > (stint.endsOn ?? startsOn)) {
-      throw badInput({ startsOn: "Choose a date before the placement ends" });
-    }
-    await claimHours(ctx, {
-      assistantId: stint.assistantId,
-      addedHours: startsOn < stint.startsOn ? hoursOn(stint.spans, startsOn) : 0,
-      from: startsOn,
-      to: addDays(stint.startsOn, -1),
-      allowOverbooking,
-    });
-    if (startsOn < stint.startsOn) await bringHoursForward(ctx, team.facts, stint, startsOn);
-    await ctx.db.update(placements).set({ chosenStartsOn: startsOn }).where(eq(placements.id, id));
+    await setFirstDay(ctx, team, stint, move);
   });
 }
 

@@ -2,7 +2,7 @@ import type { Ctx } from "~/platform/context.server";
 import { rehearse } from "~/platform/db/transaction.server";
 import { laterOf } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { compareLineups, hoursFrom } from "../lineup/compare-lineups";
+import { type Change, compareLineups, hoursFrom } from "../lineup/compare-lineups";
 import { deriveLineup } from "../lineup/derive-lineup";
 import { loadRecordsOf } from "../lineup/load-facts.server";
 import { holds, hoursOn, isPlaced, type Lineup, type Service, type Stint } from "../lineup/model";
@@ -57,6 +57,25 @@ function warningsOf(service: Service | null, { stints, today }: Lineup): string[
     : [`The plan works out to ${weekly(planHours)}, and ${placed} would be placed.`];
 }
 
+/** A plan that waits for its assistant moves with the first day, and so does its bill. */
+function planMovesOf(before: Service | null, after: Service | null): string[] {
+  if (!before || !after) return [];
+  if (after.isWaiting) {
+    return before.isWaiting ? [] : ["The plan waits for an assistant again, and is not billed."];
+  }
+  if (!before.isWaiting && before.startsOn === after.startsOn) return [];
+  return [`The plan starts on ${formatCalendarDate(after.startsOn)}, and is billed from that day.`];
+}
+
+function earlyStartsOf(service: Service | null, changes: Change[]): string[] {
+  if (!service) return [];
+  const planDay = formatCalendarDate(service.startsOn);
+  return changes
+    .filter(({ kind }) => kind === "added" || kind === "first_day")
+    .filter(({ stint }) => !stint.coversId && stint.startsOn < service.startsOn)
+    .map(({ stint }) => `${stint.assistantName} would work before the plan starts on ${planDay}.`);
+}
+
 /** Makes the change, reads what it did to each of these clients' teams, and takes it all back. */
 export function previewTeams(
   ctx: Ctx,
@@ -65,11 +84,14 @@ export function previewTeams(
 ) {
   return rehearse(ctx, async (ctx) => {
     const locked = [];
-    for (const clientId of clientIds) locked.push({ clientId, ...(await lockTeam(ctx, clientId)) });
+    for (const clientId of clientIds) {
+      const team = await lockTeam(ctx, clientId);
+      locked.push({ clientId, ...team, plan: (await loadRecordsOf(ctx, clientId)).facts.service });
+    }
     await change(ctx);
 
     const previews = [];
-    for (const { clientId, client, today, lineup: before } of locked) {
+    for (const { clientId, client, today, plan, lineup: before } of locked) {
       const { facts } = await loadRecordsOf(ctx, clientId);
       const after = await withLeavers(ctx, before, deriveLineup(facts));
       const changes = compareLineups(before, after);
@@ -86,8 +108,11 @@ export function previewTeams(
         if (why) overbookings.add(why);
       }
       const preview: TeamPreview = {
-        changes: changes.map((one) => `${previewOf(one, today)}.`),
-        warnings: warningsOf(facts.service, after),
+        changes: [
+          ...changes.map((one) => `${previewOf(one, today)}.`),
+          ...planMovesOf(plan, facts.service),
+        ],
+        warnings: [...warningsOf(facts.service, after), ...earlyStartsOf(facts.service, changes)],
         overbookings: [...overbookings],
         isClientEmailed:
           clientNewsOf(before, after).length > 0 && (await hasAddress(ctx, clientId)),

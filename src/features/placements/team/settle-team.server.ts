@@ -9,6 +9,7 @@ import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { fullName } from "~/platform/text-rules";
+import { closeCheckIns } from "../check-ins/close.server";
 import { lockClient } from "../client-access.server";
 import { compareLineups } from "../lineup/compare-lineups";
 import { deriveLineup } from "../lineup/derive-lineup";
@@ -66,6 +67,7 @@ async function settle(ctx: Ctx, client: Client, known?: Lineup, { tells }: Audie
   const changes = compareLineups(before, settled.lineup);
   for (const change of changes) {
     if (!isPlaced(change.stint)) await handOver(ctx, client.id, settled.lineup, change.stint);
+    if (change.kind === "ended") await closeCheckIns(ctx, change.stint.id);
     const description = recordOf(change, facts.today);
     if (description) await record(ctx, client.id, description);
   }

@@ -70,6 +70,9 @@ export function AssignDialog({ team, changes, assistantId, onClose }: AssignDial
       placeholderData: isComplete ? keepPreviousData : undefined,
     }),
   );
+  const own = chosen && placementOf(chosen.id);
+  const coming = own ?? changes;
+  const usualDay = coming?.isUpcoming && formatCalendarDate(coming.startsOn);
   const title = changes ? "Change VA" : "Assign VA";
 
   if (choices.length === 0) {
@@ -94,19 +97,19 @@ export function AssignDialog({ team, changes, assistantId, onClose }: AssignDial
       <Field label="Hours per week" error={form.errorOf("hoursPerWeek")}>
         <Input inputMode="numeric" {...form.register("hoursPerWeek")} />
       </Field>
-      {chosen && !placementOf(chosen.id) && (
+      {chosen && (!own || own.isUpcoming) && (
         <Field
           label="First day"
-          hint={`Leave blank to start ${changes?.isUpcoming ? `on ${formatCalendarDate(changes.startsOn)}` : "today"}.`}
+          hint={`Leave blank to start ${usualDay ? `on ${usualDay}` : "today"}.`}
           error={form.errorOf("startsOn")}
         >
           <Input type="date" {...form.register("startsOn")} />
         </Field>
       )}
-      {chosen && placementOf(chosen.id) && (
+      {own && (
         <Field
           label="New hours begin on"
-          hint="Leave blank for today."
+          hint={`Leave blank for ${own.isUpcoming ? "the first day" : "today"}.`}
           error={form.errorOf("hoursFrom")}
         >
           <Input type="date" {...form.register("hoursFrom")} />
