@@ -188,6 +188,12 @@ export class ClientRows {
   ) {
     if (this.placedIds.has(assistant.id)) return null;
     if (isInactive(assistant)) throw new UnusableRowError(`${assistant.name} is inactive.`);
+    // An imported assistant starts with the agreement, which would bill a waiting plan for days gone by.
+    if (this.current?.isWaiting) {
+      throw new UnusableRowError(
+        "This client’s plan waits for an assistant’s first day. Assign one from the client’s record.",
+      );
+    }
     if (this.teamSize >= ASSISTANTS_PER_CLIENT)
       throw new UnusableRowError("A client can have two assistants at most.");
 

@@ -181,3 +181,16 @@ Dot Hale,Ana Reyes,40,,2026-09-01,2027-03-31,Invoice,Active`;
   expect(planned.total).toBe("This adds 1 agreement, for $1,500 a month.");
   expect(planned.notices[0]).toContain("1 client has not paid for the current month");
 });
+
+test("a file gives no assistant to a plan that waits, which would bill it from the offer's day", async () => {
+  const { agency, api, idOf, preview } = await setUpMovingIn(["clients", "assistants"]);
+  const clientId = await idOf("Ada Park");
+  const { id: offerId } = await api.agreements.writeOffer({
+    ...{ clientId, planName: "Custom", hoursPerMonth: 40, price: "1500", termMonths: 6 },
+    ...{ rolloverCapHours: 0, overageRate: "45", startsOn: "2027-03-09", waitsForAssistant: true },
+  });
+  await api.matching.acceptOffer({ clientId, offerId, name: "Ada Park" });
+  agency.setNow("2027-03-20T14:00:00Z");
+  const [first] = reasons(await preview("agreements", agreements));
+  expect(first).toMatch(/^refused: This client’s plan waits/);
+});
