@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { dateOf, runningOf } from "../model";
 import { isDue, lastingSeatsOf, ownSeatsOf, place, remove, type Seat } from "../team/model";
-import { setHours } from "../team/model";
+import { setHours, takeOver } from "../team/model";
 import { assistantAt, attempt, clientAt, previewed, tally, type World } from "../world";
 import { anyAssistant, anyClient, anyPlace, days, inTurn, pick, sometimes, step } from "./step";
 
@@ -52,7 +52,7 @@ export async function assign(world: World, draw: Assignment): Promise<boolean> {
   if (!done) return false;
   if (own) {
     setHours(model, own, { from: Math.max(own.first, day ?? today), hours, by: "owner" });
-    remove(model, (seat) => seat === replaced && seat !== own);
+    if (replaced && replaced !== own) takeOver(model, own, replaced);
   } else {
     place(model, {
       id: done.answer.id,

@@ -194,6 +194,15 @@ export function place(model: Model, { replaced, hours, by, ...choice }: Choice):
 }
 
 /** The hours that were to hold on the first day move with it. */
+/** A colleague who has yet to begin becomes the successor. Any other ends the replaced seat at once. */
+export function takeOver(model: Model, own: Seat, replaced: Seat): void {
+  if (own.replaces === replaced.id) return;
+  const hasNoSuccessor = lastingSeatsOf(model, own.client).includes(replaced);
+  if (!own.hasBegun && !own.replaces && replaced.hasBegun && hasNoSuccessor) {
+    own.replaces = replaced.id;
+  } else remove(model, (seat) => seat === replaced);
+}
+
 export function moveFirstDay(seat: Seat, first: Day): void {
   const opening = seat.set.findLast(({ from, by }) => from <= seat.first && by !== "capacity");
   const later = seat.set.filter(({ from }) => from > seat.first);
