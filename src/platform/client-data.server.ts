@@ -12,6 +12,8 @@ export type ClientDataRule = {
   erase(ctx: Ctx, clientId: string): Promise<unknown>;
   /** What a client's data export holds of these rows. Left out, it holds all of them. */
   exported?: (rows: StoredRow[]) => StoredRow[];
+  /** Tables that hang from these rows but hold someone else's work, and so stay out of the export. */
+  othersWork?: PgTable[];
 };
 
 /** The usual rule: the rows move to the surviving client in a merge, and go when the client is erased. */

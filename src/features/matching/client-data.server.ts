@@ -5,7 +5,7 @@ import { placements } from "~/features/placements/tables.server";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
 import { isOpenSearch } from "./scopes.server";
-import { searches } from "./tables.server";
+import { searches, testTasks } from "./tables.server";
 import { withdrawTestTasksOf } from "./test-tasks/follow-tasks.server";
 
 /** Of two open searches, the one of the client who remains goes on. */
@@ -36,5 +36,10 @@ async function eraseSearches(ctx: Ctx, clientId: string): Promise<void> {
 
 // Candidates and test tasks go where their search goes, and onboarding steps where their placement goes.
 export const matchingRules: ClientDataRule[] = [
-  { ...followsClient(searches), merge: mergeSearches, erase: eraseSearches },
+  {
+    ...followsClient(searches),
+    merge: mergeSearches,
+    erase: eraseSearches,
+    othersWork: [testTasks],
+  },
 ];

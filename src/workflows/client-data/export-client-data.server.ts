@@ -42,7 +42,11 @@ function listCascades(ctx: Ctx) {
 export function exportClientData(ctx: Ctx, clientId: string) {
   return inTransaction(ctx, async (ctx) => {
     const { id } = foundRow(await lockClients(ctx, [clientId]), "Client not found");
-    const ruled = new Set(clientDataRules.map((rule) => getTableName(rule.table)));
+    const ruled = new Set<string>(
+      clientDataRules.flatMap(({ table, othersWork = [] }) =>
+        [table, ...othersWork].map((one) => getTableName(one)),
+      ),
+    );
     const cascades = (await listCascades(ctx)).filter(({ child }) => !ruled.has(child));
     const records: Record<string, StoredRow[]> = {};
 

@@ -250,7 +250,7 @@ test.each(Object.entries(endings))(
   },
 );
 
-test("tasks follow their client into a merge and an export, and go in an erasure", async () => {
+test("tasks follow their client into a merge, stay out of the export, and go in an erasure", async () => {
   const { ctx, owner, hana, ana, addClient, queue } = await givenTasks();
   await ana.attach("inbox.txt");
   await ana.answer("Done");
@@ -259,8 +259,8 @@ test("tasks follow their client into a merge and an export, and go in an erasure
   expect(await queue()).toEqual(["Score Ana’s test task for Joy Weiss"]);
 
   const { records } = await owner.workflows.exportClientData({ id });
-  expect(records.test_tasks.map(({ answer }) => answer).sort()).toEqual(["", "Done"]);
-  expect(records.test_task_files).toMatchObject([{ file_name: "inbox.txt" }]);
+  expect(records.searches).toHaveLength(1);
+  expect(JSON.stringify(records)).not.toMatch(/"Done"|inbox\.txt/);
   await owner.workflows.eraseClient({ id });
   expect([await ctx.db.$count(testTasks), await ctx.db.$count(testTaskFiles)]).toEqual([0, 0]);
 });
