@@ -96,7 +96,10 @@ test("no client receives what is the staff's, and none can read or change anothe
       );
   const everyone = await rows("select id, business_name as business from clients");
   const idOf = (business) => everyone.find((client) => client.business === business).id;
-  // So that there is always an unpaid invoice to aim at.
+  // So that there is always an unpaid invoice to aim at. Only a plan whose start is fixed can be paid ahead.
+  await rows(
+    `update agreements set earliest_start_on = null where client_id = '${idOf("Sobremesa")}'`,
+  );
   await agency.asClient(idOf("Sobremesa")).billing.my.payFirstMonth();
   const tables = clientDataRules.map(({ table }) => getTableName(table));
   async function rowsOfAllBut(clientId) {

@@ -45,8 +45,10 @@ export const offerSchema = typedPlanSchema.extend({
   payMethod: z.enum(payMethods, "Choose a payment method").default("invoice"),
   waitsForAssistant: z
     .boolean("Choose true or false")
-    .default(false)
-    .describe("If true, the plan starts on the later of startsOn and an assistant's first day"),
+    .default(true)
+    .describe(
+      "Unless false, the plan starts on the later of startsOn and an assistant's first day",
+    ),
 });
 
 export const offerFormSchema = offerSchema

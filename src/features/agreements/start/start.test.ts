@@ -105,9 +105,15 @@ test("a client who already has an assistant starts on the offer's date", async (
   expect(await plan()).toMatchObject({ isWaiting: false, startsOn: "2027-03-10" });
 });
 
-test("an offer through the API, and an agreement that was stored, keep their dates", async () => {
-  const { agency, owner, clientId, accept, follow, billedBy } = await setUp();
+test("an offer through the API waits too", async () => {
+  const { owner, clientId, accept, billedBy } = await setUp();
   await accept(await owner.agreements.writeOffer({ ...terms, clientId }));
+  expect(await billedBy("2027-03-10")).toEqual([]);
+});
+
+test("an offer that asks not to wait, and an agreement that was stored, keep their dates", async () => {
+  const { agency, owner, clientId, accept, follow, billedBy } = await setUp();
+  await accept(await owner.agreements.writeOffer({ ...terms, clientId, waitsForAssistant: false }));
   const other = await owner.clients.add({ firstName: "Joy", email: "joy@example.com" });
   await givenAgreement(agency.ctx, { clientId: other.id, startsOn: "2027-03-10" });
 
