@@ -34,7 +34,7 @@ export const isOnTeam = sql`(${isActivePlacement} and not ${isStandIn})`;
 export const isUpcomingOn = (today: string) => sql<boolean>`${gt(placements.startsOn, today)}`;
 export const placementLastsUntil = (day: Day) =>
   sql`coalesce(${placements.endsOn} >= ${day}, true)`;
-export const wasArrangedBefore = (instant: Date) => lt(placements.createdAt, instant);
+export const wasArrangedBefore = (instant: Date | SQLWrapper) => lt(placements.createdAt, instant);
 export const wasArrangedAfter = (instant: SQLWrapper) => gt(placements.createdAt, instant);
 
 /** Placements that count against an assistant's hours: running, yet to start, or held. */

@@ -4,7 +4,12 @@ import { agreementStartsBy, runningAgreementOf } from "~/features/agreements/sco
 import { agreements } from "~/features/agreements/tables.server";
 import { isInStage, wasArchivedAfter, wasMovedToAfter } from "~/features/clients/scopes.server";
 import { clients } from "~/features/clients/tables.server";
-import { isCurrentOn, isOnTeam, wasArrangedAfter } from "~/features/placements/scopes.server";
+import {
+  isCurrentOn,
+  isOnTeam,
+  wasArrangedAfter,
+  wasArrangedBefore,
+} from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
@@ -13,6 +18,7 @@ import { isOnShortlist, isOpenSearch } from "../scopes.server";
 import { closeSearchOf } from "../search/close-search.server";
 import { candidates, onboardingSteps, searches } from "../tables.server";
 import { findStarting } from "./follow-stage.server";
+import { hasLostItsAssistant } from "./follow-swap.server";
 import { followJourney } from "./start-service.server";
 
 function hasPlacement({ db }: Ctx, clientId: AnyPgColumn, condition: SQL | undefined) {
@@ -85,8 +91,13 @@ export async function followJourneys(ctx: Ctx): Promise<void> {
     ctx,
     hasPlacement(ctx, clients.id, or(hasNoChecklist, hasBegun)),
   );
+  const isPlacedSince = not(wasArrangedBefore(searches.closedAt));
+  const swapped = await ctx.db
+    .select({ clientId: searches.clientId })
+    .from(searches)
+    .where(and(hasLostItsAssistant(today), hasPlacement(ctx, searches.clientId, isPlacedSince)));
 
-  for (const { clientId } of [...searching, ...starting]) {
+  for (const { clientId } of [...searching, ...swapped, ...starting]) {
     await inTransaction(ctx, (ctx) => followJourney(ctx, clientId));
   }
 }

@@ -15,6 +15,7 @@ import { candidates } from "../tables.server";
 import { notifyAdminsOfSearch } from "../news.server";
 import { dropPlacedCandidates } from "./drop-placed-candidates.server";
 import { followStage } from "./follow-stage.server";
+import { followSwap } from "./follow-swap.server";
 import { finishSearch, placeChosen } from "./place-chosen.server";
 
 /**
@@ -60,7 +61,7 @@ export async function followJourney(ctx: Ctx, clientId: string): Promise<void> {
     const byHand = isFormerGone && lasting.find(({ createdAt }) => createdAt > search.openedAt);
     if (byHand) await finishSearch(ctx, search, byHand);
     else await continueSearch(ctx, { ...standing, search });
-  }
+  } else await followSwap(ctx, standing);
   await followStage(ctx, clientId);
 }
 

@@ -312,3 +312,18 @@ test("a preview says what the change then does, and leaves nothing behind", asyn
     [],
   ]);
 });
+
+test("a search whose successor is swapped by hand goes on with the new one", async () => {
+  const { owner, hana, clientId, bea, cleo, assign, replaceBySearch, goTo } =
+    await createClientWithAna();
+  await goTo("2027-03-02");
+  await replaceBySearch(bea);
+  const [, successor] = await owner.placements.listOfClient({ clientId });
+  await assign(cleo, { replacesId: successor.id });
+  await goTo("2027-03-02");
+  expect(await owner.matching.listSearches({ clientId })).toMatchObject([
+    { status: "placed", chosenName: "Cleo", firstDayOn: "2027-03-12" },
+  ]);
+  expect((await hana.matching.my.get()).step).toBe("await_start");
+  expect(await cleo.api.matching.onboarding.listMine()).toHaveLength(1);
+});
