@@ -2,6 +2,8 @@ import { and, eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { badInput, DomainError } from "~/platform/errors";
 import { addDays, laterOf } from "~/platform/time/dates";
+import { turningDaysOf } from "../lineup/compare-lineups";
+import { deriveLineup } from "../lineup/derive-lineup";
 import { loadRecordsOf } from "../lineup/load-facts.server";
 import { hoursOn, isPlaced, type Stint } from "../lineup/model";
 import { isUnsettled } from "../scopes.server";
@@ -36,18 +38,24 @@ async function changeHours(ctx: Ctx, { facts }: Team, own: Stint, assignment: As
   if (from > (own.endsOn ?? from)) {
     throw badInput({ hoursFrom: "Choose a date before the placement ends" });
   }
-  // Hours that the plan raises later are weighed by the rule, and not claimed here.
-  const next = own.spans.find(
-    (span) => span.startsOn > from && span.hoursPerWeek >= hoursPerWeek,
-  )?.startsOn;
-  await claimHours(ctx, {
-    assistantId: own.assistantId,
-    addedHours: hoursPerWeek - hoursOn(own.spans, from),
-    from,
-    to: next && addDays(next, -1),
-    allowOverbooking,
-  });
   await setHours(ctx, facts, own.id, from, hoursPerWeek);
+
+  // The saved days still have the old hours, so each run of days claims only what it gains. Hours
+  // that the plan raises later are weighed by the rule, and not claimed here.
+  const { stints } = deriveLineup((await loadRecordsOf(ctx, assignment.clientId)).facts);
+  const changed = stints.find(({ id }) => id === own.id) ?? own;
+  const turns = turningDaysOf(from, own, changed);
+  for (const [place, day] of turns.entries()) {
+    if (hoursOn(changed.spans, day) !== hoursPerWeek) continue;
+    const next = turns[place + 1];
+    await claimHours(ctx, {
+      assistantId: own.assistantId,
+      addedHours: hoursPerWeek - hoursOn(own.spans, day),
+      from: day,
+      to: next && addDays(next, -1),
+      allowOverbooking,
+    });
+  }
 }
 
 /**

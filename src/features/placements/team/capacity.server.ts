@@ -27,6 +27,15 @@ export async function findOverbooking(ctx: Ctx, { assistantId, addedHours, from,
   return overbookingOf({ ...(await getAssistant(ctx, assistantId)), placedHours }, addedHours);
 }
 
+const watched = new WeakMap<Ctx["db"], string[]>();
+
+/** Collects each overbooking that is allowed in this transaction, so that a preview names those that would be refused. */
+export function watchOverbookings(ctx: Ctx): string[] {
+  const found: string[] = [];
+  watched.set(ctx.db, found);
+  return found;
+}
+
 /**
  * Every operation that takes an assistant's hours calls this, and holds the assistant's lock until it
  * commits.
@@ -39,6 +48,7 @@ export async function claimHours(ctx: Ctx, claim: Need & { allowOverbooking?: bo
   const overbooking = overbookingOf({ ...assistant, placedHours }, addedHours);
   if (overbooking && !allowOverbooking) throw new DomainError("CONFLICT", overbooking);
   if (overbooking) {
+    watched.get(ctx.db)?.push(overbooking);
     const details = { placedHours: placedHours + addedHours, hoursPerWeek: assistant.hoursPerWeek };
     await audit(ctx, { action: "assistant.overbooked", subjectId: assistantId, details });
   }

@@ -67,3 +67,21 @@ test("a candidate who is placed by hand beside the outgoing assistant leaves the
     holdsUntil: null,
   });
 });
+
+test("more hours until a renewal are not added to the renewal's own", async () => {
+  const { ana, assign, renew, team } = await createClientWithAna();
+  await renew("2027-04-01", 80);
+  await assign(ana, { hoursPerWeek: 20 });
+  expect(await team()).toEqual([["Ana", "active", 20, "2027-03-01", null]]);
+});
+
+test("a preview names the overbooking that the change is refused for, also after the last day", async () => {
+  const { owner, clientId, bea, assign, addClient } = await createClientWithAna();
+  await owner.service.end({ clientId, lastDay: "2027-03-20" });
+  const elsewhere = { clientId: await addClient("Joy"), assistantId: bea.id, hoursPerWeek: 15 };
+  await owner.placements.assign({ ...elsewhere, startsOn: "2027-04-01" });
+  const why = "This would overbook Bea: 24 hours a week placed, with only 20 available.";
+  const change = { clientId, assistantId: bea.id, hoursPerWeek: 9 };
+  expect((await owner.placements.previewAssign(change)).overbookings).toEqual([why]);
+  await expect(assign(bea)).rejects.toThrow(why);
+});

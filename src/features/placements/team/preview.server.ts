@@ -10,7 +10,7 @@ import { planHoursOn } from "../lineup/spans";
 import { weekly } from "../model";
 import { clientNewsOf } from "../news/client-words";
 import { previewOf } from "../news/staff-words";
-import { findOverbooking } from "./capacity.server";
+import { findOverbooking, watchOverbookings } from "./capacity.server";
 import { lockTeam } from "./settle-team.server";
 import { hasAddress } from "../client-access.server";
 import { placements } from "../tables.server";
@@ -88,6 +88,7 @@ export function previewTeams(
       const team = await lockTeam(ctx, clientId);
       locked.push({ clientId, ...team, plan: (await loadRecordsOf(ctx, clientId)).facts.service });
     }
+    const claimed = watchOverbookings(ctx);
     await change(ctx);
 
     const previews = [];
@@ -113,7 +114,8 @@ export function previewTeams(
           ...planMovesOf(plan, facts.service),
         ],
         warnings: [...warningsOf(facts.service, after), ...earlyStartsOf(facts.service, changes)],
-        overbookings: [...overbookings],
+        // Someone who comes back claims no hours, and so is found only by the comparison.
+        overbookings: claimed.length > 0 ? claimed.slice(0, 1) : [...overbookings],
         isClientEmailed:
           clientNewsOf(before, after).length > 0 && (await hasAddress(ctx, clientId)),
       };
