@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { dateOf, runningOf } from "../model";
 import { isDue, lastingSeatsOf, ownSeatsOf, place, remove, type Seat } from "../team/model";
-import { setHours, takeOver } from "../team/model";
+import { moveFirstDay, setHours, takeOver } from "../team/model";
 import { assistantAt, attempt, clientAt, previewed, tally, type World } from "../world";
 import { anyAssistant, anyClient, anyPlace, days, inTurn, pick, sometimes, step } from "./step";
 
@@ -14,6 +14,8 @@ type Assignment = Care & {
   hours: number;
   inDays?: number | null;
   replaced?: Seat;
+  /** For someone who has yet to begin, the day is a new first day. */
+  moves?: boolean;
 };
 
 /** Those who are active and do not work for the client, from the drawn one on. */
@@ -30,14 +32,15 @@ export async function assign(world: World, draw: Assignment): Promise<boolean> {
   const { client, assistant, hours, replaced, inDays = null } = draw;
   const own = ownSeatsOf(model, client).find((seat) => seat.assistant === assistant);
   const day = inDays === null ? undefined : today + inDays;
+  const isMove = draw.moves && own && !own.hasBegun;
   const input = {
     ...{ clientId: clientAt(world, client).id, assistantId: assistantAt(world, assistant).id },
     ...{ hoursPerWeek: hours, replacesId: replaced?.id },
-    [own ? "hoursFrom" : "startsOn"]: day && dateOf(day),
+    [own && !isMove ? "hoursFrom" : "startsOn"]: day && dateOf(day),
   };
   const what = [
     `${assistantAt(world, assistant).name} gets ${hours} hours with ${clientAt(world, client).name}`,
-    day && `from ${dateOf(day)}`,
+    day && `${isMove ? "and a first day of" : "from"} ${dateOf(day)}`,
     replaced && `in place of ${assistantAt(world, replaced.assistant).name}`,
   ];
   const { placements } = agency.owner;
@@ -51,6 +54,7 @@ export async function assign(world: World, draw: Assignment): Promise<boolean> {
   );
   if (!done) return false;
   if (own) {
+    if (isMove && day) moveFirstDay(own, day);
     setHours(model, own, { from: Math.max(own.first, day ?? today), hours, by: "owner" });
     if (replaced && replaced !== own) takeOver(model, own, replaced);
   } else {
@@ -142,7 +146,7 @@ export const placementSteps = [
     "change hours",
     2,
     {
-      ...{ ...care, place: anyPlace, hours: days(1, 6), takesOver: sometimes },
+      ...{ ...care, place: anyPlace, hours: days(1, 6), takesOver: sometimes, moves: fc.boolean() },
       inDays: fc.option(days(0, 40), { freq: 2 }),
     },
     async (world, draw) => {

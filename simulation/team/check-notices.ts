@@ -35,8 +35,14 @@ function requireTrue(world: World, outlook: Work[], readings: Belief[][], proble
 export function checkPreview(world: World, outlook: Work[], { emails }: Records): void {
   let readings = [world.told.beliefs];
   for (const { client, changes, isClientEmailed } of world.previews) {
-    const pauses = runningOf(world.model, client)?.pauses ?? [];
+    const { pauses = [], isWaiting, start } = runningOf(world.model, client) ?? {};
     for (const text of changes) {
+      const [ofPlan, day] = /^The plan (?:waits|starts on (.*), and)/.exec(text) ?? [];
+      if (ofPlan) {
+        const isTrue = day ? !isWaiting && start === readDay(day) : isWaiting;
+        assert.ok(isTrue, `A change differs from its preview: ${text}`);
+        continue;
+      }
       const assistant = world.agency.assistants.findIndex(({ name }) => text.startsWith(name));
       readings = read(readings, { client, assistant, pauses }, ofPreviews, text);
     }
