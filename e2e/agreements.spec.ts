@@ -51,8 +51,8 @@ test("moving a client to Paused offers to pause service, with a preview", async 
   const panel = await openClient(page, agency, "Arai Acupuncture");
   await pick(page, "Stage", "Paused");
   await page.getByRole("link", { name: "Pause service" }).click();
-  await expect(page.getByRole("region", { name: "Preview of this change" })).toContainText(
-    "No access for Dalia Ferreira from Mar 9, 2027",
+  await expect(page.getByRole("region", { name: "What changes for the assistants" })).toContainText(
+    "Dalia Ferreira has no access while service is paused, from Mar 9, 2027",
   );
   await expectSound(page);
 

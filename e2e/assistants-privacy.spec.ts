@@ -82,6 +82,10 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     `select id from time_entries where assistant_id = '${me.id}' order by agency_on desc`,
   );
   const password = { password: PASSWORD };
+  const [paper] = await agency.sql(
+    "select id, sha256, signed_name as name from papers where assistant_id = $1 and signed_at is not null",
+    [me.id],
+  );
   const inputs = {
     "accounts.rename": { name: "Inés" },
     "accounts.changePassword": { ...password, newPassword: "another long test password" },
@@ -124,6 +128,9 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "workspace.tasks.edit": { ...task, ...noEdit },
     "workspace.tasks.setDone": { ...task, isDone: true },
     "workspace.tasks.delete": task,
+    "papers.mine.get": { id: paper.id },
+    "papers.mine.getPdf": { id: paper.id },
+    "papers.mine.sign": paper,
     "toolAccess.list": { clientId },
     "toolAccess.add": { clientId, assistantId: me.id, tool: "Notion", sinceOn: "2027-03-01" },
     "training.mine.getModule": { id: lesson.module_id },

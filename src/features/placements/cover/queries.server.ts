@@ -49,7 +49,6 @@ export async function listAffected(ctx: Ctx, condition?: SQL) {
       startsOn: sql<string>`${from}::text`,
       endsOn: sql<string>`${to}::text`,
       isArranged,
-      isAnnounced: sql<boolean>`${covers.id} is not null`,
       standInName: sql<
         string | null
       >`case when ${isArranged} then ${nameOf(sql`${standIn.assistantId}`)} end`,

@@ -4,7 +4,8 @@ import { openPhoto } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
-import { listAffected } from "../cover/queries.server";
+import { deriveLineup } from "../lineup/derive-lineup";
+import { loadRecordsOf } from "../lineup/load-facts.server";
 import { hoursPlacedOn, isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
 import { placements } from "../tables.server";
 
@@ -34,13 +35,12 @@ export async function getMyTeam(ctx: ClientCtx) {
     .leftJoin(assistantPhotos, eq(assistantPhotos.assistantId, assistants.id))
     .where(and(ofClient, isActivePlacement, takesHoursOn(today)))
     .orderBy(desc(isNull(placements.coversId)), desc(placements.isLead), asc(placements.startsOn));
+  const { absences } = deriveLineup((await loadRecordsOf(ctx, ctx.clientId)).facts);
 
   return {
     // An assistant's email address stays private until the first day.
     members: members.map((one) => ({ ...one, email: one.startsOn <= today ? one.email : null })),
-    absences: (await listAffected(ctx, ofClient)).filter(
-      (one) => one.isApproved && one.isAnnounced,
-    ),
+    absences: absences.map(({ awayName, ...absence }) => ({ ...absence, assistantName: awayName })),
   };
 }
 

@@ -158,11 +158,14 @@ test("cover ends with the placement that it covers, and comes back with it", asy
 });
 
 test("an absence needs the owner again once it takes more days than were arranged", async () => {
-  const { owner, ana, cleo, beasId, absence, cover, team, newsOf } = await givenSuccessor();
+  const { owner, hana, ana, cleo, beasId, absence, cover, team, newsOf } = await givenSuccessor();
   const timeOffId = await absence(ana, "2027-03-10", "2027-03-17");
   await cover(timeOffId, cleo);
   await owner.placements.end({ id: beasId });
   expect(await owner.cover.listAffected()).toMatchObject([{ isArranged: false }]);
+  expect((await hana.my.getTeam()).absences).toMatchObject([
+    { standInName: "Cleo", endsOn: "2027-03-12" },
+  ]);
 
   await newsOf(cleo);
   await cover(timeOffId, cleo);
@@ -326,4 +329,14 @@ test("a search whose successor is swapped by hand goes on with the new one", asy
   ]);
   expect((await hana.matching.my.get()).step).toBe("await_start");
   expect(await cleo.api.matching.onboarding.listMine()).toHaveLength(1);
+});
+
+test("the owner is alerted if canceling a smaller renewal overbooks the assistant", async () => {
+  const { owner, clientId, ana, renew, addClient, goTo, newsOf } = await createClientWithAna();
+  await renew("2027-04-01", 20);
+  const joy = { clientId: await addClient("Joy"), hoursPerWeek: 15, startsOn: "2027-04-01" };
+  await owner.placements.assign({ ...joy, assistantId: ana.id });
+  await owner.agreements.takeBackRenewal({ clientId });
+  await goTo("2027-03-02");
+  expect((await newsOf({ api: owner })).join()).toContain("overbook Ana: 24 hours a week placed");
 });

@@ -58,6 +58,26 @@ export async function keepWithinCapacity(ctx: Ctx, client: Client, sides: Sides)
   return false;
 }
 
+/** Hours that a person had set come back when a smaller renewal is canceled, and may have been given away since. */
+export async function warnOfReturningHours(
+  ctx: Ctx,
+  client: Client,
+  { facts, before, after }: Sides,
+) {
+  for (const stint of after.stints.filter(isPlaced)) {
+    const was = before.stints.find((one) => one.id === stint.id && isPlaced(one));
+    if (!was) continue;
+    const addedOn = (day: string) => hoursOn(stint.spans, day) - hoursOn(was.spans, day);
+    const from = turningDaysOf(facts.today, was, stint).find(
+      (day) => holds(stint, day) && addedOn(day) > 0,
+    );
+    if (!from) continue;
+    const { assistantId, endsOn: to } = stint;
+    const why = await findOverbooking(ctx, { assistantId, addedHours: addedOn(from), from, to });
+    if (why) await askOwner(ctx, client, facts, from, why);
+  }
+}
+
 const firstUndividedDay = ({ stints, today }: Lineup) =>
   stints
     .flatMap((stint) => (isPlaced(stint) ? stint.spans : []))

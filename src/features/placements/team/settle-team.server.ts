@@ -21,7 +21,7 @@ import { recordOf } from "../news/staff-words";
 import { type Client, tellAssistants, tellClient } from "../news/tell-of-changes.server";
 import { listPlacements } from "../queries.server";
 import { placements } from "../tables.server";
-import { askToDivideHours, keepWithinCapacity } from "./follow-plan.server";
+import { askToDivideHours, keepWithinCapacity, warnOfReturningHours } from "./follow-plan.server";
 
 export const record = (ctx: Ctx, clientId: string, description: string) =>
   logActivity(ctx, { clientId, type: "other", description });
@@ -64,6 +64,7 @@ async function settle(ctx: Ctx, client: Client, known?: Lineup, { tells }: Audie
 
   await saveLineup(ctx, records, after);
   const settled = await settleHours(ctx, client, { facts, before, after });
+  if (!known) await warnOfReturningHours(ctx, client, { facts, before, after: settled.lineup });
   const changes = compareLineups(before, settled.lineup);
   for (const change of changes) {
     if (!isPlaced(change.stint)) await handOver(ctx, client.id, settled.lineup, change.stint);
