@@ -130,7 +130,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "workspace.tasks.delete": task,
     "papers.mine.get": { id: paper.id },
     "papers.mine.getPdf": { id: paper.id },
-    "papers.mine.sign": paper,
+    "papers.mine.sign": { ...paper, agrees: true },
     "toolAccess.list": { clientId },
     "toolAccess.add": { clientId, assistantId: me.id, tool: "Notion", sinceOn: "2027-03-01" },
     "training.mine.getModule": { id: lesson.module_id },
