@@ -57,7 +57,11 @@ export type RequestCtx = Ctx & {
   requestKey?: { text: string; visitor: string };
   /** The client whose own cookie came with the request. */
   signedInClientId?: string;
+  /** Set instead of that for a client's colleague, so that whatever is the client's alone stays shut. */
+  signedInColleague?: Colleague;
 };
 
+export type Colleague = { id: string; name: string; clientId: string };
+
 /** A client in the client portal, who is no member of staff, whatever other cookie the browser holds. */
-export type ClientCtx = Ctx & { actor: null; clientId: string };
+export type ClientCtx = Ctx & { actor: null; clientId: string; colleague?: Colleague };

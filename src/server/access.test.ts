@@ -13,6 +13,7 @@ traverseContractProcedures({ router, path: [] }, ({ path, contract }) => {
 const admitted = {
   anyone: ["visitor", "client", "va", "full", "operations", "bookkeeping"],
   client: ["client"],
+  "client or colleague": ["client"],
   staff: ["va", "full", "operations", "bookkeeping"],
   va: ["va"],
   "va or operations": ["va", "full", "operations"],
@@ -24,7 +25,7 @@ const admitted = {
 
 function expectedFor(audience, who) {
   if (admitted[audience].includes(who)) return "admitted";
-  return audience === "client" || ["visitor", "client"].includes(who) ? 401 : 403;
+  return audience.startsWith("client") || ["visitor", "client"].includes(who) ? 401 : 403;
 }
 
 // The input is empty, so whoever gets past the role may well be refused for that instead.

@@ -38,12 +38,20 @@ const strangersPhoto = `select id from assistant_photos where assistant_id not i
   (select assistant_id from placements where client_id = $1) limit 1`;
 const othersCandidate = `select assistant_id as "assistantId" from placements where status = 'held'
   and assistant_id not in (select assistant_id from placements where client_id = $1) limit 1`;
+const othersComment = `select id, thread_id as "threadId" from comments where client_id <> $1 limit 1`;
 
 const aimedAtAnother = {
   "my.getPhoto": strangersPhoto,
   "my.tasks.edit": othersRecord("tasks"),
-  "my.tasks.setDone": othersRecord("tasks"),
-  "my.tasks.delete": othersRecord("tasks"),
+  "my.tasks.get": othersRecord("tasks"),
+  "my.threads.get": othersComment,
+  "my.threads.post": othersComment,
+  "my.threads.markSeen": othersComment,
+  "my.threads.remove": othersComment,
+  "my.repeats.start": `select id as "taskId" from tasks where client_id <> $1 limit 1`,
+  "my.repeats.edit": othersRecord("repeats"),
+  "my.repeats.attach": othersRecord("repeats"),
+  "my.repeats.stop": othersRecord("repeats"),
   "toolAccess.my.add": othersCandidate,
   "toolAccess.my.copy": `select array[id] as ids, (select assistant_id from placements
     where client_id = $1 limit 1) as "assistantId" from tool_grants where client_id <> $1 limit 1`,
@@ -69,12 +77,21 @@ const aimedAtAnother = {
 /** Enough for any of them to pass its schema. */
 const filler = {
   ...{ tool: "Gmail", sinceOn: "2027-03-01", isRevoked: true },
-  ...{ title: "Mine now", isDone: true, score: 1, name: "A Name", agrees: true, sha256: "x" },
+  ...{
+    title: "Mine now",
+    repeat: "FREQ=WEEKLY",
+    score: 1,
+    name: "A Name",
+    agrees: true,
+    sha256: "x",
+  },
   ...{ part: "goals", text: "Mine now", basedOn: "", key: "same", version: "x" },
   ...{ changes: { title: "Mine now" }, was: {} },
 };
 
-const clientProcedures = Object.keys(accessTable).filter((name) => accessTable[name] === "client");
+const clientProcedures = Object.keys(accessTable).filter((name) =>
+  accessTable[name].startsWith("client"),
+);
 const isRead = (name) => /\.(get|list)\w*$/.test(name) && !(name in aimedAtAnother);
 
 test("no client receives what is the staff's, and none can read or change another's", async () => {

@@ -14,6 +14,7 @@ import { payoutFormValues } from "~/features/pay/form-values";
 import { agencyFormValues } from "~/features/settings/form-values";
 import * as training from "~/features/training/authoring/form-values";
 import { grantFormValues } from "~/features/tool-access/model";
+import { repeatFormValues, staffRepeatFormValues } from "~/features/workspace/repeats/form-values";
 import { staffTaskFormValues, taskFormValues } from "~/features/workspace/tasks/form-values";
 import { createTestAgency } from "~/testing/agency";
 import { createAgencyWithCall } from "~/testing/calendar";
@@ -54,6 +55,18 @@ const toolForm = (editOf) => ({
   },
 });
 
+const repeatForm = (sideOf, formValues) => ({
+  first: { details: "Use the new template" },
+  other: { priority: "urgent" },
+  rival: { details: "Keep it short" },
+  async open(team) {
+    const [{ tasks, repeats }, ofClient] = [sideOf(team), { clientId: team.hana }];
+    await tasks.add({ ...ofClient, title: "Send the report", repeat: "FREQ=WEEKLY" });
+    const read = async () => (await repeats.list(ofClient))[0];
+    return [async () => formValues(await read()), withIds(repeats.edit, { id: (await read()).id })];
+  },
+});
+
 async function testedTeam() {
   const team = await searchingTeam();
   const sending = { ...usualTestTask, dueOn: "2027-03-20", clientId: team.hana };
@@ -91,7 +104,7 @@ const forms = {
     async open({ owner: { workspace }, hana: clientId }) {
       const task = await workspace.tasks.add({ clientId, title: "Book the flight" });
       return [
-        async () => staffTaskFormValues((await workspace.tasks.list({ clientId })).open[0]),
+        async () => staffTaskFormValues((await workspace.tasks.get(task)).task),
         withIds(workspace.tasks.edit, task),
       ];
     },
@@ -103,9 +116,11 @@ const forms = {
     async open({ agency, hana }) {
       const { tasks } = agency.asClient(hana).my;
       const task = await tasks.add({ title: "Book the flight" });
-      return [async () => taskFormValues((await tasks.list()).open[0]), withIds(tasks.edit, task)];
+      return [async () => taskFormValues((await tasks.get(task)).task), withIds(tasks.edit, task)];
     },
   },
+  "workspace.repeats.edit": repeatForm(({ owner }) => owner.workspace, staffRepeatFormValues),
+  "my.repeats.edit": repeatForm(({ agency, hana }) => agency.asClient(hana).my, repeatFormValues),
   "toolAccess.edit": toolForm(({ owner }) => owner.toolAccess.edit),
   "toolAccess.my.edit": toolForm(({ my }) => my.edit),
   "billing.saveProfile": {
@@ -354,9 +369,11 @@ test("a client who moves a due date keeps the assistant's booking number, and th
   await staff.edit({ id, ...editing(was, { details: "Booking 4417" }) });
   await my.edit({ id, ...editing(was, { dueOn: "2027-04-01", assistantId: "" }) });
 
-  expect((await staff.list({ clientId })).open).toMatchObject([
-    { details: "Booking 4417", dueOn: "2027-04-01", assistantId: ines.id },
-  ]);
+  expect((await staff.get({ id })).task).toMatchObject({
+    details: "Booking 4417",
+    dueOn: "2027-04-01",
+    assistantId: ines.id,
+  });
 });
 
 test("two people each add a line to a package, and both lines stand", async () => {

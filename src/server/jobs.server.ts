@@ -7,6 +7,7 @@ import { agreementsJobs } from "~/features/agreements/jobs.server";
 import { placementsJobs } from "~/features/placements/jobs.server";
 import { checkInsJobs } from "~/features/placements/check-ins/jobs.server";
 import { matchingJobs } from "~/features/matching/jobs.server";
+import { workspaceJobs } from "~/features/workspace/jobs.server";
 import { toolAccessJobs } from "~/features/tool-access/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
 import { billingJobs } from "~/features/billing/jobs.server";
@@ -31,6 +32,7 @@ export const jobs: Job[] = [
   ...placementsJobs,
   ...checkInsJobs,
   ...matchingJobs,
+  ...workspaceJobs,
   ...toolAccessJobs,
   ...hoursJobs,
   ...billingJobs.map(waitingAfterRestore),

@@ -24,6 +24,7 @@ const personalTopics = [
   "sessions",
   "backup_codes",
   "email_changes",
+  "unread_comments",
 ];
 
 const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
@@ -34,7 +35,15 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [["paper_templates", "paper_uploads"], ["assistants"]],
   [["papers"], ["assistants", "ownWork"]],
   [
-    ["test_tasks", "test_task_files"],
+    [
+      "test_tasks",
+      "test_task_files",
+      "tasks",
+      "repeats",
+      "conversations",
+      "comments",
+      "attachments",
+    ],
     ["clients", "ownWork"],
   ],
   [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
@@ -47,6 +56,7 @@ const clientTopics = [
   ...["agreements", "billing_profiles", "calls", "check_ins", "client_tokens", "covers"],
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
   ...["charge_attempts", "consents", "papers", "time_entries", "tool_grants"],
+  ...["conversations", "repeats"],
 ];
 const teamTopics = ["assistants", "assistant_photos", "time_off"];
 

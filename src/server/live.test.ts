@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { notifyAdmins, notifyUser } from "~/features/notifications/index.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
+import { givenAgreement } from "~/testing/agreements";
 import { createAgencyWithHana } from "~/testing/agreements";
 import { openStream } from "~/testing/live";
 import { signedInClient } from "~/testing/my-page";
@@ -112,6 +113,7 @@ test("a client and an assistant hear of their own work, and of nobody else's", a
     return streams.map(({ ready }) => ready.data.split(" "));
   }
 
+  await givenAgreement(agency.ctx, { clientId: other.id });
   const task = (clientId) => () => owner.workspace.tasks.add({ clientId, title: "Book the venue" });
   expect(await heardOf(task(other.id))).toEqual([["-"], ["-"]]);
   expect(await heardOf(task(clientId))).toEqual([["tasks"], expect.arrayContaining(["tasks"])]);

@@ -27,6 +27,8 @@ const published = {
   "GET /clients/{clientId}/hours": "hours.periods.listOfClient",
   "POST /clients/{clientId}/offer": "agreements.writeOffer",
   "POST /clients/{clientId}/replacement": "matching.askForReplacement",
+  "GET /clients/{clientId}/tasks": "workspace.listTasks",
+  "POST /clients/{clientId}/tasks": "workspace.addTask",
   "GET /clients/{id}": "clients.get",
   "PATCH /clients/{id}": "clients.update",
   "POST /clients/{id}/notes": "clients.addNote",
@@ -40,6 +42,8 @@ const published = {
   "GET /search": "search.everything",
   "GET /skills": "skills.list",
   "GET /slots": "booking.availability.listSlots",
+  "GET /tasks/{id}/comments": "workspace.listComments",
+  "POST /tasks/{id}/comments": "workspace.addComment",
   "POST /time-entries": "hours.entries.add",
   "GET /time-entries": "hours.report.list",
 };

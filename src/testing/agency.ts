@@ -5,7 +5,7 @@ import { type AccessLevel, permissionsOf } from "~/features/accounts/access-leve
 import { saveAccount } from "~/features/accounts/index.server";
 import { users } from "~/features/accounts/tables.server";
 import { parseConfig } from "~/platform/config.server";
-import type { Actor, Ctx, Role } from "~/platform/context.server";
+import type { Actor, Colleague, Ctx, Role } from "~/platform/context.server";
 import { listenForLiveUpdates } from "~/platform/live/changes.server";
 import { CHANNEL } from "~/platform/live/triggers.server";
 import { createApp } from "~/server/http/app.server";
@@ -53,10 +53,10 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
   const closing = new AbortController();
   onTestFinished(() => closing.abort());
   const app = createApp({ ctx, live, closing: closing.signal });
-  const apiAs = (actor: Actor | null, signedInClientId?: string) =>
+  const apiAs = (actor: Actor | null, signedInClientId?: string, signedInColleague?: Colleague) =>
     createRouterClient(router, {
       context: ({ key }: KeyOption) => ({
-        ...{ ...ctx, actor, signedInClientId, callerAddress: "192.0.2.1" },
+        ...{ ...ctx, actor, signedInClientId, signedInColleague, callerAddress: "192.0.2.1" },
         requestKey: key === undefined ? undefined : { text: key, visitor: "browser" },
       }),
     });
@@ -108,6 +108,7 @@ export async function createTestAgency({ now = "2027-03-01T12:00:00Z", env, log 
     api: apiAs(null),
     /** The procedures, called as that client in the client portal. */
     asClient: (clientId: string) => apiAs(null, clientId),
+    asColleague: (colleague: Colleague) => apiAs(null, undefined, colleague),
     /** A visitor over HTTP, with a separate cookie jar. */
     visitor: (address?: string) => httpCaller(app, address),
     addAdmin: (name = "Maren Holt", email = "maren@example.com", level?: AccessLevel) =>

@@ -7,7 +7,7 @@ import {
   mergedClients,
   stageChanges,
 } from "./tables.server";
-import { clientTokens } from "./my-page/tables.server";
+import { clientTokens, colleagues } from "./my-page/tables.server";
 import { revokeTokens } from "./my-page/tokens.server";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 
@@ -18,6 +18,7 @@ export const clientsRules: ClientDataRule[] = [
     merge: (ctx, fromId, intoId) => revokeTokens(ctx, [fromId, intoId]),
     exported: (tokens) => tokens.map(({ kind, created_at }) => ({ kind, created_at })),
   },
+  followsClient(colleagues),
   followsClient(activities),
   followsClient(stageChanges),
   followsClient(followUps),

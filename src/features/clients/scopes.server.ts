@@ -20,7 +20,10 @@ import { fallsBetween, type Instants } from "~/platform/db/days.server";
 import { may } from "~/platform/permissions";
 import type { DateRange } from "~/platform/time/dates";
 import type { Stage } from "./model";
+import { colleagues } from "./my-page/tables.server";
 import { activities, clients, enquiries, followUps, stageChanges } from "./tables.server";
+
+export const hasColleagueJoined = isNotNull(colleagues.joinedAt);
 
 export const isArchivedClient = isNotNull(clients.archivedAt);
 export const isListedClient = isNull(clients.archivedAt);

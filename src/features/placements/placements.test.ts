@@ -86,7 +86,7 @@ test("a change of assistant hands over open tasks, and the former assistant can 
   expect(await june.api.workspace.tasks.listMine()).toMatchObject([{ assistantName: "June" }]);
 
   const { getMyClient } = ines.api.placements;
-  const { handbook, tasks } = ines.api.workspace;
+  const { handbook, tasks, threads } = ines.api.workspace;
   const attempts = (clientId, id) => [
     getMyClient({ clientId }),
     handbook.get({ clientId }),
@@ -94,8 +94,8 @@ test("a change of assistant hands over open tasks, and the former assistant can 
     tasks.list({ clientId }),
     tasks.add({ clientId, title: "Mine" }),
     overwrite(tasks.edit, { title: "Mine" }, { id }),
-    tasks.setDone({ id, isDone: true }),
-    tasks.delete({ id }),
+    threads.post({ threadId: id, moveTo: "done" }),
+    threads.get({ threadId: clientId }),
   ];
   const refusals = async (...ids) =>
     (await Promise.allSettled(attempts(...ids))).map(({ reason }) => reason.toJSON());
@@ -111,7 +111,7 @@ test("an assistant's tasks are counted by the month in their time zone, and the 
   for (const instant of ["2027-03-31T18:29:00Z", "2027-03-31T18:30:00Z"]) {
     agency.setNow(instant);
     const { id } = await owner.workspace.tasks.add({ clientId, title: "File" });
-    await ines.api.workspace.tasks.setDone({ id, isDone: true });
+    await ines.api.workspace.threads.post({ threadId: id, moveTo: "done" });
   }
   const mark = { clientId, assistantId: ines.id, ratedAt: agency.ctx.clock.now() };
   await agency.ctx.db.insert(ratings).values([5, 4].map((score) => ({ ...mark, score })));

@@ -1,5 +1,26 @@
-import { gte, isNull } from "drizzle-orm";
-import { tasks } from "./tables.server";
+import { eq, gte, isNotNull, not, type SQLWrapper, sql } from "drizzle-orm";
+import { isRunningAgreement } from "~/features/agreements/scopes.server";
+import { agreements } from "~/features/agreements/tables.server";
+import { isActivePlacement } from "~/features/placements/scopes.server";
+import { placements } from "~/features/placements/tables.server";
+import { isOneOf } from "~/platform/db/columns.server";
+import { openTaskStatuses } from "./model";
+import { attachments, comments, repeats, tasks } from "./tables.server";
 
-export const isOpenTask = isNull(tasks.completedAt);
+/** Its statuses are written out, so that the database can use the index of open tasks. */
+export const isOpenTask = isOneOf(tasks.status, openTaskStatuses);
+export const isClosedTask = not(isOpenTask);
 export const wasDoneSince = (instant: Date) => gte(tasks.completedAt, instant);
+
+export const isRunningRepeat = isNotNull(repeats.nextOn);
+
+export const isSharedComment = eq(comments.isPrivate, false);
+/** Someone wrote or sent something in it. The other entries are only a task's history. */
+export const isMessage = sql`(${comments.text} <> ''
+  or exists (select from ${attachments} where ${attachments.commentId} = ${comments}.id))`;
+
+/** Any visitor can become a lead, so only a client who is being served can add to a workspace. */
+export const hasOpenWorkspace = (client: SQLWrapper | string) =>
+  sql<boolean>`(
+    exists (select from ${agreements} where ${eq(agreements.clientId, client)} and ${isRunningAgreement})
+    or exists (select from ${placements} where ${eq(placements.clientId, client)} and ${isActivePlacement}))`;

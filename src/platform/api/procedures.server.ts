@@ -137,7 +137,18 @@ export const allowing = (...anyOf: Permission[]) =>
 
 export const anyStaff = allowing("ownWork", "office");
 
-export const anyClient = proceduresFor("client", ({ signedInClientId }) => {
-  if (!signedInClientId) throw new DomainError("UNAUTHORIZED", "Please sign in.");
-  return { actor: null, clientId: signedInClientId };
+function requireClientSide({ signedInClientId, signedInColleague: colleague }: RequestCtx) {
+  const clientId = signedInClientId ?? colleague?.clientId;
+  if (!clientId) throw new DomainError("UNAUTHORIZED", "Please sign in.");
+  return { actor: null, clientId, colleague };
+}
+
+/** For the client alone. A colleague is refused. */
+export const anyClient = proceduresFor("client", (ctx) => {
+  const { actor, clientId, colleague } = requireClientSide(ctx);
+  if (colleague) throw new DomainError("FORBIDDEN", ACCESS_DENIED);
+  return { actor, clientId };
 });
+
+/** For what a client shares with colleagues. */
+export const clientOrColleague = proceduresFor("client", requireClientSide);

@@ -17,7 +17,7 @@ const RENEW_MS = 5 * SECOND_MS;
 const WAIT_MS = 100;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 
-type CallerCtx = RequestCtx & { clientId?: string };
+type CallerCtx = RequestCtx & { clientId?: string; colleague?: { id: string } };
 type Call = { path: readonly string[]; input: unknown };
 
 /** A key is its caller's alone. Only its keyed hash is stored. */
@@ -32,7 +32,7 @@ function idOf(ctx: CallerCtx): string | null {
   }
   const staff = ctx.actor ?? ctx.halfSignedIn;
   const staffId = staff?.apiKeyName ? staff.sessionId : staff?.userId;
-  const caller = clientId ?? staffId ?? requestKey.visitor;
+  const caller = ctx.colleague?.id ?? clientId ?? staffId ?? requestKey.visitor;
   return digest(ctx.secret, "request-key", `${caller} ${requestKey.text}`).toString("base64url");
 }
 

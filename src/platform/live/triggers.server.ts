@@ -38,7 +38,7 @@ const watchEveryTable = `do $$ declare one record; begin
     cross join lateral (
       select coalesce(string_agg(attname, ',' order by attname), '') as owners from pg_attribute
       where attrelid = c.oid and atttypid = 'uuid'::regtype
-        and (attname in ('client_id', 'assistant_id', 'user_id')
+        and (attname in ('client_id', 'assistant_id', 'user_id', 'person_id')
           or (attname = 'id' and relname in ('clients', 'assistants')))
     ) named
     where relnamespace = 'public'::regnamespace and relkind = 'r' and pg_has_role(relowner, 'usage')

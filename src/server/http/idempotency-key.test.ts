@@ -6,6 +6,7 @@ import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { requestKeys } from "~/platform/tables.server";
 import { DAY_MS } from "~/platform/time/durations";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
+import { givenAgreement } from "~/testing/agreements";
 import { everythingIn } from "~/testing/backups";
 import { createBillingAgency } from "~/testing/billing";
 import { bookingForm } from "~/testing/booking";
@@ -115,6 +116,7 @@ test("a key belongs to one person, API key, client or visitor's address", async 
   for (const { id } of (await owner.clients.list({})).items.filter(
     ({ lastName }) => lastName === "Weiss",
   )) {
+    await givenAgreement(agency.ctx, { clientId: id });
     tasks.push((await agency.asClient(id).my.tasks.add({ title: "Flights" }, withKey("a"))).id);
   }
   expect(new Set(tasks).size).toBe(2);

@@ -19,7 +19,9 @@ import { agencyToday } from "~/features/settings/index.server";
 import { saveHandbook } from "~/features/workspace/handbook/handbook.server";
 import { handbookParts } from "~/features/workspace/model";
 import { listPlacements } from "~/features/placements/queries.server";
-import { addTask, setTaskDone } from "~/features/workspace/tasks/tasks.server";
+import { addTask } from "~/features/workspace/tasks/add-task.server";
+import { postToThread } from "~/features/workspace/threads/post.server";
+import { postSchema } from "~/features/workspace/threads/schemas";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
@@ -89,9 +91,11 @@ async function addWork(ctx: StaffCtx) {
     const client = await clientOf(ctx, business);
     const [lead] = await listPlacements(ctx, { clientId: client.id });
     const dueOn = await dateOn(ctx, day);
-    const task = { title, details: null, dueOn, assistantId: lead?.assistantId ?? null };
+    const repeat = day === 0 ? "FREQ=WEEKLY" : null;
+    const task = { title, repeat, dueOn, assistantId: lead?.assistantId ?? null };
     const { id } = await addTask(onDay(ctx, day - 5), client.id, task);
-    if (day < -1) await setTaskDone(onDay(ctx, day), id, true);
+    if (day < -1)
+      await postToThread(onDay(ctx, day), postSchema.parse({ threadId: id, moveTo: "done" }));
   }
   for (const [business, handbook] of Object.entries(sampleHandbooks)) {
     const { id } = await clientOf(ctx, business);

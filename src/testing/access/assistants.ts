@@ -49,12 +49,4 @@ export const assistantsAccess: AccessTable = {
   "placements.makeLead": "operations",
   "placements.listMyClients": "va",
   "placements.getMyClient": "va",
-  "workspace.tasks.listMine": "va",
-  "workspace.handbook.get": "va or operations",
-  "workspace.handbook.save": "va or operations",
-  "workspace.tasks.list": "va or operations",
-  "workspace.tasks.add": "va or operations",
-  "workspace.tasks.edit": "va or operations",
-  "workspace.tasks.setDone": "va or operations",
-  "workspace.tasks.delete": "va or operations",
 };

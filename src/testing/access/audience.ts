@@ -2,6 +2,7 @@
 export type Audience =
   | "anyone"
   | "client"
+  | "client or colleague"
   | "staff"
   | "va"
   | "va or operations"

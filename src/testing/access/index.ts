@@ -16,6 +16,7 @@ import { papersAccess } from "./papers";
 import { siteAccess } from "./site";
 import { toolAccessAccess } from "./tool-access";
 import { trainingAccess } from "./training";
+import { workspaceAccess } from "./workspace";
 
 /** Who may call each procedure. It is written by hand, so that a wrong role is a failing test. */
 export const accessTable: AccessTable = {
@@ -25,6 +26,7 @@ export const accessTable: AccessTable = {
   ...bookingAccess,
   ...assistantsAccess,
   ...trainingAccess,
+  ...workspaceAccess,
   ...toolAccessAccess,
   ...accountsAccess,
   ...agreementsAccess,

@@ -1,35 +1,80 @@
-import { editFor, kept, rowsIn, tellsAgain } from "./row";
+import { attachments } from "~/features/workspace/tables.server";
+import { storeFile } from "~/platform/files/store.server";
+import { editFor, first, kept, rowsIn } from "./row";
 import { serving } from "./scenes";
 
 const page = { part: "body", text: "Aisle seats only", basedOn: "" };
 
 const withTask = kept(async () => {
   const given = await serving();
-  return { ...given, ...(await given.hana.api.my.tasks.add({ title: "Book the flight" })) };
+  const [my, staff] = [given.hana.api.my, given.ines.api.workspace];
+  const { id } = await my.tasks.add({ title: "Book the flight" });
+  await my.tasks.add({ title: "Send the report", repeat: "FREQ=WEEKLY" });
+  const say = async (side: typeof my | typeof staff) =>
+    (await side.threads.post({ threadId: id, text: "Which airport?" })).id;
+  const said = { my: await say(my), workspace: await say(staff) };
+  return { ...given, id, said, repeatId: first(await my.repeats.list()).id };
 });
 
-export const workspaceWrites = rowsIn(withTask, {
-  "workspace.handbook.save": ({ ines, clientId }) => [ines.api, { ...page, clientId }],
-  "workspace.tasks.add": tellsAgain(({ owner, clientId, ines }) => [
-    owner,
-    { clientId, title: "Book the hotel", assistantId: ines.id },
-  ]),
-  "workspace.tasks.edit": async ({ owner, id }) => [
-    owner,
-    await editFor(
-      owner.workspace.tasks.edit,
-      { title: "Book the train", dueOn: "2027-03-09" },
-      { id },
-    ),
-  ],
-  "workspace.tasks.setDone": ({ ines, id }) => [ines.api, { id, isDone: true }],
-  "workspace.tasks.delete": ({ owner, id }) => [owner, { id }],
-  "my.handbook.save": ({ hana }) => [hana.api, page],
-  "my.tasks.add": tellsAgain(({ hana }) => [hana.api, { title: "Book the hotel" }]),
-  "my.tasks.edit": async ({ hana, id }) => [
-    hana.api,
-    await editFor(hana.api.my.tasks.edit, { title: "Book the train", dueOn: "2027-03-09" }, { id }),
-  ],
-  "my.tasks.setDone": ({ hana, id }) => [hana.api, { id, isDone: true }],
-  "my.tasks.delete": ({ hana, id }) => [hana.api, { id }],
-});
+type Given = Awaited<ReturnType<typeof withTask>>;
+
+function rowsOf(side: "my" | "workspace") {
+  const who = ({ hana, ines }: Given) => (side === "my" ? hana : ines).api;
+  const other = side === "my" ? "workspace" : "my";
+  return rowsIn(withTask, {
+    [`${side}.tasks.add`]: (given) => [
+      who(given),
+      { clientId: given.clientId, title: "Book the hotel", repeat: "FREQ=DAILY" },
+    ],
+    [`${side}.tasks.edit`]: async (given) => [
+      who(given),
+      await editFor(who(given)[side].tasks.edit, { title: "Book the train" }, { id: given.id }),
+    ],
+    [`${side}.threads.post`]: (given) => [
+      who(given),
+      { threadId: given.id, text: "Booked", moveTo: "done" },
+    ],
+    [`${side}.threads.markSeen`]: (given) => [
+      who(given),
+      { threadId: given.id, id: given.said[other] },
+    ],
+    [`${side}.threads.remove`]: (given) => [
+      who(given),
+      { threadId: given.id, id: given.said[side] },
+    ],
+    [`${side}.repeats.start`]: (given) => [who(given), { taskId: given.id, repeat: "FREQ=DAILY" }],
+    [`${side}.repeats.edit`]: async (given) => [
+      who(given),
+      await editFor(
+        who(given)[side].repeats.edit,
+        { repeat: "FREQ=DAILY" },
+        { id: given.repeatId },
+      ),
+    ],
+    [`${side}.repeats.attach`]: async (given) => {
+      const { agency, clientId } = given;
+      const { me } = await who(given)[side].threads.get({ threadId: clientId });
+      const file = { name: "a.txt", sizeBytes: 1, kind: "other", mediaType: "text/plain" } as const;
+      const upload = { ...file, clientId, uploaderId: me.id, createdAt: agency.ctx.clock.now() };
+      const uploads = await storeFile(agency.ctx, new Blob(["a"]), (fileId) =>
+        agency.ctx.db
+          .insert(attachments)
+          .values({ ...upload, fileId })
+          .returning(),
+      );
+      return [who(given), { id: given.repeatId, fileIds: [first(uploads).id] }];
+    },
+    [`${side}.repeats.stop`]: (given) => [who(given), { id: given.repeatId }],
+  });
+}
+
+export const workspaceWrites = [
+  ...rowsOf("my"),
+  ...rowsOf("workspace"),
+  ...rowsIn(withTask, {
+    "workspace.addTask": ({ owner, clientId }) => [owner, { clientId, title: "Book the hotel" }],
+    "workspace.addComment": ({ owner, id }) => [owner, { id, text: "Economy is fine" }],
+    "workspace.handbook.save": ({ ines, clientId }) => [ines.api, { ...page, clientId }],
+    "my.handbook.save": ({ hana }) => [hana.api, page],
+  }),
+];

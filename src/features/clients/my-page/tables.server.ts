@@ -1,6 +1,21 @@
-import { check, index, pgTable, text } from "drizzle-orm/pg-core";
-import { instant, isOneOf } from "~/platform/db/columns.server";
+import { check, index, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { clientId } from "../tables.server";
+
+/** Someone whom a client has invited to share the tasks and the conversation. */
+export const colleagues = pgTable(
+  "colleagues",
+  {
+    id: id(),
+    clientId: clientId(),
+    name: text().notNull(),
+    email: text().notNull(),
+    invitedAt: instant().notNull(),
+    /** Until the first sign-in, the address may be a wrong one, and is sent nothing but the invitation. */
+    joinedAt: instant(),
+  },
+  (table) => [unique().on(table.clientId, table.email), index().on(table.email)],
+);
 
 const tokenKinds = ["link", "session"] as const;
 

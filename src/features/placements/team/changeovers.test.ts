@@ -276,13 +276,14 @@ test("an assistant is not told of a return that the end of service comes before"
 
 test("a stand-in is notified of a task for the absent assistant, and is neither counted nor lead", async () => {
   const given = await createClientWithAna();
-  const { owner, clientId, ana, bea, cleo, assign, newsOf, goTo } = given;
+  const { owner, clientId, ana, bea, cleo, assign, goTo } = given;
   await given.cover(await given.absence(ana, "2027-03-08", "2027-03-12"), cleo);
   await goTo("2027-03-08");
   await given.forget();
   await owner.workspace.tasks.add({ clientId, title: "Pay rent", assistantId: ana.id });
   await given.hana.my.tasks.add({ title: "Book a flight" });
-  expect((await newsOf(cleo)).sort()).toEqual(["Book a flight", "Pay rent"]);
+  const unread = await cleo.api.workspace.threads.listUnread();
+  expect(unread.map(({ taskTitle }) => taskTitle)).toEqual(["Book a flight", "Pay rent"]);
 
   const standIn = (await owner.placements.listOfClient({ clientId })).find((one) => one.coversId);
   await expect(owner.placements.makeLead(standIn)).rejects.toThrow("cannot be the lead");

@@ -1,8 +1,22 @@
-type Task = { title: string; details: string | null; dueOn: string | null };
+import type { Priority, WorkKind } from "../model";
+
+export type Brief = {
+  title: string;
+  details: string | null;
+  priority: Priority;
+  kind: WorkKind | null;
+};
+type Task = Brief & { dueOn: string | null };
+
+export const briefFormValues = (brief?: Brief) => ({
+  title: brief?.title ?? "",
+  details: brief?.details ?? "",
+  priority: brief?.priority ?? "normal",
+  kind: brief?.kind ?? ("" as const),
+});
 
 export const taskFormValues = (task?: Task) => ({
-  title: task?.title ?? "",
-  details: task?.details ?? "",
+  ...briefFormValues(task),
   dueOn: task?.dueOn ?? "",
 });
 

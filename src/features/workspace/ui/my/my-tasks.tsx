@@ -41,7 +41,8 @@ export function SoonestTasks({ open }: Pick<Tasks, "open">) {
   );
 }
 
-export function MyTasks({ open, done, hasAssistant }: Tasks) {
+export function MyTasks({ open, team }: Tasks) {
+  const [hasAssistant, done] = [team.length > 0, open.slice(0, 0)];
   // The editor stays open even if the assistant finishes or deletes the task meanwhile.
   const [edited, setEdited] = useState<MyTask | null>(null);
   const close = () => setEdited(null);

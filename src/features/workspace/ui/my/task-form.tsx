@@ -9,11 +9,11 @@ export type MyTask = Output<typeof api.my.tasks.list>["open"][number];
 /** Changes the task, or adds one. */
 export function TaskForm({ task, onClose }: { task?: MyTask; onClose?: () => void }) {
   const form = usePageForm({
-    values: taskFormValues(task),
+    values: taskFormValues(task && { ...task, details: null }),
     draft: `my.task.${task?.id ?? "new"}`,
     edit: task && ((edit) => api.my.tasks.edit({ ...edit, id: task.id })),
     async submit(values) {
-      await api.my.tasks.add(values);
+      await api.my.tasks.add({ title: values.title, details: values.details, dueOn: values.dueOn });
     },
     onSaved() {
       form.discard();

@@ -33,7 +33,7 @@ function TaskTools({ task, onEdit }: { task: MyTask; onEdit: OnEdit }) {
             title="Remove this task?"
             lead={`“${task.title}” is also removed from your assistant’s list.`}
             label="Remove task"
-            submit={() => api.my.tasks.delete({ id: task.id })}
+            submit={() => api.my.threads.post({ threadId: task.id, moveTo: "canceled" })}
             onClose={close}
           />
         )}
@@ -46,10 +46,10 @@ function TaskTools({ task, onEdit }: { task: MyTask; onEdit: OnEdit }) {
 
 function TaskRow({ task, onEdit }: { task: MyTask; onEdit?: OnEdit }) {
   const { today, timeZone } = useClient();
-  const { id, title, details, dueOn, completedAt, assistantName } = task;
+  const { id, title, dueOn, completedAt, assistantName } = task;
   const toggleDone = usePageForm({
     values: {},
-    submit: () => api.my.tasks.setDone({ id, isDone: !completedAt }),
+    submit: () => api.my.threads.post({ threadId: id, moveTo: completedAt ? "todo" : "done" }),
   });
   const due = dueOn && `${dueOn < today ? "Was due" : "Due"} ${shortDay(dueOn)}`;
   const when = completedAt ? `Done ${shortDay(dateIn(completedAt, timeZone))}` : due;
@@ -69,7 +69,6 @@ function TaskRow({ task, onEdit }: { task: MyTask; onEdit?: OnEdit }) {
       </button>
       <div className="stack">
         <span>{title}</span>
-        {onEdit && details && <p className="typed">{details}</p>}
         <small>{[when, assistantName].filter(Boolean).join(" · ")}</small>
         <FormError>{toggleDone.problem}</FormError>
       </div>

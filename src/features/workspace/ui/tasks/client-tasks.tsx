@@ -25,12 +25,12 @@ type TaskDialogProps = {
 function TaskDialog({ clientId, task, team, onClose }: TaskDialogProps) {
   const form = useApiForm({
     values: task
-      ? staffTaskFormValues(task)
+      ? staffTaskFormValues({ ...task, details: null })
       : { ...taskFormValues(), assistantId: team[0]?.id ?? "" },
     draft: `task.${task?.id ?? clientId}`,
     edit: task && ((edit) => api.workspace.tasks.edit({ ...edit, id: task.id })),
     async submit(fields) {
-      await api.workspace.tasks.add({ ...fields, clientId });
+      await api.workspace.tasks.add({ ...fields, kind: null, clientId });
     },
     onSaved: toasts("Task saved", onClose).onSuccess,
   });
@@ -71,7 +71,7 @@ export function ClientTasks({ clientId }: { clientId: string }) {
   const [editing, setEditing] = useState<{ task?: Task } | null>(null);
   const [deleting, setDeleting] = useState<Task | null>(null);
   const remove = useMutation(
-    orpc.workspace.tasks.delete.mutationOptions(toasts("Task deleted", () => setDeleting(null))),
+    orpc.workspace.threads.post.mutationOptions(toasts("Task deleted", () => setDeleting(null))),
   );
 
   const row = (task: Task) => (
@@ -97,7 +97,7 @@ export function ClientTasks({ clientId }: { clientId: string }) {
         </Button>
       </PanelHeader>
       <Loaded query={query} what="the tasks">
-        {({ open, done, team }) => (
+        {({ open, team }, done = open.slice(0, 0)) => (
           <>
             {open.length === 0 && (
               <EmptyState title="No open tasks" hint="Add a task to get started." />
@@ -126,7 +126,7 @@ export function ClientTasks({ clientId }: { clientId: string }) {
           description={deleting.title}
           confirmLabel="Delete task"
           isBusy={remove.isPending}
-          onConfirm={() => remove.mutate({ id: deleting.id })}
+          onConfirm={() => remove.mutate({ threadId: deleting.id, moveTo: "canceled" })}
           onClose={() => setDeleting(null)}
         />
       )}

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { orpc } from "~/platform/api/queries";
-import { countOf, fullName } from "~/platform/text-rules";
+import { countOf } from "~/platform/text-rules";
 import { Panel, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded } from "~/ui/states";
 import { myClientPath } from "~/features/placements/model";
@@ -12,7 +12,7 @@ const LATER_SHOWN = 5;
 function row(task: Task) {
   const client = (
     <Link to={myClientPath(task.clientId)} className="py-0.5 underline underline-offset-3">
-      {fullName(task.client)}
+      Client
     </Link>
   );
   return <TaskRow key={task.id} task={task} note={client} />;

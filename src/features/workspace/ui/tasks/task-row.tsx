@@ -40,7 +40,8 @@ type TaskRowProps = {
 
 export function TaskRow({ task, note, children }: TaskRowProps) {
   const queryClient = useQueryClient();
-  const send = (isDone: boolean) => api.workspace.tasks.setDone({ id: task.id, isDone });
+  const send = (isDone: boolean) =>
+    api.workspace.threads.post({ threadId: task.id, moveTo: isDone ? "done" : "todo" });
   const onError = (error: unknown) => void toast.error(errorMessage(error));
   // By then this row has left the list, and its mutation with it.
   const undo = () => void send(false).then(() => queryClient.invalidateQueries(), onError);
@@ -66,9 +67,6 @@ export function TaskRow({ task, note, children }: TaskRowProps) {
       </label>
       <div className="grid min-w-0 flex-1 gap-0.5 py-1.5 pl-1 wrap-anywhere max-md:pt-3">
         <b className={clsx(isDone && "text-ink-muted line-through")}>{task.title}</b>
-        {task.details && !task.completedAt && (
-          <p className="whitespace-pre-line text-ink-soft">{task.details}</p>
-        )}
         <small className="flex flex-wrap items-center gap-x-3">
           <When task={task} />
           {note}

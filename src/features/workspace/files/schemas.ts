@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { idSchema } from "~/platform/schemas";
+import { attachmentKinds, workLimits } from "../model";
+
+export const fileIdsSchema = z
+  .array(idSchema)
+  .max(workLimits.filesPerMessage, `Send at most ${workLimits.filesPerMessage} files at once`)
+  .default([]);
+
+export const attachmentShape = z.object({
+  id: z.string(),
+  name: z.string(),
+  sizeBytes: z.int(),
+  kind: z.enum(attachmentKinds),
+});

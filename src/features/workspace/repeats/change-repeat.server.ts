@@ -1,0 +1,141 @@
+import { and, asc, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import type { SharerCtx } from "~/features/placements/index.server";
+import type { Ctx } from "~/platform/context.server";
+import { foundRow } from "~/platform/db/rows.server";
+import { inTransaction } from "~/platform/db/transaction.server";
+import { applyEdit } from "~/platform/edits";
+import { badInput, DomainError } from "~/platform/errors";
+import type { Edit } from "~/platform/same-value";
+import { addDays, laterOf } from "~/platform/time/dates";
+import { attachFiles, listFiles } from "../files/attach.server";
+import { enterWorkspace, lockWorkspace, requireOpen, type Workspace } from "../members.server";
+import { type TaskChange, workLimits } from "../model";
+import { isRunningRepeat } from "../scopes.server";
+import { attachments, repeats, tasks } from "../tables.server";
+import { requireOnTeam } from "../tasks/add-task.server";
+import { threadIn } from "../threads/open-thread.server";
+import { writeComment } from "../threads/write-comment.server";
+import { repeatFormValues, staffRepeatFormValues } from "./form-values";
+import { describeSeries, nextDates, seriesFrom } from "./rule.server";
+import { repeatSchema, staffRepeatSchema } from "./schemas";
+import { NO_LATER_DATE } from "./start-repeat.server";
+
+const NO_SUCH_REPEAT = "Repeating task not found";
+
+type Repeat = typeof repeats.$inferSelect;
+
+/** The caller has checked that this reader may see them. */
+export async function describeRepeats(ctx: Ctx, which: SQL | undefined) {
+  const rows = await ctx.db
+    .select({ repeat: repeats, assistantName: users.name })
+    .from(repeats)
+    .leftJoin(assistants, eq(assistants.id, repeats.assistantId))
+    .leftJoin(users, eq(users.id, assistants.userId))
+    .where(which)
+    .orderBy(asc(repeats.nextOn), asc(repeats.title), asc(repeats.id));
+  const ids = rows.map(({ repeat }) => repeat.id);
+  const files = await listFiles(ctx, inArray(attachments.repeatId, ids));
+  return rows.map(({ repeat, assistantName }) => ({
+    ...{ ...repeat, assistantName, repeat: repeat.rule, words: describeSeries(repeat) },
+    files: files.filter(({ repeatId }) => repeatId === repeat.id),
+  }));
+}
+
+export async function listRepeats(ctx: SharerCtx, clientId: string) {
+  await enterWorkspace(ctx, clientId);
+  return describeRepeats(ctx, and(eq(repeats.clientId, clientId), isRunningRepeat));
+}
+
+async function lockRepeat(ctx: SharerCtx, id: string) {
+  const find = async () =>
+    foundRow(await ctx.db.select().from(repeats).where(eq(repeats.id, id)), NO_SUCH_REPEAT);
+  const workspace = await lockWorkspace(ctx, (await find()).clientId, NO_SUCH_REPEAT);
+  return { repeat: await find(), workspace };
+}
+
+function requireRunning(repeat: Repeat, workspace: Workspace) {
+  requireOpen(workspace);
+  if (!repeat.nextOn) throw new DomainError("CONFLICT", "This task no longer repeats.");
+}
+
+/** A repeat has no thread, so the history of its latest task records a change of schedule. */
+async function recordChange(ctx: Ctx, workspace: Workspace, repeat: Repeat, change: TaskChange) {
+  const [latest] = await ctx.db
+    .select()
+    .from(tasks)
+    .where(eq(tasks.repeatId, repeat.id))
+    .orderBy(desc(tasks.occursOn))
+    .limit(1);
+  if (latest)
+    await writeComment(ctx, threadIn(workspace, latest), { kind: "changed", changes: [change] });
+}
+
+/** A new date is where the series counts from. A new rule alone counts from the last task. */
+function reschedule(repeat: Repeat, rule: string, nextOn: string, today: string) {
+  if (nextOn !== repeat.nextOn) {
+    if (nextOn < today) throw badInput({ nextOn: "Choose today or a later date" });
+    if (nextOn <= repeat.lastOn) throw badInput({ nextOn: "Choose a date after the last task’s" });
+    return { ...seriesFrom(rule, nextOn), nextOn };
+  }
+  if (rule === repeat.rule) return null;
+  const series = seriesFrom(rule, repeat.lastOn);
+  const [next] = nextDates(series, laterOf(repeat.lastOn, addDays(today, -1)), 1);
+  if (!next) throw badInput({ repeat: NO_LATER_DATE });
+  return { ...series, nextOn: next };
+}
+
+/** It changes the tasks that are still to come. Those that were already added stay as they are. */
+export function editRepeat(ctx: SharerCtx, id: string, edit: Edit): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { repeat, workspace } = await lockRepeat(ctx, id);
+    requireRunning(repeat, workspace);
+    const saved = { ...repeat, repeat: repeat.rule };
+    const fields = ctx.actor
+      ? applyEdit(staffRepeatSchema, staffRepeatFormValues(saved), edit)
+      : {
+          ...applyEdit(repeatSchema, repeatFormValues(saved), edit),
+          assistantId: repeat.assistantId,
+        };
+    const { repeat: rule, nextOn, ...brief } = fields;
+    if (brief.assistantId !== repeat.assistantId) {
+      await requireOnTeam(ctx, repeat.clientId, brief.assistantId);
+    }
+    const schedule = reschedule(repeat, rule, nextOn, workspace.client.today);
+    await ctx.db
+      .update(repeats)
+      .set({ ...brief, ...schedule })
+      .where(eq(repeats.id, id));
+
+    const [from, to] = [describeSeries(repeat), describeSeries(schedule ?? repeat)];
+    if (from !== to) await recordChange(ctx, workspace, repeat, { label: "Repeats", from, to });
+  });
+}
+
+export function attachToRepeat(ctx: SharerCtx, id: string, fileIds: string[]): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { repeat, workspace } = await lockRepeat(ctx, id);
+    requireRunning(repeat, workspace);
+    const upload = { uploaderId: workspace.me.id, clientId: repeat.clientId, fileIds };
+    await attachFiles(ctx, { repeatId: id }, upload);
+    if (
+      (await ctx.db.$count(attachments, eq(attachments.repeatId, id))) > workLimits.filesPerMessage
+    ) {
+      throw badInput({ fileIds: `A task can have at most ${workLimits.filesPerMessage} files` });
+    }
+    // The client portal follows repeats, and not their files.
+    await ctx.db.update(repeats).set({ title: repeat.title }).where(eq(repeats.id, id));
+  });
+}
+
+export function stopRepeat(ctx: SharerCtx, id: string): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const { repeat, workspace } = await lockRepeat(ctx, id);
+    if (!repeat.nextOn) return;
+    await ctx.db.update(repeats).set({ nextOn: null }).where(eq(repeats.id, id));
+    await ctx.db.delete(attachments).where(eq(attachments.repeatId, id));
+    const change = { label: "Repeats", from: describeSeries(repeat), to: null };
+    await recordChange(ctx, workspace, repeat, change);
+  });
+}

@@ -1,0 +1,28 @@
+import type { AccessTable } from "./audience";
+
+/** Rows for procedures that both sides of a workspace are offered. */
+export const onBothSides = (...names: string[]): AccessTable =>
+  Object.fromEntries(
+    names.flatMap((name) => [
+      [`workspace.${name}`, "va or operations"],
+      [`my.${name}`, "client or colleague"],
+    ]),
+  );
+
+export const workspaceAccess: AccessTable = {
+  ...onBothSides("tasks.list", "tasks.listClosed", "tasks.get", "tasks.add", "tasks.edit"),
+  ...onBothSides("threads.get", "threads.listUnread", "threads.post"),
+  ...onBothSides("threads.markSeen", "threads.remove"),
+  ...onBothSides("repeats.list", "repeats.preview", "repeats.start", "repeats.edit"),
+  ...onBothSides("repeats.attach", "repeats.stop"),
+  "workspace.tasks.listMine": "va",
+  "workspace.listTasks": "va or operations",
+  "workspace.addTask": "va or operations",
+  "workspace.listComments": "va or operations",
+  "workspace.addComment": "va or operations",
+
+  "workspace.handbook.get": "va or operations",
+  "workspace.handbook.save": "va or operations",
+  "my.handbook.get": "client",
+  "my.handbook.save": "client",
+};
