@@ -70,7 +70,12 @@ export default defineConfig(
   ourRule("typed-links", "src/features/site/pages.ts", "src/server/http/**"),
   ourRule("one-form-dialog", "src/ui/form-dialog.tsx"),
   ourRule("one-list-formatter", "src/platform/text-rules.ts"),
-  ourRule("one-way-to-download", "src/app/download.ts"),
+  // A file that has been picked is shown from the device, and is no download.
+  ourRule(
+    "one-way-to-download",
+    "src/app/download.ts",
+    "src/features/workspace/ui/files/picked-file.tsx",
+  ),
   // The marketing pages speak to women founders, and the sample agency's people have names.
   ourRule(
     "name-the-person",

@@ -7,12 +7,15 @@ import { fieldProblems } from "~/platform/api/client";
 import { requireRole } from "./require-role";
 import { orSignIn } from "./routes/my/page";
 
-type LoaderArgs = { request: Request; context: AppLoadContext };
+export type LoaderArgs = { request: Request; context: AppLoadContext };
 type Audience = "admin" | "staff" | "client" | "anyone";
 
 /** A file too large to hold in memory, which is sent as it is read. */
 type StreamedFile = { name: string; type: string; pieces: AsyncIterable<string | Uint8Array> };
 type Download = File | StreamedFile;
+
+/** Nothing in a file can run, even if a browser were to open it as a page. */
+export const FILE_POLICY = "default-src 'none'; frame-ancestors 'none'; sandbox";
 
 /**
  * Answers a link to a file. Whoever is signed out is sent to the audience's sign-in page, and any
@@ -57,7 +60,7 @@ function asAttachment(file: Download): Response {
     headers: {
       "content-type": file.type,
       "content-disposition": contentDisposition(file.name, { fallback }),
-      "content-security-policy": "default-src 'none'; frame-ancestors 'none'; sandbox",
+      "content-security-policy": FILE_POLICY,
       "x-robots-tag": "noindex",
     },
   });

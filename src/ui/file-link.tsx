@@ -1,10 +1,6 @@
 import { Paperclip } from "lucide-react";
+import { formatSize } from "~/platform/files/file-size";
 import { DownloadLink } from "./download-link";
-
-function formatSize(bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1024 ? `${kilobytes} kB` : `${(kilobytes / 1024).toFixed(1)} MB`;
-}
 
 /** An attached file, with its name and size. */
 export function FileLink(file: { href: string; fileName: string; sizeBytes: number }) {

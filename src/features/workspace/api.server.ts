@@ -2,6 +2,7 @@ import { z } from "zod";
 import { anyAssistant } from "~/features/assistants/index.server";
 import { allowing } from "~/platform/api/procedures.server";
 import { byClient } from "~/platform/schemas";
+import { filesApi } from "./files/api.server";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
 import { publishedWorkApi } from "./published-api.server";
@@ -33,5 +34,6 @@ export const workspaceApi = {
       .handler(({ context }) => listMyTasks(context, context.assistantId)),
   },
   threads: threadsApi(staffSide),
+  files: filesApi(staffSide),
   repeats: repeatsApi(staffSide),
 };

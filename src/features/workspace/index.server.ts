@@ -1,1 +1,2 @@
 export { workspaceRules } from "./client-data.server";
+export { requireMayUpload } from "./files/upload-file.server";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyClient } from "~/platform/api/procedures.server";
+import { filesApi } from "./files/api.server";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
 import { repeatsApi } from "./repeats/api.server";
@@ -21,5 +22,6 @@ export const myWorkspaceApi = {
 
   tasks: tasksApi(clientSide),
   threads: threadsApi(clientSide),
+  files: filesApi(clientSide),
   repeats: repeatsApi(clientSide),
 };

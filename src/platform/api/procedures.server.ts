@@ -137,7 +137,7 @@ export const allowing = (...anyOf: Permission[]) =>
 
 export const anyStaff = allowing("ownWork", "office");
 
-function requireClientSide({ signedInClientId, signedInColleague: colleague }: RequestCtx) {
+export function requireClientSide({ signedInClientId, signedInColleague: colleague }: RequestCtx) {
   const clientId = signedInClientId ?? colleague?.clientId;
   if (!clientId) throw new DomainError("UNAUTHORIZED", "Please sign in.");
   return { actor: null, clientId, colleague };

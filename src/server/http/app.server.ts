@@ -61,8 +61,9 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   if (pages && typeof pages !== "function") app.route("/", assetRoutes());
 
   app.use(identifyCaller(ctx, auth));
-  app.use(limitBody);
+  // Its routes read no body, and the limit depends on the session that it finds.
   app.route("/", clientSession());
+  app.use(limitBody);
   app.route("/", webhookRoutes());
 
   // Better Auth has many more routes. Only those named here can be reached.

@@ -1,14 +1,19 @@
 import { getRouter, isProcedure } from "@orpc/server";
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
-import { type ProcedureMeta, requirePermission } from "~/platform/api/procedures.server";
-import type { Actor } from "~/platform/context.server";
+import { requireMayUpload } from "~/features/workspace/index.server";
+import {
+  type ProcedureMeta,
+  requireClientSide,
+  requirePermission,
+} from "~/platform/api/procedures.server";
+import type { RequestCtx } from "~/platform/context.server";
 import { DomainError } from "~/platform/errors";
+import { MEGABYTE } from "~/platform/files/file-size";
 import { router } from "../router.server";
 import type { HttpEnv } from "./env.server";
 import { spoolUploads } from "./uploads.server";
 
-const MEGABYTE = 1024 * 1024;
 /** Room for the form around a file that is just within its limit. */
 const ENVELOPE_BYTES = 64 * 1024;
 
@@ -19,16 +24,17 @@ function metaOf(path: string): ProcedureMeta {
 }
 
 /** An upload's larger limit is only for those who may call it. */
-function uploadMegabytes(path: string, actor: Actor | null): number | undefined {
+async function uploadMegabytes(path: string, ctx: RequestCtx): Promise<number | undefined> {
   const { needs, uploadMegabytes } = metaOf(path);
-  if (!uploadMegabytes || needs === "client") return undefined;
+  if (!uploadMegabytes) return undefined;
   // Someone whose session has ended needs to hear that, and not that the file is over 1 MB.
-  if (needs) requirePermission({ actor }, ...needs);
+  if (needs === "client") await requireMayUpload(ctx, requireClientSide(ctx).clientId);
+  else if (needs) requirePermission(ctx, ...needs);
   return uploadMegabytes;
 }
 
-export const limitBody = createMiddleware<HttpEnv>((c, next) => {
-  const upload = uploadMegabytes(c.req.path, c.var.ctx.actor);
+export const limitBody = createMiddleware<HttpEnv>(async (c, next) => {
+  const upload = await uploadMegabytes(c.req.path, c.var.ctx);
   const limit = {
     maxSize: upload ? upload * MEGABYTE + ENVELOPE_BYTES : MEGABYTE,
     onError: () => {

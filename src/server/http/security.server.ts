@@ -9,12 +9,13 @@ function contentSecurityPolicy(nonce: string) {
     "default-src 'none'",
     `script-src 'self' 'nonce-${nonce}'`,
     `style-src 'self' 'nonce-${nonce}'`,
-    "img-src 'self' data:",
+    // With blob:, a photo or a voice memo can be checked before it is sent.
+    "img-src 'self' data: blob:",
     "font-src 'self'",
     "connect-src 'self'",
     // The owner's videos, which load only on a click.
     "frame-src https://www.youtube-nocookie.com https://player.vimeo.com https://www.loom.com",
-    "media-src 'self' https:",
+    "media-src 'self' https: blob:",
     "form-action 'self'",
     "base-uri 'none'",
     "frame-ancestors 'none'",
@@ -35,7 +36,7 @@ export function securityHeaders(config: Config, { isHotReloading }: { isHotReloa
       }),
       "cache-control": "no-store",
       "cross-origin-opener-policy": "same-origin",
-      "permissions-policy": "camera=(), microphone=(), geolocation=()",
+      "permissions-policy": "camera=(), microphone=(self), geolocation=()",
       // Private links carry their secret in the address.
       "referrer-policy": "same-origin",
       "x-content-type-options": "nosniff",

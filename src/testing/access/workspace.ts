@@ -15,6 +15,7 @@ export const workspaceAccess: AccessTable = {
   ...onBothSides("threads.markSeen", "threads.remove"),
   ...onBothSides("repeats.list", "repeats.preview", "repeats.start", "repeats.edit"),
   ...onBothSides("repeats.attach", "repeats.stop"),
+  ...onBothSides("files.upload", "files.get"),
   "workspace.tasks.listMine": "va",
   "workspace.listTasks": "va or operations",
   "workspace.addTask": "va or operations",

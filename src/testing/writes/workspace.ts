@@ -1,5 +1,3 @@
-import { attachments } from "~/features/workspace/tables.server";
-import { storeFile } from "~/platform/files/store.server";
 import { editFor, first, kept, rowsIn } from "./row";
 import { serving } from "./scenes";
 
@@ -21,6 +19,8 @@ type Given = Awaited<ReturnType<typeof withTask>>;
 function rowsOf(side: "my" | "workspace") {
   const who = ({ hana, ines }: Given) => (side === "my" ? hana : ines).api;
   const other = side === "my" ? "workspace" : "my";
+  const file = new File(["Aisle seats only"], "notes.txt");
+  const upload = (given: Given) => who(given)[side].files.upload({ threadId: given.id, file });
   return rowsIn(withTask, {
     [`${side}.tasks.add`]: (given) => [
       who(given),
@@ -52,18 +52,9 @@ function rowsOf(side: "my" | "workspace") {
       ),
     ],
     [`${side}.repeats.attach`]: async (given) => {
-      const { agency, clientId } = given;
-      const { me } = await who(given)[side].threads.get({ threadId: clientId });
-      const file = { name: "a.txt", sizeBytes: 1, kind: "other", mediaType: "text/plain" } as const;
-      const upload = { ...file, clientId, uploaderId: me.id, createdAt: agency.ctx.clock.now() };
-      const uploads = await storeFile(agency.ctx, new Blob(["a"]), (fileId) =>
-        agency.ctx.db
-          .insert(attachments)
-          .values({ ...upload, fileId })
-          .returning(),
-      );
-      return [who(given), { id: given.repeatId, fileIds: [first(uploads).id] }];
+      return [who(given), { id: given.repeatId, fileIds: [(await upload(given)).id] }];
     },
+    [`${side}.files.upload`]: (given) => [who(given), { threadId: given.id, file }],
     [`${side}.repeats.stop`]: (given) => [who(given), { id: given.repeatId }],
   });
 }

@@ -15,6 +15,7 @@ export const authPages = [
 export const authFiles = [
   route("assistant-photos/:photoId", file("files/assistant-photo.ts")),
   route("test-task-files/:id", file("files/test-task-file.ts")),
+  route("work-files/:id/:form?", file("files/work-file.ts")),
   route("training/attachments/:id", file("files/attachment.ts")),
   route("training/certificates/:id", file("files/certificate.ts")),
 ];

@@ -21,6 +21,7 @@ export const myRoutes = [
       route("papers/:id", file("paper.tsx")),
     ]),
   ]),
+  route("my/files/:id/:form?", file("work-file.ts")),
   route("my/photos/:photoId", file("candidate-photo.ts")),
   route("my/team-photos/:photoId", file("team-photo.ts")),
   route("my/billing/invoices/:id", file("invoice-pdf.ts")),

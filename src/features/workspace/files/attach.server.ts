@@ -1,15 +1,14 @@
-import { and, asc, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import { and, asc, eq, inArray, type SQL } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
 import { attachments } from "../tables.server";
+import { belongsTo, type FileOwner, isUnsentAttachment } from "./scopes.server";
 
 type Home = { commentId: string } | { repeatId: string };
-type Upload = { uploaderId: string; clientId: string | null; fileIds: string[] };
+type Upload = FileOwner & { uploaderId: string; fileIds: string[] };
 
-export const isUnsentAttachment = and(isNull(attachments.commentId), isNull(attachments.repeatId));
-
-/** Gives a home to files that this person has uploaded for this client, and has not sent yet. */
-export async function attachFiles(ctx: Ctx, home: Home, { uploaderId, clientId, fileIds }: Upload) {
+/** Gives a home to files that this person has uploaded for this client or line, and has not sent yet. */
+export async function attachFiles(ctx: Ctx, home: Home, { uploaderId, fileIds, ...owner }: Upload) {
   if (fileIds.length === 0) return;
   const attached = await ctx.db
     .update(attachments)
@@ -18,7 +17,7 @@ export async function attachFiles(ctx: Ctx, home: Home, { uploaderId, clientId, 
       and(
         inArray(attachments.id, fileIds),
         eq(attachments.uploaderId, uploaderId),
-        clientId ? eq(attachments.clientId, clientId) : isNull(attachments.clientId),
+        belongsTo(owner),
         isUnsentAttachment,
       ),
     )

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { idSchema } from "~/platform/schemas";
 import { attachmentKinds, workLimits } from "../model";
+import { inlineForms } from "./model";
 
 export const fileIdsSchema = z
   .array(idSchema)
@@ -13,3 +14,11 @@ export const attachmentShape = z.object({
   sizeBytes: z.int(),
   kind: z.enum(attachmentKinds),
 });
+export type Attachment = z.output<typeof attachmentShape>;
+
+export const uploadSchema = z.object({
+  threadId: idSchema,
+  file: z.file({ error: "Choose a file" }),
+});
+
+export const openFileSchema = z.object({ id: idSchema, form: z.enum(inlineForms).optional() });

@@ -64,7 +64,7 @@ export async function writeComment(ctx: Ctx, thread: Thread, entry: Entry) {
       })
       .returning(),
   );
-  await attachFiles(ctx, { commentId: comment.id }, { uploaderId: me.id, clientId, fileIds });
+  await attachFiles(ctx, { commentId: comment.id }, { uploaderId: me.id, clientId, line, fileIds });
 
   const readers = [...new Set(await readersOf(ctx, thread, comment))].filter(tells);
   if (readers.length > 0) {
