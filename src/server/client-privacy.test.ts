@@ -74,6 +74,8 @@ const aimedAtAnother = {
   "billing.my.payInvoice": othersRecord("invoices", "due_cents > 0"),
 };
 
+const someDay = { from: "2027-03-18T00:00:00Z", to: "2027-03-19T00:00:00Z" };
+
 /** Enough for any of them to pass its schema. */
 const filler = {
   ...{ tool: "Gmail", sinceOn: "2027-03-01", isRevoked: true },
@@ -86,6 +88,7 @@ const filler = {
     sha256: "x",
   },
   ...{ part: "goals", text: "Mine now", basedOn: "", key: "same", version: "x" },
+  ...{ starter: "travel", start: "2027-03-18T15:00:00Z", timeZone: "Asia/Tokyo", ...someDay },
   ...{ changes: { title: "Mine now" }, was: {} },
 };
 
@@ -138,7 +141,10 @@ test("no client receives what is the staff's, and none can read or change anothe
     const theirIds = (await rowsOfAllBut(clientId)).flatMap(({ id, client_id }) => [id, client_id]);
     const theirs = new Set(theirIds);
     for (const name of clientProcedures.filter(isRead)) {
-      const { status, text } = await call(clientId, name, { clientId: idOf("Okafor Legal") });
+      const { status, text } = await call(clientId, name, {
+        ...someDay,
+        clientId: idOf("Okafor Legal"),
+      });
       expect.soft(status, name).toBe(200);
       expect.soft(text, name).not.toMatch(secrets);
       const ids = text.match(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g) ?? [];

@@ -20,6 +20,7 @@ import { payApi } from "~/features/pay/api.server";
 import { myApi } from "~/features/clients/my-page/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { coverApi } from "~/features/placements/cover/api.server";
+import { myZoneApi } from "~/features/clients/time-zone/api.server";
 import { myTeamApi } from "~/features/placements/my-page/api.server";
 import { toolAccessApi } from "~/features/tool-access/api.server";
 import { workspaceApi } from "~/features/workspace/api.server";
@@ -59,7 +60,7 @@ export const router = {
   search: searchApi,
   insights: insightsApi,
   audit: auditApi,
-  my: { ...myApi, ...myTeamApi, ...myWorkspaceApi },
+  my: { ...myApi, ...myZoneApi, ...myTeamApi, ...myWorkspaceApi },
   checkIns: checkInsApi,
   cover: coverApi,
   service: serviceApi,

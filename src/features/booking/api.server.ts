@@ -5,6 +5,7 @@ import { callsApi } from "./calls/admin-api.server";
 import { guestCallApi } from "./calls/api.server";
 import { feedsApi } from "./feeds/api.server";
 import { linksApi } from "./links/api.server";
+import { myBookingApi } from "./my/api.server";
 
 export const bookingApi = {
   availability: availabilityApi,
@@ -14,4 +15,5 @@ export const bookingApi = {
   feeds: feedsApi,
   guestCall: guestCallApi,
   links: linksApi,
+  my: myBookingApi,
 };

@@ -48,6 +48,10 @@ export const callStatusLabels: Record<CallStatus, string> = {
   no_show: "No-show",
 };
 
+/** What a client who is being served can book from the client portal, and how many. */
+export const OWN_CALL_KIND: CallKind = "check_in";
+export const ownCallLimits = { upcoming: 2, perDay: 5 } as const;
+
 export const BOOKING_LINK_DAYS = 30;
 
 /** The longest stretch that one request for free times may cover. */

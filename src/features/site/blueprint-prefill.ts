@@ -9,6 +9,8 @@ export type BlueprintPrefill = {
   primaryChallenges?: string[];
   /** Her plan, as plain text. */
   blueprint?: string;
+  /** The ids of its tasks, in the plan's order. */
+  blueprintTasks?: string[];
 };
 
 const isText = (value: unknown) => typeof value === "string";
@@ -18,11 +20,13 @@ export function saveBlueprintPrefill(prefill: BlueprintPrefill): void {
 }
 
 export function readBlueprintPrefill(): BlueprintPrefill | null {
-  const { hoursNeeded, primaryChallenges, blueprint } = readStored(STORAGE_KEY) ?? {};
+  const { hoursNeeded, primaryChallenges, blueprint, blueprintTasks } =
+    readStored(STORAGE_KEY) ?? {};
   if (!isText(blueprint)) return null;
   return {
     hoursNeeded: isText(hoursNeeded) ? hoursNeeded : undefined,
     primaryChallenges: Array.isArray(primaryChallenges) ? primaryChallenges.filter(isText) : [],
     blueprint: blueprint.slice(0, BLUEPRINT_SUMMARY_MAX_LENGTH),
+    blueprintTasks: Array.isArray(blueprintTasks) ? blueprintTasks.filter(isText) : [],
   };
 }

@@ -1,5 +1,8 @@
-import { marketingConsents } from "./tables.server";
+import { blueprints, marketingConsents } from "./tables.server";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 
 // A contact message hangs from its enquiry, and goes where that goes.
-export const siteRules: ClientDataRule[] = [followsClient(marketingConsents)];
+export const siteRules: ClientDataRule[] = [
+  followsClient(marketingConsents),
+  followsClient(blueprints),
+];

@@ -1,3 +1,4 @@
+export { blueprintTasksOf, keepBlueprint } from "./blueprint/keep-blueprint.server";
 export { getCaseStudies, getHomePage, readPublished } from "./content/read-page.server";
 export { siteRules } from "./client-data.server";
 export { setConsentsSpam } from "./leads/consent.server";

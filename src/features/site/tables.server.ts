@@ -14,6 +14,7 @@ import {
 import { clientId, enquiries } from "~/features/clients/tables.server";
 import { id, instant } from "~/platform/db/columns.server";
 import { keptFile } from "~/platform/files/tables.server";
+import type { TaskId } from "./blueprint/tasks";
 
 /** The owner's version of a page or another document. Without one, the original shows. */
 export const siteDocuments = pgTable("site_documents", {
@@ -69,6 +70,18 @@ export const marketingConsents = pgTable(
       .on(table.address)
       .where(sql`${table.withdrawnAt} is null`),
   ],
+);
+
+/** The tasks of a delegation blueprint that was emailed or sent with a booking, in the plan's order. */
+export const blueprints = pgTable(
+  "blueprints",
+  {
+    id: id(),
+    clientId: clientId(),
+    taskIds: text().array().$type<TaskId[]>().notNull(),
+    savedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.clientId)],
 );
 
 /** Visits by day in the agency's zone. Nothing here can be traced to a person. */

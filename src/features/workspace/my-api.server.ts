@@ -5,6 +5,7 @@ import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
 import { repeatsApi } from "./repeats/api.server";
 import { clientSide } from "./sides.server";
+import { startersApi } from "./starters/api.server";
 import { tasksApi } from "./tasks/api.server";
 import { threadsApi } from "./threads/api.server";
 
@@ -20,6 +21,7 @@ export const myWorkspaceApi = {
       .handler(({ context, input }) => saveHandbook(context, context.clientId, input.part, input)),
   },
 
+  starters: startersApi,
   tasks: tasksApi(clientSide),
   threads: threadsApi(clientSide),
   files: filesApi(clientSide),

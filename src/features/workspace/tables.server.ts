@@ -76,6 +76,8 @@ export const tasks = pgTable(
     repeatId: uuid().references(() => repeats.id),
     /** The date of its repeat that it stands for, whatever becomes of its due date. */
     occursOn: date(),
+    /** The starter task that it began as, which is then no longer offered. */
+    starter: text(),
     /** The first of the client's messages that no member of staff has answered. */
     unansweredSince: instant(),
     addedById: personId(),

@@ -44,4 +44,7 @@ export const bookingAccess: AccessTable = {
   "booking.links.get": "anyone",
   "booking.links.listSlots": "anyone",
   "booking.links.book": "anyone",
+  "booking.my.get": "client",
+  "booking.my.listSlots": "client",
+  "booking.my.book": "client",
 };

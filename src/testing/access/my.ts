@@ -8,6 +8,7 @@ export const myAccess: AccessTable = {
   "my.access.makeLink": "full",
   "my.access.sendLink": "operations",
   "my.access.revoke": "operations",
+  "my.setTimeZone": "client",
   "my.getTeam": "client",
   "my.getPhoto": "client",
   "checkIns.list": "operations",

@@ -16,6 +16,8 @@ export const workspaceAccess: AccessTable = {
   ...onBothSides("repeats.list", "repeats.preview", "repeats.start", "repeats.edit"),
   ...onBothSides("repeats.attach", "repeats.stop"),
   ...onBothSides("files.upload", "files.get"),
+  "my.starters.list": "client or colleague",
+  "my.starters.add": "client or colleague",
   "workspace.tasks.listMine": "va",
   "workspace.listTasks": "va or operations",
   "workspace.addTask": "va or operations",

@@ -4,7 +4,7 @@ import { createTestAgency } from "../agency";
 import { bookingForm, tokenOf } from "../booking";
 import { calendarOf, startFeedServer } from "../calendar";
 import { editFor, kept, rowOf, rowsIn, tellsAgain, tokenIn } from "./row";
-import { office } from "./scenes";
+import { office, serving } from "./scenes";
 
 const start = "2027-03-04T15:00:00Z";
 const timeZone = "America/Chicago";
@@ -70,6 +70,7 @@ export const bookingWrites = [
       return [visitor, { token: tokenIn(link), start, timeZone }];
     },
   }),
+  ...rowsIn(serving, { "booking.my.book": ({ hana }) => [hana.api, { start, timeZone }] }),
   ...rowsIn(withCalendar, {
     "booking.feeds.add": ({ owner, address }) => [owner, { address }],
     "booking.feeds.refreshMine": async ({ agency, owner, address }) => {

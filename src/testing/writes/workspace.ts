@@ -64,6 +64,11 @@ export const workspaceWrites = [
   ...rowsOf("workspace"),
   ...rowsIn(withTask, {
     "workspace.addTask": ({ owner, clientId }) => [owner, { clientId, title: "Book the hotel" }],
+    "my.starters.add": ({ hana }) => [
+      hana.api,
+      { starter: "inbox", title: "Sort it", repeats: true },
+    ],
+    "my.setTimeZone": ({ hana }) => [hana.api, { timeZone: "Asia/Tokyo" }],
     "workspace.addComment": ({ owner, id }) => [owner, { id, text: "Economy is fine" }],
     "workspace.handbook.save": ({ ines, clientId }) => [ines.api, { ...page, clientId }],
     "my.handbook.save": ({ hana }) => [hana.api, page],

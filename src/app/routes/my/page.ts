@@ -1,4 +1,4 @@
-import { redirect } from "react-router";
+import { href, redirect } from "react-router";
 import { MY_SIGN_IN_PATH } from "~/features/clients/my-page/model";
 import { errorCode } from "~/platform/api/client";
 import { pageTitle } from "../../page-title";
@@ -10,11 +10,15 @@ export function privateMeta(title: string) {
   ];
 }
 
-/** For a loader: without a session she is sent to sign in, and then back to this part of her page. */
+/**
+ * For a loader. Without a session the visitor is sent to sign in, and then back to this page. A
+ * colleague who asks for what only the client may see is sent to the overview.
+ */
 export async function orSignIn<Data>(request: Request, loading: Promise<Data>): Promise<Data> {
   try {
     return await loading;
   } catch (error) {
+    if (errorCode(error) === "FORBIDDEN") throw redirect(href("/my"));
     if (errorCode(error) !== "UNAUTHORIZED") throw error;
     const [, part] = /^\/my\/(\w+)/.exec(new URL(request.url).pathname) ?? [];
     throw redirect(part ? `${MY_SIGN_IN_PATH}?to=${part}` : MY_SIGN_IN_PATH);

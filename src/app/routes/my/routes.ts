@@ -14,6 +14,7 @@ export const myRoutes = [
       route("hours", file("hours.tsx")),
       route("tasks", file("tasks.tsx")),
       route("handbook", file("handbook.tsx")),
+      route("call", file("call.tsx")),
       route("tools", file("tools.tsx")),
       route("plan", file("plan.tsx")),
       route("billing", file("billing.tsx")),

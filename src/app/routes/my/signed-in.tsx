@@ -1,37 +1,30 @@
 import { LogOut } from "lucide-react";
 import { useLayoutEffect } from "react";
-import { NavLink, Outlet } from "react-router";
-import { MY_SIGN_OUT_PATH, myPageParts, myPagePath } from "~/features/clients/my-page/model";
+import { Outlet } from "react-router";
+import { MY_SIGN_OUT_PATH } from "~/features/clients/my-page/model";
 import { Frame } from "~/features/clients/ui/my/frame";
 import { ClientContext } from "~/features/clients/ui/my/me";
 import { dropDrafts, keepDraftsOf } from "~/ui/drafts";
 import type { Route } from "./+types/signed-in";
 import { orSignIn } from "./page";
+import { Tabs } from "./tabs";
 import { useLivePage } from "./use-live-page";
-
-const labels = {
-  hours: "Hours",
-  tasks: "Tasks",
-  handbook: "Handbook",
-  tools: "Tools",
-  plan: "Plan",
-  billing: "Billing",
-  papers: "Papers",
-};
 
 export async function loader({ context: { api, livePosition }, request }: Route.LoaderArgs) {
   const client = await orSignIn(request, api.my.get());
   const hasPapers = (await api.papers.my.list()).length > 0;
-  return { client, hasPapers, livePosition, logoUrl: (await api.site.getBrand()).logoUrl };
+  const threads = await api.my.threads.listUnread();
+  const unread = {
+    tasks: threads.filter(({ taskId }) => taskId).length,
+    conversation: threads.find(({ taskId }) => !taskId)?.count ?? 0,
+  };
+  return { client, hasPapers, unread, livePosition, logoUrl: (await api.site.getBrand()).logoUrl };
 }
 
 export default function SignedIn({ loaderData }: Route.ComponentProps) {
-  const { client, hasPapers, logoUrl, livePosition } = loaderData;
+  const { client, hasPapers, unread, logoUrl, livePosition } = loaderData;
   useLivePage(livePosition);
   useLayoutEffect(() => keepDraftsOf(client.id), [client.id]);
-  const parts = myPageParts.filter((part) =>
-    part === "papers" ? hasPapers : client.hasJoined || part === "billing",
-  );
 
   const corner = (
     <form method="post" action={MY_SIGN_OUT_PATH} onSubmit={() => dropDrafts("")}>
@@ -40,19 +33,7 @@ export default function SignedIn({ loaderData }: Route.ComponentProps) {
       </button>
     </form>
   );
-  const tabs = (
-    <nav className="wrap tabs" aria-label="Client portal">
-      <ul>
-        {[undefined, ...parts].map((part) => (
-          <li key={myPagePath(part)}>
-            <NavLink to={myPagePath(part)} end={!part}>
-              {part ? labels[part] : "Overview"}
-            </NavLink>
-          </li>
-        ))}
-      </ul>
-    </nav>
-  );
+  const tabs = <Tabs {...{ hasPapers, unread }} hasJoined={client.hasJoined} isColleague={false} />;
   return (
     <ClientContext value={client}>
       <Frame {...{ logoUrl, corner, tabs }}>

@@ -9,6 +9,7 @@ import {
 import { clientPath } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { getAgency } from "~/features/settings/index.server";
+import { keepBlueprint } from "~/features/site/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
@@ -63,7 +64,7 @@ export function bookAssessment(
   input: BookAssessmentInput,
   network: string | null = null,
 ) {
-  const { start, requestId, attribution, leaveBlank, ...answers } = input;
+  const { start, requestId, attribution, leaveBlank, blueprintTasks, ...answers } = input;
 
   // The founder acts here, even when an admin is signed in on the same browser.
   return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
@@ -73,6 +74,7 @@ export function bookAssessment(
 
     const wanted = start && (await requireOfferedSlot(ctx, start));
     const { clientId } = await captureLead(ctx, { ...answers, attribution });
+    await keepBlueprint(ctx, clientId, blueprintTasks ?? []);
     const isOverShare = Boolean(
       wanted && network && (await holdsFairShare(ctx, network, clientId)),
     );

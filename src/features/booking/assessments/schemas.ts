@@ -36,6 +36,9 @@ export const bookAssessmentSchema = z
         z.array(line(100), "Send a list of strings").max(20, "Choose at most 20"),
       ).transform((challenges) => [...new Set(challenges)].filter(Boolean)),
       blueprint: optional(paragraphs(answerLimits.blueprint)),
+      blueprintTasks: optional(
+        z.array(line(100), "Send a list of strings").max(20, "Choose at most 20"),
+      ),
       attribution: optional(attributionSchema),
       requestId: optional(line(100)),
       leaveBlank: honeypotSchema,

@@ -135,5 +135,6 @@ export function prefillFrom(plan: Plan): BlueprintPrefill {
     hoursNeeded: nearestHoursChoice(plan.freedHours),
     primaryChallenges: areas.filter((area) => steps.some((step) => step.area === area)),
     blueprint: summaryOf(plan),
+    blueprintTasks: steps.map((step) => step.id),
   };
 }

@@ -8,6 +8,7 @@ import { queueMail } from "~/platform/mail/outbox.server";
 import { plainName } from "~/platform/mail/plain-name";
 import { fullName } from "~/platform/text-rules";
 import { addMs, DAY_MS } from "~/platform/time/durations";
+import { keepBlueprint } from "../blueprint/keep-blueprint.server";
 import { prefillFrom, summaryOf } from "../blueprint/plan";
 import { requirePlan } from "../blueprint/print-blueprint.server";
 import { pages } from "../pages";
@@ -24,7 +25,7 @@ export function requestResource(outerCtx: Ctx, input: ResourceRequestInput): Pro
   return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
     const plan =
       resource === "delegation-blueprint" ? (await requirePlan(ctx, input.answers)).plan : null;
-    const { hoursNeeded, primaryChallenges } = plan ? prefillFrom(plan) : {};
+    const { hoursNeeded, primaryChallenges, blueprintTasks = [] } = plan ? prefillFrom(plan) : {};
     const { clientId } = await captureLead(ctx, {
       firstName,
       lastName,
@@ -39,6 +40,7 @@ export function requestResource(outerCtx: Ctx, input: ResourceRequestInput): Pro
     const request = `Asked for the ${pages[resource].name} by email`;
     const description = plan ? `${request}:\n${summaryOf(plan)}` : request;
     const isNew = await logOnce(ctx, { clientId, type: "other", description });
+    if (isNew) await keepBlueprint(ctx, clientId, blueprintTasks);
     // A new subscriber is always sent her unsubscribe link, even for a request that she has just made.
     if (!isNew && !consent?.isNew) return;
 

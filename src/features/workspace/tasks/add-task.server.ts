@@ -14,7 +14,7 @@ import { requireRoomForTask } from "./move-task.server";
 
 export type NewTask = Pick<
   typeof tasks.$inferInsert,
-  "title" | "details" | "dueOn" | "priority" | "kind" | "assistantId"
+  "title" | "details" | "dueOn" | "priority" | "kind" | "assistantId" | "starter"
 > & { repeat?: string | null; fileIds?: string[]; sendKey?: string | null };
 
 export async function requireOnTeam(ctx: Ctx, clientId: string, assistantId: string | null) {

@@ -2,6 +2,7 @@ import { ArrowRight, Check } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { href } from "react-router";
 import type { Attribution } from "~/features/clients/attribution";
+import type { BlueprintPrefill } from "~/features/site/blueprint-prefill";
 import { api } from "~/platform/api/client";
 import { zoneName } from "~/platform/time/format";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
@@ -16,7 +17,7 @@ const assurances = ["No sales pressure", "Nothing to pay", "A real person replie
 type BookingFormProps = {
   range: BookingRange;
   /** What the visitor has already told us elsewhere on the site. */
-  prefill: { hoursNeeded?: string; primaryChallenges?: string[]; blueprint?: string } | null;
+  prefill: BlueprintPrefill | null;
   readAttribution: () => Attribution | null;
   /** Is given the secret of the thank-you page, when a time was reserved. */
   onBooked: (ref: string) => void;
@@ -56,6 +57,7 @@ export function BookingForm({ range, prefill, readAttribution, onBooked }: Booki
       hoursNeeded,
       primaryChallenges,
       blueprint: prefill?.blueprint,
+      blueprintTasks: prefill?.blueprintTasks,
       start: choice.start?.toISOString(),
       timeZone: choice.timeZone,
       attribution: readAttribution(),
