@@ -8,7 +8,7 @@ import * as billingTables from "~/features/billing/tables.server";
 import * as payTables from "~/features/pay/tables.server";
 import { isActivePlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
-import type { Actor, Ctx } from "~/platform/context.server";
+import type { Actor, Colleague, Ctx } from "~/platform/context.server";
 import type { LiveEvent } from "~/platform/live/changes.server";
 import { EVERYTHING } from "~/platform/live/model";
 import { may, type Permission } from "~/platform/permissions";
@@ -25,6 +25,7 @@ const personalTopics = [
   "backup_codes",
   "email_changes",
   "unread_comments",
+  "unread_mail_choices",
 ];
 
 const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
@@ -48,16 +49,21 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   ],
   [["activities", "assessment_notes", "contact_messages", "check_ins", "ratings"], ["clients"]],
   [["api_keys", "audit_entries", "backup_runs", "mail_hold", "outbox"], ["administration"]],
+  [["unread_mails"], ["administration"]],
+  [["colleagues"], ["clients"]],
   [topicsOf(backupTables), ["administration"]],
 ];
 
 /** What the client portal shows of a client's own records, and of the client's assistants. */
 const clientTopics = [
   ...["agreements", "billing_profiles", "calls", "check_ins", "client_tokens", "covers"],
+  ...["colleagues"],
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
   ...["charge_attempts", "consents", "papers", "time_entries", "tool_grants"],
   ...["conversations", "repeats"],
 ];
+/** The part of that which a colleague shares. Sign-in links are left out, since one goes with each invoice. */
+const colleagueTopics = ["tasks", "conversations", "repeats", "handbooks", "colleagues"];
 const teamTopics = ["assistants", "assistant_photos", "time_off"];
 
 const isAbout = ({ about }: LiveEvent, ids: string[]) =>
@@ -93,4 +99,10 @@ export async function clientListener(ctx: Ctx, clientId: string): Promise<Hears>
     event.topic === EVERYTHING ||
     (clientTopics.includes(event.topic) && isAbout(event, [clientId])) ||
     (teamTopics.includes(event.topic) && isAbout(event, teamIds));
+}
+
+export function colleagueListener({ clientId }: Colleague): Hears {
+  return (event) =>
+    event.topic === EVERYTHING ||
+    (colleagueTopics.includes(event.topic) && isAbout(event, [clientId]));
 }

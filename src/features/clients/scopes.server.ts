@@ -24,6 +24,7 @@ import { colleagues } from "./my-page/tables.server";
 import { activities, clients, enquiries, followUps, stageChanges } from "./tables.server";
 
 export const hasColleagueJoined = isNotNull(colleagues.joinedAt);
+export const isHeldColleague = isNotNull(colleagues.heldAt);
 
 export const isArchivedClient = isNotNull(clients.archivedAt);
 export const isListedClient = isNull(clients.archivedAt);

@@ -11,6 +11,7 @@ import {
   tasks,
   unreadComments,
 } from "./tables.server";
+import { unreadMailRules } from "./unread-mail/client-data.server";
 
 /** Both texts are kept, one after the other. */
 export async function mergeHandbooks(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
@@ -68,6 +69,7 @@ async function mergeConversations(ctx: Ctx, fromId: string, intoId: string): Pro
 }
 
 export const workspaceRules: ClientDataRule[] = [
+  ...unreadMailRules,
   {
     ...followsClient(attachments),
     merge: (ctx, fromId, intoId) =>

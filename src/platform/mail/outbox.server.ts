@@ -15,6 +15,7 @@ type Stored = typeof outbox.$inferInsert;
 
 export type Mail = Pick<
   Stored,
+  | "id"
   | "subject"
   | "expiresAt"
   | "isConfidential"
@@ -42,9 +43,8 @@ export async function renderBody(body: ReactElement): Promise<{ html: string; te
 /** Saves the mail with the caller's transaction. A job sends it once that commits. */
 export async function queueMail(
   ctx: Ctx,
-  { to, body, subject, isForStaff, ...mail }: Mail,
+  { id = randomUUID(), to, body, subject, isForStaff, ...mail }: Mail,
 ): Promise<void> {
-  const id = randomUUID();
   const now = ctx.clock.now();
   const isSample = await ctx.db.$count(sampleAddresses, eq(sampleAddresses.address, to.address));
   const turn = ctx.isForVisitor && !isForStaff ? await takeFormTurn(ctx, to.address) : undefined;

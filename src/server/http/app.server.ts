@@ -15,10 +15,10 @@ import { isDatabaseOutage, OUTAGE_MESSAGE } from "~/platform/db/outage.server";
 import { isStorageFull, storageFull } from "~/platform/disk/full.server";
 import { DomainError } from "~/platform/errors";
 import type { LiveUpdates } from "~/platform/live/changes.server";
-import { clientListener, staffListener } from "../live-audience.server";
+import { clientListener, colleagueListener, staffListener } from "../live-audience.server";
 import { apiRoutes } from "./api.server";
 import { limitBody } from "./body-limit.server";
-import { clientSession, findClientOf } from "./client-session.server";
+import { clientSession, findClientSide } from "./client-session.server";
 import type { HttpEnv } from "./env.server";
 import { healthCheck } from "./health.server";
 import { identifyCaller } from "./identify-caller.server";
@@ -92,8 +92,9 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
       live,
       closing,
       async findListener(c) {
-        const clientId = await findClientOf(c);
-        return clientId ? clientListener(c.var.ctx, clientId) : null;
+        const { signedInClientId, signedInColleague } = await findClientSide(c);
+        if (signedInColleague) return colleagueListener(signedInColleague);
+        return signedInClientId ? clientListener(c.var.ctx, signedInClientId) : null;
       },
     }),
   );

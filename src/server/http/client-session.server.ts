@@ -2,7 +2,8 @@ import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import {
   endClientSession,
-  findSignedInClientId,
+  findSignedIn,
+  type SignedIn,
   startClientSession,
 } from "~/features/clients/index.server";
 import {
@@ -13,6 +14,7 @@ import {
 } from "~/features/clients/my-page/model";
 import { isHttps } from "~/platform/config.server";
 import { unlessStorageFull } from "~/platform/disk/full.server";
+import { timeZoneSchema } from "~/platform/schemas";
 import { DAY_MS, SECOND_MS } from "~/platform/time/durations";
 import type { HttpEnv } from "./env.server";
 
@@ -24,20 +26,21 @@ function cookieOf(c: Context<HttpEnv>) {
   return { name, options, token: getCookie(c, name) };
 }
 
-export async function findClientOf(c: Context<HttpEnv>): Promise<string | undefined> {
+export async function findClientSide(c: Context<HttpEnv>): Promise<SignedIn> {
   const { token } = cookieOf(c);
-  return token ? findSignedInClientId(c.var.ctx, token) : undefined;
+  return token ? findSignedIn(c.var.ctx, token) : {};
 }
 
-/** A client's own cookie, which has nothing to do with a member of staff's. */
+/** The cookie of a client or a client's colleague, which has nothing to do with a member of staff's. */
 export function clientSession() {
   return new Hono<HttpEnv>()
     .use(async (c, next) => {
-      c.set("ctx", { ...c.var.ctx, signedInClientId: await findClientOf(c) });
+      c.set("ctx", { ...c.var.ctx, ...(await findClientSide(c)) });
       await next();
     })
     .post("/my/link/:token", async (c) => {
-      const session = await startClientSession(c.var.ctx, c.req.param("token"));
+      const zone = timeZoneSchema.safeParse(new URLSearchParams(await c.req.text()).get("zone"));
+      const session = await startClientSession(c.var.ctx, c.req.param("token"), zone.data);
       // The link's own page says what is wrong, and offers a new one.
       if (!session) {
         const { pathname, search } = new URL(c.req.url);

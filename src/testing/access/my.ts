@@ -1,7 +1,7 @@
 import type { AccessTable } from "./audience";
 
 export const myAccess: AccessTable = {
-  "my.get": "client",
+  "my.get": "client or colleague",
   "my.requestLink": "anyone",
   "my.checkLink": "anyone",
   "my.access.get": "operations",

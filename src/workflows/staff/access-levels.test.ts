@@ -8,7 +8,7 @@ import { describeAction } from "~/features/audit/wording";
 import { makeLink } from "~/features/clients/my-page/access.server";
 import {
   findLink,
-  findSignedInClientId,
+  findSignedIn,
   startClientSession,
 } from "~/features/clients/my-page/tokens.server";
 import { createTestAgency, TEST_PASSWORD as password } from "~/testing/agency";
@@ -192,7 +192,7 @@ test("a client's sign-in link that a narrowed admin copied stops working, and a 
   await setLevel("operations");
 
   expect([await isOpen(copied), await isOpen(other)]).toEqual([false, true]);
-  expect(await findSignedInClientId(ctx, session)).toBeUndefined();
+  expect(await findSignedIn(ctx, session)).toEqual({});
 });
 
 test("an operations admin cannot get an admin's invitation through an old assistant record", async () => {

@@ -1,5 +1,5 @@
 import { href, redirect } from "react-router";
-import { MY_SIGN_IN_PATH } from "~/features/clients/my-page/model";
+import { asMyPagePart, MY_SIGN_IN_PATH } from "~/features/clients/my-page/model";
 import { errorCode } from "~/platform/api/client";
 import { pageTitle } from "../../page-title";
 
@@ -20,7 +20,7 @@ export async function orSignIn<Data>(request: Request, loading: Promise<Data>): 
   } catch (error) {
     if (errorCode(error) === "FORBIDDEN") throw redirect(href("/my"));
     if (errorCode(error) !== "UNAUTHORIZED") throw error;
-    const [, part] = /^\/my\/(\w+)/.exec(new URL(request.url).pathname) ?? [];
+    const part = asMyPagePart(/^\/my\/([\w/-]*\w)/.exec(new URL(request.url).pathname)?.[1]);
     throw redirect(part ? `${MY_SIGN_IN_PATH}?to=${part}` : MY_SIGN_IN_PATH);
   }
 }

@@ -12,7 +12,7 @@ import { useLivePage } from "./use-live-page";
 
 export async function loader({ context: { api, livePosition }, request }: Route.LoaderArgs) {
   const client = await orSignIn(request, api.my.get());
-  const hasPapers = (await api.papers.my.list()).length > 0;
+  const hasPapers = !client.colleague && (await api.papers.my.list()).length > 0;
   const threads = await api.my.threads.listUnread();
   const unread = {
     tasks: threads.filter(({ taskId }) => taskId).length,
@@ -24,7 +24,8 @@ export async function loader({ context: { api, livePosition }, request }: Route.
 export default function SignedIn({ loaderData }: Route.ComponentProps) {
   const { client, hasPapers, unread, logoUrl, livePosition } = loaderData;
   useLivePage(livePosition);
-  useLayoutEffect(() => keepDraftsOf(client.id), [client.id]);
+  const personId = client.colleague?.id ?? client.id;
+  useLayoutEffect(() => keepDraftsOf(personId), [personId]);
 
   const corner = (
     <form method="post" action={MY_SIGN_OUT_PATH} onSubmit={() => dropDrafts("")}>
@@ -33,7 +34,13 @@ export default function SignedIn({ loaderData }: Route.ComponentProps) {
       </button>
     </form>
   );
-  const tabs = <Tabs {...{ hasPapers, unread }} hasJoined={client.hasJoined} isColleague={false} />;
+  const tabs = (
+    <Tabs
+      {...{ hasPapers, unread }}
+      hasJoined={client.hasJoined}
+      isColleague={client.colleague !== null}
+    />
+  );
   return (
     <ClientContext value={client}>
       <Frame {...{ logoUrl, corner, tabs }}>

@@ -1,5 +1,5 @@
 // Lets an admin see and manage a client's access to the client portal.
-import { and, count, eq, max } from "drizzle-orm";
+import { and, count, eq, isNull, max } from "drizzle-orm";
 import { currentMailServer } from "~/features/settings/index.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
@@ -14,11 +14,18 @@ import { clientTokens } from "./tables.server";
 import { isUsable, revokeTokens } from "./tokens.server";
 
 export async function getAccess(ctx: Ctx, clientId: string) {
-  const { kind, createdAt } = clientTokens;
+  const { kind, createdAt, colleagueId } = clientTokens;
   const sessions = await ctx.db
     .select({ devices: count(), signedInAt: max(createdAt) })
     .from(clientTokens)
-    .where(and(eq(clientTokens.clientId, clientId), eq(kind, "session"), isUsable(ctx)));
+    .where(
+      and(
+        eq(clientTokens.clientId, clientId),
+        eq(kind, "session"),
+        isNull(colleagueId),
+        isUsable(ctx),
+      ),
+    );
   const [address] = await addressesOf(ctx, clientId);
   return { ...onlyRow(sessions), canMail: Boolean(address && (await currentMailServer(ctx))) };
 }

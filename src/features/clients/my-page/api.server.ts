@@ -1,38 +1,40 @@
 import { z } from "zod";
-import { allowing, anyClient, anyone, publicForm } from "~/platform/api/procedures.server";
+import { allowing, anyone, clientOrColleague, publicForm } from "~/platform/api/procedures.server";
 import { byClient, emailSchema, tokenSchema } from "~/platform/schemas";
 import { getAccess, makeLink, revokeAccess, sendLink } from "./access.server";
 import { getMe } from "./get-me.server";
-import { myPageParts } from "./model";
+import { asMyPagePart } from "./model";
 import { requestPageLink } from "./send-link.server";
 import { findLink } from "./tokens.server";
 
 const meShape = z.object({
+  /** The id and the name are the client's, also when a colleague asks. */
   id: z.string(),
   firstName: z.string(),
   lastName: z.string(),
-  /** Hers, or the agency's if we do not know it. */
+  /** The reader's own. For want of that, the client's, and then the agency's. */
   timeZone: z.string(),
   /** The date at the agency. */
   today: z.string(),
-  /** Whether she has ever had an agreement or an assistant. */
+  /** Whether the client has ever had an agreement or an assistant. */
   hasJoined: z.boolean(),
+  colleague: z.object({ id: z.string(), name: z.string() }).nullable(),
 });
 
 export const myApi = {
-  get: anyClient.reads.output(meShape).handler(({ context }) => getMe(context)),
+  get: clientOrColleague.reads.output(meShape).handler(({ context }) => getMe(context)),
 
   requestLink: publicForm.writesInSteps
-    .input(z.object({ email: emailSchema, to: z.enum(myPageParts).optional().catch(undefined) }))
+    .input(z.object({ email: emailSchema, to: z.string().max(200).optional().catch(undefined) }))
     .output(z.void())
-    .handler(({ context, input }) => requestPageLink(context, input.email, input.to)),
+    .handler(({ context, input }) => requestPageLink(context, input.email, asMyPagePart(input.to))),
   checkLink: anyone.reads
     .input(z.object({ token: tokenSchema }))
     .output(z.enum(["open", "spent", "not_needed"]))
     .handler(async ({ context, input }) => {
-      const { signedInClientId } = context;
-      const { clientId = signedInClientId, isOpen } = await findLink(context, input.token);
-      if (signedInClientId && signedInClientId === clientId) return "not_needed";
+      const myId = context.signedInClientId ?? context.signedInColleague?.id;
+      const { personId = myId, isOpen } = await findLink(context, input.token);
+      if (myId && myId === personId) return "not_needed";
       return isOpen ? "open" : "spent";
     }),
 

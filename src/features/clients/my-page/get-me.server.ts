@@ -8,6 +8,7 @@ import type { ClientCtx } from "~/platform/context.server";
 import { foundRow } from "~/platform/db/rows.server";
 import { dateIn } from "~/platform/time/format";
 import { clients } from "../tables.server";
+import { colleagues } from "./tables.server";
 
 export async function getMe(ctx: ClientCtx) {
   const { db, clientId } = ctx;
@@ -16,12 +17,16 @@ export async function getMe(ctx: ClientCtx) {
     await db.select({ id, firstName, lastName, timeZone }).from(clients).where(eq(id, clientId)),
     "Client not found",
   );
+  const [colleague = null] = ctx.colleague
+    ? await db.select().from(colleagues).where(eq(colleagues.id, ctx.colleague.id))
+    : [];
   const agency = await getAgency(ctx);
   const accepted = and(eq(agreements.clientId, clientId), wasSigned);
   const placed = and(eq(placements.clientId, clientId), wasPlaced);
   return {
     ...me,
-    timeZone: me.timeZone ?? agency.timeZone,
+    colleague,
+    timeZone: colleague?.timeZone ?? me.timeZone ?? agency.timeZone,
     today: dateIn(ctx.clock.now(), agency.timeZone),
     hasJoined: (await db.$count(agreements, accepted)) + (await db.$count(placements, placed)) > 0,
   };

@@ -1,3 +1,3 @@
-export { myPageLink } from "./link.server";
-export { mailClient } from "./mail-client.server";
-export { endClientSession, findSignedInClientId, startClientSession } from "./tokens.server";
+export { colleaguePageLink, myPageLink } from "./link.server";
+export { mailClient, mailColleague } from "./mail-client.server";
+export { endClientSession, findSignedIn, type SignedIn, startClientSession } from "./tokens.server";

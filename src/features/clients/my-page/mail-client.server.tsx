@@ -5,37 +5,56 @@ import type { Ctx } from "~/platform/context.server";
 import { MailLayout, MailText } from "~/platform/mail/layout.server";
 import { type Mail, queueMail } from "~/platform/mail/outbox.server";
 import { helloTo, plainName } from "~/platform/mail/plain-name";
+import { hasColleagueJoined } from "../scopes.server";
 import { clientEmails, clients } from "../tables.server";
+import { colleagues } from "./tables.server";
 
-type ClientMail = Pick<Mail, "subject" | "expiresAt" | "topic" | "opensAccount"> & {
+type ClientMail = Pick<Mail, "id" | "subject" | "expiresAt" | "topic" | "opensAccount"> & {
   title: string;
   /** What follows the greeting. */
   content: ReactNode;
 };
 
-/** Writes to her main address, with text that the outbox never shows. False if she has none. */
-export async function mailClient(ctx: Ctx, clientId: string, mail: ClientMail): Promise<boolean> {
-  const [client] = await ctx.db
-    .select({ firstName: clients.firstName, address: clientEmails.address })
-    .from(clients)
-    .innerJoin(clientEmails, eq(clientEmails.clientId, clients.id))
-    .where(and(eq(clients.id, clientId), eq(clientEmails.isPrimary, true)));
-  if (!client) return false;
+type Addressee = { clientId: string | null; name: string; email: string };
 
+/** The outbox never shows the text of such a mail, since it may hold a sign-in link. */
+export async function mailPortalUser(ctx: Ctx, to: Addressee, mail: ClientMail): Promise<void> {
   const agency = await getAgency(ctx);
   const { title, content, ...envelope } = mail;
   await queueMail(ctx, {
     ...envelope,
-    clientId,
-    to: { name: plainName(client.firstName), address: client.address },
+    clientId: to.clientId,
+    to: { name: plainName(to.name), address: to.email },
     replyTo: agency.contactEmail,
     isConfidential: true,
     body: (
       <MailLayout agencyName={agency.name} preview={mail.subject} title={title}>
-        <MailText>{`${helloTo(client.firstName)},`}</MailText>
+        <MailText>{`${helloTo(to.name)},`}</MailText>
         {content}
       </MailLayout>
     ),
   });
-  return true;
+}
+
+/** Writes to the client's main address. False if there is none. */
+export async function mailClient(ctx: Ctx, clientId: string, mail: ClientMail): Promise<boolean> {
+  const [client] = await ctx.db
+    .select({ clientId: clients.id, name: clients.firstName, email: clientEmails.address })
+    .from(clients)
+    .innerJoin(clientEmails, eq(clientEmails.clientId, clients.id))
+    .where(and(eq(clients.id, clientId), eq(clientEmails.isPrimary, true)));
+  if (client) await mailPortalUser(ctx, client, mail);
+  return client !== undefined;
+}
+
+/** False for a colleague who was removed or has yet to sign in. Links come from `colleaguePageLink`. */
+export async function mailColleague(ctx: Ctx, id: string, mail: ClientMail): Promise<boolean> {
+  const [colleague] = await ctx.db
+    .select()
+    .from(colleagues)
+    .where(and(eq(colleagues.id, id), hasColleagueJoined))
+    // A removal waits for this mail to be queued, and then stops it.
+    .for("key share");
+  if (colleague) await mailPortalUser(ctx, colleague, mail);
+  return colleague !== undefined;
 }

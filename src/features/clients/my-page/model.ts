@@ -4,7 +4,7 @@ export const LINK_DAYS = 7;
 export const SESSION_DAYS = 30;
 
 /** The parts of the client portal that a link can lead to, each at `/my/<part>`. */
-export const myPageParts = [
+const destinations = [
   "hours",
   "tasks",
   "handbook",
@@ -12,14 +12,28 @@ export const myPageParts = [
   "plan",
   "billing",
   "papers",
+  "conversation",
+  "reports",
+  "colleagues",
+  "mail",
+  "call",
 ] as const;
-export type MyPagePart = (typeof myPageParts)[number];
+type Destination = (typeof destinations)[number];
 
 export const MY_SIGN_IN_PATH = href("/my/sign-in");
 export const MY_SIGN_OUT_PATH = `${href("/my")}/sign-out`;
 
+/** Where a link leads: a page at `/my/<page>`, or one record on it, such as `tasks/<id>`. */
+export type MyPagePart = Destination | `${Destination}/${string}`;
+
+const PART = new RegExp(`^(${destinations.join("|")})(/[\\w-]{1,64}){0,2}$`);
+
+/** Undefined for whatever is not a page of the client portal. */
+export const asMyPagePart = (to?: string | null) =>
+  to && PART.test(to) ? (to as MyPagePart) : undefined;
+
 /** Anything but one of the parts leads to the front page. */
-export function myPagePath(part?: string | null): string {
-  const known = myPageParts.find((one) => one === part);
-  return known ? href(`/my/${known}`) : href("/my");
+export function myPagePath(to?: string | null): string {
+  const part = asMyPagePart(to);
+  return part ? `${href("/my")}/${part}` : href("/my");
 }

@@ -1,4 +1,4 @@
-import { check, index, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { check, index, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { clientId } from "../tables.server";
 
@@ -13,6 +13,9 @@ export const colleagues = pgTable(
     invitedAt: instant().notNull(),
     /** Until the first sign-in, the address may be a wrong one, and is sent nothing but the invitation. */
     joinedAt: instant(),
+    /** A merge shut the colleague out, until the client sends a new invitation. */
+    heldAt: instant(),
+    timeZone: text(),
   },
   (table) => [unique().on(table.clientId, table.email), index().on(table.email)],
 );
@@ -25,6 +28,8 @@ export const clientTokens = pgTable(
   {
     tokenHash: text().primaryKey(),
     clientId: clientId(),
+    /** With this, it signs in that colleague and never the client. */
+    colleagueId: uuid().references(() => colleagues.id, { onDelete: "cascade" }),
     kind: text({ enum: tokenKinds }).notNull(),
     /** Her main address when it was made. Once that changes, even by an import, it opens nothing. */
     mainAddress: text(),
@@ -35,6 +40,7 @@ export const clientTokens = pgTable(
   (table) => [
     check("client_tokens_kind", isOneOf(table.kind, tokenKinds)),
     index().on(table.clientId),
+    index().on(table.colleagueId),
     index().on(table.expiresAt),
   ],
 );

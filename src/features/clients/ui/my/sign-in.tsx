@@ -4,16 +4,17 @@ import { useSearchParams } from "react-router";
 import { api } from "~/platform/api/client";
 import { FORM_MAILS_A_DAY } from "~/platform/mail/model";
 import { EMAIL_MAX_LENGTH } from "~/platform/text-rules";
+import { viewerZone } from "~/platform/time/zones";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import { Keyhole, Letter, Sunrise } from "~/ui/site/art/object-scenes";
 import { TextField } from "~/ui/site/fields";
 import { PageForm } from "~/ui/site/my/form";
 import { Opening } from "~/ui/site/my/pieces";
-import { LINK_DAYS, myPageParts, SESSION_DAYS } from "../../my-page/model";
+import { asMyPagePart, LINK_DAYS, SESSION_DAYS } from "../../my-page/model";
 
 function AskForLink({ title, lead }: { title: ReactNode; lead: string }) {
   const [params] = useSearchParams();
-  const to = myPageParts.find((part) => part === params.get("to"));
+  const to = asMyPagePart(params.get("to"));
   const [isSent, setSent] = useState(false);
   const form = useApiForm({
     values: { email: "" },
@@ -72,7 +73,7 @@ export function SignIn() {
           Sign in with <em>no password.</em>
         </>
       }
-      lead="Your candidates, hours, tasks and invoices are in one place. Enter the email address you booked with, and we will email you a link."
+      lead="Your candidates, hours, tasks and invoices are in one place. Enter the email address you booked or were invited with, and we will email you a link."
     />
   );
 }
@@ -90,6 +91,11 @@ export function SpentLink() {
   );
 }
 
+/** The server renders the page without knowing the browser's zone. */
+function fillInZone(input: HTMLInputElement | null) {
+  if (input) input.value = viewerZone();
+}
+
 /** Email filters open links to inspect them, so only the button uses this one up. */
 export function OpenLink() {
   return (
@@ -104,6 +110,7 @@ export function OpenLink() {
       aside={<Sunrise />}
     >
       <form method="post" className="actions">
+        <input type="hidden" name="zone" ref={fillInZone} />
         <button className="btn">
           Open the client portal <ArrowRight />
         </button>
