@@ -82,7 +82,12 @@ for (const [level, { menu, closedPages, closedFiles }] of Object.entries(levels)
       await page.goto(`/admin/${path}`);
       await expect(page.getByText("Access denied. Insufficient privileges.")).toBeVisible();
     }
-    for (const path of [...closedFiles, `crm/${id}/data.json`, "backups/now"]) {
+    for (const path of [
+      ...closedFiles,
+      `crm/${id}/data.json`,
+      `crm/${id}/files.zip`,
+      "backups/now",
+    ]) {
       expect((await page.request.get(`/admin/${path}`)).status(), path).toBe(403);
     }
   });

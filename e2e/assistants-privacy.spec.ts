@@ -128,6 +128,10 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "workspace.tasks.edit": { ...task, ...noEdit },
     "workspace.tasks.setDone": { ...task, isDone: true },
     "workspace.tasks.delete": task,
+    "workspace.files.list": { clientId },
+    "workspace.files.get": me,
+    "workspace.files.remove": me,
+    "workspace.files.removeFromRepeat": me,
     "papers.mine.get": { id: paper.id },
     "papers.mine.getPdf": { id: paper.id },
     "papers.mine.sign": { ...paper, agrees: true },
@@ -142,6 +146,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
   // and an upload is not JSON.
   const leftEmpty = [
     "matching.testTasks.mine.attach",
+    "workspace.files.upload",
     "training.mine.submitQuiz",
     "accounts.twoStep.confirm",
   ];

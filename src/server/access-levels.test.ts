@@ -47,6 +47,7 @@ const inputs = {
   "workspace.listComments": idsOf("tasks"),
   "workspace.threads.get": `select distinct thread_id as "threadId" from comments limit 6`,
   "workspace.repeats.preview": `select client_id as "clientId", rule as repeat from repeats limit 1`,
+  "workspace.files.get": `select id from attachments union all select gen_random_uuid() limit 6`,
   "toolAccess.listOfAssistant": ASSISTANTS,
   "papers.listMissing": `select array(select id from assistants)::text[] as "assistantIds"`,
   "papers.preview": `select template_id as "templateId", assistant_id as "assistantId" from papers where client_id is null limit 2`,

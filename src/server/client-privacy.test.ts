@@ -28,6 +28,10 @@ const plantings = [
   `with empty as (insert into files (size_bytes, created_at) values (0, now()) returning id)
     insert into assistant_photos (assistant_id, file_id)
     select assistants.id, empty.id from assistants, empty on conflict do nothing`,
+  // Every client gets a file that someone else has uploaded and not sent.
+  `with empty as (insert into files (size_bytes, created_at) values (0, now()) returning id)
+    insert into attachments (client_id, file_id, name, size_bytes, kind, media_type, created_at)
+    select clients.id, empty.id, '${MARKER}', 0, 'other', 'text/plain', now() from clients, empty`,
 ];
 const secrets = new RegExp(`${MARKER}|\\b${MARKED_CENTS}\\b|"(test)?score"|"rating"|centsPerHour`);
 
@@ -52,6 +56,10 @@ const aimedAtAnother = {
   "my.repeats.edit": othersRecord("repeats"),
   "my.repeats.attach": othersRecord("repeats"),
   "my.repeats.stop": othersRecord("repeats"),
+  "my.files.upload": othersComment,
+  "my.files.get": othersRecord("attachments"),
+  "my.files.remove": othersRecord("attachments"),
+  "my.files.removeFromRepeat": othersRecord("attachments"),
   "toolAccess.my.add": othersCandidate,
   "toolAccess.my.copy": `select array[id] as ids, (select assistant_id from placements
     where client_id = $1 limit 1) as "assistantId" from tool_grants where client_id <> $1 limit 1`,
@@ -78,6 +86,7 @@ const someDay = { from: "2027-03-18T00:00:00Z", to: "2027-03-19T00:00:00Z" };
 
 /** Enough for any of them to pass its schema. */
 const filler = {
+  file: new File(["Mine now"], "mine.txt"),
   ...{ tool: "Gmail", sinceOn: "2027-03-01", isRevoked: true },
   ...{
     title: "Mine now",

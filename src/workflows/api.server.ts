@@ -2,6 +2,7 @@ import { z } from "zod";
 import { newAccountSchema } from "~/features/accounts/schemas";
 import { mergeFields } from "~/features/clients/duplicates/merge-fields";
 import { selectionSchema } from "~/features/clients/schemas";
+import { exportClientFiles } from "~/features/workspace/index.server";
 import { allowing, publicForm } from "~/platform/api/procedures.server";
 import { idSchema, timeZoneSchema, tokenSchema } from "~/platform/schemas";
 import { createFirstAdmin } from "./staff/create-admin.server";
@@ -36,6 +37,10 @@ export const workflowsApi = {
   exportClientData: allowing("administration")
     .reads.input(z.object({ id: idSchema }))
     .handler(({ context, input }) => exportClientData(context, input.id)),
+
+  exportClientFiles: allowing("administration")
+    .reads.input(z.object({ id: idSchema }))
+    .handler(({ context, input }) => exportClientFiles(context, input.id)),
 
   eraseClient: allowing("administration")
     .writes.input(z.object({ id: idSchema }))

@@ -23,6 +23,7 @@ const wordings: Record<string, string> = {
   "account.password_recovered": "New password chosen with a recovery link",
   "account.recovery_requested": "Recovery link requested by email",
   "client.data_exported": "A client’s data exported",
+  "client.files_exported": "A client’s files exported",
   "client.merged": "Two clients merged",
   "client.page_link_made": "Client portal link created",
   "hours.entry_adjusted": "Time entry adjusted",

@@ -33,5 +33,6 @@ export const clientsAccess: AccessTable = {
   "workflows.markAsSpam": "operations",
   "workflows.markAsNotSpam": "operations",
   "workflows.exportClientData": "full",
+  "workflows.exportClientFiles": "full",
   "workflows.eraseClient": "full",
 };

@@ -55,6 +55,12 @@ function rowsOf(side: "my" | "workspace") {
       return [who(given), { id: given.repeatId, fileIds: [(await upload(given)).id] }];
     },
     [`${side}.files.upload`]: (given) => [who(given), { threadId: given.id, file }],
+    [`${side}.files.remove`]: async (given) => [who(given), { id: (await upload(given)).id }],
+    [`${side}.files.removeFromRepeat`]: async (given) => {
+      const { id } = await upload(given);
+      await who(given)[side].repeats.attach({ id: given.repeatId, fileIds: [id] });
+      return [who(given), { id }];
+    },
     [`${side}.repeats.stop`]: (given) => [who(given), { id: given.repeatId }],
   });
 }

@@ -13,6 +13,7 @@ export const adminPages = [
     route("admin/crm/import", file("crm/import.tsx")),
     route("admin/crm/:clientId", file("crm/client.tsx")),
     route("admin/crm/:clientId/search", file("crm/search.tsx")),
+    route("admin/crm/:clientId/files", file("crm/client-files.tsx")),
     route("admin/vas", file("assistants/assistants.tsx")),
     route("admin/vas/:vaId", file("assistants/assistant.tsx")),
     route("admin/training", file("training/course.tsx")),
@@ -46,6 +47,7 @@ export const adminPages = [
 export const adminFiles = [
   route("admin/crm/export.csv", file("crm/export.ts")),
   route("admin/crm/:clientId/data.json", file("crm/client-data.ts")),
+  route("admin/crm/:clientId/files.zip", file("crm/client-files-zip.ts")),
   route("admin/applications/:applicationId/cv", file("assistants/cv.ts")),
   route("admin/papers/:id/pdf", file("papers/paper-pdf.ts")),
   route("admin/papers/uploads/:id", file("papers/upload.ts")),

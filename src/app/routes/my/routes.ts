@@ -15,6 +15,7 @@ export const myRoutes = [
       route("tasks", file("tasks.tsx")),
       route("handbook", file("handbook.tsx")),
       route("call", file("call.tsx")),
+      route("files", file("files.tsx")),
       route("tools", file("tools.tsx")),
       route("plan", file("plan.tsx")),
       route("billing", file("billing.tsx")),

@@ -9,6 +9,7 @@ export const vaPages = [
     route("va/profile", file("profile.tsx")),
     route("va/clients", file("clients.tsx")),
     route("va/clients/:clientId", file("client.tsx")),
+    route("va/clients/:clientId/files", file("client-files.tsx")),
     route("va/test-tasks/:id", file("test-task.tsx")),
     route("va/training", file("course.tsx")),
     route("va/training/:moduleId", file("module.tsx")),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { idSchema } from "~/platform/schemas";
-import { attachmentKinds, workLimits } from "../model";
+import { attachmentKinds, parties, workLimits } from "../model";
 import { inlineForms } from "./model";
 
 export const fileIdsSchema = z
@@ -22,3 +22,27 @@ export const uploadSchema = z.object({
 });
 
 export const openFileSchema = z.object({ id: idSchema, form: z.enum(inlineForms).optional() });
+
+export const fileListShape = z.object({
+  client: z.object({ id: z.string(), name: z.string(), timeZone: z.string() }),
+  party: z.enum(parties),
+  usedBytes: z.number(),
+  quotaBytes: z.number(),
+  items: z.array(
+    attachmentShape.extend({
+      createdAt: z.date(),
+      /** The latest task, or the conversation, that has it. */
+      threadId: z.string().nullable(),
+      taskId: z.string().nullable(),
+      title: z.string().nullable(),
+      taskCount: z.int(),
+      /** A repeating task gives it to each task to come. */
+      isRepeated: z.boolean(),
+      isPrivate: z.boolean(),
+      isUnsent: z.boolean(),
+      mayRemove: z.boolean(),
+    }),
+  ),
+  nextCursor: z.string().nullable(),
+});
+export type FileListPage = z.output<typeof fileListShape>;

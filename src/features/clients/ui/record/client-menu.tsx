@@ -60,6 +60,11 @@ export function ClientMenu({ client }: { client: Client }) {
                 <Download /> Export client data
               </DownloadLink>
             </MenuItem>
+            <MenuItem asChild>
+              <DownloadLink href={href("/admin/crm/:clientId/files.zip", { clientId: client.id })}>
+                <Download /> Export client files
+              </DownloadLink>
+            </MenuItem>
             <MenuItem onSelect={() => setOpen("erase")}>
               <Trash2 /> Erase client data
             </MenuItem>

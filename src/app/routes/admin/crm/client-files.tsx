@@ -1,0 +1,13 @@
+import { href } from "react-router";
+import { StaffFilesPage } from "~/features/workspace/ui/files/staff-files-page";
+import type { Route } from "./+types/client-files";
+
+export default function ClientFilesRoute({ params: { clientId } }: Route.ComponentProps) {
+  return (
+    <StaffFilesPage
+      clientId={clientId}
+      clientPath={href("/admin/crm/:clientId", { clientId })}
+      back={{ to: href("/admin/crm"), label: "Back to CRM" }}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { asc, eq, sql } from "drizzle-orm";
+import { Zip, ZipDeflate } from "fflate";
+import { audit } from "~/platform/audit.server";
+import type { Ctx } from "~/platform/context.server";
+import { DomainError } from "~/platform/errors";
+import { MEGABYTE } from "~/platform/files/file-size";
+import { openFile } from "~/platform/files/open-file.server";
+import { sumOf } from "~/platform/sum-of";
+import { readClient } from "../members.server";
+import { attachments } from "../tables.server";
+import { isSharedAttachment } from "./scopes.server";
+
+/** A plain ZIP counts its bytes in 32 bits and its files in 16. */
+const zipLimits = { bytes: 4000 * MEGABYTE, files: 65_535 };
+const MOST_NAME_BYTES = 200;
+
+type Entry = { fileId: string; name: string; createdAt: Date; isShared: boolean };
+
+/** A name that Windows, macOS and Linux can all unpack. It opens with the start of the JSON's `file_id`. */
+function pathOf({ fileId, name, isShared }: Entry): string {
+  const letters = Array.from(name.replace(/[<>:"|?*]|\.$/g, "_"));
+  while (Buffer.byteLength(letters.join("")) > MOST_NAME_BYTES) letters.shift();
+  return `${isShared ? "shared" : "not-shared"}/${fileId.slice(0, 8)} ${letters.join("")}`;
+}
+
+async function* zipOf(ctx: Ctx, entries: Entry[]): AsyncGenerator<Uint8Array> {
+  const written: Uint8Array[] = [];
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    written.push(bytes);
+  });
+  for (const entry of entries) {
+    // Most uploads are compressed already, and some unpackers cannot read a streamed "stored" file.
+    const packed = new ZipDeflate(pathOf(entry), { level: 0 });
+    packed.mtime = entry.createdAt;
+    zip.add(packed);
+    const file = await openFile(ctx, entry.fileId, { name: entry.name, type: "" });
+    for await (const piece of file.stream()) {
+      packed.push(piece);
+      yield* written.splice(0);
+    }
+    packed.push(new Uint8Array(), true);
+  }
+  zip.end();
+  yield* written;
+}
+
+/** Each of a client's files once. Those of private notes, and those not yet sent, are set apart. */
+export async function exportClientFiles(ctx: Ctx, clientId: string) {
+  await readClient(ctx, clientId);
+  const { fileId, name, sizeBytes, createdAt } = attachments;
+  const isShared = sql<boolean>`bool_or(${isSharedAttachment})`;
+  const entries = await ctx.db
+    .select({ fileId, name, sizeBytes, createdAt, isShared })
+    .from(attachments)
+    .where(eq(attachments.clientId, clientId))
+    .groupBy(fileId, name, sizeBytes, createdAt)
+    .orderBy(asc(createdAt), asc(fileId));
+  if (entries.length === 0) throw new DomainError("NOT_FOUND", "This client has no files.");
+  const bytes = sumOf(entries, (entry) => entry.sizeBytes);
+  if (bytes > zipLimits.bytes || entries.length > zipLimits.files) {
+    throw new DomainError(
+      "CONFLICT",
+      "One ZIP holds up to 3.9 GB and 65,535 files. Download and remove some on the client’s Files page, then export the rest.",
+    );
+  }
+  await audit(ctx, { action: "client.files_exported", subjectId: clientId });
+  return zipOf(ctx, entries);
+}
