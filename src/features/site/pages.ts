@@ -85,6 +85,7 @@ export const privatePaths = [
   "/calendar/",
   "/invitation",
   "/training/",
+  "/work-files/",
   "/unsubscribe/",
   RESOURCE_REQUEST_PATH,
   BLUEPRINT_PDF_PATH,

@@ -12,7 +12,7 @@ const pictures: Signatures = {
   "image/png": /^\x89PNG/,
   "image/gif": /^GIF8[79]a/,
   "image/webp": /^RIFF.{4}WEBP/s,
-  "image/avif": /^.{4}ftypavif/s,
+  "image/avif": /^\0.{3}ftypavif/s,
 };
 
 const sounds: Signatures = {

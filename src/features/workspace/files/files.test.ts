@@ -64,6 +64,7 @@ test("a file's kind comes from its bytes, and whatever cannot be shown is a plai
     ["huge.png", await canvas(8100, 8100).png({ compressionLevel: 1 }).toBuffer(), plain],
     ["IMG_0001.HEIC", latin1("\0\0\0\x18ftypheic\0\0\0\0mif1heic"), plain],
     ["logo.png", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', plain],
+    ["logo.avif", '<!--ftypavif--><svg width="9" height="9"/>', plain],
     ["page.jpg", "<!doctype html><script>alert(1)</script>", plain],
     ["safari.m4a", mp4("soun"), "audio audio/mp4"],
     ["film.m4a", mp4("soun", "vide"), plain],
