@@ -102,6 +102,7 @@ export async function listTeam(ctx: Ctx, clientId: string) {
       id: assistants.id,
       userId: users.id,
       name: users.name,
+      timeZone: assistants.timeZone,
       coveredId: covered.assistantId,
     })
     .from(placements)
@@ -111,10 +112,12 @@ export async function listTeam(ctx: Ctx, clientId: string) {
     .where(and(eq(placements.clientId, clientId), isCurrentOn(await agencyToday(ctx))))
     .orderBy(desc(placements.isLead));
   // A client's second assistant may also be standing in for the first.
-  return [...new Map(rows.map((row) => [row.id, row])).values()].map(({ id, userId, name }) => ({
-    ...{ id, userId, name },
-    coveredIds: rows.flatMap((row) => (row.id === id && row.coveredId) || []),
-  }));
+  return [...new Map(rows.map((row) => [row.id, row])).values()].map(
+    ({ id, userId, name, timeZone }) => ({
+      ...{ id, userId, name, timeZone },
+      coveredIds: rows.flatMap((row) => (row.id === id && row.coveredId) || []),
+    }),
+  );
 }
 
 export type Team = Awaited<ReturnType<typeof listTeam>>;

@@ -25,6 +25,7 @@ import { GlobalSearch } from "~/features/search/ui/palette/global-search";
 import { MailNotice } from "~/features/settings/ui/mail/mail-notice";
 import { settingsSections } from "~/features/settings/ui/sections/sections";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { SendQueue } from "~/features/workspace/ui/send-queue/send-queue";
 import { useLiveQueries } from "~/platform/live/use-live-queries";
 import { may } from "~/platform/permissions";
 import { Badge } from "~/ui/badge";
@@ -145,7 +146,9 @@ function AdminFrame({ livePosition }: { livePosition: string }) {
     >
       <RestoreNotice mayResume={may(me, "administration")} />
       <MailNotice mayConnect={may(me, "administration")} />
-      {mayOpen(me, pathname) ? <Outlet /> : <NoAccess />}
+      <SendQueue side="workspace" personId={me.userId}>
+        {mayOpen(me, pathname) ? <Outlet /> : <NoAccess />}
+      </SendQueue>
     </PortalFrame>
   );
 }

@@ -4,6 +4,7 @@ import { Outlet } from "react-router";
 import { MY_SIGN_OUT_PATH } from "~/features/clients/my-page/model";
 import { Frame } from "~/features/clients/ui/my/frame";
 import { ClientContext } from "~/features/clients/ui/my/me";
+import { SendQueue } from "~/features/workspace/ui/send-queue/send-queue";
 import { dropDrafts, keepDraftsOf } from "~/ui/drafts";
 import type { Route } from "./+types/signed-in";
 import { orSignIn } from "./page";
@@ -44,7 +45,9 @@ export default function SignedIn({ loaderData }: Route.ComponentProps) {
   return (
     <ClientContext value={client}>
       <Frame {...{ logoUrl, corner, tabs }}>
-        <Outlet />
+        <SendQueue side="my" personId={client.id}>
+          <Outlet />
+        </SendQueue>
       </Frame>
     </ClientContext>
   );

@@ -6,6 +6,7 @@ import { logOut, useMe } from "~/features/accounts/ui/session/session";
 import { TimerButton } from "~/features/hours/ui/timer/timer-button";
 import { NotificationBell } from "~/features/notifications/ui/bell/notification-bell";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { SendQueue } from "~/features/workspace/ui/send-queue/send-queue";
 import { useLiveQueries } from "~/platform/live/use-live-queries";
 import { PortalFrame } from "~/ui/portal/portal-frame";
 import { requireRole } from "../../require-role";
@@ -49,7 +50,9 @@ function VaFrame({ livePosition }: { livePosition: string }) {
         </>
       }
     >
-      <Outlet />
+      <SendQueue side="workspace" personId={useMe().userId}>
+        <Outlet />
+      </SendQueue>
     </PortalFrame>
   );
 }

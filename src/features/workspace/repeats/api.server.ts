@@ -2,13 +2,18 @@ import { z } from "zod";
 import { editSchema } from "~/platform/edits";
 import { byId, calendarDateSchema, idSchema, optional } from "~/platform/schemas";
 import { fileIdsSchema } from "../files/schemas";
-import { enterWorkspace, whoseWorkspace } from "../members.server";
+import { whoseWorkspace } from "../members.server";
 import { sharer, type Side } from "../sides.server";
 import { inWorkspace } from "../tasks/schemas";
-import { attachToRepeat, editRepeat, listRepeats, stopRepeat } from "./change-repeat.server";
-import { describeSeries, nextDates } from "./rule.server";
+import {
+  attachToRepeat,
+  editRepeat,
+  listRepeats,
+  previewRepeat,
+  stopRepeat,
+} from "./change-repeat.server";
 import { repeatShape, ruleSchema } from "./schemas";
-import { planSeries, startRepeat } from "./start-repeat.server";
+import { startRepeat } from "./start-repeat.server";
 
 export const repeatsApi = (side: Side) => ({
   list: side.reads
@@ -18,15 +23,17 @@ export const repeatsApi = (side: Side) => ({
       listRepeats(sharer(context), whoseWorkspace(sharer(context), input.clientId)),
     ),
   preview: side.reads
-    .input(inWorkspace.extend({ repeat: ruleSchema, dueOn: optional(calendarDateSchema) }))
+    .input(
+      inWorkspace.extend({
+        repeat: ruleSchema,
+        dueOn: optional(calendarDateSchema),
+        repeatId: optional(idSchema),
+      }),
+    )
     .output(z.object({ words: z.string(), dates: z.array(z.string()) }))
-    .handler(async ({ context, input }) => {
-      const ctx = sharer(context);
-      const { client } = await enterWorkspace(ctx, whoseWorkspace(ctx, input.clientId));
-      const series = planSeries(input.repeat, input.dueOn, client.today);
-      const dates = [series.startsOn, ...nextDates(series, series.startsOn, 3)];
-      return { words: describeSeries(series), dates };
-    }),
+    .handler(({ context, input }) =>
+      previewRepeat(sharer(context), whoseWorkspace(sharer(context), input.clientId), input),
+    ),
   start: side.writes
     .input(z.object({ taskId: idSchema, repeat: ruleSchema }))
     .output(z.object({ id: z.string() }))

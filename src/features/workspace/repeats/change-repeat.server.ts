@@ -20,7 +20,7 @@ import { writeComment } from "../threads/write-comment.server";
 import { repeatFormValues, staffRepeatFormValues } from "./form-values";
 import { describeSeries, nextDates, seriesFrom } from "./rule.server";
 import { repeatSchema, staffRepeatSchema } from "./schemas";
-import { NO_LATER_DATE } from "./start-repeat.server";
+import { NO_LATER_DATE, planSeries } from "./start-repeat.server";
 
 const NO_SUCH_REPEAT = "Repeating task not found";
 
@@ -84,6 +84,23 @@ function reschedule(repeat: Repeat, rule: string, nextOn: string, today: string)
   const [next] = nextDates(series, laterOf(repeat.lastOn, addDays(today, -1)), 1);
   if (!next) throw badInput({ repeat: NO_LATER_DATE });
   return { ...series, nextOn: next };
+}
+
+type Proposal = { repeat: string; dueOn: string | null; repeatId: string | null };
+
+/** The first four due dates of a new repeat, or the next four of a running one after a change. */
+export async function previewRepeat(ctx: SharerCtx, clientId: string, proposal: Proposal) {
+  const { repeat: rule, dueOn, repeatId } = proposal;
+  const { today } = (await enterWorkspace(ctx, clientId)).client;
+  const isIt =
+    repeatId && and(eq(repeats.id, repeatId), eq(repeats.clientId, clientId), isRunningRepeat);
+  const running = isIt && foundRow(await ctx.db.select().from(repeats).where(isIt), NO_SUCH_REPEAT);
+  const series = running
+    ? (reschedule(running, rule, dueOn ?? running.nextOn ?? today, today) ?? running)
+    : { ...planSeries(rule, dueOn, today), nextOn: null };
+  const first = series.nextOn ?? series.startsOn;
+  const later = nextDates(series, laterOf(first, addDays(today, -1)), 3);
+  return { words: describeSeries(series), dates: [first, ...later] };
 }
 
 /** It changes the tasks that are still to come. Those that were already added stay as they are. */

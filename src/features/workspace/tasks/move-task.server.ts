@@ -39,8 +39,9 @@ export async function decideMove(
   { moveTo, movedFrom, speaks }: Post & { speaks: boolean },
 ): Promise<TaskStatus | null> {
   const isClients = isClientSide(me.party);
-  // The client's reply is the answer that the task was waiting for.
-  if (!moveTo) return isClients && task.status === "waiting" ? "todo" : null;
+  // The client's reply is the answer that the task was waiting for, unless it was written before the question.
+  const answers = isClients && task.status === "waiting" && (movedFrom ?? "waiting") === "waiting";
+  if (!moveTo) return answers ? "todo" : null;
   if (moveTo === task.status) return null;
 
   if (movedFrom && isOpenStatus(movedFrom) !== isOpenStatus(task.status)) {
@@ -48,13 +49,13 @@ export async function decideMove(
     const now = statusLabel(task.status, me.party);
     throw new DomainError("CONFLICT", `Someone else has just changed this task to “${now}”.`);
   }
-  if (isClients && (moveTo === "doing" || moveTo === "waiting")) {
+  const last = await lastMoveOf(ctx, task);
+  const isUndo = !speaks && last?.authorId === me.id && last.fromStatus === moveTo;
+  if (isClients && (moveTo === "doing" || moveTo === "waiting") && !isUndo) {
     throw badInput({ moveTo: "Your assistant sets this status" });
   }
   if (speaks) return moveTo;
 
-  const last = await lastMoveOf(ctx, task);
-  const isUndo = last?.authorId === me.id && last.fromStatus === moveTo;
   if (moveTo === "waiting" && !isUndo) {
     throw badInput({ text: "Say what you need from the client" });
   }

@@ -1,8 +1,9 @@
 import { and, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { SharerCtx } from "~/features/placements/index.server";
+import { getAgency } from "~/features/settings/index.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { listFiles } from "../files/attach.server";
-import type { Member } from "../members.server";
+import { doersOf, listTeam, type Member } from "../members.server";
 import { isClientSide } from "../model";
 import { isSharedComment } from "../scopes.server";
 import { attachments, comments, unreadComments } from "../tables.server";
@@ -55,9 +56,20 @@ export async function listComments(
   };
 }
 
+async function listOthers(ctx: SharerCtx, { me, about, clientId, task, line }: Thread) {
+  if (line && me.assistantId)
+    return [{ name: "the agency", timeZone: (await getAgency(ctx)).timeZone }];
+  const others =
+    clientId && isClientSide(me.party)
+      ? doersOf(await listTeam(ctx, clientId), task?.assistantId ?? null)
+      : [about];
+  return others.flatMap(({ name, timeZone }) => (timeZone ? [{ name, timeZone }] : []));
+}
+
 export async function readThread(ctx: SharerCtx, threadId: string, cursor: string | null) {
   const thread = await openThread(ctx, threadId);
-  return { ...thread, ...(await listComments(ctx, thread, cursor)) };
+  const others = await listOthers(ctx, thread);
+  return { ...thread, others, ...(await listComments(ctx, thread, cursor)) };
 }
 
 /** `commentId` is the newest comment that the page showed, so one that has come since stays unread. */

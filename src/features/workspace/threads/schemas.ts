@@ -42,6 +42,10 @@ export const threadShape = z.object({
   me: z.object({ id: z.string(), party }),
   /** The client, or the assistant whose line to the agency it is. */
   about: z.object({ name: z.string(), timeZone: text }),
+  /** Null on the line between an assistant and the agency. */
+  clientId: text,
+  /** Those on the other side, for their local time. */
+  others: z.array(z.object({ name: z.string(), timeZone: z.string() })),
   isOpen: z.boolean(),
   /** Newest first. */
   items: z.array(

@@ -1,0 +1,58 @@
+import { useWatch } from "react-hook-form";
+import { api } from "~/platform/api/client";
+import { useApiForm } from "~/ui/hooks/use-api-form";
+import type { SideName } from "../../files/model";
+import { staffRepeatFormValues } from "../../repeats/form-values";
+import { Field } from "../controls/field";
+import { useWriter } from "../send-queue/writer";
+import { BriefFields } from "./brief-fields";
+import type { Teammate } from "./choice-fields";
+import { EditForm } from "./edit-form";
+import { RepeatField } from "./repeat-field";
+import type { RepeatData } from "./task-data";
+
+type RepeatEditorProps = {
+  side: SideName;
+  repeat: RepeatData;
+  team: Teammate[];
+  onClose: () => void;
+};
+
+export function RepeatEditor({ side, repeat, team, onClose }: RepeatEditorProps) {
+  const say = (rule: string) =>
+    rule === repeat.repeat ? repeat.words : "The schedule that is chosen above";
+  const form = useApiForm({
+    values: staffRepeatFormValues(repeat),
+    draft: `work.${useWriter().personId}.${repeat.id}.edit`,
+    wordsOf: (name) => (name === "repeat" ? { label: "Repeats", say } : undefined),
+    edit: (edit) => api[side].repeats.edit({ ...edit, id: repeat.id }),
+    onSaved: onClose,
+  });
+  const [rule, nextOn] = useWatch({ control: form.control, name: ["repeat", "nextOn"] });
+  return (
+    <EditForm
+      title="Change the repeat"
+      lead="This changes the tasks that are still to come. Those already added stay as they are."
+      saveLabel="Save repeat"
+      {...{ form, onClose }}
+    >
+      <BriefFields form={form} saved={repeat} team={side === "workspace" ? team : undefined}>
+        <Field label="Next due" error={form.errorOf("nextOn")}>
+          {(wiring) => <input type="date" {...wiring} {...form.register("nextOn")} />}
+        </Field>
+      </BriefFields>
+      <RepeatField
+        side={side}
+        clientId={repeat.clientId}
+        repeatId={repeat.id}
+        dueOn={nextOn}
+        value={rule}
+        error={form.errorOf("repeat")}
+        onChange={(rule) => {
+          form.clearErrors("repeat");
+          form.setValue("repeat", rule, { shouldDirty: true });
+        }}
+      />
+    </EditForm>
+  );
+}

@@ -1,0 +1,55 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { orpc } from "~/platform/api/queries";
+import type { SideName } from "../../files/model";
+import { isOutOfReach, LoadState } from "../controls/load-state";
+import { describeRepeat, RepeatControls } from "./repeat-controls";
+import type { RepeatData } from "./task-data";
+
+type RepeatListProps = {
+  side: SideName;
+  clientId: string;
+  /** A loader's answer from `repeats.list`, with which the server can render it. */
+  initial?: RepeatData[];
+  /** More to show under a repeat's name. */
+  extra?: (repeat: RepeatData) => ReactNode;
+};
+
+/** A client's running repeats. The page gives it a heading. */
+export function RepeatList({ side, clientId, initial, extra }: RepeatListProps) {
+  const input = { clientId };
+  const query = useQuery({
+    ...orpc[side].repeats.list.queryOptions({ input }),
+    initialData: initial,
+    initialDataUpdatedAt: 0,
+  });
+  const { data: workspace } = useQuery(orpc[side].tasks.list.queryOptions({ input }));
+  if (!query.data || isOutOfReach(query.error)) {
+    return <LoadState what="the repeating tasks" query={query} />;
+  }
+  const { team = [], isOpen = true } = workspace ?? {};
+  if (query.data.length === 0) {
+    return (
+      <p className="ws ws-empty">
+        Nothing repeats yet.{isOpen && " Open a task and choose “Make it repeat”."}
+      </p>
+    );
+  }
+  return (
+    <ul className="ws ws-repeats" aria-label="Repeating tasks">
+      {query.data.map((repeat) => (
+        <li key={repeat.id} className="ws-repeat">
+          <div>
+            <b>{repeat.title}</b>
+            <p className="ws-hint">
+              {describeRepeat(repeat)}
+              {repeat.assistantName && ` · ${repeat.assistantName}`}
+            </p>
+            {extra?.(repeat)}
+          </div>
+          <RepeatControls {...{ side, repeat, team, isOpen }} />
+        </li>
+      ))}
+    </ul>
+  );
+}
