@@ -45,7 +45,7 @@ export default function SignedIn({ loaderData }: Route.ComponentProps) {
   return (
     <ClientContext value={client}>
       <Frame {...{ logoUrl, corner, tabs }}>
-        <SendQueue side="my" personId={client.id}>
+        <SendQueue side="my" personId={(client.colleague ?? client).id}>
           <Outlet />
         </SendQueue>
       </Frame>

@@ -1,6 +1,7 @@
 import { ArrowDown } from "lucide-react";
-import { Fragment, type RefObject, useRef, useState } from "react";
+import { Fragment, type RefObject, use, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { ClientContext } from "~/features/clients/ui/my/me";
 import { addDays } from "~/platform/time/dates";
 import { dateIn, formatFullDate } from "~/platform/time/format";
 import { viewerZone } from "~/platform/time/zones";
@@ -26,7 +27,7 @@ type ConversationProps = {
   side: SideName;
   /** A task, a client, or an assistant for the line to the agency. */
   threadId: string;
-  /** The reader's. Left out, it is the client's in the client portal, and the browser's for staff. */
+  /** The reader's. Left out, it is the one saved in the client portal, or the browser's for staff. */
   timeZone?: string;
   /** A loader's answer from `threads.get`, with which the server can render it. */
   initial?: ThreadPage;
@@ -69,7 +70,8 @@ type LoadedProps = ConversationProps & {
 
 function LoadedConversation({ query, pages, thread, task, ...props }: LoadedProps) {
   const { side, threadId } = props;
-  const timeZone = props.timeZone ?? (side === "my" ? thread.about.timeZone : null) ?? viewerZone();
+  const client = use(ClientContext);
+  const timeZone = props.timeZone ?? client?.timeZone ?? viewerZone();
   const { entries, firstNewId } = useEntries(pages);
   const { list, end, isEndBelow, showEnd, holdPlace } = useReadingPlace(entries, Boolean(task));
   const composer = useComposer(threadId);

@@ -17,7 +17,8 @@ const inTime = (bytes = 0) => ({
 /** Someone else may have signed in from another tab, and the cookie would then speak for them. */
 export async function isSignedIn({ side, personId }: Writer): Promise<boolean> {
   if (side !== "my") return (await api.accounts.me(undefined, inTime())).userId === personId;
-  return (await api.my.get(undefined, inTime())).id === personId;
+  const client = await api.my.get(undefined, inTime());
+  return (client.colleague ?? client).id === personId;
 }
 
 /** Why the server will not take it as it is. Null if a later try may succeed. */

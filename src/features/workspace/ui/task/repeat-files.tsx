@@ -1,9 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, errorMessage, fieldProblems } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import type { SideName } from "../../files/model";
 import { Button } from "../controls/button";
+import { ConfirmButton } from "../controls/confirm-button";
 import { Problem } from "../controls/field";
 import { Attachments } from "../files/attachments";
 import { FilePicker } from "../files/file-picker";
@@ -26,11 +28,27 @@ export function RepeatFiles({ side, repeat }: { side: SideName; repeat: RepeatDa
     },
     onSuccess: (_, chosen) => setFiles((files) => files.filter((file) => !chosen.includes(file))),
   });
-  const { error, isPending } = attach;
+  const remove = useMutation(orpc[side].files.removeFromRepeat.mutationOptions());
+  const { isPending } = attach;
+  const error = attach.error ?? remove.error;
   return (
     <div className="ws-form" role="group" aria-label="Files for each task">
       <p className="ws-hint">Each task that is still to come gets these files.</p>
-      <Attachments side={side} files={repeat.files} />
+      <Attachments
+        side={side}
+        files={repeat.files}
+        action={({ id, name }) => (
+          <ConfirmButton
+            label={`Remove ${name}`}
+            question="Leave this file out of the tasks to come?"
+            yes="Remove"
+            isBusy={remove.isPending}
+            onYes={() => remove.mutate({ id })}
+          >
+            Remove
+          </ConfirmButton>
+        )}
+      />
       <FilePicker files={files} onChange={setFiles} />
       <Problem>{error && (Object.values(fieldProblems(error))[0] ?? errorMessage(error))}</Problem>
       {files.length > 0 && (
