@@ -29,7 +29,7 @@ export async function weigh(page: Page, url: string, isShown?: Locator) {
   return bytes;
 }
 
-export function size(what: string, bytes: number, goalKb: number, reference: string): Figure {
+export function size(what: string, bytes: number, goalKb: number, reference?: string): Figure {
   return {
     what,
     measured: `${(bytes / 1000).toFixed(1)} kB`,

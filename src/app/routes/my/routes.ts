@@ -13,6 +13,8 @@ export const myRoutes = [
       index(file("overview.tsx")),
       route("hours", file("hours.tsx")),
       route("tasks", file("tasks.tsx")),
+      route("tasks/:id", file("task.tsx")),
+      route("conversation", file("conversation.tsx")),
       route("handbook", file("handbook.tsx")),
       route("call", file("call.tsx")),
       route("files", file("files.tsx")),

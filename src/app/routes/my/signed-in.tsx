@@ -4,6 +4,7 @@ import { Outlet } from "react-router";
 import { MY_SIGN_OUT_PATH } from "~/features/clients/my-page/model";
 import { Frame } from "~/features/clients/ui/my/frame";
 import { ClientContext } from "~/features/clients/ui/my/me";
+import { ZoneLine } from "~/features/clients/ui/my/zone-line";
 import { SendQueue } from "~/features/workspace/ui/send-queue/send-queue";
 import { dropDrafts, keepDraftsOf } from "~/ui/drafts";
 import type { Route } from "./+types/signed-in";
@@ -48,6 +49,7 @@ export default function SignedIn({ loaderData }: Route.ComponentProps) {
         <SendQueue side="my" personId={(client.colleague ?? client).id}>
           <Outlet />
         </SendQueue>
+        <ZoneLine />
       </Frame>
     </ClientContext>
   );

@@ -30,9 +30,11 @@ function tabsFor({ isColleague, hasJoined, hasPapers, unread }: Viewer): Tab[] {
   return [
     tab("Overview", href("/my"), "daily", true),
     tab("Tasks", href("/my/tasks"), "daily", shared, unread.tasks),
+    tab("Conversation", href("/my/conversation"), "daily", shared, unread.conversation),
     tab("Handbook", href("/my/handbook"), "weekly", shared),
     tab("Hours", href("/my/hours"), "weekly", own),
     tab("Billing", href("/my/billing"), "weekly", !isColleague),
+    tab("Files", href("/my/files"), "rare", shared),
     tab("Plan", href("/my/plan"), "rare", own),
     tab("Papers", href("/my/papers"), "rare", hasPapers),
     tab("Tools", href("/my/tools"), "rare", own),

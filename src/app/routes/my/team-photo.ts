@@ -1,6 +1,6 @@
-import { sendPicture } from "../../send-picture";
 import type { Route } from "./+types/team-photo";
+import { sendOwnPicture } from "./photo";
 
 export function loader({ context, params }: Route.LoaderArgs) {
-  return sendPicture(context.api.my.getPhoto({ id: params.photoId }));
+  return sendOwnPicture(context.api.my.getPhoto({ id: params.photoId }));
 }

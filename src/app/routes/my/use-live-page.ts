@@ -1,6 +1,8 @@
-import { useQueryClient } from "@tanstack/react-query";
+import { matchMutation, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { useRevalidator } from "react-router";
 import { api, errorCode } from "~/platform/api/client";
+import { orpc } from "~/platform/api/queries";
 import { useLiveTopics } from "~/platform/live/use-live-topics";
 import { SECOND_MS } from "~/platform/time/durations";
 
@@ -16,6 +18,14 @@ const sessionState = () =>
 export function useLivePage(since: string): void {
   const { revalidate } = useRevalidator();
   const cache = useQueryClient();
+
+  // Reading a thread changes the counts in the tabs, and the server announces nothing of it.
+  useEffect(() => {
+    const seen = { mutationKey: orpc.my.threads.markSeen.key(), status: "success" } as const;
+    return cache.getMutationCache().subscribe((event) => {
+      if (event.type === "updated" && matchMutation(seen, event.mutation)) void revalidate();
+    });
+  }, [cache, revalidate]);
 
   useLiveTopics({
     path: "/api/live/client",

@@ -14,6 +14,8 @@ const meShape = z.object({
   lastName: z.string(),
   /** The reader's own. For want of that, the client's, and then the agency's. */
   timeZone: z.string(),
+  /** Whether the client's record has a time zone. */
+  isZoneKnown: z.boolean(),
   /** The date at the agency. */
   today: z.string(),
   /** Whether the client has ever had an agreement or an assistant. */

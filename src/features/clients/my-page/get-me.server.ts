@@ -27,6 +27,7 @@ export async function getMe(ctx: ClientCtx) {
     ...me,
     colleague,
     timeZone: colleague?.timeZone ?? me.timeZone ?? agency.timeZone,
+    isZoneKnown: me.timeZone !== null,
     today: dateIn(ctx.clock.now(), agency.timeZone),
     hasJoined: (await db.$count(agreements, accepted)) + (await db.$count(placements, placed)) > 0,
   };

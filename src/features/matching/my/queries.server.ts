@@ -11,6 +11,7 @@ import { hasSignedNda } from "~/features/papers/index.server";
 import { lastingOf } from "~/features/placements/model";
 import type { ClientCtx } from "~/platform/context.server";
 import { addDays } from "~/platform/time/dates";
+import { addMs, HOUR_MS } from "~/platform/time/durations";
 import { loadJourney } from "../journey/journey.server";
 import { endsBeforeReplacement, isOpen, myPhotoPath, SHORTLIST_DAY } from "../model";
 import { overlapFrom } from "../ranking/overlap";
@@ -23,6 +24,8 @@ import { candidates, searches } from "../tables.server";
 import type { Step } from "./shapes";
 
 const CALLS_SHOWN = 20;
+/** A call may start late or run long. */
+const OVERRUN_MS = 2 * HOUR_MS;
 
 type Journey = Awaited<ReturnType<typeof loadJourney>>;
 
@@ -100,7 +103,13 @@ export async function getMyJourney(ctx: ClientCtx) {
       wasAskedFor: search?.askedBy === "client",
       hasDeclined: search?.status === "searching" && search.declinedAt !== null,
     },
-    calls: clientCalls.toReversed().map((call) => ({ ...call, path: callPath(call.token) })),
+    calls: clientCalls
+      .toReversed()
+      .map((call) => ({
+        ...call,
+        path: callPath(call.token),
+        hasPassed: addMs(call.endsAt, OVERRUN_MS) < ctx.clock.now(),
+      })),
     candidates: open ? await listCandidates(ctx, open, today) : [],
     holdsUntil: open?.holdsUntil ?? null,
     choiceStartsOn: terms && needsNoOffer(terms) ? usualFirstDay(terms) : null,

@@ -46,7 +46,8 @@ export const myJourneyShape = z.object({
       kind: z.enum(callKinds),
       status: z.enum(callStatuses),
       startsAt: z.date(),
-      endsAt: z.date(),
+      /** It is too late to join it. */
+      hasPassed: z.boolean(),
       /** Where she can join, move or cancel it. */
       path: z.string(),
     }),

@@ -16,6 +16,7 @@ const teamShape = z.object({
       bio: z.string(),
       skills: z.array(z.string()),
       timeZone: text,
+      /** By the client's clock. */
       workingHours: z
         .object({ days: z.array(z.int()), from: z.string(), to: z.string() })
         .nullable(),

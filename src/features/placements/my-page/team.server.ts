@@ -2,12 +2,14 @@ import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { openPhoto } from "~/features/assistants/index.server";
 import { assistantPhotos, assistants } from "~/features/assistants/tables.server";
-import { agencyToday } from "~/features/settings/index.server";
+import { clients } from "~/features/clients/tables.server";
+import { agencyToday, getAgency } from "~/features/settings/index.server";
 import type { ClientCtx } from "~/platform/context.server";
 import { deriveLineup } from "../lineup/derive-lineup";
 import { loadRecordsOf } from "../lineup/load-facts.server";
 import { hoursPlacedOn, isActivePlacement, takesHoursOn, wasPlaced } from "../scopes.server";
 import { placements } from "../tables.server";
+import { hoursInZone } from "./hours-in-zone";
 
 /** The assistants who work for the client, or soon will. Holds on candidates are left out. */
 export async function getMyTeam(ctx: ClientCtx) {
@@ -36,10 +38,20 @@ export async function getMyTeam(ctx: ClientCtx) {
     .where(and(ofClient, isActivePlacement, takesHoursOn(today)))
     .orderBy(desc(isNull(placements.coversId)), desc(placements.isLead), asc(placements.startsOn));
   const { absences } = deriveLineup((await loadRecordsOf(ctx, ctx.clientId)).facts);
+  const [client] = await ctx.db
+    .select({ timeZone: clients.timeZone })
+    .from(clients)
+    .where(eq(clients.id, ctx.clientId));
+  const to = client?.timeZone ?? (await getAgency(ctx)).timeZone;
 
   return {
-    // An assistant's email address stays private until the first day.
-    members: members.map((one) => ({ ...one, email: one.startsOn <= today ? one.email : null })),
+    members: members.map(({ workingHours: hours, ...one }) => ({
+      ...one,
+      // An assistant's email address stays private until the first day.
+      email: one.startsOn <= today ? one.email : null,
+      workingHours:
+        hours && one.timeZone ? hoursInZone(hours, { from: one.timeZone, to }, today) : null,
+    })),
     absences: absences.map(({ awayName, ...absence }) => ({ ...absence, assistantName: awayName })),
   };
 }

@@ -104,6 +104,18 @@ test("what came after the page was drawn stays unread, and a tick that is undone
   expect(await unreadOf(my)).toEqual(["Book a flight: 1"]);
 });
 
+test("a client who undoes a tick puts the task back where it was, with its question", async () => {
+  const { my, anas, post } = await givenTask();
+  await post(anas, { text: "Which airport?", moveTo: "waiting" });
+  await post(my, { moveTo: "done" });
+  await expect(post(my, { moveTo: "doing" })).rejects.toThrow("Your assistant sets this status");
+  await post(my, { moveTo: "waiting", movedFrom: "done" });
+
+  expect((await my.tasks.list()).open).toMatchObject([
+    { status: "waiting", question: "Which airport?" },
+  ]);
+});
+
 test("a colleague hears of the conversation and of the colleague's own tasks", async () => {
   const { clientId, my, anas, post, addColleague } = await givenTask();
   const noor = (await addColleague()).api.my;

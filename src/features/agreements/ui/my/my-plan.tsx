@@ -7,7 +7,8 @@ import { firstDayOf, payMethodLabels } from "../../model";
 import { termMonthsOf } from "../../schedule";
 import { type MyAgreement, PlanCard } from "./plan-terms";
 import { Renewal } from "./renewal";
-import { describePause, agreementHeadline } from "./agreement-headline";
+import { agreementHeadline } from "./agreement-headline";
+import { describePause } from "./describe-pause";
 
 function AcceptedTexts({ texts, isWaiting }: MyAgreement) {
   const { timeZone } = useClient();

@@ -5,7 +5,8 @@ export const dayNames = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 function formatDays(days: number[]): string {
   const names = days.map((day) => dayNames[day - 1]);
-  const isRun = days.length > 2 && Math.max(...days) - Math.min(...days) === days.length - 1;
+  const isRun =
+    days.length > 2 && days.slice(1).every((day, place) => day === ((days[place] ?? 0) % 7) + 1);
   return isRun ? [names[0], names.at(-1)].join(" to ") : names.join(", ");
 }
 

@@ -7,13 +7,13 @@ import { FormError } from "~/ui/site/fields";
 import { callNoun, wasMissed } from "../../model";
 import { CallCard, type GuestCall } from "./call-card";
 import { type BookingRange, TimePicker } from "./time-picker";
-import { useCallChange } from "./use-call-change";
+import { usePageChange } from "~/ui/hooks/use-page-change";
 import { useTimeChoice } from "./use-time-choice";
 
 function CancelCall({ token, onCancelled }: { token: string; onCancelled: () => void }) {
   const isHydrated = useHydrated();
   const [isAsking, setAsking] = useState(false);
-  const { run, isBusy, problem } = useCallChange();
+  const { run, isBusy, problem } = usePageChange();
 
   async function cancel() {
     if (!(await run(() => api.booking.guestCall.cancel({ token })))) onCancelled();
@@ -48,7 +48,7 @@ type ManageCallProps = { call: GuestCall; range: BookingRange };
 function MoveCall({ call, range, onMoved }: ManageCallProps & { onMoved: () => void }) {
   const { token } = call;
   const choice = useTimeChoice(call.timeZone);
-  const { run, isBusy, problem } = useCallChange();
+  const { run, isBusy, problem } = usePageChange();
 
   async function move(start: Date) {
     const refusal = await run(() =>

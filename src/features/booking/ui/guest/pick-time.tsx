@@ -3,7 +3,7 @@ import { api } from "~/platform/api/client";
 import { FormError } from "~/ui/site/fields";
 import { type CallKind, callKindLabels, callMinutes, callNoun, callPurposes } from "../../model";
 import { type BookingRange, TimePicker } from "./time-picker";
-import { useCallChange } from "./use-call-change";
+import { usePageChange } from "~/ui/hooks/use-page-change";
 import { useTimeChoice } from "./use-time-choice";
 
 type PickTimeProps = {
@@ -15,7 +15,7 @@ type PickTimeProps = {
 /** The page behind an emailed booking link. After booking, its loader redirects to the call. */
 export function PickTime({ token, kind, range }: PickTimeProps) {
   const choice = useTimeChoice();
-  const { run, isBusy, problem } = useCallChange();
+  const { run, isBusy, problem } = usePageChange();
 
   async function book(start: Date) {
     const refusal = await run(() =>

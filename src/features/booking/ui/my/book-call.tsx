@@ -8,14 +8,14 @@ import { FormError } from "~/ui/site/fields";
 import { Note, Opening, Part } from "~/ui/site/my/pieces";
 import { callMinutes, callPurposes, OWN_CALL_KIND, ownCallLimits } from "../../model";
 import { type BookingRange, TimePicker } from "../guest/time-picker";
-import { useCallChange } from "../guest/use-call-change";
+import { usePageChange } from "~/ui/hooks/use-page-change";
 import { useTimeChoice } from "../guest/use-time-choice";
 
 type Booking = Output<typeof api.booking.my.get>;
 
 function Chooser({ range, onBooked }: { range: BookingRange; onBooked: () => void }) {
   const choice = useTimeChoice(useClient().timeZone);
-  const { run, isBusy, problem } = useCallChange();
+  const { run, isBusy, problem } = usePageChange();
 
   async function book(start: Date) {
     const refusal = await run(() =>

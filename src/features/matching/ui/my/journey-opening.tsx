@@ -23,10 +23,10 @@ function BookCall({ label }: { label: string }) {
   );
 }
 
-function AwaitCall({ calls, today }: Journey) {
+function AwaitCall({ calls }: Journey) {
   const { timeZone } = useClient();
   const call = calls.findLast((one) => one.kind === "assessment" && isBooked(one));
-  if (!call || dateIn(call.endsAt, timeZone) < today) {
+  if (!call || call.hasPassed) {
     return (
       <Opening
         label={AGENCY_STEP_LABEL}
@@ -246,7 +246,7 @@ export function JourneyOpening({ journey, coming, plan }: JourneyOpeningProps) {
             We are here <em>when you need us.</em>
           </>
         }
-        lead="No assistant is working for you right now. Your handbook, hours and invoices are still available here."
+        lead="No assistant is working for you right now. You can still read your tasks, messages, handbook, hours and invoices, but you cannot add tasks or messages."
         aside={<Rising />}
       >
         <BookCall label="Book a call" />

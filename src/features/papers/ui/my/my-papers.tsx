@@ -3,7 +3,7 @@ import { useClient } from "~/features/clients/ui/my/me";
 import type { api, Output } from "~/platform/api/client";
 import { formatDate } from "~/platform/time/format";
 import { DownloadLink } from "~/ui/download-link";
-import { Note, Opening } from "~/ui/site/my/pieces";
+import { Opening } from "~/ui/site/my/pieces";
 
 type Papers = Output<typeof api.papers.my.list>;
 
@@ -51,18 +51,4 @@ export function MyPapers({ papers }: { papers: Papers }) {
       )}
     </>
   );
-}
-
-/** For the overview. */
-export function PapersNote({ papers }: { papers: Papers }) {
-  return papers
-    .filter(({ state }) => state === "waiting")
-    .map(({ id, title }) => (
-      <Note key={id}>
-        “{title}” is waiting for your signature.{" "}
-        <Link to={pathOf(id)}>
-          Read and sign<span className="visually-hidden">: {title}</span>
-        </Link>
-      </Note>
-    ));
 }

@@ -6,7 +6,7 @@ import { InConversation } from "~/ui/site/art/people-scenes";
 import { Opening } from "~/ui/site/my/pieces";
 import { CheckInForm } from "./check-in-form";
 
-export function CheckInOpening(props: ComponentProps<typeof CheckInForm>) {
+function CheckInOpening(props: ComponentProps<typeof CheckInForm>) {
   return (
     <Opening
       label="A quick check-in"

@@ -3,7 +3,9 @@ import { href } from "react-router";
 import { formatWorkingHours } from "~/features/assistants/ui/profile/working-hours";
 import { useClient } from "~/features/clients/ui/my/me";
 import type { api, Output } from "~/platform/api/client";
-import { formatCalendarDate, zoneName } from "~/platform/time/format";
+import { formatCalendarDate, formatInstant, zoneName } from "~/platform/time/format";
+import { useHydrated } from "~/ui/hooks/use-hydrated";
+import { useNow } from "~/ui/hooks/use-now";
 import { dayRange, shortDay } from "~/ui/site/my/dates";
 import { Likeness, Note, Part } from "~/ui/site/my/pieces";
 import { weekly } from "../../model";
@@ -17,8 +19,22 @@ function datesOf({ startsOn, endsOn, isStandIn }: Member, today: string) {
   return endsOn ? `Until ${shortDay(endsOn)}` : `Since ${formatCalendarDate(startsOn)}`;
 }
 
+function LocalTime({ timeZone }: { timeZone: string }) {
+  const now = useNow();
+  const time = formatInstant(now, timeZone, {
+    weekday: "long",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return (
+    <small className="local-time">
+      {useHydrated() && `Local time: ${time} (${zoneName(timeZone, now)})`}
+    </small>
+  );
+}
+
 function MemberRow({ member, action }: { member: Member; action: ReactNode }) {
-  const { today } = useClient();
+  const { today, timeZone: myZone } = useClient();
   const { name, email, photoId, workingHours, timeZone } = member;
   return (
     <li className={member.isStandIn ? "stand-in" : undefined}>
@@ -28,12 +44,13 @@ function MemberRow({ member, action }: { member: Member; action: ReactNode }) {
         <small>
           {datesOf(member, today)} · {weekly(member.hoursPerWeek)}
         </small>
+        {timeZone && <LocalTime timeZone={timeZone} />}
       </div>
       <div className="about">
         {member.bio && <p className="bio">{member.bio}</p>}
-        {workingHours && timeZone && (
+        {workingHours && (
           <small suppressHydrationWarning>
-            {`Works ${formatWorkingHours(workingHours)}, ${zoneName(timeZone, today)}`}
+            {`Works ${formatWorkingHours(workingHours)} your time (${zoneName(myZone, today)})`}
           </small>
         )}
         <div className="ways">

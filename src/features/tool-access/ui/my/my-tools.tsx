@@ -8,7 +8,7 @@ import { CopyNote } from "./copy-note";
 import { GrantModal } from "./grant-form";
 import { GrantList } from "./grant-list";
 
-export function RevokeChecklists({ checklists }: Pick<ToolList, "checklists">) {
+function RevokeChecklists({ checklists }: Pick<ToolList, "checklists">) {
   return checklists.map(({ id, name, grants }) => (
     <Part
       key={id}

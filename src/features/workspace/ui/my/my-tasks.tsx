@@ -1,89 +1,143 @@
-import { Plus } from "lucide-react";
-import { useState } from "react";
-import { Link } from "react-router";
-import { myPagePath } from "~/features/clients/my-page/model";
+import type { ReactNode } from "react";
+import { href, Link } from "react-router";
 import type { api, Output } from "~/platform/api/client";
-import { Modal } from "~/ui/site/my/modal";
-import { ModalButton } from "~/ui/site/my/modal-button";
-import { Note, Opening, Part } from "~/ui/site/my/pieces";
-import { type MyTask, TaskForm } from "./task-form";
-import { TaskList } from "./task-list";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Part } from "~/ui/site/my/pieces";
+import { statusLabel } from "../../model";
+import { DelegateBox } from "../task/delegate-box";
+import { RepeatList } from "../task/repeat-list";
+import { ServiceNote } from "./service-note";
+import { Starters } from "./starters";
+import { ClosedList, OpenList } from "./task-list";
+import { type MyWork, useTicks } from "./use-ticks";
 
-const SOONEST_SHOWN = 4;
+type Task = MyWork["open"][number];
+type Closed = Output<typeof api.my.tasks.listClosed> & { isFirstPage: boolean };
 
-type Tasks = Output<typeof api.my.tasks.list>;
+const tabLabels = { open: "Open", done: "Done", repeating: "Repeating" };
+type Tab = keyof typeof tabLabels;
 
-export function AddTaskButton() {
-  return (
-    <ModalButton
-      className="btn"
-      modal={(close) => (
-        <Modal title="Add a task" onClose={close}>
-          <TaskForm onClose={close} />
-        </Modal>
-      )}
-    >
-      <Plus /> Add a task
-    </ModalButton>
-  );
-}
+const tabPath = (tab: Tab) => href("/my/tasks") + (tab === "open" ? "" : `?tab=${tab}`);
 
-export function SoonestTasks({ open }: Pick<Tasks, "open">) {
-  const action = (
-    <Link className="link" to={myPagePath("tasks")}>
-      {open.length > SOONEST_SHOWN ? `All ${open.length} tasks` : "All tasks"}
-    </Link>
-  );
-  return (
-    <Part title="Open tasks" action={action}>
-      <TaskList tasks={open.slice(0, SOONEST_SHOWN)} />
-    </Part>
-  );
-}
+const filters = {
+  unread: { label: "Unread", keeps: ({ unread }) => unread > 0 },
+  overdue: { label: "Overdue", keeps: ({ dueOn }, today) => dueOn !== null && dueOn < today },
+  urgent: { label: "Urgent", keeps: ({ priority }) => priority === "urgent" },
+} satisfies Record<string, { label: string; keeps: (task: Task, today: string) => boolean }>;
+const filterNames = Object.keys(filters) as (keyof typeof filters)[];
 
-export function MyTasks({ open, team }: Tasks) {
-  const [hasAssistant, done] = [team.length > 0, open.slice(0, 0)];
-  // The editor stays open even if the assistant finishes or deletes the task meanwhile.
-  const [edited, setEdited] = useState<MyTask | null>(null);
-  const close = () => setEdited(null);
+function OpenTasks({ open, client: { today }, isOpen }: MyWork) {
+  const { tasks, keep } = useTicks(open);
+  const [filter, setFilter] = useUrlParam("show", filterNames);
+  const shown = tasks.filter((task) => !filter || filters[filter].keeps(task, today));
+  if (tasks.length === 0) {
+    return (
+      <p className="nothing">No open tasks.{isOpen && " Type the next one in the box above."}</p>
+    );
+  }
   return (
     <>
-      <Opening
-        label="Tasks"
-        title={
-          <>
-            Your <em>tasks.</em>
-          </>
-        }
-        lead="You share this list with your assistant, who is notified of each task that you add."
-      >
-        {!hasAssistant && (
-          <Note>
-            No assistant is working for you today. Tasks that you add are saved here until one is.
-          </Note>
-        )}
-        <div className="actions">
-          <AddTaskButton />
-        </div>
-      </Opening>
-      <div className="split">
-        <Part title="To do">
-          <TaskList tasks={open} onEdit={setEdited} />
-        </Part>
-        {done.length > 0 && (
-          <Part title="Recently done">
-            <TaskList tasks={done} />
-          </Part>
-        )}
+      <div className="chips" role="group" aria-label="Show only">
+        {filterNames.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === filter}
+            onClick={() => setFilter(name === filter ? null : name)}
+          >
+            {filters[name].label}
+          </button>
+        ))}
       </div>
-      {edited && (
-        <Modal title="Edit task" onClose={close}>
-          <TaskForm
-            task={[...open, ...done].find(({ id }) => id === edited.id) ?? edited}
-            onClose={close}
-          />
-        </Modal>
+      {shown.length === 0 && <p className="nothing">No open task is {filter}.</p>}
+      {(["waiting", "doing", "todo"] as const).map((status) => {
+        const group = shown.filter((task) => task.status === status);
+        return (
+          group.length > 0 && (
+            <Part key={status} title={statusLabel(status, "client")}>
+              <OpenList tasks={group} today={today} onTick={isOpen ? keep : undefined} />
+            </Part>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function ClosedTasks({ items, nextCursor, isFirstPage, today }: Closed & { today: string }) {
+  return (
+    <>
+      {items.length > 0 ? (
+        <ClosedList tasks={items} today={today} />
+      ) : (
+        <p className="nothing">Finished and canceled tasks are kept here.</p>
+      )}
+      {(nextCursor !== null || !isFirstPage) && (
+        <nav className="months" aria-label="More finished tasks">
+          {!isFirstPage && (
+            <Link className="btn outline small" to={tabPath("done")}>
+              Newest
+            </Link>
+          )}
+          {nextCursor && (
+            <Link
+              className="btn outline small"
+              to={`${tabPath("done")}&cursor=${encodeURIComponent(nextCursor)}`}
+            >
+              Older
+            </Link>
+          )}
+        </nav>
       )}
     </>
+  );
+}
+
+type MyTasksProps = {
+  work: MyWork;
+  starters: Output<typeof api.my.starters.list>;
+  /** Loaded only for the Done tab. */
+  closed: Closed | null;
+  /** How many finished tasks hold news. */
+  closedUnread: number;
+};
+
+export function MyTasks({ work, starters, closed, closedUnread }: MyTasksProps) {
+  const [asked] = useUrlParam("tab", ["repeating"] as const);
+  const tab: Tab = closed ? "done" : (asked ?? "open");
+  const { id: clientId, today } = work.client;
+  const beside: Partial<Record<Tab, ReactNode>> = {
+    open: work.open.length > 0 && <small>{work.open.length}</small>,
+    done: closedUnread > 0 && <span className="tag">{closedUnread} new</span>,
+  };
+
+  return (
+    <div className="desk task-board">
+      <div>
+        <h1>
+          Your <em>tasks.</em>
+        </h1>
+        {work.isOpen && <DelegateBox side="my" clientId={clientId} />}
+        <ServiceNote {...work} />
+      </div>
+      <div>
+        <nav className="task-tabs" aria-label="Tasks">
+          {(Object.keys(tabLabels) as Tab[]).map((one) => (
+            <Link
+              key={one}
+              to={tabPath(one)}
+              preventScrollReset
+              aria-current={one === tab ? "true" : undefined}
+            >
+              {tabLabels[one]} {beside[one]}
+            </Link>
+          ))}
+        </nav>
+        {tab === "open" && <OpenTasks {...work} />}
+        {closed && <ClosedTasks {...closed} today={today} />}
+        {tab === "repeating" && <RepeatList side="my" clientId={clientId} />}
+        {tab === "open" && <Starters {...starters} />}
+      </div>
+    </div>
   );
 }

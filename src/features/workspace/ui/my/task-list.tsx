@@ -1,89 +1,146 @@
-import { Check, Pencil, Trash2 } from "lucide-react";
+import { clsx } from "clsx";
+import { Check, Repeat, X } from "lucide-react";
+import { Link } from "react-router";
 import { useClient } from "~/features/clients/ui/my/me";
-import { api } from "~/platform/api/client";
+import { api, type Output } from "~/platform/api/client";
+import { addDays } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
-import { FormError } from "~/ui/site/fields";
+import { usePageChange } from "~/ui/hooks/use-page-change";
 import { shortDay } from "~/ui/site/my/dates";
-import { usePageForm } from "~/ui/site/my/form";
-import { ModalButton } from "~/ui/site/my/modal-button";
-import { ConfirmModal } from "~/ui/site/my/questions";
-import type { MyTask } from "./task-form";
+import { isOpenStatus, statusLabel } from "../../model";
+import { taskPath } from "./paths";
+import type { Ticks } from "./use-ticks";
 
-type OnEdit = (task: MyTask) => void;
+type Task = Output<typeof api.my.tasks.listClosed>["items"][number];
 
-function TaskTools({ task, onEdit }: { task: MyTask; onEdit: OnEdit }) {
+function Due({ dueOn, today }: { dueOn: string; today: string }) {
+  if (dueOn < today) return <span className="overdue">Was due {shortDay(dueOn)}</span>;
+  const near = { [today]: "today", [addDays(today, 1)]: "tomorrow" }[dueOn];
+  return <span>Due {near ?? dayOf(dueOn, today)}</span>;
+}
+
+const dayOf = (date: string, today: string) =>
+  date.slice(0, 4) === today.slice(0, 4)
+    ? shortDay(date)
+    : `${shortDay(date)}, ${date.slice(0, 4)}`;
+
+type SummaryProps = { task: Task; today: string; showsStatus?: boolean };
+
+function Summary({ task, today, showsStatus }: SummaryProps) {
+  const { timeZone } = useClient();
+  const { id, title, status, dueOn, priority, repeatId, unread, assistantName } = task;
+  const isOpen = isOpenStatus(status);
+  const label = statusLabel(status, "client");
   return (
-    <div className="tools">
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={`Edit ${task.title}`}
-        data-waking
-        disabled={!useHydrated()}
-        onClick={() => onEdit(task)}
-      >
-        <Pencil />
-      </button>
-      <ModalButton
-        className="icon-button"
-        aria-label={`Remove ${task.title}`}
-        modal={(close) => (
-          <ConfirmModal
-            title="Remove this task?"
-            lead={`“${task.title}” is also removed from your assistant’s list.`}
-            label="Remove task"
-            submit={() => api.my.threads.post({ threadId: task.id, moveTo: "canceled" })}
-            onClose={close}
-          />
-        )}
-      >
-        <Trash2 />
-      </ModalButton>
-    </div>
+    <>
+      <div className="stack">
+        <Link to={taskPath(id)} className={clsx(unread > 0 && "unread")}>
+          {title}
+        </Link>
+        <small className="marks">
+          {isOpen && priority === "urgent" && <span className="overdue">Urgent</span>}
+          {showsStatus && status !== "todo" && <span>{label}</span>}
+          {isOpen && dueOn && <Due {...{ dueOn, today }} />}
+          {!isOpen && <span>{`${label} ${dayOf(dateIn(task.movedAt, timeZone), today)}`}</span>}
+          {isOpen && priority === "low" && <span>Low priority</span>}
+          {repeatId && (
+            <span>
+              <Repeat /> Repeats
+            </span>
+          )}
+          {assistantName && <span>{assistantName}</span>}
+        </small>
+      </div>
+      {unread > 0 && <span className="tag">{unread} new</span>}
+    </>
   );
 }
 
-function TaskRow({ task, onEdit }: { task: MyTask; onEdit?: OnEdit }) {
-  const { today, timeZone } = useClient();
-  const { id, title, dueOn, completedAt, assistantName } = task;
-  const toggleDone = usePageForm({
-    values: {},
-    submit: () => api.my.threads.post({ threadId: id, moveTo: completedAt ? "todo" : "done" }),
-  });
-  const due = dueOn && `${dueOn < today ? "Was due" : "Due"} ${shortDay(dueOn)}`;
-  const when = completedAt ? `Done ${shortDay(dateIn(completedAt, timeZone))}` : due;
+type OpenListProps = {
+  tasks: Ticks["tasks"];
+  today: string;
+  /** Left out once the client can only read. */
+  onTick?: Ticks["keep"];
+  showsStatus?: boolean;
+};
+
+function OpenRow({
+  task,
+  onTick,
+  ...shown
+}: Omit<OpenListProps, "tasks"> & { task: Ticks["tasks"][number] }) {
+  const { id: threadId, title, status, isTicked } = task;
+  const { run, isBusy, problem } = usePageChange();
+  const isHydrated = useHydrated();
+
+  async function toggle() {
+    const [movedFrom, moveTo] = isTicked
+      ? (["done", status] as const)
+      : ([status, "done"] as const);
+    await api.my.threads.post({ threadId, moveTo, movedFrom });
+    onTick?.(task);
+  }
+  const press = () => void (isBusy || run(toggle));
 
   return (
-    <li>
-      <button
-        type="button"
-        role="checkbox"
-        className="icon-button tick"
-        aria-checked={Boolean(completedAt) !== toggleDone.isSaving}
-        aria-label={title}
-        disabled={!useHydrated()}
-        onClick={toggleDone.onSubmit}
-      >
-        <Check />
-      </button>
-      <div className="stack">
-        <span>{title}</span>
-        <small>{[when, assistantName].filter(Boolean).join(" · ")}</small>
-        <FormError>{toggleDone.problem}</FormError>
-      </div>
-      {onEdit && <TaskTools task={task} onEdit={onEdit} />}
+    <li className={clsx(isTicked && "done")}>
+      {onTick && (
+        <button
+          type="button"
+          role="checkbox"
+          className="icon-button tick"
+          aria-checked={isTicked}
+          aria-label={title}
+          aria-busy={isBusy}
+          disabled={!isHydrated}
+          onClick={press}
+        >
+          <Check />
+        </button>
+      )}
+      {isTicked ? (
+        <>
+          <div className="stack">
+            <Link to={taskPath(threadId)}>{title}</Link>
+            <small>Marked as done</small>
+          </div>
+          <button type="button" className="link" aria-label={`Undo: ${title}`} onClick={press}>
+            Undo
+          </button>
+        </>
+      ) : (
+        <Summary task={task} {...shown} />
+      )}
+      {problem && (
+        <p className="error" role="alert">
+          {problem}
+        </p>
+      )}
     </li>
   );
 }
 
-export function TaskList({ tasks, onEdit }: { tasks: MyTask[]; onEdit?: OnEdit }) {
-  if (tasks.length === 0)
-    return <p className="empty">No open tasks. Add one for your assistant.</p>;
+export function OpenList({ tasks, ...row }: OpenListProps) {
   return (
-    <ul className="rows ticked">
+    <ul className="rows ticked my-tasks">
       {tasks.map((task) => (
-        <TaskRow key={task.id} task={task} onEdit={onEdit} />
+        <OpenRow key={task.id} task={task} {...row} />
+      ))}
+    </ul>
+  );
+}
+
+export function ClosedList({ tasks, today }: { tasks: Task[]; today: string }) {
+  return (
+    <ul className="rows ticked my-tasks" aria-label="Done and canceled tasks">
+      {tasks.map((task) => (
+        <li key={task.id}>
+          <span className={clsx("outcome", task.completedAt && "ok")}>
+            {task.completedAt ? <Check /> : <X />}
+          </span>
+          <Summary {...{ task, today }} />
+        </li>
       ))}
     </ul>
   );

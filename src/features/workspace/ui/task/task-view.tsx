@@ -20,11 +20,19 @@ type TaskViewProps = {
   taskId: string;
   /** A loader's answers from `tasks.get` and `threads.get`, with which the server can render it. */
   initial?: { task: TaskData; thread: ThreadPage };
+  /** The reader's, for the conversation. */
+  timeZone?: string;
   /** More buttons, in a row under the task's own. */
   actions?: (data: TaskData) => ReactNode;
 };
 
-function LoadedTask({ side, data, initial, actions }: TaskViewProps & { data: TaskData }) {
+function LoadedTask({
+  side,
+  data,
+  initial,
+  timeZone,
+  actions,
+}: TaskViewProps & { data: TaskData }) {
   const { task, team, isOpen } = data;
   const repeat = data.repeat?.nextOn ? data.repeat : null;
   const [form, setForm] = useState<"edit" | "repeat">();
@@ -72,6 +80,7 @@ function LoadedTask({ side, data, initial, actions }: TaskViewProps & { data: Ta
       <Conversation
         side={side}
         threadId={task.id}
+        timeZone={timeZone}
         initial={initial?.thread}
         task={{ status: task.status, textarea }}
       />

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { useRevalidator } from "react-router";
 import { errorCode, errorMessage } from "~/platform/api/client";
 
-/** Runs one change, then loads the page's call again, whether or not the change went through. */
-export function useCallChange() {
+/** Runs one change, then loads the page again. It is for a change that has no form. */
+export function usePageChange() {
   const { revalidate } = useRevalidator();
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();

@@ -1,0 +1,50 @@
+import { href, Link } from "react-router";
+import { BalanceCard } from "~/features/hours/ui/my/balance-card";
+import { Calls } from "~/features/matching/ui/my/calls";
+import { ReplacementButton } from "~/features/matching/ui/my/replacement-button";
+import { Team } from "~/features/placements/ui/my/team";
+import { SoonestTasks } from "~/features/workspace/ui/my/soonest-tasks";
+import { Starters } from "~/features/workspace/ui/my/starters";
+import type { Account, Work } from "./load";
+
+function People({ journey, team, isServed }: Account & { isServed: boolean }) {
+  return (
+    <div className="split">
+      {team.members.length > 0 && (
+        <Team
+          team={team}
+          actionFor={({ assistantId, isStandIn }) => {
+            const assistant = journey.replaceable.find((one) => one.assistantId === assistantId);
+            return assistant && !isStandIn && <ReplacementButton {...assistant} />;
+          }}
+        />
+      )}
+      <Calls calls={journey.calls} isServed={isServed} />
+    </div>
+  );
+}
+
+/** The lower part of the overview: the hours, and then the tasks, the team and the calls. */
+export function Details({ work, starters, account }: Work & { account: Account | null }) {
+  const hasTasks = work.open.length > 0 || (work.isOpen && !starters.isNew);
+  return (
+    <>
+      <div className={account?.period ? "split hours" : "split"}>
+        {account?.period && (
+          <div className="part">
+            <BalanceCard period={account.period}>
+              <Link className="link" to={href("/my/hours")}>
+                See every entry
+              </Link>
+            </BalanceCard>
+          </div>
+        )}
+        <div>
+          {hasTasks && <SoonestTasks {...work} />}
+          <Starters {...starters} />
+        </div>
+      </div>
+      {account && <People {...account} isServed={work.isOpen} />}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { AppLoadContext } from "react-router";
+
+type Api = AppLoadContext["api"];
+
+/** What a client shares with colleagues. */
+export async function loadWork(api: Api) {
+  const [work, unread, starters] = await Promise.all([
+    api.my.tasks.list(),
+    api.my.threads.listUnread(),
+    api.my.starters.list(),
+  ]);
+  return { work, unread, starters };
+}
+
+/** What only the client sees. */
+export async function loadAccount(api: Api) {
+  const [journey, agreements, team, periods, { checklists }, [checkIn], due, papers] =
+    await Promise.all([
+      api.matching.my.get(),
+      api.agreements.my.get(),
+      api.my.getTeam(),
+      api.hours.my.listPeriods(),
+      api.toolAccess.my.list(),
+      api.checkIns.my.listOpen(),
+      api.billing.my.getDue(),
+      api.papers.my.list(),
+    ]);
+  return {
+    ...{ journey, ...agreements, team, checklists, checkIn, due },
+    period: periods.find(({ isCurrent }) => isCurrent),
+    papers: papers.filter(({ state }) => state === "waiting"),
+  };
+}
+
+export type Work = Awaited<ReturnType<typeof loadWork>>;
+export type Account = Awaited<ReturnType<typeof loadAccount>>;
