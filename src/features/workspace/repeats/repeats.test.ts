@@ -149,6 +149,18 @@ test("a changed repeat keeps what was made, and a stopped one makes no more", as
   );
 });
 
+test("the preview of a changed repeat shows the date that saving it gives", async () => {
+  const { my } = await givenWorkspace();
+  await my.tasks.add({ title: "Payroll", dueOn: "2027-03-01", repeat: "FREQ=WEEKLY" });
+  const [{ id, nextOn }] = await my.repeats.list();
+  const repeat = "FREQ=WEEKLY;BYDAY=TH";
+
+  const { dates } = await my.repeats.preview({ repeat, dueOn: nextOn, repeatId: id });
+  expect(dates).toEqual(["2027-03-04", "2027-03-11", "2027-03-18", "2027-03-25"]);
+  await overwrite(my.repeats.edit, { repeat }, { id });
+  expect(await my.repeats.list()).toMatchObject([{ nextOn: "2027-03-04" }]);
+});
+
 test("a successor inherits the repeating tasks", async () => {
   const { office, clientId, ana, bea, anasId, assign, goTo, sweep } = await givenWorkspace();
   await office.tasks.add({ clientId, title: "File", repeat: "FREQ=WEEKLY", assistantId: ana.id });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { assistants } from "~/features/assistants/tables.server";
 import { overwrite } from "~/testing/edits";
 import { openStream } from "~/testing/live";
 import { signedInClient } from "~/testing/my-page";
@@ -66,6 +67,28 @@ test("a move from an outdated screen is refused, and a message with it is kept w
   const late = await post(anas, { moveTo: "done", movedFrom: "todo", text: "Booked it" });
   expect(late).toEqual({ id: expect.any(String), status: "canceled" });
   expect((await task()).status).toBe("canceled");
+});
+
+test("a message that was written before the question is not taken for its answer", async () => {
+  const { my, anas, post } = await givenTask();
+  await post(anas, { moveTo: "waiting", text: "Which airport?" });
+  const late = await post(my, { text: "An aisle seat, please", movedFrom: "todo" });
+  expect(late).toMatchObject({ status: "waiting" });
+  expect(await post(my, { text: "Newark", movedFrom: "waiting" })).toMatchObject({
+    status: "todo",
+  });
+});
+
+test("a thread names the time zone of those on its other side", async () => {
+  const { ctx, id, my, anas, office } = await givenTask();
+  await ctx.db.update(assistants).set({ timeZone: "Asia/Manila" });
+  const othersIn = async (side, threadId) => (await side.threads.get({ threadId })).others;
+  const { client, team } = await my.tasks.list();
+
+  expect(await othersIn(my, id)).toEqual([{ name: "Ana", timeZone: "Asia/Manila" }]);
+  expect(await othersIn(anas, id)).toEqual([{ name: client.name, timeZone: client.timeZone }]);
+  expect(await othersIn(office, team[0].id)).toEqual([{ name: "Ana", timeZone: "Asia/Manila" }]);
+  expect(await othersIn(anas, team[0].id)).toMatchObject([{ name: "the agency" }]);
 });
 
 test("two people who finish a task at once finish it once", async () => {

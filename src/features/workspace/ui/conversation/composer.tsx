@@ -44,7 +44,8 @@ function hintFor({ me, about, clientId }: ThreadPage, status?: TaskStatus): stri
   if (!clientId) return "Clients cannot see this conversation.";
   if (!isClientSide(me.party)) return `${about.name} and any colleagues can read this.`;
   if (status === "waiting") return "Your reply hands this task back to your assistant.";
-  return null;
+  if (!status || isOpenStatus(status)) return null;
+  return `Still need something? Say what, and choose “${reopen.label}”.`;
 }
 
 function ModeSwitch({ composer, isPrivate }: { composer: ComposerState; isPrivate: boolean }) {

@@ -18,6 +18,8 @@ export function useMarkSeen(side: SideName, threadId: string, id: string | undef
   );
   const { mutate } = useMutation(
     orpc[side].threads.markSeen.mutationOptions({
+      // With no signal it waits for the connection.
+      networkMode: "online",
       retry: (failures, error) => failures < 3 && !isRefusal(error),
     }),
   );

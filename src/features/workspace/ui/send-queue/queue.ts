@@ -1,5 +1,6 @@
 import { SECOND_MS } from "~/platform/time/durations";
 import { type AddedTask, deliver, isSignedIn } from "./deliver";
+import { leaveHint } from "./hint";
 import { dropUnsent, filesOf, keepUnsent, listUnsent, updateUnsent } from "./store";
 import { isDue, newSendKey, type Unsent, type Writer, type Written } from "./unsent";
 
@@ -35,6 +36,7 @@ export function createQueue(writer: Writer, refreshScreen: () => Promise<unknown
 
   async function read(added: AddedTask | null = null) {
     const items = await listUnsent(personId);
+    leaveHint(personId, items.length > 0);
     set({ items, added: added ? [...state.added, added] : state.added });
   }
 

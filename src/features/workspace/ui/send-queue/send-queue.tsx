@@ -1,5 +1,6 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useLoaded } from "../controls/use-loaded";
+import { useHint } from "./hint";
 import type { Writer } from "./unsent";
 import { WriterContext } from "./writer";
 
@@ -7,8 +8,12 @@ const loadNotice = () => import("./unsent-notice");
 
 /** Goes around a portal's pages, and sends what this person has written from whichever is open. */
 export function SendQueue({ side, personId, children }: Writer & { children: ReactNode }) {
-  const writer = useMemo(() => ({ side, personId }), [side, personId]);
-  const { loaded } = useLoaded(loadNotice, true);
+  const [isInUse, setInUse] = useState(false);
+  const writer = useMemo(
+    () => ({ side, personId, keepSending: () => setInUse(true) }),
+    [side, personId],
+  );
+  const { loaded } = useLoaded(loadNotice, useHint(personId) || isInUse);
   return (
     <WriterContext value={writer}>
       {loaded && <loaded.UnsentNotice />}

@@ -3,11 +3,12 @@ import { UnsentItem } from "./unsent-item";
 import { isDue, placeOf } from "./unsent";
 import { useQueue } from "./use-queue";
 
-/** What is held up or was refused, when the page on which it was written is no longer open. */
+/** What is held up, uploading or refused, when the page on which it was written is no longer open. */
 export function UnsentNotice() {
   const { items, isStalled, places } = useQueue();
   const elsewhere = items.filter(
-    (item) => !places.includes(placeOf(item)) && (isStalled || !isDue(item)),
+    (item) =>
+      !places.includes(placeOf(item)) && (isStalled || !isDue(item) || item.fileNames.length > 0),
   );
   if (elsewhere.length === 0) return null;
   return (

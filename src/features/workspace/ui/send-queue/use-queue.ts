@@ -13,7 +13,9 @@ function queueOf(writer: Writer, cache: QueryClient): Queue {
 }
 
 export function useQueue() {
-  const queue = queueOf(useWriter(), useQueryClient());
+  const writer = useWriter();
+  useEffect(() => writer.keepSending(), [writer]);
+  const queue = queueOf(writer, useQueryClient());
   return { queue, ...useSyncExternalStore(queue.subscribe, queue.getState, () => NOTHING_UNSENT) };
 }
 
