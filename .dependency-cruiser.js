@@ -9,7 +9,7 @@ const layers = [
   ["site", "placements"],
   ["booking", "workspace", "tool-access"],
   ["matching", "hours"],
-  ["billing", "pay"],
+  ["billing", "pay", "reports"],
   ["imports", "search", "insights", "audit"],
   ["moving-in"],
 ];

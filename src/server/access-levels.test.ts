@@ -65,6 +65,8 @@ const inputs = {
   "hours.report.list": [range],
   "hours.report.sum": [range],
   "hours.report.export": [range, { ...range, only: "pending" }],
+  "reports.getPeriod": `select client_id as "clientId", starts_on::text as "startsOn" from agreements
+    where status = 'accepted' and not is_waiting and starts_on < '2027-03-09' and moved_in_on is null limit 3`,
   "billing.listInvoices": [{}],
   "billing.listPayments": [{}],
   "billing.listWaiting": [{}],

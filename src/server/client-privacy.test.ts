@@ -75,6 +75,9 @@ const aimedAtAnother = {
   "matching.my.askForInterview": othersCandidate,
   "matching.my.askForReplacement": othersCandidate,
   "matching.my.acceptOffer": `select id as "offerId" from agreements where status = 'offered' and client_id <> $1`,
+  "reports.my.getDaily": othersRecord("daily_reports"),
+  "reports.my.markDailySeen": othersRecord("daily_reports"),
+  "reports.my.getPeriod": `select (current_date + 9999)::text as "startsOn" where $1::uuid is not null`,
   "papers.my.get": othersRecord("papers"),
   "papers.my.getPdf": othersRecord("papers"),
   "papers.my.sign": othersRecord("papers"),
@@ -87,7 +90,7 @@ const someDay = { from: "2027-03-18T00:00:00Z", to: "2027-03-19T00:00:00Z" };
 /** Enough for any of them to pass its schema. */
 const filler = {
   file: new File(["Mine now"], "mine.txt"),
-  ...{ tool: "Gmail", sinceOn: "2027-03-01", isRevoked: true },
+  ...{ tool: "Gmail", sinceOn: "2027-03-01", startsOn: "2027-03-01", isRevoked: true },
   ...{
     title: "Mine now",
     repeat: "FREQ=WEEKLY",

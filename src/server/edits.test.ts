@@ -159,6 +159,28 @@ const forms = {
       withIds(agreements.savePackage, { slug: "starter" }),
     ],
   },
+  "reports.editLine": {
+    first: { line: "The flight is booked" },
+    other: {},
+    rival: { line: "The train is booked" },
+    async open({ ines, hana }) {
+      const { reports } = ines.api;
+      await ines.log(hana, DAY, "1");
+      const { id } = await reports.send((await reports.listDue()).drafts[0]);
+      const read = async () => ({ line: (await reports.listSent())[0].line });
+      return [read, withIds(reports.editLine, { id })];
+    },
+  },
+  "reports.saveNote": {
+    first: { text: "A calm month" },
+    other: {},
+    rival: { text: "A busy month" },
+    open({ ines: { api }, hana: clientId }) {
+      const period = { clientId, startsOn: "2027-03-01" };
+      const read = async () => ({ text: (await api.reports.getPeriod(period)).myNote });
+      return [read, withIds(api.reports.saveNote, period)];
+    },
+  },
   "agreements.saveWording": {
     first: { wording: "Terms for {client}" },
     other: {},

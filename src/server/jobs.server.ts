@@ -12,6 +12,7 @@ import { toolAccessJobs } from "~/features/tool-access/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
 import { billingJobs } from "~/features/billing/jobs.server";
 import { payJobs } from "~/features/pay/jobs.server";
+import { reportsJobs } from "~/features/reports/jobs.server";
 import { insightsJobs } from "~/features/insights/jobs.server";
 import { nightlyBackup } from "~/features/backups/nightly.server";
 import { copyToStorage } from "~/features/backups/storage/copy-to-storage.server";
@@ -37,6 +38,7 @@ export const jobs: Job[] = [
   ...hoursJobs,
   ...billingJobs.map(waitingAfterRestore),
   ...payJobs,
+  ...reportsJobs,
   ...insightsJobs,
   ...serviceJobs,
   ...importsJobs,

@@ -8,6 +8,7 @@ import * as billingTables from "~/features/billing/tables.server";
 import * as payTables from "~/features/pay/tables.server";
 import { isActivePlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
+import * as reportTables from "~/features/reports/tables.server";
 import type { Actor, Colleague, Ctx } from "~/platform/context.server";
 import type { LiveEvent } from "~/platform/live/changes.server";
 import { EVERYTHING } from "~/platform/live/model";
@@ -32,6 +33,7 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [topicsOf({ ...billingTables, ...stripeTables }), ["billing"]],
   [topicsOf({ ...payTables, payRates }), ["pay", "ownWork"]],
   [topicsOf({ applications }), ["assistants"]],
+  [topicsOf(reportTables), ["clients", "ownWork"]],
   [["tax_forms"], ["pay"]],
   [["paper_templates", "paper_uploads"], ["assistants"]],
   [["papers"], ["assistants", "ownWork"]],
@@ -60,10 +62,18 @@ const clientTopics = [
   ...["colleagues"],
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
   ...["charge_attempts", "consents", "papers", "time_entries", "tool_grants"],
+  ...["daily_reports", "period_reports", "period_notes"],
   ...["conversations", "repeats"],
 ];
 /** The part of that which a colleague shares. Sign-in links are left out, since one goes with each invoice. */
-const colleagueTopics = ["tasks", "conversations", "repeats", "handbooks", "colleagues"];
+const colleagueTopics = [
+  "tasks",
+  "conversations",
+  "repeats",
+  "handbooks",
+  "colleagues",
+  "daily_reports",
+];
 const teamTopics = ["assistants", "assistant_photos", "time_off"];
 
 const isAbout = ({ about }: LiveEvent, ids: string[]) =>

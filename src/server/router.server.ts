@@ -17,6 +17,7 @@ import { matchingApi } from "~/features/matching/api.server";
 import { hoursApi } from "~/features/hours/api.server";
 import { billingApi } from "~/features/billing/api.server";
 import { payApi } from "~/features/pay/api.server";
+import { reportsApi } from "~/features/reports/api.server";
 import { myApi } from "~/features/clients/my-page/api.server";
 import { checkInsApi } from "~/features/placements/check-ins/api.server";
 import { coverApi } from "~/features/placements/cover/api.server";
@@ -55,6 +56,7 @@ export const router = {
   hours: hoursApi,
   billing: billingApi,
   pay: payApi,
+  reports: reportsApi,
   imports: importsApi,
   movingIn: movingInApi,
   search: searchApi,

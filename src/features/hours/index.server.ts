@@ -1,5 +1,6 @@
-export { listPeriodEntries, loadBalances } from "./balances/load-balances.server";
+export { listEntriesOn, listPeriodEntries, loadBalances } from "./balances/load-balances.server";
 export { insertImportedTime, removeImportedTime } from "./entries/import-time.server";
 export { hoursRules } from "./client-data.server";
 export { loadExtraMinutes } from "./balances/extra-minutes.server";
 export { loadWaivers } from "./balances/waivers.server";
+export { getWorker } from "./worker.server";

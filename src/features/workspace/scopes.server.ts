@@ -4,6 +4,7 @@ import { agreements } from "~/features/agreements/tables.server";
 import { isActivePlacement } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { isOneOf } from "~/platform/db/columns.server";
+import { fallsBetween, type Instants } from "~/platform/db/days.server";
 import { openTaskStatuses } from "./model";
 import { attachments, comments, repeats, tasks } from "./tables.server";
 
@@ -11,6 +12,13 @@ import { attachments, comments, repeats, tasks } from "./tables.server";
 export const isOpenTask = isOneOf(tasks.status, openTaskStatuses);
 export const isClosedTask = not(isOpenTask);
 export const wasDoneSince = (instant: Date) => gte(tasks.completedAt, instant);
+export const wasDoneBetween = (instants: Instants) => fallsBetween(tasks.completedAt, instants);
+export const waitsOnClient = eq(tasks.status, "waiting");
+/** Such a task keeps its assistant, who may have done none of it. */
+export const wasTickedOffByClientSide = sql`coalesce((
+  select move.author_party in ('client', 'colleague') from ${comments} move
+  where move.thread_id = ${tasks}.id and move.to_status = 'done'
+  order by move.position desc limit 1), false)`;
 
 export const isRunningRepeat = isNotNull(repeats.nextOn);
 

@@ -1,4 +1,17 @@
-import { Body, Button, Container, Head, Hr, Html, Link, Preview, Section, Text } from "react-email";
+import {
+  Body,
+  Button,
+  Column,
+  Container,
+  Head,
+  Hr,
+  Html,
+  Link,
+  Preview,
+  Row,
+  Section,
+  Text,
+} from "react-email";
 import type { ReactNode } from "react";
 
 // Email programs know neither CSS variables nor web fonts, so the tokens are written out.
@@ -69,6 +82,49 @@ export function MailFigure({ children }: { children: ReactNode }) {
 
 export function MailDetail({ children }: { children: ReactNode }) {
   return <Text style={{ margin: "4px 0 0", fontSize: 15, color: inkSoft }}>{children}</Text>;
+}
+
+/** What someone wrote, with its line breaks. */
+export function MailQuote({ children }: { children: string }) {
+  return (
+    <Text style={{ margin: "0 0 14px", font: `19px/1.4 ${serif}`, overflowWrap: "anywhere" }}>
+      {children
+        .split("\n")
+        .flatMap((text, place) => (place > 0 ? [<br key={place} />, text] : text))}
+    </Text>
+  );
+}
+
+const marks = {
+  done: { sign: "✓", color: "#2a6644" },
+  open: { sign: "…", color: inkSoft },
+  asks: { sign: "?", color: accent },
+};
+
+type MailRowProps = { mark?: keyof typeof marks; aside?: string; children: ReactNode };
+
+/** A row of a list, with a short text at its far end. The spaces are for the plain-text part. */
+export function MailRow({ mark, aside, children }: MailRowProps) {
+  const cell = { padding: "10px 0", verticalAlign: "top", lineHeight: "22px" };
+  const color = mark === "asks" ? accent : inkSoft;
+  return (
+    <Row style={{ borderTop: `1px solid ${line}`, fontSize: 15 }}>
+      {mark && (
+        <Column style={{ ...cell, width: 24, color: marks[mark].color, fontWeight: 700 }}>
+          {`${marks[mark].sign} `}
+        </Column>
+      )}
+      <Column style={{ ...cell, overflowWrap: "anywhere" }}>{children}</Column>
+      {aside && (
+        <Column
+          align="right"
+          style={{ ...cell, paddingLeft: 12, color, fontSize: 13, whiteSpace: "nowrap" }}
+        >
+          {` ${aside}`}
+        </Column>
+      )}
+    </Row>
+  );
 }
 
 type LinkProps = { href: string; children: ReactNode };

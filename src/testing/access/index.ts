@@ -13,6 +13,7 @@ import { insightsAccess } from "./insights";
 import { matchingAccess } from "./matching";
 import { myAccess } from "./my";
 import { papersAccess } from "./papers";
+import { reportsAccess } from "./reports";
 import { siteAccess } from "./site";
 import { toolAccessAccess } from "./tool-access";
 import { trainingAccess } from "./training";
@@ -34,6 +35,7 @@ export const accessTable: AccessTable = {
   ...matchingAccess,
   ...myAccess,
   ...hoursAccess,
+  ...reportsAccess,
   ...billingAccess,
   ...backupsAccess,
   ...insightsAccess,

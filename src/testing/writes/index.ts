@@ -11,6 +11,7 @@ import { importsWrites } from "./imports";
 import { matchingWrites } from "./matching";
 import { papersWrites } from "./papers";
 import { placementsWrites } from "./placements";
+import { reportsWrites } from "./reports";
 import { siteWrites } from "./site";
 import { toolAccessWrites } from "./tool-access";
 import { trainingWrites } from "./training";
@@ -31,6 +32,7 @@ export const writesTable = [
   ...matchingWrites,
   ...papersWrites,
   ...placementsWrites,
+  ...reportsWrites,
   ...siteWrites,
   ...trainingWrites,
   ...workspaceWrites,

@@ -8,6 +8,7 @@ import { matchingRules } from "~/features/matching/index.server";
 import { notificationsRules } from "~/features/notifications/index.server";
 import { papersRules } from "~/features/papers/index.server";
 import { placementsRules } from "~/features/placements/index.server";
+import { reportsRules } from "~/features/reports/index.server";
 import { siteRules } from "~/features/site/index.server";
 import { toolAccessRules } from "~/features/tool-access/index.server";
 import { workspaceRules } from "~/features/workspace/index.server";
@@ -17,6 +18,7 @@ import type { ClientDataRule } from "~/platform/client-data.server";
 export const clientDataRules: ClientDataRule[] = [
   ...importsRules,
   ...billingRules,
+  ...reportsRules,
   ...hoursRules,
   ...matchingRules,
   ...workspaceRules,

@@ -18,6 +18,8 @@ export const myRoutes = [
       route("handbook", file("handbook.tsx")),
       route("call", file("call.tsx")),
       route("files", file("files.tsx")),
+      route("reports", file("reports.tsx")),
+      route("reports/:id", file("report.tsx")),
       route("tools", file("tools.tsx")),
       route("plan", file("plan.tsx")),
       route("billing", file("billing.tsx")),

@@ -31,6 +31,7 @@ function tabsFor({ isColleague, hasJoined, hasPapers, unread }: Viewer): Tab[] {
     tab("Overview", href("/my"), "daily", true),
     tab("Tasks", href("/my/tasks"), "daily", shared, unread.tasks),
     tab("Conversation", href("/my/conversation"), "daily", shared, unread.conversation),
+    tab("Reports", href("/my/reports"), "weekly", shared),
     tab("Handbook", href("/my/handbook"), "weekly", shared),
     tab("Hours", href("/my/hours"), "weekly", own),
     tab("Billing", href("/my/billing"), "weekly", !isColleague),

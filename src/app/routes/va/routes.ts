@@ -14,6 +14,8 @@ export const vaPages = [
     route("va/training", file("course.tsx")),
     route("va/training/:moduleId", file("module.tsx")),
     route("va/hours", file("hours.tsx")),
+    route("va/reports", file("reports.tsx")),
+    route("va/reports/:clientId", file("client-reports.tsx")),
     route("va/pay", file("pay.tsx")),
     route("va/papers", file("papers.tsx")),
     route("va/papers/:id", file("paper.tsx")),

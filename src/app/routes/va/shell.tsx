@@ -1,4 +1,12 @@
-import { Clock, Contact, FilePenLine, GraduationCap, LayoutDashboard, Wallet } from "lucide-react";
+import {
+  ClipboardCheck,
+  Clock,
+  Contact,
+  FilePenLine,
+  GraduationCap,
+  LayoutDashboard,
+  Wallet,
+} from "lucide-react";
 import { href, Outlet } from "react-router";
 import { homeOf } from "~/features/accounts/model";
 import { RoleGuard } from "~/features/accounts/ui/session/role-guard";
@@ -19,6 +27,7 @@ const navigation = [
       { label: "Training", to: href("/va/training"), icon: GraduationCap },
       { label: "My Clients", to: href("/va/clients"), icon: Contact },
       { label: "Hours", to: href("/va/hours"), icon: Clock },
+      { label: "Reports", to: href("/va/reports"), icon: ClipboardCheck },
       { label: "Pay", to: href("/va/pay"), icon: Wallet },
       { label: "Papers", to: href("/va/papers"), icon: FilePenLine },
     ],

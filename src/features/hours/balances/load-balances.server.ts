@@ -6,6 +6,7 @@ import { assistants } from "~/features/assistants/tables.server";
 import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { groupBy } from "~/platform/group-by";
+import type { DateRange } from "~/platform/time/dates";
 import { timeEntries } from "../tables.server";
 import { type Balance, periodsToSettle, servedRangesOf, settlePeriods, type Usage } from "./settle";
 
@@ -68,9 +69,13 @@ export async function loadBalances(
 }
 
 /** The time that counts in the period that holds the date, oldest first. A client may read all of it. */
-export async function listPeriodEntries(ctx: Ctx, agreement: Agreement, date: string) {
+export function listPeriodEntries(ctx: Ctx, agreement: Agreement, date: string) {
   const period = periodOn(agreement, date);
-  const ranges = period ? servedRangesOf(agreement, period) : [];
+  return listEntriesOn(ctx, agreement.clientId, period ? servedRangesOf(agreement, period) : []);
+}
+
+/** A client's time on those of the agency's days, oldest first. */
+export async function listEntriesOn(ctx: Ctx, clientId: string, ranges: DateRange[]) {
   if (ranges.length === 0) return [];
 
   const isServed = or(
@@ -82,7 +87,9 @@ export async function listPeriodEntries(ctx: Ctx, agreement: Agreement, date: st
       date: timeEntries.agencyOn,
       minutes: timeEntries.minutes,
       assistantName: users.name,
+      taskId: timeEntries.taskId,
       taskTitle: tasks.title,
+      workKind: tasks.kind,
       note: timeEntries.note,
       isAdjustment: sql<boolean>`${timeEntries.kind} = 'adjustment'`,
       approvedAt: timeEntries.approvedAt,
@@ -91,7 +98,7 @@ export async function listPeriodEntries(ctx: Ctx, agreement: Agreement, date: st
     .innerJoin(assistants, eq(assistants.id, timeEntries.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
     .leftJoin(tasks, eq(tasks.id, timeEntries.taskId))
-    .where(and(eq(timeEntries.clientId, agreement.clientId), isServed))
+    .where(and(eq(timeEntries.clientId, clientId), isServed))
     .orderBy(
       asc(timeEntries.agencyOn),
       asc(timeEntries.startsAt),

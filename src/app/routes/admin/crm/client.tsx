@@ -33,6 +33,7 @@ import { ClientBilling } from "~/features/billing/ui/client/client-billing";
 import { EndPreview } from "~/features/billing/ui/client/end-preview";
 import { ViewInStripeButton } from "~/features/billing/ui/client/view-in-stripe-button";
 import { SignerPapers } from "~/features/papers/ui/staff/signer-papers";
+import { ClientReports } from "~/features/reports/ui/staff/client-reports";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
@@ -44,7 +45,15 @@ import type { Route } from "./+types/client";
 import { ClientBooks } from "./client-books";
 import { usePreloadedPanels } from "./use-preloaded-panels";
 
-const sections = ["assignment", "hours", "activity", "billing", "papers", "notes"] as const;
+const sections = [
+  "assignment",
+  "hours",
+  "reports",
+  "activity",
+  "billing",
+  "papers",
+  "notes",
+] as const;
 
 const billingParts = { EndPreview, BeforeStopping: AfterHandOver };
 
@@ -63,6 +72,7 @@ function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }
         tabFor(null, "Overview"),
         tabFor("assignment", "VA Assignment"),
         tabFor("hours", "Hours"),
+        tabFor("reports", "Reports"),
         { ...tabFor("activity", "Activity"), count: activityCount },
         ...(seesBilling ? [tabFor("billing", "Billing")] : []),
         tabFor("papers", "Papers"),
@@ -129,6 +139,7 @@ function ClientRecord({ clientId }: { clientId: string }) {
             </Columns>
           )}
           {tab === "hours" && <ClientHours clientId={clientId} />}
+          {tab === "reports" && <ClientReports clientId={clientId} />}
           {tab === "activity" && <ActivityTimeline clientId={clientId} />}
           {tab === "billing" && <ClientBilling clientId={clientId} />}
           {tab === "papers" && <SignerPapers signer={{ clientId }} name={clientName(client)} />}

@@ -1,0 +1,10 @@
+import { EndOfDay } from "~/features/reports/ui/staff/end-of-day";
+import { Page } from "~/ui/page";
+
+export default function VaReportsRoute() {
+  return (
+    <Page title="Reports" subtitle="Each holds what you have done since your last one.">
+      <EndOfDay />
+    </Page>
+  );
+}
