@@ -9,7 +9,7 @@ const layers = [
   ["site", "placements"],
   ["booking", "workspace", "tool-access"],
   ["matching", "hours"],
-  ["billing", "pay", "reports"],
+  ["billing", "pay", "reports", "workday"],
   ["imports", "search", "insights", "audit"],
   ["moving-in"],
 ];

@@ -34,6 +34,8 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
   [topicsOf({ ...payTables, payRates }), ["pay", "ownWork"]],
   [topicsOf({ applications }), ["assistants"]],
   [topicsOf(reportTables), ["clients", "ownWork"]],
+  [["agency_lines"], ["assistants"]],
+  [["day_orders"], ["ownWork"]],
   [["tax_forms"], ["pay"]],
   [["paper_templates", "paper_uploads"], ["assistants"]],
   [["papers"], ["assistants", "ownWork"]],

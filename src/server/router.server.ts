@@ -24,6 +24,7 @@ import { coverApi } from "~/features/placements/cover/api.server";
 import { myZoneApi } from "~/features/clients/time-zone/api.server";
 import { myTeamApi } from "~/features/placements/my-page/api.server";
 import { toolAccessApi } from "~/features/tool-access/api.server";
+import { workdayApi } from "~/features/workday/api.server";
 import { workspaceApi } from "~/features/workspace/api.server";
 import { myWorkspaceApi } from "~/features/workspace/my-api.server";
 import { movingInApi } from "~/features/moving-in/api.server";
@@ -54,6 +55,7 @@ export const router = {
   papers: papersApi,
   matching: matchingApi,
   hours: hoursApi,
+  workday: workdayApi,
   billing: billingApi,
   pay: payApi,
   reports: reportsApi,

@@ -15,6 +15,10 @@ const pages: [pattern: string, ...anyOf: Permission[]][] = [
   [href("/admin/crm/import"), "administration"],
   [`${href("/admin/crm")}/:clientId`, "clients", "billing"],
   [under(href("/admin/crm")), "clients"],
+  // Such as /admin/work/tasks, which is only a part of an address, and so no link in a breadcrumb.
+  [`${href("/admin/work")}/:kind`],
+  [under(`${href("/admin/work")}/assistants`), "assistants"],
+  [under(href("/admin/work")), "clients"],
   [under(href("/admin/vas")), "assistants"],
   [under(href("/admin/training")), "assistants"],
   [href("/admin/papers"), "assistants"],

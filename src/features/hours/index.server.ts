@@ -4,3 +4,4 @@ export { hoursRules } from "./client-data.server";
 export { loadExtraMinutes } from "./balances/extra-minutes.server";
 export { loadWaivers } from "./balances/waivers.server";
 export { getWorker } from "./worker.server";
+export { loadHoursLeft } from "./balances/hours-left.server";

@@ -83,7 +83,7 @@ test("a change of assistant hands over open tasks, and the former assistant can 
   const task = await owner.workspace.tasks.add({ clientId, title: "File", assistantId: ines.id });
   await assign(clientId, june, 8, { replacesId });
   expect(await teamOf(clientId)).toEqual([["June", 8, true]]);
-  expect(await june.api.workspace.tasks.listMine()).toMatchObject([{ assistantName: "June" }]);
+  expect((await june.api.workday.get()).tasks).toMatchObject([{ assistantName: "June" }]);
 
   const { getMyClient } = ines.api.placements;
   const { handbook, tasks, threads } = ines.api.workspace;

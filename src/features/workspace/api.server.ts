@@ -5,13 +5,14 @@ import { byClient } from "~/platform/schemas";
 import { filesApi } from "./files/api.server";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
+import { oversightApi } from "./oversight/api.server";
 import { publishedWorkApi } from "./published-api.server";
 import { repeatsApi } from "./repeats/api.server";
 import { staffSide } from "./sides.server";
 import { tasksApi } from "./tasks/api.server";
-import { listMyTasks } from "./tasks/list-tasks.server";
-import { taskRowShape } from "./tasks/schemas";
 import { threadsApi } from "./threads/api.server";
+import { listMyConversations } from "./threads/my-conversations.server";
+import { conversationShape } from "./threads/schemas";
 
 export const workspaceApi = {
   ...publishedWorkApi,
@@ -27,13 +28,12 @@ export const workspaceApi = {
       .handler(({ context, input }) => saveHandbook(context, input.clientId, input.part, input)),
   },
 
-  tasks: {
-    ...tasksApi(staffSide),
-    listMine: anyAssistant.reads
-      .output(z.array(taskRowShape))
-      .handler(({ context }) => listMyTasks(context, context.assistantId)),
-  },
+  tasks: tasksApi(staffSide),
   threads: threadsApi(staffSide),
+  listMyConversations: anyAssistant.reads
+    .output(z.array(conversationShape))
+    .handler(({ context }) => listMyConversations(context, context.assistantId)),
+  oversight: oversightApi,
   files: filesApi(staffSide),
   repeats: repeatsApi(staffSide),
 };

@@ -12,11 +12,16 @@ export const workLimits = {
 } as const;
 
 export const openTaskStatuses = ["todo", "doing", "waiting"] as const;
+/** The next step is the assistant's. */
+export const workableStatuses = ["todo", "doing"] as const;
 /** A task is canceled rather than deleted, since its conversation and its time are other people's too. */
 export const taskStatuses = ["todo", "doing", "waiting", "done", "canceled"] as const;
 export type TaskStatus = (typeof taskStatuses)[number];
 
 export const isOpenStatus = (status: TaskStatus) => openTaskStatuses.some((one) => one === status);
+
+export const isWaitingStatus = (status: TaskStatus) => status === "waiting";
+export const isUnstartedStatus = (status: TaskStatus) => status === "todo";
 
 export const priorities = ["low", "normal", "urgent"] as const;
 export type Priority = (typeof priorities)[number];
@@ -77,13 +82,19 @@ export type ThreadRef = { taskId: string | null; clientId: string | null; thread
 
 export function threadPath({ taskId, clientId, threadId }: ThreadRef, reader: Party): string {
   if (isClientSide(reader)) {
-    return taskId ? `${href("/my/tasks")}/${taskId}` : `${href("/my")}/conversation`;
+    return taskId ? href("/my/tasks/:id", { id: taskId }) : href("/my/conversation");
   }
-  const portal = reader === "assistant" ? "/va" : "/admin/work";
-  if (taskId) return `${portal}/tasks/${taskId}`;
-  if (clientId) return `${portal}/conversations/${clientId}`;
-  return reader === "assistant" ? "/va/agency" : `${portal}/assistants/${threadId}`;
+  if (reader === "assistant") {
+    if (taskId) return href("/va/tasks/:id", { id: taskId });
+    return clientId ? href("/va/conversations/:clientId", { clientId }) : href("/va/agency");
+  }
+  if (taskId) return href("/admin/work/tasks/:id", { id: taskId });
+  if (clientId) return href("/admin/work/conversations/:clientId", { clientId });
+  return href("/admin/work/assistants/:assistantId", { assistantId: threadId });
 }
+
+export const clientWorkPath = (clientId: string) =>
+  `${href("/admin/crm/:clientId", { clientId })}?tab=work`;
 
 export const handbookParts = ["goals", "body"] as const;
 export type HandbookPart = (typeof handbookParts)[number];

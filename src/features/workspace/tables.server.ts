@@ -26,6 +26,7 @@ import {
   priorities,
   type TaskChange,
   taskStatuses,
+  workableStatuses,
   workKinds,
 } from "./model";
 import { mailPaces } from "./unread-mail/model";
@@ -97,6 +98,14 @@ export const tasks = pgTable(
     index().on(table.assistantId, table.completedAt),
     index().on(table.clientId, table.movedAt, table.id),
     index("tasks_open_index").on(table.clientId).where(isOneOf(table.status, openTaskStatuses)),
+    // The owner's view reads these three across every client.
+    index("tasks_due_index").on(table.dueOn).where(isOneOf(table.status, workableStatuses)),
+    index("tasks_waiting_index")
+      .on(table.movedAt)
+      .where(sql`${table.status} = 'waiting'`),
+    index("tasks_unanswered_index")
+      .on(table.unansweredSince)
+      .where(sql`${table.unansweredSince} is not null`),
     uniqueIndex("tasks_occur_once")
       .on(table.repeatId, table.occursOn)
       .where(sql`${table.repeatId} is not null`),
@@ -110,6 +119,15 @@ export const tasks = pgTable(
 export const conversations = pgTable("conversations", {
   clientId: clientId().primaryKey(),
   /** The first of the client's messages that no member of staff has answered. */
+  unansweredSince: instant(),
+});
+
+/** The line between an assistant and the agency. */
+export const agencyLines = pgTable("agency_lines", {
+  assistantId: uuid()
+    .primaryKey()
+    .references(() => assistants.id, { onDelete: "cascade" }),
+  /** The first of the assistant's messages that no admin has answered. */
   unansweredSince: instant(),
 });
 

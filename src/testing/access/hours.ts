@@ -3,6 +3,7 @@ import type { AccessTable } from "./audience";
 export const hoursAccess: AccessTable = {
   "hours.my.listPeriods": "client",
   "hours.my.listEntries": "client",
+  "hours.tasks.listTime": "va or operations",
   "hours.timer.get": "va",
   "hours.timer.start": "va",
   "hours.timer.describe": "va",

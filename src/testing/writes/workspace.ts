@@ -75,6 +75,11 @@ export const workspaceWrites = [
       { starter: "inbox", title: "Sort it", repeats: true },
     ],
     "my.setTimeZone": ({ hana }) => [hana.api, { timeZone: "Asia/Tokyo" }],
+    "workspace.oversight.setNeedsAnswer": async ({ owner, hana, id: threadId }) => {
+      const { id } = await hana.api.my.threads.post({ threadId, text: "Thanks!" });
+      return [owner, { threadId, id, needsAnswer: false }];
+    },
+    "workday.move": ({ ines, id }) => [ines.api, { taskId: id, belowId: null }],
     "workspace.addComment": ({ owner, id }) => [owner, { id, text: "Economy is fine" }],
     "workspace.handbook.save": ({ ines, clientId }) => [ines.api, { ...page, clientId }],
     "my.handbook.save": ({ hana }) => [hana.api, page],

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 
-export type NavItem = { label: string; to: string; icon: LucideIcon };
+export type NavItem = { label: string; to: string; icon: LucideIcon; unread?: number };
 export type NavGroup = { heading?: string; links: NavItem[] };
 
 /** The link that a path belongs to. When one link's path is inside another's, the longer wins. */

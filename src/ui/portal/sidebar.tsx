@@ -16,7 +16,7 @@ export type SidebarContent = {
 };
 
 const rowClass = clsx(
-  "flex h-8.5 flex-none items-center gap-2.5 rounded-md px-2.5 font-medium text-ink-soft transition max-md:h-11",
+  "relative flex h-8 flex-none items-center gap-2.5 rounded-md px-2.5 font-medium text-ink-soft transition max-md:h-11",
   "hover:bg-line aria-[current]:bg-surface aria-[current]:font-semibold aria-[current]:text-ink",
   "aria-[current]:ring-1 aria-[current]:ring-line aria-[current]:*:first:text-accent",
 );
@@ -58,7 +58,7 @@ export function Sidebar(props: SidebarProps) {
               {isCollapsed ? <i className="flex-1 border-t border-line-control/50" /> : heading}
             </p>
           )}
-          {links.map(({ label, to, icon: Icon }) => (
+          {links.map(({ label, to, icon: Icon, unread = 0 }) => (
             <Link
               key={to}
               to={to}
@@ -69,6 +69,16 @@ export function Sidebar(props: SidebarProps) {
             >
               <Icon />
               <span className={nameClass}>{label}</span>
+              {unread > 0 && (
+                <span
+                  className={clsx(
+                    "min-w-4 rounded-full bg-accent px-1 text-center text-[11px] leading-4 font-bold text-on-accent",
+                    isCollapsed ? "absolute -top-0.5 -right-0.5" : "ml-auto",
+                  )}
+                >
+                  {unread > 9 ? "9+" : unread} <span className="sr-only">unread</span>
+                </span>
+              )}
             </Link>
           ))}
         </div>

@@ -9,6 +9,7 @@ import {
   Globe,
   GraduationCap,
   LayoutDashboard,
+  ListChecks,
   MessageSquare,
   Receipt,
   Settings,
@@ -25,6 +26,7 @@ import { GlobalSearch } from "~/features/search/ui/palette/global-search";
 import { MailNotice } from "~/features/settings/ui/mail/mail-notice";
 import { settingsSections } from "~/features/settings/ui/sections/sections";
 import { useAgency } from "~/features/settings/ui/agency/use-agency";
+import { useUnread } from "~/features/workspace/ui/inbox/use-unread";
 import { SendQueue } from "~/features/workspace/ui/send-queue/send-queue";
 import { useLiveQueries } from "~/platform/live/use-live-queries";
 import { may } from "~/platform/permissions";
@@ -46,6 +48,7 @@ const allLinks = [
     links: [
       { label: "Calendar", to: href("/admin/calendar"), icon: Calendar },
       { label: "CRM", to: href("/admin/crm"), icon: Contact },
+      { label: "Work", to: href("/admin/work"), icon: ListChecks },
       { label: "Bookings", to: href("/admin-bookings"), icon: ClipboardList },
       { label: "Messages", to: href("/admin/messages"), icon: MessageSquare },
     ],
@@ -76,7 +79,7 @@ const allLinks = [
     ],
   },
 ];
-function navigationFor(me: Me) {
+function navigationFor(me: Me, unread?: number) {
   // Settings opens on the first of its sections that this admin may see.
   const settingsPath = settingsSections.find(({ to }) => mayOpen(me, to))?.to;
   return allLinks
@@ -84,6 +87,7 @@ function navigationFor(me: Me) {
       ...group,
       links: group.links
         .map((link) => (link.icon === Settings ? { ...link, to: settingsPath ?? link.to } : link))
+        .map((link) => (link.icon === ListChecks ? { ...link, unread } : link))
         .filter(({ to }) => mayOpen(me, to)),
     }))
     .filter(({ links }) => links.length > 0);
@@ -116,7 +120,7 @@ function AdminFrame({ livePosition }: { livePosition: string }) {
   useLiveQueries(livePosition);
   const me = useMe();
   const { pathname } = useLocation();
-  const navigation = navigationFor(me);
+  const navigation = navigationFor(me, useUnread(may(me, "clients")).data?.length);
   const pages = navigation.flatMap((group) => group.links);
   return (
     <PortalFrame

@@ -1,9 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { data, href, Link } from "react-router";
+import { TimedTaskRow } from "~/features/hours/ui/tasks/timed-task-row";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
 import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients/my-clients";
+import { ClientConversation } from "~/features/workspace/ui/inbox/client-conversation";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
 import { orpc } from "~/platform/api/queries";
 import { fullName } from "~/platform/text-rules";
@@ -42,7 +44,8 @@ export default function VaClientRoute({ params: { clientId } }: Route.ComponentP
           }
         >
           <Columns aside={<MyClientDetails client={client} />}>
-            <ClientTasks clientId={clientId} />
+            <ClientConversation clientId={clientId} />
+            <ClientTasks clientId={clientId} Row={TimedTaskRow} />
             <ClientTools clientId={clientId} />
             <Handbook clientId={clientId} />
           </Columns>

@@ -9,7 +9,7 @@ import { MyTestTasks } from "~/features/matching/ui/test-tasks/my-test-tasks";
 import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
 import { PapersToSign } from "~/features/papers/ui/va/own-papers";
 import { MyClients } from "~/features/placements/ui/my-clients/my-clients";
-import { MyTasks } from "~/features/workspace/ui/tasks/my-tasks";
+import { MyDay } from "~/features/workday/ui/day/my-day";
 import { MyTrainingSummary } from "~/features/training/ui/learning/my-training-summary";
 import { orpc } from "~/platform/api/queries";
 import { formatFullDate } from "~/platform/time/format";
@@ -48,7 +48,7 @@ export default function VaDashboardRoute() {
         <MyProfileGaps />
         <MyTestTasks />
         <MyOnboarding />
-        {isUnplaced ? <MyTrainingSummary /> : <MyTasks />}
+        {isUnplaced ? <MyTrainingSummary /> : <MyDay />}
         <MyClients title="Your clients" />
       </Columns>
     </Page>

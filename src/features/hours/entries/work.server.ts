@@ -1,13 +1,14 @@
-import { and, asc, eq } from "drizzle-orm";
+import { and, asc, eq, type SQL, sql } from "drizzle-orm";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { isCurrentOn, isPlacedDuring } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
-import { isOpenTask } from "~/features/workspace/scopes.server";
+import { isOpenTask, wasDoneBetween } from "~/features/workspace/scopes.server";
 import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { badInput } from "~/platform/errors";
-import type { DateRange } from "~/platform/time/dates";
+import { addDays, type DateRange } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 import { ERASED, TRAINING } from "../model";
 import type { Details } from "../schemas";
 import type { Worker } from "../worker.server";
@@ -38,8 +39,40 @@ export const workIdOf = ({
   isTraining: boolean;
 }) => clientId ?? (isTraining ? TRAINING : ERASED);
 
-/** The assistant's clients on any of those days, each with placement dates and open tasks. */
-export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
+const isPlacedToday = (worker: Worker) =>
+  and(eq(placements.assistantId, worker.id), isCurrentOn(worker.agencyToday));
+
+/** An assistant may no longer read a former client's tasks, even those that the assistant worked on. */
+export const isReadableTask = (worker: Worker) =>
+  sql`${tasks.clientId} = any(array(
+    select ${placements.clientId} from ${placements} where ${isPlacedToday(worker)}))`;
+
+async function listTasks(ctx: Ctx, worker: Worker, which: SQL | undefined) {
+  const rows = await ctx.db
+    .select({ id: tasks.id, title: tasks.title, clientId: tasks.clientId, on: tasks.occursOn })
+    .from(tasks)
+    .where(and(isReadableTask(worker), which))
+    .orderBy(asc(tasks.title), asc(tasks.occursOn));
+  // The occurrences of a repeat share their name.
+  return rows.map(({ title, on, ...task }) => ({
+    ...task,
+    title: on ? `${title} (${formatCalendarDate(on)})` : title,
+  }));
+}
+
+/** Time is often entered once its task is done. A day on each side allows for any zone. */
+function wasFinishedAround(worker: Worker, { startsOn, endsOn }: DateRange) {
+  const [from, until] = [new Date(addDays(startsOn, -1)), new Date(addDays(endsOn, 2))];
+  return and(eq(tasks.assistantId, worker.id), wasDoneBetween({ from, until }));
+}
+
+/** The assistant's clients on any of those days, each with placement dates and tasks. */
+export async function listWork(
+  ctx: Ctx,
+  worker: Worker,
+  days: DateRange,
+  { withDone = false } = {},
+) {
   const ofAssistant = eq(placements.assistantId, worker.id);
   const placed = await ctx.db
     .select({
@@ -51,20 +84,17 @@ export async function listWork(ctx: Ctx, worker: Worker, days: DateRange) {
     .innerJoin(clients, eq(clients.id, placements.clientId))
     .where(and(ofAssistant, isPlacedDuring(days)))
     .orderBy(asc(clients.firstName), asc(clients.id));
-  // An assistant may no longer see a former client's tasks.
-  const openTasks = await ctx.db
-    .selectDistinct({ id: tasks.id, title: tasks.title, clientId: tasks.clientId })
-    .from(tasks)
-    .innerJoin(placements, eq(placements.clientId, tasks.clientId))
-    .where(and(ofAssistant, isCurrentOn(worker.agencyToday), isOpenTask))
-    .orderBy(asc(tasks.title));
+  const offered = [
+    ...(await listTasks(ctx, worker, isOpenTask)),
+    ...(withDone ? await listTasks(ctx, worker, wasFinishedAround(worker, days)) : []),
+  ];
 
   const placedClients = [...new Map(placed.map(({ client }) => [client.id, client])).values()];
   return [
     ...placedClients.map((client) => ({
       ...workOf({ client, isTraining: false }),
       terms: placed.filter((placement) => placement.client.id === client.id),
-      tasks: openTasks.filter(({ clientId }) => clientId === client.id),
+      tasks: offered.filter(({ clientId }) => clientId === client.id),
     })),
     {
       ...workOf({ client: null, isTraining: true }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { workKinds } from "~/features/workspace/model";
 import { allowing } from "~/platform/api/procedures.server";
 import { cursorSchema } from "~/platform/db/paging.server";
 import { calendarDateSchema, idSchema, optional } from "~/platform/schemas";
@@ -32,6 +33,7 @@ const rowShape = workShape.extend({
   endsAt: z.date().nullable(),
   minutes: z.int(),
   taskTitle: z.string().nullable(),
+  workKind: z.enum(workKinds).nullable().describe("The kind of work of the entry's task"),
   note: z.string(),
   approvedAt: z.date().nullable(),
   isUnbilled: z.boolean(),

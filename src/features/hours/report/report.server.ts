@@ -3,6 +3,7 @@ import { users } from "~/features/accounts/tables.server";
 import { isServedThroughout } from "~/features/agreements/scopes.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clients } from "~/features/clients/tables.server";
+import { workKindLabels } from "~/features/workspace/model";
 import { tasks } from "~/features/workspace/tables.server";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
@@ -57,6 +58,7 @@ async function readPage(ctx: Ctx, filter: TimeFilter, cursor: string | null, siz
       client: clientColumns,
       assistantName: users.name,
       taskTitle: tasks.title,
+      workKind: tasks.kind,
       cursor: latestDay.cursor,
       isUnbilled,
     })
@@ -102,7 +104,7 @@ export async function sumTime(ctx: Ctx, filter: TimeFilter): Promise<Totals> {
 
 const headings = [
   ...["Date", "Assistant", "Client", "Task", "Note", "Start (UTC)", "End (UTC)"],
-  ...["Minutes", "Hours", "Kind", "Approved", "Unbilled"],
+  ...["Minutes", "Hours", "Kind", "Approved", "Unbilled", "Kind of work"],
 ];
 
 export async function exportTime(ctx: Ctx, filter: TimeFilter): Promise<File> {
@@ -123,6 +125,7 @@ export async function exportTime(ctx: Ctx, filter: TimeFilter): Promise<File> {
         ...[row.startsAt, row.endsAt].map((at) => at?.toISOString() ?? ""),
         ...[row.minutes, Number((row.minutes / 60).toFixed(4)), row.kind],
         ...[row.approvedAt, row.isUnbilled].map((isSo) => (isSo ? "yes" : "no")),
+        row.workKind ? workKindLabels[row.workKind] : "",
       ]);
     }
     cursor = page.nextCursor;

@@ -1,5 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { clients } from "~/features/clients/tables.server";
+import { takeUpTask } from "~/features/workspace/index.server";
+import { isOpenStatus } from "~/features/workspace/model";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { applyEdit } from "~/platform/edits";
@@ -11,7 +14,14 @@ import { dateIn } from "~/platform/time/format";
 import { formatHours } from "../duration";
 import { recordTime } from "../entries/record-time.server";
 import { toWholeMinute } from "../entries/split-span";
-import { checkWork, clientColumns, listWork, workIdOf, workOf } from "../entries/work.server";
+import {
+  checkWork,
+  clientColumns,
+  isReadableTask,
+  listWork,
+  workIdOf,
+  workOf,
+} from "../entries/work.server";
 import { detailsFormValues } from "../form-values";
 import { timeLimits, totalMinutes } from "../model";
 import { type Details, detailsSchema } from "../schemas";
@@ -30,9 +40,14 @@ export async function getTimer(ctx: Ctx, assistantId: string) {
   const worker = await getWorker(ctx, assistantId);
   const now = ctx.clock.now();
   const [row] = await ctx.db
-    .select({ timer: timers, client: clientColumns })
+    .select({
+      timer: timers,
+      client: clientColumns,
+      task: { title: tasks.title, status: tasks.status },
+    })
     .from(timers)
     .leftJoin(clients, eq(clients.id, timers.clientId))
+    .leftJoin(tasks, and(eq(tasks.id, timers.taskId), isReadableTask(worker)))
     .where(isTimerOf(worker));
   return {
     timeZone: worker.zones.assistant,
@@ -41,6 +56,8 @@ export async function getTimer(ctx: Ctx, assistantId: string) {
       ? {
           ...row.timer,
           ...workOf({ client: row.client, isTraining: row.timer.isTraining }),
+          taskTitle: row.task?.title ?? null,
+          isTaskClosed: row.task !== null && !isOpenStatus(row.task.status),
           // The assistant's computer may have the wrong time, so the browser counts from this.
           elapsedMs: now.getTime() - row.timer.startedAt.getTime(),
         }
@@ -72,13 +89,16 @@ async function finish(ctx: StaffCtx, worker: Worker, minutes: number | null) {
 }
 
 /** A timer that is already running is logged first, so switching clients is one step. */
-export function startTimer(ctx: StaffCtx, assistantId: string, details: Details): Promise<void> {
+export function startTimer(ctx: StaffCtx, assistantId: string, details: Details) {
   return inTransaction(ctx, async (ctx) => {
+    // This comes first because a change of team also locks the client before the assistant.
+    if (details.work && details.taskId) await takeUpTask(ctx, details.work, details.taskId);
     const worker = await lockWorker(ctx, assistantId);
     const startedAt = ctx.clock.now();
     const work = await checkWork(ctx, worker, details, daysAt(startedAt, worker));
-    await finish(ctx, worker, null);
+    const loggedMinutes = await finish(ctx, worker, null);
     await ctx.db.insert(timers).values({ ...work, assistantId, startedAt });
+    return { loggedMinutes: loggedMinutes ?? 0 };
   });
 }
 
@@ -96,9 +116,15 @@ export function describeTimer(ctx: StaffCtx, assistantId: string, edit: Edit) {
   });
 }
 
-export function stopTimer(ctx: StaffCtx, assistantId: string, workedMinutes: number | null) {
+type Stop = { duration: number | null; taskId: string | null };
+
+/** With `taskId`, it leaves alone a timer that has since been started for something else. */
+export function stopTimer(ctx: StaffCtx, assistantId: string, { duration, taskId }: Stop) {
   return inTransaction(ctx, async (ctx) => {
-    const minutes = await finish(ctx, await lockWorker(ctx, assistantId), workedMinutes);
+    const worker = await lockWorker(ctx, assistantId);
+    const isForTask = taskId && and(isTimerOf(worker), eq(timers.taskId, taskId));
+    if (isForTask && (await ctx.db.$count(timers, isForTask)) === 0) throw notRunning();
+    const minutes = await finish(ctx, worker, duration);
     if (minutes === null) throw notRunning();
     return { minutes };
   });

@@ -3,8 +3,9 @@ import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { may } from "~/platform/permissions";
 import { standingOf, withCorrections } from "../entries/corrections";
-import { clientColumns, listWork, workOf } from "../entries/work.server";
+import { clientColumns, isReadableTask, listWork, workOf } from "../entries/work.server";
 import { isWeekOverdue, totalMinutes, weekOf } from "../model";
 import { timeEntries, timeWeeks } from "../tables.server";
 import { getWorker, type Worker } from "../worker.server";
@@ -12,7 +13,12 @@ import { isInWeek, isWeek } from "./change-week.server";
 import { isOutstanding } from "./list-weeks.server";
 
 /** Each entry once, though it be two rows. */
-async function listEntries(ctx: Ctx, week: { assistantId: string; startsOn: string }) {
+async function listEntries(
+  ctx: Ctx,
+  worker: Worker,
+  week: { assistantId: string; startsOn: string },
+) {
+  const isReadable = may(ctx.actor, "hours") ? undefined : isReadableTask(worker);
   const rows = await ctx.db
     .select({
       row: timeEntries,
@@ -22,7 +28,7 @@ async function listEntries(ctx: Ctx, week: { assistantId: string; startsOn: stri
     })
     .from(timeEntries)
     .leftJoin(clients, eq(clients.id, timeEntries.clientId))
-    .leftJoin(tasks, eq(tasks.id, timeEntries.taskId))
+    .leftJoin(tasks, and(eq(tasks.id, timeEntries.taskId), isReadable))
     .leftJoin(users, eq(users.id, timeEntries.enteredById))
     .where(isInWeek(week))
     .orderBy(
@@ -83,7 +89,7 @@ export async function getWeek(ctx: Ctx, assistantId: string, date: string | null
   const key = { assistantId, startsOn: days.startsOn };
   // Read before the entries, so that its version is never newer than what is shown.
   const [week] = await ctx.db.select().from(timeWeeks).where(isWeek(key));
-  const entries = await listEntries(ctx, key);
+  const entries = await listEntries(ctx, worker, key);
   // Imported time comes approved, and has no week of its own.
   const isAllApproved = entries.length > 0 && entries.every(({ isApproved }) => isApproved);
   const status = isAllApproved ? "approved" : (week?.status ?? "open");
@@ -100,7 +106,7 @@ export async function getWeek(ctx: Ctx, assistantId: string, date: string | null
     comment: week?.comment ?? null,
     isLate: status === "open" && isExpected && isWeekOverdue(days.startsOn, worker.today),
     entries,
-    choices: await listWork(ctx, worker, days),
+    choices: await listWork(ctx, worker, days, { withDone: true }),
     owedWeeks: await listOwedWeeks(ctx, worker, days.startsOn),
   };
 }

@@ -10,12 +10,19 @@ import { countsIn } from "~/features/hours/scopes.server";
 import { timeEntries } from "~/features/hours/tables.server";
 import { wasRatedAfter } from "~/features/placements/scopes.server";
 import { ratings } from "~/features/placements/tables.server";
-import { agencyToday } from "~/features/settings/index.server";
+import {
+  isSignOfDelegating,
+  isWorkableTask,
+  lastCommentAt,
+} from "~/features/workspace/scopes.server";
+import { tasks } from "~/features/workspace/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { isAnyOf } from "~/platform/db/bulk.server";
 import { may } from "~/platform/permissions";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
+import { dateIn } from "~/platform/time/format";
+import { agencyMoment } from "../moment.server";
 import { founder } from "../queue/rows.server";
 import { reasonsOf } from "./risks";
 
@@ -41,13 +48,15 @@ type Facts = {
   rating: number | null;
   usedMinutes: number;
   lastWorkedOn: string | null;
+  delegatedAtMs: number | null;
+  hasWork: boolean;
   overdueCents: number | null;
   overdueSince: string | null;
 };
 
 /** Among those being served today. Whoever has the most reasons comes first. */
 export async function listClientsAtRisk(ctx: Ctx) {
-  const today = await agencyToday(ctx);
+  const { today, timeZone } = await agencyMoment(ctx);
   const running = await loadSchedules(ctx, isRunningAgreement, addDays(today, -31));
   const watches = new Map(
     running
@@ -70,6 +79,8 @@ export async function listClientsAtRisk(ctx: Ctx) {
       (select coalesce(sum(${timeEntries.minutes}), 0)::int from ${clientTime}
         and ${countsIn({ startsOn: sql`watched_client.first`, endsOn: sql`watched_client.last` })}) as "usedMinutes",
       (select max(${timeEntries.agencyOn})::text from ${clientTime}) as "lastWorkedOn",
+      extract(epoch from ${lastCommentAt(sql`watched_client.id`, isSignOfDelegating)})::float8 * 1000 as "delegatedAtMs",
+      exists (select from ${tasks} where ${tasks.clientId} = watched_client.id and ${isWorkableTask}) as "hasWork",
       overdue.cents as "overdueCents", overdue.since as "overdueSince"
     from jsonb_to_recordset(${JSON.stringify(sent)}::text::jsonb) as watched_client(id uuid, first date, last date)
     left join (
@@ -78,7 +89,8 @@ export async function listClientsAtRisk(ctx: Ctx) {
       group by ${invoices.clientId}) overdue on overdue.client_id = watched_client.id`);
 
   const reasonsByClient = new Map<string, string[]>();
-  for (const { clientId, rating, usedMinutes, lastWorkedOn, overdueCents, overdueSince } of rows) {
+  for (const { clientId, delegatedAtMs, hasWork, ...facts } of rows) {
+    const { rating, usedMinutes, lastWorkedOn, overdueCents, overdueSince } = facts;
     const { lastPeriod = null, servedSince = today } = watches.get(clientId) ?? {};
     const signs = {
       rating,
@@ -88,6 +100,9 @@ export async function listClientsAtRisk(ctx: Ctx) {
           ? { cents: overdueCents, since: overdueSince }
           : null,
       quietSince: laterOf(servedSince, lastWorkedOn ?? servedSince),
+      delegated: delegatedAtMs
+        ? { lastOn: dateIn(new Date(delegatedAtMs), timeZone), servedSince, hasWork }
+        : null,
     };
     const reasons = reasonsOf(signs, today);
     if (reasons.length > 0) reasonsByClient.set(clientId, reasons);

@@ -2,9 +2,12 @@ import { formatHours } from "~/features/hours/duration";
 import { isLow } from "~/features/placements/check-ins/model";
 import { formatMoney } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
-import { daysBetween } from "~/platform/time/dates";
+import { daysBetween, laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 
 const SILENT_DAYS = 7;
+/** A client may go longer without handing anything over while earlier work is still being done. */
+const UNDELEGATED_DAYS = { withWork: 14, withoutWork: 7 };
 
 export type Signs = {
   /** The client's latest rating, if it is recent. */
@@ -17,10 +20,13 @@ export type Signs = {
    * logged.
    */
   quietSince: string;
+  /** Null for a client who has never delegated here, and so may be doing it elsewhere. */
+  delegated: { lastOn: string; servedSince: string; hasWork: boolean } | null;
 };
 
 /** Why a client who is being served might leave, in words. */
-export function reasonsOf({ rating, lastPeriod, overdue, quietSince }: Signs, today: string) {
+export function reasonsOf(signs: Signs, today: string) {
+  const { rating, lastPeriod, overdue, quietSince, delegated } = signs;
   const reasons: string[] = [];
   if (rating !== null && isLow(rating)) reasons.push(`Rated their assistant ${rating} of 5`);
   if (lastPeriod && lastPeriod.usedMinutes * 2 < lastPeriod.includedMinutes) {
@@ -33,5 +39,12 @@ export function reasonsOf({ rating, lastPeriod, overdue, quietSince }: Signs, to
   }
   const quietDays = daysBetween(quietSince, today);
   if (quietDays >= SILENT_DAYS) reasons.push(`No time logged for ${quietDays} days`);
+  if (delegated) {
+    const { lastOn, servedSince, hasWork } = delegated;
+    const limit = UNDELEGATED_DAYS[hasWork ? "withWork" : "withoutWork"];
+    if (daysBetween(laterOf(lastOn, servedSince), today) >= limit) {
+      reasons.push(`Stopped delegating: nothing new since ${formatCalendarDate(lastOn)}`);
+    }
+  }
   return reasons;
 }

@@ -18,6 +18,7 @@ import { serverSources } from "./server-work.server";
 import { staffingSources } from "./staffing.server";
 import { teamSources } from "./team-work.server";
 import { testTaskSources } from "./test-task-work.server";
+import { workspaceSources } from "./workspace-work.server";
 
 const allSources = [
   ...promiseSources,
@@ -25,6 +26,7 @@ const allSources = [
   ...clientSources,
   ...staffingSources,
   ...teamSources,
+  ...workspaceSources,
   ...paperSources,
   ...testTaskSources,
   ...officeSources,

@@ -54,7 +54,7 @@ test("a stand-in can open the client and the tasks on those dates only, and the 
 
   expect(await hasHanaOn(june, "2027-03-07")).toBe(false);
   expect(await hasHanaOn(june, "2027-03-08")).toBe(true);
-  expect(await june.api.workspace.tasks.listMine()).toMatchObject([{ title: "Pay rent" }]);
+  expect((await june.api.workday.get()).tasks).toMatchObject([{ title: "Pay rent" }]);
   expect(await hasHanaOn(june, "2027-03-12")).toBe(true);
   expect(await hasHanaOn(june, "2027-03-13")).toBe(false);
 });

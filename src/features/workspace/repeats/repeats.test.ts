@@ -168,7 +168,7 @@ test("a successor inherits the repeating tasks", async () => {
   await assign(bea, { replacesId: anasId });
   await goTo("2027-03-08");
   await sweep();
-  expect(await bea.api.workspace.tasks.listMine()).toMatchObject([
+  expect((await bea.api.workday.get()).tasks).toMatchObject([
     { dueOn: "2027-03-01", assistantName: "Bea" },
     { dueOn: "2027-03-08", assistantName: "Bea" },
   ]);

@@ -1,10 +1,8 @@
-import { and, asc, desc, eq, exists, getTableColumns, isNull, or, sql } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
+import { and, asc, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
-import { currentPlacementsOf, type SharerCtx } from "~/features/placements/index.server";
-import { placements } from "~/features/placements/tables.server";
-import type { Ctx, StaffCtx } from "~/platform/context.server";
+import type { SharerCtx } from "~/features/placements/index.server";
+import type { Ctx } from "~/platform/context.server";
 import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { enterWorkspace, listTeam } from "../members.server";
@@ -15,7 +13,7 @@ import { openTask } from "../threads/open-thread.server";
 
 const PAGE_SIZE = 30;
 
-const soonestFirst = [
+export const soonestFirst = [
   asc(tasks.dueOn),
   desc(sql`array_position(array['low', 'normal', 'urgent'], ${tasks.priority})`),
   asc(tasks.createdAt),
@@ -36,7 +34,7 @@ export function selectTasks<Extra extends object>(ctx: Ctx, personId: string, ex
 }
 
 /** What a waiting task last asked of the client. */
-const question = sql<string | null>`case when ${tasks.status} = 'waiting' then (
+export const question = sql<string | null>`case when ${tasks.status} = 'waiting' then (
   select left(${comments.text}, 300) from ${comments}
   where ${comments.threadId} = ${tasks.id} and ${comments.toStatus} = 'waiting' and ${comments.text} <> ''
   order by ${comments.position} desc limit 1) end`;
@@ -71,31 +69,4 @@ export async function getTask(ctx: SharerCtx, id: string) {
     task: onlyRow(await selectTasks(ctx, workspace.me.id).where(eq(tasks.id, id))),
     team: await listTeam(ctx, task.clientId),
   };
-}
-
-const covered = alias(placements, "covered");
-
-/**
- * Lists, across the assistant's clients, their own tasks, unassigned tasks, and those of anyone
- * they stand in for.
- */
-export async function listMyTasks(ctx: StaffCtx, assistantId: string) {
-  const isMine = ctx.db
-    .select({ id: placements.id })
-    .from(placements)
-    .leftJoin(covered, eq(covered.id, placements.coversId))
-    .where(
-      and(
-        await currentPlacementsOf(ctx, assistantId),
-        eq(placements.clientId, tasks.clientId),
-        or(
-          isNull(tasks.assistantId),
-          eq(tasks.assistantId, assistantId),
-          eq(tasks.assistantId, covered.assistantId),
-        ),
-      ),
-    );
-  return selectTasks(ctx, ctx.actor.userId)
-    .where(and(isOpenTask, exists(isMine)))
-    .orderBy(...soonestFirst);
 }

@@ -70,3 +70,11 @@ export const unreadShape = z.object({
   count: z.int(),
   latest: commentShape.omit({ files: true }),
 });
+
+export const conversationShape = z.object({
+  threadId: z.string(),
+  /** Null on the line to the agency. */
+  clientId: text,
+  name: z.string(),
+  latest: commentShape.omit({ files: true }).nullable(),
+});

@@ -3,7 +3,7 @@ import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { attachFiles } from "../files/attach.server";
 import { isClientSide } from "../model";
-import { comments, conversations, tasks, unreadComments } from "../tables.server";
+import { agencyLines, comments, conversations, tasks, unreadComments } from "../tables.server";
 import type { Thread } from "./open-thread.server";
 import { readersOf } from "./readers.server";
 
@@ -32,10 +32,10 @@ export async function findSent(ctx: Ctx, authorId: string, sendKey: string | nul
  */
 export async function touchThread(
   ctx: Ctx,
-  { task, clientId }: Pick<Thread, "task" | "clientId">,
+  { task, clientId, line }: Pick<Thread, "task" | "clientId" | "line">,
   since?: Date | null,
 ): Promise<void> {
-  const { unansweredSince: column } = task ? tasks : conversations;
+  const { unansweredSince: column } = task ? tasks : line ? agencyLines : conversations;
   const set = {
     unansweredSince:
       since === null ? null : sql`coalesce(${column}, ${since?.toISOString() ?? null})`,
@@ -46,6 +46,11 @@ export async function touchThread(
       .insert(conversations)
       .values({ clientId, unansweredSince: since })
       .onConflictDoUpdate({ target: conversations.clientId, set });
+  } else if (line) {
+    await ctx.db
+      .insert(agencyLines)
+      .values({ assistantId: line.assistantId, unansweredSince: since })
+      .onConflictDoUpdate({ target: agencyLines.assistantId, set });
   }
 }
 
@@ -77,7 +82,8 @@ export async function writeComment(ctx: Ctx, thread: Thread, entry: Entry) {
   const speaks = comment.kind !== "added" && (comment.text !== "" || fileIds.length > 0);
   // Taking a task up or finishing it answers the client as well as words do.
   const answers = speaks || comment.kind === "moved";
-  const since = isClientSide(me.party) ? (speaks ? now : undefined) : answers ? null : undefined;
+  const asks = line ? me.party === "assistant" : isClientSide(me.party);
+  const since = asks ? (speaks ? now : undefined) : answers ? null : undefined;
   await touchThread(ctx, thread, since);
   return comment;
 }

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "react";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { AgreementOutline } from "~/features/agreements/ui/client/agreement-outline";
 import { AfterHandOver } from "~/features/billing/ui/client/hand-over";
@@ -36,17 +37,20 @@ import { SignerPapers } from "~/features/papers/ui/staff/signer-papers";
 import { ClientReports } from "~/features/reports/ui/staff/client-reports";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { Handbook } from "~/features/workspace/ui/handbook/handbook";
-import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
 import { may } from "~/platform/permissions";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
+import { ListSkeleton } from "~/ui/states";
 import { Tabs } from "~/ui/tabs";
 import type { Route } from "./+types/client";
 import { ClientBooks } from "./client-books";
 import { usePreloadedPanels } from "./use-preloaded-panels";
 
+const ClientWork = lazy(() => import("./client-work"));
+
 const sections = [
   "assignment",
+  "work",
   "hours",
   "reports",
   "activity",
@@ -71,6 +75,7 @@ function SectionTabs({ clientId, tab }: { clientId: string; tab: string | null }
       tabs={[
         tabFor(null, "Overview"),
         tabFor("assignment", "VA Assignment"),
+        tabFor("work", "Work"),
         tabFor("hours", "Hours"),
         tabFor("reports", "Reports"),
         { ...tabFor("activity", "Activity"), count: activityCount },
@@ -134,9 +139,13 @@ function ClientRecord({ clientId }: { clientId: string }) {
               <ClientPlacements clientId={clientId} />
               <ClientOnboarding clientId={clientId} />
               <ClientSearches clientId={clientId} />
-              <ClientTasks clientId={clientId} />
               <ClientTools clientId={clientId} />
             </Columns>
+          )}
+          {tab === "work" && (
+            <Suspense fallback={<ListSkeleton label="Loading the tasks" />}>
+              <ClientWork clientId={clientId} />
+            </Suspense>
           )}
           {tab === "hours" && <ClientHours clientId={clientId} />}
           {tab === "reports" && <ClientReports clientId={clientId} />}

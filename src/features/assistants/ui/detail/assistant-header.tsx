@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
-import { ArrowLeft, ChevronDown, Mail } from "lucide-react";
+import { ArrowLeft, ChevronDown, Mail, MessageSquare } from "lucide-react";
 import { useState } from "react";
 import { href, Link } from "react-router";
 import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { Avatar } from "~/ui/avatar";
-import { Button, iconButtonClass } from "~/ui/button";
+import { Button, buttonClass, iconButtonClass } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
 import { mailtoHref } from "~/ui/external-link";
 import { useNow } from "~/ui/hooks/use-now";
@@ -20,7 +20,7 @@ import { InvitationLink } from "../roster/invite";
 import { InactiveDialog } from "./inactive-dialog";
 import type { AssistantProps } from "./record";
 
-function StatusButtons({ assistant: { id, name, status } }: AssistantProps) {
+function Actions({ assistant: { id, name, status } }: AssistantProps) {
   const [isConfirming, setConfirming] = useState(false);
   const change = useMutation(
     orpc.assistants.setStatus.mutationOptions({
@@ -35,6 +35,12 @@ function StatusButtons({ assistant: { id, name, status } }: AssistantProps) {
 
   return (
     <PageActions>
+      <Link
+        to={href("/admin/work/assistants/:assistantId", { assistantId: id })}
+        className={buttonClass()}
+      >
+        <MessageSquare /> Message
+      </Link>
       {(["available", "busy"] as const).map((choice) => (
         <Button
           key={choice}
@@ -133,7 +139,7 @@ export function AssistantHeader({ assistant }: AssistantProps) {
             </a>
           </div>
         </div>
-        <StatusButtons assistant={assistant} />
+        <Actions assistant={assistant} />
       </header>
       {!assistant.hasPassword && status !== "inactive" && (
         <InvitationNotice assistant={assistant} />

@@ -1,22 +1,13 @@
-import { useDroppable } from "@dnd-kit/core";
-import clsx from "clsx";
 import { Dot } from "~/ui/badge";
 import { Button } from "~/ui/button";
+import { DropGap } from "~/ui/drop-gaps";
 import { BOARD_MAX_CARDS, stageLabels } from "../../model";
 import { stageTone } from "../stage/badges";
 import { BoardCard } from "./board-card";
 import { gapId } from "./board-gaps";
 import type { Card, Column, Place } from "./board-moves";
 
-function Gap(place: Place) {
-  const id = gapId(place);
-  const { setNodeRef, isOver } = useDroppable({ id });
-  return (
-    <div ref={setNodeRef} data-gap={id} className="py-0.75">
-      <div className={clsx("h-0.5 rounded-full", isOver && "bg-accent")} />
-    </div>
-  );
-}
+const Gap = (place: Place) => <DropGap id={gapId(place)} className="py-0.75" />;
 
 type BoardColumnProps = {
   column: Column;

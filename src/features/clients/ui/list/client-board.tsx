@@ -1,12 +1,4 @@
-import {
-  type Announcements,
-  DndContext,
-  DragOverlay,
-  MouseSensor,
-  TouchSensor,
-  useSensor,
-  useSensors,
-} from "@dnd-kit/core";
+import { DndContext, DragOverlay } from "@dnd-kit/core";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { flushSync } from "react-dom";
@@ -14,6 +6,7 @@ import { toast } from "sonner";
 import { errorMessage } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
+import { useDropGaps } from "~/ui/drop-gaps";
 import { Panel } from "~/ui/panel";
 import { Loaded } from "~/ui/states";
 import {
@@ -28,20 +21,11 @@ import { ChurnDialog } from "../stage/churn-dialog";
 import { StillBilledDialog } from "../stage/still-billed-dialog";
 import { CardFace } from "./board-card";
 import { BoardColumn } from "./board-column";
-import { nearestGap, useDropPlace } from "./board-gaps";
+import { placeOf } from "./board-gaps";
 import { type Card, type Column, type Move, type Place, withMove } from "./board-moves";
 import { FilterBar } from "./filter-bar";
 import { NoClients } from "./no-clients";
 import { useClientFilter } from "./use-client-filter";
-
-// The library would read out ids. The board says for itself what has moved.
-const silent = () => undefined;
-const announcements: Announcements = {
-  onDragStart: silent,
-  onDragOver: silent,
-  onDragEnd: silent,
-  onDragCancel: silent,
-};
 
 const menuButtonOf = (card: Card) =>
   document.querySelector<HTMLElement>(`[data-moves="${card.id}"]`);
@@ -88,31 +72,25 @@ type BoardProps = ReturnType<typeof useMoves> & {
 function Board({ saved, pending, said, move, stillBilled, dismiss, onShowMore }: BoardProps) {
   const [dragged, setDragged] = useState<Card>();
   const [leaving, setLeaving] = useState<{ card: Card; place: Place }>();
-  const sensors = useSensors(
-    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
-    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
-  );
-  const placeOfDrop = useDropPlace();
+  const { dragging, gapOf } = useDropGaps();
   const columns = pending.reduce(withMove, saved);
   const cards = columns.flatMap((column) => column.cards);
 
   function requestMove(card: Card, place: Place) {
     if (place.belowId === card.id) return;
     if (place.stage === "churned" && card.stage !== "churned") setLeaving({ card, place });
-    else move(card, place).catch(silent);
+    else move(card, place).catch(() => undefined);
   }
 
   return (
     <DndContext
-      sensors={sensors}
-      collisionDetection={nearestGap}
-      accessibility={{ announcements }}
+      {...dragging}
       onDragStart={({ active }) => setDragged(cards.find((card) => card.id === active.id))}
       onDragCancel={() => setDragged(undefined)}
       onDragEnd={(drop) => {
         setDragged(undefined);
-        const place = placeOfDrop(drop);
-        if (dragged && place) requestMove(dragged, place);
+        const gap = gapOf(drop);
+        if (dragged && gap) requestMove(dragged, placeOf(gap));
       }}
     >
       <div

@@ -1,5 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { AllowedLink } from "~/features/accounts/ui/session/allowed-link";
+import { workKindLabels } from "~/features/workspace/model";
 import type { api } from "~/platform/api/client";
 import { byCursor, orpc } from "~/platform/api/queries";
 import { Badge } from "~/ui/badge";
@@ -57,6 +58,9 @@ export function TimeTable({ filter }: { filter: TimeFilter }) {
                       {[filter.clientId ? null : row.workName, row.taskTitle, row.note]
                         .filter(Boolean)
                         .join(" · ")}
+                      {row.workKind && (
+                        <small className="block">{workKindLabels[row.workKind]}</small>
+                      )}
                     </td>
                     <td>
                       <span className="flex flex-wrap gap-1">

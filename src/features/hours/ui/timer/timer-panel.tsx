@@ -50,7 +50,7 @@ function TimerForm(props: TimerFormProps) {
     onChange,
     onSettle,
   } = props;
-  const tasks = taskLabels(choices, work, taskId || null);
+  const tasks = taskLabels(choices, work, taskId || null, running?.taskTitle);
   function choose(changes: Partial<Details>) {
     onChange(changes);
     onSettle?.();

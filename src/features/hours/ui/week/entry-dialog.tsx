@@ -63,7 +63,11 @@ export function EntryDialog({ week, entry, onClose }: EntryDialogProps) {
         <Select {...form.register("taskId")}>
           <option value="">No task</option>
           <Options
-            labels={taskLabels(choices, work, work === entry?.work ? entry.taskId : taskId)}
+            labels={
+              work === entry?.work
+                ? taskLabels(choices, work, entry.taskId, entry.taskTitle)
+                : taskLabels(choices, work, taskId)
+            }
           />
         </Select>
       </Field>

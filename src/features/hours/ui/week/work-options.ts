@@ -8,14 +8,16 @@ export function workLabels(choices: Named[], current?: Named | null): Record<str
   return Object.fromEntries(listed.map(({ work, workName }) => [work, workName]));
 }
 
-/** `currentId` may be a task that has been done since. */
+/** `currentId` may be a task that has been closed since, or a former client's. */
 export function taskLabels(
   choices: Choice[],
   work: string,
   currentId?: string | null,
+  currentTitle?: string | null,
 ): Record<string, string> {
   const tasks = choices.find((choice) => choice.work === work)?.tasks ?? [];
   const isListed = !currentId || tasks.some(({ id }) => id === currentId);
-  const listed = isListed ? tasks : [{ id: currentId, title: "A completed task" }, ...tasks];
+  const title = currentTitle ?? "An earlier task";
+  const listed = isListed ? tasks : [{ id: currentId, title }, ...tasks];
   return Object.fromEntries(listed.map(({ id, title }) => [id, title]));
 }

@@ -30,7 +30,8 @@ export function ClientsAtRisk() {
           <ul>
             {count === 0 && (
               <li className="border-t px-4 py-3 text-sm text-ink-muted">
-                No clients have low ratings, late payments or unused hours.
+                No clients have low ratings, late payments or unused hours, or have stopped
+                delegating.
               </li>
             )}
             {clients.slice(0, showsAll ? count : FIRST_ROWS).map(({ clientId, name, reasons }) => (

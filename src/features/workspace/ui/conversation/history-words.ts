@@ -1,8 +1,10 @@
 import { isClientSide, isOpenStatus, type Party, type TaskChange } from "../../model";
 import type { Entry } from "./use-thread";
 
+type Deed = Pick<Entry, "kind" | "fromStatus" | "toStatus" | "authorParty">;
+
 /** What the author did to the task, as in "Ana marked this done". Null for a plain message. */
-export function describeDeed(entry: Entry, reader: Party): string | null {
+export function describeDeed(entry: Deed, reader: Party): string | null {
   const { kind, fromStatus, toStatus } = entry;
   if (kind === "message") return null;
   if (kind === "added") return "added this task";

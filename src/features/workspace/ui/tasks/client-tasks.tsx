@@ -1,135 +1,121 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { Ellipsis, Plus } from "lucide-react";
-import { useState } from "react";
-import { api } from "~/platform/api/client";
-import { orpc } from "~/platform/api/queries";
-import { Button, IconButton } from "~/ui/button";
-import { ConfirmDialog } from "~/ui/dialog";
-import { Field, Input, Select, Textarea } from "~/ui/field";
-import { FormDialog } from "~/ui/form-dialog";
-import { useApiForm } from "~/ui/hooks/use-api-form";
-import { Menu, MenuItem } from "~/ui/menu";
-import { Panel, PanelHeader } from "~/ui/panel";
-import { EmptyState, Loaded } from "~/ui/states";
-import { toasts } from "~/ui/toasts";
-import { staffTaskFormValues, taskFormValues } from "../../tasks/form-values";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import type { ComponentType } from "react";
+import { byCursor, orpc } from "~/platform/api/queries";
+import { useUrlParam } from "~/ui/hooks/use-url-param";
+import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
+import { EmptyState, Loaded, ShowMore } from "~/ui/states";
+import { tabClass } from "~/ui/tabs";
+import { DelegateBox } from "../task/delegate-box";
+import { RepeatList } from "../task/repeat-list";
 import { type Task, TaskRow } from "./task-row";
 
-type TaskDialogProps = {
+const views = { open: "Open", repeating: "Repeating", done: "Done" } as const;
+
+type ClientTasksProps = {
   clientId: string;
-  task?: Task;
-  team: { id: string; name: string }[];
-  onClose: () => void;
+  /** A row that can do more than `TaskRow`, such as start a timer. */
+  Row?: ComponentType<{ task: Task; today: string; note: string | null }>;
 };
 
-function TaskDialog({ clientId, task, team, onClose }: TaskDialogProps) {
-  const form = useApiForm({
-    values: task
-      ? staffTaskFormValues({ ...task, details: null })
-      : { ...taskFormValues(), assistantId: team[0]?.id ?? "" },
-    draft: `task.${task?.id ?? clientId}`,
-    edit: task && ((edit) => api.workspace.tasks.edit({ ...edit, id: task.id })),
-    async submit(fields) {
-      await api.workspace.tasks.add({ ...fields, kind: null, clientId });
-    },
-    onSaved: toasts("Task saved", onClose).onSuccess,
-  });
+type ListProps = Pick<ClientTasksProps, "Row"> & { label: string; tasks: Task[]; today: string };
 
+function TaskList({ label, tasks, today, Row = TaskRow }: ListProps) {
   return (
-    <FormDialog
-      columns={2}
-      title={task ? "Edit task" : "Add a task"}
-      label="Save task"
-      form={form}
-      onClose={onClose}
-    >
-      <Field label="Task name" className="col-span-full" error={form.errorOf("title")}>
-        <Input {...form.register("title")} />
-      </Field>
-      <Field label="Details (optional)" className="col-span-full" error={form.errorOf("details")}>
-        <Textarea rows={3} {...form.register("details")} />
-      </Field>
-      <Field label="Due (optional)" error={form.errorOf("dueOn")}>
-        <Input type="date" {...form.register("dueOn")} />
-      </Field>
-      <Field label="Assigned to" error={form.errorOf("assistantId")}>
-        <Select {...form.register("assistantId")}>
-          <option value="">Any of the client’s assistants</option>
-          {team.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </Select>
-      </Field>
-    </FormDialog>
+    <ul aria-label={label}>
+      {tasks.map((task) => (
+        <li key={task.id} className="not-first:border-t">
+          <Row task={task} today={today} note={task.assistantName} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
-export function ClientTasks({ clientId }: { clientId: string }) {
-  const query = useQuery(orpc.workspace.tasks.list.queryOptions({ input: { clientId } }));
-  const [editing, setEditing] = useState<{ task?: Task } | null>(null);
-  const [deleting, setDeleting] = useState<Task | null>(null);
-  const remove = useMutation(
-    orpc.workspace.threads.post.mutationOptions(toasts("Task deleted", () => setDeleting(null))),
+function ClosedTasks({ clientId, today }: { clientId: string; today: string }) {
+  const query = useInfiniteQuery(
+    orpc.workspace.tasks.listClosed.infiniteOptions({
+      ...byCursor,
+      input: (cursor: string | null) => ({ clientId, cursor }),
+    }),
   );
-
-  const row = (task: Task) => (
-    <TaskRow key={task.id} task={task} note={task.assistantName}>
-      <Menu
-        trigger={
-          <IconButton label={`Change “${task.title}”`}>
-            <Ellipsis />
-          </IconButton>
-        }
-      >
-        {!task.completedAt && <MenuItem onSelect={() => setEditing({ task })}>Edit</MenuItem>}
-        <MenuItem onSelect={() => setDeleting(task)}>Delete</MenuItem>
-      </Menu>
-    </TaskRow>
-  );
-
   return (
-    <Panel>
-      <PanelHeader title="Tasks">
-        <Button disabled={!query.data} onClick={() => setEditing({})}>
-          <Plus /> Add task
-        </Button>
-      </PanelHeader>
-      <Loaded query={query} what="the tasks">
-        {({ open, team }, done = open.slice(0, 0)) => (
+    <Loaded query={query} what="the finished tasks">
+      {({ pages }) =>
+        pages[0]?.items.length === 0 ? (
+          <EmptyState title="Nothing is done yet" hint="Finished and canceled tasks stay here." />
+        ) : (
           <>
-            {open.length === 0 && (
-              <EmptyState title="No open tasks" hint="Add a task to get started." />
-            )}
-            <ul aria-label="Open tasks">{open.map(row)}</ul>
-            {done.length > 0 && (
-              <details className="border-t">
-                <summary className="px-4 py-3 font-medium text-ink-soft">Recently done</summary>
-                <ul>{done.map(row)}</ul>
-              </details>
-            )}
-            {editing && (
-              <TaskDialog
-                task={[...open, ...done].find(({ id }) => id === editing.task?.id) ?? editing.task}
-                clientId={clientId}
-                team={team}
-                onClose={() => setEditing(null)}
-              />
-            )}
+            <TaskList
+              label="Done tasks"
+              tasks={pages.flatMap(({ items }) => items)}
+              today={today}
+            />
+            <ShowMore query={query} label="Show older" />
           </>
-        )}
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function ClientTasks({ clientId, Row }: ClientTasksProps) {
+  const query = useQuery(orpc.workspace.tasks.list.queryOptions({ input: { clientId } }));
+  const [view, setView] = useUrlParam("tasks", ["repeating", "done"]);
+  return (
+    <Panel aria-label="Tasks">
+      <PanelHeader title="Tasks" />
+      <Loaded query={query} what="the tasks">
+        {({ open, isOpen, client: { today } }) => {
+          const waiting = open.filter(({ status }) => status === "waiting");
+          const workable = open.filter(({ status }) => status !== "waiting");
+          return (
+            <>
+              <PanelBody className="pb-2">
+                {isOpen ? (
+                  <DelegateBox side="workspace" clientId={clientId} />
+                ) : (
+                  <p className="text-ink-muted">
+                    Tasks can be added while the client has an accepted plan or an assistant.
+                  </p>
+                )}
+              </PanelBody>
+              <div className="flex gap-x-6 px-4 shadow-[inset_0_-1px_var(--line)]">
+                {Object.entries(views).map(([name, label]) => (
+                  <button
+                    key={name}
+                    type="button"
+                    aria-pressed={name === (view ?? "open")}
+                    className={tabClass(name === (view ?? "open"))}
+                    onClick={() => setView(name === "open" ? null : name)}
+                  >
+                    {label}
+                  </button>
+                ))}
+              </div>
+              {view === null && open.length === 0 && (
+                <EmptyState title="No open tasks" hint={isOpen ? "Add one above." : undefined} />
+              )}
+              {view === null && workable.length > 0 && (
+                <TaskList label="Open tasks" tasks={workable} {...{ today, Row }} />
+              )}
+              {view === null && waiting.length > 0 && (
+                <>
+                  <h3 className="border-y bg-sunken px-4 py-2 text-sm font-semibold text-ink-soft">
+                    Waiting on client
+                  </h3>
+                  <TaskList label="Waiting on client" tasks={waiting} {...{ today, Row }} />
+                </>
+              )}
+              {view === "repeating" && (
+                <div className="px-4 py-2">
+                  <RepeatList side="workspace" clientId={clientId} />
+                </div>
+              )}
+              {view === "done" && <ClosedTasks {...{ clientId, today }} />}
+            </>
+          );
+        }}
       </Loaded>
-      {deleting && (
-        <ConfirmDialog
-          title="Delete this task?"
-          description={deleting.title}
-          confirmLabel="Delete task"
-          isBusy={remove.isPending}
-          onConfirm={() => remove.mutate({ threadId: deleting.id, moveTo: "canceled" })}
-          onClose={() => setDeleting(null)}
-        />
-      )}
     </Panel>
   );
 }

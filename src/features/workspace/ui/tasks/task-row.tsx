@@ -1,78 +1,132 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { Repeat } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { Link } from "react-router";
 import { toast } from "sonner";
 import { api, errorMessage, type Output } from "~/platform/api/client";
-import { dateIn, formatCalendarDate } from "~/platform/time/format";
-import { viewerZone } from "~/platform/time/zones";
+import { daysBetween } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 import { Badge } from "~/ui/badge";
-import { useNow } from "~/ui/hooks/use-now";
 import { LocalDate } from "~/ui/local-time";
+import { isOpenStatus, statusLabel, type TaskStatus, threadPath } from "../../model";
+import { UnreadMark } from "../inbox/unread-mark";
+import { useReader } from "./use-reader";
 
-export type Task = Output<typeof api.workspace.tasks.listMine>[number];
+export type Task = Output<typeof api.workspace.tasks.listClosed>["items"][number] & {
+  question?: string | null;
+};
 
-/** The date where the viewer is. */
-export function useToday(): string {
-  return dateIn(useNow(), viewerZone());
-}
+/** Long enough to notice a wrong tick on a phone. */
+const UNDO_MS = 8000;
 
-function When({ task: { dueOn, completedAt } }: { task: Task }) {
-  const today = useToday();
-  if (completedAt) {
+function When({ task: { status, dueOn, movedAt }, today }: { task: Task; today: string }) {
+  if (!isOpenStatus(status)) {
     return (
       <span>
-        Done <LocalDate at={completedAt} />
+        {statusLabel(status, "assistant")} <LocalDate at={movedAt} />
       </span>
     );
   }
   if (!dueOn) return null;
-  if (dueOn === today) return <Badge tone="warning">Due today</Badge>;
-  const date = formatCalendarDate(dueOn);
-  return dueOn < today ? <Badge tone="danger">Was due {date}</Badge> : <span>Due {date}</span>;
+  const days = daysBetween(today, dueOn);
+  if (days < 0) return <Badge tone="danger">Was due {formatCalendarDate(dueOn)}</Badge>;
+  if (days === 0) return <Badge tone="warning">Due today</Badge>;
+  return <span>Due {days === 1 ? "tomorrow" : formatCalendarDate(dueOn)}</span>;
+}
+
+function useTick({ id: threadId, title, status }: Task, beforeDone?: () => unknown) {
+  const queryClient = useQueryClient();
+  const move = (movedFrom: TaskStatus, moveTo: TaskStatus) =>
+    api.workspace.threads.post({ threadId, movedFrom, moveTo });
+  const onError = (error: unknown) => void toast.error(errorMessage(error));
+  // By then this row has left the list, and its mutation with it.
+  const undo = (to: TaskStatus) =>
+    void move("done", to).then(() => queryClient.invalidateQueries(), onError);
+  const tick = useMutation({
+    async mutationFn(from: TaskStatus) {
+      if (from === "done") return move(from, "todo");
+      await beforeDone?.();
+      return move(from, "done");
+    },
+    onSuccess(_, from) {
+      if (from === "done") return void toast.success(`Reopened: ${title}`);
+      toast.success(`Done: ${title}`, {
+        duration: UNDO_MS,
+        action: { label: "Undo", onClick: () => undo(from) },
+      });
+    },
+    onError,
+  });
+  return {
+    checked: tick.isPending ? tick.variables !== "done" : status === "done",
+    onChange: () => tick.isPending || tick.mutate(status),
+  };
 }
 
 type TaskRowProps = {
   task: Task;
+  /** The client's date. */
+  today: string;
   /** Whose it is. */
   note: ReactNode;
+  beforeDone?: () => unknown;
+  /** For the part with the words, by which a row can be dragged. */
+  body?: ComponentProps<"div">;
+  /** Buttons at the far end. */
   children?: ReactNode;
 };
 
-export function TaskRow({ task, note, children }: TaskRowProps) {
-  const queryClient = useQueryClient();
-  const send = (isDone: boolean) =>
-    api.workspace.threads.post({ threadId: task.id, moveTo: isDone ? "done" : "todo" });
-  const onError = (error: unknown) => void toast.error(errorMessage(error));
-  // By then this row has left the list, and its mutation with it.
-  const undo = () => void send(false).then(() => queryClient.invalidateQueries(), onError);
-  const setDone = useMutation({
-    mutationFn: send,
-    onSuccess(_, isDone) {
-      if (isDone) toast.success("Task done", { action: { label: "Undo", onClick: undo } });
-    },
-    onError,
-  });
-  const isDone = setDone.isPending ? setDone.variables : task.completedAt !== null;
-
+export function TaskRow({ task, today, note, beforeDone, body, children }: TaskRowProps) {
+  const { id, title, status } = task;
+  const tick = useTick(task, beforeDone);
+  const isOpen = isOpenStatus(status);
   return (
-    <li className="flex items-start border-t py-1.5 pr-2 pl-1 md:pl-2">
+    <div className="flex items-start py-1.5 pr-1 pl-1 md:px-2">
       <label className="grid size-control flex-none cursor-pointer place-items-center">
         <input
           type="checkbox"
-          aria-label={task.title}
+          aria-label={`Done: ${title}`}
           className="size-4.5 accent-ink"
-          checked={isDone}
-          onChange={() => setDone.mutate(!isDone)}
+          disabled={status === "canceled"}
+          {...tick}
         />
       </label>
-      <div className="grid min-w-0 flex-1 gap-0.5 py-1.5 pl-1 wrap-anywhere max-md:pt-3">
-        <b className={clsx(isDone && "text-ink-muted line-through")}>{task.title}</b>
-        <small className="flex flex-wrap items-center gap-x-3">
-          <When task={task} />
-          {note}
+      <div
+        {...body}
+        className={clsx(
+          "relative grid min-w-0 flex-1 gap-0.5 py-1.5 pr-1 wrap-anywhere max-md:pt-3 md:pl-1",
+          body?.className,
+        )}
+      >
+        <span>
+          <Link
+            to={threadPath({ taskId: id, threadId: id, clientId: null }, useReader())}
+            draggable={false}
+            className={clsx(
+              "mr-2 font-semibold after:absolute after:inset-0 hover:underline",
+              (tick.checked || !isOpen) && "text-ink-muted line-through",
+            )}
+          >
+            {title}
+          </Link>
+          <UnreadMark count={task.unread} />
+        </span>
+        {task.question && <p className="line-clamp-2 text-ink-soft">{task.question}</p>}
+        <small className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          {note && <span>{note}</span>}
+          {task.repeatId && <Repeat role="img" aria-label="Repeats" className="size-3.5" />}
+          {isOpen && task.priority === "urgent" && <Badge tone="danger">Urgent</Badge>}
+          {status === "doing" && <Badge tone="info">In progress</Badge>}
+          {status === "waiting" && (
+            <span>
+              Asked <LocalDate at={task.movedAt} />
+            </span>
+          )}
+          <When task={task} today={today} />
         </small>
       </div>
       {children}
-    </li>
+    </div>
   );
 }
