@@ -67,6 +67,7 @@ test("a VA gets her own portal and no other, and only while she has the role", a
     "Training",
     "My Clients",
     "Hours",
+    "Reports",
     "Pay",
     "Papers",
     /Your account: Inés Montoya/,

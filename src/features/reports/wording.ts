@@ -25,15 +25,35 @@ export function summaryOf(taskCount: number, minutes: number | null): string {
   return parts.filter(Boolean).join(" · ");
 }
 
+/** A daily report's rows, in which each task stands once. */
+export function rowsOf({ done, worked, waiting }: DayOfWork) {
+  const timeOn = (taskId: string) => worked.find((one) => one.taskId === taskId)?.minutes ?? null;
+  const isWaiting = (taskId: string | null) => waiting.some((one) => one.taskId === taskId);
+  const rows = [
+    ...done.map((task) => ({ ...task, mark: "done" as const })),
+    ...worked
+      .filter(({ taskId }) => !isWaiting(taskId))
+      .map((row) => ({ ...row, mark: "open" as const })),
+    ...waiting.map((task) => ({ ...task, minutes: timeOn(task.taskId), mark: "asks" as const })),
+  ];
+  return rows.map(({ taskId, title, mark, minutes, ...row }) => ({
+    ...{ taskId, title, mark, key: taskId ?? title },
+    time: minutes ? formatHours(minutes) : "",
+    isAgain: "isAgain" in row && row.isAgain,
+  }));
+}
+
 export const describeCorrection = ({ correctedMinutes }: DayOfWork) =>
   `${formatHours(-correctedMinutes)} of the time in earlier reports has been taken off.`;
 
 export const describePending = ({ pendingMinutes }: PeriodReport) =>
   `Includes ${formatHours(pendingMinutes)} awaiting approval, which may change.`;
 
+const unbroken = (minutes: number) => formatHours(minutes).replaceAll(" ", "\u00a0");
+
 /** "of 40 h included and 5 h rolled over" */
 export function describeAllowance(plan: NonNullable<PeriodReport["plan"]>): string {
   const rolled =
-    plan.rolledInMinutes > 0 ? ` and ${formatHours(plan.rolledInMinutes)} rolled over` : "";
-  return `of ${formatHours(plan.includedMinutes)} included${rolled}`;
+    plan.rolledInMinutes > 0 ? ` and ${unbroken(plan.rolledInMinutes)} rolled over` : "";
+  return `of ${unbroken(plan.includedMinutes)} included${rolled}`;
 }

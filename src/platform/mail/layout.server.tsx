@@ -1,17 +1,4 @@
-import {
-  Body,
-  Button,
-  Column,
-  Container,
-  Head,
-  Hr,
-  Html,
-  Link,
-  Preview,
-  Row,
-  Section,
-  Text,
-} from "react-email";
+import { Body, Button, Container, Head, Hr, Html, Link, Preview, Section, Text } from "react-email";
 import type { ReactNode } from "react";
 
 // Email programs know neither CSS variables nor web fonts, so the tokens are written out.
@@ -103,27 +90,32 @@ const marks = {
 
 type MailRowProps = { mark?: keyof typeof marks; aside?: string; children: ReactNode };
 
-/** A row of a list, with a short text at its far end. The spaces are for the plain-text part. */
+/** A row of a list, with a short text at its far end. As a real table, its plain text would take three lines. */
 export function MailRow({ mark, aside, children }: MailRowProps) {
-  const cell = { padding: "10px 0", verticalAlign: "top", lineHeight: "22px" };
-  const color = mark === "asks" ? accent : inkSoft;
+  const cell = { display: "table-cell", padding: "10px 0", lineHeight: "22px" };
   return (
-    <Row style={{ borderTop: `1px solid ${line}`, fontSize: 15 }}>
+    <div style={{ display: "table", width: "100%", borderTop: `1px solid ${line}`, fontSize: 15 }}>
       {mark && (
-        <Column style={{ ...cell, width: 24, color: marks[mark].color, fontWeight: 700 }}>
+        <span style={{ ...cell, width: 24, color: marks[mark].color, fontWeight: 700 }}>
           {`${marks[mark].sign} `}
-        </Column>
+        </span>
       )}
-      <Column style={{ ...cell, overflowWrap: "anywhere" }}>{children}</Column>
+      <span style={{ ...cell, overflowWrap: "anywhere" }}>{children}</span>
       {aside && (
-        <Column
-          align="right"
-          style={{ ...cell, paddingLeft: 12, color, fontSize: 13, whiteSpace: "nowrap" }}
+        <span
+          style={{
+            ...cell,
+            paddingLeft: 12,
+            color: inkSoft,
+            fontSize: 13,
+            textAlign: "right",
+            whiteSpace: "nowrap",
+          }}
         >
           {` ${aside}`}
-        </Column>
+        </span>
       )}
-    </Row>
+    </div>
   );
 }
 

@@ -10,6 +10,7 @@ import { LoggedThisWeek } from "~/features/hours/ui/week/logged-this-week";
 import { PapersToSign } from "~/features/papers/ui/va/own-papers";
 import { MyClients } from "~/features/placements/ui/my-clients/my-clients";
 import { MyDay } from "~/features/workday/ui/day/my-day";
+import { ReportsDue } from "~/features/reports/ui/staff/reports-due";
 import { MyTrainingSummary } from "~/features/training/ui/learning/my-training-summary";
 import { orpc } from "~/platform/api/queries";
 import { formatFullDate } from "~/platform/time/format";
@@ -37,6 +38,7 @@ export default function VaDashboardRoute() {
       <Columns
         aside={
           <>
+            <ReportsDue />
             <LoggedThisWeek />
             {!isUnplaced && <MyTrainingSummary />}
             <MyWeek />

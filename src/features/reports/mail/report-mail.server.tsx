@@ -21,6 +21,7 @@ import {
   describeCorrection,
   describePending,
   headlineOf,
+  rowsOf,
   summaryOf,
 } from "../wording";
 
@@ -31,25 +32,11 @@ function DailyPart({ report }: { report: DailyReport }) {
   return (
     <MailCard label={`By ${report.assistantName}`}>
       {report.line && <MailQuote>{report.line}</MailQuote>}
-      {work.done.map(({ taskId, title, minutes, isAgain }) => (
-        <MailRow
-          key={taskId}
-          mark="done"
-          aside={[isAgain && "Done again", minutes && formatHours(minutes)]
-            .filter(Boolean)
-            .join(" · ")}
-        >
+      {rowsOf(work).map(({ key, title, mark, time, isAgain }) => (
+        <MailRow key={key} mark={mark} aside={time}>
           {title}
-        </MailRow>
-      ))}
-      {work.worked.map(({ taskId, title, minutes }) => (
-        <MailRow key={taskId ?? title} mark="open" aside={formatHours(minutes)}>
-          {title}
-        </MailRow>
-      ))}
-      {work.waiting.map(({ taskId, title }) => (
-        <MailRow key={taskId} mark="asks" aside="Waiting on you">
-          {title}
+          {isAgain && " (done again)"}
+          {mark === "asks" && <b> (waiting on you)</b>}
         </MailRow>
       ))}
       {Boolean(work.minutes) && (

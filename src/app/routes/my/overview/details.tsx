@@ -3,6 +3,7 @@ import { BalanceCard } from "~/features/hours/ui/my/balance-card";
 import { Calls } from "~/features/matching/ui/my/calls";
 import { ReplacementButton } from "~/features/matching/ui/my/replacement-button";
 import { Team } from "~/features/placements/ui/my/team";
+import { LatestReports } from "~/features/reports/ui/my/latest-reports";
 import { SoonestTasks } from "~/features/workspace/ui/my/soonest-tasks";
 import { Starters } from "~/features/workspace/ui/my/starters";
 import type { Account, Work } from "./load";
@@ -24,8 +25,8 @@ function People({ journey, team, isServed }: Account & { isServed: boolean }) {
   );
 }
 
-/** The lower part of the overview: the hours, and then the tasks, the team and the calls. */
-export function Details({ work, starters, account }: Work & { account: Account | null }) {
+/** The lower part of the overview: the hours, and then the latest report, the tasks, the team and the calls. */
+export function Details({ work, starters, reports, account }: Work & { account: Account | null }) {
   const hasTasks = work.open.length > 0 || (work.isOpen && !starters.isNew);
   return (
     <>
@@ -40,6 +41,7 @@ export function Details({ work, starters, account }: Work & { account: Account |
           </div>
         )}
         <div>
+          <LatestReports {...reports} />
           {hasTasks && <SoonestTasks {...work} />}
           <Starters {...starters} />
         </div>

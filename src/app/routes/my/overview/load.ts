@@ -4,12 +4,13 @@ type Api = AppLoadContext["api"];
 
 /** What a client shares with colleagues. */
 export async function loadWork(api: Api) {
-  const [work, unread, starters] = await Promise.all([
+  const [work, unread, starters, reports] = await Promise.all([
     api.my.tasks.list(),
     api.my.threads.listUnread(),
     api.my.starters.list(),
+    api.reports.my.getLatest(),
   ]);
-  return { work, unread, starters };
+  return { work, unread, starters, reports };
 }
 
 /** What only the client sees. */

@@ -7,7 +7,7 @@ import { LinkedText } from "~/features/workspace/ui/conversation/linked-text";
 import { formatTime, zoneName } from "~/platform/time/format";
 import { longDay } from "~/ui/site/my/dates";
 import type { DailyReport, DayOfWork } from "../../daily/schemas";
-import { dayOf, describeCorrection, headlineOf } from "../../wording";
+import { dayOf, describeCorrection, headlineOf, rowsOf } from "../../wording";
 
 type TaskNameProps = { taskId: string | null; reader: Party; children: ReactNode };
 
@@ -18,6 +18,12 @@ export function TaskName({ taskId, reader, children }: TaskNameProps) {
   );
 }
 
+const icons = {
+  done: <CircleCheck role="img" aria-label="Done" />,
+  open: <CircleDashed role="img" aria-label="Worked on" />,
+  asks: <CircleHelp />,
+};
+
 type WorkListProps = { work: DayOfWork; day: string; reader: Party };
 
 /** The body of a daily report. An assistant checks a draft in the same form that the client then gets. */
@@ -25,29 +31,15 @@ export function WorkList({ work, day, reader }: WorkListProps) {
   return (
     <>
       <ul className="report-rows">
-        {work.done.map(({ taskId, title, minutes, isAgain }) => (
-          <li key={taskId} className="is-done">
-            <CircleCheck role="img" aria-label="Done" aria-hidden={false} />
-            <TaskName {...{ taskId, reader }}>{title}</TaskName>
-            <small>
-              {[isAgain && "Done again", minutes && formatHours(minutes)]
-                .filter(Boolean)
-                .join(" · ")}
-            </small>
-          </li>
-        ))}
-        {work.worked.map(({ taskId, title, minutes }) => (
-          <li key={taskId ?? title}>
-            <CircleDashed role="img" aria-label="Worked on" aria-hidden={false} />
-            <TaskName {...{ taskId, reader }}>{title}</TaskName>
-            <small>{formatHours(minutes)}</small>
-          </li>
-        ))}
-        {work.waiting.map(({ taskId, title }) => (
-          <li key={`waiting ${taskId}`} className="is-waiting">
-            <CircleHelp />
-            <TaskName {...{ taskId, reader }}>{title}</TaskName>
-            <small>{statusLabel("waiting", reader)}</small>
+        {rowsOf(work).map(({ key, taskId, title, mark, time, isAgain }) => (
+          <li key={key} className={`is-${mark}`}>
+            {icons[mark]}
+            <div>
+              <TaskName {...{ taskId, reader }}>{title}</TaskName>
+              {isAgain && <small>Done again</small>}
+              {mark === "asks" && <small>{statusLabel("waiting", reader)}</small>}
+            </div>
+            <small>{time}</small>
           </li>
         ))}
         {Boolean(work.minutes) && (

@@ -1,11 +1,14 @@
+import { ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import { formatDays } from "~/features/hours/model";
 import type { PeriodRow } from "../../periods/schemas";
 import { summaryOf } from "../../wording";
 
+const FIRST_SHOWN = 3;
+
 type PeriodListProps = { periods: PeriodRow[]; pathOf: (startsOn: string) => string };
 
-export function PeriodList({ periods, pathOf }: PeriodListProps) {
+function Rows({ periods, pathOf }: PeriodListProps) {
   return (
     <ul className="report-periods">
       {periods.map((period) => (
@@ -21,5 +24,22 @@ export function PeriodList({ periods, pathOf }: PeriodListProps) {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function PeriodList({ periods, pathOf }: PeriodListProps) {
+  const earlier = periods.slice(FIRST_SHOWN);
+  return (
+    <>
+      <Rows periods={periods.slice(0, FIRST_SHOWN)} pathOf={pathOf} />
+      {earlier.length > 0 && (
+        <details className="report-kind">
+          <summary>
+            <ChevronRight /> <span>Earlier months</span>
+          </summary>
+          <Rows periods={earlier} pathOf={pathOf} />
+        </details>
+      )}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, ChevronRight } from "lucide-react";
+import { ArrowLeft, ArrowRight } from "lucide-react";
 import { href, Link } from "react-router";
 import type { api, Output } from "~/platform/api/client";
 import { Opening, Part } from "~/ui/site/my/pieces";
@@ -31,7 +31,9 @@ export function MyReports({ daily, isFirstPage, periods }: MyReportsProps) {
             {periods.length === 0 ? (
               <p className="empty">Monthly reports begin once your assistant starts.</p>
             ) : (
-              <MonthList periods={periods} />
+              <div className="rows">
+                <PeriodList periods={periods} pathOf={myReportPath} />
+              </div>
             )}
           </Part>
         )}
@@ -62,24 +64,5 @@ export function MyReports({ daily, isFirstPage, periods }: MyReportsProps) {
         </Part>
       </div>
     </>
-  );
-}
-
-const MONTHS_SHOWN = 3;
-
-function MonthList({ periods }: { periods: PeriodRow[] }) {
-  const earlier = periods.slice(MONTHS_SHOWN);
-  return (
-    <div className="rows">
-      <PeriodList periods={periods.slice(0, MONTHS_SHOWN)} pathOf={myReportPath} />
-      {earlier.length > 0 && (
-        <details className="report-kind">
-          <summary>
-            <ChevronRight /> <span>Earlier months</span>
-          </summary>
-          <PeriodList periods={earlier} pathOf={myReportPath} />
-        </details>
-      )}
-    </div>
   );
 }
