@@ -13,6 +13,7 @@ const destinations = [
   "billing",
   "papers",
   "conversation",
+  "files",
   "reports",
   "colleagues",
   "mail",

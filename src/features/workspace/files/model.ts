@@ -11,6 +11,8 @@ export const fileLimits = {
   unsentDays: 7,
 } as const;
 
+export const FREE_ROOM_ADVICE = "Remove some on the Files page";
+
 export function fileProblem({ size }: { size: number }): string | null {
   if (size === 0) return "This file is empty.";
   const isTooBig = size > fileLimits.megabytes * MEGABYTE;
@@ -24,5 +26,7 @@ export type InlineForm = (typeof inlineForms)[number];
 export type SideName = "workspace" | "my";
 
 export function filePath(side: SideName, id: string, form?: InlineForm): string {
-  return href(side === "my" ? "/my/files/:id/:form?" : "/work-files/:id/:form?", { id, form });
+  return side === "my"
+    ? href("/my/files/:id/:form?", { id, form })
+    : href("/work-files/:id/:form?", { id, form });
 }

@@ -7,7 +7,7 @@ import { formatSize } from "~/platform/files/file-size";
 import { isClientSide } from "../model";
 import { attachments } from "../tables.server";
 import type { Thread } from "../threads/open-thread.server";
-import { fileLimits } from "./model";
+import { fileLimits, FREE_ROOM_ADVICE } from "./model";
 import { belongsTo, isSharedAttachment } from "./scopes.server";
 
 /** What staff keep to themselves takes none of the client side's room, which would give it away. */
@@ -41,7 +41,7 @@ export async function requireRoomFor(ctx: Ctx, thread: Thread, { size }: Blob): 
   const { usedBytes, quotaBytes } = await readQuota(ctx, thread);
   if (usedBytes + size <= quotaBytes) return;
   const use = `${formatSize(usedBytes)} of ${formatSize(quotaBytes)} is used`;
-  const remedy = thread.line ? "Remove older messages with files" : "Remove some on the Files page";
+  const remedy = thread.line ? "Remove older messages with files" : FREE_ROOM_ADVICE;
   throw new DomainError(
     "CONFLICT",
     `There is no room for this file (${formatSize(size)}): ${use}. ${remedy}, or send a link instead.`,

@@ -125,6 +125,7 @@ function LoadedConversation({ query, pages, thread, task, ...props }: LoadedProp
           <li key={item.sendKey} className="ws-pending" data-private={item.isPrivate}>
             <UnsentItem
               item={item}
+              clientId={thread.clientId}
               onEdit={
                 mayWrite(item.isPrivate)
                   ? (files) => {

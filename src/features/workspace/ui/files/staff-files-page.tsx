@@ -22,6 +22,7 @@ export function StaffFilesPage({ clientId, clientPath, back }: StaffFilesProps) 
       {({ client }) => (
         <Page
           title="Files"
+          name={client.name}
           subtitle={client.name}
           actions={
             <Link to={clientPath} className={buttonClass()}>
@@ -29,7 +30,7 @@ export function StaffFilesPage({ clientId, clientPath, back }: StaffFilesProps) 
             </Link>
           }
         >
-          <Panel className="p-4">
+          <Panel className="max-w-[854px] p-4">
             <FileList side="workspace" clientId={clientId} />
           </Panel>
         </Page>

@@ -137,6 +137,9 @@ export function MyTasks({ work, starters, closed, closedUnread }: MyTasksProps) 
         {closed && <ClosedTasks {...closed} today={today} />}
         {tab === "repeating" && <RepeatList side="my" clientId={clientId} />}
         {tab === "open" && <Starters {...starters} />}
+        <p className="nothing">
+          <Link to={href("/my/files")}>All files, and the room they use</Link>
+        </p>
       </div>
     </div>
   );

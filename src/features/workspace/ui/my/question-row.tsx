@@ -2,6 +2,7 @@ import { MessageCircleQuestion } from "lucide-react";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "react-router";
+import { useClient } from "~/features/clients/ui/my/me";
 import type { api, Output } from "~/platform/api/client";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { WaitingRow } from "~/ui/site/my/waiting-row";
@@ -29,6 +30,7 @@ export function QuestionRow({ task, news, onAnswered }: QuestionRowProps) {
   const { queue, unsent } = useUnsent("message", threadId);
   const [isOpened, setOpened] = useState(false);
   const textarea = useRef<HTMLTextAreaElement>(null);
+  const { id: clientId } = useClient();
   const isHydrated = useHydrated();
   const { text, files } = drafts.message;
   const isOpen = isOpened || text !== "" || files.length > 0;
@@ -70,7 +72,12 @@ export function QuestionRow({ task, news, onAnswered }: QuestionRowProps) {
       {(isOpen || unsent.length > 0) && (
         <div className="ws answer">
           {unsent.map((item) => (
-            <UnsentItem key={item.sendKey} item={item} onEdit={(files) => restore(item, files)} />
+            <UnsentItem
+              key={item.sendKey}
+              item={item}
+              clientId={clientId}
+              onEdit={(files) => restore(item, files)}
+            />
           ))}
           {isOpen && (
             <WritingBox

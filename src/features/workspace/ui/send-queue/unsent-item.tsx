@@ -3,23 +3,29 @@ import type { ReactNode } from "react";
 import { statusLabel } from "../../model";
 import { Button } from "../controls/button";
 import { ConfirmButton } from "../controls/confirm-button";
+import { UploadRefusal } from "../files/files-link";
 import type { Unsent } from "./unsent";
 import { useQueue } from "./use-queue";
 import { useWriter } from "./writer";
 
 type UnsentItemProps = {
   item: Unsent;
+  /** Whose files a refusal for lack of room leads to. */
+  clientId?: string | null;
   /** Puts it back in the box in which it was written. */
   onEdit?: (files: File[]) => void;
   /** Its heading. */
   children?: ReactNode;
 };
 
-function Progress({ item, isStalled }: { item: Unsent; isStalled: boolean }) {
+function Progress({ item, clientId = null, isStalled }: UnsentItemProps & { isStalled: boolean }) {
   if (item.refusal) {
     return (
       <p className="ws-problem" role="alert">
-        <CircleAlert /> Not sent. {item.refusal}
+        <CircleAlert />
+        <span>
+          Not sent. <UploadRefusal message={item.refusal} clientId={clientId} />
+        </span>
       </p>
     );
   }
@@ -34,7 +40,7 @@ function Progress({ item, isStalled }: { item: Unsent; isStalled: boolean }) {
   );
 }
 
-export function UnsentItem({ item, onEdit, children }: UnsentItemProps) {
+export function UnsentItem({ item, clientId, onEdit, children }: UnsentItemProps) {
   const { queue, isStalled } = useQueue();
   const { side } = useWriter();
   const discard = () => void queue.takeBack(item);
@@ -63,7 +69,7 @@ export function UnsentItem({ item, onEdit, children }: UnsentItemProps) {
           <Paperclip /> {item.fileNames.join(", ")}
         </p>
       )}
-      <Progress item={item} isStalled={isStalled} />
+      <Progress {...{ item, clientId, isStalled }} />
       {mayTakeBack && (
         <div className="ws-buttons">
           {item.refusal && <Button onClick={() => void queue.retry(item)}>Try again</Button>}

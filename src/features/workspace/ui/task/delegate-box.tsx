@@ -113,6 +113,7 @@ function Box({ side, clientId, starters = [] }: DelegateBoxProps) {
         <UnsentItem
           key={item.sendKey}
           item={item}
+          clientId={item.threadId}
           onEdit={(files) => {
             change((now) => ({
               text: joinTexts(now.text, item.text),

@@ -1,10 +1,13 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { Paperclip } from "lucide-react";
 import type { ComponentType } from "react";
 import { byCursor, orpc } from "~/platform/api/queries";
+import { buttonClass } from "~/ui/button";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
 import { EmptyState, Loaded, ShowMore } from "~/ui/states";
 import { tabClass } from "~/ui/tabs";
+import { FilesLink } from "../files/files-link";
 import { DelegateBox } from "../task/delegate-box";
 import { RepeatList } from "../task/repeat-list";
 import { type Task, TaskRow } from "./task-row";
@@ -63,7 +66,11 @@ export function ClientTasks({ clientId, Row }: ClientTasksProps) {
   const [view, setView] = useUrlParam("tasks", ["repeating", "done"]);
   return (
     <Panel aria-label="Tasks">
-      <PanelHeader title="Tasks" />
+      <PanelHeader title="Tasks">
+        <FilesLink clientId={clientId} className={buttonClass()}>
+          <Paperclip /> Files
+        </FilesLink>
+      </PanelHeader>
       <Loaded query={query} what="the tasks">
         {({ open, isOpen, client: { today } }) => {
           const waiting = open.filter(({ status }) => status === "waiting");
