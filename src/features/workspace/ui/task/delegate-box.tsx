@@ -12,7 +12,6 @@ import type { TaskOptions } from "../send-queue/unsent";
 import { UnsentItem } from "../send-queue/unsent-item";
 import { useUnsent } from "../send-queue/use-queue";
 import { splitTask } from "./split-task";
-import { type Starter, StarterChips } from "./starter-chips";
 import { useTaskPath } from "./task-path";
 
 const NO_OPTIONS: TaskOptions = {
@@ -26,11 +25,9 @@ const EMPTY = { text: "", options: NO_OPTIONS };
 
 const loadOptions = () => import("./task-options");
 
-const textOf = ({ title, details }: Starter) => [title, details].filter(Boolean).join("\n");
+type DelegateBoxProps = { side: SideName; clientId: string };
 
-type DelegateBoxProps = { side: SideName; clientId: string; starters?: readonly Starter[] };
-
-function Box({ side, clientId, starters = [] }: DelegateBoxProps) {
+function Box({ side, clientId }: DelegateBoxProps) {
   const [draft, change] = useDraft(`${clientId}.task`, EMPTY);
   const { queue, unsent, added } = useUnsent("task", clientId);
   const [addedBefore, setAddedBefore] = useState(added.length);
@@ -39,8 +36,8 @@ function Box({ side, clientId, starters = [] }: DelegateBoxProps) {
   const pathOf = useTaskPath(side);
 
   const { text, files, options } = draft;
-  // Whatever has been chosen stays in sight. A kind of work only sorts the hours.
-  const hasOptions = JSON.stringify({ ...options, kind: "" }) !== JSON.stringify(NO_OPTIONS);
+  // Whatever has been chosen stays in sight.
+  const hasOptions = JSON.stringify(options) !== JSON.stringify(NO_OPTIONS);
   const showsOptions = wantsOptions || hasOptions;
   // They are fetched with the first letter, since the signal may be gone when they are asked for.
   const { loaded, hasFailed } = useLoaded(loadOptions, showsOptions || text !== "");
@@ -51,21 +48,6 @@ function Box({ side, clientId, starters = [] }: DelegateBoxProps) {
     await queue.add({ kind: "task", ...task }, files);
     change({ ...EMPTY, files: [] });
     setWantsOptions(false);
-  }
-
-  function start(starter: Starter) {
-    const isUntouched = text.trim() === "" || starters.some((one) => textOf(one) === text);
-    const suggested = {
-      ...options,
-      kind: starter.kind ?? "",
-      repeat: starter.repeat ?? "",
-    } as const;
-    change(
-      isUntouched
-        ? { text: textOf(starter), options: suggested }
-        : { text: joinTexts(text, textOf(starter)) },
-    );
-    textarea.current?.focus();
   }
 
   return (
@@ -140,7 +122,6 @@ function Box({ side, clientId, starters = [] }: DelegateBoxProps) {
             </p>
           ))}
       </div>
-      <StarterChips starters={starters} onChoose={start} />
     </div>
   );
 }
