@@ -153,7 +153,7 @@ function LoadedConversation({ query, pages, thread, task, ...props }: LoadedProp
         status={task?.status}
         onQueued={() => requestAnimationFrame(showEnd)}
       />
-      <Clocks timeZone={timeZone} others={thread.others} />
+      <Clocks timeZone={client ? undefined : timeZone} others={thread.others} />
       <Announcer entries={entries} thread={thread} />
     </section>
   );

@@ -106,11 +106,11 @@ export function ThreadEntry(props: EntryProps) {
           <b>{name ?? "Added with this task"}</b>{" "}
           <span>
             {!entry.isMine && authorParty && `${partyLabels[authorParty]} · `}
-            {name && deed && `${deed} · `}
             {time}
           </span>
         </p>
         <Remove {...props} />
+        {name && deed && <p className="ws-deed">{deed}</p>}
         {entry.isPrivate && <PrivateLabel />}
         {entry.text && <LinkedText text={entry.text} />}
         <Attachments side={side} files={entry.files} />

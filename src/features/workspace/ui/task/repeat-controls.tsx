@@ -13,7 +13,7 @@ import { RepeatFiles } from "./repeat-files";
 import type { RepeatData } from "./task-data";
 
 export const describeRepeat = ({ words, nextOn }: RepeatData) =>
-  nextOn ? `${words} · next due ${formatCalendarDate(nextOn)}` : words;
+  nextOn ? `${words} · next due ${formatCalendarDate(nextOn).replaceAll(" ", "\u00a0")}` : words;
 
 type RepeatControlsProps = {
   side: SideName;

@@ -46,7 +46,8 @@ function Preview({ side, clientId, value, dueOn, repeatId }: RepeatFieldProps) {
       {error && "We couldn’t load the dates just now."}
       {!error && data && (
         <>
-          <b>{data.words}.</b> Due {data.dates.map(shortDate).join(" · ")}
+          <b>{data.words}.</b> Due{" "}
+          {data.dates.map((date) => shortDate(date).replaceAll(" ", "\u00a0")).join(" · ")}
         </>
       )}
     </p>
