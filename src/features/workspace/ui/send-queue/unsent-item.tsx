@@ -48,7 +48,7 @@ export function UnsentItem({ item, clientId, onEdit, children }: UnsentItemProps
   if (item.missedMove) {
     const status = statusLabel(item.missedMove, side === "my" ? "client" : "assistant");
     return (
-      <div className="ws-note" data-tone="warning" role="alert">
+      <div className="ws-note" role="alert">
         {children}
         <p>
           Your message was sent, but it did not change the task. Someone else had already changed it
