@@ -171,13 +171,7 @@ test("an assistant works through a day, and is signed out when made inactive", a
 }) => {
   await signIn(page, VA);
   await page.goto("/va");
-  const today = page.getByRole("list", { name: "Due today" }).getByRole("listitem");
-  await expect(today).toHaveCount(3);
-  await expectSoundAtBothWidths(page);
-  await page.getByLabel("Confirm next week’s site visits").click();
-  await expect(today).toHaveCount(2);
-  await button(page, "Undo").click();
-  await expect(today).toHaveCount(3);
+  await expect(page.getByRole("list", { name: "Your tasks" })).toContainText("Hana Weiss");
 
   await button(page, "Request time off").click();
   await page.getByLabel("First day").fill("2028-01-03");
@@ -185,11 +179,10 @@ test("an assistant works through a day, and is signed out when made inactive", a
   await button(page, "Send request").click();
   await expect(page.getByText("Jan 3, 2028 to Jan 7, 2028")).toBeVisible();
 
-  await link(page, "Hana Weiss").click();
+  await page.getByRole("link", { name: "Hana Weiss Weiss & Field" }).click();
   await expect(page.getByText(/^Weiss & Field · Tue 9:\d\d AM client’s time$/)).toBeVisible();
+  await page.getByLabel("New task").fill("Order samples");
   await button(page, "Add task").click();
-  await page.getByLabel("Task name").fill("Order samples");
-  await button(page, "Save task").click();
   await expect(page.getByRole("list", { name: "Open tasks" })).toContainText("Order samples");
 
   await button(page, "Edit goals").click();

@@ -3,7 +3,7 @@ import { signInAsClient } from "./support/client";
 import { expect, expectSound, PHONE, signIn, test, VA } from "./support/test";
 
 const groups = {
-  Clients: ["Calendar", "CRM", "Bookings", "Messages"],
+  Clients: ["Calendar", "CRM", "Work", "Bookings", "Messages"],
   Assistants: ["VAs", "Training", "Papers", "Hours"],
   Money: ["Billing", "Pay runs", "Tax forms"],
   Agency: ["Analytics", "Website", "Settings"],

@@ -24,7 +24,9 @@ export function TaskTimer({ task, isInRow }: TaskTimerProps) {
   const timer = useTimerQuery().data;
   const start = useStartTimer();
   const wordsClass = isInRow ? "max-md:hidden" : undefined;
-  const className = isInRow ? "flex-none max-md:w-control max-md:px-0 md:min-w-24" : undefined;
+  const className = isInRow
+    ? "flex-none last:mr-2 max-md:w-control max-md:px-0 md:min-w-24"
+    : undefined;
 
   if (timer?.running?.taskId === task.id) {
     return (

@@ -12,7 +12,8 @@ import { useUnreadIn } from "./use-unread";
 
 type Latest = Output<typeof api.workspace.threads.listUnread>[number]["latest"];
 
-function inOneLine(latest: Latest): string {
+function inOneLine(latest: Latest, name: string): string {
+  if (latest.text && latest.authorName === name) return latest.text;
   const who = latest.authorName ?? "A repeat";
   if (latest.text) return `${who}${latest.isPrivate ? " (private)" : ""}: ${latest.text}`;
   return `${who} ${describeDeed(latest, "assistant") ?? "sent a file"}`;
@@ -53,7 +54,7 @@ export function ThreadLink({ thread, name, title, latest }: ThreadLinkProps) {
             <UnreadMark count={unread} />
           </span>
           <span className={`line-clamp-2 ${unread > 0 ? "text-ink" : "text-ink-muted"}`}>
-            {latest ? inOneLine(latest) : "No messages yet. Write the first one."}
+            {latest ? inOneLine(latest, name) : "No messages yet. Write the first one."}
           </span>
         </span>
         {latest && <SentAt at={latest.createdAt} />}

@@ -8,7 +8,7 @@ import { formatCalendarDate } from "~/platform/time/format";
 import { Avatar } from "~/ui/avatar";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
-import { LocalDate, LocalDateTime } from "~/ui/local-time";
+import { LocalDate } from "~/ui/local-time";
 import { Loaded, ShowMore } from "~/ui/states";
 import { isOpenStatus, statusLabel, threadPath } from "../../model";
 import type { Concern } from "../../oversight/model";
@@ -23,15 +23,15 @@ function Since({ concern, row: { since, task } }: { concern: ListName; row: Row 
   }
   return (
     <Badge tone="warning">
-      Since {concern === "unanswered" ? <LocalDateTime at={since} /> : <LocalDate at={since} />}
+      Since <LocalDate at={since} />
     </Badge>
   );
 }
 
-function lastWords({ message }: Row): string | null {
+function lastWords({ message, aboutName }: Row): string | null {
   if (!message) return null;
   const words = message.text || (message.removedAt ? "(removed)" : "(a file)");
-  return `${message.authorName}: ${words}`;
+  return message.authorName === aboutName ? words : `${message.authorName}: ${words}`;
 }
 
 function ConcernRow(props: { concern: ListName; row: Row; children: ReactNode }) {

@@ -11,6 +11,7 @@ import { Badge } from "~/ui/badge";
 import { LocalDate } from "~/ui/local-time";
 import { isOpenStatus, statusLabel, type TaskStatus, threadPath } from "../../model";
 import { UnreadMark } from "../inbox/unread-mark";
+import { useUnread } from "../inbox/use-unread";
 import { useReader } from "./use-reader";
 
 export type Task = Output<typeof api.workspace.tasks.listClosed>["items"][number] & {
@@ -39,6 +40,7 @@ function useTick({ id: threadId, title, status }: Task, beforeDone?: () => unkno
   const queryClient = useQueryClient();
   const move = (movedFrom: TaskStatus, moveTo: TaskStatus) =>
     api.workspace.threads.post({ threadId, movedFrom, moveTo });
+  const news = useUnread().data?.find((thread) => thread.threadId === threadId);
   const onError = (error: unknown) => void toast.error(errorMessage(error));
   // By then this row has left the list, and its mutation with it.
   const undo = (to: TaskStatus) =>
@@ -47,7 +49,12 @@ function useTick({ id: threadId, title, status }: Task, beforeDone?: () => unkno
     async mutationFn(from: TaskStatus) {
       if (from === "done") return move(from, "todo");
       await beforeDone?.();
-      return move(from, "done");
+      const moved = await move(from, "done");
+      // That it was added is no news to whoever has finished it. A message stays unread.
+      if (news?.latest.kind === "added") {
+        await api.workspace.threads.markSeen({ threadId, id: news.latest.id }).catch(() => null);
+      }
+      return moved;
     },
     onSuccess(_, from) {
       if (from === "done") return void toast.success(`Reopened: ${title}`);
@@ -120,7 +127,7 @@ export function TaskRow({ task, today, note, beforeDone, body, children }: TaskR
           {status === "doing" && <Badge tone="info">In progress</Badge>}
           {status === "waiting" && (
             <span>
-              Asked <LocalDate at={task.movedAt} />
+              {note && "· "}Asked <LocalDate at={task.movedAt} />
             </span>
           )}
           <When task={task} today={today} />
