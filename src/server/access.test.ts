@@ -1,8 +1,9 @@
 import { traverseContractProcedures } from "@orpc/server";
 import { expect, test } from "vitest";
+import { colleagues } from "~/features/clients/my-page/tables.server";
 import { accessTable } from "~/testing/access";
 import { createTestAgency } from "~/testing/agency";
-import { signedInClient } from "~/testing/my-page";
+import { signedInClient, signedInColleague } from "~/testing/my-page";
 import { router } from "./router.server";
 
 const procedures = [];
@@ -11,9 +12,9 @@ traverseContractProcedures({ router, path: [] }, ({ path, contract }) => {
 });
 
 const admitted = {
-  anyone: ["visitor", "client", "va", "full", "operations", "bookkeeping"],
+  anyone: ["visitor", "client", "colleague", "va", "full", "operations", "bookkeeping"],
   client: ["client"],
-  "client or colleague": ["client"],
+  "client or colleague": ["client", "colleague"],
   staff: ["va", "full", "operations", "bookkeeping"],
   va: ["va"],
   "va or operations": ["va", "full", "operations"],
@@ -25,7 +26,10 @@ const admitted = {
 
 function expectedFor(audience, who) {
   if (admitted[audience].includes(who)) return "admitted";
-  return audience.startsWith("client") || ["visitor", "client"].includes(who) ? 401 : 403;
+  if (audience === "client" && who === "colleague") return 403;
+  return audience.startsWith("client") || ["visitor", "client", "colleague"].includes(who)
+    ? 401
+    : 403;
 }
 
 // The input is empty, so whoever gets past the role may well be refused for that instead.
@@ -36,13 +40,19 @@ test("every procedure has a row in the access table, and every row a procedure",
   expect(Object.keys(accessTable).sort()).toEqual(procedures.map(({ name }) => name).sort());
 });
 
-test("every procedure admits a visitor, a client, a VA and each level of admin exactly as its row says", async () => {
+test("every procedure admits a visitor, a client, a colleague, a VA and each level of admin exactly as its row says", async () => {
   const agency = await createTestAgency({ env: { PUBLIC_RATE_LIMIT: "1000" } });
   const admin = await agency.addAdmin();
   const client = await admin.api.clients.add({ firstName: "Hana", lastName: "Weiss" });
+  const noor = { name: "Noor", email: "noor@example.com", invitedAt: agency.ctx.clock.now() };
+  const [colleague] = await agency.ctx.db
+    .insert(colleagues)
+    .values({ ...noor, clientId: client.id })
+    .returning();
   const callers = {
     visitor: agency.visitor(),
     client: await signedInClient(agency, client.id),
+    colleague: await signedInColleague(agency, colleague),
     full: await admin.signIn(),
     operations: await (await agency.addAdmin("Ada Park", "ada@example.com", "operations")).signIn(),
     bookkeeping: await (await agency.addAdmin("Bo Lund", "bo@example.com", "bookkeeping")).signIn(),

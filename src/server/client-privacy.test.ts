@@ -13,6 +13,8 @@ const plantings = [
   `update clients set internal_notes = '${MARKER}', source = '${MARKER}'`,
   `update assessment_notes set goals = '${MARKER}', bottlenecks = '${MARKER}',
     quick_wins = '${MARKER}', ideal_assistant = '${MARKER}', next_steps = '${MARKER}'`,
+  `insert into colleagues (client_id, name, email, invited_at)
+    select id, 'Noor', 'noor@example.com', now() from clients on conflict do nothing`,
   `update activities set description = '${MARKER}'`,
   `update follow_ups set title = '${MARKER}'`,
   `update assistants set performance_notes = '${MARKER}'`,
@@ -46,6 +48,8 @@ const othersComment = `select id, thread_id as "threadId" from comments where cl
 
 const aimedAtAnother = {
   "my.getPhoto": strangersPhoto,
+  "my.colleagues.inviteAgain": othersRecord("colleagues"),
+  "my.colleagues.remove": othersRecord("colleagues"),
   "my.tasks.edit": othersRecord("tasks"),
   "my.tasks.get": othersRecord("tasks"),
   "my.threads.get": othersComment,
@@ -91,6 +95,7 @@ const someDay = { from: "2027-03-18T00:00:00Z", to: "2027-03-19T00:00:00Z" };
 const filler = {
   file: new File(["Mine now"], "mine.txt"),
   ...{ tool: "Gmail", sinceOn: "2027-03-01", startsOn: "2027-03-01", isRevoked: true },
+  email: "new@example.com",
   ...{
     title: "Mine now",
     repeat: "FREQ=WEEKLY",

@@ -16,6 +16,7 @@ import * as training from "~/features/training/authoring/form-values";
 import { grantFormValues } from "~/features/tool-access/model";
 import { repeatFormValues, staffRepeatFormValues } from "~/features/workspace/repeats/form-values";
 import { staffTaskFormValues, taskFormValues } from "~/features/workspace/tasks/form-values";
+import { unreadMailFormValues } from "~/features/workspace/unread-mail/model";
 import { createTestAgency } from "~/testing/agency";
 import { createAgencyWithCall } from "~/testing/calendar";
 import { editing, overwrite } from "~/testing/edits";
@@ -87,6 +88,16 @@ async function schoolWithModule() {
  * Each form, by its procedure. `open` gives a way to read its values and a way to save an edit.
  * `first` and `other` change different fields, and `rival` changes the field of `first`.
  */
+const unreadMailForm = (sideOf) => ({
+  first: { pace: "daily" },
+  other: { quietFromHour: "20" },
+  rival: { pace: "none" },
+  open(team) {
+    const { get, save } = sideOf(team).unreadMail;
+    return [async () => unreadMailFormValues(await get()), save];
+  },
+});
+
 const forms = {
   "settings.updateAgency": {
     first: { name: "Beside" },
@@ -347,6 +358,8 @@ const forms = {
       notifications.saveMailChoices,
     ],
   },
+  "workspace.unreadMail.save": unreadMailForm(({ owner }) => owner.workspace),
+  "my.unreadMail.save": unreadMailForm(({ agency, hana }) => agency.asClient(hana).my),
   "pay.mine.savePayout": {
     first: { details: "Account 2" },
     other: { method: "wise" },

@@ -7,6 +7,7 @@ import { agreementsJobs } from "~/features/agreements/jobs.server";
 import { placementsJobs } from "~/features/placements/jobs.server";
 import { checkInsJobs } from "~/features/placements/check-ins/jobs.server";
 import { matchingJobs } from "~/features/matching/jobs.server";
+import { lookAtUnreadMail } from "~/features/workspace/index.server";
 import { workspaceJobs } from "~/features/workspace/jobs.server";
 import { toolAccessJobs } from "~/features/tool-access/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
@@ -25,7 +26,10 @@ import type { Job } from "~/platform/jobs/queue.server";
 export const jobs: Job[] = [
   housekeeping,
   clearOldSessions,
-  deliverMailJob,
+  {
+    ...deliverMailJob,
+    run: (ctx, stopping) => deliverMailJob.run(ctx, stopping, lookAtUnreadMail),
+  },
   ...siteJobs,
   ...bookingJobs,
   ...agreementsJobs,

@@ -1,5 +1,6 @@
 import { asc, eq } from "drizzle-orm";
-import { myPageLink } from "~/features/clients/index.server";
+import { colleaguePageLink, myPageLink } from "~/features/clients/index.server";
+import type { Colleague } from "~/platform/context.server";
 import { outbox } from "~/platform/tables.server";
 import { createTestAgency } from "./agency";
 import { overwrite } from "./edits";
@@ -37,13 +38,17 @@ export async function givenSmallAgency() {
   };
 }
 
-/** A browser that has followed a link to that client's page. */
-export async function signedInClient(
-  agency: Awaited<ReturnType<typeof createTestAgency>>,
-  clientId: string,
-) {
+type Agency = Awaited<ReturnType<typeof createTestAgency>>;
+
+/** A new browser that has followed that sign-in link. */
+export async function following(agency: Agency, link: string) {
   const browser = agency.visitor();
-  const link = new URL(await myPageLink(agency.ctx, clientId));
-  await browser.fetch(link.pathname, { method: "POST" });
+  await browser.fetch(new URL(link).pathname, { method: "POST" });
   return browser;
 }
+
+export const signedInClient = async (agency: Agency, clientId: string) =>
+  following(agency, await myPageLink(agency.ctx, clientId));
+
+export const signedInColleague = async (agency: Agency, colleague: Colleague) =>
+  following(agency, await colleaguePageLink(agency.ctx, colleague));

@@ -82,3 +82,6 @@ export async function startSmtpServer(
     close: () => new Promise<void>((resolve) => server.close(resolve)),
   };
 }
+
+/** Each sign-in link in a mail's text. */
+export const signInLinksIn = (text: string) => text.match(/http\S+\/my\/link\/[\w?=/-]+/g) ?? [];

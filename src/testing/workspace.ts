@@ -16,9 +16,9 @@ export async function givenWorkspace() {
     my: given.hana.my,
     anas: given.ana.api.workspace,
     office: given.owner.workspace,
-    async addColleague(name = "Noor") {
+    async addColleague(name = "Noor", ofClientId = clientId) {
       const [email, now] = [`${name.toLowerCase()}@example.com`, ctx.clock.now()];
-      const row = { clientId, name, email, invitedAt: now, joinedAt: now };
+      const row = { clientId: ofClientId, name, email, invitedAt: now, joinedAt: now };
       const colleague = onlyRow(await ctx.db.insert(colleagues).values(row).returning());
       return { ...colleague, api: given.asColleague(colleague) };
     },

@@ -7,7 +7,8 @@ import {
   mergedClients,
   stageChanges,
 } from "./tables.server";
-import { clientTokens, colleagues } from "./my-page/tables.server";
+import { colleaguesRule } from "./my-page/colleagues.server";
+import { clientTokens } from "./my-page/tables.server";
 import { revokeTokens } from "./my-page/tokens.server";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 
@@ -18,7 +19,7 @@ export const clientsRules: ClientDataRule[] = [
     merge: (ctx, fromId, intoId) => revokeTokens(ctx, [fromId, intoId]),
     exported: (tokens) => tokens.map(({ kind, created_at }) => ({ kind, created_at })),
   },
-  followsClient(colleagues),
+  colleaguesRule,
   followsClient(activities),
   followsClient(stageChanges),
   followsClient(followUps),

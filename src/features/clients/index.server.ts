@@ -20,5 +20,6 @@ export { returnToList } from "./record/archive-clients.server";
 export { setSpam } from "./record/spam.server";
 export { deleteClient } from "./record/delete-client.server";
 export * from "./my-page/index.server";
+export { setOwnZone } from "./time-zone/set-own-zone.server";
 export { clientsRules } from "./client-data.server";
 export { countOpenFollowUps, reassignFollowUps } from "./follow-ups/follow-ups.server";

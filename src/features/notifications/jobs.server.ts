@@ -1,17 +1,19 @@
 import { href } from "react-router";
 import { currentMailServer } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
 import { isPausedAfterRestore } from "~/platform/jobs/pause.server";
 import type { Job } from "~/platform/jobs/queue.server";
-import { deliverMail } from "~/platform/mail/deliver.server";
+import { deliverMail, type LastLook } from "~/platform/mail/deliver.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
 import { countOf } from "~/platform/text-rules";
 import { mailNotifications } from "./mail-notifications.server";
 import { notifyAdmins } from "./notify.server";
 
-export const deliverMailJob: Job = {
+/** `lastLook` comes from a later layer, so the job list passes it in. */
+export const deliverMailJob = {
   name: DELIVER_MAIL_JOB,
   schedule: "* * * * *",
-  async run(ctx, stopping) {
+  async run(ctx: Ctx, stopping?: AbortSignal, lastLook?: LastLook) {
     if (!(await isPausedAfterRestore(ctx))) await mailNotifications(ctx);
     await deliverMail(
       ctx,
@@ -35,6 +37,7 @@ export const deliverMailJob: Job = {
           }),
       },
       stopping,
+      lastLook,
     );
   },
-};
+} satisfies Job;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { anyAssistant } from "~/features/assistants/index.server";
 import { allowing } from "~/platform/api/procedures.server";
 import { byClient } from "~/platform/schemas";
+import { colleaguesApi } from "./colleagues/api.server";
 import { filesApi } from "./files/api.server";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
@@ -13,6 +14,7 @@ import { tasksApi } from "./tasks/api.server";
 import { threadsApi } from "./threads/api.server";
 import { listMyConversations } from "./threads/my-conversations.server";
 import { conversationShape } from "./threads/schemas";
+import { unreadMailApi } from "./unread-mail/api.server";
 
 export const workspaceApi = {
   ...publishedWorkApi,
@@ -34,6 +36,8 @@ export const workspaceApi = {
     .output(z.array(conversationShape))
     .handler(({ context }) => listMyConversations(context, context.assistantId)),
   oversight: oversightApi,
+  unreadMail: unreadMailApi(staffSide),
+  colleagues: colleaguesApi,
   files: filesApi(staffSide),
   repeats: repeatsApi(staffSide),
 };

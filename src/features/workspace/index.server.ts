@@ -7,3 +7,4 @@ export { countOverdue, listUnanswered } from "./oversight/concerns.server";
 export { listAssignedWork } from "./tasks/assigned-work.server";
 export { takeUpTask } from "./tasks/take-up-task.server";
 export { openTask } from "./threads/open-thread.server";
+export { lookAtUnreadMail } from "./unread-mail/last-look.server";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyClient } from "~/platform/api/procedures.server";
+import { myColleaguesApi } from "./colleagues/api.server";
 import { filesApi } from "./files/api.server";
 import { getHandbook, saveHandbook } from "./handbook/handbook.server";
 import { handbookEditSchema, handbookShape } from "./handbook/schemas";
@@ -8,6 +9,7 @@ import { clientSide } from "./sides.server";
 import { startersApi } from "./starters/api.server";
 import { tasksApi } from "./tasks/api.server";
 import { threadsApi } from "./threads/api.server";
+import { unreadMailApi } from "./unread-mail/api.server";
 
 /** The workspace as a client reaches it from the client portal. */
 export const myWorkspaceApi = {
@@ -24,6 +26,8 @@ export const myWorkspaceApi = {
   starters: startersApi,
   tasks: tasksApi(clientSide),
   threads: threadsApi(clientSide),
+  unreadMail: unreadMailApi(clientSide),
+  colleagues: myColleaguesApi,
   files: filesApi(clientSide),
   repeats: repeatsApi(clientSide),
 };

@@ -18,6 +18,9 @@ const ATTEMPTS_IN_FRONT = 3;
 type OutboxMail = typeof outbox.$inferSelect;
 type Claim = { mail: OutboxMail; testsHold: boolean };
 
+/** Asked as a mail is about to go, for mail that can become wrong to send while it waits. */
+export type LastLook = (ctx: Ctx, mail: OutboxMail) => Promise<"send" | "withdraw">;
+
 /** What the owner must be told. Each is called in the transaction that records it. */
 type Reports = {
   onRefused(ctx: Ctx, mail: OutboxMail, reason: string): Promise<void>;
@@ -52,12 +55,22 @@ async function claimOldest(ctx: Ctx): Promise<OutboxMail | undefined> {
   return mail;
 }
 
+async function claimWanted(ctx: Ctx, lastLook?: LastLook): Promise<OutboxMail | undefined> {
+  const mail = await claimOldest(ctx);
+  if (!mail || (await lastLook?.(ctx, mail)) !== "withdraw") return mail;
+  await ctx.db
+    .update(outbox)
+    .set({ status: "expired", expiresAt: ctx.clock.now() })
+    .where(eq(outbox.id, mail.id));
+  return claimWanted(ctx, lastLook);
+}
+
 /** During a hold, one mail at a time tests the account, however many processes sweep. */
-function claimNext(ctx: Ctx, server: MailServer): Promise<Claim | undefined> {
+function claimNext(ctx: Ctx, server: MailServer, lastLook?: LastLook): Promise<Claim | undefined> {
   return inTransaction(ctx, async (ctx) => {
     const hold = await lockHold(ctx, server);
     if (hold && !hold.isDue) return undefined;
-    const mail = await claimOldest(ctx);
+    const mail = await claimWanted(ctx, lastLook);
     if (mail && hold) await reserveAttempt(ctx, server, mail.nextAttemptAt);
     return mail && { mail, testsHold: hold !== null };
   });
@@ -137,6 +150,7 @@ export async function deliverMail(
   server: MailServer | null,
   reports: Reports,
   stopping?: AbortSignal,
+  lastLook?: LastLook,
 ) {
   await recordSent(ctx);
   await ctx.db
@@ -147,7 +161,7 @@ export async function deliverMail(
 
   // A backlog would outlast a shutdown, and the mail that was cut off would be sent twice.
   while (!stopping?.aborted) {
-    const claim = await claimNext(ctx, server);
+    const claim = await claimNext(ctx, server, lastLook);
     if (!claim) return;
     await attempt(ctx, server, claim, reports);
   }

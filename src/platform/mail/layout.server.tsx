@@ -64,20 +64,25 @@ export function MailCard({ label, children }: { label: string; children: ReactNo
 }
 
 export function MailFigure({ children }: { children: ReactNode }) {
-  return <Text style={{ margin: "0 0 4px", font: `22px/1.3 ${serif}` }}>{children}</Text>;
+  return (
+    <Text style={{ margin: "0 0 4px", font: `22px/1.3 ${serif}`, overflowWrap: "anywhere" }}>
+      {children}
+    </Text>
+  );
 }
 
 export function MailDetail({ children }: { children: ReactNode }) {
   return <Text style={{ margin: "4px 0 0", fontSize: 15, color: inkSoft }}>{children}</Text>;
 }
 
+const withBreaks = (text: string) =>
+  text.split("\n").flatMap((part, place) => (place > 0 ? [<br key={place} />, part] : part));
+
 /** What someone wrote, with its line breaks. */
 export function MailQuote({ children }: { children: string }) {
   return (
     <Text style={{ margin: "0 0 14px", font: `19px/1.4 ${serif}`, overflowWrap: "anywhere" }}>
-      {children
-        .split("\n")
-        .flatMap((text, place) => (place > 0 ? [<br key={place} />, text] : text))}
+      {withBreaks(children)}
     </Text>
   );
 }
@@ -119,6 +124,22 @@ export function MailRow({ mark, aside, children }: MailRowProps) {
   );
 }
 
+type MailMessageProps = { heading: ReactNode; note?: string; children: string };
+
+/** One message of several, under a line that says whose it is. */
+export function MailMessage({ heading, note, children }: MailMessageProps) {
+  const small = { margin: 0, fontSize: 14, color: inkSoft, overflowWrap: "anywhere" } as const;
+  return (
+    <Section style={{ marginTop: 14, paddingTop: 12, borderTop: `1px solid ${line}` }}>
+      <Text style={small}>{heading}</Text>
+      {children && (
+        <Text style={{ ...small, fontSize: 16, color: ink }}>{withBreaks(children)}</Text>
+      )}
+      {note && <Text style={small}>{note}</Text>}
+    </Section>
+  );
+}
+
 type LinkProps = { href: string; children: ReactNode };
 
 export function MailLink({ href, children }: LinkProps) {
@@ -129,13 +150,13 @@ export function MailLink({ href, children }: LinkProps) {
   );
 }
 
-export function MailButton({ href, children }: LinkProps) {
+export function MailButton({ href, children, isCompact }: LinkProps & { isCompact?: boolean }) {
   return (
-    <Section style={{ margin: "24px 0" }}>
+    <Section style={{ margin: isCompact ? "18px 0 0" : "24px 0" }}>
       <Button
         href={href}
         style={{
-          padding: "14px 26px",
+          padding: isCompact ? "12px 20px" : "14px 26px",
           borderRadius: 999,
           backgroundColor: ink,
           color: paper,

@@ -40,13 +40,16 @@ export async function renderBody(body: ReactElement): Promise<{ html: string; te
   return { html, text: toPlainText(html) };
 }
 
+export const isSampleAddress = async (ctx: Ctx, address: string) =>
+  (await ctx.db.$count(sampleAddresses, eq(sampleAddresses.address, address))) > 0;
+
 /** Saves the mail with the caller's transaction. A job sends it once that commits. */
 export async function queueMail(
   ctx: Ctx,
   { id = randomUUID(), to, body, subject, isForStaff, ...mail }: Mail,
 ): Promise<void> {
   const now = ctx.clock.now();
-  const isSample = await ctx.db.$count(sampleAddresses, eq(sampleAddresses.address, to.address));
+  const isSample = await isSampleAddress(ctx, to.address);
   const turn = ctx.isForVisitor && !isForStaff ? await takeFormTurn(ctx, to.address) : undefined;
 
   await ctx.db.insert(outbox).values({

@@ -1,4 +1,4 @@
-import { editFor, first, kept, rowsIn } from "./row";
+import { editFor, first, kept, rowsIn, tellsAgain } from "./row";
 import { serving } from "./scenes";
 
 const page = { part: "body", text: "Aisle seats only", basedOn: "" };
@@ -15,6 +15,9 @@ const withTask = kept(async () => {
 });
 
 type Given = Awaited<ReturnType<typeof withTask>>;
+
+const noor = { name: "Noor", email: "noor@example.com" };
+const invite = ({ hana }: Given) => hana.api.my.colleagues.invite(noor);
 
 function rowsOf(side: "my" | "workspace") {
   const who = ({ hana, ines }: Given) => (side === "my" ? hana : ines).api;
@@ -61,6 +64,10 @@ function rowsOf(side: "my" | "workspace") {
       await who(given)[side].repeats.attach({ id: given.repeatId, fileIds: [id] });
       return [who(given), { id }];
     },
+    [`${side}.unreadMail.save`]: async (given) => [
+      who(given),
+      await editFor(who(given)[side].unreadMail.save, { pace: "daily" }),
+    ],
     [`${side}.repeats.stop`]: (given) => [who(given), { id: given.repeatId }],
   });
 }
@@ -69,6 +76,13 @@ export const workspaceWrites = [
   ...rowsOf("my"),
   ...rowsOf("workspace"),
   ...rowsIn(withTask, {
+    "my.colleagues.invite": ({ hana }) => [hana.api, noor],
+    "my.colleagues.inviteAgain": tellsAgain(async (given) => [given.hana.api, await invite(given)]),
+    "my.colleagues.remove": async (given) => [given.hana.api, await invite(given)],
+    "workspace.colleagues.remove": async (given) => [
+      given.owner,
+      { ...(await invite(given)), clientId: given.clientId },
+    ],
     "workspace.addTask": ({ owner, clientId }) => [owner, { clientId, title: "Book the hotel" }],
     "my.starters.add": ({ hana }) => [
       hana.api,

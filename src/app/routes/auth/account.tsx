@@ -3,6 +3,7 @@ import { IdentitiesPanel } from "~/features/accounts/ui/account/identities-panel
 import { SessionsPanel } from "~/features/accounts/ui/account/sessions-panel";
 import { TwoStepPanel } from "~/features/accounts/ui/two-step/two-step-panel";
 import { MailChoicesPanel } from "~/features/notifications/ui/mail-choices/mail-choices-panel";
+import { UnreadMailPanel } from "~/features/workspace/ui/unread-mail/unread-mail-panel";
 import { Page } from "~/ui/page";
 
 export default function AccountRoute() {
@@ -15,6 +16,7 @@ export default function AccountRoute() {
           <IdentitiesPanel />
         </div>
         <div className="grid grid-cols-1 gap-4">
+          <UnreadMailPanel />
           <MailChoicesPanel />
           <SessionsPanel />
         </div>

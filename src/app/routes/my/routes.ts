@@ -21,6 +21,8 @@ export const myRoutes = [
       route("reports", file("reports.tsx")),
       route("reports/:id", file("report.tsx")),
       route("tools", file("tools.tsx")),
+      route("colleagues", file("colleagues.tsx")),
+      route("mail", file("mail.tsx")),
       route("plan", file("plan.tsx")),
       route("billing", file("billing.tsx")),
       route("papers", file("papers.tsx")),

@@ -39,6 +39,8 @@ function tabsFor({ isColleague, hasJoined, hasPapers, unread }: Viewer): Tab[] {
     tab("Plan", href("/my/plan"), "rare", own),
     tab("Papers", href("/my/papers"), "rare", hasPapers),
     tab("Tools", href("/my/tools"), "rare", own),
+    tab("Colleagues", href("/my/colleagues"), "rare", own),
+    tab("Email", href("/my/mail"), "rare", shared),
     tab("Book a call", href("/my/call"), "rare", own),
   ].filter(({ isShown }) => isShown);
 }

@@ -2,6 +2,8 @@ import { href } from "react-router";
 
 export const LINK_DAYS = 7;
 export const SESSION_DAYS = 30;
+export const MOST_COLLEAGUES = 5;
+export const COLLEAGUE_NAME_MAX_LENGTH = 80;
 
 /** The parts of the client portal that a link can lead to, each at `/my/<part>`. */
 const destinations = [
@@ -18,6 +20,7 @@ const destinations = [
   "colleagues",
   "mail",
   "call",
+  "files",
 ] as const;
 type Destination = (typeof destinations)[number];
 

@@ -38,7 +38,15 @@ export const privacy = {
     },
     {
       name: "When you become a client",
-      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your tasks and handbook, your list of the tools that assistants were let into (never a password), the hours worked for you with their notes, and your check-in ratings and comments.\n\nIf you sign a paper, we keep its text, the name you typed, your email address and the time.",
+      body: "Your private page opens from a link that we email to you, and a cookie then keeps you signed in on that browser. We keep the candidates you saw and chose, your agreement with the name and time of your acceptance, your handbook, the reports on your work, your list of the tools that assistants were let into (never a password), the hours worked for you with their notes, and your check-in ratings and comments.\n\nIf you sign a paper, we keep its text, the name you typed, your email address and the time.",
+    },
+    {
+      name: "When you work with your assistant",
+      body: "We keep your tasks and their history, and the messages, files and voice memos that anyone adds to them or to your conversation. Your assistants can open them only while they work for you. Our staff may also keep notes there that you do not see. You can remove your own messages and files, though an email that has already quoted one cannot be recalled.\n\nWe note which messages each person has yet to see, and email those unless that person chooses no email. Your browser keeps a message that you wrote without a connection until it can be sent.",
+    },
+    {
+      name: "If a client invites you as a colleague",
+      body: "The client gives us your name and email address. When you sign in, a cookie keeps you signed in on that browser, and we keep your time zone and your choice of email. You share the client’s tasks, conversation, files, handbook and daily reports, and see no plan or billing.\n\nWhat you write is part of the client’s record, and stays there under your name if you are removed. The client’s history with us also notes that you were invited and removed.",
     },
     {
       name: "When you order or pay",
@@ -50,11 +58,11 @@ export const privacy = {
     },
     {
       name: "Email",
-      body: "We send email about things that you asked for, such as a call or a resource, and we keep a copy of it. It has no tracking pixels.\n\nMarketing email is separate. If you tick the box for it, we record your address, the time and the words that you agreed to. You can unsubscribe at any time from the link in the email, and we record that as well.",
+      body: "We send email about things that you asked for, such as a call or a resource, and we keep a copy of it. A copy of an email about unread messages is deleted after about a week. Our email has no tracking pixels.\n\nMarketing email is separate. If you tick the box for it, we record your address, the time and the words that you agreed to. You can unsubscribe at any time from the link in the email, and we record that as well.",
     },
     {
       name: "Who can see it",
-      body: "Our administrators can see your record. An assistant is given what she needs to work with you, and never our internal notes. The companies that host this site, carry our email and take card payments handle your data on our behalf. We do not sell it.\n\nIf you press play on a video, your browser fetches it from its host, such as YouTube, Vimeo or Loom, whose own policy then applies. Our staff get a cookie when they sign in to the portal.",
+      body: "Our administrators can see your record. An assistant is given what she needs to work with you, and never our internal notes. Colleagues whom you invite see your tasks, conversation, files, handbook and daily reports. The companies that host this site, carry our email and take card payments handle your data on our behalf. We do not sell it.\n\nIf you press play on a video, your browser fetches it from its host, such as YouTube, Vimeo or Loom, whose own policy then applies. Our staff get a cookie when they sign in to the portal.",
     },
     {
       name: "How long we keep it, and your choices",

@@ -16,6 +16,7 @@ import { ClientHeader } from "~/features/clients/ui/record/client-header";
 import { ClientDuplicates } from "~/features/clients/ui/duplicates/duplicate-list";
 import { LoadedClient } from "~/features/clients/ui/record/loaded-client";
 import { PortalAccess } from "~/features/clients/ui/my/portal-access";
+import { ClientColleagues } from "~/features/workspace/ui/colleagues/client-colleagues";
 import { QuickInfo } from "~/features/clients/ui/record/quick-info";
 import { ArchivedNotice, ClientMenu } from "~/features/clients/ui/record/client-menu";
 import { FollowUps } from "~/features/clients/ui/record/follow-ups";
@@ -118,7 +119,9 @@ function ClientRecord({ clientId }: { clientId: string }) {
                   <FollowUps clientId={clientId} />
                   <ClientCheckIns clientId={clientId} />
                   <LatestActivity clientId={clientId} />
-                  <PortalAccess clientId={clientId} />
+                  <PortalAccess clientId={clientId}>
+                    <ClientColleagues clientId={clientId} />
+                  </PortalAccess>
                 </>
               }
             >

@@ -154,8 +154,8 @@ function Comparison({ kept, merged, liveId, refusal, onClose }: ComparisonProps)
       <Notice tone="info">
         The merged record keeps every email address, note, call and placement of both, and the
         earlier first contact date. A blank field is filled from the other record. The client is
-        signed out of the client portal, and earlier sign-in links stop working. A merge cannot be
-        undone.
+        signed out of the client portal, and earlier sign-in links stop working. Any colleagues are
+        on hold until the client invites them again. A merge cannot be undone.
       </Notice>
     </FormDialog>
   );

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { useMe } from "~/features/accounts/ui/session/session";
 import { errorMessage } from "~/platform/api/client";
@@ -16,7 +16,7 @@ import { toasts } from "~/ui/toasts";
 import { LINK_DAYS } from "../../my-page/model";
 
 /** Shows an admin whether a client is signed in to the client portal, and offers sign-in links. */
-export function PortalAccess({ clientId }: { clientId: string }) {
+export function PortalAccess({ clientId, children }: { clientId: string; children: ReactNode }) {
   const { access } = orpc.my;
   const hasFullAccess = may(useMe(), "administration");
   const input = { clientId };
@@ -63,6 +63,7 @@ export function PortalAccess({ clientId }: { clientId: string }) {
           </PanelBody>
         )}
       </Loaded>
+      {children}
       {make.data && (
         <Dialog
           title="Client portal sign-in link"
@@ -75,7 +76,7 @@ export function PortalAccess({ clientId }: { clientId: string }) {
       {isRevoking && (
         <ConfirmDialog
           title="Sign this client out everywhere?"
-          description="All of this client’s existing sign-in links also stop working. The client can request a new one."
+          description="The client’s colleagues are signed out too, and all existing sign-in links stop working. Each person can request a new one. To keep a colleague out, remove the colleague."
           confirmLabel="Sign out everywhere"
           isBusy={revoke.isPending}
           onConfirm={() => revoke.mutate(input)}

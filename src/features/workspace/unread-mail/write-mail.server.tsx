@@ -1,0 +1,196 @@
+import { randomUUID } from "node:crypto";
+import { accountPathOf } from "~/features/accounts/model";
+import {
+  colleaguePageLink,
+  mailClient,
+  mailColleague,
+  myPageLink,
+} from "~/features/clients/index.server";
+import type { MyPagePart } from "~/features/clients/my-page/model";
+import { getAgency } from "~/features/settings/index.server";
+import type { Ctx } from "~/platform/context.server";
+import {
+  MailButton,
+  MailCard,
+  MailDetail,
+  MailFigure,
+  MailLayout,
+  MailLink,
+  MailMessage,
+  MailText,
+} from "~/platform/mail/layout.server";
+import { queueMail } from "~/platform/mail/outbox.server";
+import { countOf } from "~/platform/text-rules";
+import { addMs } from "~/platform/time/durations";
+import { formatCalendarDate, formatInstant, zoneName } from "~/platform/time/format";
+import { isClientSide, isOpenStatus, statusLabel, threadPath } from "../model";
+import { unreadMails } from "../tables.server";
+import { idsOf, listFilesIn, type News } from "./news.server";
+import type { Recipient } from "./recipients.server";
+import { MAILABLE_FOR_MS } from "./timing.server";
+import { authorOf, captionOf, shortened, subjectOf } from "./wording";
+
+export const UNREAD_TOPIC = "unread";
+
+// Gmail cuts off a mail of more than about 100 kB, and the footer with it.
+const MOST_THREADS = 8;
+const MOST_ENTRIES = 4;
+const MOST_CHARACTERS = 600;
+
+type Shown = { latest: News; entries: News[]; earlier: number; url: string };
+type Files = Awaited<ReturnType<typeof listFilesIn>>;
+
+function Entry({ entry, files, to }: { entry: News; files: Files; to: Recipient }) {
+  const names = files.filter(({ commentId }) => commentId === entry.id).map(({ name }) => name);
+  const changes = (entry.changes ?? []).map((change) => `${change.label}: ${change.to ?? "none"}`);
+  const details = entry.kind === "added" ? entry.task?.details : null;
+  const text = shortened(
+    [details, entry.text, ...changes].filter(Boolean).join("\n"),
+    MOST_CHARACTERS,
+  );
+  const when = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
+  return (
+    <MailMessage
+      heading={
+        <>
+          <b>{authorOf(entry)}</b> {captionOf(entry, to.party)} ·{" "}
+          {formatInstant(entry.createdAt, to.timeZone, when)}
+        </>
+      }
+      note={names.length > 0 ? `Attached: ${names.join(", ")}` : undefined}
+    >
+      {text}
+    </MailMessage>
+  );
+}
+
+function ThreadCard({ thread, files, to }: { thread: Shown; files: Files; to: Recipient }) {
+  const { task, clientId, aboutName } = thread.latest;
+  const isOwn = isClientSide(to.party) || (!clientId && to.party === "assistant");
+  const kind = task ? statusLabel(task.status, to.party) : "Conversation";
+  const otherSide = clientId ? "Your conversation" : "You and the agency";
+  return (
+    <MailCard label={task && !isOwn ? `${aboutName} · ${kind}` : kind}>
+      <MailFigure>{task?.title ?? (isOwn ? otherSide : aboutName)}</MailFigure>
+      {task?.dueOn && isOpenStatus(task.status) && (
+        <MailDetail>Due {formatCalendarDate(task.dueOn)}</MailDetail>
+      )}
+      {thread.earlier > 0 && (
+        <MailDetail>{countOf(thread.earlier, "earlier update")} not shown here</MailDetail>
+      )}
+      {thread.entries.map((entry) => (
+        <Entry key={entry.id} {...{ entry, files, to }} />
+      ))}
+      <MailButton href={thread.url} isCompact>
+        {task ? "Open the task" : "Open the conversation"}
+      </MailButton>
+    </MailCard>
+  );
+}
+
+/**
+ * Staff sign in as usual. On the client side, each link signs in by itself, so using one leaves the
+ * others good for another device.
+ */
+function linkFor(ctx: Ctx, { identity }: Recipient, part: MyPagePart, staffPath: string) {
+  if (identity.actor) return Promise.resolve(ctx.config.publicUrl + staffPath);
+  const { clientId, colleague } = identity;
+  return colleague ? colleaguePageLink(ctx, colleague, part) : myPageLink(ctx, clientId, part);
+}
+
+function groupBy<Key>(news: News[], keyOf: (entry: News) => Key) {
+  const groups = new Map<Key, News[]>();
+  for (const entry of news) groups.set(keyOf(entry), [...(groups.get(keyOf(entry)) ?? []), entry]);
+  return groups;
+}
+
+/** What waits on the client comes first, and then the thread with the latest news. */
+async function chooseThreads(ctx: Ctx, to: Recipient, news: News[]) {
+  const waits = ({ task }: News) => Number(isClientSide(to.party) && task?.status === "waiting");
+  const threads = [...groupBy(news, ({ threadId }) => threadId).values()]
+    .flatMap((all) => all.slice(-1).map((latest) => ({ all, latest })))
+    .sort((a, b) => waits(b.latest) - waits(a.latest) || b.latest.position - a.latest.position);
+
+  const shown: Shown[] = [];
+  for (const { all, latest } of threads.slice(0, MOST_THREADS)) {
+    const part = latest.taskId ? (`tasks/${latest.taskId}` as const) : "conversation";
+    const url = await linkFor(ctx, to, part, threadPath(latest, to.party));
+    const entries = all.slice(-MOST_ENTRIES);
+    shown.push({ latest, entries, earlier: all.length - entries.length, url });
+  }
+  return { shown, more: threads.length - shown.length };
+}
+
+async function contentOf(ctx: Ctx, to: Recipient, news: News[]) {
+  const { shown, more } = await chooseThreads(ctx, to, news);
+  const files = await listFilesIn(
+    ctx,
+    shown.flatMap(({ entries }) => entries),
+  );
+  const { actor } = to.identity;
+  const choicesUrl = await linkFor(ctx, to, "mail", actor ? accountPathOf[actor.role] : "");
+  return (
+    <>
+      <MailText>
+        Here is what you have not seen yet. Times are in {zoneName(to.timeZone, ctx.clock.now())}.
+      </MailText>
+      {shown.map((thread) => (
+        <ThreadCard key={thread.url} {...{ thread, files, to }} />
+      ))}
+      {more > 0 && (
+        <MailText>
+          The portal shows news in{" "}
+          {countOf(more, "more task or conversation", "more tasks and conversations")}.
+        </MailText>
+      )}
+      <MailText>
+        Please answer in the portal. A reply to this email does not reach the task or conversation.
+        {!actor && " These links sign you in, so don’t forward this email."}
+      </MailText>
+      <MailText>
+        <MailLink href={choicesUrl}>Choose when you get these emails</MailLink>: instant, daily or
+        none.
+      </MailText>
+    </>
+  );
+}
+
+/** Queues one mail for all this news, and records what it stands for. */
+export async function writeMail(ctx: Ctx, to: Recipient, news: News[]): Promise<void> {
+  const latest = news.at(-1);
+  if (!latest) return;
+  const byClient = groupBy(news, ({ clientId }) => clientId);
+  const [title, content] = ["While you were away.", await contentOf(ctx, to, news)];
+  const mail = {
+    id: randomUUID(),
+    topic: UNREAD_TOPIC,
+    subject: subjectOf(news, latest, to.party),
+    expiresAt: addMs(ctx.clock.now(), MAILABLE_FOR_MS),
+  };
+
+  const { actor } = to.identity;
+  if (actor) {
+    await queueMail(ctx, {
+      ...mail,
+      to: { name: actor.name, address: actor.email },
+      clientId: byClient.size === 1 ? latest.clientId : null,
+      isConfidential: true,
+      body: (
+        <MailLayout agencyName={(await getAgency(ctx)).name} preview={mail.subject} title={title}>
+          {content}
+        </MailLayout>
+      ),
+    });
+  } else {
+    const send = to.party === "colleague" ? mailColleague : mailClient;
+    if (!(await send(ctx, to.id, { ...mail, title, content }))) return;
+  }
+  await ctx.db.insert(unreadMails).values(
+    [...byClient].map(([clientId, quoted]) => ({
+      mailId: mail.id,
+      personId: to.id,
+      clientId,
+      commentIds: idsOf(quoted),
+    })),
+  );
+}
