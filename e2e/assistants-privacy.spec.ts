@@ -96,6 +96,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "accounts.identities.unlink": me,
     "accounts.emailChange.request": { ...password, email: "new-address@example.com" },
     "notifications.saveMailChoices": noEdit,
+    "workspace.unreadMail.save": noEdit,
     "matching.onboarding.setDone": {
       ...(await first("select id from onboarding_steps")),
       isDone: true,
