@@ -14,11 +14,11 @@ export default function AccountRoute() {
           <DetailsPanel />
           <TwoStepPanel />
           <IdentitiesPanel />
+          <SessionsPanel />
         </div>
         <div className="grid grid-cols-1 gap-4">
           <UnreadMailPanel />
           <MailChoicesPanel />
-          <SessionsPanel />
         </div>
       </div>
     </Page>

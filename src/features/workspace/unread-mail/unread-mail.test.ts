@@ -17,7 +17,7 @@ import { afterQuietHours, callsForMail } from "./timing.server";
 
 const [HANA, ANA] = ["hana@example.com", "ana@example.com"];
 
-/** It is noon in New York, which is everyone's zone. The mail server is a real one. */
+/** It is noon for Hana in New York, and Ana is in Chicago. The mail server is a real one. */
 async function givenMail() {
   const given = await givenWorkspace();
   const smtp = await startSmtpServer();

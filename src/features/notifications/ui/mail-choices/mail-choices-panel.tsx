@@ -23,7 +23,7 @@ const offers: Record<Role, [kind: NotificationKind, label: string, examples: str
     ["other", "Everything else", "Notifications in none of these categories"],
   ],
   va: [
-    ["clients", "Your clients", "New clients, tasks and changes to your placements"],
+    ["clients", "Your clients", "New clients and changes to your placements"],
     ["work", "Your work", "Training, timesheets, time off and cover"],
     ["money", "Your pay", "When you have been paid"],
     ["other", "Everything else", "Notifications in none of these categories"],
