@@ -14,10 +14,46 @@ const sonnerWithoutInlineStyles: Plugin = {
   },
 };
 
+const icons = (names: string) => `lucide-react/.*/icons/(${names})\\.`;
+
+/**
+ * Small modules that are nearly always loaded together, from the most widely used to the least. As
+ * scores of tiny files they compress badly. A group also takes whatever its modules import, unless an
+ * earlier group has it, so list only modules whose imports belong with them.
+ */
+const loadedTogether = {
+  framework: ["node_modules/(react|react-dom|react-router|get-nonce)/", "vite/preload-helper"],
+  basics: [
+    "platform/(api/client|time/format|time/zones|time/durations|text-rules)\\.",
+    "/(use-hydrated|use-agency|site/logo|font-links|page-title|app/nonce)\\.|node_modules/clsx/",
+    icons("check|chevron-down|circle-exclamation-point"),
+  ],
+  portals: [
+    "platform/(api/query-provider|live/use-live-topics|money|time/dates)\\.",
+    "/(useMutation|drafts|page-announcer|use-focus-recovery|use-now|send-queue)\\.",
+    "/(my-page/model|my/dates)\\.",
+    icons("calendar-clock|circle-check|clock|globe|info|key-round|log-out|message-square"),
+    icons("mic|paperclip|plus|repeat|star|x"),
+  ],
+  "client-portal": [
+    "routes/my/(page|use-return-to-top)\\.",
+    "ui/site/my/(pieces|lazy-modal|modal-button)\\.|clients/ui/my/(frame|me|zone-line)\\.",
+  ],
+};
+
+const groups = Object.entries(loadedTogether).map(([name, paths], place, all) => ({
+  name,
+  test: new RegExp(paths.join("|")),
+  priority: all.length - place,
+}));
+
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter(), sonnerWithoutInlineStyles],
   resolve: { tsconfigPaths: true },
   cacheDir: ".cache/vite",
   // The policy allows no data: scripts or fonts, so nothing may be inlined as one.
   build: { assetsInlineLimit: 0 },
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+  },
 });

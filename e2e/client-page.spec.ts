@@ -10,17 +10,22 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
   const dialog = page.getByRole("dialog");
   const headline = page.getByRole("heading", { level: 1 });
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const open = (name) =>
-    page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+  async function open(name) {
+    const tabs = page.getByRole("navigation", { name: "Client portal" });
+    if (name !== "Tasks") await tabs.getByText("More").click();
+    await tabs.getByRole("link", { name }).click();
+  }
   await page.setViewportSize(PHONE);
   const clientId = await signInAsClient(page, agency, "hana@example.com");
 
   expect((await page.goto("/my")).headers()["cache-control"]).toBe("no-store");
-  await press("Send");
-  await expect(page.getByRole("alert")).toHaveText("Choose a number from 1 to 5");
+  await press("Rate");
+  await dialog.getByRole("button", { name: "Send" }).click();
+  await expect(dialog.getByRole("alert")).toHaveText("Choose a number from 1 to 5");
   await page.getByRole("radio", { name: "5, Wonderful" }).check();
-  await press("Send");
-  await expect(headline).toHaveText("What would you like to delegate?");
+  await dialog.getByRole("button", { name: "Send" }).click();
+  await expect(page.getByText("We received your rating.")).toBeVisible();
+  await expect(dialog).toBeHidden();
 
   await open("Hours");
   await page.getByRole("navigation", { name: "Other months" }).getByRole("link").click();
@@ -30,7 +35,9 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
 
   await open("Tasks");
   await page.getByRole("checkbox", { name: "Confirm next week’s site visits" }).click();
-  await expect(page.getByRole("region", { name: "Recently done" })).toContainText("site visits");
+  await expect(page.getByText("Marked as done")).toBeVisible();
+  await page.getByRole("navigation", { name: "Tasks" }).getByRole("link", { name: "Done" }).click();
+  await expect(page.getByRole("list", { name: "Done and canceled" })).toContainText("site visits");
 
   await open("Handbook");
   await press("Edit your goals");
@@ -81,7 +88,7 @@ test("a redirect whose reply is still arriving raises no error", async ({ page, 
   const arrived = page.waitForResponse((response) => response.url().startsWith(url));
   await links.getByRole("link", { name: "Hours", exact: true }).click();
   await arrived;
-  await links.getByRole("link", { name: "Tasks", exact: true }).click();
+  await links.getByRole("link", { name: "Tasks" }).click();
   await expect(page).toHaveURL("/my/tasks");
   await expect(page.getByRole("checkbox").first()).toBeVisible();
   slow.closeAllConnections();

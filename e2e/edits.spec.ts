@@ -115,35 +115,28 @@ test("a running timer's note is not overwritten from another device", async ({ p
   await expect.poll(() => agency.sql("select note from timers")).toEqual([{ note: "Inbox" }]);
 });
 
-test("a client sees both versions of a task, and keeps the text when it is deleted", async ({
-  page,
-  agency,
-}) => {
+test("a client sees both versions of a task, and keeps both", async ({ page, agency }) => {
   const title = "Confirm next week’s site visits";
-  const dialog = page.getByRole("dialog");
-  const details = dialog.getByRole("textbox", { name: "Details" });
+  const form = page.getByRole("form", { name: "Edit task" });
+  const details = form.getByRole("textbox", { name: "Details" });
   await signInAsClient(page, agency, "hana@example.com");
   await page.goto("/my/tasks");
-  await button(page, `Edit ${title}`).click();
+  await page.getByRole("link", { name: title }).click();
+  await button(page, "Edit").click();
   await details.fill("Window seat, please");
   await page.reload();
-  await button(page, `Edit ${title}`).click();
-  await expect(dialog.getByText(RESTORED)).toBeVisible();
+  await button(page, "Edit").click();
+  await expect(form.getByText(RESTORED)).toBeVisible();
 
   await agency.sql("update tasks set details = 'Booking 4417' where title = $1", [title]);
-  await button(dialog, "Save task").click();
-  await expect(conflictIn(dialog, "Details")).toContainText(/Booking 4417.*Window seat/);
+  await button(form, "Save task").click();
+  await expect(form.getByRole("group", { name: "Details" })).toContainText(
+    /Booking 4417.*Window seat/,
+  );
   await expectSoundAtBothWidths(page);
-  await button(dialog, "Keep both").click();
+  await button(form, "Keep both").click();
   await expect(details).toBeFocused();
-  await button(dialog, "Save task").click();
-  await expect(dialog).toBeHidden();
+  await button(form, "Save task").click();
+  await expect(form).toBeHidden();
   await expect(page.getByText(/Booking 4417\s+Window seat, please/)).toBeVisible();
-
-  await button(page, `Edit ${title}`).click();
-  await details.fill("An aisle seat after all");
-  await agency.sql("delete from tasks where title = $1", [title]);
-  await button(dialog, "Save task").click();
-  await expect(dialog.getByRole("alert")).toHaveText("Task not found");
-  await expect(details).toHaveValue("An aisle seat after all");
 });

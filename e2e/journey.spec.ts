@@ -117,10 +117,11 @@ test("founder, owner and assistant go from a booking to a replacement", async ({
     await press("Accept my plan");
     await expect(headline).toHaveText("Inés Montoya starts on Saturday, March 20.");
 
+    await expect(page.getByRole("region", { name: "Good first tasks" })).toBeVisible();
     await page.getByRole("link", { name: "Add your first tasks" }).click();
-    await press("Add a task");
-    await dialog.getByLabel("Task name").fill("Sort the wholesale inbox");
-    await press("Add task");
+    await expect(headline).toHaveText("Your tasks.");
+    await page.getByLabel("New task").fill("Sort the wholesale inbox");
+    await press("Send");
     await expect(page.getByRole("checkbox", { name: "Sort the wholesale inbox" })).toBeVisible();
     await expectSound(page);
   });

@@ -154,6 +154,6 @@ test("each portal announces a new page, but not a filter or a tab", async ({ pag
   await page.goto("/my/handbook");
   await expect(page.getByRole("button", { name: "Edit your goals" })).toBeEnabled();
   await expect(announced).toHaveText("");
-  await link(page.getByRole("navigation"), "Tasks").click();
+  await page.getByRole("navigation").getByRole("link", { name: "Tasks" }).click();
   await expect(announced).toHaveText("Your tasks · Alongside");
 });

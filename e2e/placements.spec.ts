@@ -103,6 +103,7 @@ test("an unsigned hire signs, is placed, is replaced by a swapped successor, and
 
     await signInAsClient(client, agency, address);
     await client.goto("/my");
+    await client.getByRole("link", { name: /Open list.*Revoke Inés Montoya’s access/ }).click();
     await client.getByRole("checkbox", { name: "Calendly revoked for Inés Montoya" }).click();
     await expect(client.getByText("Revoked by Keiko Arai")).toBeVisible();
   });

@@ -71,7 +71,7 @@ test("tools that a client and an assistant list become a checklist when the assi
     ]);
     await expectSoundAtBothWidths(hana);
     await hana.getByRole("link", { name: "Overview" }).click();
-    await expect(hana).toHaveURL("/my");
+    await hana.getByRole("link", { name: /Open list.*Revoke Inés Montoya’s access/ }).click();
     await hana.getByRole("checkbox", { name: "Gmail revoked for Inés Montoya" }).click();
     await expect(hana.getByText("Revoked by Hana Weiss")).toBeVisible();
   });

@@ -8,7 +8,7 @@ import type { Route } from "./+types/task";
 import { orSignIn, privateMeta } from "./page";
 
 export const meta: Route.MetaFunction = (args) =>
-  privateMeta(args.loaderData?.found?.task.task.title ?? "Task not found")(args);
+  privateMeta(args.loaderData.found?.task.task.title ?? "Task not found")(args);
 
 export async function loader({ context: { api }, params: { id }, request }: Route.LoaderArgs) {
   const task = await orSignIn(request, orNull(api.my.tasks.get({ id })));

@@ -40,7 +40,7 @@ export function AtWork(page: Work & { account: Account | null }) {
           {work.isOpen && <DelegateBox side="my" clientId={work.client.id} />}
           {colleague && team && (
             <p className="shared-with">
-              You share these tasks with {work.client.name}. They go to {team}.
+              Tasks go to {team}, and {work.client.name} can see them.
             </p>
           )}
           <ServiceNote {...work} />

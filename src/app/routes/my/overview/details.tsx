@@ -27,7 +27,6 @@ function People({ journey, team, isServed }: Account & { isServed: boolean }) {
 
 /** The lower part of the overview: the hours, and then the latest report, the tasks, the team and the calls. */
 export function Details({ work, starters, reports, account }: Work & { account: Account | null }) {
-  const hasTasks = work.open.length > 0 || (work.isOpen && !starters.isNew);
   return (
     <>
       <div className={account?.period ? "split hours" : "split"}>
@@ -42,8 +41,8 @@ export function Details({ work, starters, reports, account }: Work & { account: 
         )}
         <div>
           <LatestReports {...reports} />
-          {hasTasks && <SoonestTasks {...work} />}
-          <Starters {...starters} />
+          <SoonestTasks {...work} showsEmpty={work.isOpen && !starters.isNew} />
+          {work.isOpen && <Starters {...starters} />}
         </div>
       </div>
       {account && <People {...account} isServed={work.isOpen} />}

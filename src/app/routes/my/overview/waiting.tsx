@@ -6,6 +6,7 @@ import { ZoneButton } from "~/features/clients/ui/my/zone-line";
 import { countOpen } from "~/features/tool-access/model";
 import { NewsRows } from "~/features/workspace/ui/my/news-rows";
 import { QuestionRow } from "~/features/workspace/ui/my/question-row";
+import { awaitsAnswer } from "~/features/workspace/ui/my/use-ticks";
 import { formatPrice } from "~/platform/money";
 import { countOf } from "~/platform/text-rules";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -86,11 +87,11 @@ export function Waiting({ work, unread, account, whenNone }: WaitingProps) {
   const { isZoneKnown } = useClient();
   const [hasRated, setRated] = useState(false);
   const [answeredId, setAnsweredId] = useState<string>();
-  const questions = work.isOpen ? work.open.filter(({ status }) => status === "waiting") : [];
+  const questions = work.isOpen ? work.open.filter(awaitsAnswer) : [];
   const news = unread.filter(({ taskId }) => !questions.some(({ id }) => id === taskId));
   const { checkIn } = account ?? {};
   // An answer may wait for a connection. It has arrived once its task has stopped waiting.
-  const answered = work.open.find(({ id, status }) => id === answeredId && status !== "waiting");
+  const answered = work.open.find((task) => task.id === answeredId && !awaitsAnswer(task));
   const receipt = answered
     ? `Your answer was sent, and “${answered.title}” is back with your assistant.`
     : hasRated && "Thank you. We received your rating.";

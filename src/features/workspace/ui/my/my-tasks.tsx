@@ -136,7 +136,7 @@ export function MyTasks({ work, starters, closed, closedUnread }: MyTasksProps) 
         {tab === "open" && <OpenTasks {...work} />}
         {closed && <ClosedTasks {...closed} today={today} />}
         {tab === "repeating" && <RepeatList side="my" clientId={clientId} />}
-        {tab === "open" && <Starters {...starters} />}
+        {tab === "open" && work.isOpen && <Starters {...starters} />}
         <p className="nothing">
           <Link to={href("/my/files")}>All files, and the room they use</Link>
         </p>

@@ -5,8 +5,14 @@ import { type MyWork, useTicks } from "./use-ticks";
 
 const SHOWN = 6;
 
-export function SoonestTasks({ open, client, isOpen }: MyWork) {
+export function SoonestTasks({
+  open,
+  client,
+  isOpen,
+  showsEmpty,
+}: MyWork & { showsEmpty: boolean }) {
   const { tasks, keep } = useTicks(open);
+  if (tasks.length === 0 && !showsEmpty) return null;
   const action = (
     <Link className="link" to={href("/my/tasks")}>
       {open.length > SHOWN ? `All ${open.length} tasks` : "All tasks"}

@@ -4,6 +4,8 @@ import type { api, Output } from "~/platform/api/client";
 export type MyWork = Output<typeof api.my.tasks.list>;
 type Task = MyWork["open"][number];
 
+export const awaitsAnswer = ({ status }: Task) => status === "waiting";
+
 export type Ticks = ReturnType<typeof useTicks>;
 
 /** The open tasks. One that is ticked here keeps its place until the page is left, to be undone. */
@@ -15,7 +17,7 @@ export function useTicks(open: Task[]) {
   }
   return {
     tasks,
-    keep(this: void, task: Task) {
+    keep: (task: Task) => {
       const place = tasks.findIndex(({ id }) => id === task.id);
       setKept((all) => [...all.filter((one) => one.task.id !== task.id), { task, place }]);
     },
