@@ -17,13 +17,15 @@ import type { Concern } from "./model";
 
 const PAGE_SIZE = 50;
 
+const asInstant = (value: SQL): SQL<Date | null> => value.mapWith(tasks.movedAt);
+
 async function measure(ctx: Ctx, concern: Concern | "unused") {
   return onlyRow(
     await ctx.db
       .select({
         count: sql<number>`count(*)::int`,
         clients: sql<number>`count(distinct client_id)::int`,
-        since: sql<Date | null>`min(since)`.mapWith(tasks.movedAt),
+        since: asInstant(sql`min(since)`),
       })
       .from(sql`(${await queryFor(ctx, concern)}) found`),
   );
@@ -61,7 +63,7 @@ async function readRows(ctx: Ctx, concern: Concern | "unused", offset: number, l
   const rows = await ctx.db
     .select({
       threadId: sql<string>`page.thread_id`,
-      since: sql<Date | null>`page.since`.mapWith(tasks.movedAt),
+      since: asInstant(sql`page.since`),
       total: sql<number>`page.total`,
       client: { id, firstName, lastName, businessName },
       task: { id: tasks.id, title: tasks.title, status: tasks.status, dueOn: tasks.dueOn },
