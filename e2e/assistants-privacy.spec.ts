@@ -81,6 +81,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
   const entry = await first(
     `select id from time_entries where assistant_id = '${me.id}' order by agency_on desc`,
   );
+  const procedure = await first(`select id from procedures where client_id = '${clientId}'`);
   const password = { password: PASSWORD };
   const [paper] = await agency.sql(
     "select id, sha256, signed_name as name from papers where assistant_id = $1 and signed_at is not null",
@@ -129,7 +130,20 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "assistants.timeOff.withdraw": absence,
     "placements.getMyClient": { clientId },
     "workspace.handbook.get": { clientId },
-    "workspace.handbook.save": { clientId, part: "goals", text: "Grow", basedOn: "" },
+    "workspace.handbook.saveGoals": { clientId, text: "Grow", basedOn: "" },
+    "workspace.procedures.get": procedure,
+    "workspace.procedures.draftFromTask": { taskId: task.id },
+    "workspace.procedures.listVersions": procedure,
+    "workspace.procedures.getVersion": { ...procedure, number: 1 },
+    "workspace.procedures.add": {
+      ...{ clientId, title: "Order samples" },
+      steps: { order: [], texts: {}, screenshots: {} },
+    },
+    "workspace.procedures.edit": { ...procedure, ...noEdit },
+    "workspace.procedures.restoreVersion": { ...procedure, number: 1 },
+    "workspace.procedures.setArchived": { ...procedure, isArchived: true },
+    "workspace.procedures.eraseHistory": procedure,
+    "workspace.procedures.delete": procedure,
     "workspace.tasks.list": { clientId },
     "workspace.tasks.add": { clientId, title: "Order samples" },
     "workspace.tasks.edit": { ...task, ...noEdit },

@@ -185,10 +185,13 @@ test("an assistant works through a day, and is signed out when made inactive", a
   await button(page, "Add task").click();
   await expect(page.getByRole("list", { name: "Open tasks" })).toContainText("Order samples");
 
+  await link(page, "Open handbook").click();
   await button(page, "Edit goals").click();
-  await page.getByLabel("What the client wants to achieve").fill("Hire a designer.");
+  await page.getByRole("textbox", { name: "Goals and preferences" }).fill("Hire a designer.");
   await agency.sql("update handbooks set goals = 'Open a showroom.'");
-  await expect(page.getByText("Someone else saved this")).toContainText("Open a showroom.");
+  await expect(page.getByRole("group", { name: "Someone else saved this" })).toContainText(
+    "Open a showroom.",
+  );
   await expectSoundAtBothWidths(page);
   await button(page, "Keep both").click();
   await button(page, "Save goals").click();

@@ -40,11 +40,12 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
   await expect(page.getByRole("list", { name: "Done and canceled" })).toContainText("site visits");
 
   await open("Handbook");
-  await press("Edit your goals");
-  await dialog.getByLabel("Handbook text").fill("Open a second studio");
+  await press("Edit goals");
+  const goals = page.getByRole("region", { name: "Goals and preferences" });
+  await goals.getByRole("textbox").fill("Open a second studio");
   await agency.sql("update handbooks set goals = 'Hire a junior' where client_id = $1", [clientId]);
-  await expect(dialog.getByRole("status")).toContainText("Hire a junior");
-  await expect(dialog.getByRole("button", { name: "Save", exact: true })).toBeDisabled();
+  await expect(goals.getByRole("status")).toContainText("Hire a junior");
+  await expect(goals.getByRole("button", { name: "Save goals" })).toBeDisabled();
   await expectSound(page);
 
   await agency.sql("delete from client_tokens");
@@ -52,12 +53,9 @@ test("a client answers, renews and keeps typed text through a conflict and a sig
   await expect(page).toHaveURL("/my/sign-in?to=handbook");
   await signInAsClient(page, agency, "hana@example.com");
   await page.reload();
-  await press("Edit your goals");
   await press("Replace theirs with mine");
-  await expect(page.getByRole("region", { name: "Your goals" })).toContainText(
-    "Open a second studio",
-  );
-  await expect(dialog).toBeHidden();
+  await expect(goals.getByRole("textbox")).toBeHidden();
+  await expect(goals).toContainText("Open a second studio");
 
   await press("Sign out");
   await page.goto("/my/link/one-that-was-used");
@@ -76,7 +74,7 @@ test("a redirect whose reply is still arriving raises no error", async ({ page, 
   const toSignIn = await (await page.request.get("/my/hours.data")).body();
   await signInAsClient(page, agency, "hana@example.com");
   await page.goto("/my/handbook");
-  await expect(page.getByRole("button", { name: "Edit your goals" })).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Edit goals" })).toBeEnabled();
 
   // This stands for a slow network: the redirect arrives, but the end of its reply does not.
   const slow = createServer((_, response) => response.writeHead(202).write(toSignIn));

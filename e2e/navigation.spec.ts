@@ -152,7 +152,7 @@ test("each portal announces a new page, but not a filter or a tab", async ({ pag
 
   await signInAsClient(page, agency, "hana@example.com");
   await page.goto("/my/handbook");
-  await expect(page.getByRole("button", { name: "Edit your goals" })).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Edit goals" })).toBeEnabled();
   await expect(announced).toHaveText("");
   await page.getByRole("navigation").getByRole("link", { name: "Tasks" }).click();
   await expect(announced).toHaveText("Your tasks · Alongside");

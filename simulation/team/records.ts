@@ -41,6 +41,7 @@ const RECORDS = `select
   ${list(`select client_id as "clientId", assistant_id as "assistantId", hours_per_week as hours from placements where status = 'held' order by id`)} as holds,
   ${list(SEARCHES)} as searches,
   ${list(`select position, client_id as "clientId", user_id as "userId", message from notifications where position > $1
+    and type <> 'client_handover'
     and (link like '/va/clients%' or type = 'placement_hours_differ') order by 1`)} as notices,
   ${list(`select position, client_id as "clientId", subject, text from outbox where position > $2 and topic like 'team:%' order by 1`)} as emails`;
 

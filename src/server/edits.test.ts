@@ -14,12 +14,14 @@ import { payoutFormValues } from "~/features/pay/form-values";
 import { agencyFormValues } from "~/features/settings/form-values";
 import * as training from "~/features/training/authoring/form-values";
 import { grantFormValues } from "~/features/tool-access/model";
+import { procedureFormValues } from "~/features/workspace/handbook/form-values";
 import { repeatFormValues, staffRepeatFormValues } from "~/features/workspace/repeats/form-values";
 import { staffTaskFormValues, taskFormValues } from "~/features/workspace/tasks/form-values";
 import { unreadMailFormValues } from "~/features/workspace/unread-mail/model";
 import { createTestAgency } from "~/testing/agency";
 import { createAgencyWithCall } from "~/testing/calendar";
 import { editing, overwrite } from "~/testing/edits";
+import { procedureOf } from "~/testing/handbook";
 import { givenTeam } from "~/testing/hours";
 import { usualBrief, usualTestTask } from "~/testing/matching";
 import { createTestSchool } from "~/testing/training";
@@ -68,6 +70,17 @@ const repeatForm = (sideOf, formValues) => ({
   },
 });
 
+const procedureForm = (sideOf) => ({
+  first: { title: "Book a train" },
+  other: { intro: "For trips under three hours" },
+  rival: { title: "Book a bus" },
+  async open(team) {
+    const { add, get, edit } = sideOf(team).procedures;
+    const added = await add({ clientId: team.hana, ...procedureOf("Book a flight", "Compare") });
+    return [async () => procedureFormValues((await get(added)).procedure), withIds(edit, added)];
+  },
+});
+
 async function testedTeam() {
   const team = await searchingTeam();
   const sending = { ...usualTestTask, dueOn: "2027-03-20", clientId: team.hana };
@@ -108,6 +121,8 @@ const forms = {
       owner.settings.updateAgency,
     ],
   },
+  "workspace.procedures.edit": procedureForm(({ owner }) => owner.workspace),
+  "my.procedures.edit": procedureForm(({ agency, hana }) => agency.asClient(hana).my),
   "workspace.tasks.edit": {
     first: { details: "Booking 4417" },
     other: { dueOn: "2027-04-01" },

@@ -4,6 +4,7 @@ import { ensureHost } from "~/features/booking/index.server";
 import { ensureStarterTemplates } from "~/features/papers/index.server";
 import { ensureAgency } from "~/features/settings/index.server";
 import { ensureStarterCourse } from "~/features/training/index.server";
+import { carryOverHandbooks } from "~/features/workspace/index.server";
 import type { Config } from "~/platform/config.server";
 import type { Ctx } from "~/platform/context.server";
 import type { Database } from "~/platform/db/database.server";
@@ -60,6 +61,7 @@ export async function openInstallation(options: InstallationOptions): Promise<In
         actor: null,
       };
       await ensureStartingRows(ctx);
+      await carryOverHandbooks(ctx);
       return ctx;
     });
     return { ctx, database, close: () => ctx.jobs.stop().finally(() => database.close()) };

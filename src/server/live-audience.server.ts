@@ -48,6 +48,8 @@ const guardedTopics: [topics: string[], anyOf: Permission[]][] = [
       "conversations",
       "comments",
       "attachments",
+      "handbooks",
+      "procedures",
     ],
     ["clients", "ownWork"],
   ],
@@ -65,7 +67,7 @@ const clientTopics = [
   ...["handbooks", "invoices", "orders", "payments", "placements", "searches", "tasks"],
   ...["charge_attempts", "consents", "papers", "time_entries", "tool_grants"],
   ...["daily_reports", "period_reports", "period_notes"],
-  ...["conversations", "repeats"],
+  ...["conversations", "procedures", "repeats"],
 ];
 /** The part of that which a colleague shares. Sign-in links are left out, since one goes with each invoice. */
 const colleagueTopics = [
@@ -73,6 +75,7 @@ const colleagueTopics = [
   "conversations",
   "repeats",
   "handbooks",
+  "procedures",
   "colleagues",
   "daily_reports",
 ];

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { Prose } from "~/features/site/ui/pieces/prose";
 import { lessons } from "~/features/training/tables.server";
 import { LessonContent } from "~/features/training/ui/course/lesson-content";
-import HandbookText from "~/features/workspace/ui/handbook/handbook-text";
 import { markdownProblem } from "~/platform/markdown";
 import { createTestAgency } from "~/testing/agency";
 import { editing } from "~/testing/edits";
@@ -15,11 +14,9 @@ const numbered = (count: number, line: (n: number) => string) =>
 const QUOTES = nested(">", "", 5000);
 
 const onEachPage = (text: string) =>
-  [
-    <Prose body={text} />,
-    <HandbookText text={text} />,
-    <LessonContent title="Flights" body={text} videoUrl={null} />,
-  ].map((page) => renderToStaticMarkup(page));
+  [<Prose body={text} />, <LessonContent title="Flights" body={text} videoUrl={null} />].map(
+    (page) => renderToStaticMarkup(page),
+  );
 
 test.each([
   ["nested quotes", QUOTES, "Line 1 has too many quotes or lists"],
@@ -83,9 +80,8 @@ test.each([
 });
 
 test("every place that saves Markdown refuses it beside its field", async () => {
-  const { addAdmin, asClient, ctx } = await createTestAgency();
+  const { addAdmin, ctx } = await createTestAgency();
   const { api } = await addAdmin();
-  const { id: clientId } = await api.clients.add({ firstName: "Hana", lastName: "Weiss" });
   const { id: moduleId } = await api.training.modules.create({
     title: "Travel",
     summary: "",
@@ -95,11 +91,8 @@ test("every place that saves Markdown refuses it beside its field", async () => 
   const { id } = await api.training.lessons.add({ ...lesson, moduleId });
   const { content } = await api.site.getDocument({ key: "about" });
   const story = { ...(content.story as object), body: QUOTES };
-  const edit = { text: QUOTES, basedOn: "" };
 
   for (const [field, save] of [
-    ["text", () => api.workspace.handbook.save({ ...edit, clientId, part: "body" })],
-    ["text", () => asClient(clientId).my.handbook.save({ ...edit, part: "goals" })],
     ["body", () => api.training.lessons.add({ ...lesson, moduleId, body: QUOTES })],
     ["body", () => api.training.lessons.update({ id, ...editing(lesson, { body: QUOTES }) })],
     ["story.body", () => api.site.saveDocument({ key: "about", ...editing(content, { story }) })],

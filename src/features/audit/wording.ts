@@ -31,6 +31,7 @@ const wordings: Record<string, string> = {
   "hours.week_approved": "Timesheet approved",
   "imports.started": "Import started",
   "imports.undone": "Import undone",
+  "procedure.history_erased": "A procedure’s history erased",
   "settings.agency_updated": "Agency details changed",
   "settings.two_step_required": "Two-step sign-in required for admins",
   "settings.two_step_made_optional": "Two-step sign-in made optional for admins",

@@ -32,6 +32,9 @@ import { testTasksApi } from "./test-tasks/api.server";
 const checklistsShape = z.array(
   z.object({
     placementId: z.string(),
+    clientId: z.string(),
+    /** The assistant can open the client today. */
+    hasAccess: z.boolean(),
     startsOn: z.string(),
     assistantName: z.string(),
     clientName: z.string(),

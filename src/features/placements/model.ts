@@ -39,6 +39,11 @@ export function lastingOf<P extends Member>(placements: P[]): P[] {
 
 export const myClientPath = (clientId: string) => href("/va/clients/:clientId", { clientId });
 
+export const handoverPath = (clientId: string, reader: "assistant" | "agency") =>
+  reader === "assistant"
+    ? href("/va/clients/:clientId/handover", { clientId })
+    : href("/admin/crm/:clientId/handover", { clientId });
+
 export const teamPath = (clientId: string) => `${clientPath(clientId)}?tab=assignment`;
 
 export const weekly = (hours: number) => `${countOf(hours, "hour")} a week`;

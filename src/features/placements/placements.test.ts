@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { clients } from "~/features/clients/tables.server";
 import { createTestAgency } from "~/testing/agency";
-import { mergeHandbooks } from "~/features/workspace/client-data.server";
 import { overwrite } from "~/testing/edits";
 import { mergePlacements } from "./client-data.server";
 import { ratings } from "./tables.server";
@@ -90,7 +89,7 @@ test("a change of assistant hands over open tasks, and the former assistant can 
   const attempts = (clientId, id) => [
     getMyClient({ clientId }),
     handbook.get({ clientId }),
-    handbook.save({ clientId, part: "body", text: "Mine", basedOn: "" }),
+    handbook.saveGoals({ clientId, text: "Mine", basedOn: "" }),
     tasks.list({ clientId }),
     tasks.add({ clientId, title: "Mine" }),
     overwrite(tasks.edit, { title: "Mine" }, { id }),
@@ -121,21 +120,16 @@ test("an assistant's tasks are counted by the month in their time zone, and the 
   });
 });
 
-test("merged clients keep both handbooks, all their hours and one lead", async () => {
-  const { agency, owner, addVa, assign, teamOf, hana, joy, ines } = await givenAgency();
+test("merged clients keep all their hours and one lead", async () => {
+  const { agency, addVa, assign, teamOf, hana, joy, ines } = await givenAgency();
   await assign(hana, ines, 10);
   await assign(joy, await addVa("June"), 5);
   await assign(joy, ines, 4);
-  const { handbook } = owner.workspace;
-  await handbook.save({ clientId: hana, part: "body", text: "No Fridays", basedOn: "" });
-  await handbook.save({ clientId: joy, part: "body", text: "Text first", basedOn: "" });
 
   await mergePlacements(agency.ctx, joy, hana);
   await lockTeam(agency.ctx, hana);
-  await mergeHandbooks(agency.ctx, joy, hana);
   expect(await teamOf(hana)).toEqual([
     ["Ines", 14, true],
     ["June", 5, false],
   ]);
-  expect((await handbook.get({ clientId: hana })).body).toBe("No Fridays\n\nText first");
 });

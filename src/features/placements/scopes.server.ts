@@ -85,6 +85,13 @@ export const isPlacedDuring = (days: Days) => sql`(${wasPlaced} and ${overlaps(p
 export const joinsTeamIn = (days: Days) =>
   sql`(${wasPlaced} and not ${isStandIn} and ${fallsIn(placements.startsOn, days)})`;
 
+/** A stand-in, a successor, or anyone else who follows another assistant, has a first day among these. */
+export const takesOverIn = (days: Days) =>
+  sql`(${fallsIn(placements.startsOn, days)} and (${isStandIn} or ${isNotNull(placements.replacesId)}
+    or exists (select from ${placements} earlier
+      where earlier.client_id = ${placements.clientId} and earlier.assistant_id <> ${placements.assistantId}
+        and earlier.status in ('active', 'ended') and earlier.starts_on < ${placements.startsOn})))`;
+
 /**
  * The weekly hours that are placed or held on an assistant's fullest day between the dates. An early
  * end can be undone, so it frees the hours only once it has passed.

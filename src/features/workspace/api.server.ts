@@ -1,11 +1,8 @@
 import { z } from "zod";
 import { anyAssistant } from "~/features/assistants/index.server";
-import { allowing } from "~/platform/api/procedures.server";
-import { byClient } from "~/platform/schemas";
 import { colleaguesApi } from "./colleagues/api.server";
 import { filesApi } from "./files/api.server";
-import { getHandbook, saveHandbook } from "./handbook/handbook.server";
-import { handbookEditSchema, handbookShape } from "./handbook/schemas";
+import { handbookApi, proceduresApi } from "./handbook/api.server";
 import { oversightApi } from "./oversight/api.server";
 import { publishedWorkApi } from "./published-api.server";
 import { repeatsApi } from "./repeats/api.server";
@@ -19,16 +16,8 @@ import { unreadMailApi } from "./unread-mail/api.server";
 export const workspaceApi = {
   ...publishedWorkApi,
 
-  handbook: {
-    get: allowing("ownWork", "clients")
-      .reads.input(byClient)
-      .output(handbookShape)
-      .handler(({ context, input }) => getHandbook(context, input.clientId)),
-    save: allowing("ownWork", "clients")
-      .writes.input(handbookEditSchema.extend(byClient.shape))
-      .output(z.void())
-      .handler(({ context, input }) => saveHandbook(context, input.clientId, input.part, input)),
-  },
+  handbook: handbookApi(staffSide),
+  procedures: proceduresApi(staffSide),
 
   tasks: tasksApi(staffSide),
   threads: threadsApi(staffSide),

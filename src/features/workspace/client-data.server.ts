@@ -2,35 +2,18 @@ import { eq, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { type ClientDataRule, followsClient } from "~/platform/client-data.server";
 import type { Ctx } from "~/platform/context.server";
+import { mergeGoals } from "./handbook/goals.server";
 import {
   attachments,
   comments,
   conversations,
   handbooks,
+  procedures,
   repeats,
   tasks,
   unreadComments,
 } from "./tables.server";
 import { unreadMailRules } from "./unread-mail/client-data.server";
-
-/** Both texts are kept, one after the other. */
-export async function mergeHandbooks(ctx: Ctx, fromId: string, intoId: string): Promise<void> {
-  const [moving] = await ctx.db.delete(handbooks).where(eq(handbooks.clientId, fromId)).returning();
-  if (!moving) return;
-  const [kept] = await ctx.db.select().from(handbooks).where(eq(handbooks.clientId, intoId));
-  const joined = (part: "goals" | "body") =>
-    [...new Set([kept?.[part], moving[part]])].filter(Boolean).join("\n\n");
-
-  const merged = {
-    goals: joined("goals"),
-    body: joined("body"),
-    updatedAt: ctx.clock.now(),
-  };
-  await ctx.db
-    .insert(handbooks)
-    .values({ ...moving, ...merged, clientId: intoId })
-    .onConflictDoUpdate({ target: handbooks.clientId, set: merged });
-}
 
 /** A client's id also stands for the client as a person, and for the running conversation. */
 const renamed = (column: AnyPgColumn, fromId: string, intoId: string) =>
@@ -88,5 +71,6 @@ export const workspaceRules: ClientDataRule[] = [
         .set({ clientId: intoId, addedById: renamed(table.addedById, fromId, intoId) })
         .where(eq(table.clientId, fromId)),
   })),
-  { ...followsClient(handbooks), merge: mergeHandbooks },
+  followsClient(procedures),
+  { ...followsClient(handbooks), merge: mergeGoals },
 ];

@@ -8,3 +8,4 @@ export { listAssignedWork } from "./tasks/assigned-work.server";
 export { takeUpTask } from "./tasks/take-up-task.server";
 export { openTask } from "./threads/open-thread.server";
 export { lookAtUnreadMail } from "./unread-mail/last-look.server";
+export { carryOverHandbooks } from "./handbook/carry-over.server";

@@ -8,7 +8,6 @@ export const workLimits = {
   openTasks: 500,
   repeats: 100,
   filesPerMessage: 10,
-  handbook: 20_000,
 } as const;
 
 export const openTaskStatuses = ["todo", "doing", "waiting"] as const;
@@ -95,6 +94,3 @@ export function threadPath({ taskId, clientId, threadId }: ThreadRef, reader: Pa
 
 export const clientWorkPath = (clientId: string) =>
   `${href("/admin/crm/:clientId", { clientId })}?tab=work`;
-
-export const handbookParts = ["goals", "body"] as const;
-export type HandbookPart = (typeof handbookParts)[number];

@@ -1,4 +1,15 @@
-import { eq, gte, inArray, isNotNull, lt, lte, not, type SQLWrapper, sql } from "drizzle-orm";
+import {
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  not,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
 import { isPausedThroughout, isRunningAgreement } from "~/features/agreements/scopes.server";
 import { agreements } from "~/features/agreements/tables.server";
 import { isActivePlacement } from "~/features/placements/scopes.server";
@@ -6,7 +17,7 @@ import { placements } from "~/features/placements/tables.server";
 import { isOneOf } from "~/platform/db/columns.server";
 import { type Day, fallsBetween, type Instants } from "~/platform/db/days.server";
 import { openTaskStatuses, workableStatuses } from "./model";
-import { attachments, comments, repeats, tasks } from "./tables.server";
+import { attachments, comments, procedures, repeats, tasks } from "./tables.server";
 
 /** Its statuses are written out, so that the database can use the index of open tasks. */
 export const isOpenTask = isOneOf(tasks.status, openTaskStatuses);
@@ -31,6 +42,8 @@ export const isUnansweredSince = (thread: { unansweredSince: SQLWrapper }, insta
   sql`${thread.unansweredSince} <= ${instant.toISOString()}`;
 
 export const isRunningRepeat = isNotNull(repeats.nextOn);
+
+export const isProcedureInUse = isNull(procedures.archivedAt);
 
 export const isSharedComment = eq(comments.isPrivate, false);
 /** Someone wrote or sent something in it. The other entries are only a task's history. */

@@ -18,6 +18,7 @@ import { clientId, clients } from "~/features/clients/tables.server";
 import { id, instant, isOneOf } from "~/platform/db/columns.server";
 import { files, keptFile } from "~/platform/files/tables.server";
 import { outbox } from "~/platform/tables.server";
+import type { Step } from "./handbook/model";
 import {
   attachmentKinds,
   commentKinds,
@@ -45,6 +46,47 @@ const briefColumns = () => ({
 /** A person is known by the id of a client, of a client's colleague, or of a staff account. */
 const personId = () => uuid();
 
+const contentColumns = () => ({
+  title: text().notNull(),
+  intro: text().notNull(),
+  steps: jsonb().$type<Step[]>().notNull(),
+});
+
+/** How one thing is done for a client, as it now stands. */
+export const procedures = pgTable(
+  "procedures",
+  {
+    id: id(),
+    clientId: clientId(),
+    /** The order in which they were added. */
+    position: bigint({ mode: "number" }).notNull().generatedByDefaultAsIdentity(),
+    ...contentColumns(),
+    /** The number of its latest version. */
+    version: integer().notNull(),
+    archivedAt: instant(),
+    updatedByName: text(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.clientId, table.position)],
+);
+
+/** A procedure as each change left it, the latest included. */
+export const procedureVersions = pgTable(
+  "procedure_versions",
+  {
+    procedureId: uuid()
+      .notNull()
+      .references(() => procedures.id, { onDelete: "cascade" }),
+    number: integer().notNull(),
+    ...contentColumns(),
+    /** Such as "Added step 3". */
+    changes: jsonb().$type<string[]>().notNull(),
+    authorName: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.procedureId, table.number] })],
+);
+
 export const repeats = pgTable(
   "repeats",
   {
@@ -59,10 +101,12 @@ export const repeats = pgTable(
     lastOn: date().notNull(),
     /** Null once it has been stopped, or has run out. */
     nextOn: date(),
+    /** The page of each of its tasks links to this procedure. */
+    procedureId: uuid().references(() => procedures.id, { onDelete: "set null" }),
     addedById: personId(),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.clientId), index().on(table.nextOn)],
+  (table) => [index().on(table.clientId), index().on(table.nextOn), index().on(table.procedureId)],
 );
 
 /** A task is the client's, so it stays when the assistant changes. */
@@ -233,7 +277,7 @@ export const unreadMails = pgTable(
   (table) => [index().on(table.mailId), index().on(table.personId), index().on(table.clientId)],
 );
 
-/** An upload. Until it is sent with a comment or given to a repeat, only its uploader can reach it. */
+/** An upload. Until it is sent with a comment or given to a repeat or a procedure, only its uploader can reach it. */
 export const attachments = pgTable(
   "attachments",
   {
@@ -243,6 +287,7 @@ export const attachments = pgTable(
     assistantId: uuid().references(() => assistants.id, { onDelete: "cascade" }),
     commentId: uuid().references(() => comments.id, { onDelete: "cascade" }),
     repeatId: uuid().references(() => repeats.id, { onDelete: "cascade" }),
+    procedureId: uuid().references(() => procedures.id, { onDelete: "cascade" }),
     /** The occurrences of a repeat share their files. */
     fileId: keptFile(),
     previewId: uuid().references(() => files.id),
@@ -259,6 +304,7 @@ export const attachments = pgTable(
     index().on(table.clientId),
     index().on(table.commentId),
     index().on(table.repeatId),
+    index().on(table.procedureId),
     index().on(table.fileId),
     index().on(table.previewId),
   ],
@@ -268,8 +314,8 @@ export const attachments = pgTable(
 export const handbooks = pgTable("handbooks", {
   clientId: clientId().primaryKey(),
   goals: text().notNull().default(""),
-  /** Markdown. */
-  body: text().notNull().default(""),
+  /** Set only on a row from an earlier version, whose goals are Markdown too, until it is carried over. */
+  markdownBody: text("body"),
   updatedByName: text(),
   updatedAt: instant().notNull(),
 });

@@ -12,6 +12,7 @@ const unwatched = [
   "files",
   "file_pieces",
   "placement_spans",
+  "procedure_versions",
 ];
 
 /** More than this would not fit in a notification, so the event then names nobody. */

@@ -15,6 +15,7 @@ import { addSampleCrm } from "./crm.server";
 import { addSampleAgreements } from "./agreements.server";
 import { addSampleMatching } from "./matching.server";
 import { addSampleCheckIns } from "./check-ins.server";
+import { addSampleHandbooks } from "./handbooks.server";
 import { addSampleHours } from "./hours.server";
 import { addSampleBilling } from "./billing.server";
 import { addSamplePapers } from "./papers.server";
@@ -48,6 +49,7 @@ export function fillSampleAgency(emptyCtx: Ctx, password: string) {
     await addSamplePapers(ctx);
     await addSampleCheckIns(ctx);
     await addSampleToolAccess(ctx);
+    await addSampleHandbooks(ctx);
     await addSampleHours(ctx);
     await addSampleBilling(ctx);
     await addSamplePay(ctx);

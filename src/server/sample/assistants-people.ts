@@ -106,14 +106,3 @@ export const sampleTasks: [string, string, number][] = [
   ["Maison Celeste", "Schedule next month’s posts", 4],
   ["Mehta Financial Coaching", "Send the workshop replay", -3],
 ];
-
-export const sampleHandbooks = {
-  "Weiss & Field": {
-    goals: "Keep Fridays free for design work, and answer every new inquiry within a day.",
-    body: "# Inbox\n- Star what only Hana can answer. Draft the rest in her voice.\n- Sign off with “Warmly”.\n\n# Calendar\n- No meetings before 10 AM, and none on Fridays.\n- Leave an hour of travel around a site visit.",
-  },
-  "Vega Bridal": {
-    goals: "Fill the spring fitting calendar without evening admin.",
-    body: "# Brides\n- Confirm each fitting two days ahead, by text.\n- Never quote a price for alterations: Marisol does that in person.",
-  },
-};

@@ -16,8 +16,6 @@ import { clients } from "~/features/clients/tables.server";
 import { endPlacement } from "~/features/placements/index.server";
 import { assignAssistant } from "~/features/placements/team/assign-assistant.server";
 import { agencyToday } from "~/features/settings/index.server";
-import { saveHandbook } from "~/features/workspace/handbook/handbook.server";
-import { handbookParts } from "~/features/workspace/model";
 import { listPlacements } from "~/features/placements/queries.server";
 import { addTask } from "~/features/workspace/tasks/add-task.server";
 import { postToThread } from "~/features/workspace/threads/post.server";
@@ -29,12 +27,7 @@ import { addMs, DAY_MS } from "~/platform/time/durations";
 import { actAs } from "./act-as.server";
 import { printPdf } from "~/platform/pdf/print-pdf.server";
 import type { PrintableCv } from "./cv-pdf.server";
-import {
-  sampleApplicants,
-  sampleAssistants,
-  sampleHandbooks,
-  sampleTasks,
-} from "./assistants-people";
+import { sampleApplicants, sampleAssistants, sampleTasks } from "./assistants-people";
 import { asOf, cycle } from "./time-travel.server";
 
 const onDay = (ctx: StaffCtx, day: number) => asOf(ctx, addMs(ctx.clock.now(), day * DAY_MS));
@@ -96,12 +89,6 @@ async function addWork(ctx: StaffCtx) {
     const { id } = await addTask(onDay(ctx, day - 5), client.id, task);
     if (day < -1)
       await postToThread(onDay(ctx, day), postSchema.parse({ threadId: id, moveTo: "done" }));
-  }
-  for (const [business, handbook] of Object.entries(sampleHandbooks)) {
-    const { id } = await clientOf(ctx, business);
-    for (const part of handbookParts) {
-      await saveHandbook(onDay(ctx, -12), id, part, { text: handbook[part], basedOn: "" });
-    }
   }
 }
 

@@ -37,8 +37,8 @@ export const workspaceAccess: AccessTable = {
   "workspace.listComments": "va or operations",
   "workspace.addComment": "va or operations",
 
-  "workspace.handbook.get": "va or operations",
-  "workspace.handbook.save": "va or operations",
-  "my.handbook.get": "client",
-  "my.handbook.save": "client",
+  ...onBothSides("handbook.get", "handbook.saveGoals", "procedures.get", "procedures.add"),
+  ...onBothSides("procedures.edit", "procedures.draftFromTask", "procedures.setArchived"),
+  ...onBothSides("procedures.listVersions", "procedures.getVersion", "procedures.restoreVersion"),
+  ...onBothSides("procedures.eraseHistory", "procedures.delete"),
 };

@@ -6,6 +6,7 @@ import { billingWrites } from "./billing";
 import { bookingWrites } from "./booking";
 import { clientsWrites } from "./clients";
 import { foundationWrites } from "./foundation";
+import { handbookWrites } from "./handbook";
 import { hoursWrites } from "./hours";
 import { importsWrites } from "./imports";
 import { matchingWrites } from "./matching";
@@ -36,5 +37,6 @@ export const writesTable = [
   ...siteWrites,
   ...trainingWrites,
   ...workspaceWrites,
+  ...handbookWrites,
   ...toolAccessWrites,
 ];

@@ -1,8 +1,6 @@
 import { editFor, first, kept, rowsIn, tellsAgain } from "./row";
 import { serving } from "./scenes";
 
-const page = { part: "body", text: "Aisle seats only", basedOn: "" };
-
 const withTask = kept(async () => {
   const given = await serving();
   const [my, staff] = [given.hana.api.my, given.ines.api.workspace];
@@ -95,7 +93,5 @@ export const workspaceWrites = [
     },
     "workday.move": ({ ines, id }) => [ines.api, { taskId: id, belowId: null }],
     "workspace.addComment": ({ owner, id }) => [owner, { id, text: "Economy is fine" }],
-    "workspace.handbook.save": ({ ines, clientId }) => [ines.api, { ...page, clientId }],
-    "my.handbook.save": ({ hana }) => [hana.api, page],
   }),
 ];

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { createTestAgency } from "~/testing/agency";
+import { procedureOf } from "~/testing/handbook";
 import { overwrite } from "~/testing/edits";
 
 /** A client who has used every part of the product, and left the marker in each. */
@@ -47,12 +48,8 @@ async function givenMarkedClient() {
   }
   await place(id, "Ines", 10);
   await api.workspace.tasks.add({ clientId: id, title: "zqmark task" });
-  await api.workspace.handbook.save({
-    clientId: id,
-    part: "body",
-    text: "zqmark likes",
-    basedOn: "",
-  });
+  await api.workspace.handbook.saveGoals({ clientId: id, text: "zqmark likes", basedOn: "" });
+  await api.workspace.procedures.add({ clientId: id, ...procedureOf("zqmark way", "zqmark step") });
 
   async function tablesHolding(text) {
     const { db } = agency.ctx;
@@ -82,6 +79,8 @@ test("a client's export holds every table that names the client, and erasing lea
       "handbooks",
       "marketing_consents",
       "outbox",
+      "procedures",
+      "procedure_versions",
       "tasks",
     ]),
   );
@@ -125,7 +124,10 @@ test("a suggested duplicate is merged field by field, with all of the client's h
     { assistantName: "Ines", hoursPerWeek: 10, status: "active", isLead: false },
   ]);
   expect((await api.workspace.tasks.list(ofClient)).open).toMatchObject([{ title: "zqmark task" }]);
-  expect((await api.workspace.handbook.get(ofClient)).body).toBe("zqmark likes");
+  expect(await api.workspace.handbook.get(ofClient)).toMatchObject({
+    goals: { text: "zqmark likes" },
+    procedures: [{ title: "zqmark way" }],
+  });
   expect((await api.clients.get({ id })).id).toBe(ofClient.clientId);
 });
 

@@ -12,6 +12,8 @@ export const adminPages = [
     route("admin/crm", file("crm/clients.tsx")),
     route("admin/crm/import", file("crm/import.tsx")),
     route("admin/crm/:clientId", file("crm/client.tsx")),
+    route("admin/crm/:clientId/handbook", file("crm/handbook.tsx")),
+    route("admin/crm/:clientId/handover", file("crm/handover.tsx")),
     route("admin/crm/:clientId/search", file("crm/search.tsx")),
     route("admin/crm/:clientId/files", file("crm/client-files.tsx")),
     route("admin/work", file("work/work.tsx")),

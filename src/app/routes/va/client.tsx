@@ -3,7 +3,7 @@ import { ArrowLeft } from "lucide-react";
 import { data, href, Link } from "react-router";
 import { TimedTaskRow } from "~/features/hours/ui/tasks/timed-task-row";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
-import { Handbook } from "~/features/workspace/ui/handbook/handbook";
+import { HandbookPanel, HandoverInvitation } from "~/features/workspace/ui/handbook/handbook-panel";
 import { MyClientDetails, MyClientSubtitle } from "~/features/placements/ui/my-clients/my-clients";
 import { ClientConversation } from "~/features/workspace/ui/inbox/client-conversation";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
@@ -43,11 +43,12 @@ export default function VaClientRoute({ params: { clientId } }: Route.ComponentP
             </Link>
           }
         >
+          <HandoverInvitation clientId={clientId} />
           <Columns aside={<MyClientDetails client={client} />}>
             <ClientConversation clientId={clientId} />
             <ClientTasks clientId={clientId} Row={TimedTaskRow} />
             <ClientTools clientId={clientId} />
-            <Handbook clientId={clientId} />
+            <HandbookPanel clientId={clientId} />
           </Columns>
         </Page>
       )}

@@ -10,6 +10,8 @@ export const vaPages = [
     route("va/clients", file("clients.tsx")),
     route("va/clients/:clientId", file("client.tsx")),
     route("va/clients/:clientId/files", file("client-files.tsx")),
+    route("va/clients/:clientId/handbook", file("handbook.tsx")),
+    route("va/clients/:clientId/handover", file("handover.tsx")),
     route("va/tasks/:id", file("task.tsx")),
     route("va/messages", file("messages.tsx")),
     route("va/conversations/:clientId", file("conversation.tsx")),

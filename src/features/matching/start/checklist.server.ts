@@ -1,10 +1,10 @@
-import { and, asc, eq, type SQL } from "drizzle-orm";
+import { and, asc, eq, type SQL, sql } from "drizzle-orm";
 import { users } from "~/features/accounts/tables.server";
 import { requireMyAssistant } from "~/features/assistants/index.server";
 import { assistants } from "~/features/assistants/tables.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
-import { takesHoursOn } from "~/features/placements/scopes.server";
+import { isCurrentOn, takesHoursOn } from "~/features/placements/scopes.server";
 import { placements } from "~/features/placements/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
@@ -44,11 +44,14 @@ export async function listChecklists(ctx: Ctx, of: { clientId: string } | { assi
       : eq(placements.assistantId, of.assistantId);
   const { id, title, doneAt, doneByName } = onboardingSteps;
   const { firstName, lastName, businessName } = clients;
+  const today = await agencyToday(ctx);
   const rows = await ctx.db
     .select({
       step: { id, title, doneAt, doneByName },
       client: { firstName, lastName, businessName },
       placementId: placements.id,
+      clientId: placements.clientId,
+      hasAccess: sql<boolean>`${isCurrentOn(today)}`,
       startsOn: placements.startsOn,
       assistantName: users.name,
     })
@@ -57,13 +60,13 @@ export async function listChecklists(ctx: Ctx, of: { clientId: string } | { assi
     .innerJoin(clients, eq(clients.id, placements.clientId))
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .innerJoin(users, eq(users.id, assistants.userId))
-    .where(and(whose, takesHoursOn(await agencyToday(ctx))))
+    .where(and(whose, takesHoursOn(today)))
     .orderBy(asc(placements.startsOn), asc(placements.id), asc(onboardingSteps.position));
 
   return rows
     .filter((row, place) => row.placementId !== rows[place - 1]?.placementId)
-    .map(({ placementId, startsOn, assistantName, client }) => ({
-      ...{ placementId, startsOn, assistantName },
+    .map(({ placementId, clientId, hasAccess, startsOn, assistantName, client }) => ({
+      ...{ placementId, clientId, hasAccess, startsOn, assistantName },
       clientName: clientName(client),
       steps: rows.filter((row) => row.placementId === placementId).map(({ step }) => step),
     }));

@@ -17,7 +17,7 @@ import { queueMail, retireMail } from "~/platform/mail/outbox.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import type { Change } from "../lineup/compare-lineups";
 import { isPlaced, type Lineup, type Stint } from "../lineup/model";
-import { myClientPath } from "../model";
+import { handoverPath, myClientPath } from "../model";
 import { assistantNewsOf } from "./assistant-words";
 import { clientNewsOf, describeTeam } from "./client-words";
 
@@ -43,7 +43,9 @@ async function tellAssistant(
 
   const message = news.map((one) => one.message).join(" ");
   const isOpen = isPlaced(stint) && first.type === "new_client_assigned" && stint.startsOn <= today;
-  const link = isOpen ? myClientPath(client.id) : href("/va/clients");
+  const takesOver = stint.coversId ?? stint.replacesId;
+  const firstPage = takesOver ? handoverPath(client.id, "assistant") : myClientPath(client.id);
+  const link = isOpen ? firstPage : href("/va/clients");
   const { type, title } = first;
   await notifyUser(ctx, assistant.userId, { type, title, message, link, clientId: client.id });
   if (!news.some(({ isMailed }) => isMailed)) return;

@@ -4,7 +4,7 @@ import { isClientSide } from "../model";
 import { attachments, comments } from "../tables.server";
 
 /** It has no home yet. Each column that can give a file a home is named here. */
-export const isUnsentAttachment = sql`(${and(isNull(attachments.commentId), isNull(attachments.repeatId))})`;
+export const isUnsentAttachment = sql`(${and(isNull(attachments.commentId), isNull(attachments.repeatId), isNull(attachments.procedureId))})`;
 
 export const isOnPrivateNote = sql<boolean>`exists (select from ${comments} as note
   where note.id = ${attachments}.comment_id and note.is_private)`;

@@ -10,10 +10,11 @@ import { badInput, DomainError } from "~/platform/errors";
 import type { Edit } from "~/platform/same-value";
 import { addDays, laterOf } from "~/platform/time/dates";
 import { attachFiles, listFiles } from "../files/attach.server";
+import { requireProcedureOf } from "../handbook/change-procedure.server";
 import { enterWorkspace, lockWorkspace, requireOpen, type Workspace } from "../members.server";
 import { type TaskChange, workLimits } from "../model";
 import { isRunningRepeat } from "../scopes.server";
-import { attachments, repeats, tasks } from "../tables.server";
+import { attachments, procedures, repeats, tasks } from "../tables.server";
 import { requireOnTeam } from "../tasks/add-task.server";
 import { threadIn } from "../threads/open-thread.server";
 import { writeComment } from "../threads/write-comment.server";
@@ -29,16 +30,17 @@ type Repeat = typeof repeats.$inferSelect;
 /** The caller has checked that this reader may see them. */
 export async function describeRepeats(ctx: Ctx, which: SQL | undefined) {
   const rows = await ctx.db
-    .select({ repeat: repeats, assistantName: users.name })
+    .select({ repeat: repeats, assistantName: users.name, procedureTitle: procedures.title })
     .from(repeats)
     .leftJoin(assistants, eq(assistants.id, repeats.assistantId))
     .leftJoin(users, eq(users.id, assistants.userId))
+    .leftJoin(procedures, eq(procedures.id, repeats.procedureId))
     .where(which)
     .orderBy(asc(repeats.nextOn), asc(repeats.title), asc(repeats.id));
   const ids = rows.map(({ repeat }) => repeat.id);
   const files = await listFiles(ctx, inArray(attachments.repeatId, ids));
-  return rows.map(({ repeat, assistantName }) => ({
-    ...{ ...repeat, assistantName, repeat: repeat.rule, words: describeSeries(repeat) },
+  return rows.map(({ repeat, ...names }) => ({
+    ...{ ...repeat, ...names, repeat: repeat.rule, words: describeSeries(repeat) },
     files: files.filter(({ repeatId }) => repeatId === repeat.id),
   }));
 }
@@ -118,6 +120,9 @@ export function editRepeat(ctx: SharerCtx, id: string, edit: Edit): Promise<void
     const { repeat: rule, nextOn, ...brief } = fields;
     if (brief.assistantId !== repeat.assistantId) {
       await requireOnTeam(ctx, repeat.clientId, brief.assistantId);
+    }
+    if (brief.procedureId !== repeat.procedureId) {
+      await requireProcedureOf(ctx, repeat.clientId, brief.procedureId);
     }
     const schedule = reschedule(repeat, rule, nextOn, workspace.client.today);
     await ctx.db

@@ -12,7 +12,11 @@ export const ruleSchema = line(300, "Choose how it repeats")
   })
   .describe("An RRULE, such as FREQ=WEEKLY;BYDAY=MO,TH");
 
-export const repeatSchema = briefSchema.extend({ repeat: ruleSchema, nextOn: calendarDateSchema });
+export const repeatSchema = briefSchema.extend({
+  repeat: ruleSchema,
+  nextOn: calendarDateSchema,
+  procedureId: optional(idSchema),
+});
 export const staffRepeatSchema = repeatSchema.extend({ assistantId: optional(idSchema) });
 
 export const repeatShape = briefShape.extend({
@@ -20,5 +24,8 @@ export const repeatShape = briefShape.extend({
   words: z.string(),
   /** The due date of the next task that it will add. Null once it has stopped. */
   nextOn: z.string().nullable(),
+  /** The procedure that says how it is done. */
+  procedureId: z.string().nullable(),
+  procedureTitle: z.string().nullable(),
   files: z.array(attachmentShape),
 });

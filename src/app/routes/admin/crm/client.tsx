@@ -37,7 +37,7 @@ import { ViewInStripeButton } from "~/features/billing/ui/client/view-in-stripe-
 import { SignerPapers } from "~/features/papers/ui/staff/signer-papers";
 import { ClientReports } from "~/features/reports/ui/staff/client-reports";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
-import { Handbook } from "~/features/workspace/ui/handbook/handbook";
+import { HandbookPanel } from "~/features/workspace/ui/handbook/handbook-panel";
 import { may } from "~/platform/permissions";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
 import { Columns } from "~/ui/panel";
@@ -138,7 +138,7 @@ function ClientRecord({ clientId }: { clientId: string }) {
             </Columns>
           )}
           {tab === "assignment" && (
-            <Columns aside={<Handbook clientId={clientId} />}>
+            <Columns aside={<HandbookPanel clientId={clientId} />}>
               <ClientPlacements clientId={clientId} />
               <ClientOnboarding clientId={clientId} />
               <ClientSearches clientId={clientId} />

@@ -1,7 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useState } from "react";
+import { Link } from "react-router";
 import { toast } from "sonner";
+import { handoverPath } from "~/features/placements/model";
 import { type api, errorMessage, type Output } from "~/platform/api/client";
 import { orpc } from "~/platform/api/queries";
 import { formatCalendarDate } from "~/platform/time/format";
@@ -38,12 +40,18 @@ function StepRow({ step }: { step: Checklist["steps"][number] }) {
   );
 }
 
-type ChecklistPanelProps = { checklist: Checklist; title: string; keepsFinished?: boolean };
+type ChecklistPanelProps = {
+  checklist: Checklist;
+  title: string;
+  handoverTo?: string;
+  keepsFinished?: boolean;
+};
 
 /** A checklist that is finished on screen stays open, so that a step checked by mistake can be undone. */
 function ChecklistPanel({
   checklist: { steps, startsOn },
   title,
+  handoverTo,
   keepsFinished,
 }: ChecklistPanelProps) {
   const doneCount = steps.filter(({ doneAt }) => doneAt).length;
@@ -55,6 +63,11 @@ function ChecklistPanel({
         title={title}
         note={`${doneCount} of ${steps.length} done · First day ${formatCalendarDate(startsOn)}`}
       >
+        {isShown && handoverTo && (
+          <Link to={handoverTo} className="link flex min-h-control items-center">
+            Open the handover page
+          </Link>
+        )}
         {!isShown && (
           <button type="button" className="link min-h-control" onClick={() => setShown(true)}>
             Show steps
@@ -88,6 +101,7 @@ export function ClientOnboarding({ clientId }: { clientId: string }) {
       key={checklist.placementId}
       checklist={checklist}
       title={`Onboarding ${checklist.assistantName}`}
+      handoverTo={handoverPath(clientId, "agency")}
       keepsFinished
     />
   ));
@@ -101,6 +115,7 @@ export function MyOnboarding() {
       key={checklist.placementId}
       checklist={checklist}
       title={`Onboarding with ${checklist.clientName}`}
+      handoverTo={checklist.hasAccess ? handoverPath(checklist.clientId, "assistant") : undefined}
     />
   ));
 }

@@ -1,83 +1,66 @@
 import { useQuery } from "@tanstack/react-query";
-import { lazy, Suspense, useState } from "react";
-import { api } from "~/platform/api/client";
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
 import { orpc } from "~/platform/api/queries";
-import { Button } from "~/ui/button";
-import { readDraft } from "~/ui/drafts";
-import { LocalDate } from "~/ui/local-time";
-import { Panel, PanelBody, PanelHeader } from "~/ui/panel";
-import { SharedTextEditor } from "~/ui/shared-text-editor";
-import { Loaded } from "~/ui/states";
-import { toasts } from "~/ui/toasts";
-import { type HandbookPart, handbookParts } from "../../model";
+import type { SideName } from "../../files/model";
+import { EditProcedure } from "./edit-procedure";
+import { Goals } from "./goals";
+import { NewProcedure } from "./new-procedure";
+import { Fetched, Head, type Place } from "./pieces";
+import { EarlierVersion, ProcedureHistory } from "./procedure-history";
+import { ProcedureList } from "./procedure-list";
+import { ProcedurePage } from "./procedure-page";
+import { useLinks } from "./use-links";
 
-const HandbookText = lazy(() => import("./handbook-text"));
-
-const parts = {
-  goals: { title: "Goals", label: "What the client wants to achieve", rows: 4 },
-  body: { title: "Handbook", label: "How the client likes things done", rows: 14 },
-};
-
-function Part({ clientId, part, text }: { clientId: string; part: HandbookPart; text: string }) {
-  const { title, label, rows } = parts[part];
-  const draft = `handbook.${part}.${clientId}`;
-  const [isEditing, setEditing] = useState(() => readDraft(draft) !== null);
-  const stop = () => setEditing(false);
-
+function OneProcedure({ side, clientId, id }: { side: SideName; clientId: string; id: string }) {
+  const [params] = useSearchParams();
+  const query = useQuery(orpc[side].procedures.get.queryOptions({ input: { id } }));
+  const back = { to: useLinks(clientId).handbook(), label: "Handbook" };
+  const [show, number] = [params.get("show"), Number(params.get("version"))];
   return (
-    <>
-      <PanelHeader title={title}>
-        {!isEditing && (
-          <Button aria-label={`Edit ${title.toLowerCase()}`} onClick={() => setEditing(true)}>
-            Edit
-          </Button>
-        )}
-      </PanelHeader>
-      <PanelBody>
-        {isEditing && (
-          <SharedTextEditor
-            label={label}
-            hint="Shared with the client, their assistants and admins. Start a line with # for a heading, or - for a list."
-            rows={rows}
-            saved={text}
-            draft={draft}
-            submitLabel={`Save ${title.toLowerCase()}`}
-            submit={(edit) => api.workspace.handbook.save({ ...edit, clientId, part })}
-            onSaved={toasts(`${title} saved`, stop).onSuccess}
-            onDiscard={stop}
-          />
-        )}
-        {!isEditing && !text && (
-          <p className="text-ink-muted">Nothing yet. Write down {label.toLowerCase()}.</p>
-        )}
-        {!isEditing && text && (
-          <Suspense fallback={<p className="wrap-anywhere whitespace-pre-line">{text}</p>}>
-            <HandbookText text={text} />
-          </Suspense>
-        )}
-      </PanelBody>
-    </>
+    <Fetched query={query} what="the procedure" fallback={<Head back={back} title="Procedure" />}>
+      {({ procedure, repeats, ...reader }) => {
+        const props = { procedure, place: { ...reader, side } };
+        if (number > 0) return <EarlierVersion key={number} {...props} number={number} />;
+        if (show === "history") return <ProcedureHistory {...props} />;
+        if (show === "editor") return <EditProcedure {...props} />;
+        return <ProcedurePage {...props} repeats={repeats} />;
+      }}
+    </Fetched>
   );
 }
 
-export function Handbook({ clientId }: { clientId: string }) {
-  const query = useQuery(orpc.workspace.handbook.get.queryOptions({ input: { clientId } }));
+type HandbookProps = {
+  side: SideName;
+  /** The client side has only its own. */
+  clientId?: string;
+  /** The top of the contents, with its h1. Every other view has a title of its own. */
+  opening?: ReactNode;
+};
+
+/** The handbook's contents, or the procedure that the address names. */
+export function Handbook({ side, clientId, opening }: HandbookProps) {
+  const [params] = useSearchParams();
+  const query = useQuery(orpc[side].handbook.get.queryOptions({ input: { clientId } }));
+  const [id, taskId] = [params.get("procedure"), params.get("task")];
   return (
-    <Panel>
-      <Loaded query={query} what="the handbook">
-        {(handbook) => (
-          <>
-            {handbookParts.map((part) => (
-              <Part key={clientId + part} clientId={clientId} part={part} text={handbook[part]} />
-            ))}
-            {handbook.updatedAt && (
-              <small className="block border-t px-4 py-2.5">
-                Last edited by {handbook.updatedByName} on <LocalDate at={handbook.updatedAt} />
-              </small>
-            )}
-          </>
-        )}
-      </Loaded>
-    </Panel>
+    <>
+      {!id && opening}
+      <div className="ws handbook" data-side={side}>
+        <Fetched query={query} what="the handbook">
+          {({ goals, procedures, client, isOpen, me }) => {
+            const place: Place = { side, client, isOpen, me };
+            if (id === "new") return <NewProcedure key={taskId} {...{ place, taskId }} />;
+            if (id) return <OneProcedure key={id} {...{ side, id }} clientId={client.id} />;
+            return (
+              <div className="handbook-columns">
+                <ProcedureList {...{ place, procedures }} />
+                <Goals {...{ place, goals }} />
+              </div>
+            );
+          }}
+        </Fetched>
+      </div>
+    </>
   );
 }

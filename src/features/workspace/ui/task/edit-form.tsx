@@ -1,35 +1,8 @@
 import { type ReactNode, type SyntheticEvent, useEffect, useRef } from "react";
-import { type Conflict, useConflictsInView } from "~/ui/hooks/use-edit-tracking";
+import type { Conflict } from "~/ui/hooks/use-edit-tracking";
 import { Button } from "../controls/button";
+import { Conflicts } from "../controls/conflicts";
 import { Problem } from "../controls/field";
-
-function Conflicts({ conflicts }: { conflicts: Conflict[] }) {
-  const box = useConflictsInView(conflicts);
-  if (conflicts.length === 0) return null;
-  return (
-    <div ref={box} tabIndex={-1} className="ws-note" data-tone="warning" role="alert">
-      <p>Someone else changed this while you were editing. Choose which version to save.</p>
-      {conflicts.map(({ name, label, mine, theirs, choices }) => (
-        <div key={name} className="ws-conflict" role="group" aria-label={label}>
-          <b>{label}</b>
-          <dl>
-            <dt>Their version</dt>
-            <dd className="ws-text">{theirs || "(empty)"}</dd>
-            <dt>Your version</dt>
-            <dd className="ws-text">{mine || "(empty)"}</dd>
-          </dl>
-          <div className="ws-buttons">
-            {choices.map(({ label, onClick }) => (
-              <Button key={label} onClick={onClick}>
-                {label}
-              </Button>
-            ))}
-          </div>
-        </div>
-      ))}
-    </div>
-  );
-}
 
 type EditFormProps = {
   title: string;

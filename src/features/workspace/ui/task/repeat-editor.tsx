@@ -4,6 +4,7 @@ import { useApiForm } from "~/ui/hooks/use-api-form";
 import type { SideName } from "../../files/model";
 import { staffRepeatFormValues } from "../../repeats/form-values";
 import { Field } from "../controls/field";
+import { ProcedureField } from "../handbook/task-procedure";
 import { useWriter } from "../send-queue/writer";
 import { BriefFields } from "./brief-fields";
 import type { Teammate } from "./choice-fields";
@@ -41,6 +42,11 @@ export function RepeatEditor({ side, repeat, team, onClose }: RepeatEditorProps)
           {(wiring) => <input type="date" {...wiring} {...form.register("nextOn")} />}
         </Field>
       </BriefFields>
+      <ProcedureField
+        {...{ side, repeat }}
+        field={form.register("procedureId")}
+        error={form.errorOf("procedureId")}
+      />
       <RepeatField
         side={side}
         clientId={repeat.clientId}

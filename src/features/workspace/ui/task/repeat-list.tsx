@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
 import { orpc } from "~/platform/api/queries";
 import type { SideName } from "../../files/model";
 import { isOutOfReach, LoadState } from "../controls/load-state";
+import { ProcedureLink } from "../handbook/task-procedure";
 import { describeRepeat, RepeatControls } from "./repeat-controls";
 import type { RepeatData } from "./task-data";
 
@@ -11,12 +11,10 @@ type RepeatListProps = {
   clientId: string;
   /** A loader's answer from `repeats.list`, with which the server can render it. */
   initial?: RepeatData[];
-  /** More to show under a repeat's name. */
-  extra?: (repeat: RepeatData) => ReactNode;
 };
 
 /** A client's running repeats. The page gives it a heading. */
-export function RepeatList({ side, clientId, initial, extra }: RepeatListProps) {
+export function RepeatList({ side, clientId, initial }: RepeatListProps) {
   const input = { clientId };
   const query = useQuery({
     ...orpc[side].repeats.list.queryOptions({ input }),
@@ -45,7 +43,7 @@ export function RepeatList({ side, clientId, initial, extra }: RepeatListProps) 
               {describeRepeat(repeat)}
               {repeat.assistantName && ` · ${repeat.assistantName}`}
             </p>
-            {extra?.(repeat)}
+            <ProcedureLink repeat={repeat} />
           </div>
           <RepeatControls {...{ side, repeat, team, isOpen }} />
         </li>

@@ -8,6 +8,7 @@ import { isOutOfReach, LoadState } from "../controls/load-state";
 import { Conversation } from "../conversation/conversation";
 import { LinkedText } from "../conversation/linked-text";
 import { type ThreadPage, useThread } from "../conversation/use-thread";
+import { MakeProcedureLink, ProcedureLink } from "../handbook/task-procedure";
 import { describeRepeat, RepeatControls } from "./repeat-controls";
 import { RepeatStarter } from "./repeat-starter";
 import { StatusButtons } from "./status-buttons";
@@ -53,6 +54,7 @@ function LoadedTask({
             <LinkedText text={task.details} />
           </div>
         )}
+        {data.repeat && <ProcedureLink repeat={data.repeat} />}
         <StatusButtons {...{ side, data }} onNeedsComment={() => textarea.current?.focus()}>
           {(isOpen || side === "workspace") && (
             <Button look="quiet" {...opener("edit")}>
@@ -64,6 +66,7 @@ function LoadedTask({
               <Repeat /> Make it repeat
             </Button>
           )}
+          <MakeProcedureLink data={data} />
         </StatusButtons>
         <div className="ws-buttons">{actions?.(data)}</div>
         {form === "edit" && <TaskEditor {...{ side, data }} onClose={close} />}
