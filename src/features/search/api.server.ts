@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { activityTypes } from "~/features/clients/model";
 import { clientSummarySchema } from "~/features/clients/schemas";
+import { clientSide, sharer, type Side, staffSide } from "~/features/workspace/index.server";
 import { allowing } from "~/platform/api/procedures.server";
-import { line, optional } from "~/platform/schemas";
+import { idSchema, line, optional } from "~/platform/schemas";
 import { SEARCH_MAX_LENGTH } from "./model";
+import { searchWork } from "./search-work.server";
 import { search } from "./search.server";
 
 const resultsSchema = z.object({
@@ -29,7 +31,22 @@ const resultsSchema = z.object({
   ),
 });
 
+const workSearch = (side: Side) =>
+  side.reads
+    .input(z.object({ clientId: optional(idSchema), q: optional(line(SEARCH_MAX_LENGTH)) }))
+    .output(
+      z.array(
+        z.object({
+          ...{ id: z.string(), path: z.string(), title: z.string(), excerpt: z.string() },
+          ...{ label: z.string(), clientName: z.string().nullable(), at: z.date() },
+        }),
+      ),
+    )
+    .handler(({ context, input }) => searchWork(sharer(context), input.clientId, input.q ?? ""));
+
 export const searchApi = {
+  workspace: workSearch(staffSide),
+  my: workSearch(clientSide),
   everything: allowing("office")
     .reads.route({
       method: "GET",

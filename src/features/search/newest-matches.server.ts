@@ -18,7 +18,7 @@ export type Searchable = {
   fold: (term: string) => SQL;
 };
 
-function containsAll({ text, fold }: Pick<Searchable, "text" | "fold">, words: string[][]) {
+export function containsAll({ text, fold }: Pick<Searchable, "text" | "fold">, words: string[][]) {
   const contains = (spelling: string) => sql`${text} like ${fold(containing(spelling))}`;
   return and(...words.map((spellings) => or(...spellings.map(contains))));
 }

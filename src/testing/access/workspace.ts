@@ -32,6 +32,8 @@ export const workspaceAccess: AccessTable = {
   "my.colleagues.invite": "client",
   "my.colleagues.inviteAgain": "client",
   "my.colleagues.remove": "client",
+  "search.workspace": "va or operations",
+  "search.my": "client or colleague",
   "workspace.listTasks": "va or operations",
   "workspace.addTask": "va or operations",
   "workspace.listComments": "va or operations",

@@ -1,4 +1,6 @@
 import { href, redirect } from "react-router";
+import { useClient } from "~/features/clients/ui/my/me";
+import { WorkSearch } from "~/features/search/ui/work/work-search";
 import { MyTasks } from "~/features/workspace/ui/my/my-tasks";
 import { orNull } from "../../or-null";
 import type { Route } from "./+types/tasks";
@@ -24,5 +26,6 @@ export async function loader({ context: { api }, request }: Route.LoaderArgs) {
 }
 
 export default function TasksRoute({ loaderData }: Route.ComponentProps) {
-  return <MyTasks {...loaderData} />;
+  const search = <WorkSearch side="my" timeZone={useClient().timeZone} />;
+  return <MyTasks {...loaderData} search={search} />;
 }

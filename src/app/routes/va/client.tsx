@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { data, href, Link } from "react-router";
+import { WorkSearch } from "~/features/search/ui/work/work-search";
 import { TimedTaskRow } from "~/features/hours/ui/tasks/timed-task-row";
 import { ClientTools } from "~/features/tool-access/ui/list/client-tools";
 import { HandbookPanel, HandoverInvitation } from "~/features/workspace/ui/handbook/handbook-panel";
@@ -45,6 +46,7 @@ export default function VaClientRoute({ params: { clientId } }: Route.ComponentP
         >
           <HandoverInvitation clientId={clientId} />
           <Columns aside={<MyClientDetails client={client} />}>
+            <WorkSearch side="workspace" clientId={clientId} />
             <ClientConversation clientId={clientId} />
             <ClientTasks clientId={clientId} Row={TimedTaskRow} />
             <ClientTools clientId={clientId} />

@@ -1,3 +1,4 @@
+import { WorkSearch } from "~/features/search/ui/work/work-search";
 import { ClientConversation } from "~/features/workspace/ui/inbox/client-conversation";
 import { ClientTasks } from "~/features/workspace/ui/tasks/client-tasks";
 import { Columns } from "~/ui/panel";
@@ -6,6 +7,7 @@ import { Columns } from "~/ui/panel";
 export default function ClientWork({ clientId }: { clientId: string }) {
   return (
     <Columns isAsideFirst aside={<ClientConversation clientId={clientId} />}>
+      <WorkSearch side="workspace" clientId={clientId} />
       <ClientTasks clientId={clientId} />
     </Columns>
   );

@@ -100,9 +100,10 @@ type MyTasksProps = {
   closed: Closed | null;
   /** How many finished tasks hold news. */
   closedUnread: number;
+  search: ReactNode;
 };
 
-export function MyTasks({ work, starters, closed, closedUnread }: MyTasksProps) {
+export function MyTasks({ work, starters, closed, closedUnread, search }: MyTasksProps) {
   const [asked] = useUrlParam("tab", ["repeating"] as const);
   const tab: Tab = closed ? "done" : (asked ?? "open");
   const { id: clientId, today } = work.client;
@@ -121,6 +122,7 @@ export function MyTasks({ work, starters, closed, closedUnread }: MyTasksProps) 
         <ServiceNote {...work} />
       </div>
       <div>
+        {search}
         <nav className="task-tabs" aria-label="Tasks">
           {(Object.keys(tabLabels) as Tab[]).map((one) => (
             <Link
