@@ -1,11 +1,12 @@
 import { createORPCClient } from "@orpc/client";
 import type { Api } from "~/server/router.server";
 import { visitorsFor } from "../faults/support/bookings";
-import { openDiary } from "../faults/support/owner";
+import { openDiary, portal, signIn } from "../faults/support/owner";
 import { openPortal } from "./agency/agencies";
 import { openBareSql } from "./support/bare-sql";
 import { type Benchmark, type Figure, median, percentile95, sample } from "./support/figures";
 import { type Screen, screensOf } from "./support/screens";
+import { workScreensOf } from "./support/work-screens";
 
 const SAMPLES = 40;
 /** For a screen that takes so long that more would hold up the run. */
@@ -33,7 +34,8 @@ export const serverBenchmark: Benchmark = async function* ({ agencies }) {
   const { server, api } = await openPortal(env);
   const visitors = visitorsFor(await openDiary(api));
   const screens = await screensOf(api, new Date().toISOString().slice(0, 10));
-  const bare = await openBareSql(env, api);
+  const bare = await openBareSql(env);
+  const assistant = portal(server.url, await signIn(server.url, "assistant.1@example.com"));
   const yardsticks: number[] = [];
   console.log("  (each figure is a 95th percentile)");
 
@@ -47,10 +49,10 @@ export const serverBenchmark: Benchmark = async function* ({ agencies }) {
     return { what, measured: inY(ms), goal: `${goal} Y`, isMet: ms <= goal * y, inY };
   }
 
-  async function measure(screen: Screen, goal: number): Promise<Figure> {
-    const open = () => Promise.all(screen.open(api));
-    const requests = requestsOf(screen, api);
-    const { queries, ms } = await bare.replay(screen, 3);
+  async function measure(screen: Screen, goal: number, person = api): Promise<Figure> {
+    const open = () => Promise.all(screen.open(person));
+    const requests = requestsOf(screen, person);
+    const { queries, ms } = await bare.replay(screen, person, 3);
     const found = await figure(screen.name, ms > SLOW_MS ? FEWER_SAMPLES : SAMPLES, open, goal);
     const baseline = `its ${queries} queries as bare SQL: ${found.inY(ms)}`;
     if (requests.length === 1) return { ...found, reference: baseline };
@@ -69,7 +71,8 @@ export const serverBenchmark: Benchmark = async function* ({ agencies }) {
     for (const screen of [...search, ...clientLists, ...otherLists, freeTimes, client]) {
       yield await measure(screen, 2);
     }
-    for (const screen of [dashboard, ranking]) yield await measure(screen, 5);
+    for (const screen of await workScreensOf(assistant)) yield await measure(screen, 2, assistant);
+    for (const screen of [dashboard, screens.work, ranking]) yield await measure(screen, 5);
     for (const screen of screens.analytics) yield await measure(screen, 25);
     yield await figure("A booking", SAMPLES, () => visitors.book(server.url), 2);
     const [least, most] = [Math.min(...yardsticks), Math.max(...yardsticks)].map(Math.round);

@@ -79,10 +79,6 @@ insert into check_ins (client_id, placement_id, due_on, asked_at, closes_at)
 select client_id, placement_id, today, now, now + interval '30 days' from tenants, moment where ends_on is null
 on conflict do nothing;
 
-insert into tasks (client_id, assistant_id, title, status, moved_at, completed_at, created_at)
-select client_id, assistant_id, 'Prepare the newsletter', case when next_on <= today then 'done' else 'todo' end, first_on, case when next_on <= today then next_on end, first_on
-from months, moment;
-
 -- Every month has its invoice. Most are paid within five days, and one in twenty takes a month.
 create temp table bills as
 select months.*, cents, first_on + case when (seat + month) % 20 = 0 then 30 else 5 end as paid_on,

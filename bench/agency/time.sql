@@ -43,5 +43,3 @@ insert into pay_lines (run_id, assistant_id, kind, description, minutes, cents_p
 select run_id, paid_time.assistant_id, 'hours', 'Client work', sum(minutes), cents_per_hour, round(sum(minutes) * cents_per_hour / 60.0)
 from paid_time join time_entries on id = entry_id
 group by run_id, paid_time.assistant_id, cents_per_hour;
-
-drop table moment, founders, diary, team, tenants, months, answers, bills;

@@ -12,7 +12,7 @@ import type { Screen } from "./screens";
 const YARDSTICK_RUNS = 15;
 
 /** A plain connection to the agency's database, for the baselines. */
-export async function openBareSql(env: Environment, owner: Api) {
+export async function openBareSql(env: Environment) {
   const connection = new pg.Client({ connectionString: env.DATABASE_URL });
   await connection.connect();
   await connection.query(SESSION_SETTINGS);
@@ -26,10 +26,6 @@ export async function openBareSql(env: Environment, owner: Api) {
   const statements: [text: string, values: unknown[]][] = [];
   const logger = { logQuery: (text: string, values: unknown[]) => statements.push([text, values]) };
   const db = drizzle({ client: pool, casing: "snake_case", logger });
-  const actor = { ...(await owner.accounts.me()), sessionId: crypto.randomUUID() };
-  const api = createRouterClient(router, {
-    context: { ...installation.ctx, db, actor, callerAddress: "127.0.0.1" },
-  });
 
   return {
     /** The times of which Y is the median, in milliseconds. */
@@ -38,7 +34,11 @@ export async function openBareSql(env: Environment, owner: Api) {
       return sample(YARDSTICK_RUNS, () => connection.query(groupBy));
     },
     /** Notes the statements that a screen's procedures send, and times those alone, in turn. */
-    async replay(screen: Screen, runs: number) {
+    async replay(screen: Screen, person: Api, runs: number) {
+      const actor = { ...(await person.accounts.me()), sessionId: crypto.randomUUID() };
+      const api = createRouterClient(router, {
+        context: { ...installation.ctx, db, actor, callerAddress: "127.0.0.1" },
+      });
       await Promise.all(screen.open(api));
       const sent = statements.splice(0);
       const times = await sample(runs, async () => {

@@ -120,6 +120,10 @@ export async function screensOf(api: Api, today: string) {
       insights.getFigures(),
       insights.getChecklist(),
     ]),
+    work: screen("The owner's view of the work", ({ workspace }) => [
+      workspace.oversight.count(),
+      workspace.oversight.list({ concern: "unanswered" }),
+    ]),
     ranking: screen("Ranking all assistants", (api) => [
       api.matching.getSearch({ clientId: searchingId }),
     ]),

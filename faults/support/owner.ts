@@ -12,9 +12,9 @@ export async function createOwner(env: Environment): Promise<void> {
   await succeeds(args, env, password);
 }
 
-/** Gives her cookie. */
-export async function signIn(url: string): Promise<string> {
-  const response = await postJson(`${url}/api/auth/sign-in/email`, { email, password });
+/** Gives the cookie of the owner, or of someone who has the same password. */
+export async function signIn(url: string, as = email): Promise<string> {
+  const response = await postJson(`${url}/api/auth/sign-in/email`, { email: as, password });
   assert.equal(response.status, 200, await response.text());
   return response.headers
     .getSetCookie()
