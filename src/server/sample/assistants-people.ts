@@ -91,18 +91,3 @@ export const sampleApplicants = [
   { ...person("Mae Villanueva", "manila", [40, 16], skillsAt(2, 6), "I led a support team of five for a skincare brand, and would like to work closely with one or two founders."), step: "screening" },
   { ...person("Harriet Cole", "chicago", [20, 34], skillsAt(1, 4, 5), "I ran operations and the newsletter for a wedding planner until she retired."), step: "applied" },
 ] as const;
-
-/** Business, title, and the day that it is due, counted from today. Those before -1 are done. */
-export const sampleTasks: [string, string, number][] = [
-  ["Weiss & Field", "Send the February supplier invoices to the bookkeeper", -4],
-  ["Weiss & Field", "Confirm next week’s site visits", 0],
-  ["Weiss & Field", "Book travel for the Chicago trade show", 5],
-  ["Vega Bridal", "Update the fitting calendar", -2],
-  ["Vega Bridal", "Follow up on the two unsigned alteration forms", -1],
-  ["Vega Bridal", "Draft replies to this week’s inquiries", 0],
-  ["Thalassa Swimwear", "List retailers who have not reordered", 3],
-  ["Okafor Legal", "File the signed engagement letters", -2],
-  ["Okafor Legal", "Prepare intake notes for new consultations", 1],
-  ["Maison Celeste", "Schedule next month’s posts", 4],
-  ["Mehta Financial Coaching", "Send the workshop replay", -3],
-];

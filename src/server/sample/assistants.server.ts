@@ -16,10 +16,6 @@ import { clients } from "~/features/clients/tables.server";
 import { endPlacement } from "~/features/placements/index.server";
 import { assignAssistant } from "~/features/placements/team/assign-assistant.server";
 import { agencyToday } from "~/features/settings/index.server";
-import { listPlacements } from "~/features/placements/queries.server";
-import { addTask } from "~/features/workspace/tasks/add-task.server";
-import { postToThread } from "~/features/workspace/threads/post.server";
-import { postSchema } from "~/features/workspace/threads/schemas";
 import type { StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
@@ -27,7 +23,7 @@ import { addMs, DAY_MS } from "~/platform/time/durations";
 import { actAs } from "./act-as.server";
 import { printPdf } from "~/platform/pdf/print-pdf.server";
 import type { PrintableCv } from "./cv-pdf.server";
-import { sampleApplicants, sampleAssistants, sampleTasks } from "./assistants-people";
+import { sampleApplicants, sampleAssistants } from "./assistants-people";
 import { asOf, cycle } from "./time-travel.server";
 
 const onDay = (ctx: StaffCtx, day: number) => asOf(ctx, addMs(ctx.clock.now(), day * DAY_MS));
@@ -79,19 +75,6 @@ async function addTeam(ctx: StaffCtx) {
   return ids;
 }
 
-async function addWork(ctx: StaffCtx) {
-  for (const [business, title, day] of sampleTasks) {
-    const client = await clientOf(ctx, business);
-    const [lead] = await listPlacements(ctx, { clientId: client.id });
-    const dueOn = await dateOn(ctx, day);
-    const repeat = day === 0 ? "FREQ=WEEKLY" : null;
-    const task = { title, repeat, dueOn, assistantId: lead?.assistantId ?? null };
-    const { id } = await addTask(onDay(ctx, day - 5), client.id, task);
-    if (day < -1)
-      await postToThread(onDay(ctx, day), postSchema.parse({ threadId: id, moveTo: "done" }));
-  }
-}
-
 /**
  * The assistant's index, the first and last day counted from today, the reason, and whether it is
  * approved.
@@ -134,6 +117,5 @@ export async function addSampleAssistants(ctx: StaffCtx): Promise<void> {
     newcomers.map(({ email }) => email),
   );
   await addTimeOff(ctx, await addTeam(ctx));
-  await addWork(ctx);
   await addApplicants(ctx);
 }

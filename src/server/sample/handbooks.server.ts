@@ -88,7 +88,7 @@ async function addHanasHandbook(owner: StaffCtx) {
   });
   const repeats = await listRepeats(ines, clientId);
   for (const repeat of repeats.filter((one) => one.title.includes("site visits"))) {
-    await editRepeat(ines, repeat.id, { changes: { procedureId: id }, was: {} });
+    await editRepeat(onDay(ines, 12), repeat.id, { changes: { procedureId: id }, was: {} });
   }
 
   await addProcedure(
