@@ -103,9 +103,9 @@ export const test = base.extend({
   /** Opens a page in another browser, for a second person. */
   async openBrowser({ browser, agency, contextOptions, timezoneId, locale, viewport }, use) {
     const opened = [];
-    await use(async () => {
+    await use(async (own = {}) => {
       const options = { ...contextOptions, timezoneId, locale, viewport, baseURL: agency.url };
-      const context = await browser.newContext(options);
+      const context = await browser.newContext({ ...options, ...own });
       opened.push({ context, errors: await prepare(context, agency) });
       return context.newPage();
     });

@@ -30,7 +30,7 @@ test.for([
     "FREQ=MONTHLY;BYDAY=-1FR",
     "2027-01-29",
     "2027-02-26 2027-03-26 2027-04-30",
-    "Every month on last Friday",
+    "Every month on the last Friday",
   ],
   [
     "FREQ=WEEKLY;INTERVAL=2;BYDAY=MO,TH",

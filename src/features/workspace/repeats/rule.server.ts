@@ -80,6 +80,7 @@ export function describeSeries({ rule, startsOn, endsOn }: Series): string {
       "every weekday",
     )
     .replace(/(?<=\d\w\w) day of the month|(?<=last day) of the month/, "")
+    .replace(" on last ", " on the last ")
     .replace(/^e/, "E");
   return endsOn ? `${words}, until ${formatCalendarDate(endsOn)}` : words;
 }
