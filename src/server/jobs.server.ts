@@ -13,6 +13,7 @@ import { toolAccessJobs } from "~/features/tool-access/jobs.server";
 import { hoursJobs } from "~/features/hours/jobs.server";
 import { billingJobs } from "~/features/billing/jobs.server";
 import { payJobs } from "~/features/pay/jobs.server";
+import { lookAtReportMail } from "~/features/reports/index.server";
 import { reportsJobs } from "~/features/reports/jobs.server";
 import { insightsJobs } from "~/features/insights/jobs.server";
 import { nightlyBackup } from "~/features/backups/nightly.server";
@@ -22,13 +23,17 @@ import { serviceJobs } from "~/workflows/service/jobs.server";
 import { housekeeping } from "~/platform/jobs/housekeeping.server";
 import { waitingAfterRestore } from "~/platform/jobs/pause.server";
 import type { Job } from "~/platform/jobs/queue.server";
+import type { LastLook } from "~/platform/mail/deliver.server";
+
+const lastLook: LastLook = async (ctx, mail) =>
+  (await lookAtUnreadMail(ctx, mail)) === "send" ? lookAtReportMail(ctx, mail) : "withdraw";
 
 export const jobs: Job[] = [
   housekeeping,
   clearOldSessions,
   {
     ...deliverMailJob,
-    run: (ctx, stopping) => deliverMailJob.run(ctx, stopping, lookAtUnreadMail),
+    run: (ctx, stopping) => deliverMailJob.run(ctx, stopping, lastLook),
   },
   ...siteJobs,
   ...bookingJobs,

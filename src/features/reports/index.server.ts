@@ -1,1 +1,2 @@
 export { reportsRules } from "./client-data.server";
+export { lookAtReportMail } from "./mail/last-look.server";

@@ -38,7 +38,7 @@ export const unreadReports = pgTable(
     clientId: clientId(),
     /** Null for the client. */
     colleagueId: uuid().references(() => colleagues.id, { onDelete: "cascade" }),
-    /** When it is next considered for mail. Null once it was mailed, or will not be. */
+    /** From when it is considered for mail. Null once it was mailed, or will not be. */
     mailAt: instant(),
   },
   (table) => [
@@ -57,7 +57,7 @@ export const periodReports = pgTable(
     clientId: clientId(),
     startsOn: date().notNull(),
     sentAt: instant().notNull(),
-    /** When it is next considered for mail. Null once it was mailed, or will not be. */
+    /** From when it is considered for mail. Null once it was mailed, or will not be. */
     mailAt: instant(),
     seenAt: instant(),
   },

@@ -7,6 +7,7 @@ export { countOverdue, listUnanswered } from "./oversight/concerns.server";
 export { listAssignedWork } from "./tasks/assigned-work.server";
 export { takeUpTask } from "./tasks/take-up-task.server";
 export { openTask } from "./threads/open-thread.server";
+export { findRecipients } from "./unread-mail/recipients.server";
 export { lookAtUnreadMail } from "./unread-mail/last-look.server";
 export { carryOverHandbooks } from "./handbook/carry-over.server";
 export { clientSide, sharer, type Side, staffSide } from "./sides.server";

@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, lte } from "drizzle-orm";
+import { and, eq, gte, inArray, lte, min } from "drizzle-orm";
 import {
   colleaguePageLink,
   lockClients,
@@ -6,47 +6,31 @@ import {
   mailColleague,
   myPageLink,
 } from "~/features/clients/index.server";
-import { colleagues } from "~/features/clients/my-page/tables.server";
-import { getAgency } from "~/features/settings/index.server";
-import { mailTimeFor } from "~/features/workspace/index.server";
 import type { Ctx } from "~/platform/context.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { isUnreadBy, readReports } from "../daily/read-reports.server";
 import { describePeriod, findPeriod, isSendingOf } from "../periods/read-period.server";
 import { dailyReports, periodReports, unreadReports } from "../tables.server";
+import { dailyTopic, periodTopic } from "./last-look.server";
+import { findReader, type Person } from "./readers.server";
 import { dailyMail, periodMail } from "./report-mail.server";
 
 /** Mail that could not go out for this long is no longer news. */
 const FRESH_MS = 3 * DAY_MS;
 const REPORTS_IN_MAIL = 10;
 
-type Person = { clientId: string; colleagueId: string | null };
-
-/** Locks the client, and says when mail may reach this person. Null is never. */
-async function lockForMail(ctx: Ctx, { clientId, colleagueId }: Person): Promise<Date | null> {
-  const [client] = await lockClients(ctx, [clientId]);
-  if (!client || client.archivedAt) return null;
-  const [colleague] = colleagueId
-    ? await ctx.db.select().from(colleagues).where(eq(colleagues.id, colleagueId))
-    : [];
-  const timeZone = colleague?.timeZone ?? client.timeZone ?? (await getAgency(ctx)).timeZone;
-  return mailTimeFor(ctx, colleagueId ?? clientId, timeZone);
-}
-
-async function mailUnreadTo(ctx: Ctx, person: Person) {
+async function mailUnreadTo(ctx: Ctx, person: Person, isWanted: boolean) {
   const { clientId, colleagueId } = person;
-  const mailAt = await lockForMail(ctx, person);
   const now = ctx.clock.now();
-  const isHeld = mailAt !== null && mailAt > now;
   const taken = await ctx.db
     .update(unreadReports)
-    .set({ mailAt: isHeld ? mailAt : null })
+    .set({ mailAt: null })
     .where(
       and(eq(unreadReports.clientId, clientId), isUnreadBy(person), lte(unreadReports.mailAt, now)),
     )
     .returning();
-  if (!mailAt || isHeld) return;
+  if (!isWanted) return;
 
   const ids = taken.map(({ reportId }) => reportId);
   const isFresh = gte(dailyReports.sentAt, addMs(now, -FRESH_MS));
@@ -62,40 +46,68 @@ async function mailUnreadTo(ctx: Ctx, person: Person) {
   const url = colleagueId
     ? await colleaguePageLink(ctx, { id: colleagueId, clientId }, page)
     : await myPageLink(ctx, clientId, page);
-  const mail = { ...dailyMail([latest, ...more], url), expiresAt: addMs(now, FRESH_MS) };
+  const topic = dailyTopic(person, [latest.id, ...more.map(({ id }) => id)]);
+  const mail = { ...dailyMail([latest, ...more], url), topic, expiresAt: addMs(now, FRESH_MS) };
   await (colleagueId ? mailColleague(ctx, colleagueId, mail) : mailClient(ctx, clientId, mail));
 }
 
-async function mailPeriod(ctx: Ctx, key: { clientId: string; startsOn: string }) {
-  const mailAt = await lockForMail(ctx, { ...key, colleagueId: null });
+async function mailPeriod(
+  ctx: Ctx,
+  key: { clientId: string; startsOn: string },
+  isWanted: boolean,
+) {
   const now = ctx.clock.now();
-  const isHeld = mailAt !== null && mailAt > now;
   const [taken] = await ctx.db
     .update(periodReports)
-    .set({ mailAt: isHeld ? mailAt : null })
+    .set({ mailAt: null })
     .where(and(isSendingOf(key), lte(periodReports.mailAt, now)))
     .returning();
-  const period = taken && mailAt && !isHeld && (await findPeriod(ctx, key));
+  const period = taken && isWanted && (await findPeriod(ctx, key));
   if (!period) return;
 
   const url = await myPageLink(ctx, key.clientId, `reports/${key.startsOn}`);
   const mail = periodMail(await describePeriod(ctx, period), url);
-  await mailClient(ctx, key.clientId, { ...mail, expiresAt: addMs(now, FRESH_MS) });
+  const topic = periodTopic(key.startsOn);
+  await mailClient(ctx, key.clientId, { ...mail, topic, expiresAt: addMs(now, FRESH_MS) });
 }
 
-/** Mails each report once, outside the reader's quiet hours. A daily report that was seen is not mailed. */
+/** What is not due is left as it is, so that it follows a change of choice or zone at once. */
+async function settleIfDue(
+  ctx: Ctx,
+  person: Person,
+  since: Date | null,
+  settle: (ctx: Ctx, isWanted: boolean) => Promise<void>,
+) {
+  const reader = since && (await findReader(ctx, person, since));
+  if (reader && !reader.isDue) return;
+  await inTransaction(ctx, async (ctx) => {
+    await lockClients(ctx, [person.clientId]);
+    await settle(ctx, reader !== null);
+  }).catch((err: unknown) =>
+    ctx.log.error({ err, clientId: person.clientId }, "A report could not be mailed"),
+  );
+}
+
+/** Mails each report once, at a time that its reader takes mail. A daily report that was seen is not mailed. */
 export async function mailReports(ctx: Ctx): Promise<void> {
   const now = ctx.clock.now();
+  const { clientId, colleagueId, mailAt } = unreadReports;
   const people = await ctx.db
-    .selectDistinct({ clientId: unreadReports.clientId, colleagueId: unreadReports.colleagueId })
+    .select({ clientId, colleagueId, since: min(mailAt) })
     .from(unreadReports)
-    .where(lte(unreadReports.mailAt, now));
-  for (const person of people) await inTransaction(ctx, (ctx) => mailUnreadTo(ctx, person));
+    .where(lte(mailAt, now))
+    .groupBy(clientId, colleagueId);
+  for (const { since, ...person } of people) {
+    await settleIfDue(ctx, person, since, (ctx, isWanted) => mailUnreadTo(ctx, person, isWanted));
+  }
 
   const periods = await ctx.db
     .select()
     .from(periodReports)
     .where(lte(periodReports.mailAt, now))
     .orderBy(periodReports.startsOn);
-  for (const key of periods) await inTransaction(ctx, (ctx) => mailPeriod(ctx, key));
+  for (const key of periods) {
+    const client = { clientId: key.clientId, colleagueId: null };
+    await settleIfDue(ctx, client, key.mailAt, (ctx, isWanted) => mailPeriod(ctx, key, isWanted));
+  }
 }

@@ -13,7 +13,7 @@ import { unreadMailChoices } from "../tables.server";
 import { startingMailChoice, unreadMailFormValues } from "./model";
 import { findRecipients } from "./recipients.server";
 import { mailChoiceSchema } from "./schemas";
-import { afterQuietHours } from "./timing.server";
+import { nextMailTime } from "./timing.server";
 
 const myId = (ctx: SharerCtx) =>
   ctx.actor ? ctx.actor.userId : (ctx.colleague?.id ?? ctx.clientId);
@@ -62,11 +62,16 @@ export function saveMailChoice(ctx: SharerCtx, edit: Edit): Promise<void> {
   });
 }
 
-/** When mail may next reach that person, given the quiet hours. Null if the person chose no mail. */
-export async function mailTimeFor(ctx: Ctx, personId: string, timeZone: string) {
+/** When what has waited since then may be mailed to that person. Null if the person chose no mail. */
+export async function mailTimeFor(
+  ctx: Ctx,
+  personId: string,
+  timeZone: string,
+  since = ctx.clock.now(),
+) {
   const [choice = startingMailChoice] = await ctx.db
     .select()
     .from(unreadMailChoices)
     .where(eq(unreadMailChoices.personId, personId));
-  return choice.pace === "none" ? null : afterQuietHours(choice, timeZone, ctx.clock.now());
+  return choice.pace === "none" ? null : nextMailTime(choice, timeZone, since, ctx.clock.now());
 }

@@ -23,6 +23,16 @@ export function afterQuietHours(choice: MailChoice, timeZone: string, now: Date)
   return new Date(time.epochMilliseconds);
 }
 
+/** When something that has waited since then can be mailed. It is `now` itself if that time has come. */
+export function nextMailTime(choice: MailChoice, timeZone: string, since: Date, now: Date): Date {
+  const last = lastDailyTime(choice, timeZone, now);
+  if (choice.pace !== "daily" || since.getTime() <= last)
+    return afterQuietHours(choice, timeZone, now);
+  const nextDay = onClock(new Date(last), timeZone).toPlainDate().add({ days: 1 });
+  const plainTime = { hour: choice.dailyHour };
+  return new Date(nextDay.toZonedDateTime({ timeZone, plainTime }).epochMilliseconds);
+}
+
 function lastDailyTime({ dailyHour }: MailChoice, timeZone: string, now: Date): number {
   const today = onClock(now, timeZone).toPlainDate();
   const timeOn = (day: Temporal.PlainDate) =>

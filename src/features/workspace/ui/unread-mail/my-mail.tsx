@@ -35,7 +35,7 @@ export function MyMail(saved: Output<typeof api.my.unreadMail.get>) {
           Hear of it <em>when it suits you.</em>
         </>
       }
-      lead={`Choose how unread messages, questions and finished tasks reach you. Reports keep to your quiet hours too, and None stops them.${colleague ? "" : " Email about your plan, team and billing is always sent."}`}
+      lead={`Choose how unread messages, questions and finished tasks reach you. Reports come in an email of their own, and follow the same choice.${colleague ? "" : " Email about your plan, team and billing is always sent."}`}
       aside={<Letter />}
     >
       <PageForm form={form} label="Save choices">
