@@ -2,13 +2,19 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { allowing } from "~/platform/api/procedures.server";
-import { cursorSchema, newestFirst, toPage } from "~/platform/db/paging.server";
+import {
+  cappedTotal,
+  cursorSchema,
+  newestFirst,
+  pageOf,
+  toPage,
+} from "~/platform/db/paging.server";
 import { byClient, byId, optional, paragraphs } from "~/platform/schemas";
 import { enterWorkspace } from "./members.server";
 import { taskStatuses, workLimits } from "./model";
 import { ruleSchema } from "./repeats/schemas";
 import { isMessage, isOpenTask } from "./scopes.server";
-import { tasks } from "./tables.server";
+import { comments, tasks } from "./tables.server";
 import { addTask } from "./tasks/add-task.server";
 import { selectTasks } from "./tasks/list-tasks.server";
 import { taskSchema, taskShape } from "./tasks/schemas";
@@ -21,7 +27,6 @@ const PAGE_SIZE = 100;
 const order = newestFirst(tasks.createdAt, tasks.id);
 
 const staff = allowing("ownWork", "clients");
-const nextCursor = z.string().nullable();
 
 export const publishedWorkApi = {
   listTasks: staff.reads
@@ -32,15 +37,17 @@ export const publishedWorkApi = {
         cursor: cursorSchema,
       }),
     )
-    .output(z.object({ items: z.array(taskShape), nextCursor }))
+    .output(pageOf(taskShape))
     .handler(async ({ context, input: { clientId, status, cursor } }) => {
       const { me } = await enterWorkspace(context, clientId);
       const hasStatus = status === "open" ? isOpenTask : status && eq(tasks.status, status);
+      const matches = and(eq(tasks.clientId, clientId), hasStatus ?? undefined);
       const rows = await selectTasks(context, me.id, { cursor: order.cursor })
-        .where(and(eq(tasks.clientId, clientId), hasStatus ?? undefined, order.after(cursor)))
+        .where(and(matches, order.after(cursor)))
         .orderBy(...order.orderBy)
         .limit(PAGE_SIZE + 1);
-      return toPage(rows, PAGE_SIZE);
+      const all = context.db.select({ id: tasks.id }).from(tasks).where(matches);
+      return { ...toPage(rows, PAGE_SIZE), ...(await cappedTotal(context.db, all)) };
     }),
   addTask: staff.writes
     .route({ method: "POST", path: "/clients/{clientId}/tasks", summary: "Add a task" })
@@ -57,15 +64,13 @@ export const publishedWorkApi = {
   listComments: staff.reads
     .route({ method: "GET", path: "/tasks/{id}/comments", summary: "List a task's comments" })
     .input(byId.extend({ cursor: cursorSchema }))
-    .output(
-      z.object({
-        items: z.array(commentShape.omit({ kind: true, changes: true, removedAt: true })),
-        nextCursor,
-      }),
-    )
+    .output(pageOf(commentShape.omit({ kind: true, changes: true, removedAt: true })))
     .handler(async ({ context, input }) => {
       const { task, workspace } = await openTask(context, input.id);
-      return listComments(context, threadIn(workspace, task), input.cursor, isMessage);
+      const page = await listComments(context, threadIn(workspace, task), input.cursor, isMessage);
+      const matches = and(eq(comments.threadId, task.id), isMessage);
+      const all = context.db.select({ id: comments.id }).from(comments).where(matches);
+      return { ...page, ...(await cappedTotal(context.db, all)) };
     }),
   addComment: staff.writes
     .route({ method: "POST", path: "/tasks/{id}/comments", summary: "Comment on a task" })

@@ -187,13 +187,18 @@ test("the published routes add a repeating task and a comment, and list them", a
     status: 400,
     body: { fields: { repeat: "This gives no date after the first one" } },
   });
-  expect((await script.json("GET", `${tasks}?status=open`)).body.items).toHaveLength(2);
+  expect((await script.json("GET", `${tasks}?status=open`)).body).toMatchObject({
+    items: { length: 2 },
+    total: 2,
+    nextCursor: null,
+  });
 
   const comments = `/api/v1/tasks/${body.id}/comments`;
   await script.json("POST", comments, { text: "Use the new logo" });
-  expect((await script.json("GET", comments)).body.items).toMatchObject([
-    { text: "Use the new logo", authorName: "Ada Park" },
-  ]);
+  expect((await script.json("GET", comments)).body).toMatchObject({
+    items: [{ text: "Use the new logo", authorName: "Ada Park" }],
+    total: 1,
+  });
   const notATask = await script.json("POST", `/api/v1/tasks/${clientId}/comments`, { text: "Hi" });
   expect(notATask.status).toBe(404);
 });
