@@ -20,8 +20,8 @@ export type ApiFormOptions<Values, Result> = {
   values: Values;
   /** Shown in place of `values`, and saved with the user's changes, such as a guessed time zone. */
   suggested?: Partial<NoInfer<Values>>;
-  /** Names a field in a conflict, where the form's own labels cannot. */
-  wordsOf?: (name: string) => FieldWords | undefined;
+  /** Names a field in a conflict, where the form's own labels cannot. It runs before the hook returns. */
+  wordsOf?: (name: string, typed: NoInfer<Values>) => FieldWords | undefined;
   /** Called when the user takes a colleague's version of a field, for other fields that depend on it. */
   onUseTheirs?: (name: string) => void;
   /** Saves that share a scope are sent one at a time. */

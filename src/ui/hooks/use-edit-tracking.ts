@@ -27,7 +27,7 @@ type Tracked<Values> = {
   shown: Values;
   /** Whether the fields that the user has left alone should follow `shown` now. */
   isFollowing: boolean;
-  wordsOf?: (name: string) => FieldWords | undefined;
+  wordsOf?: (name: string, typed: Values) => FieldWords | undefined;
   onUseTheirs?: (name: string) => void;
   onResolved: () => void;
 };
@@ -71,7 +71,11 @@ export function useEditTracking<Values extends FieldValues>(
   });
 
   function describe(name: string, { theirs, element, joined }: Contested): Conflict {
-    const { label, say, textarea } = describeField(element, name, wordsOf?.(name));
+    const { label, say, textarea } = describeField(
+      element,
+      name,
+      wordsOf?.(name, form.getValues()),
+    );
     const { [name]: theirValue, ...others } = theirs as Record<string, unknown>;
     const mine = (): unknown => get(form.getValues(), name);
     const choice = (label: string, kept: () => unknown, toRead = joined) => ({

@@ -16,8 +16,8 @@ export function EditProcedure({ place, procedure }: ProcedureProps) {
   const values: ProcedureValues = { ...procedureFormValues(procedure), linksRepeat: false };
 
   /** The form's own labels name every field but these two. */
-  function wordsOf(name: string): FieldWords | undefined {
-    const { order, texts } = form.getValues("steps");
+  function wordsOf(name: string, typed: ProcedureValues): FieldWords | undefined {
+    const { order, texts } = typed.steps;
     if (name === "steps.order") {
       const opening = (stepId: string) =>
         (texts[stepId] ?? values.steps.texts[stepId])?.slice(0, 60);
