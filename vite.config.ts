@@ -25,17 +25,20 @@ const loadedTogether = {
   framework: ["node_modules/(react|react-dom|react-router|get-nonce)/", "vite/preload-helper"],
   basics: [
     "platform/(api/client|time/format|time/zones|time/durations|text-rules)\\.",
+    "/(use-page-change|booking/model)\\.",
     "/(use-hydrated|use-agency|site/logo|font-links|page-title|app/nonce)\\.|node_modules/clsx/",
-    icons("check|chevron-down|circle-exclamation-point"),
+    icons("check|chevron-down|chevron-right|circle-exclamation-point"),
   ],
   portals: [
     "platform/(api/query-provider|live/use-live-topics|money|time/dates)\\.",
     "/(useMutation|drafts|page-announcer|use-focus-recovery|use-now|send-queue)\\.",
-    "/(my-page/model|my/dates)\\.",
+    "/(my-page/model|my/dates|workspace/model|hours/model|hours/duration|ui/external-link)\\.",
     icons("calendar-clock|circle-check|clock|globe|info|key-round|log-out|message-square"),
-    icons("mic|paperclip|plus|repeat|star|x"),
+    icons("file-text|files|mic|paperclip|plus|repeat|star|x"),
   ],
+  writing: ["workspace/ui/.*/(delegate-box|use-composer|use-mark-seen)\\."],
   "client-portal": [
+    "/ui/my/(service-note|starters|task-list|use-ticks|balance-card|describe-pause)\\.",
     "routes/my/(page|use-return-to-top)\\.",
     "ui/site/my/(pieces|lazy-modal|modal-button)\\.|clients/ui/my/(frame|me|zone-line)\\.",
   ],
@@ -54,6 +57,8 @@ export default defineConfig({
   // The policy allows no data: scripts or fonts, so nothing may be inlined as one.
   build: { assetsInlineLimit: 0 },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    client: {
+      build: { rolldownOptions: { output: { codeSplitting: { groups } } } },
+    },
   },
 });

@@ -138,5 +138,5 @@ test("a client sees both versions of a task, and keeps both", async ({ page, age
   await expect(details).toBeFocused();
   await button(form, "Save task").click();
   await expect(form).toBeHidden();
-  await expect(page.getByText(/Booking 4417\s+Window seat, please/)).toBeVisible();
+  await expect(page.getByText(/^Booking 4417\s+Window seat, please/)).toBeVisible();
 });

@@ -26,7 +26,8 @@ type QuestionRowProps = {
 /** A task that waits on the client, with a box to answer in. It shares its draft with the task's page. */
 export function QuestionRow({ task, news, onAnswered }: QuestionRowProps) {
   const { id: threadId, title, question } = task;
-  const { drafts, changes, restore } = useComposer(threadId);
+  const composer = useComposer(threadId);
+  const { drafts, changes } = composer;
   const { queue, unsent } = useUnsent("message", threadId);
   const [isOpened, setOpened] = useState(false);
   const textarea = useRef<HTMLTextAreaElement>(null);
@@ -76,7 +77,7 @@ export function QuestionRow({ task, news, onAnswered }: QuestionRowProps) {
               key={item.sendKey}
               item={item}
               clientId={clientId}
-              onEdit={(files) => restore(item, files)}
+              onEdit={(files) => composer.restore(item, files)}
             />
           ))}
           {isOpen && (
