@@ -1,9 +1,16 @@
 // A week of delegating, on top of two months of routine work.
-import { gte, inArray, lt, sql } from "drizzle-orm";
+import { eq, gte, inArray, lt, sql } from "drizzle-orm";
+import { users } from "~/features/accounts/tables.server";
+import { assistants } from "~/features/assistants/tables.server";
+import { clientName } from "~/features/clients/model";
 import { colleagues } from "~/features/clients/my-page/tables.server";
+import { clients } from "~/features/clients/tables.server";
 import { weekOf } from "~/features/hours/model";
 import { timeEntries } from "~/features/hours/tables.server";
 import type { SharerCtx } from "~/features/placements/index.server";
+import { stageOn } from "~/features/reports/model";
+import { loadPeriods } from "~/features/reports/periods/load-periods.server";
+import { periodNotes } from "~/features/reports/tables.server";
 import { agencyToday } from "~/features/settings/index.server";
 import { uploadFile } from "~/features/workspace/files/upload-file.server";
 import { listTeam } from "~/features/workspace/members.server";
@@ -41,6 +48,32 @@ function weekdaysAgo(today: string, count: number, hour: number): Date {
   return addMs(new Date(cycle(weekdays, count - 1)), hour * HOUR_MS);
 }
 
+/** The owner's view goes by this history, and would otherwise say that the clients use no tasks. */
+async function addRoutineHistory(ctx: StaffCtx, taskIds: string[]) {
+  const rows = await ctx.db
+    .select({ task: tasks, client: clients, user: users })
+    .from(tasks)
+    .innerJoin(clients, eq(clients.id, tasks.clientId))
+    .innerJoin(assistants, eq(assistants.id, tasks.assistantId))
+    .innerJoin(users, eq(users.id, assistants.userId))
+    .where(inArray(tasks.id, taskIds));
+  const history = rows.flatMap(({ task, client, user }): (typeof comments.$inferInsert)[] => {
+    const place = { threadId: task.id, taskId: task.id, clientId: client.id };
+    return [
+      {
+        ...{ ...place, kind: "added", createdAt: task.createdAt },
+        ...{ authorId: client.id, authorName: clientName(client), authorParty: "client" },
+      },
+      {
+        ...{ ...place, kind: "moved", fromStatus: "todo", toStatus: "done" },
+        ...{ authorId: user.id, authorName: user.name, authorParty: "assistant" },
+        createdAt: task.movedAt,
+      },
+    ];
+  });
+  await insertMany(ctx.db, comments, history);
+}
+
 /** Hundreds of tasks would take too long one by one. Each takes the id of its time entry. */
 async function addRoutine(ctx: StaffCtx, today: string) {
   const quiet = await clientOf(ctx, QUIET_BUSINESS);
@@ -61,9 +94,14 @@ async function addRoutine(ctx: StaffCtx, today: string) {
     },
   );
   await insertMany(ctx.db, tasks, done);
+  await addRoutineHistory(
+    ctx,
+    done.map(({ id }) => id),
+  );
+  // The note has become the task's title, and pages show both.
   await ctx.db
     .update(timeEntries)
-    .set({ taskId: sql`${timeEntries.wholeId}` })
+    .set({ taskId: sql`${timeEntries.wholeId}`, note: "" })
     .where(sql`${timeEntries.wholeId} in (select id from ${tasks})`);
 }
 
@@ -120,12 +158,29 @@ async function addLineToAgency(ctx: StaffCtx, today: string) {
   await say(ctx, 21, "Thanks for the warning. I’ll raise it on our next call.");
 }
 
+/** On the latest of Hana's monthly reports that is complete. */
+async function addPeriodNote(ctx: StaffCtx, today: string) {
+  const { id: clientId } = await clientOf(ctx, "Weiss & Field");
+  const lead = cycle(await listTeam(ctx, clientId), 0);
+  const days = { startsOn: addDays(today, -ROUTINE_DAYS), endsOn: today };
+  const startsOn = (await loadPeriods(ctx, days, [clientId]))
+    .filter((period) => stageOn(period, today) === "complete")
+    .map((period) => period.startsOn)
+    .sort()
+    .at(-1);
+  if (!startsOn) return;
+  const text =
+    "Every inquiry had an answer within a day, and your Fridays stayed free. Next month I could take over the sample orders too.";
+  await ctx.db.insert(periodNotes).values({ clientId, startsOn, assistantId: lead.id, text });
+}
+
 export async function addSampleWork(ctx: StaffCtx): Promise<void> {
   const today = await agencyToday(ctx);
   await addRoutine(ctx, today);
   const colleague = await addColleague(ctx, today);
   for (const story of stories) await tell(ctx, today, colleague, story);
   await addLineToAgency(ctx, today);
+  await addPeriodNote(ctx, today);
 
   // Only the last working day's evening is still unread, and it has been mailed.
   const seen = ctx.db
