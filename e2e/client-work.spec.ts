@@ -105,6 +105,17 @@ test("a client on a phone delegates, answers, undoes a tick, uses a starter and 
     await expect(page.getByRole("list", { name: "Repeating tasks" })).toContainText("Chase unpaid");
   });
 
+  await test.step("a search loads no page, opens its result and is there on the way back", async () => {
+    const loads = [];
+    page.on("request", (request) => loads.push(request.url()));
+    await page.getByRole("searchbox").fill("Newark, please");
+    await page.getByRole("list", { name: "Results" }).getByRole("link").first().click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    expect(loads.filter((url) => url.includes("find="))).toEqual([]);
+    await page.goBack();
+    await expect(page.getByRole("searchbox")).toHaveValue("Newark, please");
+  });
+
   await test.step("the client books a call", async () => {
     await tabs(page).getByText("More").click();
     await tabs(page).getByRole("link", { name: "Book a call" }).click();

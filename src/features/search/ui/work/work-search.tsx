@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Link } from "react-router";
+import { Link, useLocation } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { formatDate } from "~/platform/time/format";
@@ -23,13 +23,18 @@ type WorkSearchProps = { side: "workspace" | "my"; clientId?: string; timeZone?:
 
 /** For both portals. Its styles are in work-search.css. */
 export function WorkSearch({ side, clientId, timeZone }: WorkSearchProps) {
-  const [inAddress, setInAddress] = useUrlParam("find");
+  const [inAddress] = useUrlParam("find");
   const [typed, setTyped] = useState(inAddress ?? "");
   const term = useDebounced(typed.trim(), 300);
-  // The way back from a result then finds the search as it was.
+  const { key: visit } = useLocation();
+  // The way back from a result then finds the search as it was. The router is not told, since it
+  // would load the page again, and give up opening a result that was just chosen.
   useEffect(() => {
-    if (term !== (inAddress ?? "")) setInAddress(term);
-  });
+    const address = new URL(location.href);
+    if (term) address.searchParams.set("find", term);
+    else address.searchParams.delete("find");
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
+  }, [term, visit]);
 
   const isAsked = term.length >= SEARCH_MIN_LENGTH;
   const query = useQuery({
@@ -69,11 +74,11 @@ export function WorkSearch({ side, clientId, timeZone }: WorkSearchProps) {
           {results.map(({ id, path, title, excerpt, label, clientName, at }) => (
             <li key={id}>
               <Link to={path}>
-                <b>
+                <b dir="auto">
                   <Marked text={title} term={term} />
                 </b>
                 {excerpt && (
-                  <span>
+                  <span dir="auto">
                     <Marked text={excerpt} term={term} />
                   </span>
                 )}
