@@ -16,7 +16,7 @@ import { dateIn } from "~/platform/time/format";
 import type { Party } from "./model";
 import { hasOpenWorkspace } from "./scopes.server";
 
-export const NO_SUCH_CLIENT = "Client not found";
+const NO_SUCH_CLIENT = "Client not found";
 
 export type Member = { id: string; name: string; party: Party; assistantId: string | null };
 

@@ -38,9 +38,9 @@ export const publishedWorkApi = {
       }),
     )
     .output(pageOf(taskShape))
-    .handler(async ({ context, input: { clientId, status, cursor } }) => {
+    .handler(async ({ context, input: { clientId, status: asked, cursor } }) => {
       const { me } = await enterWorkspace(context, clientId);
-      const hasStatus = status === "open" ? isOpenTask : status && eq(tasks.status, status);
+      const hasStatus = asked === "open" ? isOpenTask : asked && eq(tasks.status, asked);
       const matches = and(eq(tasks.clientId, clientId), hasStatus ?? undefined);
       const rows = await selectTasks(context, me.id, { cursor: order.cursor })
         .where(and(matches, order.after(cursor)))

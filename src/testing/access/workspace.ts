@@ -1,7 +1,7 @@
 import type { AccessTable } from "./audience";
 
 /** Rows for procedures that both sides of a workspace are offered. */
-export const onBothSides = (...names: string[]): AccessTable =>
+const onBothSides = (...names: string[]): AccessTable =>
   Object.fromEntries(
     names.flatMap((name) => [
       [`workspace.${name}`, "va or operations"],

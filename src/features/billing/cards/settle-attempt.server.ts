@@ -25,6 +25,7 @@ const adviceAgainst = ["do_not_try_again", "confirm_card_data"];
 function outcomeOf({ status, last_payment_error: error }: Stripe.PaymentIntent): Attempt["status"] {
   if (status === "succeeded") return "paid";
   if (status === "processing") return "processing";
+  // eslint-disable-next-line alongside/states-have-one-owner -- This is a status of Stripe's, and not a task's
   if (status === "canceled") return "abandoned";
   return error || status === "requires_action" ? "declined" : "pending";
 }

@@ -6,6 +6,7 @@ import { dateIn } from "~/platform/time/format";
 import { fromSeconds } from "../stripe/model";
 
 export const hasEnded = ({ status }: Stripe.Subscription) =>
+  // eslint-disable-next-line alongside/states-have-one-owner -- This is a status of Stripe's, and not a task's
   status === "canceled" || status === "incomplete_expired";
 
 export const renewalOf = ({ items, billing_cycle_anchor: anchor }: Stripe.Subscription) =>

@@ -28,6 +28,7 @@ function statusOf(session: Stripe.Checkout.Session | null, intent: Intent | null
   const isDone =
     session.mode === "setup" ? intent?.status === "succeeded" : session.payment_status === "paid";
   if (isDone) return "paid";
+  // eslint-disable-next-line alongside/states-have-one-owner -- This is a status of Stripe's, and not a task's
   const hasFailed = intent?.status === "requires_payment_method" || intent?.status === "canceled";
   return hasFailed ? "failed" : "processing";
 }

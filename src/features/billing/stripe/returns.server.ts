@@ -16,6 +16,7 @@ import { fromSeconds, idOf } from "./model";
 const sourceOf = (id: string) => (id.startsWith("pi_") ? { payment_intent: id } : { charge: id });
 
 const stands = ({ status }: { status: string | null }) =>
+  // eslint-disable-next-line alongside/states-have-one-owner -- This is a status of Stripe's, and not a task's
   status !== "failed" && status !== "canceled";
 const closedDisputes = ["won", "lost", "warning_closed", "prevented"];
 

@@ -103,13 +103,11 @@ export async function getMyJourney(ctx: ClientCtx) {
       wasAskedFor: search?.askedBy === "client",
       hasDeclined: search?.status === "searching" && search.declinedAt !== null,
     },
-    calls: clientCalls
-      .toReversed()
-      .map((call) => ({
-        ...call,
-        path: callPath(call.token),
-        hasPassed: addMs(call.endsAt, OVERRUN_MS) < ctx.clock.now(),
-      })),
+    calls: clientCalls.toReversed().map((call) => ({
+      ...call,
+      path: callPath(call.token),
+      hasPassed: addMs(call.endsAt, OVERRUN_MS) < ctx.clock.now(),
+    })),
     candidates: open ? await listCandidates(ctx, open, today) : [],
     holdsUntil: open?.holdsUntil ?? null,
     choiceStartsOn: terms && needsNoOffer(terms) ? usualFirstDay(terms) : null,

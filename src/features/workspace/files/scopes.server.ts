@@ -6,7 +6,7 @@ import { attachments, comments } from "../tables.server";
 /** It has no home yet. Each column that can give a file a home is named here. */
 export const isUnsentAttachment = sql`(${and(isNull(attachments.commentId), isNull(attachments.repeatId), isNull(attachments.procedureId))})`;
 
-export const isOnPrivateNote = sql<boolean>`exists (select from ${comments} as note
+const isOnPrivateNote = sql<boolean>`exists (select from ${comments} as note
   where note.id = ${attachments}.comment_id and note.is_private)`;
 
 /** The client side may see it. */

@@ -1,7 +1,8 @@
 // Leads whoever takes over a client to the handover page.
-import { and, eq, gte, type SQL } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { assistants } from "~/features/assistants/tables.server";
 import { notifyUser } from "~/features/notifications/index.server";
+import { wasNotifiedSince } from "~/features/notifications/scopes.server";
 import { notifications } from "~/features/notifications/tables.server";
 import { handoverPath } from "~/features/placements/model";
 import { isCurrentOn, takesOverIn } from "~/features/placements/scopes.server";
@@ -18,9 +19,12 @@ const FIRST_DAYS = 7;
 async function listTakingOver(ctx: Ctx, which?: SQL) {
   const today = await agencyToday(ctx);
   const firstDays = { startsOn: addDays(today, 1 - FIRST_DAYS), endsOn: today };
-  const { clientId, startsOn } = placements;
   return ctx.db
-    .select({ clientId, startsOn, userId: assistants.userId })
+    .select({
+      clientId: placements.clientId,
+      startsOn: placements.startsOn,
+      userId: assistants.userId,
+    })
     .from(placements)
     .innerJoin(assistants, eq(assistants.id, placements.assistantId))
     .where(and(which, isCurrentOn(today), takesOverIn(firstDays)));
@@ -34,7 +38,7 @@ export async function isTakingOver(ctx: Ctx, assistantId: string, clientId: stri
 /** Someone who was placed on the first day itself already has a notice that leads there. */
 export async function announceHandovers(ctx: Ctx): Promise<void> {
   const { timeZone } = await getAgency(ctx);
-  const lately = gte(notifications.createdAt, addMs(ctx.clock.now(), -(FIRST_DAYS + 1) * DAY_MS));
+  const lately = wasNotifiedSince(addMs(ctx.clock.now(), -(FIRST_DAYS + 1) * DAY_MS));
   for (const { clientId, startsOn, userId } of await listTakingOver(ctx)) {
     const link = handoverPath(clientId, "assistant");
     const told = await ctx.db

@@ -19,7 +19,7 @@ export type Step = { id: string; text: string; fileIds: string[] };
 export type ProcedureContent = { title: string; intro: string; steps: Step[] };
 
 /** It begins with a letter, since a form takes a number in a field's name for a place in a list. */
-export function newStepId(): string {
+function newStepId(): string {
   const parts = [...crypto.getRandomValues(new Uint32Array(2))];
   return `s${parts.map((part) => part.toString(36)).join("")}`;
 }

@@ -11,7 +11,7 @@ import { EditConflicts } from "./edit-conflicts";
 import { Note } from "./pieces";
 
 /** Wraps a save on a page that its loader fills: saving ends once the page shows the result. */
-export function usePageSubmit<Values, Result>(submit: (values: Values) => Promise<Result>) {
+function usePageSubmit<Values, Result>(submit: (values: Values) => Promise<Result>) {
   const { revalidate } = useRevalidator();
   return async (values: Values) => {
     try {
