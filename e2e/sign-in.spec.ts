@@ -64,6 +64,7 @@ test("a VA gets her own portal and no other, and only while she has the role", a
   await expect(sidebar.getByRole("link")).toHaveText([
     "Alongside",
     "Dashboard",
+    /^Messages/,
     "Training",
     "My Clients",
     "Hours",
