@@ -77,6 +77,21 @@ test("a finished task becomes a procedure, which both sides edit and its repeat 
   await press("Save procedure");
   await expect(steps).toHaveText([/template\s+Write the draft on Monday/, /at noon/, /Answer the/]);
 
+  // Someone rewords the step that Hana is removing.
+  await open("Edit");
+  await press("Actions for step 2");
+  await press("Remove step");
+  await agency.sql("update procedures set steps = jsonb_set(steps, '{1,text}', $2) where id = $1", [
+    id,
+    '"Send it at one"',
+  ]);
+  await press("Save procedure");
+  await expect(page.getByRole("group", { name: "A step that you removed" })).toContainText(
+    "at one",
+  );
+  await press("Use theirs");
+  await expect(steps).toHaveText([/template/, /at one/, /Answer the/]);
+
   await open("History");
   await expect(page.getByRole("list", { name: "Versions" })).toContainText("Changed steps 1 and 2");
   await open("Made it from a task");
