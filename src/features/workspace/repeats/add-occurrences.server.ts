@@ -7,7 +7,8 @@ import { inTransaction } from "~/platform/db/transaction.server";
 import { addDays } from "~/platform/time/dates";
 import { dateIn } from "~/platform/time/format";
 import { copyFiles } from "../files/attach.server";
-import { readClient } from "../members.server";
+import { listTeam, readClient } from "../members.server";
+import { isOpenTask } from "../scopes.server";
 import { attachments, comments, repeats, tasks } from "../tables.server";
 import { hasRoomForTask } from "../tasks/move-task.server";
 import { datesAfter, nextDates } from "./rule.server";
@@ -49,6 +50,12 @@ function latestDue(repeat: Repeat, nextOn: string, today: string): string {
   return latest;
 }
 
+/** Until there is an assistant to do them, one open task of a repeat is enough. */
+async function wouldPileUp(ctx: Ctx, { id, clientId }: Repeat): Promise<boolean> {
+  if ((await listTeam(ctx, clientId)).length > 0) return false;
+  return (await ctx.db.$count(tasks, and(eq(tasks.repeatId, id), isOpenTask))) > 0;
+}
+
 /** Deals with the repeat's next date, and says whether it has moved on to another. */
 async function advance(ctx: Ctx, id: string, clientId: string): Promise<boolean> {
   const isClient = eq(clients.id, clientId);
@@ -65,6 +72,7 @@ async function advance(ctx: Ctx, id: string, clientId: string): Promise<boolean>
   const isWanted =
     isOpen &&
     (await ctx.db.$count(clients, and(isClient, isPaused))) === 0 &&
+    !(await wouldPileUp(ctx, repeat)) &&
     (await hasRoomForTask(ctx, clientId));
   // A pause can be cut short, so a date is passed over only once it has gone by.
   if (!isWanted && dueOn >= today) return false;

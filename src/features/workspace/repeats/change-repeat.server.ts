@@ -9,6 +9,7 @@ import { applyEdit } from "~/platform/edits";
 import { badInput, DomainError } from "~/platform/errors";
 import type { Edit } from "~/platform/same-value";
 import { addDays, laterOf } from "~/platform/time/dates";
+import { formatCalendarDate } from "~/platform/time/format";
 import { attachFiles, listFiles } from "../files/attach.server";
 import { requireProcedureOf } from "../handbook/change-procedure.server";
 import { enterWorkspace, lockWorkspace, requireOpen, type Workspace } from "../members.server";
@@ -63,15 +64,16 @@ function requireRunning(repeat: Repeat, workspace: Workspace) {
 }
 
 /** A repeat has no thread, so the history of its latest task records a change of schedule. */
-async function recordChange(ctx: Ctx, workspace: Workspace, repeat: Repeat, change: TaskChange) {
+async function recordChange(ctx: Ctx, workspace: Workspace, repeat: Repeat, changes: TaskChange[]) {
   const [latest] = await ctx.db
     .select()
     .from(tasks)
     .where(eq(tasks.repeatId, repeat.id))
     .orderBy(desc(tasks.occursOn))
     .limit(1);
-  if (latest)
-    await writeComment(ctx, threadIn(workspace, latest), { kind: "changed", changes: [change] });
+  if (latest && changes.length > 0) {
+    await writeComment(ctx, threadIn(workspace, latest), { kind: "changed", changes });
+  }
 }
 
 /** A new date is where the series counts from. A new rule alone counts from the last task. */
@@ -130,8 +132,15 @@ export function editRepeat(ctx: SharerCtx, id: string, edit: Edit): Promise<void
       .set({ ...brief, ...schedule })
       .where(eq(repeats.id, id));
 
-    const [from, to] = [describeSeries(repeat), describeSeries(schedule ?? repeat)];
-    if (from !== to) await recordChange(ctx, workspace, repeat, { label: "Repeats", from, to });
+    const changes = [
+      { label: "Repeats", from: describeSeries(repeat), to: describeSeries(schedule ?? repeat) },
+      {
+        label: "Next due",
+        from: repeat.nextOn && formatCalendarDate(repeat.nextOn),
+        to: formatCalendarDate(nextOn),
+      },
+    ].filter(({ from, to }) => from !== to);
+    await recordChange(ctx, workspace, repeat, changes);
   });
 }
 
@@ -158,6 +167,6 @@ export function stopRepeat(ctx: SharerCtx, id: string): Promise<void> {
     await ctx.db.update(repeats).set({ nextOn: null }).where(eq(repeats.id, id));
     await ctx.db.delete(attachments).where(eq(attachments.repeatId, id));
     const change = { label: "Repeats", from: describeSeries(repeat), to: null };
-    await recordChange(ctx, workspace, repeat, change);
+    await recordChange(ctx, workspace, repeat, [change]);
   });
 }

@@ -149,6 +149,42 @@ test("a changed repeat keeps what was made, and a stopped one makes no more", as
   );
 });
 
+test("a repeat that is stopped and started again runs once, and makes no date twice", async () => {
+  const { id, my, dueOn } = await givenRepeat("FREQ=WEEKLY");
+  const listOpen = async () => (await my.tasks.list()).open;
+  expect(await dueOn("2027-03-05")).toEqual(["03-01", "03-08"]);
+  await my.repeats.stop({ id });
+  const [first, second] = await listOpen();
+  expect([first.isRepeating, second.isRepeating]).toEqual([false, false]);
+
+  await my.repeats.start({ taskId: first.id, repeat: "FREQ=WEEKLY" });
+  await expect(my.repeats.start({ taskId: second.id, repeat: "FREQ=WEEKLY" })).rejects.toThrow(
+    "already repeats",
+  );
+  expect(await dueOn("2027-03-06")).toEqual(["03-01", "03-08"]);
+  expect(await dueOn("2027-03-12")).toEqual(["03-01", "03-08", "03-15"]);
+  expect((await listOpen()).map(({ isRepeating }) => isRepeating)).toEqual([true, true, true]);
+});
+
+test("tasks do not pile up while the client has no assistant", async () => {
+  const { owner, anasId, bea, assign, dueOn } = await givenRepeat("FREQ=DAILY");
+  await owner.placements.end({ id: anasId });
+  for (const date of ["2027-03-02", "2027-03-03", "2027-03-04"]) {
+    expect(await dueOn(date)).toEqual(["03-01"]);
+  }
+  await assign(bea);
+  expect(await dueOn("2027-03-04")).toEqual(["03-01", "03-04", "03-05"]);
+});
+
+test("moving a repeat's next date goes in the history", async () => {
+  const { id, my, anas } = await givenRepeat("FREQ=WEEKLY");
+  await overwrite(my.repeats.edit, { nextOn: "2027-03-22" }, { id });
+  const [{ id: threadId }] = (await my.tasks.list()).open;
+  expect(
+    (await anas.threads.get({ threadId })).items.flatMap(({ changes }) => changes ?? []),
+  ).toEqual([{ label: "Next due", from: "Mar 8, 2027", to: "Mar 22, 2027" }]);
+});
+
 test("the preview of a changed repeat shows the date that saving it gives", async () => {
   const { my } = await givenWorkspace();
   await my.tasks.add({ title: "Payroll", dueOn: "2027-03-01", repeat: "FREQ=WEEKLY" });

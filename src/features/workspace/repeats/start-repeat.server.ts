@@ -31,7 +31,10 @@ export function briefOf(task: Task | typeof repeats.$inferSelect) {
   return { clientId, assistantId, title, details, priority, kind };
 }
 
-/** Makes the task the first of a series, which takes its brief and the files that it was added with. */
+/**
+ * Makes the task the first of a series, which takes its brief and the files that it was added with.
+ * A repeat that had stopped is taken up again, so that no date which has a task gets a second one.
+ */
 export async function beginRepeat(ctx: Ctx, task: Task, series: Series, addedById: string) {
   const isClients = eq(repeats.clientId, task.clientId);
   if ((await ctx.db.$count(repeats, and(isClients, isRunningRepeat))) >= workLimits.repeats) {
@@ -42,17 +45,22 @@ export async function beginRepeat(ctx: Ctx, task: Task, series: Series, addedByI
   }
   const { startsOn } = series;
   const [nextOn] = nextDates(series, startsOn, 1);
-  const createdAt = ctx.clock.now();
+  const running = { ...briefOf(task), ...series, lastOn: startsOn, nextOn, addedById };
   const { id } = onlyRow(
     await ctx.db
       .insert(repeats)
-      .values({ ...briefOf(task), ...series, lastOn: startsOn, nextOn, addedById, createdAt })
+      .values({ ...running, id: task.repeatId ?? undefined, createdAt: ctx.clock.now() })
+      .onConflictDoUpdate({ target: repeats.id, set: running })
       .returning({ id: repeats.id }),
   );
+  const isOnFirstDay = and(eq(tasks.repeatId, id), eq(tasks.occursOn, startsOn));
+  const occursOn = (await ctx.db.$count(tasks, isOnFirstDay)) > 0 ? task.occursOn : startsOn;
   await ctx.db
     .update(tasks)
-    .set({ repeatId: id, occursOn: startsOn, dueOn: task.dueOn ?? startsOn })
+    .set({ repeatId: id, occursOn, dueOn: task.dueOn ?? startsOn })
     .where(eq(tasks.id, task.id));
+  // A repeat that ran out by itself still has its files.
+  await ctx.db.delete(attachments).where(eq(attachments.repeatId, id));
   const opening = ctx.db
     .select({ id: comments.id })
     .from(comments)

@@ -7,7 +7,7 @@ import { newestFirst, toPage } from "~/platform/db/paging.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { enterWorkspace, listTeam } from "../members.server";
 import { describeRepeats } from "../repeats/change-repeat.server";
-import { isClosedTask, isOpenTask } from "../scopes.server";
+import { isClosedTask, isOpenTask, isRunningRepeat } from "../scopes.server";
 import { comments, repeats, tasks, unreadComments } from "../tables.server";
 import { openTask } from "../threads/open-thread.server";
 
@@ -26,8 +26,10 @@ export function selectTasks<Extra extends object>(ctx: Ctx, personId: string, ex
   const unread = sql<number>`(select count(*)::int from ${comments}
     join ${unreadComments} on ${unreadComments.commentId} = ${comments.id}
     where ${comments.threadId} = ${tasks.id} and ${unreadComments.personId} = ${personId})`;
+  const isRepeating = sql<boolean>`coalesce((select ${isRunningRepeat} from ${repeats}
+    where ${repeats.id} = ${tasks.repeatId}), false)`;
   return ctx.db
-    .select({ ...getTableColumns(tasks), assistantName: users.name, unread, ...extra })
+    .select({ ...getTableColumns(tasks), assistantName: users.name, unread, isRepeating, ...extra })
     .from(tasks)
     .leftJoin(assistants, eq(assistants.id, tasks.assistantId))
     .leftJoin(users, eq(users.id, assistants.userId));

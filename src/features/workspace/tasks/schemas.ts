@@ -44,7 +44,11 @@ export const taskShape = briefShape.extend({
   createdAt: z.date(),
 });
 
-export const taskRowShape = taskShape.omit({ details: true }).extend({ unread: z.int() });
+export const taskRowShape = taskShape.omit({ details: true }).extend({
+  unread: z.int(),
+  /** False once its repeat has stopped. */
+  isRepeating: z.boolean(),
+});
 
 export const workspaceShape = z.object({
   client: z.object({ id: z.string(), name: z.string(), timeZone: z.string(), today: z.string() }),

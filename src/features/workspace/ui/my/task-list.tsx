@@ -29,13 +29,13 @@ type SummaryProps = { task: Task; today: string; showsStatus?: boolean };
 
 function Summary({ task, today, showsStatus }: SummaryProps) {
   const { timeZone } = useClient();
-  const { id, title, status, dueOn, priority, repeatId, unread, assistantName } = task;
+  const { id, title, status, dueOn, priority, isRepeating, unread, assistantName } = task;
   const isOpen = isOpenStatus(status);
   const label = statusLabel(status, "client");
   return (
     <>
       <div className="stack">
-        <Link to={taskPath(id)} className={clsx(unread > 0 && "unread")}>
+        <Link to={taskPath(id)} dir="auto" className={clsx(unread > 0 && "unread")}>
           {title}
         </Link>
         <small className="marks">
@@ -44,7 +44,7 @@ function Summary({ task, today, showsStatus }: SummaryProps) {
           {isOpen && dueOn && <Due {...{ dueOn, today }} />}
           {!isOpen && <span>{`${label} ${dayOf(dateIn(task.movedAt, timeZone), today)}`}</span>}
           {isOpen && priority === "low" && <span>Low priority</span>}
-          {repeatId && (
+          {isRepeating && (
             <span>
               <Repeat /> Repeats
             </span>

@@ -12,8 +12,11 @@ import { RepeatEditor } from "./repeat-editor";
 import { RepeatFiles } from "./repeat-files";
 import type { RepeatData } from "./task-data";
 
-export const describeRepeat = ({ words, nextOn }: RepeatData) =>
-  nextOn ? `${words} · next due ${formatCalendarDate(nextOn).replaceAll(" ", "\u00a0")}` : words;
+export function describeRepeat({ words, nextOn }: RepeatData, isOpen: boolean) {
+  if (!nextOn) return words;
+  if (!isOpen) return `${words} · adds no tasks without a plan or an assistant`;
+  return `${words} · next due ${formatCalendarDate(nextOn).replaceAll(" ", "\u00a0")}`;
+}
 
 type RepeatControlsProps = {
   side: SideName;

@@ -1,4 +1,4 @@
-import { useWatch } from "react-hook-form";
+import { useController, useWatch } from "react-hook-form";
 import { api } from "~/platform/api/client";
 import { useApiForm } from "~/ui/hooks/use-api-form";
 import type { SideName } from "../../files/model";
@@ -9,7 +9,7 @@ import { useWriter } from "../send-queue/writer";
 import { BriefFields } from "./brief-fields";
 import type { Teammate } from "./choice-fields";
 import { EditForm } from "./edit-form";
-import { RepeatField } from "./repeat-field";
+import { RepeatField, usePreview } from "./repeat-field";
 import type { RepeatData } from "./task-data";
 
 type RepeatEditorProps = {
@@ -29,7 +29,16 @@ export function RepeatEditor({ side, repeat, team, onClose }: RepeatEditorProps)
     edit: (edit) => api[side].repeats.edit({ ...edit, id: repeat.id }),
     onSaved: onClose,
   });
-  const [rule, nextOn] = useWatch({ control: form.control, name: ["repeat", "nextOn"] });
+  const rule = useWatch({ control: form.control, name: "repeat" });
+  const { field: nextOn } = useController({ control: form.control, name: "nextOn" });
+  const schedule = {
+    ...{ side, clientId: repeat.clientId, repeatId: repeat.id },
+    ...{ dueOn: nextOn.value, value: rule },
+  };
+  // Until a date is chosen, a new schedule moves the next one, and the field must say so.
+  const [firstDate] = usePreview(schedule).data?.dates ?? [];
+  const isMoved = rule !== repeat.repeat && nextOn.value === repeat.nextOn;
+  const shownNextOn = (isMoved && firstDate) || nextOn.value;
   return (
     <EditForm
       title="Change the repeat"
@@ -39,7 +48,7 @@ export function RepeatEditor({ side, repeat, team, onClose }: RepeatEditorProps)
     >
       <BriefFields form={form} saved={repeat} team={side === "workspace" ? team : undefined}>
         <Field label="Next due" error={form.errorOf("nextOn")}>
-          {(wiring) => <input type="date" {...wiring} {...form.register("nextOn")} />}
+          {(wiring) => <input type="date" {...wiring} {...nextOn} value={shownNextOn} />}
         </Field>
       </BriefFields>
       <ProcedureField
@@ -48,11 +57,7 @@ export function RepeatEditor({ side, repeat, team, onClose }: RepeatEditorProps)
         error={form.errorOf("procedureId")}
       />
       <RepeatField
-        side={side}
-        clientId={repeat.clientId}
-        repeatId={repeat.id}
-        dueOn={nextOn}
-        value={rule}
+        {...schedule}
         error={form.errorOf("repeat")}
         onChange={(rule) => {
           form.clearErrors("repeat");

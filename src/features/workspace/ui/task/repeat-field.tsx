@@ -32,13 +32,19 @@ type RepeatFieldProps = {
 const shortDate = (date: string) =>
   formatInstant(`${date}T00:00:00Z`, "UTC", { weekday: "short", month: "short", day: "numeric" });
 
-function Preview({ side, clientId, value, dueOn, repeatId }: RepeatFieldProps) {
-  const { data, error } = useQuery(
+type Proposal = Omit<RepeatFieldProps, "onChange">;
+
+export function usePreview({ side, clientId, value, dueOn, repeatId }: Proposal) {
+  return useQuery(
     orpc[side].repeats.preview.queryOptions({
       input: { clientId, repeat: value, dueOn, repeatId },
       placeholderData: keepPreviousData,
     }),
   );
+}
+
+function Preview(proposal: Proposal) {
+  const { data, error } = usePreview(proposal);
   const [problem] = Object.values(fieldProblems(error));
   if (problem) return <Problem>{problem}</Problem>;
   return (

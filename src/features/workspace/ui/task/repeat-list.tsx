@@ -25,7 +25,7 @@ export function RepeatList({ side, clientId, initial }: RepeatListProps) {
   if (!query.data || isOutOfReach(query.error)) {
     return <LoadState what="the repeating tasks" query={query} />;
   }
-  const { team = [], isOpen = true } = workspace ?? {};
+  const { team = [], isOpen = false } = workspace ?? {};
   if (query.data.length === 0) {
     return (
       <p className="ws ws-empty">
@@ -40,7 +40,7 @@ export function RepeatList({ side, clientId, initial }: RepeatListProps) {
           <div>
             <b>{repeat.title}</b>
             <p className="ws-hint">
-              {describeRepeat(repeat)}
+              {workspace ? describeRepeat(repeat, isOpen) : repeat.words}
               {repeat.assistantName && ` · ${repeat.assistantName}`}
             </p>
             <ProcedureLink repeat={repeat} />

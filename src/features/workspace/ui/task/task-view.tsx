@@ -37,6 +37,8 @@ function LoadedTask({
   const { task, team, isOpen } = data;
   const repeat = data.repeat?.nextOn ? data.repeat : null;
   const [form, setForm] = useState<"edit" | "repeat">();
+  // Someone else may make it repeat first.
+  if (form === "repeat" && repeat) setForm(undefined);
   const textarea = useRef<HTMLTextAreaElement>(null);
   const close = () => setForm(undefined);
   const opener = (name: typeof form) => ({
@@ -74,7 +76,7 @@ function LoadedTask({
         {repeat && (
           <div className="ws-repeat">
             <p className="ws-repeat-words">
-              <Repeat /> {describeRepeat(repeat)}
+              <Repeat /> {describeRepeat(repeat, isOpen)}
             </p>
             <RepeatControls {...{ side, repeat, team, isOpen }} />
           </div>

@@ -109,6 +109,7 @@ export function TaskRow({ task, today, note, beforeDone, body, children }: TaskR
         <span>
           <Link
             to={threadPath({ taskId: id, threadId: id, clientId: null }, useReader())}
+            dir="auto"
             draggable={false}
             className={clsx(
               "mr-2 font-semibold after:absolute after:inset-0 hover:underline",
@@ -122,7 +123,7 @@ export function TaskRow({ task, today, note, beforeDone, body, children }: TaskR
         {task.question && <p className="line-clamp-2 text-ink-soft">{task.question}</p>}
         <small className="flex flex-wrap items-center gap-x-2 gap-y-1">
           {note && <span>{note}</span>}
-          {task.repeatId && <Repeat role="img" aria-label="Repeats" className="size-3.5" />}
+          {task.isRepeating && <Repeat role="img" aria-label="Repeats" className="size-3.5" />}
           {isOpen && task.priority === "urgent" && <Badge tone="danger">Urgent</Badge>}
           {status === "doing" && <Badge tone="info">In progress</Badge>}
           {status === "waiting" && (
