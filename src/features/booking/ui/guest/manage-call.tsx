@@ -4,11 +4,17 @@ import { href, useSearchParams } from "react-router";
 import { api } from "~/platform/api/client";
 import { useHydrated } from "~/ui/hooks/use-hydrated";
 import { FormError } from "~/ui/site/fields";
-import { callNoun, wasMissed } from "../../model";
+import { type CallKind, callNoun, OWN_CALL_KIND, wasMissed } from "../../model";
 import { CallCard, type GuestCall } from "./call-card";
 import { type BookingRange, TimePicker } from "./time-picker";
 import { usePageChange } from "~/ui/hooks/use-page-change";
 import { useTimeChoice } from "./use-time-choice";
+
+/** Where a guest can book such a call without asking. */
+const bookingPages: Partial<Record<CallKind, string>> = {
+  assessment: href("/book-assessment"),
+  [OWN_CALL_KIND]: href("/my/call"),
+};
 
 function CancelCall({ token, onCancelled }: { token: string; onCancelled: () => void }) {
   const isHydrated = useHydrated();
@@ -115,11 +121,8 @@ export function ManageCall({ call, range }: ManageCallProps) {
           {call.canChange ? (
             <CancelCall token={call.token} onCancelled={showOutcome} />
           ) : (
-            <a
-              className="btn"
-              href={call.kind === "assessment" ? href("/book-assessment") : href("/contact")}
-            >
-              {call.kind === "assessment" ? "Book another time" : "Ask for another time"}
+            <a className="btn" href={bookingPages[call.kind] ?? href("/contact")}>
+              {bookingPages[call.kind] ? "Book another time" : "Ask for another time"}
             </a>
           )}
         </CallCard>

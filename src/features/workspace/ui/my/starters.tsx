@@ -15,6 +15,11 @@ type Starter = Offer["items"][number];
 
 const SHOWN_FIRST = 6;
 
+/** On a phone, the cards push the receipt off the screen. */
+function bringIntoView(element: HTMLElement | null) {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "center" }));
+}
+
 function Cards({ items, onChoose }: { items: Starter[]; onChoose: (starter: Starter) => void }) {
   const isHydrated = useHydrated();
   return (
@@ -57,9 +62,11 @@ export function Starters({ isNew, items }: Offer) {
     </details>
   );
   const receipt = added && (
-    <Note tone="ok">
-      Added <Link to={taskPath(added.id)}>{added.title}</Link>
-    </Note>
+    <div key={added.id} ref={bringIntoView}>
+      <Note tone="ok">
+        Added <Link to={taskPath(added.id)}>{added.title}</Link>
+      </Note>
+    </div>
   );
   return (
     <>
