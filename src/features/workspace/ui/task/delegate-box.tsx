@@ -116,7 +116,7 @@ function Box({ side, clientId }: DelegateBoxProps) {
               <span>
                 Task added.{" "}
                 <Link to={pathOf(id)} className="ws-link">
-                  Open “{title}”
+                  Open “<bdi>{title}</bdi>”
                 </Link>
               </span>
             </p>
