@@ -3,6 +3,7 @@ import { traverseContractProcedures } from "@orpc/server";
 import { expect, test } from "vitest";
 import { reportKeys } from "~/features/insights/analytics/model";
 import { notificationKinds } from "~/features/notifications/model";
+import { concerns } from "~/features/workspace/oversight/model";
 import { createTestAgency, TEST_PASSWORD } from "~/testing/agency";
 import { openStream } from "~/testing/live";
 import { forbiddenTo, plantings, searchTerms } from "~/testing/markers";
@@ -43,6 +44,7 @@ const inputs = {
   "training.modules.get": idsOf("training_modules"),
   "training.getProgress": ASSISTANTS,
   "training.getAssistant": ASSISTANTS,
+  "workspace.oversight.list": [...concerns, "unused"].map((concern) => ({ concern })),
   "workspace.tasks.get": idsOf("tasks"),
   "workspace.listComments": idsOf("tasks"),
   "workspace.threads.get": `select distinct thread_id as "threadId" from comments limit 6`,

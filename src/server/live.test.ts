@@ -40,6 +40,7 @@ test("every table announces its changes, but for those that no screen shows", as
     "files",
     "import_batches",
     "placement_spans",
+    "procedure_versions",
     "rate_limits",
     "request_keys",
     "site_visits",

@@ -183,7 +183,7 @@ test("the export pages through every entry, keeps a note as text and a correctio
   expect(new Set([...first.items, ...second.items].map((row) => row.id)).size).toBe(62);
   const lines = (await (await owner.hours.report.export(filter)).text()).trim().split("\r\n");
   expect(lines).toHaveLength(63);
-  expect(lines).toContain("2027-04-19,Ines,Hana Weiss,,'=1+1,,,-30,-0.5,adjustment,yes,no");
+  expect(lines).toContain("2027-04-19,Ines,Hana Weiss,,'=1+1,,,-30,-0.5,adjustment,yes,no,");
 });
 
 test("a week is flagged for a client who is over the plan's hours, but not while rollover covers the excess", async () => {

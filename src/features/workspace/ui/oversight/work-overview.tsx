@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Navigate } from "react-router";
 import { orpc } from "~/platform/api/queries";
 import { countOf } from "~/platform/text-rules";
 import { useUrlParam } from "~/ui/hooks/use-url-param";
@@ -67,6 +68,8 @@ export function WorkOverview() {
   const counts = useQuery(orpc.workspace.oversight.count.queryOptions()).data;
   const unread = useUnread().data?.length;
   const tabFor = (name: typeof tab) => ({ to: `?tab=${name}`, isCurrent: tab === name });
+  const pressing = !asked && unread === 0 && concerns.find((one) => counts?.[one]);
+  if (pressing) return <Navigate to={tabFor(pressing).to} replace />;
   return (
     <>
       <Tabs

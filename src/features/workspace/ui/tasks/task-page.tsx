@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ComponentProps, ReactNode } from "react";
+import { href } from "react-router";
 import { myClientPath } from "~/features/placements/model";
 import { orpc } from "~/platform/api/queries";
 import { BackLink } from "~/ui/back-link";
@@ -19,11 +20,17 @@ type TaskPageProps = Pick<ComponentProps<typeof TaskView>, "taskId" | "actions">
 export function TaskPage({ taskId, actions, aside }: TaskPageProps) {
   const query = useQuery(orpc.workspace.tasks.get.queryOptions({ input: { id: taskId } }));
   const data = isOutOfReach(query.error) ? undefined : query.data;
-  const pathOf = useReader() === "assistant" ? myClientPath : clientWorkPath;
+  const isAssistant = useReader() === "assistant";
+  const pathOf = isAssistant ? myClientPath : clientWorkPath;
   return (
     <>
       <PageName name={data?.task.title ?? "Task"} />
       {data && <BackLink to={pathOf(data.client.id)}>{data.client.name}’s tasks</BackLink>}
+      {isOutOfReach(query.error) && (
+        <BackLink to={href(isAssistant ? "/va/dashboard" : "/admin/work")}>
+          {isAssistant ? "Your day" : "Work"}
+        </BackLink>
+      )}
       <Columns aside={data && aside(data)}>
         <TaskView side="workspace" taskId={taskId} actions={actions} />
       </Columns>
