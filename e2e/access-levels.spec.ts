@@ -8,6 +8,7 @@ const levels = {
       "Dashboard",
       "Calendar",
       "CRM",
+      "Work",
       "Bookings",
       "Messages",
       "VAs",

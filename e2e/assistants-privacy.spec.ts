@@ -163,6 +163,7 @@ test("nothing meant for admins reaches a VA by any procedure, page or live event
     "workspace.addTask": { clientId, title: "Order swatches" },
     "workspace.listComments": task,
     "workspace.addComment": { ...task, text: "Ordered" },
+    "search.workspace": { q: MARKER.slice(0, 8) },
     "workday.move": { taskId: task.id },
     "hours.tasks.listTime": task,
     "workspace.files.list": { clientId },

@@ -15,7 +15,7 @@ test("an assistant times work, fills in the timesheet and submits it, and the ow
 }) => {
   await signIn(page, VA);
   await page.goto("/va/dashboard");
-  await page.getByRole("button", { name: "Start timer" }).click();
+  await page.getByRole("button", { name: "Start timer", exact: true }).click();
   await page.getByRole("menuitem", { name: "Hana Weiss" }).click();
   await expect(page.getByRole("timer")).toBeVisible();
   agency.advance(20 * MINUTE_MS);

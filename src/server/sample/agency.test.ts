@@ -9,6 +9,8 @@ import { fillSampleAgency } from "./agency.server";
 
 test.each([
   ["a Friday afternoon", "2027-12-31T20:45:00Z"],
+  ["the last hour of a winter day", "2027-01-01T04:30:00Z"],
+  ["the first hour of a summer day", "2027-07-05T04:30:00Z"],
   ["the Sunday when the clocks change", "2027-03-14T07:30:00Z"],
 ])("the sample agency can be made on %s, with calls ahead and nobody to mail", async (_, now) => {
   const { ctx } = await createTestAgency({ now });

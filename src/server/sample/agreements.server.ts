@@ -12,11 +12,10 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { fullName } from "~/platform/text-rules";
-import { daysBetween } from "~/platform/time/dates";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { changeService } from "~/workflows/service/change-service.server";
 import { followAgreement } from "~/workflows/service/follow-agreement.server";
-import { asOf } from "./time-travel.server";
+import { asOf, asOfDate } from "./time-travel.server";
 
 type SamplePlan = PlanSlug | OfferedPlan;
 
@@ -76,7 +75,7 @@ async function addAgreement(ctx: StaffCtx, business: string, plan: SamplePlan, n
   }
 
   const today = await agencyToday(ctx);
-  const on = (date: string) => asOf(ctx, addMs(ctx.clock.now(), daysBetween(today, date) * DAY_MS));
+  const on = (date: string) => asOfDate(ctx, today, date);
   const renewal = renewalOn(agreement, startsOn);
   if (renewal.opensOn > today) return;
   await announceRenewal({ ...on(renewal.opensOn), actor: null }, clientId);

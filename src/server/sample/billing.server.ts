@@ -15,8 +15,8 @@ import { agencyToday } from "~/features/settings/index.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { markAsSample } from "~/platform/mail/outbox.server";
 import { addDays, daysBetween } from "~/platform/time/dates";
-import { addMs, DAY_MS, HOUR_MS } from "~/platform/time/durations";
-import { asOf, cycle } from "./time-travel.server";
+import { addMs, HOUR_MS } from "~/platform/time/durations";
+import { asOf, asOfDate, cycle } from "./time-travel.server";
 
 const settings = {
   legalName: "Alongside Assistants LLC",
@@ -100,7 +100,7 @@ async function addRefund(ctx: StaffCtx, id: string) {
 
 export async function addSampleBilling(ctx: StaffCtx): Promise<void> {
   const today = await agencyToday(ctx);
-  const on = (date: string) => asOf(ctx, addMs(ctx.clock.now(), daysBetween(today, date) * DAY_MS));
+  const on = (date: string) => asOfDate(ctx, today, date);
   await saveBillingSettings(on(addDays(today, -350)), settings);
   await addDetails(on(addDays(today, -30)));
 
