@@ -27,7 +27,7 @@ export function TaskPage({ taskId, actions, aside }: TaskPageProps) {
       <PageName name={data?.task.title ?? "Task"} />
       {data && <BackLink to={pathOf(data.client.id)}>{data.client.name}’s tasks</BackLink>}
       {isOutOfReach(query.error) && (
-        <BackLink to={href(isAssistant ? "/va/dashboard" : "/admin/work")}>
+        <BackLink to={isAssistant ? href("/va/dashboard") : href("/admin/work")}>
           {isAssistant ? "Your day" : "Work"}
         </BackLink>
       )}
