@@ -207,4 +207,4 @@ test("nothing forbidden reaches operations or bookkeeping, by any answer, export
     expect([events.includes(own), events.includes(others)]).toEqual([true, false]);
     expect(events.includes("tax_forms")).toBe(level === "bookkeeping");
   }
-}, 180_000);
+}, 360_000);

@@ -113,3 +113,26 @@ test("an upgrade keeps each recorded test with its score and notes, and sends no
     { skills: ["Operations"], tools: [] },
   ]);
 });
+
+test("an upgrade keeps open and finished tasks as they were", async () => {
+  const machine = await emptyMachine();
+  const rows = async (text) => (await machine.db.execute(sql.raw(text))).rows;
+  await inTransaction(machine, async ({ db }) => {
+    await dropEverything(db);
+    await migrateTo(db, knownMigrations()[27].folderMillis);
+  });
+  await rows(`insert into clients (first_name, last_name, source, search_text, created_at, updated_at)
+    values ('Nora', 'Quill', 'manual', 'nora quill', now(), now())`);
+  await rows(`insert into tasks (client_id, title, details, due_on, completed_at, created_at)
+    select id, title, 'Aisle seat', '2027-03-09', completed_at, '2027-03-01 12:00Z' from clients,
+      (values ('Flight', '2027-03-02 12:00Z'::timestamptz), ('Hotel', null)) old(title, completed_at)`);
+
+  await migrateDatabase(machine.database);
+
+  const tasks = await rows(`select title, details, due_on::text, status,
+    (moved_at at time zone 'UTC')::date::text as moved_on from tasks order by title`);
+  expect(tasks.map(Object.values)).toEqual([
+    ["Flight", "Aisle seat", "2027-03-09", "done", "2027-03-02"],
+    ["Hotel", "Aisle seat", "2027-03-09", "todo", "2027-03-01"],
+  ]);
+});
