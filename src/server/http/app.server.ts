@@ -18,7 +18,7 @@ import type { LiveUpdates } from "~/platform/live/changes.server";
 import { clientListener, colleagueListener, staffListener } from "../live-audience.server";
 import { apiRoutes } from "./api.server";
 import { limitBody } from "./body-limit.server";
-import { clientSession, findClientSide } from "./client-session.server";
+import { clientSessionRoutes, findClientSide, identifyClientSide } from "./client-session.server";
 import type { HttpEnv } from "./env.server";
 import { healthCheck } from "./health.server";
 import { identifyCaller } from "./identify-caller.server";
@@ -61,9 +61,10 @@ export function createApp({ ctx, live, closing, pages }: AppParts) {
   if (pages && typeof pages !== "function") app.route("/", assetRoutes());
 
   app.use(identifyCaller(ctx, auth));
-  // Its routes read no body, and the limit depends on the session that it finds.
-  app.route("/", clientSession());
+  app.use(identifyClientSide);
+  // The limit depends on who is signed in, and comes before every route that could read a body.
   app.use(limitBody);
+  app.route("/", clientSessionRoutes());
   app.route("/", webhookRoutes());
 
   // Better Auth has many more routes. Only those named here can be reached.

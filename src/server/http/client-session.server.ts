@@ -1,5 +1,6 @@
 import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { createMiddleware } from "hono/factory";
 import {
   endClientSession,
   findSignedIn,
@@ -32,12 +33,13 @@ export async function findClientSide(c: Context<HttpEnv>): Promise<SignedIn> {
 }
 
 /** The cookie of a client or a client's colleague, which has nothing to do with a member of staff's. */
-export function clientSession() {
+export const identifyClientSide = createMiddleware<HttpEnv>(async (c, next) => {
+  c.set("ctx", { ...c.var.ctx, ...(await findClientSide(c)) });
+  await next();
+});
+
+export function clientSessionRoutes() {
   return new Hono<HttpEnv>()
-    .use(async (c, next) => {
-      c.set("ctx", { ...c.var.ctx, ...(await findClientSide(c)) });
-      await next();
-    })
     .post("/my/link/:token", async (c) => {
       const zone = timeZoneSchema.safeParse(new URLSearchParams(await c.req.text()).get("zone"));
       const session = await startClientSession(c.var.ctx, c.req.param("token"), zone.data);

@@ -115,3 +115,12 @@ test("each kind of upload is refused with its own limit, in words that the porta
     message: "Please sign in.",
   });
 });
+
+test("a client's sign-in link takes no larger a body than any other address", async () => {
+  const visitor = (await createTestAgency()).visitor();
+  const post = (bytes: number) =>
+    visitor.fetch("/my/link/unknown", { method: "POST", body: "x".repeat(bytes) });
+
+  expect((await post(10)).status).toBe(303);
+  expect((await post(MEGABYTE + 1)).status).toBe(413);
+});
