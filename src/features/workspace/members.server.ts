@@ -3,6 +3,7 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables.server";
 import { assistants } from "~/features/assistants/tables.server";
+import { lockClients } from "~/features/clients/index.server";
 import { clientName } from "~/features/clients/model";
 import { clients } from "~/features/clients/tables.server";
 import { requireClientAccess, type SharerCtx } from "~/features/placements/index.server";
@@ -77,11 +78,7 @@ export function staffMember(
  * team, so the access that was checked still holds when the write commits.
  */
 export async function lockWorkspace(ctx: SharerCtx, clientId: string, whenMissing?: string) {
-  await ctx.db
-    .select({ id: clients.id })
-    .from(clients)
-    .where(eq(clients.id, clientId))
-    .for("no key update");
+  await lockClients(ctx, [clientId]);
   return enterWorkspace(ctx, clientId, whenMissing);
 }
 

@@ -9,7 +9,7 @@ import { storeFile } from "~/platform/files/store.server";
 import { addMs, DAY_MS } from "~/platform/time/durations";
 import { readClient, requireOpen } from "../members.server";
 import { attachments } from "../tables.server";
-import { openThread } from "../threads/open-thread.server";
+import { openThread, refuseClosedLine } from "../threads/open-thread.server";
 import { examineFile } from "./examine-file.server";
 import { fileLimits, fileProblem } from "./model";
 import { requireRoomFor } from "./quota.server";
@@ -22,9 +22,7 @@ export async function requireMayUpload(ctx: Ctx, clientId: string): Promise<void
 
 async function admit(ctx: SharerCtx, threadId: string, file: File, forWriting: boolean) {
   const thread = await openThread(ctx, threadId, { forWriting });
-  if (thread.line && !thread.isOpen) {
-    throw new DomainError("CONFLICT", `${thread.about.name} can no longer sign in to read this.`);
-  }
+  refuseClosedLine(thread);
   requireOpen(thread);
   await requireRoomFor(ctx, thread, file);
   return thread;

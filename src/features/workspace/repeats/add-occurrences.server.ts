@@ -1,5 +1,6 @@
 import { and, eq, lte, sql } from "drizzle-orm";
 import { isPausedThroughout } from "~/features/agreements/scopes.server";
+import { lockClients } from "~/features/clients/index.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
 import { onlyRow } from "~/platform/db/rows.server";
@@ -58,8 +59,7 @@ async function wouldPileUp(ctx: Ctx, { id, clientId }: Repeat): Promise<boolean>
 
 /** Deals with the repeat's next date, and says whether it has moved on to another. */
 async function advance(ctx: Ctx, id: string, clientId: string): Promise<boolean> {
-  const isClient = eq(clients.id, clientId);
-  await ctx.db.select({ id: clients.id }).from(clients).where(isClient).for("no key update");
+  await lockClients(ctx, [clientId]);
   const isIt = and(eq(repeats.id, id), eq(repeats.clientId, clientId));
   const [repeat] = await ctx.db.select().from(repeats).where(isIt);
   if (!repeat?.nextOn) return false;
@@ -71,7 +71,7 @@ async function advance(ctx: Ctx, id: string, clientId: string): Promise<boolean>
   const isPaused = isPausedThroughout(sql`${clientId}::uuid`, dueOn);
   const isWanted =
     isOpen &&
-    (await ctx.db.$count(clients, and(isClient, isPaused))) === 0 &&
+    (await ctx.db.$count(clients, and(eq(clients.id, clientId), isPaused))) === 0 &&
     !(await wouldPileUp(ctx, repeat)) &&
     (await hasRoomForTask(ctx, clientId));
   // A pause can be cut short, so a date is passed over only once it has gone by.

@@ -25,6 +25,8 @@ const pairsOf = (rule: string) =>
 export const readParts = (rule: string): Record<string, string> =>
   Object.fromEntries(pairsOf(rule));
 
+export const dateOfUntil = (until: string) => until.replace(/^(\d{4})(\d\d)(\d\d).*/, "$1-$2-$3");
+
 export const tidyRule = (typed: string) =>
   typed
     .replace(/\s/g, "")
@@ -43,7 +45,7 @@ export function ruleProblem(rule: string): string | null {
   }
   const { FREQ, COUNT, UNTIL, BYDAY = "", BYMONTHDAY, BYMONTH, BYSETPOS } = parts;
   if (COUNT && UNTIL) return "Give COUNT or UNTIL, but not both";
-  if (UNTIL && !z.iso.date().safeParse(UNTIL.replace(/^(....)(..)(..).*/, "$1-$2-$3")).success)
+  if (UNTIL && !z.iso.date().safeParse(dateOfUntil(UNTIL)).success)
     return "UNTIL must be a date such as 20271231";
   if (/\d/.test(BYDAY) && ["DAILY", "WEEKLY"].includes(FREQ))
     return "A numbered day, such as -1FR, needs FREQ=MONTHLY or YEARLY";

@@ -4,7 +4,7 @@ import { RRuleTemporal } from "rrule-temporal";
 import { toText } from "rrule-temporal/totext";
 import { addDays, dayOfMonth } from "~/platform/time/dates";
 import { formatCalendarDate } from "~/platform/time/format";
-import { readParts } from "./rule-parts";
+import { dateOfUntil, readParts } from "./rule-parts";
 
 export type Series = { rule: string; startsOn: string; endsOn: string | null };
 
@@ -67,7 +67,7 @@ export function nextDates(series: Series, after: string, most: number): string[]
 export function seriesFrom(rule: string, startsOn: string): Series {
   const { COUNT, UNTIL } = readParts(rule);
   const endless = { rule, startsOn, endsOn: null };
-  if (UNTIL) return { ...endless, endsOn: UNTIL.replace(/^(\d{4})(\d\d)(\d\d).*/, "$1-$2-$3") };
+  if (UNTIL) return { ...endless, endsOn: dateOfUntil(UNTIL) };
   if (!COUNT) return endless;
   return { ...endless, endsOn: nextDates(endless, startsOn, Number(COUNT) - 1).at(-1) ?? startsOn };
 }

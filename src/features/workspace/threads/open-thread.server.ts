@@ -41,6 +41,13 @@ export function threadIn({ client, isOpen, me }: Workspace, task: Task | null): 
   return { id, clientId: client.id, task, line: null, about: client, isOpen, me };
 }
 
+/** The line to an assistant who has been deactivated takes no message or file. */
+export function refuseClosedLine(thread: Thread): void {
+  if (thread.line && !thread.isOpen) {
+    throw new DomainError("CONFLICT", `${thread.about.name} can no longer sign in to read this.`);
+  }
+}
+
 const findTask = (ctx: SharerCtx, id: string) =>
   ctx.db.select().from(tasks).where(eq(tasks.id, id));
 

@@ -1,10 +1,10 @@
 import type { SharerCtx } from "~/features/placements/index.server";
 import { inTransaction } from "~/platform/db/transaction.server";
-import { badInput, DomainError } from "~/platform/errors";
+import { badInput } from "~/platform/errors";
 import { requireOpen } from "../members.server";
 import { isClientSide } from "../model";
 import { decideMove, moveTask } from "../tasks/move-task.server";
-import { openThread, type Thread } from "./open-thread.server";
+import { openThread, refuseClosedLine, type Thread } from "./open-thread.server";
 import type { Post } from "./schemas";
 import { findSent, writeComment } from "./write-comment.server";
 
@@ -16,9 +16,7 @@ function checkPost(thread: Thread, post: Post, speaks: boolean) {
   if (post.isPrivate && post.moveTo) {
     throw badInput({ isPrivate: "The client sees a change of status, so send the note by itself" });
   }
-  if (thread.line && !thread.isOpen) {
-    throw new DomainError("CONFLICT", `${thread.about.name} can no longer sign in to read this.`);
-  }
+  refuseClosedLine(thread);
   // After service has ended, staff can still close what was left open and keep notes.
   if (isClients || (speaks && !post.isPrivate)) requireOpen(thread);
 }
