@@ -1,10 +1,7 @@
-import { ArrowRight } from "lucide-react";
 import { api } from "~/platform/api/client";
-import { FormError } from "~/ui/site/fields";
 import { type CallKind, callKindLabels, callMinutes, callNoun, callPurposes } from "../../model";
-import { type BookingRange, TimePicker } from "./time-picker";
-import { usePageChange } from "~/ui/hooks/use-page-change";
-import { useTimeChoice } from "./use-time-choice";
+import { BookTime } from "./book-time";
+import type { BookingRange } from "./time-picker";
 
 type PickTimeProps = {
   token: string;
@@ -14,16 +11,6 @@ type PickTimeProps = {
 
 /** The page behind an emailed booking link. After booking, its loader redirects to the call. */
 export function PickTime({ token, kind, range }: PickTimeProps) {
-  const choice = useTimeChoice();
-  const { run, isBusy, problem } = usePageChange();
-
-  async function book(start: Date) {
-    const refusal = await run(() =>
-      api.booking.links.book({ token, start: start.toISOString(), timeZone: choice.timeZone }),
-    );
-    if (refusal === "SLOT_TAKEN") choice.startOver();
-  }
-
   return (
     <>
       <div className="book-head">
@@ -41,22 +28,11 @@ export function PickTime({ token, kind, range }: PickTimeProps) {
         </section>
         <section className="card sheet single">
           <div>
-            <h2>Choose a time</h2>
-            <TimePicker
+            <BookTime
               range={range}
-              choice={choice}
               loadSlots={(window) => api.booking.links.listSlots({ token, window })}
+              book={(time) => api.booking.links.book({ token, ...time })}
             />
-            <FormError>{problem}</FormError>
-            <button
-              type="button"
-              className="btn"
-              disabled={!choice.start || isBusy}
-              onClick={() => choice.start && void book(choice.start)}
-            >
-              {choice.label ? `Book ${choice.label}` : "Book my call"}
-              <ArrowRight />
-            </button>
           </div>
         </section>
       </div>

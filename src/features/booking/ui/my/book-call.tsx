@@ -4,45 +4,23 @@ import { href } from "react-router";
 import { useClient } from "~/features/clients/ui/my/me";
 import { api, type Output } from "~/platform/api/client";
 import { formatZonedDateTime } from "~/platform/time/format";
-import { FormError } from "~/ui/site/fields";
 import { Note, Opening, Part } from "~/ui/site/my/pieces";
 import { callMinutes, callPurposes, OWN_CALL_KIND, ownCallLimits } from "../../model";
-import { type BookingRange, TimePicker } from "../guest/time-picker";
-import { usePageChange } from "~/ui/hooks/use-page-change";
-import { useTimeChoice } from "../guest/use-time-choice";
+import { BookTime } from "../guest/book-time";
+import type { BookingRange } from "../guest/time-picker";
 
 type Booking = Output<typeof api.booking.my.get>;
 
 function Chooser({ range, onBooked }: { range: BookingRange; onBooked: () => void }) {
-  const choice = useTimeChoice(useClient().timeZone);
-  const { run, isBusy, problem } = usePageChange();
-
-  async function book(start: Date) {
-    const refusal = await run(() =>
-      api.booking.my.book({ start: start.toISOString(), timeZone: choice.timeZone }),
-    );
-    if (refusal === "SLOT_TAKEN") choice.startOver();
-    if (refusal === null) onBooked();
-  }
-
   return (
     <section className="part card roomy book-call" aria-label="Choose a time">
-      <h2>Choose a time</h2>
-      <TimePicker
+      <BookTime
         range={range}
-        choice={choice}
+        timeZone={useClient().timeZone}
         loadSlots={(window) => api.booking.my.listSlots(window)}
+        book={(time) => api.booking.my.book(time)}
+        onBooked={onBooked}
       />
-      <FormError>{problem}</FormError>
-      <button
-        type="button"
-        className="btn"
-        disabled={!choice.start || isBusy}
-        onClick={() => choice.start && void book(choice.start)}
-      >
-        {choice.label ? `Book ${choice.label}` : "Book my call"}
-        <ArrowRight />
-      </button>
     </section>
   );
 }
