@@ -1,13 +1,14 @@
+import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
-import { onlyRow } from "~/platform/db/rows.server";
-import { atOnce } from "~/platform/db/together.server";
+import { insertRow } from "~/platform/db/insert-row.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { listOf, toAddress } from "~/platform/text-rules";
 import { type Attribution, sourceOf } from "./attribution";
+import { openEnquiry, startReplyClock } from "./enquiries.server";
 import { lockClient, writeClients } from "./lock-clients.server";
 import { logActivity } from "./log-activity.server";
-import { detailLabels } from "./model";
+import { detailLabels, type EnquiryKind } from "./model";
 import { normalizePhone } from "./phone";
 import { lockAddresses, refreshSearchText } from "./record/addresses.server";
 import { creditReferral } from "./referrals/referral-link.server";
@@ -53,49 +54,60 @@ async function fillBlanks(ctx: Ctx, clientId: string, details: Details) {
   });
 }
 
+const phoneOf = ({ phone, timeZone }: Details) => (phone ? normalizePhone(phone, timeZone) : null);
+
+async function findLead(ctx: Ctx, { email, attribution, ...details }: Lead) {
+  const address = toAddress(email);
+  // Two forms from one new address take turns, so that the second finds the first one's client.
+  await lockAddresses(ctx, [address]);
+  const [known] = await ctx.db
+    .select({ clientId: clientEmails.clientId })
+    .from(clientEmails)
+    .where(eq(clientEmails.address, address));
+  if (!known) return null;
+  const typed = { ...details, phone: phoneOf(details) };
+  await fillBlanks({ ...ctx, actor: null }, known.clientId, typed);
+  return known.clientId;
+}
+
+async function createLead(ctx: Ctx, { email, ...lead }: Lead, now: Date, contactAt?: Date) {
+  const [clientId, address, phone] = [randomUUID(), toAddress(email), phoneOf(lead)];
+  await insertRow(ctx, clients, {
+    ...lead,
+    id: clientId,
+    phone,
+    source: sourceOf(lead.attribution),
+    searchText: searchTextOf({ ...lead, phone }, [address]),
+    lastContactAt: contactAt,
+    lastSharedContactAt: contactAt,
+    createdAt: now,
+    updatedAt: now,
+  });
+  await insertRow(ctx, clientEmails, { clientId, address, isPrimary: true, isUnconfirmed: true });
+  await insertRow(ctx, stageChanges, { clientId, toStage: "lead", changedAt: now });
+  const code = lead.attribution?.referral;
+  if (code) await creditReferral(ctx, clientId, code, now);
+  return clientId;
+}
+
 /**
  * Finds the client by the address, or creates one. Anyone can type any address into a public form,
  * so it fills only the blanks of a record that is still a lead, and only the id comes back.
  */
-export function captureLead(ctx: Ctx, { email, ...lead }: Lead): Promise<{ clientId: string }> {
-  const address = toAddress(email);
-  const phone = lead.phone ? normalizePhone(lead.phone, lead.timeZone) : null;
+export function captureLead(ctx: Ctx, lead: Lead): Promise<{ clientId: string }> {
+  return inTransaction(ctx, async (ctx) => ({
+    clientId: (await findLead(ctx, lead)) ?? (await createLead(ctx, lead, ctx.clock.now())),
+  }));
+}
 
+/** `captureLead`, then `openEnquiry`. A new record is written once, as each write renews all its indexes. */
+export function captureEnquiry(ctx: Ctx, lead: Lead, kind: EnquiryKind) {
+  const { attribution } = lead;
   return inTransaction(ctx, async (ctx) => {
-    // Two forms from one new address take turns, so that the second finds the first one's client.
-    await lockAddresses(ctx, [address]);
-    const [known] = await ctx.db
-      .select({ clientId: clientEmails.clientId })
-      .from(clientEmails)
-      .where(eq(clientEmails.address, address));
-    if (known) {
-      const { attribution, ...details } = lead;
-      await fillBlanks({ ...ctx, actor: null }, known.clientId, { ...details, phone });
-      return known;
-    }
-
+    const knownId = await findLead(ctx, lead);
+    if (knownId) return openEnquiry(ctx, { clientId: knownId, kind, attribution });
     const now = ctx.clock.now();
-    const { clientId } = onlyRow(
-      await ctx.db
-        .insert(clients)
-        .values({
-          ...lead,
-          phone,
-          source: sourceOf(lead.attribution),
-          searchText: searchTextOf({ ...lead, phone }, [address]),
-          createdAt: now,
-          updatedAt: now,
-        })
-        .returning({ clientId: clients.id }),
-    );
-    await atOnce([
-      ctx.db
-        .insert(clientEmails)
-        .values({ clientId, address, isPrimary: true, isUnconfirmed: true }),
-      ctx.db.insert(stageChanges).values({ clientId, toStage: "lead", changedAt: now }),
-    ]);
-    const code = lead.attribution?.referral;
-    if (code) await creditReferral(ctx, clientId, code, now);
-    return { clientId };
+    const clientId = await createLead(ctx, lead, now, now);
+    return startReplyClock(ctx, { clientId, kind, attribution }, now);
   });
 }

@@ -1,6 +1,7 @@
 import { href } from "react-router";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { insertRow } from "~/platform/db/insert-row.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { countOf } from "~/platform/text-rules";
 import { type ClientRow, lockClient, writeClients } from "./lock-clients.server";
@@ -31,7 +32,7 @@ async function recordMove(ctx: Ctx, client: ClientRow, toStage: Stage, reason?: 
   if (mayVouch(ctx) && (toStage === "active" || (ctx.actor && toStage === "onboarding"))) {
     await vouchForAddresses(ctx, (await addressesOf(ctx, clientId)).slice(0, 1));
   }
-  await ctx.db.insert(stageChanges).values({
+  await insertRow(ctx, stageChanges, {
     clientId,
     fromStage,
     toStage,

@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { and, eq, isNotNull, lte, or, sql } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
-import { foundRow, onlyRow } from "~/platform/db/rows.server";
+import { insertRow } from "~/platform/db/insert-row.server";
+import { foundRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { addMs } from "~/platform/time/durations";
 import { type Attribution, sourceOf } from "./attribution";
@@ -14,23 +16,26 @@ import { enquiries } from "./tables.server";
 
 type Enquiry = { clientId: string; kind: EnquiryKind; attribution: Attribution | null };
 
+/** The caller has noted the contact on the client's record. */
+export async function startReplyClock(ctx: Ctx, enquiry: Enquiry, receivedAt: Date) {
+  const opened = {
+    ...enquiry,
+    id: randomUUID(),
+    source: sourceOf(enquiry.attribution),
+    receivedAt,
+    replyDueAt: addMs(receivedAt, REPLY_WITHIN_MS),
+  };
+  await insertRow(ctx, enquiries, opened);
+  return opened;
+}
+
 /** Starts the reply clock. An archived client who writes again comes back to the list. */
 export function openEnquiry(ctx: Ctx, enquiry: Enquiry) {
   const receivedAt = ctx.clock.now();
   return inTransaction(ctx, async (ctx) => {
     await returnToList(ctx, enquiry.clientId);
     await noteContact(ctx, enquiry.clientId, receivedAt);
-    return onlyRow(
-      await ctx.db
-        .insert(enquiries)
-        .values({
-          ...enquiry,
-          source: sourceOf(enquiry.attribution),
-          receivedAt,
-          replyDueAt: addMs(receivedAt, REPLY_WITHIN_MS),
-        })
-        .returning(),
-    );
+    return startReplyClock(ctx, enquiry, receivedAt);
   });
 }
 

@@ -1,5 +1,5 @@
 export * from "./bulk/index.server";
-export { captureLead } from "./capture-lead.server";
+export { captureEnquiry, captureLead } from "./capture-lead.server";
 export { advanceStage, changeStage } from "./change-stage.server";
 export {
   openEnquiry,

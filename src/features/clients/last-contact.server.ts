@@ -17,6 +17,7 @@ import { calls } from "~/features/booking/tables.server";
 import { isPrivateForm, wasAnsweredPrivately } from "~/features/inbox/scopes.server";
 import { isWordFromClient, lastCommentAt } from "~/features/workspace/scopes.server";
 import type { Ctx } from "~/platform/context.server";
+import { sendAhead } from "~/platform/db/transaction.server";
 import { lockClients } from "./lock-clients.server";
 import { activities, clients, enquiries } from "./tables.server";
 
@@ -41,13 +42,16 @@ export async function noteContact(
   const laterOf = (column: SQLWrapper) =>
     sql`greatest(${column}, ${contactAt.toISOString()}::timestamptz)`;
   const earliest = isPrivate ? clients.lastContactAt : clients.lastSharedContactAt;
-  await ctx.db
-    .update(clients)
-    .set({
-      lastContactAt: laterOf(clients.lastContactAt),
-      lastSharedContactAt: isPrivate ? undefined : laterOf(clients.lastSharedContactAt),
-    })
-    .where(and(eq(clients.id, clientId), or(isNull(earliest), lt(earliest, contactAt))));
+  await sendAhead(
+    ctx,
+    ctx.db
+      .update(clients)
+      .set({
+        lastContactAt: laterOf(clients.lastContactAt),
+        lastSharedContactAt: isPrivate ? undefined : laterOf(clients.lastSharedContactAt),
+      })
+      .where(and(eq(clients.id, clientId), or(isNull(earliest), lt(earliest, contactAt)))),
+  );
 }
 
 function latestContact(ctx: Ctx, clientId: string, among: "all" | "shared") {

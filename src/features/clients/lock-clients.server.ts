@@ -1,7 +1,9 @@
-import { inArray, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Ctx } from "~/platform/context.server";
+import { builtOnce, type Given } from "~/platform/db/built-once.server";
 import { foundRow } from "~/platform/db/rows.server";
+import { sendAhead } from "~/platform/db/transaction.server";
 import { clients } from "./tables.server";
 
 export type ClientRow = typeof clients.$inferSelect;
@@ -20,8 +22,12 @@ export function lockClients(
     .for(strength);
 }
 
+const lockOne = builtOnce((ctx, { id }: Given<"id">) =>
+  ctx.db.select().from(clients).where(eq(clients.id, id)).for("no key update"),
+);
+
 export async function lockClient(ctx: Ctx, id: string): Promise<ClientRow> {
-  return foundRow(await lockClients(ctx, [id]), "Client not found");
+  return foundRow(await lockOne(ctx, { id }), "Client not found");
 }
 
 /** Every change goes through here, so that `updatedAt` moves even within one millisecond. */
@@ -32,10 +38,13 @@ export async function writeClients(
 ): Promise<void> {
   const now = ctx.clock.now().toISOString();
   const updatedAt = sql`greatest(${now}::timestamptz, ${clients.updatedAt} + interval '1 millisecond')`;
-  await ctx.db
-    .update(clients)
-    .set({ ...changes, updatedAt })
-    .where(inArray(clients.id, ids));
+  await sendAhead(
+    ctx,
+    ctx.db
+      .update(clients)
+      .set({ ...changes, updatedAt })
+      .where(inArray(clients.id, ids)),
+  );
 }
 
 /** For a change to something of hers, such as a note: checks that she exists, and marks her changed. */

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { insertRow } from "~/platform/db/insert-row.server";
 import { noteContact, refreshLastContact } from "./last-contact.server";
 import { activities } from "./tables.server";
 
@@ -13,7 +14,7 @@ type Activity = Pick<
 
 export async function logActivity(ctx: Ctx, { at, ...activity }: Activity): Promise<void> {
   const createdAt = at ?? ctx.clock.now();
-  await ctx.db.insert(activities).values({ actorId: ctx.actor?.userId, ...activity, createdAt });
+  await insertRow(ctx, activities, { actorId: ctx.actor?.userId, ...activity, createdAt });
   // A bounce is logged with its thread too, and is no contact.
   const isMail = activity.threadId && activity.type === "email";
   if (!isMail && !activity.isSentForm) return;

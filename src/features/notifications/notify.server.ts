@@ -1,8 +1,10 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { hasPassword, isAdminWho, isStaff } from "~/features/accounts/scopes.server";
 import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { insertRow } from "~/platform/db/insert-row.server";
+import { atOnce } from "~/platform/db/together.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
 import type { Permission } from "~/platform/permissions";
 import { isMailable, kindOf } from "./model";
@@ -13,21 +15,28 @@ type Notice = Pick<
   "type" | "title" | "message" | "link" | "clientId" | "needs"
 >;
 
+type Reader = { id: string; mailedKinds: typeof mailChoices.$inferSelect.kinds | null };
+
+async function notify(ctx: Ctx, { id: userId, mailedKinds }: Reader, notice: Notice) {
+  const awaitsMail = isMailable(notice.type) && (mailedKinds ?? []).includes(kindOf(notice.type));
+  const row = { ...notice, userId, awaitsMail, createdAt: ctx.clock.now() };
+  await insertRow(ctx, notifications, row);
+  if (awaitsMail) await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
+}
+
+function findReaders(ctx: Ctx, who: SQL | undefined) {
+  const { id, name, email } = users;
+  return ctx.db
+    .select({ id, name, email, hasPassword, mailedKinds: mailChoices.kinds })
+    .from(users)
+    .leftJoin(mailChoices, eq(mailChoices.userId, id))
+    .where(who);
+}
+
 /** Someone who has been deactivated is told nothing. */
 export async function notifyUser(ctx: Ctx, userId: string, notice: Notice): Promise<void> {
-  const [person] = await ctx.db
-    .select({ mailedKinds: mailChoices.kinds })
-    .from(users)
-    .leftJoin(mailChoices, eq(mailChoices.userId, users.id))
-    .where(and(eq(users.id, userId), isStaff));
-  if (!person) return;
-
-  const awaitsMail =
-    isMailable(notice.type) && (person.mailedKinds ?? []).includes(kindOf(notice.type));
-  await ctx.db
-    .insert(notifications)
-    .values({ ...notice, userId, awaitsMail, createdAt: ctx.clock.now() });
-  if (awaitsMail) await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
+  const [person] = await findReaders(ctx, and(eq(users.id, userId), isStaff));
+  if (person) await notify(ctx, person, notice);
 }
 
 /**
@@ -35,15 +44,15 @@ export async function notifyUser(ctx: Ctx, userId: string, notice: Notice): Prom
  * to the client's responsible admin alone, if there is one.
  */
 export async function adminsConcerned(ctx: Ctx, needs: Permission, clientId?: string | null) {
-  const admins = await ctx.db
-    .select({ id: users.id, name: users.name, email: users.email, hasPassword })
-    .from(users)
-    .where(isAdminWho(needs));
-  if (!clientId || !["clients", "hours"].includes(needs)) return admins;
-  const [client] = await ctx.db
-    .select({ responsibleId: clients.responsibleId })
-    .from(clients)
-    .where(eq(clients.id, clientId));
+  const [admins, [client]] = await atOnce([
+    findReaders(ctx, isAdminWho(needs)),
+    clientId && ["clients", "hours"].includes(needs)
+      ? ctx.db
+          .select({ responsibleId: clients.responsibleId })
+          .from(clients)
+          .where(eq(clients.id, clientId))
+      : [],
+  ]);
   const responsible = admins.filter(({ id }) => id === client?.responsibleId);
   return responsible.length > 0 ? responsible : admins;
 }
@@ -55,8 +64,8 @@ export async function notifyAdmins(
   notice: Notice,
   { except }: { except?: string } = {},
 ) {
-  for (const { id } of await adminsConcerned(ctx, needs, notice.clientId)) {
-    if (id !== except) await notifyUser(ctx, id, { ...notice, needs });
+  for (const admin of await adminsConcerned(ctx, needs, notice.clientId)) {
+    if (admin.id !== except) await notify(ctx, admin, { ...notice, needs });
   }
 }
 

@@ -5,7 +5,7 @@ export type WithDb = { db: Db };
 /** What stands for each value while the query is built. */
 export type Given<Name extends string> = Record<Name, Placeholder>;
 
-type Prepared<Rows> = { execute(values: Record<string, unknown>): Promise<Rows> };
+export type Prepared<Rows> = { execute(values: Record<string, unknown>): Promise<Rows> };
 
 let statements = 0;
 

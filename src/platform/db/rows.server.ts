@@ -15,9 +15,17 @@ export function foundRow<Row>(rows: Row[], whenMissing: string): Row {
   return row;
 }
 
+const causeOf = (error: unknown) => (error instanceof DrizzleQueryError ? error.cause : error);
+
 export function violatesConstraint(error: unknown, name: string): boolean {
-  const cause = error instanceof DrizzleQueryError ? error.cause : error;
+  const cause = causeOf(error);
   return cause instanceof Error && "constraint" in cause && cause.constraint === name;
+}
+
+/** The database refused the statement only because an earlier one of its transaction had failed. */
+export function followsEarlierFailure(error: unknown): boolean {
+  const cause = causeOf(error);
+  return cause instanceof Error && "code" in cause && cause.code === "25P02";
 }
 
 /** A LIKE pattern that finds the text itself, with no character of it acting as a wildcard. */

@@ -18,6 +18,8 @@ export function together<T>(work: () => Promise<T>): Promise<T> {
   return current.run(current.getStore() ?? {}, work);
 }
 
+export const isTogether = (): boolean => current.getStore() !== undefined;
+
 /** As `Promise.all`, but a failure waits for the rest, so that no query outlives its transaction. */
 export async function atOnce<Reads extends readonly unknown[] | []>(reads: Reads) {
   // A Drizzle query runs again each time that it is awaited.
@@ -31,7 +33,7 @@ export async function atOnce<Reads extends readonly unknown[] | []>(reads: Reads
 function prepared(statement: pg.QueryConfig): pg.QueryConfig {
   const { text } = statement;
   if (!names.has(text) && names.size < MOST_PREPARED) names.set(text, `together_${names.size}`);
-  return { ...statement, name: statement.name ?? names.get(text) };
+  return { ...statement, name: statement.name || names.get(text) };
 }
 
 /** What is written before the running code next has to wait leaves as one packet. */

@@ -2,10 +2,12 @@ import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { createTestAgency } from "~/testing/agency";
 import { readOnce } from "../api/read-once.server";
-import { rateLimits } from "../tables.server";
+import { outbox, rateLimits } from "../tables.server";
 import { builtOnce } from "./built-once.server";
+import { insertRow } from "./insert-row.server";
+import { takeTurn } from "./take-turn.server";
 import { atOnce, together } from "./together.server";
-import { inTransaction, rehearse } from "./transaction.server";
+import { inTransaction, rehearse, sendAhead } from "./transaction.server";
 
 const spend = ({ db }, key) =>
   db.insert(rateLimits).values({ key, count: 1, resetsAt: new Date() });
@@ -36,6 +38,71 @@ test("together, a transaction still rolls back whole and still refuses the outer
     cause: { message: "The outer database handle was used inside a transaction." },
   });
   expect(await ctx.db.$count(rateLimits)).toBe(0);
+});
+
+test("what is sent ahead happens in order, before what follows it", async () => {
+  const { ctx } = await createTestAgency();
+  const counts = await together(() =>
+    inTransaction(ctx, async (ctx) => {
+      await sendAhead(ctx, spend(ctx, "one"));
+      await sendAhead(ctx, ctx.db.update(rateLimits).set({ count: 7 }));
+      const seen = await ctx.db.select({ count: rateLimits.count }).from(rateLimits);
+      await sendAhead(ctx, spend(ctx, "last"));
+      return seen;
+    }),
+  );
+  expect(counts).toEqual([{ count: 7 }]);
+  expect(await ctx.db.$count(rateLimits)).toBe(2);
+});
+
+test.each([
+  ["nothing", () => undefined],
+  ["a read", (ctx) => tenOver(ctx, 1)],
+  ["another write", (ctx) => sendAhead(ctx, spend(ctx, "other"))],
+])("a write that is sent ahead fails its transaction, when %s follows", async (_, next) => {
+  const { ctx } = await createTestAgency();
+  const twice = async (ctx) => {
+    await sendAhead(ctx, spend(ctx, "one"));
+    await sendAhead(ctx, spend(ctx, "one"));
+    await next(ctx);
+  };
+  await expect(together(() => inTransaction(ctx, twice))).rejects.toMatchObject({
+    cause: { constraint: "rate_limits_pkey" },
+  });
+  expect(await ctx.db.$count(rateLimits)).toBe(0);
+});
+
+test("a lock that is sent ahead still makes the next read wait its turn", async () => {
+  const { ctx } = await createTestAgency();
+  await spend(ctx, "counter");
+  const addOne = async (ctx) => {
+    await takeTurn(ctx, "counter");
+    const [{ count }] = await ctx.db.select().from(rateLimits);
+    await sendAhead(ctx, ctx.db.update(rateLimits).set({ count: count + 1 }));
+  };
+  await Promise.all(Array.from({ length: 20 }, () => together(() => inTransaction(ctx, addOne))));
+  expect(await ctx.db.select().from(rateLimits)).toMatchObject([{ count: 21 }]);
+});
+
+test("rows that share a built insert keep their own values, nulls and defaults", async () => {
+  const { ctx } = await createTestAgency();
+  const at = ctx.clock.now();
+  const extras = [
+    { headers: { "X-One": "1" }, answers: ["<a>", 'b,"c"'], sentAt: at, attempts: 3 },
+    { headers: null, answers: null, sentAt: null, attempts: undefined },
+    { headers: { "X-Two": "2" }, answers: [], sentAt: new Date(0), attempts: 0 },
+  ];
+  for (const [place, extra] of extras.entries()) {
+    await insertRow(ctx, outbox, {
+      ...{ id: crypto.randomUUID(), messageId: `${place}`, toName: "", toAddress: "a@example.com" },
+      ...{ subject: "", html: "", text: "", createdAt: at, nextAttemptAt: at, expiresAt: at },
+      status: "waiting",
+      ...extra,
+    });
+  }
+  expect(await ctx.db.select().from(outbox).orderBy(outbox.position)).toMatchObject(
+    extras.map((extra) => ({ ...extra, attempts: extra.attempts ?? 0 })),
+  );
 });
 
 test("a query that is built once takes each call's values, and reads in the caller's transaction", async () => {

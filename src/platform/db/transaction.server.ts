@@ -1,8 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { NodePgTransaction } from "drizzle-orm/node-postgres";
 import { PgTransaction } from "drizzle-orm/pg-core";
 import type { Db } from "./database.server";
+import { followsEarlierFailure } from "./rows.server";
+import { atOnce, isTogether } from "./together.server";
 
-const currentTransaction = new AsyncLocalStorage<{ isOpen: boolean }>();
+type Transaction = { isOpen: boolean; sentAhead: Promise<unknown>[] };
+
+const currentTransaction = new AsyncLocalStorage<Transaction>();
 
 /** Runs the work in a transaction, or as part of the one that `ctx` is already in. */
 export function inTransaction<C extends { db: Db }, T>(
@@ -13,14 +18,39 @@ export function inTransaction<C extends { db: Db }, T>(
 
   // eslint-disable-next-line no-restricted-syntax -- the one place that opens a transaction
   return ctx.db.transaction(async (db) => {
-    const transaction = { isOpen: true };
+    const transaction: Transaction = { isOpen: true, sentAhead: [] };
     try {
       // A Drizzle query starts only when it is awaited, so that too must happen in here.
-      return await currentTransaction.run(transaction, async () => await work({ ...ctx, db }));
+      const result = await currentTransaction.run(
+        transaction,
+        async () => await work({ ...ctx, db }),
+      );
+      await atOnce(transaction.sentAhead);
+      return result;
+    } catch (error) {
+      if (followsEarlierFailure(error)) await atOnce(transaction.sentAhead);
+      throw error;
     } finally {
       transaction.isOpen = false;
     }
   });
+}
+
+/**
+ * For a write or a lock whose answer the caller has no use for. In work that runs `together` on a
+ * server, it travels with the transaction's next statement instead of being waited for. The server
+ * keeps their order, and if it fails, the transaction fails with its error.
+ */
+export async function sendAhead(ctx: { db: Db }, statement: PromiseLike<unknown>): Promise<void> {
+  const transaction = currentTransaction.getStore();
+  if (!transaction || !(ctx.db instanceof NodePgTransaction) || !isTogether()) {
+    await statement;
+    return;
+  }
+  // Only calling `then` starts a Drizzle query at once, and so ahead of whatever comes next.
+  const answer = new Promise((resolve, reject) => statement.then(resolve, reject));
+  answer.catch(() => undefined);
+  transaction.sentAhead.push(answer);
 }
 
 class Rehearsed<T> extends Error {

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { PgTransaction } from "drizzle-orm/pg-core";
 import PgBoss from "pg-boss";
 import type { Logger } from "pino";
+import { sendAhead } from "../db/transaction.server";
 import type { Ctx, JobQueue } from "../context.server";
 import type { Database, Db } from "../db/database.server";
 import { isDatabaseOutage } from "../db/outage.server";
@@ -107,7 +108,7 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
       if (!(await boss.send(name, {}, { db: through(db) }))) {
         throw new Error(`There is no job named ${name}.`);
       }
-      await db.execute(sql`select pg_notify(${WAKE_CHANNEL}, ${name})`);
+      await sendAhead({ db }, db.execute(sql`select pg_notify(${WAKE_CHANNEL}, ${name})`));
       const names = woken.get(db) ?? new Set<string>();
       if (db instanceof PgTransaction) woken.set(db, names.add(name));
     },

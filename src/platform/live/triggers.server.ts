@@ -30,19 +30,28 @@ export function announcedAs(table: string): string | null {
 /** More than this would not fit in a notification, so the event then names nobody. */
 const MOST_IDS = 100;
 
-// The trigger's argument lists the columns that say whom a row is about.
+/** The columns that say whom a row is about. `id` counts only in the tables of clients and assistants. */
+const ownerColumns = ["client_id", "assistant_id", "user_id", "person_id"];
+
+// A branch is planned when it is first taken, so it may name a column that other tables lack. It
+// then keeps its plan, which a statement that was put together at run time would not.
+const collectIds = (column: string) => `if '${column}' = any (owners) then
+    ids := array(select unnest(ids) union select ${column} from changed
+      where ${column} is not null limit ${MOST_IDS + 1});
+  end if;`;
+
+// The trigger's argument lists the owner columns that its table has.
 const announceChange = `create or replace function announce_change() returns trigger as $$
-declare ids uuid[];
+declare ids uuid[]; owners text[] := string_to_array(tg_argv[0], ',');
 begin
   if not exists (select from changed) then return null; end if;
-  if tg_argv[0] <> '' then
-    execute format('select array(select distinct one from changed, unnest(array[%s]) one
-      where one is not null limit ${MOST_IDS + 1})', tg_argv[0]) into ids;
-  end if;
+  ${["id", ...ownerColumns].map(collectIds).join("\n")}
   perform pg_notify('${CHANNEL}', json_build_object('topic', tg_table_name,
     'about', case when cardinality(ids) <= ${MOST_IDS} then ids end)::text);
   return null;
 end $$ language plpgsql`;
+
+const listed = (names: string[]) => names.map((name) => `'${name}'`).join(", ");
 
 const watchEveryTable = `do $$ declare one record; begin
   for one in
@@ -51,11 +60,11 @@ const watchEveryTable = `do $$ declare one record; begin
     cross join lateral (
       select coalesce(string_agg(attname, ',' order by attname), '') as owners from pg_attribute
       where attrelid = c.oid and atttypid = 'uuid'::regtype
-        and (attname in ('client_id', 'assistant_id', 'user_id', 'person_id')
+        and (attname in (${listed(ownerColumns)})
           or (attname = 'id' and relname in ('clients', 'assistants')))
     ) named
     where relnamespace = 'public'::regnamespace and relkind = 'r' and pg_has_role(relowner, 'usage')
-      and relname not in (${unwatched.map((name) => `'${name}'`).join(", ")})
+      and relname not in (${listed(unwatched)})
       and not exists (select from pg_trigger where tgrelid = c.oid and tgname = 'announce_' || event
         and encode(tgargs, 'escape') = owners || '\\000')
   loop

@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
+import { sendAhead } from "../db/transaction.server";
 import type { Ctx } from "../context.server";
 import { outbox } from "../tables.server";
 import { addMs, DAY_MS } from "../time/durations";
@@ -17,7 +18,10 @@ function inboxOf(address: string): string {
  */
 export async function takeFormTurn(ctx: Ctx, address: string) {
   const [formInbox, now] = [inboxOf(address), ctx.clock.now()];
-  await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${formInbox}, 1))`);
+  await sendAhead(
+    ctx,
+    ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${formInbox}, 1))`),
+  );
   const [fifthLast] = await ctx.db
     .select({ turnAt: outbox.formTurnAt })
     .from(outbox)

@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { render, toPlainText } from "@react-email/render";
+import { plainTextSelectors, render } from "@react-email/render";
 import { and, eq, exists, gt, inArray, isNotNull, lte, or, sql } from "drizzle-orm";
+import { compile } from "html-to-text";
 import { createElement, type ReactElement } from "react";
 import { type BrandChoices, brandFilePath } from "../brand/model";
 import { noTable, publishedBrand } from "../brand/published.server";
 import { shadesOf } from "../brand/shades";
 import type { Ctx } from "../context.server";
+import { insertRow } from "../db/insert-row.server";
 import { onlyRow } from "../db/rows.server";
+import { atOnce } from "../db/together.server";
 import { toLine } from "../schemas";
 import { outbox, sampleAddresses } from "../tables.server";
 import { awaitsTurnAt, takeFormTurn } from "./form-allowance.server";
@@ -44,6 +47,9 @@ export type Mail = Pick<
 
 export const isUnsentMail = inArray(outbox.status, ["waiting", "failed"]);
 
+// React Email's own `toPlainText` compiles these selectors again for every mail.
+const toPlainText = compile({ wordwrap: false, selectors: plainTextSelectors });
+
 async function renderIn(ctx: Ctx, { accent, logoId }: BrandChoices, body: ReactElement) {
   const value = {
     accent: accent ? shadesOf(accent).accent : undefined,
@@ -70,12 +76,13 @@ export async function queueMail(
     .select()
     .from(sampleAddresses)
     .where(eq(sampleAddresses.address, to.address));
-  const { isSample, brand } = onlyRow(
-    await ctx.db.select({ isSample: exists(sample), brand: ctx.brand.published }).from(noTable),
-  );
-  const turn = ctx.isForVisitor && !isForStaff ? await takeFormTurn(ctx, to.address) : undefined;
+  const [facts, turn] = await atOnce([
+    ctx.db.select({ isSample: exists(sample), brand: ctx.brand.published }).from(noTable),
+    ctx.isForVisitor && !isForStaff ? takeFormTurn(ctx, to.address) : undefined,
+  ]);
+  const { isSample, brand } = onlyRow(facts);
 
-  await ctx.db.insert(outbox).values({
+  await insertRow(ctx, outbox, {
     ...mail,
     ...turn,
     ...(typeof body === "string" ? { html: "", text: body } : await renderIn(ctx, brand, body)),

@@ -1,17 +1,14 @@
 import { and, eq } from "drizzle-orm";
 import { href } from "react-router";
-import {
-  advanceStage,
-  captureLead,
-  logActivity,
-  openEnquiry,
-} from "~/features/clients/index.server";
+import { advanceStage, captureEnquiry, logActivity } from "~/features/clients/index.server";
 import { clientPath } from "~/features/clients/model";
 import { notifyAdmins } from "~/features/notifications/index.server";
 import { composeMail, getAgency } from "~/features/settings/index.server";
 import { keepBlueprint } from "~/features/site/index.server";
 import type { Ctx } from "~/platform/context.server";
-import { onlyRow } from "~/platform/db/rows.server";
+import { builtOnce, type Given } from "~/platform/db/built-once.server";
+import { insertRow } from "~/platform/db/insert-row.server";
+import { atOnce } from "~/platform/db/together.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { queueMail } from "~/platform/mail/outbox.server";
 import { plainName } from "~/platform/mail/plain-name";
@@ -20,7 +17,7 @@ import { fullName } from "~/platform/text-rules";
 import { addMs, MINUTE_MS } from "~/platform/time/durations";
 import { formatZonedDateTime } from "~/platform/time/format";
 import { lockHosts } from "../availability/hosts.server";
-import { requireOfferedSlot } from "../availability/offered-slots.server";
+import { findOfferedSlot, slotTaken } from "../availability/offered-slots.server";
 import { reserveCall } from "../calls/reserve-call.server";
 import { sendInvitations } from "../calls/send-invitations.server";
 import { callMinutes, thankYouPath } from "../model";
@@ -29,8 +26,13 @@ import { requestReceivedMail } from "./emails.server";
 import { holdsFairShare } from "./fair-share.server";
 import type { BookAssessmentInput } from "./schemas";
 
+type Booked = Pick<
+  typeof assessments.$inferSelect,
+  "id" | "token" | "isOverShare" | "requestedStart"
+>;
+
 // Built from the assessment alone, which never changes, so a repeated request gets the same answer.
-function receiptFor(ctx: Ctx, assessment: typeof assessments.$inferSelect) {
+function receiptFor(ctx: Ctx, assessment: Booked) {
   const { id, token, isOverShare, requestedStart } = assessment;
   const start = isOverShare ? null : requestedStart;
   return {
@@ -42,13 +44,12 @@ function receiptFor(ctx: Ctx, assessment: typeof assessments.$inferSelect) {
 }
 
 // The address is part of the key, so that guessing a request's id reveals nobody else's link.
-async function findEarlierAttempt(ctx: Ctx, email: string, requestId: string) {
-  const [earlier] = await ctx.db
+const findEarlierAttempts = builtOnce((ctx, { email, requestId }: Given<"email" | "requestId">) =>
+  ctx.db
     .select()
     .from(assessments)
-    .where(and(eq(assessments.email, email), eq(assessments.requestId, requestId)));
-  return earlier;
-}
+    .where(and(eq(assessments.email, email), eq(assessments.requestId, requestId))),
+);
 
 function describe(start: Date | null, isOverShare: boolean, timeZone: string): string {
   if (!start) return "Requested an assessment; none of the available times worked";
@@ -69,33 +70,25 @@ export function bookAssessment(
   // The founder acts here, even when an admin is signed in on the same browser.
   return inTransaction({ ...outerCtx, actor: null }, async (ctx) => {
     await lockHosts(ctx);
-    const earlier = requestId && (await findEarlierAttempt(ctx, answers.email, requestId));
+    const [[earlier], wanted, agency] = await atOnce([
+      requestId ? findEarlierAttempts(ctx, { email: answers.email, requestId }) : [],
+      start && findOfferedSlot(ctx, start),
+      getAgency(ctx),
+    ]);
     if (earlier) return receiptFor(ctx, earlier);
+    if (start && !wanted) throw slotTaken();
 
-    const wanted = start && (await requireOfferedSlot(ctx, start));
-    const { clientId } = await captureLead(ctx, { ...answers, attribution });
+    const enquiry = await captureEnquiry(ctx, { ...answers, attribution }, "assessment");
+    const { clientId } = enquiry;
     await keepBlueprint(ctx, clientId, blueprintTasks ?? []);
     const isOverShare = Boolean(
       wanted && network && (await holdsFairShare(ctx, network, clientId)),
     );
     const slot = isOverShare ? null : wanted;
-    const enquiry = await openEnquiry(ctx, { clientId, kind: "assessment", attribution });
-    const assessment = onlyRow(
-      await ctx.db
-        .insert(assessments)
-        .values({
-          ...answers,
-          id: enquiry.id,
-          token: randomToken(),
-          requestId,
-          requestedStart: start,
-          isOverShare,
-        })
-        .returning(),
-    );
+    const assessment = { id: enquiry.id, token: randomToken(), requestedStart: start, isOverShare };
+    await insertRow(ctx, assessments, { ...answers, ...assessment, requestId });
 
     const name = fullName(answers);
-    const agency = await getAgency(ctx);
     const description = describe(start, isOverShare, agency.timeZone);
     await logActivity(ctx, { clientId, type: slot ? "call" : "other", description });
     await notifyAdmins(ctx, "clients", {

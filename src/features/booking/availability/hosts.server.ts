@@ -7,7 +7,7 @@ import { audit } from "~/platform/audit.server";
 import type { Ctx, StaffCtx } from "~/platform/context.server";
 import { builtOnce, type WithDb } from "~/platform/db/built-once.server";
 import { onlyRow } from "~/platform/db/rows.server";
-import { inTransaction } from "~/platform/db/transaction.server";
+import { inTransaction, sendAhead } from "~/platform/db/transaction.server";
 import { badInput } from "~/platform/errors";
 import { dateIn } from "~/platform/time/format";
 import { hosts } from "../tables.server";
@@ -76,7 +76,10 @@ export async function requireHost(ctx: Ctx, hostId: string): Promise<Host> {
 
 /** Makes whoever books or moves a call wait her turn, until the transaction ends. */
 export async function lockHosts(ctx: Ctx): Promise<void> {
-  await ctx.db.select({ id: hosts.id }).from(hosts).orderBy(hosts.id).for("no key update");
+  await sendAhead(
+    ctx,
+    ctx.db.select({ id: hosts.id }).from(hosts).orderBy(hosts.id).for("no key update"),
+  );
 }
 
 /** A new installation takes bookings before anyone has signed in. */

@@ -108,7 +108,7 @@ export function slotTaken(): DomainError {
 }
 
 /** The slot that starts then, with the free host who has the fewest calls that week. Lock the hosts first. */
-export async function requireOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
+export async function findOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
   const offers = await offersByHost(ctx, { start, end: addMs(start, 1) }, scope);
   const free = offers.filter(({ slots }) => slots.length > 0).map(({ host }) => host);
   if (free.length > 1) {
@@ -117,8 +117,13 @@ export async function requireOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
     free.sort((a, b) => load(a) - load(b));
   }
   const [host] = free;
-  if (!host) throw slotTaken();
-  return { hostId: host.id, startsAt: start, endsAt: slotAt(start, minutesOf(scope)).end };
+  return host && { hostId: host.id, startsAt: start, endsAt: slotAt(start, minutesOf(scope)).end };
+}
+
+export async function requireOfferedSlot(ctx: Ctx, start: Date, scope?: Scope) {
+  const slot = await findOfferedSlot(ctx, start, scope);
+  if (!slot) throw slotTaken();
+  return slot;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { readOnce } from "~/platform/api/read-once.server";
 import type { Ctx } from "~/platform/context.server";
+import { atOnce } from "~/platform/db/together.server";
 import { type Mailbox, parseSender } from "~/platform/mail/sender.server";
 import { type MailServer, tokenSignIn } from "~/platform/mail/smtp.server";
 import { decrypt } from "~/platform/secrets.server";
@@ -25,17 +26,22 @@ export async function savedMailServer(ctx: Ctx): Promise<MailServerInput | null>
 
 async function savedSender(ctx: Ctx): Promise<string | undefined> {
   // Beside SMTP_URL, an account is only read.
-  const account = ctx.config.smtpUrl ? null : await savedAccount(ctx);
-  return account?.address ?? (await savedMailServer(ctx))?.fromAddress;
+  const [account, server] = await atOnce([
+    ctx.config.smtpUrl ? null : savedAccount(ctx),
+    savedMailServer(ctx),
+  ]);
+  return account?.address ?? server?.fromAddress;
 }
 
 /** Who our mail is from: MAIL_FROM, or else the best address that we have. */
 export async function mailSender(ctx: Ctx, fromAddress?: string): Promise<Mailbox> {
-  const { name, contactEmail } = await getAgency(ctx);
   const configured = ctx.config.mailFrom ? parseSender(ctx.config.mailFrom) : null;
+  const [{ name, contactEmail }, saved] = await atOnce([
+    getAgency(ctx),
+    configured ? undefined : (fromAddress ?? savedSender(ctx)),
+  ]);
   if (configured) return { name: configured.name || name, address: configured.address };
 
-  const saved = fromAddress ?? (await savedSender(ctx));
   const lastResort = `no-reply@${new URL(ctx.config.publicUrl).hostname}`;
   return { name, address: saved ?? contactEmail ?? lastResort };
 }
