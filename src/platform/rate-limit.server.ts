@@ -1,5 +1,6 @@
 import { eq, lte, sql } from "drizzle-orm";
 import type { Ctx } from "./context.server";
+import { builtOnce, type Given } from "./db/built-once.server";
 import { onlyRow } from "./db/rows.server";
 import { refuseInTransaction } from "./db/transaction.server";
 import { DomainError } from "./errors";
@@ -19,23 +20,31 @@ function storedKey(ctx: Ctx, limit: RateLimit) {
   return digest(ctx.secret, "rate-limit", JSON.stringify(limit.key)).toString("base64url");
 }
 
+const countAttempt = builtOnce((ctx, { key, now, resetsAt }: Given<"key" | "now" | "resetsAt">) => {
+  const lapsed = lte(rateLimits.resetsAt, now);
+  return ctx.db
+    .insert(rateLimits)
+    .values({ key, count: 1, resetsAt: sql`${resetsAt}` })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        count: sql`case when ${lapsed} then 1 else ${rateLimits.count} + 1 end`,
+        resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+      },
+    })
+    .returning();
+});
+
 /** Counts one attempt, and refuses it once the limit is passed. */
 export async function spendAttempt(ctx: Ctx, limit: RateLimit): Promise<void> {
   refuseInTransaction(ctx, "Counting an attempt");
   const now = ctx.clock.now();
-  const lapsed = lte(rateLimits.resetsAt, now);
   const { count, resetsAt } = onlyRow(
-    await ctx.db
-      .insert(rateLimits)
-      .values({ key: storedKey(ctx, limit), count: 1, resetsAt: addMs(now, limit.windowMs) })
-      .onConflictDoUpdate({
-        target: rateLimits.key,
-        set: {
-          count: sql`case when ${lapsed} then 1 else ${rateLimits.count} + 1 end`,
-          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
-        },
-      })
-      .returning(),
+    await countAttempt(ctx, {
+      key: storedKey(ctx, limit),
+      now: now.toISOString(),
+      resetsAt: addMs(now, limit.windowMs).toISOString(),
+    }),
   );
   if (count <= limit.max) return;
 

@@ -25,8 +25,9 @@ export const isHeldAssessment = sql`(${eq(calls.kind, "assessment")} and ${isHel
 export const isMissedAssessment = and(eq(calls.kind, "assessment"), eq(calls.status, "no_show"));
 
 export const awaitsOutcomeAt = (now: Date) => and(isBookedCall, lte(calls.endsAt, now));
-export const isUpcomingAt = (now: Date) => sql`(${isBookedCall} and ${gt(calls.startsAt, now)})`;
-export const isUpcomingAssessmentAt = (now: Date) =>
+export const isUpcomingAt = (now: Date | SQLWrapper) =>
+  sql`(${isBookedCall} and ${gt(calls.startsAt, now)})`;
+export const isUpcomingAssessmentAt = (now: Date | SQLWrapper) =>
   and(eq(calls.kind, "assessment"), isUpcomingAt(now));
 
 // A cancellation's time is not kept, so the booking's stands in for it.

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Ctx } from "~/platform/context.server";
+import { builtOnce, type Given } from "~/platform/db/built-once.server";
 import { insertRow } from "~/platform/db/insert-row.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { listOf, toAddress } from "~/platform/text-rules";
@@ -56,14 +57,18 @@ async function fillBlanks(ctx: Ctx, clientId: string, details: Details) {
 
 const phoneOf = ({ phone, timeZone }: Details) => (phone ? normalizePhone(phone, timeZone) : null);
 
+const findOwner = builtOnce((ctx, { address }: Given<"address">) =>
+  ctx.db
+    .select({ clientId: clientEmails.clientId })
+    .from(clientEmails)
+    .where(eq(clientEmails.address, address)),
+);
+
 async function findLead(ctx: Ctx, { email, attribution, ...details }: Lead) {
   const address = toAddress(email);
   // Two forms from one new address take turns, so that the second finds the first one's client.
   await lockAddresses(ctx, [address]);
-  const [known] = await ctx.db
-    .select({ clientId: clientEmails.clientId })
-    .from(clientEmails)
-    .where(eq(clientEmails.address, address));
+  const [known] = await findOwner(ctx, { address });
   if (!known) return null;
   const typed = { ...details, phone: phoneOf(details) };
   await fillBlanks({ ...ctx, actor: null }, known.clientId, typed);

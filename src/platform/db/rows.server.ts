@@ -1,5 +1,8 @@
-import { DrizzleQueryError } from "drizzle-orm";
+import { DrizzleQueryError, sql } from "drizzle-orm";
 import { DomainError } from "../errors";
+
+/** What a query selects from when it has only expressions to read. */
+export const noTable = sql`(select 1) as one`;
 
 /** The row of a statement that cannot come back empty, such as an insert. */
 export function onlyRow<Row>(rows: Row[]): Row {

@@ -89,7 +89,7 @@ test("rows that share a built insert keep their own values, nulls and defaults",
   const at = ctx.clock.now();
   const extras = [
     { headers: { "X-One": "1" }, answers: ["<a>", 'b,"c"'], sentAt: at, attempts: 3 },
-    { headers: null, answers: null, sentAt: null, attempts: undefined },
+    { headers: {}, answers: null, sentAt: null, attempts: undefined },
     { headers: { "X-Two": "2" }, answers: [], sentAt: new Date(0), attempts: 0 },
   ];
   for (const [place, extra] of extras.entries()) {

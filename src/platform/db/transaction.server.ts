@@ -29,6 +29,7 @@ export function inTransaction<C extends { db: Db }, T>(
       return result;
     } catch (error) {
       if (followsEarlierFailure(error)) await atOnce(transaction.sentAhead);
+      else await Promise.allSettled(transaction.sentAhead);
       throw error;
     } finally {
       transaction.isOpen = false;

@@ -104,10 +104,11 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
     async wake(db, name) {
       // Wake-ups arrive when their transaction commits, so a second in the same one adds nothing.
       if (woken.get(db)?.has(name)) return;
-      // For a queue that was never created, pg-boss returns null and says nothing.
-      if (!(await boss.send(name, {}, { db: through(db) }))) {
-        throw new Error(`There is no job named ${name}.`);
-      }
+      const sending = boss.send(name, {}, { db: through(db) }).then((id) => {
+        // For a queue that was never created, pg-boss returns null and says nothing.
+        if (!id) throw new Error(`There is no job named ${name}.`);
+      });
+      await sendAhead({ db }, sending);
       await sendAhead({ db }, db.execute(sql`select pg_notify(${WAKE_CHANNEL}, ${name})`));
       const names = woken.get(db) ?? new Set<string>();
       if (db instanceof PgTransaction) woken.set(db, names.add(name));

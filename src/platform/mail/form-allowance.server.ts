@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
-import { sendAhead } from "../db/transaction.server";
 import type { Ctx } from "../context.server";
+import { builtOnce, type Given } from "../db/built-once.server";
+import { sendAhead } from "../db/transaction.server";
 import { outbox } from "../tables.server";
 import { addMs, DAY_MS } from "../time/durations";
 import { FORM_MAILS_A_DAY } from "./model";
@@ -12,6 +13,17 @@ function inboxOf(address: string): string {
   return isGmail ? `${name.replaceAll(".", "")}@gmail.com` : `${name}@${domain}`;
 }
 
+const findFifthLast = builtOnce((ctx, { formInbox }: Given<"formInbox">) =>
+  ctx.db
+    .select({ turnAt: outbox.formTurnAt })
+    .from(outbox)
+    // A mail that goes out of date before its turn is never sent, and so leaves the turn free.
+    .where(and(eq(outbox.formInbox, formInbox), gt(outbox.expiresAt, outbox.formTurnAt)))
+    .orderBy(desc(outbox.formTurnAt))
+    .offset(FORM_MAILS_A_DAY - 1)
+    .limit(1),
+);
+
 /**
  * When a mail that a visitor has caused may go. One that is over the day's allowance waits rather
  * than being dropped, because the visitor may be the address's owner. Call it in a transaction.
@@ -22,14 +34,7 @@ export async function takeFormTurn(ctx: Ctx, address: string) {
     ctx,
     ctx.db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${formInbox}, 1))`),
   );
-  const [fifthLast] = await ctx.db
-    .select({ turnAt: outbox.formTurnAt })
-    .from(outbox)
-    // A mail that goes out of date before its turn is never sent, and so leaves the turn free.
-    .where(and(eq(outbox.formInbox, formInbox), gt(outbox.expiresAt, outbox.formTurnAt)))
-    .orderBy(desc(outbox.formTurnAt))
-    .offset(FORM_MAILS_A_DAY - 1)
-    .limit(1);
+  const [fifthLast] = await findFifthLast(ctx, { formInbox });
   const freeAt = fifthLast?.turnAt ? addMs(fifthLast.turnAt, DAY_MS) : now;
   return { formInbox, formTurnAt: freeAt > now ? freeAt : now };
 }

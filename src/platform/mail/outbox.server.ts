@@ -4,11 +4,11 @@ import { and, eq, exists, gt, inArray, isNotNull, lte, or, sql } from "drizzle-o
 import { compile } from "html-to-text";
 import { createElement, type ReactElement } from "react";
 import { type BrandChoices, brandFilePath } from "../brand/model";
-import { noTable, publishedBrand } from "../brand/published.server";
+import { publishedBrand } from "../brand/published.server";
 import { shadesOf } from "../brand/shades";
 import type { Ctx } from "../context.server";
 import { insertRow } from "../db/insert-row.server";
-import { onlyRow } from "../db/rows.server";
+import { noTable, onlyRow } from "../db/rows.server";
 import { atOnce } from "../db/together.server";
 import { toLine } from "../schemas";
 import { outbox, sampleAddresses } from "../tables.server";

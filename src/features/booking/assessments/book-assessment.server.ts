@@ -91,28 +91,34 @@ export function bookAssessment(
     const name = fullName(answers);
     const description = describe(start, isOverShare, agency.timeZone);
     await logActivity(ctx, { clientId, type: slot ? "call" : "other", description });
-    await notifyAdmins(ctx, "clients", {
-      type: "new_assessment",
-      title: `New assessment from ${name}`,
-      message: description,
-      link: clientPath(clientId),
-      clientId,
-    });
+    const tellAdmins = () =>
+      notifyAdmins(ctx, "clients", {
+        type: "new_assessment",
+        title: `New assessment from ${name}`,
+        message: description,
+        link: clientPath(clientId),
+        clientId,
+      });
 
     if (slot) {
-      const call = await reserveCall(ctx, {
-        ...slot,
-        clientId,
-        assessmentId: assessment.id,
-        kind: "assessment",
-        guestName: name,
-        guestEmail: answers.email,
-        guestTimeZone: answers.timeZone,
-        bookedFrom: network,
-      });
-      await advanceStage(ctx, clientId, "assessment_scheduled");
+      // The call comes first, so that a clash is the failure that the founder hears of.
+      const [call] = await atOnce([
+        reserveCall(ctx, {
+          ...slot,
+          clientId,
+          assessmentId: assessment.id,
+          kind: "assessment",
+          guestName: name,
+          guestEmail: answers.email,
+          guestTimeZone: answers.timeZone,
+          bookedFrom: network,
+        }),
+        tellAdmins(),
+        advanceStage(ctx, clientId, "assessment_scheduled"),
+      ]);
       await sendInvitations(ctx, call, "booked");
     } else {
+      await tellAdmins();
       const bookingLink = ctx.config.publicUrl + href("/book-assessment");
       await queueMail(ctx, {
         ...(await composeMail(ctx, requestReceivedMail.with({ bookingLink }), answers.firstName)),

@@ -70,10 +70,8 @@ async function releaseHost(ctx: Ctx, before: Call, call: Call, newHostName: stri
   });
 }
 
-/** Only mail to the guest's address may name these: anyone can type that address into the form. */
-async function otherAssessments(ctx: Ctx, call: Call) {
-  if (call.kind !== "assessment") return [];
-  const others = await ctx.db
+const findOthers = builtOnce((ctx, call: Given<"id" | "clientId" | "guestEmail" | "now">) =>
+  ctx.db
     .select({ startsAt: calls.startsAt, token: calls.token })
     .from(calls)
     .where(
@@ -81,10 +79,18 @@ async function otherAssessments(ctx: Ctx, call: Call) {
         eq(calls.clientId, call.clientId),
         eq(calls.guestEmail, call.guestEmail),
         ne(calls.id, call.id),
-        isUpcomingAssessmentAt(ctx.clock.now()),
+        isUpcomingAssessmentAt(call.now),
       ),
     )
-    .orderBy(calls.startsAt);
+    .orderBy(calls.startsAt),
+);
+
+/** Only mail to the guest's address may name these: anyone can type that address into the form. */
+async function otherAssessments(ctx: Ctx, call: Call) {
+  if (call.kind !== "assessment") return [];
+  const { id, clientId, guestEmail } = call;
+  const now = ctx.clock.now().toISOString();
+  const others = await findOthers(ctx, { id, clientId, guestEmail, now });
   return others.map(({ startsAt, token }) => ({
     startsAt,
     link: ctx.config.publicUrl + callPath(token),

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Ctx } from "~/platform/context.server";
+import { atOnce } from "~/platform/db/together.server";
 import { MailLayout, MailParagraphs } from "~/platform/mail/layout.server";
 import { fillFields } from "~/platform/mail/merge-fields";
 import { plainName } from "~/platform/mail/plain-name";
@@ -13,12 +14,12 @@ type Composed = { subject: string; body: ReactElement };
 
 export async function composeIn(
   ctx: Ctx,
-  wording: Wording,
+  chosen: Wording | Promise<Wording>,
   letter: Letter,
   readerName: string,
 ): Promise<Composed> {
   const { original } = letter.mail;
-  const { name: agency } = await getAgency(ctx);
+  const [wording, { name: agency }] = await atOnce([chosen, getAgency(ctx)]);
   const values = { ...letter.values, agency, "first name": plainName(readerName) };
   // A subject such as "{first name}" may come out empty.
   const lineOf = (part: "subject" | "heading") =>
@@ -48,8 +49,8 @@ export async function composeIn(
 }
 
 /** The subject and the body for `queueMail`, in the owner's words if there are any. */
-export async function composeMail(ctx: Ctx, letter: Letter, readerName: string): Promise<Composed> {
-  return composeIn(ctx, await wordingInUse(ctx, letter.mail), letter, readerName);
+export function composeMail(ctx: Ctx, letter: Letter, readerName: string): Promise<Composed> {
+  return composeIn(ctx, wordingInUse(ctx, letter.mail), letter, readerName);
 }
 
 /** For staff who get the same mail as clients do, since the owner's words are meant for clients. */

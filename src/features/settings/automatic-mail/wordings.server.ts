@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { audit } from "~/platform/audit.server";
 import type { Ctx } from "~/platform/context.server";
+import { builtOnce, type Given } from "~/platform/db/built-once.server";
 import { onlyRow } from "~/platform/db/rows.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { applyEdit } from "~/platform/edits";
@@ -27,8 +28,12 @@ function stateOf(mail: Mail, row?: Row) {
   return fits ? ("reworded" as const) : ("outdated" as const);
 }
 
+const readWording = builtOnce((ctx, { key }: Given<"key">) =>
+  ctx.db.select().from(mailWordings).where(eq(mailWordings.key, key)),
+);
+
 export async function getWording(ctx: Ctx, mail: Mail) {
-  const [row] = await ctx.db.select().from(mailWordings).where(eq(mailWordings.key, mail.key));
+  const [row] = await readWording(ctx, { key: mail.key });
   return { wording: wordingOf(mail, row), state: stateOf(mail, row) };
 }
 

@@ -1,5 +1,6 @@
 import { readOnce } from "~/platform/api/read-once.server";
 import type { Ctx } from "~/platform/context.server";
+import { builtOnce } from "~/platform/db/built-once.server";
 import { atOnce } from "~/platform/db/together.server";
 import { type Mailbox, parseSender } from "~/platform/mail/sender.server";
 import { type MailServer, tokenSignIn } from "~/platform/mail/smtp.server";
@@ -10,15 +11,19 @@ import { mailAccount, mailServer } from "../tables.server";
 import { providerOf } from "./providers.server";
 import { accessTokenOf, type MailAccount, type RegisteredApp } from "./tokens.server";
 
+const readAccount = builtOnce((ctx) => ctx.db.select().from(mailAccount));
+
 /** The Google or Microsoft account, if one is connected. */
 export const savedAccount = readOnce(async (ctx: Ctx): Promise<MailAccount | null> => {
-  const [account] = await ctx.db.select().from(mailAccount);
+  const [account] = await readAccount(ctx, {});
   return account ?? null;
 });
 
+const readServer = builtOnce((ctx) => ctx.db.select().from(mailServer));
+
 /** What the owner saved. The password is null when another APP_SECRET encrypted it. */
 export async function savedMailServer(ctx: Ctx): Promise<MailServerInput | null> {
-  const [saved] = await ctx.db.select().from(mailServer);
+  const [saved] = await readServer(ctx, {});
   if (!saved) return null;
   const { id, encryptedPassword, ...details } = saved;
   return { ...details, password: encryptedPassword && decrypt(ctx.secret, encryptedPassword) };
