@@ -6,6 +6,7 @@ import { timeEntries } from "~/features/hours/tables.server";
 import { billingCurrency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import type { Currency } from "~/platform/currencies";
+import { atOnce } from "~/platform/db/together.server";
 import { groupBy } from "~/platform/group-by";
 import { sumOf } from "~/platform/sum-of";
 import { addDays, type DateRange } from "~/platform/time/dates";
@@ -162,20 +163,24 @@ function sumBy<Key>(shares: Share[], keyOf: (share: Share) => Key): Map<Key, Cos
  */
 export async function getLaborCost(ctx: Ctx, range: DateRange) {
   const base = await billingCurrency(ctx);
-  const rates = await listRatesInto(ctx, base);
-  const time = await timeParts(ctx, range, base);
-  const parts = [
-    ...time,
-    ...(await salaryParts(ctx, range, time)),
-    ...(await extraParts(ctx, range)),
-  ].map((part) => {
-    const currency = part.amountCents === 0 ? base : (part.currency ?? base);
+  const [rates, time, extras] = await atOnce([
+    listRatesInto(ctx, base),
+    timeParts(ctx, range, base),
+    extraParts(ctx, range),
+  ]);
+  const parts = [...time, ...(await salaryParts(ctx, range, time)), ...extras].map((part) => {
+    const { assistantId, clientId, minutes, minutesWithoutRate, amountCents } = part;
+    const currency = amountCents === 0 ? base : (part.currency ?? base);
     const own = rates.filter(({ runId }) => runId === part.runId);
-    const cents = centsIn(base, { cents: part.amountCents, currency }, [...own, ...rates]);
+    const cents = centsIn(base, { cents: amountCents, currency }, [...own, ...rates]);
     const isAtLatestRate =
       currency !== base && cents !== null && !own.some((rate) => rate.currency === currency);
     return {
-      ...part,
+      assistantId,
+      clientId,
+      minutes,
+      minutesWithoutRate,
+      amountCents,
       currency,
       isAtLatestRate,
       costCents: cents ?? 0,

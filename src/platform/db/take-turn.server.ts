@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { sendAhead } from "./transaction.server";
 import type { Ctx } from "../context.server";
+import { sendAhead } from "./transaction.server";
 
 /** Locks a name until the transaction ends. It is for a record that may have no row to lock yet. */
 export async function takeTurn(ctx: Ctx, name: string): Promise<void> {

@@ -3,10 +3,10 @@ import { sql } from "drizzle-orm";
 import { PgTransaction } from "drizzle-orm/pg-core";
 import PgBoss from "pg-boss";
 import type { Logger } from "pino";
-import { sendAhead } from "../db/transaction.server";
 import type { Ctx, JobQueue } from "../context.server";
 import type { Database, Db } from "../db/database.server";
 import { isDatabaseOutage } from "../db/outage.server";
+import { sendAhead } from "../db/transaction.server";
 import { isStorageFull } from "../disk/full.server";
 
 /**

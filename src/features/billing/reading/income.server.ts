@@ -18,6 +18,7 @@ import { periodOn, servedDaysIn } from "~/features/agreements/schedule";
 import { agreements } from "~/features/agreements/tables.server";
 import { loadExtraMinutes, loadWaivers } from "~/features/hours/index.server";
 import type { Ctx } from "~/platform/context.server";
+import { atOnce } from "~/platform/db/together.server";
 import { shareOf } from "~/platform/money";
 import { addDays, type DateRange, earlierOf, laterOf } from "~/platform/time/dates";
 import { expenseCentsOnInvoice, loadConcessions } from "../ledger/concessions.server";
@@ -180,10 +181,10 @@ export async function incomeBeyondPlans(
   range: DateRange,
 ): Promise<Part[]> {
   const forgiven = await loadForgiven(ctx, range);
-  return [
-    ...forgivenMonths(schedules, forgiven, range),
-    ...(await subscribedDays(ctx, schedules, range)),
-    ...(await extraHours(ctx, forgiven, range)),
-    ...(await onInvoices(ctx, range)),
-  ];
+  const others = await atOnce([
+    subscribedDays(ctx, schedules, range),
+    extraHours(ctx, forgiven, range),
+    onInvoices(ctx, range),
+  ]);
+  return [...forgivenMonths(schedules, forgiven, range), ...others.flat()];
 }

@@ -85,42 +85,46 @@ export async function listBoard(
 ) {
   const listed = await listedColumns(ctx);
   const onBoard = await clientSelection(ctx, { ...filter, stage: null, lost: "exclude" });
-  async function readColumn(stage: Stage) {
-    const where = and(onBoard.where, isInStage(stage));
-    const [cards, total] = await atOnce([
-      ctx.db
-        .select(listed)
-        .from(clients)
-        .leftJoin(clientEmails, primaryEmail)
-        .where(where)
-        .orderBy(desc(boardKey(clients)), desc(clients.id))
-        .limit(shown[stage] ?? BOARD_PAGE_SIZE),
-      totalOf(ctx, where),
-    ]);
-    return { stage, cards, ...total };
-  }
-  const readAll = () => atOnce(stages.map(readColumn));
+  const inColumn = (stage: Stage) => and(onBoard.where, isInStage(stage));
+  const cardsOf = (stage: Stage) =>
+    ctx.db
+      .select(listed)
+      .from(clients)
+      .leftJoin(clientEmails, primaryEmail)
+      .where(inColumn(stage))
+      .orderBy(desc(boardKey(clients)), desc(clients.id))
+      .limit(shown[stage] ?? BOARD_PAGE_SIZE);
   const { q, priority, assistant, source, from, to, tag, quiet } = filter;
   const isNarrowed = [q, priority, assistant, source, from, to, tag, quiet].some(Boolean);
-  return isNarrowed ? readAll() : together(readAll);
+  function forEachStage<Answer>(read: (stage: Stage) => PromiseLike<Answer>) {
+    const readAll = () => atOnce(stages.map(read));
+    return isNarrowed ? readAll() : together(readAll);
+  }
+
+  // The counts take a connection of their own, so the database works on them while the cards are built.
+  const [columns, cards] = await atOnce([
+    forEachStage(async (stage) => ({ stage, ...(await totalOf(ctx, inColumn(stage))) })),
+    forEachStage(cardsOf),
+  ]);
+  return columns.map((column, place) => ({ ...column, cards: cards[place] ?? [] }));
 }
 
 /** What the list can be narrowed by: the commonest sources, the tags and the assistants. */
 export async function listFilterChoices(ctx: Ctx) {
-  const sources = await ctx.db
-    .select({ source: clients.source })
-    .from(clients)
-    .groupBy(clients.source)
-    .orderBy(desc(count()), clients.source)
-    .limit(SOURCES_OFFERED);
-  return {
-    sources: sources.map((row) => row.source),
-    tags: await listTags(ctx),
-    assistants: await ctx.db
+  const [sources, tags, roster] = await atOnce([
+    ctx.db
+      .select({ source: clients.source })
+      .from(clients)
+      .groupBy(clients.source)
+      .orderBy(desc(count()), clients.source)
+      .limit(SOURCES_OFFERED),
+    listTags(ctx),
+    ctx.db
       .select({ id: assistants.id, name: users.name })
       .from(assistants)
       .innerJoin(users, eq(users.id, assistants.userId))
       .where(isOnRoster)
       .orderBy(users.name),
-  };
+  ]);
+  return { sources: sources.map((row) => row.source), tags, assistants: roster };
 }

@@ -245,6 +245,34 @@ test("the list of clients goes by the share of the hours that each period really
   ]);
 });
 
+test("a paused client stands on the right page of the list of clients", async () => {
+  const { ctx, owner, ines } = await givenTeam({ now: "2027-04-20T15:00:00Z" });
+  async function givenUse(lastName, hours, on, pauses = []) {
+    const { id: clientId } = await owner.clients.add({ firstName: "Ada", lastName });
+    const { id: agreementId } = await givenAgreement(ctx, { clientId });
+    for (const pause of pauses)
+      await ctx.db.insert(agreementPauses).values({ agreementId, ...pause });
+    await givenTime(ctx, { assistantId: ines.id, clientId, on, hours });
+  }
+  for (let place = 1; place <= 51; place++) await givenUse("Steady", 10, "2027-04-19");
+  // Nine days of thirty are served, so these four hours are a third of the period's.
+  await givenUse("Back briefly", 4, "2027-04-19", [
+    { startsOn: "2027-03-20", endsOn: "2027-04-15" },
+    { startsOn: "2027-04-25", endsOn: null },
+  ]);
+  await givenUse("Worked on pause", 20, "2027-04-19", [
+    { startsOn: "2027-04-19", endsOn: "2027-04-19" },
+  ]);
+
+  const first = await owner.hours.periods.listCurrent({});
+  const second = await owner.hours.periods.listCurrent({ cursor: first.nextCursor });
+  expect(first.items[0]).toMatchObject({
+    clientName: "Ada Back briefly",
+    includedMinutes: 12 * 60,
+  });
+  expect(second.items.at(-1)).toMatchObject({ clientName: "Ada Worked on pause", usedMinutes: 0 });
+});
+
 test("the lists of clients and of next invoices hold everyone once, in order, across their pages", async () => {
   const { ctx, owner, ines } = await givenTeam({ now: "2027-04-20T15:00:00Z" });
   for (let place = 1; place <= 52; place++) {

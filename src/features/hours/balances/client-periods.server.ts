@@ -45,8 +45,6 @@ export async function listClientPeriods(ctx: Ctx, clientId: string) {
     .reverse();
 }
 
-const shareUsed = (period: Balance) => loggedMinutes(period) / (period.includedMinutes || 1);
-
 /**
  * Each client's current period, ordered by the share of the plan's hours used, largest first. The
  * order ignores rollover and packs, so that only the clients on the page need to be settled.
@@ -67,8 +65,6 @@ export async function listCurrentPeriods(ctx: Ctx, offset: number | null) {
 
   const items = page.items
     .flatMap((one) => (balances.get(one.id) ?? []).map((period) => ({ ...one, period })))
-    // The database's order does not allow for a pause.
-    .sort((a, b) => shareUsed(b.period) - shareUsed(a.period))
     .map(({ id, clientId, period }) => ({
       ...summaryOf(id, period, today, waivers),
       clientId,

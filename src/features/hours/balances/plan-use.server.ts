@@ -1,5 +1,5 @@
 // The database picks out the few agreements that are worth settling, so that the rest are never read.
-import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, not, type SQL, sql } from "drizzle-orm";
 import { billingMonthsIn, loadAgreements, roughPeriod } from "~/features/agreements/index.server";
 import {
   agreementLastsUntil,
@@ -29,8 +29,7 @@ export async function loadBeyondPlan(
   basis: "approved" | "logged",
 ) {
   const used = usedMinutes(basis === "approved" ? isApprovedTime : undefined);
-  const mayBeOver = sql`(${used} > ${roughPeriod.includedMinutes}
-    or ${isPausedDuring(roughPeriod.startsOn, roughPeriod.endsOn)})`;
+  const mayBeOver = sql`${used} > ${roughPeriod.includedMinutes}`;
   const found = await ctx.db
     .selectDistinct({ id: agreements.id })
     .from(agreements)
@@ -42,13 +41,16 @@ export async function loadBeyondPlan(
 
 /** The agreements that run today, by the share of the plan's hours used in this period, largest first. */
 export function selectByShareUsed(ctx: Ctx, today: string) {
+  // Time on a paused day uses no hours. Few periods hold a pause, so the rest skip that test.
+  const used = sql`case when ${isPausedDuring(roughPeriod.startsOn, roughPeriod.endsOn)}
+    then ${usedMinutes(not(isPausedDuring(timeEntries.agencyOn)))} else ${usedMinutes()} end`;
   return ctx.db
     .select({ id: agreements.id, clientId: agreements.clientId })
     .from(agreements)
     .innerJoin(billingMonthsIn({ startsOn: today, endsOn: today }), roughPeriod.isOfAgreement)
     .where(and(isRunningAgreement, agreementStartsBy(today), agreementLastsUntil(today)))
     .orderBy(
-      desc(sql`${usedMinutes()} / greatest(${roughPeriod.includedMinutes}, 1)`),
+      desc(sql`${used} / greatest(${roughPeriod.includedMinutes}, 1)`),
       agreements.startsOn,
       agreements.id,
     );
