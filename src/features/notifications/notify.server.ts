@@ -3,10 +3,12 @@ import { hasPassword, isAdminWho, isStaff } from "~/features/accounts/scopes.ser
 import { users } from "~/features/accounts/tables.server";
 import { clients } from "~/features/clients/tables.server";
 import type { Ctx } from "~/platform/context.server";
+import { builtOnce, type Given, type WithDb } from "~/platform/db/built-once.server";
 import { insertRow } from "~/platform/db/insert-row.server";
 import { atOnce } from "~/platform/db/together.server";
 import { DELIVER_MAIL_JOB } from "~/platform/mail/outbox.server";
 import type { Permission } from "~/platform/permissions";
+import { remember } from "~/platform/remember";
 import { isMailable, kindOf } from "./model";
 import { mailChoices, notifications } from "./tables.server";
 
@@ -24,7 +26,7 @@ async function notify(ctx: Ctx, { id: userId, mailedKinds }: Reader, notice: Not
   if (awaitsMail) await ctx.jobs.wake(ctx.db, DELIVER_MAIL_JOB);
 }
 
-function findReaders(ctx: Ctx, who: SQL | undefined) {
+function findReaders(ctx: WithDb, who: SQL | undefined) {
   const { id, name, email } = users;
   return ctx.db
     .select({ id, name, email, hasPassword, mailedKinds: mailChoices.kinds })
@@ -39,19 +41,25 @@ export async function notifyUser(ctx: Ctx, userId: string, notice: Notice): Prom
   if (person) await notify(ctx, person, notice);
 }
 
+const findAdminsWho = remember((needs: Permission) =>
+  builtOnce((ctx) => findReaders(ctx, isAdminWho(needs))),
+);
+
+const findResponsible = builtOnce((ctx, { clientId }: Given<"clientId">) =>
+  ctx.db
+    .select({ responsibleId: clients.responsibleId })
+    .from(clients)
+    .where(eq(clients.id, clientId)),
+);
+
 /**
  * The admins whom a matter concerns: those who hold the permission. Day-to-day news of a client goes
  * to the client's responsible admin alone, if there is one.
  */
 export async function adminsConcerned(ctx: Ctx, needs: Permission, clientId?: string | null) {
   const [admins, [client]] = await atOnce([
-    findReaders(ctx, isAdminWho(needs)),
-    clientId && ["clients", "hours"].includes(needs)
-      ? ctx.db
-          .select({ responsibleId: clients.responsibleId })
-          .from(clients)
-          .where(eq(clients.id, clientId))
-      : [],
+    findAdminsWho(needs)(ctx, {}),
+    clientId && ["clients", "hours"].includes(needs) ? findResponsible(ctx, { clientId }) : [],
   ]);
   const responsible = admins.filter(({ id }) => id === client?.responsibleId);
   return responsible.length > 0 ? responsible : admins;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { PgTransaction } from "drizzle-orm/pg-core";
@@ -38,6 +39,8 @@ function through(db: Db): PgBoss.Db {
 const WAKE_CHANNEL = "alongside_jobs";
 /** Only a scheduled run waits this long. Polling thirty queues each second would never let it rest. */
 const POLL_SECONDS = 15;
+/** After a sweep. In a rush of bookings, the job would otherwise sweep without a break, while founders wait. */
+const REST_MS = 1000;
 const RETRY_MS = 2000;
 
 /** pg-boss says it has stopped while a worker may still be fetching, so its queries are counted. */
@@ -66,6 +69,8 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
   const queries = counted(database);
   const woken = new WeakMap<object, Set<string>>();
   const stopping = new AbortController();
+  // Every job that is resting listens to it.
+  setMaxListeners(0, stopping.signal);
   const boss = new PgBoss({
     db: queries,
     supervise: runsJobs,
@@ -133,6 +138,7 @@ export async function openJobQueue(database: Database, { jobs, runsJobs, log }: 
           await job
             .run(ctx, stopping.signal)
             .catch((err: unknown) => log.error({ err, job: job.name }, "A job failed"));
+          await setTimeout(REST_MS, null, { signal: stopping.signal }).catch(() => undefined);
         });
         workers.set(job.name, workerId);
       }

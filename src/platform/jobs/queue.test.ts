@@ -43,3 +43,26 @@ test("a server can stop while its jobs wait for the database", async () => {
 
   expect([...ran]).toEqual(["first"]);
 });
+
+test("wake-ups that come while a job is busy are all answered, by one more sweep", async () => {
+  const { ctx, database } = await createTestAgency();
+  let [sweeps, seen] = [0, 0];
+  let asked = 0;
+  let finishFirst;
+  const first = new Promise((resolve) => (finishFirst = resolve));
+  async function run() {
+    [sweeps, seen] = [sweeps + 1, asked];
+    await first;
+  }
+  const jobs = [{ name: "sweep", schedule: "0 0 1 1 *", run }];
+  const queue = await openJobQueue(database, { jobs, runsJobs: true, log: ctx.log });
+  onTestFinished(() => queue.stop());
+  await queue.work(ctx);
+  await vi.waitFor(() => expect(sweeps).toBe(1), 30_000);
+
+  for (; asked < 5; asked++) await queue.wake(ctx.db, "sweep");
+  finishFirst();
+
+  await vi.waitFor(() => expect(seen).toBe(5), 30_000);
+  expect(sweeps).toBe(2);
+});

@@ -7,9 +7,11 @@ import { type BrandChoices, brandFilePath } from "../brand/model";
 import { publishedBrand } from "../brand/published.server";
 import { shadesOf } from "../brand/shades";
 import type { Ctx } from "../context.server";
+import { builtOnce, type Given } from "../db/built-once.server";
 import { insertRow } from "../db/insert-row.server";
 import { noTable, onlyRow } from "../db/rows.server";
 import { atOnce } from "../db/together.server";
+import { remember } from "../remember";
 import { toLine } from "../schemas";
 import { outbox, sampleAddresses } from "../tables.server";
 import { awaitsTurnAt, takeFormTurn } from "./form-allowance.server";
@@ -66,18 +68,24 @@ export async function renderBody(ctx: Ctx, body: ReactElement) {
 export const isSampleAddress = async (ctx: Ctx, address: string) =>
   (await ctx.db.$count(sampleAddresses, eq(sampleAddresses.address, address))) > 0;
 
+const readFacts = remember((brand: Ctx["brand"]["published"]) =>
+  builtOnce((ctx, { address }: Given<"address">) => {
+    const sample = ctx.db
+      .select()
+      .from(sampleAddresses)
+      .where(eq(sampleAddresses.address, address));
+    return ctx.db.select({ isSample: exists(sample), brand }).from(noTable);
+  }),
+);
+
 /** Saves the mail with the caller's transaction. A job sends it once that commits. */
 export async function queueMail(
   ctx: Ctx,
   { id = randomUUID(), to, body, subject, isForStaff, ...mail }: Mail,
 ): Promise<void> {
   const now = ctx.clock.now();
-  const sample = ctx.db
-    .select()
-    .from(sampleAddresses)
-    .where(eq(sampleAddresses.address, to.address));
   const [facts, turn] = await atOnce([
-    ctx.db.select({ isSample: exists(sample), brand: ctx.brand.published }).from(noTable),
+    readFacts(ctx.brand.published)(ctx, { address: to.address }),
     ctx.isForVisitor && !isForStaff ? takeFormTurn(ctx, to.address) : undefined,
   ]);
   const { isSample, brand } = onlyRow(facts);
