@@ -7,7 +7,7 @@ import { openPortal } from "./agency/agencies";
 import { openBareSql } from "./support/bare-sql";
 import { type Change, changesOf } from "./support/changes";
 import { type Benchmark, type Figure, median, percentile95, sample } from "./support/figures";
-import { untilQuiet } from "./support/process-use";
+import { untilQuiet, watchStolenTime } from "./support/process-use";
 import { type Screen, screensOf } from "./support/screens";
 import { workScreensOf } from "./support/work-screens";
 
@@ -16,6 +16,8 @@ const SAMPLES = 200;
 /** For a screen that takes so long that more would hold up the run. */
 const FEWER_SAMPLES = 40;
 const SLOW_MS = 150;
+/** From this share on, the waits for a processor can decide the 95th percentile by themselves. */
+const NOTABLE_THEFT = 0.02;
 
 type Procedure = (input: unknown) => Promise<unknown>;
 
@@ -54,11 +56,16 @@ export const serverBenchmark: Benchmark = async function* ({ agencies, only }) {
     change?: Change,
   ) {
     const before = await bare.yardstick();
-    const ms = percentile95(await sample(count, work, change));
+    const stolenSince = watchStolenTime();
+    const times = await sample(count, work, change);
+    const stolen = stolenSince();
+    const ms = percentile95(times);
     const y = median([...before, ...(await bare.yardstick())]);
     yardsticks.push(y);
     const inY = (ms: number) => `${ms.toFixed(0)} ms, ${(ms / y).toFixed(1)} Y`;
-    return { what, measured: inY(ms), goal: `${goal} Y`, isMet: ms <= goal * y, inY };
+    const theft = stolen < NOTABLE_THEFT ? "" : `; the host took ${Math.round(stolen * 100)}%`;
+    const measured = `${inY(ms)} (median ${(median(times) / y).toFixed(1)}${theft})`;
+    return { what, measured, goal: `${goal} Y`, isMet: ms <= goal * y, inY };
   }
 
   async function measure(screen: Screen, goal: number, person = api): Promise<Figure> {

@@ -1,6 +1,7 @@
 // Linux tells these of any process, so the server needs no code of its own to be measured.
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { sumOf } from "~/platform/sum-of";
 
 const TICKS_PER_SECOND = 100;
 
@@ -15,6 +16,20 @@ export function peakMegabytes(pid: number | undefined): number {
 export function cpuSeconds(pid: number | undefined): number {
   const [user, system] = read(pid, "stat").split(") ")[1]?.split(" ").slice(11) ?? [];
   return (Number(user) + Number(system)) / TICKS_PER_SECOND;
+}
+
+/** Gives a way to ask what share of the processors' time the machine's host has taken for others since now. */
+export function watchStolenTime(): () => number {
+  function ticks() {
+    // The eight kinds of time end with the stolen one.
+    const kinds = readFileSync("/proc/stat", "utf8").split(/\s+/).slice(1, 9).map(Number);
+    return { all: sumOf(kinds, (kind) => kind), stolen: kinds.at(-1) ?? 0 };
+  }
+  const before = ticks();
+  return () => {
+    const { all, stolen } = ticks();
+    return (stolen - before.stolen) / Math.max(1, all - before.all);
+  };
 }
 
 /** Every job runs once at a start, and a figure should not depend on how far they have come. */
