@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type pg from "pg";
+import { followsEarlierFailure } from "./rows.server";
 
 /** Each costs the database some memory on every connection. Any more are planned each time. */
 const MOST_PREPARED = 400;
@@ -24,7 +25,11 @@ export const isTogether = (): boolean => current.getStore() !== undefined;
 export async function atOnce<Reads extends readonly unknown[] | []>(reads: Reads) {
   // A Drizzle query runs again each time that it is awaited.
   const started = reads.map((read) => Promise.resolve(read));
-  await Promise.allSettled(started);
+  // In a transaction, one failure makes the database refuse the others, whatever their place here.
+  for (const outcome of await Promise.allSettled(started)) {
+    if (outcome.status === "rejected" && !followsEarlierFailure(outcome.reason))
+      throw outcome.reason;
+  }
   return (await Promise.all(started)) as {
     -readonly [Place in keyof Reads]: Awaited<Reads[Place]>;
   };

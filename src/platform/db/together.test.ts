@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { createTestAgency } from "~/testing/agency";
@@ -5,6 +6,7 @@ import { readOnce } from "../api/read-once.server";
 import { outbox, rateLimits } from "../tables.server";
 import { builtOnce } from "./built-once.server";
 import { insertRow } from "./insert-row.server";
+import { isDatabaseOutage } from "./outage.server";
 import { takeTurn } from "./take-turn.server";
 import { atOnce, together } from "./together.server";
 import { inTransaction, rehearse, sendAhead } from "./transaction.server";
@@ -39,6 +41,44 @@ test("together, a transaction still rolls back whole and still refuses the outer
   });
   expect(await ctx.db.$count(rateLimits)).toBe(0);
 });
+
+test("of steps that fail at once in a transaction, the one that caused it is reported", async () => {
+  const { ctx } = await createTestAgency();
+  const failing = (ctx) => atOnce([tenOver(ctx, 1).then(() => tenOver(ctx, 2)), tenOver(ctx, 0)]);
+
+  await expect(together(() => inTransaction(ctx, failing))).rejects.toMatchObject({
+    cause: { message: "division by zero" },
+  });
+});
+
+test.runIf(process.env.TEST_DATABASE_URL)(
+  "a statement or a lock that the server's limits cut short is an outage, and a refusal is not",
+  async () => {
+    const { ctx } = await createTestAgency();
+    const failureUnder = (limit, work) =>
+      inTransaction(ctx, async (ctx) => {
+        await ctx.db.execute(sql`select set_config(${limit}, '200ms', true)`);
+        await work(ctx);
+      }).catch((error) => error);
+    const lock = new EventEmitter();
+    const holding = inTransaction(ctx, async (ctx) => {
+      await takeTurn(ctx, "held");
+      lock.emit("held");
+      await once(lock, "over");
+    });
+    await once(lock, "held");
+
+    const failures = [
+      await failureUnder("statement_timeout", (ctx) => takeTurn(ctx, "held")),
+      await failureUnder("lock_timeout", (ctx) => takeTurn(ctx, "held")),
+      await failureUnder("lock_timeout", (ctx) => tenOver(ctx, 0)),
+    ];
+    lock.emit("over");
+    await holding;
+
+    expect(failures.map(isDatabaseOutage)).toEqual([true, true, false]);
+  },
+);
 
 test("what is sent ahead happens in order, before what follows it", async () => {
   const { ctx } = await createTestAgency();

@@ -101,7 +101,6 @@ export function bookAssessment(
       });
 
     if (slot) {
-      // The call comes first, so that a clash is the failure that the founder hears of.
       const [call] = await atOnce([
         reserveCall(ctx, {
           ...slot,
