@@ -49,7 +49,7 @@ export async function sendAhead(ctx: { db: Db }, statement: PromiseLike<unknown>
     return;
   }
   // Only calling `then` starts a Drizzle query at once, and so ahead of whatever comes next.
-  const answer = new Promise((resolve, reject) => statement.then(resolve, reject));
+  const answer = new Promise((resolve, reject) => void statement.then(resolve, reject));
   answer.catch(() => undefined);
   transaction.sentAhead.push(answer);
 }

@@ -41,7 +41,7 @@ export type Settlement = {
 
 export type Usage = { approvedMinutes: number; pendingMinutes: number };
 
-export const loggedMinutes = (usage: Usage) => usage.approvedMinutes + usage.pendingMinutes;
+const loggedMinutes = (usage: Usage) => usage.approvedMinutes + usage.pendingMinutes;
 
 export type Balance = Period &
   Usage & {
