@@ -1,5 +1,6 @@
-import { DrizzleQueryError, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { DomainError } from "../errors";
+import { driverError } from "./outage.server";
 
 /** What a query selects from when it has only expressions to read. */
 export const noTable = sql`(select 1) as one`;
@@ -18,17 +19,14 @@ export function foundRow<Row>(rows: Row[], whenMissing: string): Row {
   return row;
 }
 
-const causeOf = (error: unknown) => (error instanceof DrizzleQueryError ? error.cause : error);
-
 export function violatesConstraint(error: unknown, name: string): boolean {
-  const cause = causeOf(error);
-  return cause instanceof Error && "constraint" in cause && cause.constraint === name;
+  const cause = driverError(error);
+  return cause !== undefined && "constraint" in cause && cause.constraint === name;
 }
 
 /** The database refused the statement only because an earlier one of its transaction had failed. */
 export function followsEarlierFailure(error: unknown): boolean {
-  const cause = causeOf(error);
-  return cause instanceof Error && "code" in cause && cause.code === "25P02";
+  return driverError(error)?.code === "25P02";
 }
 
 /** A LIKE pattern that finds the text itself, with no character of it acting as a wildcard. */

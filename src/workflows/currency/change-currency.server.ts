@@ -1,10 +1,10 @@
-import { DrizzleQueryError } from "drizzle-orm";
 import { lockPrices, restatePrices } from "~/features/agreements/index.server";
 import { dropUnusedOrders, restateCodes } from "~/features/billing/index.server";
 import { findCurrencyObstacles } from "~/features/moving-in/index.server";
 import { billingCurrency, setBillingCurrency } from "~/features/settings/index.server";
 import type { Ctx } from "~/platform/context.server";
 import type { Currency } from "~/platform/currencies";
+import { driverError } from "~/platform/db/outage.server";
 import { inTransaction } from "~/platform/db/transaction.server";
 import { DomainError } from "~/platform/errors";
 import { listOf } from "~/platform/text-rules";
@@ -33,9 +33,7 @@ export async function changeCurrency(ctx: Ctx, to: Currency): Promise<void> {
   try {
     await inTransaction(ctx, (ctx) => change(ctx, to));
   } catch (error) {
-    const cause: unknown = error instanceof DrizzleQueryError ? error.cause : error;
-    if (!(cause instanceof Error && "code" in cause && cause.code === LOCK_NOT_AVAILABLE))
-      throw error;
+    if (driverError(error)?.code !== LOCK_NOT_AVAILABLE) throw error;
     throw new DomainError("CONFLICT", "Other work is being saved just now. Try again in a moment.");
   }
 }

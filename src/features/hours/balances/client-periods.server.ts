@@ -11,7 +11,7 @@ import { clientColumns } from "../entries/work.server";
 import { listPeriodEntries, loadBalances } from "./load-balances.server";
 import { selectByShareUsed } from "./plan-use.server";
 import { loadRecentBalances } from "./recent-balances.server";
-import { type Balance } from "./settle";
+import type { Balance } from "./settle";
 import { loadWaivers, type Waivers } from "./waivers.server";
 
 const PAGE_SIZE = 50;
